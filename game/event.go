@@ -1,0 +1,88 @@
+package game
+
+// Kind sorts actions by their form.
+type Kind string
+
+// The forms of action, each with an example.
+const (
+	KindStart    Kind = "start"    // start 518
+	KindShuffle  Kind = "shuffle"  // shuffle pawn copper …
+	KindVeterans Kind = "veterans" // veterans cdef
+	KindMove     Kind = "move"     // e2e4; with a card, knight g1f3; with a suit card, Ks d1h5
+	KindEscape   Kind = "escape"   // escape e1e2
+	KindPlay     Kind = "play"     // rook: the card alone, for its bonuses
+	KindGain     Kind = "gain"     // bishop gain silver
+	KindPromote  Kind = "promote"  // king promote e4n
+	KindTrash    Kind = "trash"    // remodel trash pawn gain knight
+	KindHeal     Kind = "heal"     // 7h heal g1
+	KindShield   Kind = "shield"   // 7h shield e4
+	KindBuy      Kind = "buy"      // buy queen
+	KindEnd      Kind = "end"      // end
+)
+
+// Option is an action taken apart, so that a reader needs to know no notation
+// and no rules. Squares are written "e4", and pieces by their FEN letters.
+type Option struct {
+	Action string `json:"action"`
+	Kind   Kind   `json:"kind"`
+	// Card is the card played: a name such as "knight", or a suit card such as "Ks".
+	Card string `json:"card,omitempty"`
+	// From and To are a move's squares as the action writes them. A promotion
+	// by card, a heal and a shield have To alone.
+	From string `json:"from,omitempty"`
+	To   string `json:"to,omitempty"`
+	// Castle is set for castling.
+	Castle *Castle `json:"castle,omitempty"`
+	// Swap is set when a Paladin changes places with its king.
+	Swap bool `json:"swap,omitempty"`
+	// Promotion is the new piece of a promotion or a heal: "q", "r", "b", "n" or "p".
+	Promotion string `json:"promotion,omitempty"`
+	Carry     bool   `json:"carry,omitempty"`
+	Decline   bool   `json:"decline,omitempty"`
+	// SAN is a change to the board as people read it: "Nf3+", or "e4=N" for a
+	// promotion by card and "N@g1" for a heal.
+	SAN string `json:"san,omitempty"`
+	// Captured holds the pieces taken, top first: "p", or "np" for a stack.
+	Captured string `json:"captured,omitempty"`
+	// Earned lists the ranks that the action brings, the opponent's Paladins included.
+	Earned []Earned `json:"earned,omitempty"`
+	// Gained is the card bought or gained, and Trashed the card trashed.
+	Gained  string `json:"gained,omitempty"`
+	Trashed string `json:"trashed,omitempty"`
+}
+
+// Castle says where the two pieces go in castling; the king starts on [Option.From].
+type Castle struct {
+	KingTo   string `json:"king_to"`
+	RookFrom string `json:"rook_from"`
+	RookTo   string `json:"rook_to"`
+}
+
+// Earned is a rank that a piece has just earned.
+type Earned struct {
+	Seat   Seat   `json:"seat"`
+	Square string `json:"square"`
+	Rank   string `json:"rank"` // "veteran", "champion", …
+}
+
+// Event is what everyone at the table saw of one action. A game has one Event
+// for each action of its record. That of a shuffle has the Action "shuffle",
+// without the cards.
+type Event struct {
+	Option
+	By Seat `json:"by"`
+	// Owner is whose cards a shuffle mixed; it is empty for the shared suit cards.
+	Owner Seat `json:"owner,omitempty"`
+	// Turn is the move number, which rises after Black's turn; 0 during the setup.
+	Turn int `json:"turn"`
+	// Board is the FEN's first field after the action, if the action changed it.
+	Board string `json:"board,omitempty"`
+	// Check is the square of the king that is in check after the action.
+	Check string `json:"check,omitempty"`
+	// Laid lists the cards laid down to pay for a buy.
+	Laid []string `json:"laid,omitempty"`
+	// Drew is how many cards, suit cards included, were drawn as a result.
+	Drew int `json:"drew,omitempty"`
+	// EndsTurn is set on a player's last action of a turn.
+	EndsTurn bool `json:"ends_turn,omitempty"`
+}

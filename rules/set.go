@@ -1,0 +1,114 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+)
+
+// Base is the game that a rule set changes.
+type Base string
+
+// The four games.
+const (
+	BaseChess        Base = "chess"
+	BaseAdvanced     Base = "advanced"
+	BaseDeck         Base = "deck"
+	BaseAdvancedDeck Base = "advanced-deck"
+)
+
+// HasRanks reports whether pieces earn ranks, so that [Set.Advanced] applies.
+func (b Base) HasRanks() bool { return b == BaseAdvanced || b == BaseAdvancedDeck }
+
+// HasDeck reports whether cards move the pieces, so that [Set.Deck] applies.
+func (b Base) HasDeck() bool { return b == BaseDeck || b == BaseAdvancedDeck }
+
+// Set is a whole rule set, with a value for every key. Start from [Default]:
+// the zero Set is not valid. A table that the base doesn't use is ignored.
+type Set struct {
+	Name     string   `json:"name"`
+	Notes    string   `json:"notes"`
+	Base     Base     `json:"base"`
+	Clock    string   `json:"clock"`
+	Chess    Chess    `json:"chess"`
+	Advanced Advanced `json:"advanced,omitzero"`
+	Deck     Deck     `json:"deck,omitzero"`
+}
+
+// The values of [Chess.Start] that are not a FEN.
+const (
+	StartStandard = "standard"
+	StartChess960 = "chess960"
+)
+
+// Chess holds the rules of the board, which apply to every base.
+type Chess struct {
+	Start       string `json:"start"`
+	Castling    bool   `json:"castling"`
+	EnPassant   bool   `json:"en_passant"`
+	PromoteTo   string `json:"promote_to"`
+	Stalemate   string `json:"stalemate"`
+	Repetition  int    `json:"repetition"`
+	QuietLimit  int    `json:"quiet_limit"`
+	ClaimDraws  bool   `json:"claim_draws"`
+	ChecksToWin int    `json:"checks_to_win"`
+	Hill        bool   `json:"hill"`
+}
+
+// Advanced holds the rules of Advanced Chess.
+type Advanced struct {
+	Ranks               []string `json:"ranks"`
+	OpeningVeterans     int      `json:"opening_veterans"`
+	Declare             bool     `json:"declare"`
+	LancerLines         string   `json:"lancer_lines"`
+	PaladinEscapesCheck bool     `json:"paladin_escapes_check"`
+	EmperorCrossesCheck bool     `json:"emperor_crosses_check"`
+}
+
+// Deck holds the rules of Deck Chess.
+type Deck struct {
+	StartingDeck      map[string]int  `json:"starting_deck"`
+	HandSize          int             `json:"hand_size"`
+	Actions           int             `json:"actions"`
+	Buys              int             `json:"buys"`
+	MovesPerTurn      int             `json:"moves_per_turn"`
+	MustMove          bool            `json:"must_move"`
+	CheckEndsMoves    bool            `json:"check_ends_moves"`
+	PlayedCardsPay    bool            `json:"played_cards_pay"`
+	Remodel           string          `json:"remodel"`
+	KingCard          string          `json:"king_card"`
+	RedrawAfterEscape bool            `json:"redraw_after_escape"`
+	TurnLimit         int             `json:"turn_limit"`
+	Suits             bool            `json:"suits"`
+	Stacking          bool            `json:"stacking"`
+	Cards             map[string]Card `json:"cards"`
+}
+
+// MaxCards is how many different cards a rule set may have, the standard ten included.
+const MaxCards = 24
+
+// Card is one kind of card in Deck Chess.
+type Card struct {
+	Cost    int    `json:"cost"`
+	Pile    int    `json:"pile"`
+	Coins   int    `json:"coins"`
+	Moves   string `json:"moves"`
+	Draw    int    `json:"draw"`
+	Actions int    `json:"actions"`
+	Buys    int    `json:"buys"`
+	Gain    int    `json:"gain"`
+	Promote bool   `json:"promote"`
+	Upgrade int    `json:"upgrade"`
+}
+
+// IsAction reports whether the card can be played as an action.
+func (c Card) IsAction() bool {
+	return c.Moves != "" || c.Draw > 0 || c.Actions > 0 || c.Buys > 0 || c.Gain > 0 || c.Promote || c.Upgrade > 0
+}
+
+// Clone returns a copy that shares no map or slice with s.
+func (s Set) Clone() Set {
+	s.Advanced.Ranks = slices.Clone(s.Advanced.Ranks)
+	s.Deck.StartingDeck = maps.Clone(s.Deck.StartingDeck)
+	s.Deck.Cards = maps.Clone(s.Deck.Cards)
+	return s
+}
