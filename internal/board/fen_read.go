@@ -1,0 +1,205 @@
+package board
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+const (
+	maxFENLength = 400     // a board full of stacks takes 263
+	maxCounter   = 100_000 // for the quiet count and the move number
+)
+
+// ParseFEN reads a position. Fields missing at the end take their usual values.
+// It refuses a position that no game could use, with every reason, and drops
+// castling rights and an en passant square that the board doesn't bear out.
+func ParseFEN(fen string, v Variant) (Position, error) {
+	if len(fen) > maxFENLength {
+		return Position{}, fmt.Errorf("a FEN has at most %d characters, and this has %d", maxFENLength, len(fen))
+	}
+	fields := strings.Fields(fen)
+	if len(fields) == 0 {
+		return Position{}, errors.New("the FEN is empty")
+	}
+	p := emptyPosition(v)
+	if last := len(fields) - 1; last > 0 && fields[last][0] == '+' {
+		if err := p.readChecks(fields[last]); err != nil {
+			return Position{}, err
+		}
+		fields = fields[:last]
+	}
+	all := []string{"", "w", "-", "-", "0", "1", "Dd"}
+	if len(fields) > len(all) {
+		return Position{}, fmt.Errorf("the FEN has too many fields, from %q on", fields[len(all)])
+	}
+	copy(all, fields)
+
+	if err := p.readBoard(all[0]); err != nil {
+		return Position{}, err
+	}
+	if err := p.readTurn(all[1]); err != nil {
+		return Position{}, err
+	}
+	if err := p.validate(); err != nil {
+		return Position{}, err
+	}
+	p.findCheckers()
+	if err := oneError(p.readCastling(all[2]), p.readEnPassant(all[3]), p.readCounters(all[4], all[5]), p.readUnchecked(all[6])); err != nil {
+		return Position{}, err
+	}
+	p.hash = p.FreshHash()
+	return p, nil
+}
+
+// oneError joins the errors that aren't nil on one line.
+func oneError(errs ...error) error {
+	if err := errors.Join(errs...); err != nil {
+		return errors.New(strings.ReplaceAll(err.Error(), "\n", "; "))
+	}
+	return nil
+}
+
+func (p *Position) readBoard(field string) error {
+	rows := strings.Split(field, "/")
+	if len(rows) != 8 {
+		return fmt.Errorf("the board needs 8 ranks divided by /, and has %d", len(rows))
+	}
+	for i, row := range rows {
+		if err := p.readRank(row, 7-i); err != nil {
+			return fmt.Errorf("rank %d %w", 8-i, err)
+		}
+	}
+	return nil
+}
+
+func (p *Position) readRank(row string, rank int) error {
+	file := 0
+	for row != "" {
+		if row[0] >= '1' && row[0] <= '8' {
+			file, row = file+int(row[0]-'0'), row[1:]
+			continue
+		}
+		pieces, rest, err := p.readSquare(row)
+		if err != nil {
+			return err
+		}
+		for i := len(pieces) - 1; i >= 0 && file < 8; i-- {
+			p.put(pieces[i].Colour, pieces[i].Role, At(file, rank))
+		}
+		file, row = file+1, rest
+	}
+	if file != 8 {
+		return fmt.Errorf("has %d squares, not 8", file)
+	}
+	return nil
+}
+
+// readSquare reads the piece or the stack at the start of row, top first.
+func (p *Position) readSquare(row string) (pieces []Piece, rest string, err error) {
+	letters, rest := row[:1], row[1:]
+	if letters == "(" {
+		if !p.variant.Stacking {
+			return nil, "", errors.New("has a stack, which needs the stacking rule")
+		}
+		if len(row) < 4 || row[3] != ')' {
+			return nil, "", errors.New("has a stack that is not two pieces in brackets, such as (NP)")
+		}
+		letters, rest = row[1:3], row[4:]
+	}
+	for i := range len(letters) {
+		piece := pieceOfLetter(letters[i])
+		if piece.Role == NoRole {
+			return nil, "", fmt.Errorf("has %q, which is no piece", []rune(row[strings.IndexByte(row, letters[i]):])[0])
+		}
+		if piece.Role.Ranked() && !p.variant.Advanced {
+			return nil, "", fmt.Errorf("has a %v (%c), which needs Advanced Chess", piece.Role, letters[i])
+		}
+		pieces = append(pieces, piece)
+	}
+	if len(pieces) == 2 {
+		if pieces[0].Colour != pieces[1].Colour {
+			return nil, "", errors.New("has a stack of two colours")
+		}
+		if pieces[0].Role.Kind() == King || pieces[1].Role.Kind() == King {
+			return nil, "", errors.New("has a king in a stack")
+		}
+	}
+	return pieces, rest, nil
+}
+
+func (p *Position) readTurn(field string) error {
+	switch field {
+	case "w", "W":
+		p.turn = White
+	case "b", "B":
+		p.turn = Black
+	default:
+		return fmt.Errorf("the side to move is %q, not w or b", field)
+	}
+	return nil
+}
+
+func (p *Position) readEnPassant(field string) error {
+	if field == "-" {
+		return nil
+	}
+	s, ok := ParseSquare(field)
+	if !ok {
+		return fmt.Errorf("the en passant field is %q, not a square or -", field)
+	}
+	them := p.turn.Other()
+	passed := s.Bit() | s.Bit().Forward(p.turn)
+	steppers := p.Pieces(them, Pawn) &^ p.champions &^ p.stacked
+	if p.variant.Stacking { // the pawn may have stepped off a stack
+		passed &^= s.Bit().Forward(p.turn) & p.sides[them] &^ p.stacked &^ p.kinds[King]
+	}
+	if RankSquares(them, 2).Has(s) && passed&p.Occupied() == 0 && s.Bit().Forward(them)&steppers != 0 {
+		p.offerEnPassant(s)
+	}
+	return nil
+}
+
+func (p *Position) readCounters(quiet, moveNumber string) error {
+	q, quietErr := readCount("the quiet count", quiet, maxCounter)
+	n, numberErr := readCount("the move number", moveNumber, maxCounter)
+	p.quiet, p.moveNumber = int32(q), int32(max(1, n))
+	return errors.Join(quietErr, numberErr)
+}
+
+func readCount(name, field string, most int) (int, error) {
+	n, err := strconv.Atoi(field)
+	if err != nil || n < 0 || n > most {
+		return 0, fmt.Errorf("%s is %q, not a number from 0 to %d", name, field, most)
+	}
+	return n, nil
+}
+
+func (p *Position) readUnchecked(field string) error {
+	switch field {
+	case "Dd", "dD", "D", "d", "-":
+		p.unchecked[White] = p.variant.Advanced && strings.Contains(field, "D")
+		p.unchecked[Black] = p.variant.Advanced && strings.Contains(field, "d")
+		return nil
+	default:
+		return fmt.Errorf("the seventh field is %q, not Dd, D, d or -", field)
+	}
+}
+
+func (p *Position) readChecks(field string) error {
+	counts := strings.Split(field[1:], "+")
+	if len(counts) != 2 {
+		return fmt.Errorf("the checks given are %q, not two counts such as +1+0", field)
+	}
+	for c, count := range counts {
+		n, err := readCount("a count of checks", count, 255)
+		if err != nil {
+			return err
+		}
+		if p.variant.CountChecks {
+			p.checks[c] = uint8(n)
+		}
+	}
+	return nil
+}

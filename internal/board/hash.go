@@ -1,0 +1,80 @@
+package board
+
+import "math/rand/v2"
+
+// keys holds a fixed random number for each fact that can be true of a
+// position. Its hash is the exclusive or of those that are.
+var keys struct {
+	top       [2][16][64]uint64
+	covered   [16][64]uint64
+	castling  [64]uint64
+	enPassant [NoSquare + 1]uint64 // zero for NoSquare
+	checks    [2][256]uint64
+	unchecked [2]uint64
+	black     uint64
+}
+
+func init() {
+	source := rand.NewPCG(0x686f757365, 0x726f6f6b)
+	fill := func(row []uint64) {
+		for i := range row {
+			row[i] = source.Uint64()
+		}
+	}
+	for role := Pawn; role <= Champion; role++ {
+		fill(keys.top[White][role][:])
+		fill(keys.top[Black][role][:])
+		fill(keys.covered[role][:])
+	}
+	fill(keys.castling[:])
+	fill(keys.enPassant[:NoSquare])
+	fill(keys.checks[White][1:])
+	fill(keys.checks[Black][1:])
+	fill(keys.unchecked[:])
+	keys.black = source.Uint64()
+}
+
+// Hash identifies the position as the repetition rule compares it: pieces with
+// their ranks, the side to move, castling, legal en passant, first checks and
+// counted checks. The counters and the shields are no part of it.
+func (p *Position) Hash() uint64 { return p.hash }
+
+// FreshHash computes [Position.Hash] from nothing.
+func (p *Position) FreshHash() uint64 {
+	hash := keys.enPassant[p.enPassant]
+	for s := range p.Occupied().Squares() {
+		hash ^= keys.top[p.Piece(s).Colour][p.Role(s)][s] ^ keys.covered[p.Covered(s)][s]
+	}
+	for s := range p.castling.Squares() {
+		hash ^= keys.castling[s]
+	}
+	for c := range p.sides {
+		hash ^= keys.checks[c][p.checks[c]]
+		if p.unchecked[c] {
+			hash ^= keys.unchecked[c]
+		}
+	}
+	if p.turn == Black {
+		hash ^= keys.black
+	}
+	return hash
+}
+
+func (p *Position) setEnPassant(s Square) {
+	p.hash ^= keys.enPassant[p.enPassant] ^ keys.enPassant[s]
+	p.enPassant = s
+}
+
+func (p *Position) dropCastling(rooks Bitboard) {
+	for s := range (p.castling & rooks).Squares() {
+		p.hash ^= keys.castling[s&63]
+	}
+	p.castling &^= rooks
+}
+
+// SetChecks sets how many checks c has given.
+func (p *Position) SetChecks(c Colour, n int) {
+	count := uint8(min(n, 255))
+	p.hash ^= keys.checks[c][p.checks[c]] ^ keys.checks[c][count]
+	p.checks[c] = count
+}

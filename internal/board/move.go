@@ -1,0 +1,126 @@
+package board
+
+// Move packs a move: six bits for each square, three for its sort, and one each
+// for :decline and :carry. Only a carrying move needs more than 16 bits.
+// Castling goes from the king to its rook, and a swap from the Paladin to its king.
+type Move uint32
+
+// NoMove is the zero Move, which is never legal.
+const NoMove Move = 0
+
+const (
+	enPassantMove Move = 1 << 12
+	castlingMove  Move = 2 << 12
+	swapMove      Move = 3 << 12
+	promotionMove Move = 4 << 12 // plus 0 to 3, for a knight to a queen
+	sortBits      Move = 7 << 12
+	declineBit    Move = 1 << 15
+	carryBit      Move = 1 << 16
+)
+
+func newMove(from, to Square) Move { return Move(from) | Move(to)<<6 }
+
+func (m Move) promoting(role Role) Move { return m | promotionMove | Move(role-Knight)<<12 }
+
+// From returns the square that the moving piece leaves.
+func (m Move) From() Square { return Square(m & 63) }
+
+// To returns the square that it goes to; for castling, that of the rook.
+func (m Move) To() Square { return Square(m >> 6 & 63) }
+
+// Promotion returns what a pawn becomes on the far rank, or [NoRole].
+func (m Move) Promotion() Role {
+	if m&promotionMove == 0 {
+		return NoRole
+	}
+	return Knight + Role(m>>12&3)
+}
+
+// IsEnPassant reports whether the move captures en passant.
+func (m Move) IsEnPassant() bool { return m&sortBits == enPassantMove }
+
+// IsCastling reports whether the move castles.
+func (m Move) IsCastling() bool { return m&sortBits == castlingMove }
+
+// IsSwap reports whether a Paladin changes places with its king.
+func (m Move) IsSwap() bool { return m&sortBits == swapMove }
+
+// Declines reports whether the move gives up the ranks that it would earn.
+func (m Move) Declines() bool { return m&declineBit != 0 }
+
+// Carries reports whether the top of a stack takes the covered piece along.
+func (m Move) Carries() bool { return m&carryBit != 0 }
+
+// Landing returns the square that the moving piece ends on.
+func (m Move) Landing() Square {
+	if m.IsCastling() {
+		king, _ := m.CastlingSquares()
+		return king
+	}
+	return m.To()
+}
+
+// CastlingSquares returns where castling leaves the king and the rook.
+func (m Move) CastlingSquares() (king, rook Square) {
+	rank := m.From().Rank()
+	if m.To() > m.From() {
+		return At(fileG, rank), At(fileF, rank)
+	}
+	return At(fileC, rank), At(fileD, rank)
+}
+
+// Victim returns the square of what m captures, or [NoSquare].
+func (p *Position) Victim(m Move) Square {
+	switch {
+	case m.IsEnPassant():
+		return m.To() ^ 8
+	case p.sides[p.turn.Other()&1].Has(m.To()):
+		return m.To()
+	default:
+		return NoSquare
+	}
+}
+
+// IsCapture reports whether m takes a piece.
+func (p *Position) IsCapture(m Move) bool { return p.Victim(m) != NoSquare }
+
+// Target returns the second square of m in coordinates: for castling, the
+// king's new square, or in Chess960 its rook's.
+func (p *Position) Target(m Move) Square {
+	if p.variant.Chess960 {
+		return m.To()
+	}
+	return m.Landing()
+}
+
+// Coordinates writes m as an action: "e2e4", "e7e8q:carry:decline".
+func (p *Position) Coordinates(m Move) string {
+	text := make([]byte, 0, 24)
+	text = append(append(text, m.From().String()...), p.Target(m).String()...)
+	if role := m.Promotion(); role != NoRole {
+		text = append(text, Piece{role, Black}.Letter())
+	}
+	return string(m.appendSuffixes(text))
+}
+
+func (m Move) appendSuffixes(text []byte) []byte {
+	if m.Carries() {
+		text = append(text, ":carry"...)
+	}
+	if m.Declines() {
+		text = append(text, ":decline"...)
+	}
+	return text
+}
+
+// FindMove returns the legal move that [Position.Coordinates] writes as text.
+func (p *Position) FindMove(text string) (Move, bool) {
+	from, _ := ParseSquare(text[:min(2, len(text))])
+	var buffer [UsualMoves]Move
+	for _, m := range p.Moves(buffer[:0]) {
+		if m.From() == from && p.Coordinates(m) == text {
+			return m, true
+		}
+	}
+	return NoMove, false
+}

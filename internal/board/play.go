@@ -1,0 +1,95 @@
+package board
+
+// Play makes a legal move, and gives the turn to the other side.
+func (p *Position) Play(m Move) { p.play(m) }
+
+// play reports whether the mover earned a rank.
+func (p *Position) play(m Move) (earned bool) {
+	us, from, to := p.turn, m.From(), m.To()
+	role := p.Role(from)
+	p.setEnPassant(NoSquare)
+	p.quiet++
+	p.moveNumber += int32(us)
+
+	if p.castling != 0 {
+		p.dropCastling(from.Bit() | to.Bit())
+		if role.Kind() == King || m.IsSwap() {
+			p.dropCastling(p.sides[us])
+		}
+	}
+
+	var taken uint8
+	switch {
+	case m.IsCastling():
+		kingTo, rookTo := m.CastlingSquares()
+		p.movePair(from, kingTo, to, rookTo)
+	case m.IsSwap():
+		p.movePair(from, to, to, from)
+	default:
+		taken = p.moveOne(m, role)
+	}
+
+	if p.variant.Advanced && !m.Declines() {
+		earned = p.earnByDeed(m, role, taken)
+		earned = p.earnBastions() || earned
+	}
+	p.finishChange()
+	if role.Kind() == Pawn && from^to == 16 {
+		p.offerEnPassant((from + to) / 2)
+	}
+	return earned
+}
+
+// moveOne moves a piece, or a whole stack, and returns the cell that it captured.
+func (p *Position) moveOne(m Move, role Role) (taken uint8) {
+	us, from, to := p.turn, m.From(), m.To()
+	if victim := p.Victim(m); victim != NoSquare {
+		taken = p.cells[victim&63]
+		p.clear(us.Other(), victim)
+		p.shields &^= victim.Bit()
+		p.quiet = 0
+	}
+	if role == Pawn || role == Veteran {
+		p.quiet = 0
+	}
+	if promotion := m.Promotion(); promotion != NoRole {
+		role, p.quiet = promotion, 0
+	}
+
+	p.shields &^= from.Bit()
+	p.lift(us, from)
+	if m.Carries() {
+		p.put(us, p.Role(from), to)
+		p.lift(us, from)
+	}
+	p.put(us, role, to)
+	return taken
+}
+
+// movePair moves two lone pieces at once; either may land where the other stood.
+func (p *Position) movePair(from1, to1, from2, to2 Square) {
+	first, second := p.Role(from1), p.Role(from2)
+	p.lift(p.turn, from1)
+	p.lift(p.turn, from2)
+	p.put(p.turn, first, to1)
+	p.put(p.turn, second, to2)
+	p.shields &^= from1.Bit()
+	if to2 != from2 { // in Chess960 a rook may castle without leaving its square
+		p.shields &^= from2.Bit()
+	}
+}
+
+// finishChange gives the turn to the other side, with whatever a check on it brings.
+func (p *Position) finishChange() {
+	mover := p.turn
+	p.SwitchTurn()
+	if p.checkers == 0 {
+		return
+	}
+	if p.variant.CountChecks {
+		p.SetChecks(mover, p.Checks(mover)+1)
+	}
+	if p.unchecked[p.turn] {
+		p.earnPaladins()
+	}
+}
