@@ -1,0 +1,158 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+var cardKeys = []Key{
+	{
+		Path: "deck.cards.*.cost", Label: "Cost", Kind: KindNumber, Default: 0, Max: 99,
+		Help:   "The coins that it takes to buy the card.",
+		inCard: func(c *Card) any { return &c.Cost },
+	},
+	{
+		Path: "deck.cards.*.pile", Label: "Pile", Kind: KindNumber, Default: 10, Min: 1, Max: 200, Zero: "not on sale",
+		Help:   "How many copies are on sale.",
+		inCard: func(c *Card) any { return &c.Pile },
+	},
+	{
+		Path: "deck.cards.*.coins", Label: "Coins", Kind: KindNumber, Default: 0, Max: 20,
+		Help:   "What the card pays towards a buy.",
+		inCard: func(c *Card) any { return &c.Coins },
+	},
+	{
+		Path: "deck.cards.*.moves", Label: "Moves", Kind: KindLetters, Default: "", Choices: pieces("PNBRQK"),
+		Help:   "The kinds of piece that the card can move.",
+		inCard: func(c *Card) any { return &c.Moves },
+	},
+	{
+		Path: "deck.cards.*.draw", Label: "Extra cards", Kind: KindNumber, Default: 0, Max: 10,
+		Help:   "How many cards you draw after playing it.",
+		inCard: func(c *Card) any { return &c.Draw },
+	},
+	{
+		Path: "deck.cards.*.actions", Label: "Extra actions", Kind: KindNumber, Default: 0, Max: 10,
+		Help:   "How many actions you get back after playing it.",
+		inCard: func(c *Card) any { return &c.Actions },
+	},
+	{
+		Path: "deck.cards.*.buys", Label: "Extra buys", Kind: KindNumber, Default: 0, Max: 10,
+		Help:   "How many more buys you get after playing it.",
+		inCard: func(c *Card) any { return &c.Buys },
+	},
+	{
+		Path: "deck.cards.*.gain", Label: "Gains a card costing up to", Kind: KindNumber, Default: 0, Min: 1, Max: 99, Zero: "off",
+		Help:   "The card may take a free card from the piles, as the bishop card does.",
+		inCard: func(c *Card) any { return &c.Gain },
+	},
+	{
+		Path: "deck.cards.*.promote", Label: "Promotes a pawn", Kind: KindSwitch, Default: false,
+		Help:   "The card may turn a pawn into a rook, knight or bishop where it stands, as the king card does.",
+		inCard: func(c *Card) any { return &c.Promote },
+	},
+	{
+		Path: "deck.cards.*.upgrade", Label: "Upgrades a card by", Kind: KindNumber, Default: 0, Min: 1, Max: 99, Zero: "off",
+		Help:   "The card may trash one from your hand for one that costs this much more, as remodel does.",
+		inCard: func(c *Card) any { return &c.Upgrade },
+	},
+}
+
+var standardCards = map[string]Card{
+	"copper":  {Cost: 0, Pile: 54, Coins: 1},
+	"silver":  {Cost: 3, Pile: 40, Coins: 2},
+	"gold":    {Cost: 6, Pile: 30, Coins: 3},
+	"pawn":    {Cost: 2, Pile: 10, Coins: 1, Moves: "P", Actions: 1},
+	"rook":    {Cost: 3, Pile: 10, Moves: "R", Draw: 2},
+	"knight":  {Cost: 3, Pile: 10, Moves: "N", Draw: 1, Actions: 1},
+	"bishop":  {Cost: 4, Pile: 10, Moves: "B", Gain: 3},
+	"remodel": {Cost: 4, Pile: 10, Upgrade: 1},
+	"king":    {Cost: 4, Pile: 10, Moves: "K", Promote: true},
+	"queen":   {Cost: 5, Pile: 10, Coins: 1, Moves: "Q", Buys: 1},
+}
+
+// newCard is a card that is not one of the ten, before any of its keys is given.
+func newCard() Card {
+	var c Card
+	for _, k := range cardKeys {
+		store(k.inCard(&c), k.Default)
+	}
+	return c
+}
+
+const maxCardName = 20
+
+// actionWords start an action that plays no card, so a card by that name would be ambiguous.
+var actionWords = []string{"buy", "end", "escape", "shuffle", "start", "veterans"}
+
+func checkCardName(name string) error {
+	if name == "" || len(name) > maxCardName || strings.ContainsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return fmt.Errorf("%s can't be a card's name: use 1 to %d letters from a to z", quote(name), maxCardName)
+	}
+	if slices.Contains(actionWords, name) {
+		return fmt.Errorf("%s can't be a card's name: %s start other actions", quote(name), series(actionWords, "and"))
+	}
+	return nil
+}
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+// The bounds on a turn. Played cards stay on the table and piles run out, so
+// every turn ends; these keep it to a size that people can sit through.
+const (
+	maxChain    = 20   // cards that can be gained, drawn and played in a self-feeding chain
+	maxUpgrades = 1500 // ways to trash one card for another that a hand could offer
+)
+
+// checkChains refuses cards that feed a turn by themselves: each gains the next
+// one, and between them they draw it and give back the action that plays it.
+func (d Deck) checkChains() (card string, err error) {
+	feeds := func(a, b Card) bool { return b.Pile > 0 && a.Gain > 0 && b.Cost <= a.Gain }
+	var chain []string
+	length := 0
+	for _, name := range sortedKeys(d.Cards) {
+		a := d.Cards[name]
+		for _, b := range d.Cards {
+			if feeds(a, b) && feeds(b, a) && a.Draw+b.Draw >= 2 && a.Actions+b.Actions >= 2 {
+				chain = append(chain, name)
+				length += a.Pile
+				break
+			}
+		}
+	}
+	if length <= maxChain {
+		return "", nil
+	}
+	return chain[0], fmt.Errorf("a turn could be all but endless: with %s you can gain a card, draw it and play it, over and over, "+
+		"%d times; the most allowed is %d, so shrink the pile, raise the cost above the gain, or drop the extra cards or actions",
+		series(chain, "and"), length, maxChain)
+}
+
+// checkUpgrades refuses cards whose trash forms, which multiply hand by piles,
+// would swamp the list of legal actions.
+func (d Deck) checkUpgrades() (card string, err error) {
+	ways := 0
+	for _, name := range sortedKeys(d.Cards) {
+		upgrade := d.Cards[name].Upgrade
+		if upgrade == 0 {
+			continue
+		}
+		card = cmp.Or(card, name)
+		for _, trashed := range d.Cards {
+			for _, gained := range d.Cards {
+				price := trashed.Cost + upgrade
+				if gained.Pile > 0 && (gained.Cost == price || gained.Cost < price && d.Remodel == "up-to") {
+					ways++
+				}
+			}
+		}
+	}
+	if ways <= maxUpgrades {
+		return "", nil
+	}
+	return card, fmt.Errorf("a hand could offer %d ways to trash one card for another; the most allowed is %d, "+
+		"so give fewer cards an upgrade", ways, maxUpgrades)
+}

@@ -1,0 +1,209 @@
+package rules
+
+// This file is the one place where a house rule is declared. A new rule needs a
+// field in Set, an entry here, and a number at the end of codeKeys. Its default
+// must be how games were played without it, as stored games don't name it.
+
+var pieceChoices = map[rune]Choice{
+	'P': {"P", "Pawn"}, 'N': {"N", "Knight"}, 'B': {"B", "Bishop"},
+	'R': {"R", "Rook"}, 'Q': {"Q", "Queen"}, 'K': {"K", "King"},
+}
+
+func pieces(letters string) []Choice {
+	var choices []Choice
+	for _, letter := range letters {
+		choices = append(choices, pieceChoices[letter])
+	}
+	return choices
+}
+
+var setKeys = []Key{
+	{
+		Path: "name", Label: "Name", Kind: KindText, Default: "", Max: 60, Common: true,
+		Help:  "What these rules are called, in lists and on the rulebook.",
+		inSet: func(s *Set) any { return &s.Name }, tidy: tidyLine,
+	},
+	{
+		Path: "notes", Label: "Table customs", Kind: KindText, Default: "", Max: 1000,
+		Help:  "Anything else that you have agreed, in words: shown to both players, but not enforced.",
+		inSet: func(s *Set) any { return &s.Notes }, tidy: tidyParagraphs,
+	},
+	{
+		Path: "base", Label: "Game", Kind: KindChoice, Default: "chess", Common: true,
+		Help: "The game that the house rules change.",
+		Choices: []Choice{
+			{"chess", "Chess"}, {"advanced", "Advanced Chess"},
+			{"deck", "Deck Chess"}, {"advanced-deck", "Advanced Deck Chess"},
+		},
+		inSet: func(s *Set) any { return (*string)(&s.Base) },
+	},
+	{
+		Path: "clock", Label: "Clock", Kind: KindText, Default: "", Max: 20, Common: true,
+		Help:  "Minutes each plus seconds added a move (in Deck Chess, a turn), or days for each move.",
+		inSet: func(s *Set) any { return &s.Clock }, tidy: tidyClock, form: clockForm,
+	},
+
+	{
+		Path: "chess.start", Label: "Start position", Kind: KindText, Default: StartStandard, Max: 400, Common: true,
+		Help:  "The usual setup, a shuffled back rank, or a position of your own for odds games and studies.",
+		inSet: func(s *Set) any { return &s.Chess.Start }, tidy: tidyStart,
+		form: "standard, chess960 or a FEN of up to 400 characters",
+	},
+	{
+		Path: "chess.castling", Label: "Castling", Kind: KindSwitch, Default: true, Common: true,
+		Help:  "A king may castle with a rook when neither has moved.",
+		inSet: func(s *Set) any { return &s.Chess.Castling },
+	},
+	{
+		Path: "chess.en_passant", Label: "En passant", Kind: KindSwitch, Default: true,
+		Help:  "A pawn that has just stepped two squares may be taken as if it had stepped one.",
+		inSet: func(s *Set) any { return &s.Chess.EnPassant },
+	},
+	{
+		Path: "chess.promote_to", Label: "Pawns promote to", Kind: KindLetters, Default: "QRBN", Min: 1, Choices: pieces("QRBN"),
+		Help:  "The pieces that a pawn may become on the far rank.",
+		inSet: func(s *Set) any { return &s.Chess.PromoteTo },
+	},
+	{
+		Path: "chess.stalemate", Label: "Giving stalemate", Kind: KindChoice, Default: "draw", Common: true,
+		Help:    "The result for the player who leaves the other with no legal move, and not in check.",
+		Choices: []Choice{{"draw", "Draws"}, {"win", "Wins"}, {"loss", "Loses"}},
+		inSet:   func(s *Set) any { return &s.Chess.Stalemate },
+	},
+	{
+		Path: "chess.repetition", Label: "Draw by repetition", Kind: KindNumber, Default: 3, Min: 2, Max: 20, Zero: "never",
+		Help:  "How many times the same position must arise to draw the game; Deck Chess has no such draw.",
+		inSet: func(s *Set) any { return &s.Chess.Repetition },
+	},
+	{
+		Path: "chess.quiet_limit", Label: "Draw after quiet moves", Kind: KindNumber, Default: 50, Min: 1, Max: 1000, Zero: "never",
+		Help:  "How many moves each (in Deck Chess, turns) with no capture or pawn move draw the game.",
+		inSet: func(s *Set) any { return &s.Chess.QuietLimit },
+	},
+	{
+		Path: "chess.claim_draws", Label: "Draws must be claimed", Kind: KindSwitch, Default: false,
+		Help:  "Those two draws need a claim, and come by themselves only two repetitions or 25 moves later.",
+		inSet: func(s *Set) any { return &s.Chess.ClaimDraws },
+	},
+	{
+		Path: "chess.checks_to_win", Label: "Checks to win", Kind: KindNumber, Default: 0, Min: 1, Max: 20, Zero: "off", Common: true,
+		Help:  "Giving this many checks wins the game; 3 plays three-check.",
+		inSet: func(s *Set) any { return &s.Chess.ChecksToWin },
+	},
+	{
+		Path: "chess.hill", Label: "King of the hill", Kind: KindSwitch, Default: false, Common: true,
+		Help:  "A king that reaches d4, d5, e4 or e5 wins the game.",
+		inSet: func(s *Set) any { return &s.Chess.Hill },
+	},
+
+	{
+		Path: "advanced.ranks", Label: "Ranks that can be earned", Kind: KindList, Common: true,
+		Help:    "A rank that is left out is never earned, though a start position may hold it.",
+		Default: []string{"veteran", "champion", "lancer", "archbishop", "bastion", "paladin", "emperor"},
+		Choices: []Choice{
+			{"veteran", "Veteran"}, {"champion", "Champion"}, {"lancer", "Lancer"}, {"archbishop", "Archbishop"},
+			{"bastion", "Bastion"}, {"paladin", "Paladin"}, {"emperor", "Emperor"},
+		},
+		inSet: func(s *Set) any { return &s.Advanced.Ranks },
+	},
+	{
+		Path: "advanced.opening_veterans", Label: "Opening Veterans", Kind: KindNumber, Default: 4, Max: 8, Common: true,
+		Help:  "How many pawns each player may turn into Veterans before the first move.",
+		inSet: func(s *Set) any { return &s.Advanced.OpeningVeterans },
+	},
+	{
+		Path: "advanced.declare", Label: "Ask before each promotion", Kind: KindSwitch, Default: false, Common: true,
+		Help:  "A player may decline the rank that a move would earn, instead of taking it automatically.",
+		inSet: func(s *Set) any { return &s.Advanced.Declare },
+	},
+	{
+		Path: "advanced.lancer_lines", Label: "The Lancer strikes", Kind: KindChoice, Default: "orthogonal",
+		Help:    "The lines along which a Lancer captures by leaping two squares.",
+		Choices: []Choice{{"orthogonal", "Straight"}, {"all", "Diagonally too"}},
+		inSet:   func(s *Set) any { return &s.Advanced.LancerLines },
+	},
+	{
+		Path: "advanced.paladin_escapes_check", Label: "The Paladin swaps out of check", Kind: KindSwitch, Default: true,
+		Help:  "A Paladin may change places with its king while that king is in check.",
+		inSet: func(s *Set) any { return &s.Advanced.PaladinEscapesCheck },
+	},
+	{
+		Path: "advanced.emperor_crosses_check", Label: "The Emperor crosses check", Kind: KindSwitch, Default: true,
+		Help:  "An Emperor's two-square move may pass over an attacked square.",
+		inSet: func(s *Set) any { return &s.Advanced.EmperorCrossesCheck },
+	},
+
+	{
+		Path: "deck.starting_deck", Label: "Starting deck", Kind: KindCounts, Min: 1, Max: 100, Common: true,
+		Help:    "The cards that each player begins with; they don't come out of the piles.",
+		Default: map[string]int{"copper": 3, "pawn": 2},
+		inSet:   func(s *Set) any { return &s.Deck.StartingDeck },
+	},
+	{
+		Path: "deck.hand_size", Label: "Hand size", Kind: KindNumber, Default: 5, Min: 1, Max: 20, Common: true,
+		Help:  "How many cards you draw at the end of your turn.",
+		inSet: func(s *Set) any { return &s.Deck.HandSize },
+	},
+	{
+		Path: "deck.actions", Label: "Actions a turn", Kind: KindNumber, Default: 1, Min: 1, Max: 20, Common: true,
+		Help:  "How many cards you may play in a turn, before any bonuses.",
+		inSet: func(s *Set) any { return &s.Deck.Actions },
+	},
+	{
+		Path: "deck.buys", Label: "Buys a turn", Kind: KindNumber, Default: 1, Min: 1, Max: 20,
+		Help:  "How many cards you may buy in a turn, before any bonuses.",
+		inSet: func(s *Set) any { return &s.Deck.Buys },
+	},
+	{
+		Path: "deck.moves_per_turn", Label: "Most moves in a turn", Kind: KindNumber, Default: 0, Min: 1, Max: 20, Zero: "no cap", Common: true,
+		Help:  "After this many moves, promotions and heals, the board is frozen until the turn ends.",
+		inSet: func(s *Set) any { return &s.Deck.MovesPerTurn },
+	},
+	{
+		Path: "deck.must_move", Label: "A card must be used", Kind: KindSwitch, Default: false,
+		Help:  "A card may be played for its bonuses alone only when it can do nothing else.",
+		inSet: func(s *Set) any { return &s.Deck.MustMove },
+	},
+	{
+		Path: "deck.check_ends_moves", Label: "Check ends your moves", Kind: KindSwitch, Default: true,
+		Help:  "Once you give check, the board is frozen for the rest of your turn.",
+		inSet: func(s *Set) any { return &s.Deck.CheckEndsMoves },
+	},
+	{
+		Path: "deck.played_cards_pay", Label: "Played cards pay too", Kind: KindSwitch, Default: true,
+		Help:  "A card that you play as an action still gives its coins.",
+		inSet: func(s *Set) any { return &s.Deck.PlayedCardsPay },
+	},
+	{
+		Path: "deck.remodel", Label: "A trashed card's replacement costs", Kind: KindChoice, Default: "exactly",
+		Help:    "Whether the card gained for a trashed one must cost the full amount more, or may cost less.",
+		Choices: []Choice{{"exactly", "Exactly"}, {"up-to", "Up to"}},
+		inSet:   func(s *Set) any { return &s.Deck.Remodel },
+	},
+	{
+		Path: "deck.king_card", Label: "A card promotes a pawn to", Kind: KindChoice, Default: "captured",
+		Help:    "Whether the king card makes only a rook, knight or bishop that you have lost, or any of them.",
+		Choices: []Choice{{"captured", "A lost piece"}, {"any", "Any of the three"}},
+		inSet:   func(s *Set) any { return &s.Deck.KingCard },
+	},
+	{
+		Path: "deck.redraw_after_escape", Label: "New hand after an escape", Kind: KindSwitch, Default: true,
+		Help:  "After a free move out of check you discard and draw as usual, instead of keeping your hand.",
+		inSet: func(s *Set) any { return &s.Deck.RedrawAfterEscape },
+	},
+	{
+		Path: "deck.turn_limit", Label: "Turn limit", Kind: KindNumber, Default: 200, Min: 1, Max: 2000,
+		Help:  "The game is drawn once each player has had this many turns.",
+		inSet: func(s *Set) any { return &s.Deck.TurnLimit },
+	},
+	{
+		Path: "deck.suits", Label: "Suits", Kind: KindSwitch, Default: false, Common: true,
+		Help:  "Adds a shared pack of 52 playing cards that attack, move again, defend, heal and shield.",
+		inSet: func(s *Set) any { return &s.Deck.Suits },
+	},
+	{
+		Path: "deck.stacking", Label: "Stacking", Kind: KindSwitch, Default: false, Common: true,
+		Help:  "A piece may climb on a piece of its own side and carry it along.",
+		inSet: func(s *Set) any { return &s.Deck.Stacking },
+	},
+}

@@ -1,0 +1,216 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/houserook/houserook/internal/spelling"
+)
+
+// document is a rule set as someone wrote it, in TOML or JSON: nested tables
+// of values, spelled in any way and not yet checked.
+type document struct {
+	root  map[string]any
+	lines map[string]int // by folded path; nil where lines would mean nothing
+}
+
+// resolve returns the rule set that the document describes.
+func (d document) resolve() (Set, error) { return d.over(Default(BaseChess)) }
+
+// over returns a copy of s with the document's values in place of its own.
+func (d document) over(s Set) (Set, error) {
+	r := resolver{set: s.Clone()}
+	// The base comes first, since it decides which tables there may be.
+	for _, name := range sortedKeys(d.root) {
+		if fold(name) == "base" {
+			r.rebase(d.root[name])
+		}
+	}
+	if len(r.problems) == 0 {
+		r.table("", d.root)
+	}
+	if len(r.problems) == 0 {
+		r.problems = r.set.problems()
+	}
+	if len(r.problems) == 0 {
+		return r.set, nil
+	}
+	for i := range r.problems {
+		p := &r.problems[i]
+		p.Line = d.lineOf(p.Key)
+		p.Key = printable(p.Key)
+	}
+	slices.SortStableFunc(r.problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
+	return Set{}, r.problems.orNil()
+}
+
+// lineOf finds the line of a key, or else of the nearest table that holds it.
+func (d document) lineOf(path string) int {
+	for {
+		dot := strings.LastIndexByte(path, '.')
+		if line, ok := d.lines[path]; ok || dot < 0 {
+			return line
+		}
+		path = path[:dot]
+	}
+}
+
+// printable quotes a path if it has anything odd in it.
+func printable(path string) string {
+	if quoted := quote(path); quoted != `"`+path+`"` {
+		return quoted
+	}
+	return path
+}
+
+func join(table, name string) string {
+	if table == "" {
+		return fold(name)
+	}
+	return table + "." + fold(name)
+}
+
+// resolver copies a document's values into a set, and collects what is wrong with them.
+type resolver struct {
+	set      Set
+	problems Problems
+}
+
+func (r *resolver) report(path string, err error) {
+	r.problems = append(r.problems, Problem{Key: path, Message: err.Error()})
+}
+
+func (r *resolver) rebase(raw any) {
+	k, _ := findKey(setKeys, "base")
+	name, err := k.readChoice(raw)
+	if err != nil {
+		r.report(k.Path, err)
+		return
+	}
+	old, fresh := r.set.Base, Default(Base(name))
+	if !old.HasRanks() || !fresh.Base.HasRanks() {
+		r.set.Advanced = fresh.Advanced
+	}
+	if !old.HasDeck() || !fresh.Base.HasDeck() {
+		r.set.Deck = fresh.Deck
+	}
+	r.set.Base = fresh.Base
+}
+
+// each visits the entries of the table at a path, with their folded names.
+func (r *resolver) each(path string, raw any, visit func(name string, value any)) {
+	table, ok := raw.(map[string]any)
+	if !ok {
+		r.report(path, fmt.Errorf("%s is not allowed: this is a table, [%s] with its keys below it", show(raw), path))
+		return
+	}
+	seen := map[string]bool{}
+	for _, written := range sortedKeys(table) {
+		name := fold(written)
+		switch {
+		case len(r.problems) >= maxProblems:
+			return
+		case seen[name]:
+			r.report(join(path, name), errors.New("is given twice"))
+		default:
+			visit(name, table[written])
+		}
+		seen[name] = true
+	}
+}
+
+func (r *resolver) table(table string, raw any) {
+	r.each(table, raw, func(name string, value any) {
+		path := join(table, name)
+		switch k, known := findKey(setKeys, path); {
+		case strings.Contains(name, "."):
+			r.report(path, errors.New("a key can't hold a dot: put it inside its table"))
+		case known:
+			r.assign(path, k, k.inSet(&r.set), value)
+		case path == cardsPath:
+			r.each(path, value, r.card)
+		case !slices.Contains(tables, path):
+			r.report(path, unknownKey(table, name))
+		case r.set.Base.uses(path):
+			r.table(path, value)
+		default:
+			r.report(path, fmt.Errorf("base %q doesn't use this table: remove it, or set base to %q or %q",
+				r.set.Base, path, BaseAdvancedDeck))
+		}
+	})
+}
+
+func (r *resolver) card(name string, raw any) {
+	path := join(cardsPath, name)
+	if err := checkCardName(name); err != nil {
+		r.report(path, err)
+		return
+	}
+	card, known := r.set.Deck.Cards[name]
+	if !known {
+		card = newCard()
+	}
+	r.each(path, raw, func(field string, value any) {
+		if k, ok := findKey(cardKeys, cardsPath+".*."+field); ok {
+			r.assign(join(path, field), k, k.inCard(&card), value)
+		} else {
+			r.report(join(path, field), unknownKey(cardsPath+".*", field))
+		}
+	})
+	if r.set.Deck.Cards == nil {
+		r.set.Deck.Cards = map[string]Card{}
+	}
+	r.set.Deck.Cards[name] = card
+}
+
+func (r *resolver) assign(path string, k Key, field, raw any) {
+	value, err := k.read(raw)
+	if err != nil {
+		r.report(path, err)
+		return
+	}
+	store(field, value)
+}
+
+var tables = []string{"chess", "advanced", "deck"}
+
+// namesIn lists what a table may hold; "" is the top of the file.
+func namesIn(table string) []string {
+	var names []string
+	for _, k := range slices.Concat(setKeys, cardKeys) {
+		if k.Path == join(table, k.name()) {
+			names = append(names, k.name())
+		}
+	}
+	switch table {
+	case "":
+		names = append(names, tables...)
+	case "deck":
+		names = append(names, "cards")
+	}
+	return names
+}
+
+func unknownKey(table, name string) error {
+	here := namesIn(table)
+	hint := spelling.Hint(name, here)
+	// A key in the wrong table is a more common slip than a misspelt one.
+	for _, other := range slices.Concat([]string{""}, tables, []string{cardsPath + ".*"}) {
+		near, ok := spelling.Nearest(name, namesIn(other))
+		if !ok || near != name && hint != "" {
+			continue
+		}
+		place := "under [" + strings.Replace(other, "*", "NAME", 1) + "]"
+		if other == "" {
+			place = "at the top, before any table"
+		}
+		hint = fmt.Sprintf(" (did you mean %q, which goes %s?)", near, place)
+		if near == name {
+			break
+		}
+	}
+	return fmt.Errorf("unknown key%s: the keys here are %s", hint, series(here, "and"))
+}

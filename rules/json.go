@@ -1,0 +1,124 @@
+package rules
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// MarshalJSON writes the whole rule set: every key of the tables that its base
+// uses, so that it means the same whatever the defaults are when it is read.
+func (s Set) MarshalJSON() ([]byte, error) {
+	type fields Set
+	if !s.Base.HasRanks() {
+		s.Advanced = Advanced{}
+	} else if s.Advanced.Ranks == nil {
+		s.Advanced.Ranks = []string{}
+	}
+	if !s.Base.HasDeck() {
+		s.Deck = Deck{}
+	}
+	return json.Marshal(fields(s))
+}
+
+// UnmarshalJSON replaces s with a valid rule set: an object that names a base
+// and any keys that differ from it, or a string with a preset's name or a share
+// link. The error is of type [Problems].
+func (s *Set) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	set, err := unmarshal(data)
+	if err == nil {
+		*s = set
+	}
+	return err
+}
+
+func unmarshal(data []byte) (Set, error) {
+	if len(data) > MaxFileSize {
+		return Set{}, tooLarge()
+	}
+	var name string
+	if json.Unmarshal(data, &name) == nil {
+		return presetOrLink(name)
+	}
+	doc, err := readJSON(data)
+	if err != nil {
+		return Set{}, err
+	}
+	doc.lines = nil // they would count from the middle of some larger text
+	return doc.resolve()
+}
+
+// jsonReader builds a document from tokens, as encoding/json alone gives no
+// lines and lets the second of two equal keys win.
+type jsonReader struct {
+	*json.Decoder
+	data  []byte
+	lines map[string]int
+}
+
+const maxDepth = 8
+
+func readJSON(data []byte) (document, error) {
+	r := jsonReader{json.NewDecoder(bytes.NewReader(data)), data, map[string]int{}}
+	value, err := r.value("", 0)
+	if err == nil {
+		if _, more := r.Token(); !errors.Is(more, io.EOF) {
+			err = errors.New("there is more after the closing brace")
+		}
+	}
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		err = errors.New("it ends too soon")
+	}
+	if err != nil {
+		return document{}, problemf(r.line(), "this is not valid JSON: %v", err)
+	}
+	root, ok := value.(map[string]any)
+	if !ok {
+		return document{}, problemf(0, `%s is not a rule set: use an object such as {"base": "chess"}`, show(value))
+	}
+	return document{root, r.lines}, nil
+}
+
+func (r jsonReader) line() int { return lineAt(r.data, int(r.InputOffset())) }
+
+func (r jsonReader) value(path string, depth int) (any, error) {
+	token, err := r.Token()
+	open, nests := token.(json.Delim)
+	if err != nil || !nests {
+		return token, err
+	}
+	if depth == maxDepth {
+		return nil, fmt.Errorf("it nests more than %d deep", maxDepth)
+	}
+	table, list := map[string]any{}, []any{}
+	for r.More() {
+		name := ""
+		if open == '{' {
+			if token, err = r.Token(); err != nil {
+				return nil, err
+			}
+			name, _ = token.(string)
+			if _, twice := table[name]; twice {
+				return nil, fmt.Errorf("%s is given twice", quote(name))
+			}
+			r.lines[join(path, name)] = r.line()
+		}
+		item, err := r.value(join(path, name), depth+1)
+		if err != nil {
+			return nil, err
+		}
+		table[name], list = item, append(list, item)
+	}
+	if _, err := r.Token(); err != nil {
+		return nil, err
+	}
+	if open == '[' {
+		return list, nil
+	}
+	return table, nil
+}

@@ -1,0 +1,69 @@
+package rules
+
+import "maps"
+
+// Default returns the game with no house rules. The tables that it doesn't use
+// are zero.
+func Default(base Base) Set {
+	var s Set
+	for _, k := range setKeys {
+		if k.AppliesTo(base) {
+			store(k.inSet(&s), k.Default)
+		}
+	}
+	s.Base = base
+	if base.HasDeck() {
+		s.Deck.Cards = maps.Clone(standardCards)
+	}
+	return s
+}
+
+var presets = []struct {
+	name   string
+	title  string
+	base   Base
+	change func(*Set)
+}{
+	{"chess", "", BaseChess, nil},
+	{"advanced", "", BaseAdvanced, nil},
+	{"deck", "", BaseDeck, nil},
+	{"advanced-deck", "", BaseAdvancedDeck, nil},
+	{"chess960", "Chess960", BaseChess, func(s *Set) { s.Chess.Start = StartChess960 }},
+	{"three-check", "Three-check", BaseChess, func(s *Set) { s.Chess.ChecksToWin = 3 }},
+	{"king-of-the-hill", "King of the Hill", BaseChess, func(s *Set) { s.Chess.Hill = true }},
+	{"advanced-declared", "Declared Advanced Chess", BaseAdvanced, func(s *Set) { s.Advanced.Declare = true }},
+	{"deck-suits", "Deck Chess with Suits", BaseDeck, func(s *Set) { s.Deck.Suits = true }},
+	{"deck-stacking", "Deck Chess with Stacking", BaseDeck, func(s *Set) { s.Deck.Stacking = true }},
+	{"deck-measured", "Measured Deck Chess", BaseDeck, func(s *Set) {
+		s.Deck.MovesPerTurn = 2
+		knight := s.Deck.Cards["knight"]
+		knight.Draw = 0
+		s.Deck.Cards["knight"] = knight
+	}},
+}
+
+// Presets returns the names that [Preset] knows, the four bases first.
+func Presets() []string {
+	names := make([]string, len(presets))
+	for i, p := range presets {
+		names[i] = p.name
+	}
+	return names
+}
+
+// Preset returns the ready-made rule set of that name. Letter case doesn't
+// matter, and underscores or spaces do for hyphens.
+func Preset(name string) (Set, bool) {
+	for _, p := range presets {
+		if fold(p.name) != fold(name) {
+			continue
+		}
+		s := Default(p.base)
+		s.Name = p.title
+		if p.change != nil {
+			p.change(&s)
+		}
+		return s, true
+	}
+	return Set{}, false
+}

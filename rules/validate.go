@@ -1,0 +1,106 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/houserook/houserook/internal/spelling"
+)
+
+// Validate reports, as [Problems], everything that keeps s from being played.
+func (s Set) Validate() error { return s.problems().orNil() }
+
+func (s Set) problems() Problems {
+	var ps Problems
+	report := func(key string, err error) {
+		if err != nil {
+			ps = append(ps, Problem{Key: key, Message: err.Error()})
+		}
+	}
+	for _, k := range setKeys {
+		if k.AppliesTo(s.Base) {
+			report(k.Path, k.check(load(k.inSet(&s))))
+		}
+	}
+	if s.Base.HasDeck() {
+		s.Deck.checkCards(report)
+	}
+	if len(ps) > 0 {
+		return ps // the checks below rely on every value being in range
+	}
+	report("chess.start", s.checkStart())
+	if s.Base.HasDeck() {
+		card, err := s.Deck.checkChains()
+		report(cardsPath+"."+card, err)
+		card, err = s.Deck.checkUpgrades()
+		report(cardsPath+"."+card, err)
+	}
+	return ps
+}
+
+// check is stricter than read, which forgives spelling: games compare these
+// values as they stand. Only their order, and the spacing of a FEN, are free.
+func (k Key) check(value any) error {
+	usual, err := k.read(value)
+	if err != nil {
+		return err
+	}
+	var words, known []string
+	switch v := value.(type) {
+	case []string:
+		words, known = v, k.values()
+	case string:
+		switch {
+		case k.Kind == KindLetters:
+			for _, letter := range v {
+				words = append(words, string(letter))
+			}
+			known = k.values()
+		case k.Kind == KindChoice, usual == StartStandard, usual == StartChess960:
+			words, known = []string{v}, []string{fmt.Sprint(usual)}
+		}
+	}
+	for i, word := range words {
+		if !slices.Contains(known, word) || slices.Contains(words[:i], word) {
+			return fmt.Errorf("%q must be written %q", value, usual)
+		}
+	}
+	return nil
+}
+
+func (d Deck) checkCards(report func(key string, err error)) {
+	if len(d.Cards) > MaxCards {
+		report(cardsPath, tooManyCards(len(d.Cards)))
+		return
+	}
+	for _, name := range sortedKeys(standardCards) {
+		if _, ok := d.Cards[name]; !ok {
+			report(cardsPath, fmt.Errorf("the %s card is missing: to take it off sale, set its pile to 0", name))
+		}
+	}
+	names := sortedKeys(d.Cards)
+	for _, name := range names {
+		if err := checkCardName(name); err != nil {
+			report(cardsPath, err)
+			continue
+		}
+		card := d.Cards[name]
+		for _, k := range cardKeys {
+			report(cardPath(name, k), k.check(load(k.inCard(&card))))
+		}
+	}
+	for _, name := range sortedKeys(d.StartingDeck) {
+		if _, ok := d.Cards[name]; !ok {
+			report("deck.starting_deck", fmt.Errorf("there is no card %s%s: the cards are %s",
+				quote(name), spelling.Hint(name, names), series(names, "and")))
+		}
+	}
+}
+
+func tooManyCards(n int) error {
+	return fmt.Errorf("%d different cards are too many: the most allowed is %d, the standard ten included", n, MaxCards)
+}
+
+func (s Set) checkStart() error {
+	return nil
+}

@@ -1,0 +1,236 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/houserook/houserook/internal/spelling"
+)
+
+// load and store read and write the field that a key points at.
+func load(field any) any     { return cloneValue(reflect.ValueOf(field).Elem().Interface()) }
+func store(field, value any) { reflect.ValueOf(field).Elem().Set(reflect.ValueOf(cloneValue(value))) }
+
+func cloneValue(value any) any {
+	switch v := value.(type) {
+	case []string:
+		return append([]string{}, v...)
+	case map[string]int:
+		return maps.Clone(v)
+	}
+	return value
+}
+
+// read turns a value as someone wrote it into the key's own type and usual
+// spelling, or says why it isn't allowed.
+func (k Key) read(raw any) (any, error) {
+	switch k.Kind {
+	case KindSwitch:
+		return k.readSwitch(raw)
+	case KindNumber:
+		n, ok := wholeNumber(raw)
+		if inRange := n >= k.Min && n <= k.Max || n == 0 && k.Zero != ""; !ok || !inRange {
+			return nil, k.refuse(raw)
+		}
+		return n, nil
+	case KindChoice:
+		return k.readChoice(raw)
+	case KindLetters:
+		return k.readLetters(raw)
+	case KindList:
+		return k.readList(raw)
+	case KindCounts:
+		return k.readCounts(raw)
+	}
+	return k.readText(raw)
+}
+
+func (k Key) refuse(raw any) error {
+	hint := ""
+	if text, ok := raw.(string); ok && (k.Kind == KindChoice || k.Kind == KindList) {
+		hint = spelling.Hint(text, k.values())
+	}
+	return fmt.Errorf("%s is not allowed%s: use %s", show(raw), hint, k.Allowed())
+}
+
+// show names a value in a message.
+func show(raw any) string {
+	switch v := raw.(type) {
+	case nil:
+		return "null"
+	case string:
+		return quote(v)
+	case []any, []string:
+		return "a list"
+	case map[string]any, map[string]int:
+		return "a table"
+	}
+	return fmt.Sprint(raw)
+}
+
+func (k Key) readSwitch(raw any) (any, error) {
+	switch fold(fmt.Sprint(raw)) {
+	case "true", "yes", "on":
+		return true, nil
+	case "false", "no", "off":
+		return false, nil
+	}
+	return nil, k.refuse(raw)
+}
+
+func wholeNumber(raw any) (int, bool) {
+	var f float64
+	switch v := raw.(type) {
+	case int:
+		f = float64(v)
+	case int64:
+		f = float64(v)
+	case float64:
+		f = v
+	case string:
+		// Only "5" and "5.0": "1.000" is a thousand to half the world.
+		n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(v), ".0"))
+		if err != nil {
+			return 0, false
+		}
+		f = float64(n)
+	default:
+		return 0, false
+	}
+	return int(f), f == math.Trunc(f) && math.Abs(f) <= math.MaxInt32
+}
+
+func (k Key) readChoice(raw any) (string, error) {
+	if base, ok := raw.(Base); ok {
+		raw = string(base)
+	}
+	if text, ok := raw.(string); ok {
+		for _, c := range k.Choices {
+			if fold(c.Value) == fold(text) {
+				return c.Value, nil
+			}
+		}
+	}
+	return "", k.refuse(raw)
+}
+
+// inOrder returns the key's choices that are among the given ones, once each.
+func (k Key) inOrder(given []string) []string {
+	return slices.DeleteFunc(k.values(), func(v string) bool { return !slices.Contains(given, v) })
+}
+
+func (k Key) readLetters(raw any) (any, error) {
+	text, ok := raw.(string)
+	if !ok {
+		return nil, k.refuse(raw)
+	}
+	var given []string
+	for _, letter := range strings.ToUpper(text) {
+		switch {
+		case slices.Contains(k.values(), string(letter)):
+			given = append(given, string(letter))
+		case letter != ',' && letter != ' ':
+			return nil, k.refuse(raw)
+		}
+	}
+	if len(given) < k.Min {
+		return nil, k.refuse(raw)
+	}
+	return strings.Join(k.inOrder(given), ""), nil
+}
+
+func (k Key) readList(raw any) (any, error) {
+	items := reflect.ValueOf(raw)
+	if items.Kind() != reflect.Slice {
+		return nil, fmt.Errorf("%s is not a list: use %s, in square brackets", show(raw), k.Allowed())
+	}
+	given := make([]string, items.Len())
+	for i := range given {
+		var err error
+		if given[i], err = k.readChoice(items.Index(i).Interface()); err != nil {
+			return nil, err
+		}
+	}
+	return k.inOrder(given), nil
+}
+
+func (k Key) readCounts(raw any) (any, error) {
+	table, ok := raw.(map[string]any)
+	if counts, typed := raw.(map[string]int); typed {
+		table, ok = map[string]any{}, true
+		for name, n := range counts {
+			table[name] = n
+		}
+	}
+	if !ok {
+		return nil, k.refuse(raw)
+	}
+	counts, total := map[string]int{}, 0
+	for _, name := range sortedKeys(table) {
+		n, ok := wholeNumber(table[name])
+		if !ok || n < 0 || n > k.Max {
+			return nil, fmt.Errorf("%s is not allowed for %s: use a whole number from 0 to %d", show(table[name]), quote(name), k.Max)
+		}
+		if _, twice := counts[fold(name)]; twice {
+			return nil, fmt.Errorf("%s is given twice", quote(name))
+		}
+		counts[fold(name)] = n
+		total += n
+	}
+	if total < k.Min || total > k.Max {
+		return nil, fmt.Errorf("%d cards are not allowed: use %s", total, k.Allowed())
+	}
+	maps.DeleteFunc(counts, func(_ string, n int) bool { return n == 0 })
+	return counts, nil
+}
+
+func (k Key) readText(raw any) (any, error) {
+	text, ok := raw.(string)
+	if n, whole := wholeNumber(raw); !ok && whole {
+		text, ok = strconv.Itoa(n), true
+	}
+	if !ok {
+		return nil, k.refuse(raw)
+	}
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	if !utf8.ValidString(text) {
+		return nil, errors.New("the text is not valid UTF-8")
+	}
+	if n := utf8.RuneCountInString(text); n > k.Max {
+		return nil, fmt.Errorf("%d characters are too many: use %s", n, k.Allowed())
+	}
+	return k.tidy(text)
+}
+
+func tidyLine(text string) (string, error) {
+	if strings.ContainsFunc(text, unicode.IsControl) {
+		return "", errors.New("line breaks, tabs and other control characters are not allowed")
+	}
+	return text, nil
+}
+
+func tidyParagraphs(text string) (string, error) {
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }) {
+		return "", errors.New("control characters other than line breaks and tabs are not allowed")
+	}
+	return text, nil
+}
+
+func tidyStart(text string) (string, error) {
+	if strings.Contains(text, "/") {
+		return tidyLine(strings.Join(strings.Fields(text), " "))
+	}
+	named := []string{StartStandard, StartChess960}
+	if name := strings.ReplaceAll(fold(text), "_", ""); slices.Contains(named, name) {
+		return name, nil
+	}
+	return "", fmt.Errorf("%s is not allowed%s: use standard, chess960 or a FEN", quote(text), spelling.Hint(text, named))
+}
