@@ -76,3 +76,17 @@ func fold(word string) string {
 		return r
 	}, strings.ToLower(strings.TrimSpace(word)))
 }
+
+// printableText makes a library's message, which may repeat a user's text, fit to show.
+func printableText(text string) string {
+	const longest = 200
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest]) + "…"
+	}
+	return strings.Map(func(r rune) rune {
+		if !strconv.IsPrint(r) {
+			return '?'
+		}
+		return r
+	}, text)
+}

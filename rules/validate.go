@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/spelling"
 )
 
@@ -102,5 +103,15 @@ func tooManyCards(n int) error {
 }
 
 func (s Set) checkStart() error {
-	return nil
+	if s.Chess.Start == StartStandard || s.Chess.Start == StartChess960 {
+		return nil
+	}
+	_, err := board.ParseFEN(s.Chess.Start, board.Variant{
+		Advanced:    s.Base.HasRanks(),
+		Stacking:    s.Base.HasDeck() && s.Deck.Stacking,
+		CountChecks: s.Chess.ChecksToWin > 0,
+		// This decides which squares are attacked, and so who is in check.
+		DiagonalLancers: s.Base.HasRanks() && s.Advanced.LancerLines == "all",
+	})
+	return err
 }

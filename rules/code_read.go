@@ -1,0 +1,224 @@
+package rules
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"io"
+	"net/url"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// maxCodeBody is twice the body of the largest valid rule set.
+const maxCodeBody = 16 << 10
+
+var codeRun = regexp.MustCompile(`[a-z0-9]+`)
+
+// ParseLink reads a share link, from any server, or its code alone. Spaces,
+// line breaks, brackets and punctuation that it picked up on the way don't
+// matter, nor does letter case; a damaged or cut-off code is refused. The set
+// that it returns is valid, and the error is of type [Problems].
+func ParseLink(link string) (Set, error) {
+	if len(link) > MaxFileSize {
+		return Set{}, tooLarge()
+	}
+	if unescaped, err := url.PathUnescape(link); err == nil {
+		link = unescaped
+	}
+	link = strings.ToLower(link)
+	// A space may end the code, or may be where a mail program wrapped it.
+	if s, err := parseCodeIn(link); err == nil {
+		return s, nil
+	}
+	return parseCodeIn(strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '>' {
+			return -1
+		}
+		return r
+	}, link))
+}
+
+func parseCodeIn(link string) (Set, error) {
+	switch at := strings.LastIndex(link, "/r/"); {
+	case at >= 0:
+		link = link[at+len("/r/"):]
+	case strings.Contains(link, "/s/"):
+		return Set{}, problemf(0, "a short link opens only on the server that made it: open it there, and copy the full link")
+	case strings.Contains(link, "://"):
+		return Set{}, problemf(0, "this is not a link to house rules, which has /r/ and then a code")
+	}
+	code := codeRun.FindString(link)
+	if code != "" && code[0] >= '2' && code[0] <= '9' {
+		return Set{}, tooNew()
+	}
+	text, ok := strings.CutPrefix(code, codeVersion)
+	data, err := codeAlphabet.DecodeString(text)
+	const checksumSize = 4
+	if !ok || err != nil || len(data) <= checksumSize {
+		return Set{}, damaged()
+	}
+	// Sealing again checks the checksum, and also the spare bits of the last character.
+	if data = data[:len(data)-checksumSize]; seal(data) != code {
+		return Set{}, damaged()
+	}
+	doc, err := readCode(data[0], data[1:])
+	if err != nil {
+		return Set{}, err
+	}
+	return doc.resolve()
+}
+
+func damaged() error {
+	return problemf(0, "this link is damaged or cut off: ask for it again, and copy the whole of it")
+}
+
+func tooNew() error {
+	return problemf(0, "this link is damaged, or needs a newer Houserook than this one")
+}
+
+// readCode returns a document with every key of the code's version.
+func readCode(header byte, body []byte) (document, error) {
+	if header&deflated != 0 {
+		var err error
+		packed := flate.NewReaderDict(bytes.NewReader(body), []byte(codeDictionary))
+		if body, err = io.ReadAll(io.LimitReader(packed, maxCodeBody+1)); err != nil {
+			return document{}, damaged()
+		}
+	}
+	if len(body) > maxCodeBody {
+		return document{}, problemf(0, "this link expands to more than any rule set needs: the most allowed is %d KiB", maxCodeBody>>10)
+	}
+	if int(header&^deflated) >= len(codeBases) {
+		return document{}, tooNew()
+	}
+	base := codeBases[header&^deflated]
+
+	r := codeReader{rest: body}
+	given, cards := map[string]any{}, map[string]any{}
+	for name := range codeCards {
+		cards[name] = r.card(name, 0)
+	}
+	for len(r.rest) > 0 {
+		if r.rest[0] != cardEntry {
+			r.entry(codeKeys, given)
+			continue
+		}
+		r.rest = r.rest[1:]
+		name := r.text()
+		cards[name] = r.card(name, r.count())
+	}
+	if r.err != nil {
+		return document{}, r.err
+	}
+
+	root := map[string]any{"base": string(base), "chess": map[string]any{}}
+	if base.HasRanks() {
+		root["advanced"] = map[string]any{}
+	}
+	if base.HasDeck() {
+		root["deck"] = map[string]any{"cards": cards}
+	}
+	for _, k := range codeKeys {
+		if table, name, nested := strings.Cut(k.path, "."); !nested {
+			root[k.path] = k.absentIn(given)
+		} else if values, used := root[table].(map[string]any); used {
+			values[name] = k.absentIn(given)
+		}
+	}
+	return document{root: root}, nil
+}
+
+// codeReader takes a body apart. After an error, it has nothing more to give.
+type codeReader struct {
+	rest []byte
+	err  error
+}
+
+func (r *codeReader) fail(err error) {
+	if r.rest = nil; r.err == nil {
+		r.err = err
+	}
+}
+
+func (r *codeReader) number() int {
+	n, size := binary.Uvarint(r.rest)
+	if size <= 0 || n > 1<<30 {
+		r.fail(damaged())
+		return 0
+	}
+	r.rest = r.rest[size:]
+	return int(n)
+}
+
+// count reads how many items follow, which is never more than the bytes left.
+func (r *codeReader) count() int {
+	n := r.number()
+	if n > len(r.rest) {
+		r.fail(damaged())
+		return 0
+	}
+	return n
+}
+
+func (r *codeReader) text() string {
+	switch n := r.number(); {
+	case n < len(codeWords):
+		return codeWords[n]
+	case n < firstLength:
+		r.fail(tooNew())
+	case n-firstLength > len(r.rest):
+		r.fail(damaged())
+	default:
+		text := string(r.rest[:n-firstLength])
+		r.rest = r.rest[len(text):]
+		return text
+	}
+	return ""
+}
+
+func (r *codeReader) card(name string, entries int) map[string]any {
+	card := map[string]any{}
+	for _, k := range codeCardKeys {
+		card[k.path] = k.absentIn(codeCards[name])
+	}
+	for range entries {
+		r.entry(codeCardKeys, card)
+	}
+	return card
+}
+
+func (r *codeReader) entry(keys []codeKey, into map[string]any) {
+	if len(r.rest) == 0 {
+		r.fail(damaged())
+		return
+	}
+	number := int(r.rest[0])
+	if r.rest = r.rest[1:]; number >= len(keys) {
+		r.fail(tooNew())
+		return
+	}
+	k := keys[number]
+	switch k.absent.(type) {
+	case bool:
+		into[k.path] = r.number() != 0
+	case int:
+		into[k.path] = r.number()
+	case string:
+		into[k.path] = r.text()
+	case []string:
+		list := []string{}
+		for range r.count() {
+			list = append(list, r.text())
+		}
+		into[k.path] = list
+	case map[string]int:
+		counts := map[string]int{}
+		for range r.count() {
+			name := r.text()
+			counts[name] = r.number()
+		}
+		into[k.path] = counts
+	}
+}
