@@ -1,0 +1,61 @@
+import { Anvil, Gift, Layers, type LucideIcon, ShoppingBag, Sparkles, Zap } from "lucide-preact";
+import { PieceShape } from "../board/Piece";
+import { type CardData, kindsMoved } from "./effects";
+
+/** The colour of a card, from what it does: so a new card gets a fitting one. */
+export function cardTone(card: CardData): string {
+  if (card.moves.length > 1) return "many";
+  if (card.moves) return card.moves.toLowerCase();
+  if (icon(card)) return "craft";
+  return ["craft", "copper", "silver"][card.coins] ?? "gold";
+}
+
+function icon(card: CardData): LucideIcon | undefined {
+  if (card.upgrade) return Anvil;
+  if (card.gain) return Gift;
+  if (card.promote) return Sparkles;
+  if (card.draw) return Layers;
+  if (card.actions) return Zap;
+  return card.buys ? ShoppingBag : undefined;
+}
+
+function Pieces({ card }: { card: CardData }) {
+  const kinds = kindsMoved(card);
+  const scale = [1, 0.85, 0.7][kinds.length - 1] ?? 0.58;
+  const step = Math.min(22, 40 / Math.max(1, kinds.length - 1));
+  return kinds.map((kind, index) => {
+    const x = 30 + (index - (kinds.length - 1) / 2) * step - 20 * scale;
+    return (
+      <g key={kind} transform={`translate(${x} ${20 - 20 * scale}) scale(${scale})`}>
+        <PieceShape piece={kind.toUpperCase()} />
+      </g>
+    );
+  });
+}
+
+function Coin({ value }: { value: number }) {
+  return (
+    <g class="card-coin" transform="translate(30 20)">
+      <circle class="card-coin-edge" cy="1.2" r="16" />
+      <circle r="16" />
+      <circle class="card-coin-ring" r="12.8" />
+      <text y="6.6">{value}</text>
+    </g>
+  );
+}
+
+/** A card's picture: the pieces that it moves, the sign of what else it does, or its coin. */
+export function CardArt({ card }: { card: CardData }) {
+  const Icon = icon(card);
+  return (
+    <svg viewBox="0 0 60 40" aria-hidden="true">
+      {card.moves ? (
+        <Pieces card={card} />
+      ) : Icon ? (
+        <Icon x={15} y={5} size={30} color="#1d1712" fill="#fffdf7" strokeWidth={1.3} />
+      ) : (
+        <Coin value={card.coins} />
+      )}
+    </svg>
+  );
+}

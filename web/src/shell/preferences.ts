@@ -1,0 +1,14 @@
+import { effect } from "@preact/signals";
+import { stored } from "../ui/stored";
+
+export const boardColours = ["walnut", "moss", "slate", "plum"] as const;
+
+export const theme = stored<"system" | "light" | "dark">("theme", "system");
+export const boardColour = stored<(typeof boardColours)[number]>("board", "walnut");
+export const sound = stored("sound", true);
+export const nickname = stored("nickname", "");
+
+effect(() => {
+  document.documentElement.dataset.theme = theme.value;
+  document.documentElement.dataset.board = boardColour.value;
+});

@@ -1,0 +1,49 @@
+import "./button.css";
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { classes } from "./text";
+
+interface Look {
+  variant?: "plain" | "primary" | "quiet" | "danger";
+  icon?: LucideIcon;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+type ButtonProps = Omit<ComponentProps<"button">, keyof Look> & Look;
+
+export function Button({ variant = "plain", icon: Icon, class: extra, children, ...rest }: ButtonProps) {
+  return (
+    <button type="button" class={classes("button", `button-${variant}`, extra)} {...rest}>
+      {Icon && <Icon size={18} aria-hidden="true" />}
+      {children}
+    </button>
+  );
+}
+
+interface LinkProps extends Look {
+  href: string;
+  download?: string;
+  target?: string;
+}
+
+/** A link that looks like a button. */
+export function LinkButton({ variant = "plain", icon: Icon, class: extra, children, ...rest }: LinkProps) {
+  return (
+    <a class={classes("button", `button-${variant}`, extra)} {...rest}>
+      {Icon && <Icon size={18} aria-hidden="true" />}
+      {children}
+    </a>
+  );
+}
+
+/** A square button that shows only an icon; its label is spoken, and shown on pointing. */
+export function IconButton(props: ButtonProps & { icon: LucideIcon; label: string }) {
+  const { icon: Icon, label, variant = "quiet", class: extra, children, ...rest } = props;
+  return (
+    <Button variant={variant} class={classes("button-icon", extra)} aria-label={label} title={label} {...rest}>
+      <Icon size={20} aria-hidden="true" />
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,79 @@
+import "./dialog.css";
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "./Button";
+import { classes } from "./text";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  /** Buttons that stay in sight under the content. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. On a phone it is a sheet at the bottom. */
+export function Dialog({ title, onClose, wide, footer, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement;
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class={classes("dialog", wide && "dialog-wide")}
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+      onPointerDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <h2 id={heading}>{title}</h2>
+      <div class="dialog-body stack">{children}</div>
+      {footer && <div class="dialog-footer row">{footer}</div>}
+      <IconButton class="dialog-close" icon={X} label="Close" onClick={onClose} />
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  /** The words on the button that goes ahead, such as "Resign". */
+  confirm: string;
+  onConfirm: () => void;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Asks before something that can't be undone. */
+export function Confirm({ title, confirm, onConfirm, onClose, children }: ConfirmProps) {
+  const proceed = () => {
+    onClose();
+    onConfirm();
+  };
+  const footer = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="danger" onClick={proceed}>
+        {confirm}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} footer={footer}>
+      <p>{children}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import "./states.css";
+import { Info, TriangleAlert } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { errorText } from "../api/http";
+import { Button, LinkButton } from "./Button";
+
+/** A remark set apart from the text around it. An error is announced. */
+export function Note({
+  tone = "info",
+  children,
+}: {
+  tone?: "info" | "warning" | "error";
+  children: ComponentChildren;
+}) {
+  const Icon = tone === "info" ? Info : TriangleAlert;
+  return (
+    <div class={`note note-${tone}`} role={tone === "error" ? "alert" : undefined}>
+      <Icon size={18} aria-hidden="true" />
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** Shown only if the wait lasts, so that a quick load doesn't flicker. */
+export function Loading({ children = "Loading…" }: { children?: string }) {
+  return (
+    <p class="loading" role="status">
+      {children}
+    </p>
+  );
+}
+
+/** What a page shows in place of what it couldn't load. */
+export function Failure({ title, error, onRetry }: { title: string; error: unknown; onRetry?: () => void }) {
+  return (
+    <div class="failure stack">
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <use href="#piece-wk" transform="rotate(-78 20 22)" fill="none" />
+      </svg>
+      <h1>{title}</h1>
+      <p class="muted">{errorText(error)}</p>
+      <div class="row">
+        {onRetry && (
+          <Button variant="primary" onClick={onRetry}>
+            Try again
+          </Button>
+        )}
+        <LinkButton href="/">Home</LinkButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import type { Plugin } from "vite";
+import { defineConfig } from "vitest/config";
+
+/** Puts the pieces in the page itself, so that a board never waits for them. */
+const pieces: Plugin = {
+  name: "pieces",
+  transformIndexHtml: (html) =>
+    html.replace("<!-- pieces -->", readFileSync(new URL("src/board/pieces.svg", import.meta.url), "utf8")),
+};
+
+export default defineConfig({
+  plugins: [pieces],
+  // The content security policy allows no data: addresses.
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  server: { proxy: { "/api": { target: process.env.HOUSEROOK_URL ?? "http://127.0.0.1:7878", ws: true } } },
+  test: {
+    projects: [
+      { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"] } },
+      {
+        test: {
+          name: "browser",
+          include: ["test/**/*.test.ts"],
+          fileParallelism: false,
+          testTimeout: 90_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+    ],
+  },
+});
