@@ -1,5 +1,7 @@
 package game
 
+import "github.com/houserook/houserook/internal/board"
+
 // Reason says why a game ended.
 type Reason string
 
@@ -35,5 +37,22 @@ func (o Outcome) Result() string {
 		return "0-1"
 	default:
 		return "1/2-1/2"
+	}
+}
+
+var reasons = [...]Reason{
+	board.Checkmate: Checkmate, board.EnoughChecks: Checks, board.KingOnHill: Hill,
+	board.InsufficientMaterial: InsufficientMaterial, board.Stalemate: Stalemate,
+	board.QuietLimit: QuietLimit, board.Repetition: Repetition, board.TurnLimit: TurnLimit,
+}
+
+func outcomeOf(e board.Ending) Outcome {
+	switch {
+	case !e.Over():
+		return Outcome{}
+	case e.Decisive:
+		return Outcome{reasons[e.Reason], seatOf(e.Winner)}
+	default:
+		return Outcome{reasons[e.Reason], Nobody}
 	}
 }

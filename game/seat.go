@@ -1,5 +1,7 @@
 package game
 
+import "github.com/houserook/houserook/internal/board"
+
 // Seat names who acts, or who looks on.
 type Seat string
 
@@ -24,4 +26,18 @@ func (s Seat) Opponent() Seat {
 	default:
 		return Nobody
 	}
+}
+
+func seatOf(c board.Colour) Seat {
+	if c == board.White {
+		return White
+	}
+	return Black
+}
+
+func (s Seat) colour() board.Colour {
+	if s == White {
+		return board.White
+	}
+	return board.Black
 }

@@ -1,0 +1,76 @@
+package game
+
+import (
+	"strings"
+
+	"github.com/houserook/houserook/internal/board"
+)
+
+// describeMove fills in what m, one of the legal moves, does on the board.
+func (o *Option) describeMove(p *board.Position, m board.Move, legal []board.Move) {
+	o.From, o.To = m.From().String(), p.Target(m).String()
+	o.Swap, o.Carry, o.Decline = m.IsSwap(), m.Carries(), m.Declines()
+	if m.IsCastling() {
+		king, rook := m.CastlingSquares()
+		o.Castle = &Castle{KingTo: king.String(), RookFrom: m.To().String(), RookTo: rook.String()}
+	}
+	if role := m.Promotion(); role != board.NoRole {
+		o.Promotion = lowerLetter(role)
+	}
+	if victim := p.Victim(m); victim != board.NoSquare {
+		o.Captured = p.Letters(victim)
+	}
+	after, unranked := *p, withoutEarning(p)
+	after.Play(m)
+	unranked.Play(m)
+	o.SAN, o.Earned = p.BareSAN(m, legal)+after.CheckMark(), earned(&unranked, &after)
+}
+
+// describePlacing fills in a promotion by card, or a heal.
+func (o *Option) describePlacing(p *board.Position, kind board.Role, s board.Square) {
+	o.To, o.Promotion = s.String(), lowerLetter(kind)
+	letter := string(kind.Letter())
+	if p.Role(s) == board.NoRole {
+		o.SAN = letter + "@" + o.To
+	} else {
+		o.SAN = o.To + "=" + letter
+	}
+	after, unranked := *p, withoutEarning(p)
+	after.Place(kind, s)
+	unranked.Place(kind, s)
+	o.SAN, o.Earned = o.SAN+after.CheckMark(), earned(&unranked, &after)
+}
+
+func lowerLetter(role board.Role) string { return strings.ToLower(string(role.Letter())) }
+
+func withoutEarning(p *board.Position) board.Position {
+	other := *p
+	other.Variant().Earnable = 0
+	return other
+}
+
+// earned compares the board after a change with what it would be had no rank been earned.
+func earned(unranked, after *board.Position) []Earned {
+	var ranks []Earned
+	for s := range (after.Ranked() | after.Stacked()).Squares() {
+		seat := seatOf(after.Piece(s).Colour)
+		if role := after.Role(s); role != unranked.Role(s) {
+			ranks = append(ranks, Earned{seat, s.String(), role.String()})
+		}
+		if role := after.Covered(s); role != unranked.Covered(s) {
+			ranks = append(ranks, Earned{seat, s.String(), role.String()})
+		}
+	}
+	return ranks
+}
+
+// checkedKing returns the square of the king in check, or "". In a turn of
+// several actions it may be that of the player who waits.
+func checkedKing(p *board.Position) string {
+	for _, c := range [...]board.Colour{board.White, board.Black} {
+		if king := p.King(c); p.Attackers(king, c.Other(), p.Occupied()) != 0 {
+			return king.String()
+		}
+	}
+	return ""
+}

@@ -1,0 +1,173 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/rules"
+)
+
+// Revision rises whenever a corrected rule could stop an old record from
+// replaying. Keep it with a stored game.
+const Revision = 1
+
+// Why an action is refused. Test for them with [errors.Is].
+var (
+	ErrIllegal   = errors.New("illegal action")
+	ErrAmbiguous = errors.New("ambiguous action")
+	ErrOver      = errors.New("the game is over")
+)
+
+// Game is a game in play, or finished. Several goroutines may read it at once,
+// but none during [Game.Apply].
+type Game struct {
+	set    rules.Set
+	start  board.Position
+	stage  stage
+	record []string
+	log    []Event
+}
+
+// New begins a game, or says what is wrong with the rule set.
+func New(set rules.Set) (*Game, error) {
+	if err := set.Validate(); err != nil {
+		return nil, err
+	}
+	start, err := house.Start(set)
+	if err != nil {
+		return nil, err
+	}
+	return begin(set.Clone(), start), nil
+}
+
+func begin(set rules.Set, start board.Position) *Game {
+	g := &Game{set: set, start: start}
+	g.stage = firstStage(&g.set, start)
+	return g
+}
+
+// Replay plays a record from the start. An error names the action at fault and
+// its place, counting from 1.
+func Replay(set rules.Set, actions []string) (*Game, error) {
+	g, err := New(set)
+	if err != nil {
+		return nil, err
+	}
+	for i, action := range actions {
+		if err := g.Apply(action); err != nil {
+			return nil, fmt.Errorf("action %d: %w", i+1, err)
+		}
+	}
+	return g, nil
+}
+
+// Rules returns the game's rule set.
+func (g *Game) Rules() rules.Set { return g.set.Clone() }
+
+// ToAct returns who acts next: a player, [Chance], or [Nobody] once the game is over.
+func (g *Game) ToAct() Seat {
+	if g.stage.ending().Over() {
+		return Nobody
+	}
+	return g.stage.toAct()
+}
+
+// Legal returns the actions open to the player to act, in byte order. In a game
+// with cards they betray that player's hand. The list is never nil.
+func (g *Game) Legal() []string {
+	if !g.ToAct().IsPlayer() {
+		return []string{}
+	}
+	legal := g.stage.legal()
+	slices.Sort(legal)
+	return legal
+}
+
+// Apply takes an action, written exactly as [Game.Legal] or [Game.Roll] gives
+// it. On an error the game is unchanged. The error may speak of the acting
+// player's own hand.
+func (g *Game) Apply(action string) error {
+	by := g.ToAct()
+	if by == Nobody {
+		return fmt.Errorf("%w: %s comes too late", ErrOver, quote(action))
+	}
+	event := Event{By: by, Turn: g.stage.turn()}
+	next, err := g.stage.apply(action, &event)
+	if err != nil {
+		return fmt.Errorf("%w %s: %w", ErrIllegal, quote(action), err)
+	}
+	g.stage = next
+	event.Check = checkedKing(next.position())
+	g.record, g.log = append(g.record, action), append(g.log, event)
+	return nil
+}
+
+// quote keeps an error short, whatever it was given.
+func quote(action string) string { return fmt.Sprintf("%.60q", action) }
+
+// Roll returns a random action for [Chance], without applying it, or "" if it
+// is not Chance's turn. For a game between people, r must be unpredictable.
+func (g *Game) Roll(r *rand.Rand) string {
+	if g.ToAct() != Chance {
+		return ""
+	}
+	return g.stage.(roller).roll(r)
+}
+
+// Outcome returns how the game ended, or the zero Outcome.
+func (g *Game) Outcome() Outcome { return outcomeOf(g.stage.ending()) }
+
+// Claimable returns the draw that a player may claim under claim_draws, or "".
+func (g *Game) Claimable() Reason {
+	if stage, ok := g.stage.(claimer); ok && g.ToAct().IsPlayer() {
+		return reasons[stage.claimable()]
+	}
+	return ""
+}
+
+// CanWin reports whether a player has the material to win. If not, the
+// opponent's running out of time is a draw.
+func (g *Game) CanWin(s Seat) bool {
+	return s.IsPlayer() && house.Endings(g.set).Material.CanWin(g.stage.position(), s.colour())
+}
+
+// Board returns the first field of the FEN.
+func (g *Game) Board() string { return g.stage.position().Board() }
+
+// FEN returns the position, or "" in a game with cards, which has no FEN.
+func (g *Game) FEN() string {
+	if g.set.Base.HasDeck() {
+		return ""
+	}
+	return g.stage.position().FEN()
+}
+
+// Len returns the number of actions so far.
+func (g *Game) Len() int { return len(g.record) }
+
+// Record returns the actions so far. It holds the shuffles, so it is secret
+// while a game with cards is in play.
+func (g *Game) Record() []string { return slices.Clone(g.record) }
+
+// Event returns what everyone saw of action i, from 0 to [Game.Len] less one.
+func (g *Game) Event(i int) Event { return g.log[i] }
+
+// Clone returns a game that can be played on without changing g.
+func (g *Game) Clone() *Game {
+	return &Game{g.set, g.start, g.stage.clone(), slices.Clip(g.record), slices.Clip(g.log)}
+}
+
+// Rewind returns a new game with only the first n actions, or all if there are fewer.
+func (g *Game) Rewind(n int) *Game {
+	earlier := begin(g.set, g.start)
+	for _, action := range g.record[:max(0, min(n, len(g.record)))] {
+		if err := earlier.Apply(action); err != nil {
+			panic("game: a record does not replay: " + err.Error())
+		}
+	}
+	return earlier
+}

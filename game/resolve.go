@@ -1,0 +1,51 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/houserook/houserook/internal/board"
+)
+
+// Resolve returns the legal action that a person means by text: the action
+// itself, or its move in SAN. In a game with cards the card may be left out
+// where only one fits, so "Nf3", "knight Nf3" and "knight g1f3" are all one action.
+func (g *Game) Resolve(text string) (string, error) {
+	if g.ToAct() == Nobody {
+		return "", ErrOver
+	}
+	text = strings.Join(strings.Fields(text), " ")
+	for _, action := range g.Legal() {
+		if strings.EqualFold(action, text) {
+			return action, nil
+		}
+	}
+
+	card, san, found := strings.Cut(text, " ")
+	if !found {
+		card, san = "", text
+	}
+	p := g.stage.position()
+	m, err := p.ParseSAN(san)
+	if errors.Is(err, board.ErrAmbiguous) {
+		return "", fmt.Errorf("%w %s: more than one piece can do that", ErrAmbiguous, quote(text))
+	}
+	var fits []string
+	for _, o := range g.ViewFrom(g.ToAct(), g.Len()).Options {
+		named := card == "" || strings.EqualFold(card, strings.Fields(o.Action)[0])
+		moves := err == nil && slices.Contains(strings.Fields(o.Action), p.Coordinates(m))
+		if named && (moves || o.SAN != "" && strings.TrimRight(o.SAN, "+#") == strings.TrimRight(san, "+#")) {
+			fits = append(fits, o.Action)
+		}
+	}
+	switch len(fits) {
+	case 0:
+		return "", fmt.Errorf("%w %s: it is none of the legal actions", ErrIllegal, quote(text))
+	case 1:
+		return fits[0], nil
+	default:
+		return "", fmt.Errorf("%w %s: it could be %s", ErrAmbiguous, quote(text), strings.Join(fits, " or "))
+	}
+}

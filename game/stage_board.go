@@ -1,0 +1,112 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/rules"
+)
+
+// boardPlay is a game without cards: one move a turn.
+type boardPlay struct {
+	now     board.Position
+	endings board.Endings
+	result  board.Ending
+	seen    []uint64 // the hash of every position that could still recur, this one included
+}
+
+func newBoardPlay(set *rules.Set, start board.Position) *boardPlay {
+	b := &boardPlay{now: start, endings: house.Endings(*set)}
+	b.judge()
+	return b
+}
+
+func (b *boardPlay) position() *board.Position { return &b.now }
+func (b *boardPlay) ending() board.Ending      { return b.result }
+func (b *boardPlay) turn() int                 { return b.now.MoveNumber() }
+func (b *boardPlay) toAct() Seat               { return seatOf(b.now.Turn()) }
+func (b *boardPlay) phase() Phase              { return PhaseMove }
+
+func (b *boardPlay) clone() stage {
+	other := *b
+	other.seen = slices.Clone(b.seen)
+	return &other
+}
+
+func (b *boardPlay) legal() []string {
+	var buffer [board.UsualMoves]board.Move
+	moves := b.now.Moves(buffer[:0])
+	legal := make([]string, len(moves))
+	for i, m := range moves {
+		legal[i] = b.now.Coordinates(m)
+	}
+	return legal
+}
+
+func (b *boardPlay) options() []Option {
+	var buffer [board.UsualMoves]board.Move
+	moves := b.now.Moves(buffer[:0])
+	options := make([]Option, len(moves))
+	for i, m := range moves {
+		options[i] = Option{Action: b.now.Coordinates(m), Kind: KindMove}
+		options[i].describeMove(&b.now, m, moves)
+	}
+	return options
+}
+
+func (b *boardPlay) apply(action string, event *Event) (stage, error) {
+	m, ok := b.now.FindMove(action)
+	if !ok {
+		return nil, b.refusal(action)
+	}
+	var buffer [board.UsualMoves]board.Move
+	event.Option = Option{Action: action, Kind: KindMove}
+	event.describeMove(&b.now, m, b.now.Moves(buffer[:0]))
+	b.now.Play(m)
+	event.Board, event.EndsTurn = b.now.Board(), true
+	b.judge()
+	return b, nil
+}
+
+func (b *boardPlay) refusal(action string) error {
+	from, fromOK := board.ParseSquare(action[:min(2, len(action))])
+	_, toOK := board.ParseSquare(action[min(2, len(action)):min(4, len(action))])
+	_, promotes := b.now.FindMove(action + "q")
+	switch {
+	case !fromOK || !toOK:
+		return errors.New("a move is written in coordinates, such as e2e4 or e7e8q")
+	case !b.now.Side(b.now.Turn()).Has(from):
+		return fmt.Errorf("%v is to move, and has no piece on %v", b.now.Turn(), from)
+	case promotes:
+		return fmt.Errorf("a promotion names its piece, as in %sq", action)
+	case b.now.InCheck():
+		return fmt.Errorf("%v is in check, and that is no legal answer", b.now.Turn())
+	default:
+		return fmt.Errorf("the %v on %v has no such move", b.now.Role(from), from)
+	}
+}
+
+func (b *boardPlay) judge() {
+	if b.now.Quiet() == 0 {
+		b.seen = b.seen[:0]
+	}
+	b.seen = append(b.seen, b.now.Hash())
+	b.result = b.endings.Judge(&b.now, b.occurrences())
+}
+
+func (b *boardPlay) occurrences() int {
+	n := 0
+	for _, hash := range b.seen {
+		if hash == b.now.Hash() {
+			n++
+		}
+	}
+	return n
+}
+
+func (b *boardPlay) claimable() board.Reason {
+	return b.endings.Claimable(b.now.Quiet(), b.occurrences())
+}

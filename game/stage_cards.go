@@ -1,0 +1,152 @@
+package game
+
+import (
+	"math/rand/v2"
+
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/deck"
+	"github.com/houserook/houserook/rules"
+)
+
+// cardPlay is a game with cards, from the deal on.
+type cardPlay struct {
+	state deck.State
+	// firstTurn numbers the first turn among those of both players, from 2 for White's move 1.
+	firstTurn int
+	// actor is who took the last action, and so whose cards lie on the table if it ended the game.
+	actor board.Colour
+}
+
+func newCardPlay(set *rules.Set, start board.Position) *cardPlay {
+	return &cardPlay{state: deck.New(deck.NewRules(*set), start), firstTurn: 2*start.MoveNumber() + int(start.Turn())}
+}
+
+func (c *cardPlay) position() *board.Position { return &c.state.Board }
+func (c *cardPlay) ending() board.Ending      { return c.state.Ending }
+func (c *cardPlay) roll(r *rand.Rand) string  { return c.state.Roll(r) }
+
+func (c *cardPlay) clone() stage {
+	other := *c
+	return &other
+}
+
+func (c *cardPlay) turn() int {
+	if c.state.Dealing() {
+		return 0
+	}
+	return (c.firstTurn + c.state.Turns) / 2
+}
+
+func (c *cardPlay) toAct() Seat {
+	if c.state.ShuffleDue() {
+		return Chance
+	}
+	return seatOf(c.state.Board.Turn())
+}
+
+func (c *cardPlay) phase() Phase {
+	switch {
+	case c.state.ShuffleDue():
+		return PhaseChance
+	case c.state.Board.InCheck():
+		return PhaseAnswer
+	case c.state.Turn.Buying:
+		return PhaseBuys
+	default:
+		return PhaseActions
+	}
+}
+
+func (c *cardPlay) claimable() board.Reason {
+	return c.state.Rules.Endings.Claimable(c.state.Quiet, 0)
+}
+
+func (c *cardPlay) legal() []string {
+	actions := c.state.Legal(nil)
+	legal := make([]string, len(actions))
+	for i, a := range actions {
+		legal[i] = c.state.Write(a)
+	}
+	return legal
+}
+
+func (c *cardPlay) options() []Option {
+	actions, moves := c.state.Legal(nil), c.state.Board.Moves(nil)
+	options := make([]Option, len(actions))
+	for i, a := range actions {
+		options[i] = c.describe(a, moves)
+	}
+	return options
+}
+
+var kinds = [...]Kind{
+	deck.End: KindEnd, deck.Buy: KindBuy, deck.Alone: KindPlay, deck.Move: KindMove,
+	deck.Gain: KindGain, deck.Promote: KindPromote, deck.Trash: KindTrash,
+	deck.Escape: KindEscape, deck.Heal: KindHeal, deck.Shield: KindShield,
+}
+
+func (c *cardPlay) describe(a deck.Action, moves []board.Move) Option {
+	r, p := c.state.Rules, &c.state.Board
+	o := Option{
+		Action: c.state.Write(a), Kind: kinds[a.Form],
+		Card: r.CardName(a), Gained: r.Name(a.Gained), Trashed: r.Name(a.Trashed),
+	}
+	switch {
+	case a.Move != board.NoMove:
+		o.describeMove(p, a.Move, moves)
+	case a.ChangesBoard():
+		o.describePlacing(p, a.Kind, a.Square)
+	case a.Form == deck.Shield:
+		o.To = a.Square.String()
+	}
+	return o
+}
+
+func (c *cardPlay) apply(action string, event *Event) (stage, error) {
+	drawn, act := c.state.Drawn, c.act
+	if c.state.ShuffleDue() {
+		act = c.shuffle
+	}
+	if err := act(action, event); err != nil {
+		return nil, err
+	}
+	event.Drew = c.state.Drawn - drawn
+	return c, nil
+}
+
+func (c *cardPlay) shuffle(action string, event *Event) error {
+	event.Option = Option{Action: "shuffle", Kind: KindShuffle}
+	if owner, ok := c.state.Shuffler(); ok {
+		event.Owner = seatOf(owner)
+	}
+	return c.state.Shuffle(action)
+}
+
+func (c *cardPlay) act(action string, event *Event) error {
+	s := &c.state
+	a, err := s.Check(action)
+	if err != nil {
+		return err
+	}
+	c.actor = s.Board.Turn()
+	event.Option = c.describe(a, s.Board.Moves(nil))
+	if a.Form == deck.Buy && !s.Turn.Buying {
+		laid, _ := s.Rules.Money(&s.Players[c.actor].Hand)
+		event.Laid = s.Rules.Names(laid.Cards())
+	}
+	turns := s.Turns
+	s.Apply(a)
+	event.EndsTurn = s.Turn.Finished || s.Turns > turns || s.Ending.Over()
+	if a.ChangesBoard() {
+		event.Board = s.Board.Board()
+	}
+	return nil
+}
+
+// played returns the cards that a player has on the table.
+func (c *cardPlay) played(side board.Colour) []string {
+	if side != c.actor {
+		return []string{}
+	}
+	return c.state.Rules.Names(c.state.Turn.Played.Cards())
+}
