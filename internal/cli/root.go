@@ -26,5 +26,7 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
+	root.AddCommand(inspectCommand())
+	root.AddCommand(perftCommand())
 	return root
 }
