@@ -1,0 +1,158 @@
+// Package rulebook puts a rule set into words: what it changes, the whole game
+// as it is then played, and why it might not work.
+package rulebook
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/houserook/houserook/rules"
+)
+
+// Book is the rulebook for exactly one rule set. All its text is plain.
+type Book struct {
+	Title string `json:"title"`
+	// Game names the base, and Summary says in a sentence what that is.
+	Game     string    `json:"game"`
+	Summary  string    `json:"summary"`
+	Notes    string    `json:"notes"`
+	Changes  []Change  `json:"changes"`
+	Sections []Section `json:"sections"`
+	// Credit must be shown with the book. It is empty for a game without ranks.
+	Credit string `json:"credit"`
+}
+
+// Section is a chapter of a book.
+type Section struct {
+	ID      string  `json:"id"`
+	Title   string  `json:"title"`
+	Entries []Entry `json:"entries"`
+}
+
+// Entry is one rule.
+type Entry struct {
+	Term string `json:"term"`
+	Text string `json:"text"`
+	// House marks a rule that differs from the base game.
+	House   bool     `json:"house,omitempty"`
+	Diagram *Diagram `json:"diagram,omitempty"`
+	// Card names the card that the entry describes.
+	Card string `json:"card,omitempty"`
+}
+
+const credit = "Advanced Chess by Patrick Buckendorf / Laughing Gnome Games, licensed under CC BY 4.0 " +
+	"(https://creativecommons.org/licenses/by/4.0/). Changed here: restated, with notation, with rulings where " +
+	"the original is silent or open, and with ranks taken automatically by default. The author does not endorse this project."
+
+var summaries = map[rules.Base]string{
+	rules.BaseChess:        "Two armies of sixteen take turns to move, and whoever traps the other's king wins.",
+	rules.BaseAdvanced:     "Chess in which pieces earn ranks by their deeds, and each rank adds a power.",
+	rules.BaseDeck:         "Chess driven by a deck that you build as you play: to move a piece, you play its card.",
+	rules.BaseAdvancedDeck: "Chess in which you play cards to move, build your deck as you go, and your pieces earn ranks with new powers.",
+}
+
+// Write returns the rulebook for a valid set.
+func Write(set rules.Set) Book {
+	w := writer{Set: set, changed: set.Changes()}
+	book := Book{
+		Title:    Title(set),
+		Game:     Game(set.Base),
+		Summary:  summaries[set.Base],
+		Notes:    set.Notes,
+		Changes:  Changes(set),
+		Sections: []Section{w.setup()},
+	}
+	if set.Base.HasDeck() {
+		book.Sections = append(book.Sections, w.turn(), w.cards())
+	}
+	book.Sections = append(book.Sections, w.pieces())
+	if set.Base.HasRanks() {
+		book.Sections = append(book.Sections, w.ranks())
+		book.Credit = credit
+	}
+	book.Sections = append(book.Sections, w.check())
+	if set.Base.HasDeck() && set.Deck.Suits {
+		book.Sections = append(book.Sections, w.suits())
+	}
+	if set.Base.HasDeck() && set.Deck.Stacking {
+		book.Sections = append(book.Sections, w.stacking())
+	}
+	book.Sections = append(book.Sections, w.endings())
+	return book
+}
+
+// Game returns the name of a base, such as "Deck Chess".
+func Game(base rules.Base) string {
+	for _, k := range rules.Keys() {
+		for _, c := range k.Choices {
+			if k.Path == "base" && c.Value == string(base) {
+				return c.Label
+			}
+		}
+	}
+	return string(base)
+}
+
+// Title returns what to call a set: its name, or else one made from its base.
+// A clock alone is no house rule.
+func Title(set rules.Set) string {
+	if name := strings.TrimSpace(set.Name); name != "" {
+		return name
+	}
+	if slices.ContainsFunc(set.Changes(), func(path string) bool { return strings.Contains(path, ".") }) {
+		return Game(set.Base) + " with house rules"
+	}
+	return Game(set.Base)
+}
+
+// writer words the sections of one set's book.
+type writer struct {
+	rules.Set
+	changed []string
+}
+
+// entry returns a rule that depends on the given keys, or tables of keys.
+func (w writer) entry(term, text string, keys ...string) Entry {
+	house := slices.ContainsFunc(w.changed, func(path string) bool {
+		return slices.ContainsFunc(keys, func(key string) bool { return path == key || strings.HasPrefix(path, key+".") })
+	})
+	return Entry{Term: term, Text: text, House: house}
+}
+
+func (e Entry) with(d *Diagram) Entry {
+	e.Diagram = d
+	return e
+}
+
+// move is what one player does before the other plays.
+func (w writer) move() string { return either(w.Base.HasDeck(), "turn", "move") }
+
+// Text returns the book as plain text for a terminal, without its diagrams.
+func (b Book) Text() string {
+	var out strings.Builder
+	heading := func(title string) { fmt.Fprintf(&out, "\n%s\n", strings.ToUpper(title)) }
+	fmt.Fprintf(&out, "%s\n%s", b.Title, wrap(b.Summary, ""))
+	if len(b.Changes) > 0 {
+		heading("What differs from " + b.Game)
+		for _, c := range b.Changes {
+			out.WriteString(wrap(c.Text, "- "))
+		}
+	}
+	if b.Notes != "" {
+		heading("Table customs")
+		for line := range strings.Lines(b.Notes) {
+			out.WriteString(wrap(line, "  "))
+		}
+	}
+	for _, s := range b.Sections {
+		heading(s.Title)
+		for _, e := range s.Entries {
+			out.WriteString(wrap(e.Term+": "+e.Text, "- "))
+		}
+	}
+	if b.Credit != "" {
+		out.WriteString("\n" + wrap(b.Credit, ""))
+	}
+	return out.String()
+}
