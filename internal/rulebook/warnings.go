@@ -64,8 +64,8 @@ func (c *critic) judgeStart() {
 var overBecause = map[board.Reason]string{
 	board.Checkmate:            "the player to move is checkmated",
 	board.Stalemate:            "the player to move is stalemated",
-	board.Checks:               "enough checks have been given already",
-	board.Hill:                 "a king stands on the hill",
+	board.EnoughChecks:         "enough checks have been given already",
+	board.KingOnHill:           "a king stands on the hill",
 	board.InsufficientMaterial: "neither side has enough material to win",
 	board.QuietLimit:           "the position's count of quiet moves is at the limit",
 }
