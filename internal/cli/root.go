@@ -28,5 +28,6 @@ func rootCommand() *cobra.Command {
 	}
 	root.AddCommand(inspectCommand())
 	root.AddCommand(perftCommand())
+	root.AddCommand(rulesCommand())
 	return root
 }
