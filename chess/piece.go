@@ -1,0 +1,70 @@
+package chess
+
+import (
+	"fmt"
+
+	"github.com/houserook/houserook/internal/board"
+)
+
+// Colour is a side.
+type Colour uint8
+
+// The two sides.
+const (
+	White = Colour(board.White)
+	Black = Colour(board.Black)
+)
+
+func (c Colour) String() string { return board.Colour(c).String() }
+
+// Role is what a piece is, whatever its colour. The zero Role is no piece.
+type Role uint8
+
+// The six pieces of chess, then the seven ranks of Advanced Chess.
+const (
+	Pawn       = Role(board.Pawn)
+	Knight     = Role(board.Knight)
+	Bishop     = Role(board.Bishop)
+	Rook       = Role(board.Rook)
+	Queen      = Role(board.Queen)
+	King       = Role(board.King)
+	Veteran    = Role(board.Veteran)
+	Lancer     = Role(board.Lancer)
+	Archbishop = Role(board.Archbishop)
+	Bastion    = Role(board.Bastion)
+	Paladin    = Role(board.Paladin)
+	Emperor    = Role(board.Emperor)
+	Champion   = Role(board.Champion)
+)
+
+// Kind returns the piece that a rank was earned from; any other role is its own kind.
+func (r Role) Kind() Role { return Role(board.Role(r).Kind()) }
+
+// String returns the name in lower case, such as "knight".
+func (r Role) String() string { return board.Role(r).String() }
+
+// Piece is a role in a colour.
+type Piece struct {
+	Colour Colour
+	Role   Role
+}
+
+// Square numbers the squares from a1 (0) along the ranks to h8 (63).
+type Square uint8
+
+// ParseSquare reads a name such as "e4".
+func ParseSquare(name string) (Square, error) {
+	s, ok := board.ParseSquare(name)
+	if !ok {
+		return 0, fmt.Errorf("%.20q is no square: they run from a1 to h8", name)
+	}
+	return Square(s), nil
+}
+
+// File returns 0 for the a-file to 7 for the h-file.
+func (s Square) File() int { return board.Square(s).File() }
+
+// Rank returns 0 for the first rank to 7 for the eighth.
+func (s Square) Rank() int { return board.Square(s).Rank() }
+
+func (s Square) String() string { return board.Square(s).String() }

@@ -1,0 +1,118 @@
+package chess
+
+import (
+	"fmt"
+
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/rules"
+)
+
+// Position is a board with its side to move, rights and counters, under the
+// rules that it was made with. The zero Position is the start of standard chess.
+type Position struct{ inner board.Position }
+
+var standardStart = board.Start(board.StandardStart, board.Variant{})
+
+// raw returns a copy of the board, for the caller to read or play on.
+func (p *Position) raw() board.Position {
+	if p.inner.Occupied() == 0 {
+		return standardStart
+	}
+	return p.inner
+}
+
+// Start returns the start position of standard chess.
+func Start() Position { return Position{standardStart} }
+
+// Start960 returns a Chess960 start position by its number, from 0 to 959.
+func Start960(number int) (Position, error) {
+	if number < 0 || number >= board.Starts {
+		return Position{}, fmt.Errorf("a Chess960 start is numbered from 0 to %d, not %d", board.Starts-1, number)
+	}
+	return Position{board.Start(number, board.Variant{Chess960: true})}, nil
+}
+
+// StartUnder returns the position that a rule set starts from, before any
+// Veterans are chosen. Under Chess960 it is the usual one.
+func StartUnder(set rules.Set) (Position, error) {
+	if err := set.Validate(); err != nil {
+		return Position{}, err
+	}
+	p, err := house.Start(set)
+	return Position{p}, err
+}
+
+// ParseFEN reads a position of standard chess. It refuses one that no game could
+// use, with every reason, and drops stale castling and en passant fields.
+// Castling rights named by file, as in HAha, are taken for Chess960.
+func ParseFEN(fen string) (Position, error) {
+	p, err := board.ParseFEN(fen, board.Variant{})
+	return Position{p}, err
+}
+
+// ParseFENUnder is [ParseFEN] for a position under a rule set, which may allow
+// ranks, stacks, counted checks or Chess960's reading of KQkq.
+func ParseFENUnder(set rules.Set, fen string) (Position, error) {
+	if err := set.Validate(); err != nil {
+		return Position{}, err
+	}
+	p, err := board.ParseFEN(fen, house.Variant(set))
+	return Position{p}, err
+}
+
+// FEN writes the position. It names an en passant square only where the capture is legal.
+func (p Position) FEN() string {
+	b := p.raw()
+	return b.FEN()
+}
+
+// String returns the FEN.
+func (p Position) String() string { return p.FEN() }
+
+// Turn returns the side to move.
+func (p Position) Turn() Colour {
+	b := p.raw()
+	return Colour(b.Turn())
+}
+
+// At returns the piece on a square, the top one of a stack, and whether there is one.
+func (p Position) At(s Square) (Piece, bool) {
+	b := p.raw()
+	if !b.Occupied().Has(board.Square(s)) {
+		return Piece{}, false
+	}
+	piece := b.Piece(board.Square(s))
+	return Piece{Colour(piece.Colour), Role(piece.Role)}, true
+}
+
+// InCheck reports whether the side to move is in check.
+func (p Position) InCheck() bool {
+	b := p.raw()
+	return b.InCheck()
+}
+
+// IsCheckmate reports whether the side to move is in check and has no legal move.
+func (p Position) IsCheckmate() bool {
+	b := p.raw()
+	return b.InCheck() && !b.HasMoves()
+}
+
+// IsStalemate reports whether the side to move is not in check and has no legal move.
+func (p Position) IsStalemate() bool {
+	b := p.raw()
+	return !b.InCheck() && !b.HasMoves()
+}
+
+// Hash is the same for positions that the repetition rule counts as the same.
+// Its values may change between releases, so don't store them.
+func (p Position) Hash() uint64 {
+	b := p.raw()
+	return b.Hash()
+}
+
+// Perft counts the sequences of depth legal moves, ignoring draws.
+func (p Position) Perft(depth int) uint64 {
+	b := p.raw()
+	return b.Perft(depth)
+}
