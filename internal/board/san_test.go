@@ -1,0 +1,80 @@
+package board
+
+import (
+	"errors"
+	"testing"
+)
+
+func TestSANIsWrittenAndReadBack(t *testing.T) {
+	declare := everything
+	declare.Declare = true
+	for _, c := range []struct {
+		fen       string
+		v         Variant
+		move, san string
+	}{
+		{"4k3/8/8/3pP3/8/8/8/4K3 w - d6", Variant{}, "e5d6", "exd6"},
+		{"3r2k1/4Pppp/8/8/8/8/8/4K3 w", Variant{}, "e7d8q", "exd8=Q#"},
+		{"5k2/8/8/8/8/8/8/4K2R w K", Variant{}, "e1g1", "O-O+"},
+		{"7k/8/8/8/8/8/8/RK6 w A", Variant{}, "b1a1", "O-O-O"},
+		{"7k/8/8/8/8/8/4K3/R4R2 w", Variant{}, "a1d1", "Rad1"},
+		{"7k/8/8/R7/8/8/4K3/R7 w", Variant{}, "a1a3", "R1a3"},
+		{"6k1/8/8/8/8/Q7/4K3/Q1Q5 w", Variant{}, "a1b2", "Qa1b2"},
+		{"4r2k/8/8/8/8/8/4N3/1N2K3 w", Variant{}, "b1c3", "Nc3"}, // the other knight is pinned
+		{"7k/8/8/4p3/4V3/8/8/4K3 w", everything, "e4e5", "Vxe5"},
+		{"7k/8/8/8/4C3/8/8/4K3 w", everything, "e4e3", "Ce3"},
+		{"8/4V3/7k/8/8/8/8/4K3 w", everything, "e7e8q", "Ve8=Q"},
+		{"7k/8/8/8/8/8/8/3DK3 w", everything, "d1e1", "De1"},
+		{"7k/8/8/8/8/8/4L3/1N2K3 w", everything, "b1c3", "Nc3"}, // a Lancer has its own letter
+		{"k7/2K5/3N4/8/8/8/8/8 w", everything, "d6c8", "Nc8#"},
+		{"7k/8/8/8/8/4N3/3P1P2/4K3 w", everything, "d2e3", "de3"},
+		{"8/8/4k3/8/4P3/8/8/4K3 w", declare, "e4e5:decline", "e5:decline"},
+		{"7k/4(PN)3/8/8/8/8/8/4K3 w", declare, "e7e8r:carry:decline", "e8=R:carry:decline+"},
+	} {
+		p := mustParse(t, c.fen, c.v)
+		m, ok := p.FindMove(c.move)
+		if !ok {
+			t.Errorf("%s: %s is not legal", c.fen, c.move)
+			continue
+		}
+		if got := p.SAN(m); got != c.san {
+			t.Errorf("%s: %s is written %s, want %s", c.fen, c.move, got, c.san)
+		}
+		if got, err := p.ParseSAN(c.san); got != m {
+			t.Errorf("%s: %s is read as %s (%v)", c.fen, c.san, p.Coordinates(got), err)
+		}
+	}
+}
+
+func TestSANIsReadAsPeopleTypeIt(t *testing.T) {
+	p := mustParse(t, "r3k3/1P6/8/3p4/4P3/8/2V5/R3K1LR w Q", AdvancedChess)
+	for text, want := range map[string]string{
+		"0-0-0": "e1c1", "e1c1": "e1c1", " ed5!? ": "e4d5", "e4xd5": "e4d5", "b8Q": "b7b8q", "bxa8=n": "b7a8n",
+		"b7b8r": "b7b8r", "Lg1-f3": "g1f3", "Nf3": "g1f3", "c4": "c2c4", "Pe5": "e4e5", "Ra8": "a1a8",
+	} {
+		if m, err := p.ParseSAN(text); err != nil || p.Coordinates(m) != want {
+			t.Errorf("%q is read as %s (%v), want %s", text, p.Coordinates(m), err, want)
+		}
+	}
+	for text, want := range map[string]error{
+		"": ErrUnreadable, "x": ErrUnreadable, "e9": ErrUnreadable, "Ze4": ErrUnreadable, "b8=K": ErrUnreadable,
+		"b8": ErrIllegal, "d5": ErrIllegal, "O-O": ErrIllegal, "Kc1": ErrIllegal, "Rxa2": ErrIllegal, "e5:decline": ErrIllegal,
+	} {
+		if _, err := p.ParseSAN(text); !errors.Is(err, want) {
+			t.Errorf("%q gives %v, want %v", text, err, want)
+		}
+	}
+}
+
+func FuzzParseSAN(f *testing.F) {
+	f.Add("bxa8=Q:carry+")
+	f.Add("O-O-O")
+	p := mustParse(f, "r3k3/1(PN)6/8/3p4/4P3/8/2V5/R3K1LR w Q", everything)
+	f.Fuzz(func(t *testing.T, text string) {
+		if m, err := p.ParseSAN(text); err == nil {
+			if again, _ := p.ParseSAN(p.SAN(m)); again != m {
+				t.Errorf("%q is read as %s, which reads back differently", text, p.SAN(m))
+			}
+		}
+	})
+}
