@@ -18,6 +18,7 @@ const MaxFileSize = 64 << 10
 
 var (
 	linkStart = regexp.MustCompile(`(?i)^[\s\pZ\pC<("'“‘]*(https?://|[\w.:\[\]-]*/r/|\d[a-z2-7]{7})`)
+	codeFence = regexp.MustCompile("(?s)^(\\s*)```\\w* *(\n.*\n)```\\s*$")
 	oneWord   = regexp.MustCompile(`^[\w -]+$`)
 )
 
@@ -29,7 +30,8 @@ func Parse(data []byte) (Set, error) {
 	if len(data) > MaxFileSize {
 		return Set{}, tooLarge()
 	}
-	data = plainText(data)
+	// The line breaks stay, so that lines keep their numbers.
+	data = codeFence.ReplaceAll(plainText(data), []byte("$1$2"))
 	read := readTOML
 	switch text := strings.TrimSpace(string(data)); {
 	case text == "":
@@ -38,7 +40,7 @@ func Parse(data []byte) (Set, error) {
 		return Set{}, problemf(0, "this is not a text file: save the rules as plain TOML or JSON")
 	case linkStart.MatchString(text), oneWord.MatchString(text):
 		return presetOrLink(text)
-	case text[0] == '{':
+	case text[0] == '{', text[0] == '/':
 		read = readJSON
 	}
 	doc, err := read(data)

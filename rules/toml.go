@@ -34,22 +34,20 @@ func (s Set) TOML() string {
 	return b.String()
 }
 
+// tomlEscapes is all that a valid set's texts need, since they hold no other control characters.
+var tomlEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\t", `\t`)
+
 func tomlValue(value any) string {
 	var items []string
 	switch v := value.(type) {
 	case string:
-		// With control characters ruled out, Go's escapes are all TOML's too.
-		if !strings.Contains(v, "\n") {
-			return strconv.Quote(v)
+		if strings.Contains(v, "\n") {
+			return `"""` + "\n" + tomlEscapes.Replace(v) + `"""`
 		}
-		for line := range strings.SplitSeq(v, "\n") {
-			quoted := strconv.Quote(line)
-			items = append(items, quoted[1:len(quoted)-1])
-		}
-		return `"""` + "\n" + strings.Join(items, "\n") + `"""`
+		return `"` + tomlEscapes.Replace(v) + `"`
 	case []string:
 		for _, item := range v {
-			items = append(items, strconv.Quote(item))
+			items = append(items, tomlValue(item))
 		}
 		return "[" + strings.Join(items, ", ") + "]"
 	case map[string]int:

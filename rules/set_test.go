@@ -1,0 +1,132 @@
+package rules_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/houserook/houserook/rules"
+)
+
+func Example() {
+	set, _ := rules.Preset("deck")
+	set, _ = set.With("deck.cards.knight.draw", 0)
+	fmt.Println(set.TOML())
+
+	again, _ := rules.ParseLink(set.Link("https://chess.example.org"))
+	fmt.Println(again.Changes())
+
+	_, err := set.With("deck.handsize", 4)
+	fmt.Println(strings.Split(err.Error(), ": the keys")[0])
+	// Output:
+	// base = "deck"
+	//
+	// [deck.cards.knight]
+	// draw = 0
+	//
+	// [deck.cards.knight.draw]
+	// deck.handsize: unknown key (did you mean "hand_size"?)
+}
+
+func TestPresetsAreValidAndChangeWhatTheySay(t *testing.T) {
+	want := map[string]string{
+		"chess960": "name chess.start", "three-check": "name chess.checks_to_win", "king-of-the-hill": "name chess.hill",
+		"advanced-declared": "name advanced.declare", "deck-suits": "name deck.suits", "deck-stacking": "name deck.stacking",
+		"deck-measured": "name deck.moves_per_turn deck.cards.knight.draw",
+	}
+	for _, name := range rules.Presets() {
+		set, ok := rules.Preset(strings.ToUpper(name))
+		if got := strings.Join(set.Changes(), " "); !ok || set.Validate() != nil || got != want[name] {
+			t.Errorf("%s changes %q, with error %v", name, got, set.Validate())
+		}
+	}
+}
+
+func TestEveryFieldIsDeclaredOnce(t *testing.T) {
+	data, _ := json.Marshal(rules.Default(rules.BaseAdvancedDeck))
+	var whole map[string]any
+	if err := json.Unmarshal(data, &whole); err != nil {
+		t.Fatal(err)
+	}
+	var fields, declared []string
+	var walk func(path string, value any)
+	walk = func(path string, value any) {
+		switch table, nests := value.(map[string]any); {
+		case path == ".deck.cards":
+			walk(path+".*", table["knight"])
+		case nests && path != ".deck.starting_deck":
+			for name, value := range table {
+				walk(path+"."+name, value)
+			}
+		default:
+			fields = append(fields, path[1:])
+		}
+	}
+	walk("", whole)
+	for _, k := range rules.Keys() {
+		declared = append(declared, k.Path)
+		if k.Label == "" || !strings.HasSuffix(k.Help, ".") {
+			t.Errorf("%s needs a label and a sentence of help", k.Path)
+		}
+	}
+	slices.Sort(fields)
+	slices.Sort(declared)
+	if diff := cmp.Diff(fields, declared); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestValidateRefusesWhatAGameWouldMisread(t *testing.T) {
+	for says, spoil := range map[string]func(*rules.Set){
+		"base:":                  func(s *rules.Set) { *s = rules.Set{} },
+		`must be written "win"`:  func(s *rules.Set) { s.Chess.Stalemate = "Win" },
+		`must be written "Q"`:    func(s *rules.Set) { s.Chess.PromoteTo = "q" },
+		`written "chess960"`:     func(s *rules.Set) { s.Chess.Start = "Chess960" },
+		`written ["veteran"]`:    func(s *rules.Set) { s.Advanced.Ranks = []string{"veteran", "veteran"} },
+		"gold card is missing":   func(s *rules.Set) { delete(s.Deck.Cards, "gold") },
+		"deck.cards.gold.pile":   func(s *rules.Set) { s.Deck.Cards["gold"] = rules.Card{Pile: -1} },
+		`there is no card "Gold`: func(s *rules.Set) { s.Deck.StartingDeck["Gold"] = 1 },
+	} {
+		s := friday()
+		spoil(&s)
+		if err := s.Validate(); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("want %q, got %v", says, err)
+		}
+	}
+}
+
+func TestWithLeavesTheOriginalAloneAndANewBaseKeepsSharedTables(t *testing.T) {
+	original := friday()
+	if _, err := original.With("deck.cards.gold.cost", 1); err != nil || !cmp.Equal(original, friday()) {
+		t.Errorf("the original changed, or %v", err)
+	}
+	plain, err := original.With("base", rules.BaseDeck)
+	if _, has := plain.Get("advanced.declare"); err != nil || has || !cmp.Equal(plain.Deck, original.Deck) {
+		t.Errorf("got %+v, %v", plain, err)
+	}
+}
+
+func TestClocks(t *testing.T) {
+	for text, want := range map[string]rules.Clock{
+		"": {}, "None": {},
+		"5+3":    {Initial: 5 * time.Minute, Increment: 3 * time.Second},
+		"0.5+0":  {Initial: 30 * time.Second},
+		"0+2":    {Initial: 2 * time.Second, Increment: 2 * time.Second},
+		"3d":     {PerMove: 72 * time.Hour},
+		"1 DAY ": {PerMove: 24 * time.Hour},
+	} {
+		if got, err := rules.ParseClock(text); err != nil || got != want {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"5", "0+0", "-1+3", "601+0", "5+601", "0d", "31d", "5+3d", "1e2+0"} {
+		if _, err := rules.ParseClock(text); err == nil {
+			t.Errorf("%q was accepted", text)
+		}
+	}
+}
