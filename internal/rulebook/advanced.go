@@ -58,7 +58,7 @@ func (w writer) ranks() Section {
 		"A piece earns a rank by a deed, one step in a move at most, and keeps every move that it had. Put a token under it: two for a Champion.",
 		either(w.Advanced.Declare, "You may decline the ranks that your move would earn, and earn them again later; a Paladin is never declined.",
 			"Ranks are taken automatically."),
-		when(slices.Contains(w.changed, "advanced.ranks"), w.ranksChange()),
+		w.ranksChange(),
 	), "advanced.declare", "advanced.ranks")}
 
 	for _, r := range w.allRanks() {

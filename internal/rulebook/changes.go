@@ -136,6 +136,8 @@ func (w writer) ranksChange() string {
 		}
 	}
 	switch {
+	case len(left) == 0:
+		return "There are seven."
 	case len(earned) == 0:
 		return "No rank can be earned."
 	case len(earned) < len(left):
