@@ -15,6 +15,8 @@ var (
 	kingAttacks   [64]Bitboard
 	straightLeaps [64]Bitboard // two squares along a rank or file
 	diagonalLeaps [64]Bitboard // two squares along a diagonal
+	straightLines [64]Bitboard // a rook's attacks on an empty board
+	diagonalLines [64]Bitboard
 	between       [64][64]Bitboard
 )
 
@@ -26,6 +28,7 @@ func init() {
 		kingAttacks[s] = leaps(s, 1, straightSteps) | leaps(s, 1, diagonalSteps)
 		straightLeaps[s] = leaps(s, 2, straightSteps)
 		diagonalLeaps[s] = leaps(s, 2, diagonalSteps)
+		straightLines[s], diagonalLines[s] = slide(s, 0, straightSteps), slide(s, 0, diagonalSteps)
 		fillBetween(s, straightSteps)
 		fillBetween(s, diagonalSteps)
 	}

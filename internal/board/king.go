@@ -10,11 +10,7 @@ func (p *Position) kingMoves(list []Move, l *limits) []Move {
 	if p.ranked.Has(from) {
 		targets |= p.emperorStrides(from, lifted)
 	}
-	for to := range targets.Squares() {
-		if p.Attackers(to, them, lifted) == 0 {
-			list = append(list, newMove(from, to))
-		}
-	}
+	list = p.kingSteps(list, from, targets)
 
 	if p.checkers == 0 {
 		for rook := range (p.castling & p.sides[p.turn]).Squares() {
@@ -29,6 +25,17 @@ func (p *Position) kingMoves(list []Move, l *limits) []Move {
 			if p.Attackers(paladin, them, occupied) == 0 {
 				list = append(list, newMove(paladin, from)|swapMove)
 			}
+		}
+	}
+	return list
+}
+
+// kingSteps appends the king's moves to those of the targets where it is safe.
+func (p *Position) kingSteps(list []Move, from Square, targets Bitboard) []Move {
+	lifted := p.Occupied() &^ from.Bit()
+	for to := range targets.Squares() {
+		if p.Attackers(to, p.turn.Other(), lifted) == 0 {
+			list = append(list, newMove(from, to))
 		}
 	}
 	return list

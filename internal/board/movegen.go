@@ -1,118 +1,163 @@
 package board
 
+import "slices"
+
 // UsualMoves is room for the moves of any position that a game of chess can
 // reach. Stacks, declined ranks or a crowded start position can exceed it.
 const UsualMoves = 256
 
 // Moves appends the legal moves to list. It allocates only if list is too short.
 func (p *Position) Moves(list []Move) []Move {
-	start := len(list)
-	limits := p.limits()
-	if limits.answers != 0 {
-		for from := range (p.sides[p.turn] &^ p.kinds[King]).Squares() {
-			list = p.pieceMoves(list, from, &limits)
-		}
+	if !p.simple() {
+		return p.anyMoves(list)
 	}
-	list = p.enPassantMoves(list)
-	list = p.kingMoves(list, &limits)
+	start := len(list)
+	list = p.simpleMoves(list, true)
 	if p.variant.Declare {
 		list = p.declinedMoves(list, start)
 	}
 	return list
 }
 
+// NoisyMoves appends the legal moves that [Position.IsNoisy], without their :decline forms.
+func (p *Position) NoisyMoves(list []Move) []Move {
+	if p.simple() {
+		return p.simpleMoves(list, false)
+	}
+	start := len(list)
+	list = p.anyMoves(list)
+	noisy := slices.DeleteFunc(list[start:], func(m Move) bool { return m.Declines() || !p.IsNoisy(m) })
+	return list[:start+len(noisy)]
+}
+
 // HasMoves reports whether the side to move has a legal move.
 func (p *Position) HasMoves() bool {
+	king := p.King(p.turn)
+	for to := range (KingAttacks(king) &^ p.Occupied()).Squares() {
+		if p.Attackers(to, p.turn.Other(), p.Occupied()&^king.Bit()) == 0 {
+			return true
+		}
+	}
 	var buffer [UsualMoves]Move
 	return len(p.Moves(buffer[:0])) > 0
 }
 
-// limits is what the safety of the king, and the shields, leave to the side to move.
-type limits struct {
-	king    Square
-	prey    Bitboard // the enemy pieces that may be captured
-	hosts   Bitboard // the own pieces that may be stacked on
-	answers Bitboard // where a move must end to answer the check, if any
-	pinned  Bitboard
-	pinners Bitboard
+// simple reports whether the position has neither stacks nor shields to think of.
+func (p *Position) simple() bool { return !p.variant.Stacking && p.shields|p.stacked == 0 }
+
+// simpleMoves is the fast generator. It works on whole sets of pieces, and
+// leaves only the few pinned ones to the plain generator's way.
+func (p *Position) simpleMoves(list []Move, quiets bool) []Move {
+	us, occupied := p.sides[p.turn&1], p.Occupied()
+	l := limits{king: p.King(p.turn), prey: occupied &^ us &^ p.kinds[King]}
+	l.answers = p.answers(l.king)
+	wanted := l.prey
+	if quiets {
+		wanted |= ^occupied
+	}
+
+	if l.answers != 0 {
+		pinned := p.Pinned(p.turn)
+		if pinned != 0 {
+			list = p.pinnedMoves(list, pinned, quiets)
+		}
+		list = p.pawnMoves(list, us&^pinned&p.kinds[Pawn], &l, quiets)
+		list = p.officerMoves(list, us&^pinned, wanted&l.answers, occupied)
+	}
+	if p.enPassant != NoSquare {
+		list = p.enPassantMoves(list)
+	}
+	if quiets {
+		return p.kingMoves(list, &l)
+	}
+	return p.kingSteps(list, l.king, KingAttacks(l.king)&l.prey)
 }
 
-func (p *Position) limits() limits {
-	us, them := p.sides[p.turn], p.sides[p.turn.Other()]
-	l := limits{king: p.King(p.turn), prey: them &^ p.kinds[King] &^ p.holdingShields()}
-	if p.variant.Stacking {
-		l.hosts = us &^ p.kinds[King] &^ p.stacked
+func (p *Position) pinnedMoves(list []Move, pinned Bitboard, quiets bool) []Move {
+	start, l := len(list), p.limits()
+	for from := range pinned.Squares() {
+		list = p.pieceMoves(list, from, &l)
 	}
-
-	switch {
-	case p.checkers == 0:
-		l.answers = Everywhere
-	case p.checkers.Several():
-	case p.checkers&p.kinds[Knight] != 0: // a Lancer leaps along a line, but can't be blocked
-		l.answers = p.checkers
-	default:
-		l.answers = p.checkers | Between(l.king, p.checkers.First())
+	if quiets {
+		return list
 	}
+	return list[:start+len(slices.DeleteFunc(list[start:], func(m Move) bool { return !p.IsNoisy(m) }))]
+}
 
-	sliders := RookAttacks(l.king, them)&(p.kinds[Rook]|p.kinds[Queen]) |
-		BishopAttacks(l.king, them)&(p.kinds[Bishop]|p.kinds[Queen])
-	for s := range (sliders & them).Squares() {
-		if screen := Between(l.king, s) & us; screen != 0 && !screen.Several() {
-			l.pinned |= screen
-			l.pinners |= s.Bit()
+// officerMoves appends the moves to targets of the knights, bishops, rooks and queens in a set.
+func (p *Position) officerMoves(list []Move, set, targets, occupied Bitboard) []Move {
+	for from := range (set & p.kinds[Knight]).Squares() {
+		list = appendFrom(list, from, KnightAttacks(from)&targets)
+	}
+	for from := range (set & (p.kinds[Bishop] | p.kinds[Queen])).Squares() {
+		list = appendFrom(list, from, BishopAttacks(from, occupied)&targets)
+	}
+	for from := range (set & (p.kinds[Rook] | p.kinds[Queen])).Squares() {
+		list = appendFrom(list, from, RookAttacks(from, occupied)&targets)
+	}
+	for from := range (set & p.ranked &^ p.kinds[Pawn]).Squares() {
+		switch p.Role(from) {
+		case Lancer:
+			list = appendFrom(list, from, p.variant.lancerLeaps(from)&targets&occupied)
+		case Archbishop:
+			list = appendFrom(list, from, KingAttacks(from)&straightLines[from&63]&targets)
+		case Bastion:
+			list = appendFrom(list, from, KingAttacks(from)&diagonalLines[from&63]&targets)
 		}
 	}
-	return l
+	return list
 }
 
-// lane returns where the piece on from may go without exposing its king. For a
-// pinned piece that is less than the whole line: a Lancer could leap out of it.
-func (l *limits) lane(from Square) Bitboard {
-	if l.pinned.Has(from) {
-		for s := range l.pinners.Squares() {
-			if lane := Between(l.king, s); lane.Has(from) {
-				return lane | s.Bit()
-			}
-		}
-	}
-	return Everywhere
-}
-
-// pieceMoves appends the moves of any piece but the king, en passant and swaps aside.
-func (p *Position) pieceMoves(list []Move, from Square, l *limits) []Move {
-	role, occupied := p.Role(from), p.Occupied()
-	attacks := p.variant.Attacks(Piece{role, p.turn}, from, occupied)
-	steps, doubleStep := attacks, Bitboard(0)
-	switch role.Kind() {
-	case Pawn:
-		steps, doubleStep = p.pawnSteps(from, role)
-	case Knight:
-		steps = KnightAttacks(from)
-	}
-	targets := ((steps|doubleStep)&^occupied | attacks&(l.prey|l.hosts)) & l.answers
-
-	if !p.stacked.Has(from) {
-		return p.appendMoves(list, from, targets&l.lane(from), 0)
-	}
-	// Stepping off a stack leaves the square filled, so no pin can hinder it.
-	list = p.appendMoves(list, from, targets, 0)
-	targets &= l.lane(from) &^ l.hosts &^ doubleStep
-	if p.Covered(from).Kind() == Pawn {
-		targets &^= endRanks
-	}
-	return p.appendMoves(list, from, targets, carryBit)
-}
-
-func (p *Position) appendMoves(list []Move, from Square, targets Bitboard, flags Move) []Move {
-	if p.kinds[Pawn].Has(from) {
-		far := targets & RankSquares(p.turn, 7)
-		targets &^= far
-		for to := range far.Squares() {
-			list = p.appendPromotions(list, newMove(from, to)|flags)
-		}
-	}
+func appendFrom(list []Move, from Square, targets Bitboard) []Move {
 	for ; targets != 0; targets &= targets - 1 {
-		list = append(list, newMove(from, targets.First())|flags)
+		list = append(list, newMove(from, targets.First()))
+	}
+	return list
+}
+
+// pawnMoves appends the moves of pawns of any rank that are not pinned, en passant aside.
+func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool) []Move {
+	const notA, notH = ^Bitboard(0x0101010101010101), ^Bitboard(0x8080808080808080)
+	us, up := p.turn, 8-16*int(p.turn)
+	empty, prey := ^p.Occupied(), l.prey&l.answers
+
+	ahead := pawns.Forward(us)
+	list = p.appendPawns(list, ahead&notA>>1&prey, up-1)
+	list = p.appendPawns(list, ahead&notH<<1&prey, up+1)
+	if quiets {
+		champions := pawns & p.champions
+		doubles := ((ahead &^ champions.Forward(us)) & empty & RankSquares(us, 2)).Forward(us)
+		list = p.appendPawns(list, ahead&empty&l.answers, up)
+		list = appendSteps(list, doubles&empty&l.answers, 2*up)
+		list = appendSteps(list, champions.Forward(us.Other())&empty&l.answers, -up)
+	} else if !p.variant.NoPromotionTo.Has(Queen) {
+		for to := range (ahead & empty & l.answers & endRanks).Squares() {
+			list = append(list, newMove(to-Square(up), to).promoting(Queen))
+		}
+	}
+
+	if ranked := pawns & p.ranked; ranked != 0 {
+		behind := (ranked & p.champions).Forward(us.Other())
+		list = p.appendPawns(list, ranked.Forward(us)&prey, up)
+		list = appendSteps(list, behind&notA>>1&prey, -up-1)
+		list = appendSteps(list, behind&notH<<1&prey, -up+1)
+	}
+	return list
+}
+
+// appendPawns is appendSteps for forward moves, which promote on the far rank.
+func (p *Position) appendPawns(list []Move, targets Bitboard, step int) []Move {
+	for far := targets & endRanks; far != 0; far &= far - 1 {
+		list = p.appendPromotions(list, newMove(far.First()-Square(step), far.First()))
+	}
+	return appendSteps(list, targets&^endRanks, step)
+}
+
+// appendSteps appends a move to each target, from the square so many before it.
+func appendSteps(list []Move, targets Bitboard, step int) []Move {
+	for ; targets != 0; targets &= targets - 1 {
+		to := targets.First()
+		list = append(list, newMove(to-Square(step), to))
 	}
 	return list
 }
