@@ -27,6 +27,7 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.AddCommand(inspectCommand())
+	root.AddCommand(suggestCommand())
 	root.AddCommand(perftCommand())
 	root.AddCommand(rulesCommand())
 	return root

@@ -1,0 +1,97 @@
+package bot
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/deck"
+	"github.com/houserook/houserook/internal/house"
+)
+
+// followSetup returns the board after the Chess960 draw and the choice of
+// Veterans, and the log from there on.
+func followSetup(view *game.View) (board.Position, []game.Event, error) {
+	p, err := house.Start(view.Rules)
+	if err != nil {
+		return p, nil, err
+	}
+	for i, event := range view.Log {
+		switch event.Kind {
+		case game.KindStart:
+			number, err := strconv.Atoi(strings.TrimPrefix(event.Action, "start "))
+			if err != nil || number < 0 || number >= board.Starts {
+				return p, nil, unfollowable(&event)
+			}
+			p = board.Start(number, *p.Variant())
+		case game.KindVeterans:
+			for _, earned := range event.Earned {
+				square, _ := board.ParseSquare(earned.Square)
+				p.MakeVeterans(p.Piece(square).Colour, square.Bit())
+			}
+		default:
+			return p, view.Log[i:], nil
+		}
+	}
+	return p, nil, nil
+}
+
+// followMoves plays out a game without cards. It also returns the hash of every
+// earlier position, oldest first.
+func followMoves(p board.Position, log []game.Event) (board.Position, []uint64, error) {
+	history := make([]uint64, len(log))
+	for i := range log {
+		m, ok := p.FindMove(log[i].Action)
+		if !ok {
+			return p, nil, unfollowable(&log[i])
+		}
+		history[i] = p.Hash()
+		p.Play(m)
+	}
+	return p, history, nil
+}
+
+// followCards counts the cards through a game's log, and adds what the seat alone knows.
+func followCards(view *game.View, start board.Position, log []game.Event) (*deck.Sight, error) {
+	r := deck.NewRules(view.Rules)
+	sight := &deck.Sight{Witness: deck.NewWitness(r, start)}
+	for i := range log {
+		if log[i].By == game.Chance {
+			continue
+		}
+		a, ok := sight.Read(log[i].Action)
+		if !ok {
+			return nil, unfollowable(&log[i])
+		}
+		laid := pileOf(r, log[i].Laid)
+		sight.See(a, &laid)
+	}
+
+	own, theirs := view.Cards.White.Private, &view.Cards.Black
+	if view.Seat == game.Black {
+		own, theirs = view.Cards.Black.Private, &view.Cards.White
+	}
+	sight.Hand, sight.Draw, sight.Discard = pileOf(r, own.Hand), pileOf(r, own.Draw), pileOf(r, own.Discard)
+	sight.TheirSuits = theirs.SuitsSize
+	for i, name := range own.Suits {
+		sight.Suits[i] = deck.ParseSuitCard(name)
+	}
+	for _, name := range view.Cards.SuitsUsed {
+		sight.SuitsUsed = sight.SuitsUsed.With(deck.ParseSuitCard(name))
+	}
+	return sight, nil
+}
+
+func pileOf(r *deck.Rules, names []string) deck.Pile {
+	var pile deck.Pile
+	for _, name := range names {
+		pile[r.CardNamed(name)]++
+	}
+	return pile
+}
+
+func unfollowable(event *game.Event) error {
+	return fmt.Errorf("the view's log can't be followed at %q, in turn %d", event.Action, event.Turn)
+}

@@ -1,0 +1,42 @@
+package deck
+
+import "math/rand/v2"
+
+// Sight is all that the player to act may know: what anyone could witness, and
+// where their own cards lie.
+type Sight struct {
+	Witness
+	Hand, Draw, Discard Pile
+
+	Suits      SuitHand
+	SuitsUsed  SuitPile
+	TheirSuits int // how many suit cards the opponent holds
+}
+
+// Sight returns what the player to act knows of a game that w has followed.
+func (s *State) Sight(w *Witness) *Sight {
+	us := s.Board.Turn()
+	own := &s.Players[us]
+	return &Sight{
+		Witness: *w, Hand: own.Hand, Draw: PileOf(own.Draw), Discard: own.Discard,
+		Suits: own.Suits, SuitsUsed: s.SuitsUsed, TheirSuits: len(s.Players[us.Other()].Suits.Cards()),
+	}
+}
+
+// Imagine returns one of the games that would look like this, at random.
+func (v *Sight) Imagine(r *rand.Rand) State {
+	us, them := v.Board.Turn(), v.Board.Turn().Other()
+	s := State{Table: v.Table, SuitsUsed: v.SuitsUsed}
+	s.Players[us] = Player{Hand: v.Hand, Discard: v.Discard, Draw: mix(r, v.Draw.Cards()), Suits: v.Suits}
+	s.Players[them] = v.counts[them].imagine(r, v.Owned[them])
+	if v.Rules.Suits {
+		seen := v.SuitsUsed
+		for _, card := range v.Suits.Cards() {
+			seen = seen.With(card)
+		}
+		unseen := mix(r, (AllSuitCards &^ seen).Cards())
+		copy(s.Players[them].Suits[:], unseen[:v.TheirSuits])
+		s.SuitDraw = unseen[v.TheirSuits:]
+	}
+	return s
+}
