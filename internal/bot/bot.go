@@ -39,7 +39,15 @@ func Choose(ctx context.Context, view game.View, level int, seed uint64) (string
 		return view.Legal[0], nil
 	}
 
-	start, log, err := followSetup(&view)
+	action, err := choose(ctx, &view, level, seed)
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	}
+	return action, err
+}
+
+func choose(ctx context.Context, view *game.View, level int, seed uint64) (string, error) {
+	start, log, err := followSetup(view)
 	if err != nil {
 		return "", err
 	}
@@ -47,11 +55,11 @@ func Choose(ctx context.Context, view game.View, level int, seed uint64) (string
 	seed += uint64(len(view.Log)) << 32
 	switch {
 	case view.Phase == game.PhaseVeterans:
-		return chooseVeterans(&view), nil
+		return chooseVeterans(ctx, view, start, level, seed), nil
 	case view.Cards == nil:
-		return chooseMove(&view, start, log, level, seed)
+		return chooseMove(ctx, view, start, log, level, seed)
 	}
-	sight, err := followCards(&view, start, log)
+	sight, err := followCards(view, start, log)
 	if err != nil {
 		return "", err
 	}
