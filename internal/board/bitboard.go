@@ -43,7 +43,8 @@ func (b Bitboard) Last() Square { return Square(bits.Len64(uint64(b)) - 1) }
 // Squares yields the squares from the lowest up.
 func (b Bitboard) Squares() iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		for ; b != 0 && yield(b.First()); b &= b - 1 {
+		for b != 0 && yield(b.First()) {
+			b &= b - 1
 		}
 	}
 }

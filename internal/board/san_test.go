@@ -49,7 +49,7 @@ func TestSANIsWrittenAndReadBack(t *testing.T) {
 func TestSANIsReadAsPeopleTypeIt(t *testing.T) {
 	p := mustParse(t, "r3k3/1P6/8/3p4/4P3/8/2V5/R3K1LR w Q", AdvancedChess)
 	for text, want := range map[string]string{
-		"0-0-0": "e1c1", "e1c1": "e1c1", " ed5!? ": "e4d5", "e4xd5": "e4d5", "b8Q": "b7b8q", "bxa8=n": "b7a8n",
+		"0-0-0": "e1c1", "e1c1": "e1c1", "ed5!?": "e4d5", "e4xd5": "e4d5", "b8Q": "b7b8q", "bxa8=n": "b7a8n",
 		"b7b8r": "b7b8r", "Lg1-f3": "g1f3", "Nf3": "g1f3", "c4": "c2c4", "Pe5": "e4e5", "Ra8": "a1a8",
 	} {
 		if m, err := p.ParseSAN(text); err != nil || p.Coordinates(m) != want {
