@@ -1,0 +1,142 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/houserook/houserook/game"
+)
+
+// step is one change of position: an action with the chance that it caused, or a takeback.
+type step struct {
+	by     game.Seat
+	action string // empty for a takeback
+	// kept is how many actions of the game before the step are still there after it.
+	kept int
+	// undoable marks an action in the middle of a turn that brought no hidden card to light.
+	undoable bool
+}
+
+// Act plays an action that answers position seq, and then any chance that is due.
+// Repeating an action that was played changes nothing and is no error. The lag
+// is the server's own measure of the round trip to the player.
+//
+// An action that comes too late is refused and ends the game, so there may be
+// events to save even after an error.
+func (t *Table) Act(now Millis, seat game.Seat, seq int, action string, lag Millis, dice Dice) error {
+	if t.isRepeat(seat, seq, action) {
+		return nil
+	}
+	switch {
+	case t.Status() == Over:
+		return game.ErrOver
+	case seq != t.Seq():
+		return fmt.Errorf("%w: the action quotes seq %d, and the game is at %d", ErrStale, seq, t.Seq())
+	case seat != t.ToAct():
+		return ErrNotYourTurn
+	}
+	if err := t.hasRoom(); err != nil {
+		return err
+	}
+	refund := t.clock.refund(now, lag)
+	if t.clock.isOut(now - refund) {
+		t.flag(now)
+		return fmt.Errorf("%w: your time ran out", game.ErrOver)
+	}
+	before := t.game.Len()
+	if err := t.game.Apply(action); err != nil {
+		return err
+	}
+	rolled, err := t.roll(dice)
+	if err != nil {
+		t.game = t.game.Rewind(before)
+		return err
+	}
+	t.record(Event{Kind: kindAction, At: now, By: seat, Actions: append([]string{action}, rolled...), Refund: refund})
+	return nil
+}
+
+func (t *Table) isRepeat(seat game.Seat, seq int, action string) bool {
+	if seq < 0 || seq >= len(t.steps) || action == "" {
+		return false
+	}
+	past := t.steps[seq]
+	return past.action == action && (past.by == seat || t.opponent == Here)
+}
+
+// roll plays chance until a player is to act.
+func (t *Table) roll(dice Dice) ([]string, error) {
+	var rolled []string
+	for t.game.ToAct() == game.Chance {
+		action := dice(t.game)
+		if t.game.Apply(action) != nil {
+			return nil, errors.New("the game refused an action of chance")
+		}
+		rolled = append(rolled, action)
+	}
+	return rolled, nil
+}
+
+func (t *Table) applyAction(e Event) {
+	s := step{by: e.By, action: e.Actions[0], kept: t.game.Len() - len(e.Actions)}
+	seen := t.game.Event(s.kept)
+	turnGoesOn := t.game.ToAct() == e.By
+	s.undoable = turnGoesOn && len(e.Actions) == 1 && seen.Drew == 0
+	t.line = append(t.line, s)
+	t.advance(s)
+
+	wasRunning := t.clock.stop(e.At, e.Refund)
+	if seen.Kind != game.KindVeterans {
+		*t.moved.of(e.By) = true
+		if !turnGoesOn {
+			t.clock.endTurn(e.By, wasRunning && t.Status() != Over)
+		}
+	}
+	t.startClock(e.At)
+}
+
+// advance counts a change of position, with which offers lapse. A draw offer
+// stands through its maker's own actions.
+func (t *Table) advance(s step) {
+	t.steps = append(t.steps, s)
+	draw := t.offers.Draw
+	t.offers, t.declined = Offers{}, nil
+	if draw == s.by && s.action != "" && t.Status() != Over {
+		t.offers.Draw = draw
+	}
+}
+
+// Resign gives the game to the opponent.
+func (t *Table) Resign(now Millis, seat game.Seat) error {
+	switch t.Status() {
+	case Over:
+		return game.ErrOver
+	case Waiting:
+		return refused("nobody has taken the other seat: abort the game instead")
+	}
+	t.end(now, seat, Resignation, seat.Opponent())
+	return nil
+}
+
+// Abort calls the game off, with no result.
+func (t *Table) Abort(now Millis, seat game.Seat) error {
+	if t.Status() == Over {
+		return game.ErrOver
+	}
+	if !t.canAbort(seat) {
+		return refused("a game can be aborted only before your first move")
+	}
+	t.end(now, seat, Aborted, game.Nobody)
+	return nil
+}
+
+func (t *Table) canAbort(seat game.Seat) bool {
+	if t.opponent == Here {
+		return !t.moved.white && !t.moved.black
+	}
+	return t.Status() == Waiting || !*t.moved.of(seat)
+}
+
+func (t *Table) end(now Millis, by game.Seat, reason game.Reason, winner game.Seat) {
+	t.record(Event{Kind: kindEnd, At: now, By: by, Reason: reason, Winner: winner})
+}

@@ -1,0 +1,137 @@
+package table
+
+import (
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/rules"
+)
+
+// Lag is refunded from a quota, since a client can make itself look slow.
+const (
+	quotaAtStart Millis = 300
+	quotaPerTurn Millis = 100
+	quotaAtMost  Millis = 500
+)
+
+// clock is a chess clock. With no initial time, it never runs.
+type clock struct {
+	initial, increment Millis
+	perTurn            bool
+
+	left  bySeat[Millis]
+	quota bySeat[Millis]
+	// begun is set once the first turn, which is not timed, has ended.
+	begun   bool
+	running game.Seat
+	since   Millis
+}
+
+func newClock(set rules.Set) (clock, error) {
+	control, err := rules.ParseClock(set.Clock)
+	if err != nil {
+		return clock{}, err
+	}
+	c := clock{
+		initial:   Millis(control.Initial.Milliseconds()),
+		increment: Millis(control.Increment.Milliseconds()),
+		running:   game.Nobody,
+		quota:     bySeat[Millis]{quotaAtStart, quotaAtStart},
+	}
+	if control.PerMove > 0 {
+		c.initial, c.perTurn = Millis(control.PerMove.Milliseconds()), true
+	}
+	c.left = bySeat[Millis]{c.initial, c.initial}
+	return c, nil
+}
+
+func (c *clock) isRunning() bool { return c.running.IsPlayer() }
+
+func (c *clock) spent(now Millis) Millis { return max(now-c.since, 0) }
+
+func (c *clock) remaining(seat game.Seat, now Millis) Millis {
+	left := *c.left.of(seat)
+	if seat == c.running {
+		left -= c.spent(now)
+	}
+	return max(left, 0)
+}
+
+func (c *clock) isOut(now Millis) bool {
+	return c.isRunning() && c.remaining(c.running, now) == 0
+}
+
+// refund returns how much of the lag the running side is let off.
+func (c *clock) refund(now, lag Millis) Millis {
+	if !c.isRunning() {
+		return 0
+	}
+	return min(max(lag, 0), *c.quota.of(c.running), c.spent(now))
+}
+
+// stop charges the running side, and reports whether there was one.
+func (c *clock) stop(now, refund Millis) bool {
+	if !c.isRunning() {
+		return false
+	}
+	*c.left.of(c.running) = c.remaining(c.running, now-refund)
+	*c.quota.of(c.running) -= refund
+	c.running = game.Nobody
+	return true
+}
+
+func (c *clock) endTurn(seat game.Seat, timed bool) {
+	c.begun = true
+	if !timed {
+		return
+	}
+	*c.quota.of(seat) = min(*c.quota.of(seat)+quotaPerTurn, quotaAtMost)
+	*c.left.of(seat) += c.increment
+	if c.perTurn {
+		*c.left.of(seat) = c.initial
+	}
+}
+
+func (t *Table) startClock(now Millis) {
+	if t.clock.initial > 0 && t.clock.begun && t.Status() == Playing {
+		t.clock.running, t.clock.since = t.ToAct(), now
+	}
+}
+
+// Deadline returns when the running clock's flag falls, if one is running. It
+// leaves time for an action that is on its way and would be refunded.
+func (t *Table) Deadline() (Millis, bool) {
+	c := &t.clock
+	if !c.isRunning() {
+		return 0, false
+	}
+	return c.since + *c.left.of(c.running) + *c.quota.of(c.running), true
+}
+
+// Tick ends the game if its deadline has passed.
+func (t *Table) Tick(now Millis) {
+	if deadline, ok := t.Deadline(); ok && now >= deadline {
+		t.flag(now)
+	}
+}
+
+func (t *Table) flag(now Millis) {
+	late := t.clock.running
+	winner := late.Opponent()
+	if !t.game.CanWin(winner) {
+		winner = game.Nobody
+	}
+	t.end(now, late, Timeout, winner)
+}
+
+func (c *clock) view(now Millis) *Clocks {
+	if c.initial == 0 {
+		return nil
+	}
+	return &Clocks{
+		White:     int64(c.remaining(game.White, now)),
+		Black:     int64(c.remaining(game.Black, now)),
+		Running:   c.running,
+		Initial:   int64(c.initial),
+		Increment: int64(c.increment),
+		PerTurn:   c.perTurn,
+	}
+}

@@ -1,0 +1,229 @@
+// Package table is a game as people play it: seats, clocks, offers, takebacks
+// and chat. It is pure. Time and chance are arguments, and every change is an
+// [Event] that the caller saves; [Restore] rebuilds the table from those.
+package table
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/rules"
+)
+
+// The kinds of refusal, besides [game.ErrIllegal] and [game.ErrOver].
+var (
+	ErrStale       = errors.New("the position has changed")
+	ErrNotYourTurn = errors.New("it is not your turn")
+	ErrRefused     = errors.New("not allowed")
+	ErrInvalid     = errors.New("not valid")
+)
+
+// MaxEvents bounds a game's log. Past it, the game can only be ended.
+const MaxEvents = 20_000
+
+// Millis is a length of time, or a moment on the server's clock, in milliseconds.
+type Millis int64
+
+// Dice returns the action of chance that is due in a game.
+type Dice func(*game.Game) string
+
+// Setup is what a table starts from.
+type Setup struct {
+	Rules    rules.Set `json:"rules"`
+	Revision int       `json:"revision"`
+	Opponent Opponent  `json:"opponent"`
+	Players  Players   `json:"players"`
+}
+
+// Table is one game. It is not safe for concurrent use.
+type Table struct {
+	id       string
+	opponent Opponent
+	players  Players
+	game     *game.Game
+	hasDeck  bool
+	clock    clock
+	// ending is set when the game ends by the table's rules, not the board's.
+	ending game.Outcome
+	// heading is the part of the summary that never changes.
+	heading Summary
+	// archived stands in for a game that no longer replays.
+	archived *archive
+
+	steps []step // by seq: every change of position, those taken back too
+	line  []step // the actions that led to the present position
+	moved bySeat[bool]
+
+	offers   Offers
+	declined []Declined // since the position last changed
+	rematch  string
+	chat     []Message
+
+	version int
+	unsaved []Event
+}
+
+// bySeat holds a value for each player.
+type bySeat[T any] struct{ white, black T }
+
+func (b *bySeat[T]) of(seat game.Seat) *T {
+	if seat == game.Black {
+		return &b.black
+	}
+	return &b.white
+}
+
+// Of returns the player in a seat.
+func (p *Players) Of(seat game.Seat) *Player {
+	if seat == game.Black {
+		return &p.Black
+	}
+	return &p.White
+}
+
+// New opens a table, and plays any opening actions of chance.
+func New(id string, setup Setup, now Millis, dice Dice) (*Table, error) {
+	setup.Revision = game.Revision
+	for _, player := range []*Player{&setup.Players.White, &setup.Players.Black} {
+		name, err := cleanName(player.Name)
+		if err != nil {
+			return nil, err
+		}
+		player.Name = name
+	}
+	t := &Table{id: id}
+	if err := t.open(setup); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
+	}
+	rolled, err := t.roll(dice)
+	if err != nil {
+		return nil, err
+	}
+	t.record(Event{Kind: kindOpen, At: now, Setup: &setup, Actions: rolled})
+	return t, nil
+}
+
+func (t *Table) open(setup Setup) (err error) {
+	if t.game, err = game.New(setup.Rules); err != nil {
+		return err
+	}
+	t.opponent, t.players, t.hasDeck = setup.Opponent, setup.Players, setup.Rules.Base.HasDeck()
+	t.heading = Summary{Name: setup.Rules.Name, Base: setup.Rules.Base, Clock: setup.Rules.Clock, Opponent: setup.Opponent}
+	t.clock, err = newClock(setup.Rules)
+	return err
+}
+
+// Join seats a friend in the empty seat.
+func (t *Table) Join(now Millis, name string) (game.Seat, error) {
+	name, err := cleanName(name)
+	if err != nil {
+		return game.Nobody, err
+	}
+	seat := t.EmptySeat()
+	switch {
+	case seat == game.Nobody:
+		return seat, refused("this invitation has been accepted already")
+	case t.Status() == Over:
+		return game.Nobody, game.ErrOver
+	}
+	t.record(Event{Kind: kindJoin, At: now, By: seat, Text: name})
+	return seat, nil
+}
+
+// EmptySeat returns the seat that nobody has taken, or [game.Nobody].
+func (t *Table) EmptySeat() game.Seat {
+	switch {
+	case !t.players.White.Seated:
+		return game.White
+	case !t.players.Black.Seated:
+		return game.Black
+	default:
+		return game.Nobody
+	}
+}
+
+// SeatOf returns the seat that the holder of a seat's token plays now. At one
+// device that is whoever is to act, or acted last.
+func (t *Table) SeatOf(holder game.Seat) game.Seat {
+	switch {
+	case t.opponent != Here || !holder.IsPlayer():
+		return holder
+	case t.ToAct().IsPlayer():
+		return t.ToAct()
+	case len(t.line) > 0:
+		return t.line[len(t.line)-1].by
+	default:
+		return holder
+	}
+}
+
+// Status returns how far the table has come.
+func (t *Table) Status() Status {
+	switch {
+	case t.archived != nil || t.outcome().Over():
+		return Over
+	case t.EmptySeat() != game.Nobody:
+		return Waiting
+	default:
+		return Playing
+	}
+}
+
+// ToAct returns the player who is to act, or [game.Nobody].
+func (t *Table) ToAct() game.Seat {
+	if t.Status() == Over {
+		return game.Nobody
+	}
+	return t.game.ToAct()
+}
+
+// ComputerToAct returns the computer's level if it is to act, or else 0.
+func (t *Table) ComputerToAct() int {
+	if seat := t.ToAct(); seat.IsPlayer() {
+		return t.players.Of(seat).Level
+	}
+	return 0
+}
+
+// Seq returns the number that the next action must quote.
+func (t *Table) Seq() int { return len(t.steps) }
+
+// Version returns the number of events so far.
+func (t *Table) Version() int { return t.version }
+
+func (t *Table) outcome() game.Outcome {
+	if t.ending.Over() {
+		return t.ending
+	}
+	return t.game.Outcome()
+}
+
+// hasRoom refuses a change that would not end the game, once the log is full.
+func (t *Table) hasRoom() error {
+	switch {
+	case t.archived != nil:
+		return game.ErrOver
+	case t.version >= MaxEvents:
+		return refused("this game has reached the limit of %d saved changes, and can only be ended", MaxEvents)
+	default:
+		return nil
+	}
+}
+
+// refusal is an error of a given kind that reads as its reason alone.
+type refusal struct {
+	kind   error
+	reason string
+}
+
+func (r refusal) Error() string { return r.reason }
+func (r refusal) Unwrap() error { return r.kind }
+
+func refused(format string, args ...any) error {
+	return refusal{ErrRefused, fmt.Sprintf(format, args...)}
+}
+
+func invalid(format string, args ...any) error {
+	return refusal{ErrInvalid, fmt.Sprintf(format, args...)}
+}

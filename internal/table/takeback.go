@@ -1,0 +1,62 @@
+package table
+
+import "github.com/houserook/houserook/game"
+
+// Takeback answers about a takeback. Where no consent is needed, an offer takes
+// effect at once.
+func (t *Table) Takeback(now Millis, seat game.Seat, answer Answer) error {
+	if t.Status() == Over {
+		return game.ErrOver
+	}
+	if err := t.hasRoom(); err != nil {
+		return err
+	}
+	asker := seat
+	if t.offers.Takeback == seat.Opponent() {
+		asker = seat.Opponent()
+	}
+	keep, possible := t.takebackTo(asker)
+	switch {
+	case answer == Propose && !possible && t.hasDeck:
+		return refused("you can undo only within your own turn, and never past a card drawn or a shuffle")
+	case answer == Propose && !possible:
+		return refused("you have no move to take back")
+	case answer != Propose || t.needsConsent():
+		if agreed, err := t.negotiate(now, seat, Takeback, answer); !agreed {
+			return err
+		}
+	}
+	t.record(Event{Kind: kindTakeback, At: now, By: asker, Keep: keep})
+	return nil
+}
+
+func (t *Table) needsConsent() bool {
+	return t.opponent == Friend && !t.hasDeck && t.Status() == Playing
+}
+
+// takebackTo returns how many actions a takeback for this seat would leave.
+//
+// With cards, it never reaches past a draw or a shuffle, with or without consent:
+// the player would choose again knowing the cards to come.
+func (t *Table) takebackTo(seat game.Seat) (keep int, possible bool) {
+	for i := len(t.line) - 1; i >= 0; i-- {
+		switch s := t.line[i]; {
+		case t.hasDeck:
+			return s.kept, s.undoable && s.by == seat
+		case s.by == seat || t.opponent == Here:
+			return s.kept, true
+		}
+	}
+	return 0, false
+}
+
+// applyTakeback leaves the clocks as they stand: time that was spent stays spent.
+func (t *Table) applyTakeback(e Event) {
+	t.clock.stop(e.At, 0)
+	t.game = t.game.Rewind(e.Keep)
+	for len(t.line) > 0 && t.line[len(t.line)-1].kept >= e.Keep {
+		t.line = t.line[:len(t.line)-1]
+	}
+	t.advance(step{by: e.By, kept: e.Keep})
+	t.startClock(e.At)
+}
