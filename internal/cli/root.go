@@ -26,6 +26,8 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
+	addPlay(root)
+	root.AddCommand(serveCommand())
 	root.AddCommand(inspectCommand())
 	root.AddCommand(suggestCommand())
 	root.AddCommand(perftCommand())

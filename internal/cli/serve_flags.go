@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/houserook/houserook/internal/server"
+)
+
+const defaultListen = "127.0.0.1:7878"
+
+// serveOptions are the flags of serve, and of the bare command.
+type serveOptions struct {
+	listen, db, publicURL string
+	lan                   bool
+	proxies               []string
+	limits                server.Limits
+	// positive names the flags that must be above zero.
+	positive []string
+}
+
+func addServeFlags(flags *pflag.FlagSet) *serveOptions {
+	o := &serveOptions{limits: server.DefaultLimits()}
+	flags.SortFlags = false
+	flags.StringVar(&o.listen, "listen", defaultListen, "the `address` and port to listen on")
+	flags.BoolVar(&o.lan, "lan", false, "listen on the local network too, and print its address with a QR code")
+	flags.StringVar(&o.db, "db", "", "the SQLite `file` (default: houserook.db in your data folder)")
+	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` that people use, behind a reverse proxy")
+	flags.StringSliceVar(&o.proxies, "trust-proxy", nil, "the `addresses` or networks of proxies whose X-Forwarded-For is believed")
+
+	limits, l := pflag.NewFlagSet("", pflag.ContinueOnError), &o.limits
+	limits.SortFlags = false
+	limits.Int64Var(&l.Body, "max-body", l.Body, "the largest request body, in `bytes`")
+	limits.Int64Var(&l.Frame, "max-frame", l.Frame, "the largest socket frame from a client, in `bytes`")
+	limits.IntVar(&l.Rate, "max-rate", l.Rate, "requests and frames a second, for each client")
+	limits.IntVar(&l.Games, "max-new-games", l.Games, "new games an hour, for each client")
+	limits.IntVar(&l.Sockets, "max-sockets", l.Sockets, "open sockets in all")
+	limits.IntVar(&l.SocketsPerClient, "max-client-sockets", l.SocketsPerClient, "open sockets for each client")
+	limits.IntVar(&l.Spectators, "max-spectators", l.Spectators, "spectators' sockets for each game")
+	limits.DurationVar(&l.SlowReader, "slow-reader", l.SlowReader, "how long a frame or a ping waits for a client before it is dropped")
+	limits.IntVar(&l.Thinkers, "thinkers", l.Thinkers, "how many processors the computer may think on")
+	limits.DurationVar(&l.Idle, "idle", l.Idle, "how long an untouched game stays in memory")
+	limits.VisitAll(func(f *pflag.Flag) { o.positive = append(o.positive, f.Name) })
+	flags.AddFlagSet(limits)
+	return o
+}
+
+// config completes the options from the environment, and checks them.
+func (o *serveOptions) config(flags *pflag.FlagSet) (config server.Config, err error) {
+	if err := fillFromEnvironment(flags); err != nil {
+		return config, err
+	}
+	for _, name := range o.positive {
+		if value := flags.Lookup(name).Value.String(); value == "0" || value == "0s" || strings.HasPrefix(value, "-") {
+			return config, fmt.Errorf("--%s is %s, and must be above zero", name, value)
+		}
+	}
+	config = server.Config{PublicURL: o.publicURL, Limits: o.limits}
+	for _, proxy := range o.proxies {
+		network, err := netip.ParsePrefix(strings.TrimSpace(proxy))
+		if address, notOne := netip.ParseAddr(strings.TrimSpace(proxy)); notOne == nil {
+			network, err = address.Prefix(address.BitLen())
+		}
+		if err != nil {
+			return config, fmt.Errorf("--trust-proxy: %q is not an address such as 127.0.0.1, or a network such as 10.0.0.0/8", proxy)
+		}
+		config.Proxies = append(config.Proxies, network)
+	}
+
+	host, port, err := net.SplitHostPort(o.listen)
+	if err != nil {
+		return config, fmt.Errorf("--listen: %q is not an address and a port, such as %s", o.listen, defaultListen)
+	}
+	if address, _ := netip.ParseAddr(host); o.lan && (host == "localhost" || address.IsLoopback()) {
+		o.listen = ":" + port
+	}
+	if o.db == "" {
+		o.db, err = defaultDatabase()
+	}
+	return config, err
+}
+
+// fillFromEnvironment sets each flag that was not given from its HOUSEROOK_ setting.
+func fillFromEnvironment(flags *pflag.FlagSet) (err error) {
+	flags.VisitAll(func(f *pflag.Flag) {
+		name := "HOUSEROOK_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
+		if value := os.Getenv(name); value != "" && !f.Changed && f.Name != "help" && f.Name != "version" {
+			if f.Value.Set(value) != nil {
+				err = errors.Join(err, fmt.Errorf("%s is %q, which is not a valid %s", name, value, f.Value.Type()))
+			}
+		}
+	})
+	return err
+}
+
+// defaultDatabase is in the folder where the system keeps a user's data.
+func defaultDatabase() (string, error) {
+	folder := os.Getenv("XDG_DATA_HOME")
+	if !filepath.IsAbs(folder) {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return "", fmt.Errorf("there is no data folder (%w): name a database with --db", err)
+		}
+		switch runtime.GOOS {
+		case "windows":
+			folder = cmp.Or(os.Getenv("LocalAppData"), filepath.Join(home, "AppData", "Local"))
+		case "darwin":
+			folder = filepath.Join(home, "Library", "Application Support")
+		default:
+			folder = filepath.Join(home, ".local", "share")
+		}
+	}
+	return filepath.Join(folder, "houserook", "houserook.db"), nil
+}

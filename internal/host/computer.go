@@ -1,0 +1,147 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/table"
+)
+
+const (
+	// The longest search for one action, and its share of the time left on a clock.
+	longestThought = 10 * time.Second
+	clockShare     = 40
+
+	hintLevel = 6
+	// hintWait is how long a hint waits for a free thinker.
+	hintWait = 5 * time.Second
+)
+
+// promptComputer sets the computer to work if it is to act, and calls it off if it no longer is.
+func (r *room) promptComputer() {
+	switch toAct := r.table.ComputerToAct() > 0; {
+	case toAct && r.thinking == nil:
+		ctx, cancel := context.WithCancel(r.host.life)
+		r.thinking = cancel
+		r.host.spawn(func() { r.playComputer(ctx) })
+	case !toAct && r.thinking != nil:
+		r.thinking()
+	}
+}
+
+// playComputer makes one action. Each waits its turn for a thinker, so a long
+// turn in one game does not hold up the others.
+func (r *room) playComputer(ctx context.Context) {
+	h := r.host
+	var view table.View
+	var action string
+	if release, err := h.takeThinker(ctx); err == nil {
+		if level := r.computersView(ctx, &view); level > 0 {
+			action = h.think(ctx, &view, level)
+		}
+		release()
+	}
+
+	r.mu.Lock()
+	defer r.unlock()
+	calledOff := ctx.Err() != nil
+	r.thinking()
+	r.thinking = nil
+	// After a failed save there is no table, and the patrol finds the game still due.
+	if r.table == nil {
+		return
+	}
+	if action != "" && !calledOff {
+		r.used = time.Now()
+		err := r.act(h.life, view.Seat, view.Seq, action, 0)
+		if err != nil && !errors.Is(err, table.ErrStale) && !errors.Is(err, game.ErrOver) {
+			return
+		}
+	}
+	r.promptComputer()
+}
+
+// computersView returns the computer's level, with its view, if it is still to act.
+func (r *room) computersView(ctx context.Context, view *table.View) int {
+	r.mu.Lock()
+	defer r.unlock()
+	if r.load(ctx) != nil {
+		return 0
+	}
+	*view = r.view(r.table.ToAct(), table.Nothing)
+	return r.table.ComputerToAct()
+}
+
+func (h *Host) takeThinker(ctx context.Context) (release func(), err error) {
+	select {
+	case h.thinkers <- struct{}{}:
+		return func() { <-h.thinkers }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// think returns a legal action, even if the player fails: a game must not hang on it.
+func (h *Host) think(ctx context.Context, view *table.View, level int) (action string) {
+	ctx, cancel := context.WithTimeout(ctx, timeToThink(view))
+	defer cancel()
+	defer func() {
+		crashed := recover() != nil
+		if slices.Contains(view.Legal, action) {
+			return
+		}
+		// The cause is left out of the log, since it could name the cards in hand.
+		if crashed || ctx.Err() == nil {
+			h.Log.Error("the computer found no action", "game", view.ID, "seq", view.Seq, "crashed", crashed)
+		}
+		action = view.Legal[rand.IntN(len(view.Legal))]
+	}()
+	action, _ = h.Player(ctx, view.View, level, rand.Uint64())
+	return action
+}
+
+func timeToThink(view *table.View) time.Duration {
+	if view.Clocks == nil {
+		return longestThought
+	}
+	left := view.Clocks.White
+	if view.Seat == game.Black {
+		left = view.Clocks.Black
+	}
+	share := left/clockShare + min(view.Clocks.Increment, left)/4
+	return min(time.Duration(share)*time.Millisecond, longestThought)
+}
+
+// Hint is the computer's suggestion in position Seq.
+type Hint struct {
+	Seq    int    `json:"seq"`
+	Action string `json:"action"`
+}
+
+// Hint suggests an action to someone who is playing the computer, from their own view.
+func (h *Host) Hint(ctx context.Context, id, token string) (Hint, error) {
+	view, err := h.asSeat(ctx, id, token, func(*room, game.Seat) error { return nil })
+	switch {
+	case err != nil:
+		return Hint{}, err
+	case view.Status == table.Over:
+		return Hint{}, game.ErrOver
+	case view.Opponent != table.Computer:
+		return Hint{}, fmt.Errorf("%w: hints are only for games against the computer", table.ErrRefused)
+	case !view.Can.Hint:
+		return Hint{}, table.ErrNotYourTurn
+	}
+	wait, cancel := context.WithTimeout(ctx, hintWait)
+	defer cancel()
+	release, err := h.takeThinker(wait)
+	if err != nil {
+		return Hint{}, fmt.Errorf("%w: the computer is thinking for others", ErrBusy)
+	}
+	defer release()
+	return Hint{view.Seq, h.think(ctx, &view, hintLevel)}, ctx.Err()
+}

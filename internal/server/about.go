@@ -1,0 +1,37 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+)
+
+// About is what a page needs to know of its server.
+type About struct {
+	Shareable bool   `json:"shareable" doc:"Whether links work beyond the computer that the server runs on."`
+	URL       string `json:"url" doc:"What links should start with, such as http://192.168.1.20:7878."`
+}
+
+func (s *Server) aboutRoutes() {
+	route(s, operation(http.MethodGet, "/server", "about", "Learn how to link to this server"),
+		func(ctx context.Context, _ *struct{}) (*reply[About], error) {
+			return replyWith(s.about(visitorOf(ctx).request), nil)
+		})
+	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		fmt.Fprintln(w, "ok")
+	})
+}
+
+func (s *Server) about(r *http.Request) About {
+	switch local := isThisComputer(r.Host); {
+	case s.public.Host != "":
+		return About{!isThisComputer(s.public.Host), s.public.String()}
+	case local && s.config.LANURL != "":
+		return About{true, s.config.LANURL}
+	case r.Header.Get("X-Forwarded-Proto") == "https":
+		return About{!local, "https://" + r.Host}
+	default:
+		return About{!local, "http://" + r.Host}
+	}
+}

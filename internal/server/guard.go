@@ -1,0 +1,98 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"time"
+)
+
+// The page loads nothing from other hosts, runs no inline script, and cannot be framed.
+const contentSecurityPolicy = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; " +
+	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+// handlerTime is more than the slowest route, a hint, takes to make its reply.
+const handlerTime = 20 * time.Second
+
+// ServeHTTP puts every request through the guards.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", contentSecurityPolicy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("Cross-Origin-Opener-Policy", "same-origin")
+	header.Set("Cache-Control", "no-store")
+	// Only a test's recorder has no deadline to set.
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(handlerTime + s.config.Limits.SlowReader))
+
+	v := &visitor{server: s, request: r, header: header, client: s.clients.of(s.addressOf(r))}
+	if problem := s.admit(r, v.client); problem != nil {
+		problem.write(w)
+		return
+	}
+	// curl -d says that it sends a form. Since origins are checked, that does no harm.
+	if kind := r.Header.Get("Content-Type"); kind == "application/x-www-form-urlencoded" {
+		r.Header.Set("Content-Type", "application/json")
+	}
+	s.mux.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), visitorKey{}, v)))
+}
+
+func (s *Server) admit(r *http.Request, c *client) *Problem {
+	reads := (r.Method == http.MethodGet || r.Method == http.MethodHead) && r.Header.Get("Upgrade") == ""
+	switch {
+	case !s.knowsHost(r.Host):
+		return newProblem(http.StatusForbidden, fmt.Sprintf(
+			"this server does not answer to the name %.100q; behind a reverse proxy, start it with --public-url", r.Host))
+	case !reads && !s.isOwnOrigin(r):
+		return newProblem(http.StatusForbidden, "a page from another site may not do this; behind a reverse proxy, check --public-url")
+	case r.ContentLength > s.config.Limits.Body:
+		return newProblem(http.StatusRequestEntityTooLarge, fmt.Sprintf("a body may have up to %d bytes", s.config.Limits.Body))
+	}
+	return c.request()
+}
+
+// knowsHost stops DNS rebinding, in which another site points its own name at
+// this computer. An address in numbers cannot be rebound.
+func (s *Server) knowsHost(host string) bool {
+	name := hostName(host)
+	_, notNumeric := netip.ParseAddr(name)
+	return !s.config.Loopback || notNumeric == nil || isThisComputer(host) || (name != "" && name == hostName(s.public.Host))
+}
+
+// isOwnOrigin is true too for programs, which send no Origin; a browser always does here.
+func (s *Server) isOwnOrigin(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	if origin == "" {
+		return r.Header.Get("Sec-Fetch-Site") != "cross-site"
+	}
+	u, err := url.Parse(origin)
+	if err != nil || u.Host == "" {
+		return false
+	}
+	from := plainHost(u.Host)
+	return from == plainHost(r.Host) || (from == s.public.Host && u.Scheme == s.public.Scheme)
+}
+
+// plainHost drops what makes two spellings of a host and port differ.
+func plainHost(host string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(host), ":80"), ":443")
+}
+
+func hostName(host string) string {
+	if name, _, err := net.SplitHostPort(host); err == nil {
+		host = name
+	}
+	return strings.ToLower(strings.Trim(host, "[]."))
+}
+
+func isThisComputer(host string) bool {
+	name := hostName(host)
+	if address, err := netip.ParseAddr(name); err == nil {
+		return address.IsLoopback() || address.IsUnspecified()
+	}
+	return name == "localhost" || strings.HasSuffix(name, ".localhost")
+}

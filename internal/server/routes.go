@@ -1,0 +1,71 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+)
+
+const apiRoot = "/api/v1"
+
+// routes lists every group of routes.
+func (s *Server) routes(app *app) {
+	s.api = humago.New(s.mux, apiConfig())
+
+	s.gameRoutes()
+	s.tableRoutes()
+	s.socketRoutes()
+	s.aboutRoutes()
+
+	s.mux.HandleFunc("/api/", s.noRoute)
+	s.mux.Handle("/", app)
+}
+
+// reply is a JSON reply.
+type reply[T any] struct{ Body T }
+
+// replyWith turns a call's two results into a handler's.
+func replyWith[T any](body T, err error) (*reply[T], error) {
+	if err != nil {
+		return nil, err
+	}
+	return &reply[T]{body}, nil
+}
+
+// route adds an operation, whose path is taken to be under /api/v1. The handler
+// returns plain errors: [Server.problemOf] gives each its status.
+func route[I, O any](s *Server, op huma.Operation, handler func(context.Context, *I) (*O, error)) {
+	op.Path = apiRoot + op.Path
+	op.MaxBodyBytes = s.config.Limits.Body + 1 // huma refuses a body of exactly this size
+	huma.Register(s.api, op, func(ctx context.Context, input *I) (*O, error) {
+		output, err := handler(ctx, input)
+		if err != nil {
+			return nil, s.problemOf(err)
+		}
+		return output, nil
+	})
+}
+
+// operation is the least that a route says of itself.
+func operation(method, path, id, summary string) huma.Operation {
+	return huma.Operation{Method: method, Path: path, OperationID: id, Summary: summary}
+}
+
+// noRoute tells a wrong method from a wrong path, which the mux cannot, as it has a pattern for everything.
+func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) {
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete} {
+		other := r.WithContext(r.Context())
+		other.Method = method
+		if _, pattern := s.mux.Handler(other); pattern != r.Pattern {
+			w.Header().Add("Allow", method)
+		}
+	}
+	if allowed := w.Header().Values("Allow"); len(allowed) > 0 {
+		newProblem(http.StatusMethodNotAllowed, fmt.Sprintf("this route takes %v", allowed)).write(w)
+		return
+	}
+	newProblem(http.StatusNotFound, "there is no such route: "+apiRoot+"/openapi.json lists them").write(w)
+}

@@ -1,0 +1,98 @@
+// Package server is Houserook over HTTP and WebSocket. It turns requests into
+// calls on the host, and errors into codes, and serves the web app.
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/houserook/houserook/internal/host"
+	"github.com/houserook/houserook/internal/store"
+)
+
+// drainTime is how long requests in progress get to finish when the server stops.
+const drainTime = 5 * time.Second
+
+// Server is an [http.Handler] for the whole product.
+type Server struct {
+	config  Config
+	public  url.URL
+	log     *slog.Logger
+	store   *store.Store
+	host    *host.Host
+	mux     *http.ServeMux
+	api     huma.API
+	clients *clients
+	sockets *sockets
+}
+
+// New starts a server's timers. Call [Server.Close], or [Server.Serve], to stop them.
+func New(config Config) (*Server, error) {
+	public, err := parsePublicURL(config.PublicURL)
+	if err != nil {
+		return nil, err
+	}
+	app, err := loadApp(config.App)
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{
+		config:  config,
+		public:  public,
+		log:     config.Log,
+		store:   config.Store,
+		mux:     http.NewServeMux(),
+		clients: newClients(config.Limits),
+		sockets: newSockets(),
+	}
+	s.host = host.New(host.Config{
+		Store:      config.Store,
+		Log:        config.Log,
+		Player:     config.Player,
+		Dice:       config.Dice,
+		Thinkers:   config.Limits.Thinkers,
+		Spectators: config.Limits.Spectators,
+		Idle:       config.Limits.Idle,
+	})
+	s.routes(app)
+	return s, nil
+}
+
+// Serve answers on a listener until the context ends. Then it lets requests in
+// progress finish, and closes the server.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	web := &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	drain, cancel := context.WithTimeout(context.Background(), drainTime)
+	defer cancel()
+	if web.Shutdown(drain) != nil {
+		web.Close()
+	}
+	return errors.Join(err, s.Close())
+}
+
+// Close says goodbye to every socket and stops the games' timers. The store stays open.
+func (s *Server) Close() error {
+	s.sockets.closeAll()
+	return s.host.Close()
+}
