@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -16,6 +17,8 @@ const (
 	// The longest search for one action, and its share of the time left on a clock.
 	longestThought = 10 * time.Second
 	clockShare     = 40
+	// hurriedLevel takes over from a search that ran out of time with nothing to show.
+	hurriedLevel = 3
 
 	hintLevel = 6
 	// hintWait is how long a hint waits for a free thinker.
@@ -87,21 +90,28 @@ func (h *Host) takeThinker(ctx context.Context) (release func(), err error) {
 }
 
 // think returns a legal action, even if the player fails: a game must not hang on it.
-func (h *Host) think(ctx context.Context, view *table.View, level int) (action string) {
+func (h *Host) think(ctx context.Context, view *table.View, level int) string {
+	for _, level := range []int{level, min(level, hurriedLevel)} {
+		if action := h.search(ctx, view, level); slices.Contains(view.Legal, action) {
+			return action
+		}
+	}
+	if ctx.Err() == nil {
+		h.Log.Error("the computer found no action, and plays at random", "game", view.ID, "seq", view.Seq)
+	}
+	return view.Legal[rand.IntN(len(view.Legal))]
+}
+
+// search keeps the player's errors out of the log, since they could name the cards in hand.
+func (h *Host) search(ctx context.Context, view *table.View, level int) string {
 	ctx, cancel := context.WithTimeout(ctx, timeToThink(view))
 	defer cancel()
 	defer func() {
-		crashed := recover() != nil
-		if slices.Contains(view.Legal, action) {
-			return
+		if recover() != nil {
+			h.Log.Error("the computer crashed", "game", view.ID, "seq", view.Seq, "stack", string(debug.Stack()))
 		}
-		// The cause is left out of the log, since it could name the cards in hand.
-		if crashed || ctx.Err() == nil {
-			h.Log.Error("the computer found no action", "game", view.ID, "seq", view.Seq, "crashed", crashed)
-		}
-		action = view.Legal[rand.IntN(len(view.Legal))]
 	}()
-	action, _ = h.Player(ctx, view.View, level, rand.Uint64())
+	action, _ := h.Player(ctx, view.View, level, rand.Uint64())
 	return action
 }
 

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"net/http"
 	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -47,15 +48,20 @@ type FrameView struct {
 
 // describeSocket adds the socket, which huma does not serve, to the OpenAPI document.
 func describeSocket(spec *huma.OpenAPI, path string) {
-	spec.Components.Schemas.Schema(reflect.TypeFor[ClientFrame](), true, "")
-	spec.Components.Schemas.Schema(reflect.TypeFor[ServerFrame](), true, "")
+	frames := &huma.Schema{AnyOf: []*huma.Schema{
+		spec.Components.Schemas.Schema(reflect.TypeFor[ClientFrame](), true, ""),
+		spec.Components.Schemas.Schema(reflect.TypeFor[ServerFrame](), true, ""),
+	}}
 	spec.AddOperation(&huma.Operation{
-		Method:      "GET",
+		Method:      http.MethodGet,
 		Path:        path,
 		OperationID: "openSocket",
 		Summary:     "Follow a game, and act, over a WebSocket",
 		Description: "The client sends ClientFrame, starting with a hello, and the server sends ServerFrame.",
 		Parameters:  []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}},
-		Responses:   map[string]*huma.Response{"101": {Description: "Switching Protocols"}},
+		Responses: map[string]*huma.Response{"101": {
+			Description: "The frames that follow.",
+			Content:     map[string]*huma.MediaType{"application/json": {Schema: frames}},
+		}},
 	})
 }
