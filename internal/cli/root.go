@@ -30,7 +30,9 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(serveCommand())
 	root.AddCommand(inspectCommand())
 	root.AddCommand(suggestCommand())
+	root.AddCommand(matchCommand())
 	root.AddCommand(perftCommand())
 	root.AddCommand(rulesCommand())
+	root.AddCommand(uciCommand())
 	return root
 }

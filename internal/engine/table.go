@@ -63,7 +63,9 @@ type table struct {
 }
 
 func newTable(bytes int) *table {
-	return &table{buckets: make([]bucket, max(bytes/bucketBytes, 1))}
+	buckets := make([]bucket, max(bytes/bucketBytes, 1))
+	preferHugePages(buckets)
+	return &table{buckets: buckets}
 }
 
 func (t *table) clear() {
