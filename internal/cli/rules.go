@@ -96,7 +96,7 @@ func rulesLinkCommand() *cobra.Command {
 type serverAddress string
 
 func serverFlag(cmd *cobra.Command) *serverAddress {
-	address := serverAddress("http://localhost:7878")
+	address := serverAddress("http://" + defaultListen)
 	cmd.Flags().Var(&address, "server", "the address of the Houserook server that the link opens on")
 	return &address
 }

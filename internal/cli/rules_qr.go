@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -71,6 +72,9 @@ func scannableLink(cmd *cobra.Command, set rules.Set, server string) (string, er
 	return link, nil
 }
 
+// webAddress keeps what a server answers from reaching the terminal unless it is a plain link.
+var webAddress = regexp.MustCompile(`^https?://[!-~]+$`)
+
 func requestShortLink(ctx context.Context, set rules.Set, server string) (string, error) {
 	body, err := json.Marshal(map[string]string{"rules": set.Code()})
 	if err != nil {
@@ -86,9 +90,9 @@ func requestShortLink(ctx context.Context, set rules.Set, server string) (string
 		return "", err
 	}
 	defer reply.Body.Close()
-	var short struct{ Path string }
-	if err := json.NewDecoder(io.LimitReader(reply.Body, 4<<10)).Decode(&short); err != nil || !shortLink.MatchString(server+short.Path) {
+	var links struct{ Scannable string }
+	if err := json.NewDecoder(io.LimitReader(reply.Body, rules.MaxFileSize)).Decode(&links); err != nil || !webAddress.MatchString(links.Scannable) {
 		return "", fmt.Errorf("it answered %d %s", reply.StatusCode, http.StatusText(reply.StatusCode))
 	}
-	return server + short.Path, nil
+	return links.Scannable, nil
 }

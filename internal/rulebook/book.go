@@ -52,13 +52,16 @@ var summaries = map[rules.Base]string{
 	rules.BaseAdvancedDeck: "Chess in which you play cards to move, build your deck as you go, and your pieces earn ranks with new powers.",
 }
 
+// Summary says in a sentence what a base is.
+func Summary(base rules.Base) string { return summaries[base] }
+
 // Write returns the rulebook for a valid set.
 func Write(set rules.Set) Book {
 	w := writer{Set: set, changed: set.Changes()}
 	book := Book{
 		Title:    Title(set),
 		Game:     Game(set.Base),
-		Summary:  summaries[set.Base],
+		Summary:  Summary(set.Base),
 		Notes:    set.Notes,
 		Changes:  Changes(set),
 		Sections: []Section{w.setup()},

@@ -9,20 +9,25 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
+// StartBoard returns the first field of the start position's FEN; for Chess960, an example's.
+func StartBoard(set rules.Set) string {
+	start, _ := house.Start(set)
+	if set.Chess.Start == rules.StartChess960 {
+		const example = 309
+		start = board.Start(example, house.Variant(set))
+	}
+	return start.Board()
+}
+
 func (w writer) setup() Section {
 	start, _ := house.Start(w.Set)
-	shown := start
-	if w.Chess.Start == rules.StartChess960 {
-		const example = 309
-		shown = board.Start(example, house.Variant(w.Set))
-	}
 	entries := []Entry{w.entry("The board", sentences(
 		w.start(),
 		when(w.Chess.Start == rules.StartChess960, "The bishops stand on opposite colours, the king is between the rooks, and Black mirrors White. This is one of the 960 ways."),
 		"Each player has a light square at their right hand.",
 		when(start.Turn() == board.White, "White begins."),
 		when(!w.Base.HasDeck(), "The players take turns to make one move."),
-	), "chess.start").with(&Diagram{Board: shown.Board(), Hill: w.Chess.Hill})}
+	), "chess.start").with(&Diagram{Board: StartBoard(w.Set), Hill: w.Chess.Hill})}
 
 	if n := house.OpeningVeterans(w.Set); n > 0 {
 		entries = append(entries, w.entry("Veterans", "Before play White, then Black, openly turns up to "+count(n, "pawn")+

@@ -8,6 +8,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/rulebook"
 	"github.com/houserook/houserook/internal/table"
 	"github.com/houserook/houserook/rules"
 )
@@ -20,9 +21,16 @@ func init() {
 
 // schemaNames are for types whose Go names would be vague, or clash, without their packages.
 var schemaNames = map[reflect.Type]string{
-	reflect.TypeFor[table.View]():    "GameView",
-	reflect.TypeFor[rules.Set]():     "RuleSet",
-	reflect.TypeFor[rules.Problem](): "RuleProblem",
+	reflect.TypeFor[table.View]():       "GameView",
+	reflect.TypeFor[rules.Set]():        "RuleSet",
+	reflect.TypeFor[rules.Problem]():    "RuleProblem",
+	reflect.TypeFor[rules.Key]():        "RuleKey",
+	reflect.TypeFor[rules.Choice]():     "RuleChoice",
+	reflect.TypeFor[rulebook.Change]():  "RuleChange",
+	reflect.TypeFor[rulebook.Warning](): "RuleWarning",
+	reflect.TypeFor[rulebook.Section](): "BookSection",
+	reflect.TypeFor[rulebook.Entry]():   "BookEntry",
+	reflect.TypeFor[rulebook.Diagram](): "BookDiagram",
 }
 
 // enums lists the values of the string types that have only a few.
@@ -38,6 +46,9 @@ var enums = map[reflect.Type][]any{
 	reflect.TypeFor[game.Reason](): {
 		game.Reason(""), game.Checkmate, game.Checks, game.Hill, game.InsufficientMaterial, game.Stalemate, game.QuietLimit,
 		game.Repetition, game.TurnLimit, table.Resignation, table.Agreement, table.Timeout, table.Aborted,
+	},
+	reflect.TypeFor[rules.Kind](): {
+		rules.KindSwitch, rules.KindNumber, rules.KindChoice, rules.KindText, rules.KindLetters, rules.KindList, rules.KindCounts,
 	},
 	reflect.TypeFor[rules.Base]():     {rules.BaseChess, rules.BaseAdvanced, rules.BaseDeck, rules.BaseAdvancedDeck},
 	reflect.TypeFor[table.Opponent](): {table.Friend, table.Computer, table.Here},

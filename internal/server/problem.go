@@ -45,6 +45,7 @@ var causes = []struct {
 	{table.ErrStale, http.StatusConflict, "stale"},
 	{store.ErrConflict, http.StatusConflict, "stale"},
 	{game.ErrOver, http.StatusConflict, "over"},
+	{store.ErrTooManyRuleSets, http.StatusConflict, ""},
 	{table.ErrRefused, http.StatusConflict, ""},
 	{game.ErrIllegal, http.StatusUnprocessableEntity, "illegal"},
 	{table.ErrInvalid, http.StatusUnprocessableEntity, ""},

@@ -19,6 +19,9 @@ func (s *Server) routes(app *app) {
 	s.tableRoutes()
 	s.socketRoutes()
 	s.aboutRoutes()
+	s.ruleRoutes()
+	s.savedRuleRoutes()
+	s.shareRoutes(app)
 
 	s.mux.HandleFunc("/api/", s.noRoute)
 	s.mux.Handle("/", app)
