@@ -6,6 +6,9 @@ type Load = () => Promise<{ default: ComponentType }>;
 export const routes: Record<string, Load> = {
   "/": () => import("../home/HomePage"),
   // House rules
+  "/rules": () => import("../rules/LibraryPage"),
+  "/rules/edit": () => import("../rules/EditorPage"),
+  "/r/:code": () => import("../rules/RulebookPage"),
 
   // For a real board
 };

@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLoad } from "../api/useLoad";
+import { Page } from "../shell/Page";
+import { Failure, Loading } from "../ui/states";
+import { loadBook, loadDeclarations, loadPresets, loadSavedSet } from "./api";
+import { Editor } from "./editor/Editor";
+
+/** `from` is a preset or a code to start from, and `id` the saved rule set that Save replaces. */
+async function load(signal: AbortSignal) {
+  // The editor rewrites the address as it goes, which the router doesn't see.
+  const query = new URLSearchParams(location.search);
+  const [id, from] = [query.get("id"), query.get("from")];
+  const [declarations, presets, saved, named] = await Promise.all([
+    loadDeclarations(signal),
+    loadPresets(signal),
+    // Rules that are someone else's, or deleted, open as a copy.
+    id ? loadSavedSet(id, signal).catch((error) => (from ? undefined : Promise.reject(error))) : undefined,
+    from ? loadBook(from, signal) : undefined,
+  ]);
+  return { declarations, presets, saved, initial: named ?? saved ?? (await loadBook("chess", signal)) };
+}
+
+export default function EditorPage() {
+  const [visit, setVisit] = useState(0);
+  const restart = () => setVisit((n) => n + 1);
+  const { value, error, reload } = useLoad(String(visit), load);
+
+  useEffect(() => {
+    const { pathname } = location;
+    const onBack = () => location.pathname === pathname && restart();
+    addEventListener("popstate", onBack);
+    return () => removeEventListener("popstate", onBack);
+  }, []);
+
+  return (
+    <Page title="Edit house rules">
+      {value && <Editor key={visit} {...value} onRestart={restart} />}
+      {error ? <Failure title="These rules can't be opened" error={error} onRetry={reload} /> : !value && <Loading />}
+    </Page>
+  );
+}

@@ -1,0 +1,86 @@
+import "./rules.css";
+import { Upload } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { errorText } from "../api/http";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Note } from "../ui/states";
+import { checkFile, checkRules, type Preset, type RuleSheet, type Verdict } from "./api";
+import { problemText } from "./files";
+
+interface OpenDialogProps {
+  title: string;
+  presets?: readonly Preset[];
+  /** The dialog stays open, with the reason, if this fails. */
+  onOpen: (sheet: RuleSheet) => unknown;
+  onClose: () => void;
+}
+
+/** Gets a rule set from a pasted link, a file or a preset. */
+export function OpenDialog({ title, presets = [], onOpen, onClose }: OpenDialogProps) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [link, setLink] = useState("");
+  const [errors, setErrors] = useState<string[]>([]);
+
+  async function open(asked: Verdict | Promise<Verdict>) {
+    try {
+      const { sheet, problems } = await asked;
+      if (!sheet) return setErrors(problems.map((problem) => problemText(problem)));
+      await onOpen(sheet);
+      onClose();
+    } catch (error) {
+      setErrors([errorText(error)]);
+    }
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {presets.length > 0 && (
+        <div class="preset-choices">
+          {presets.map((sheet) => (
+            <Button key={sheet.name} onClick={() => open({ sheet, problems: [] })}>
+              {sheet.title}
+            </Button>
+          ))}
+        </div>
+      )}
+      <form
+        class="open-link"
+        onSubmit={(event) => {
+          event.preventDefault();
+          open(checkRules(link));
+        }}
+      >
+        <input
+          aria-label="A link to house rules"
+          placeholder="Paste a link"
+          inputMode="url"
+          autocapitalize="none"
+          value={link}
+          onInput={(event) => setLink(event.currentTarget.value)}
+        />
+        <Button variant="primary" type="submit" disabled={!link.trim()}>
+          Open
+        </Button>
+      </form>
+      <Button icon={Upload} onClick={() => picker.current?.click()}>
+        Choose a TOML or JSON file
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          // Emptied afterwards, so that the same file can be chosen again once it is corrected.
+          if (file) open(checkFile(file)).then(() => (currentTarget.value = ""));
+        }}
+      />
+      {errors.map((error) => (
+        <Note key={error} tone="error">
+          {error}
+        </Note>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import "./library.css";
+import { Play } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Diagram } from "../board/Diagram";
+import { Piece } from "../board/Piece";
+import { Card } from "../cards/Card";
+import { SuitCard } from "../cards/SuitCard";
+import { LinkButton } from "../ui/Button";
+import type { RuleSheet } from "./api";
+import { cardsByCost, cardsPath, within } from "./draft";
+import { playPath, rulebookPath } from "./links";
+
+/** The start position, with the things that set these rules apart laid on it. */
+function Picture({ sheet: { rules, board, changes } }: { sheet: RuleSheet }) {
+  const cards = cardsByCost(rules);
+  const [name, card] =
+    cards.find(([each]) => changes.some(({ key }) => within(key, `${cardsPath}.${each}`))) ??
+    cards.find(([each]) => each === "queen") ??
+    [];
+  const piece = rules.deck?.stacking ? "NP" : rules.advanced && "L";
+  return (
+    <div class="tile-picture" aria-hidden="true">
+      <Diagram board={board} hill={rules.chess.hill} />
+      {rules.deck?.suits ? (
+        <SuitCard code="Ah" />
+      ) : (
+        name && card && <Card name={name} card={card} wording={rules.deck} />
+      )}
+      {piece && <Piece piece={piece} />}
+    </div>
+  );
+}
+
+/** A rule set in a list. Its title leads to the rulebook; the children are buttons after Play. */
+export function RuleTile({ sheet, children }: { sheet: RuleSheet; children: ComponentChildren }) {
+  const { code, title, changes } = sheet;
+  return (
+    <li class="tile">
+      <Picture sheet={sheet} />
+      <div class="tile-words">
+        <h3>
+          <a href={rulebookPath(code)}>{title}</a>
+        </h3>
+        <p class="small muted">{changes.map(({ text }) => text).join(" ") || sheet.summary}</p>
+      </div>
+      <div class="tile-buttons">
+        <LinkButton icon={Play} href={playPath(code)}>
+          Play
+        </LinkButton>
+        {children}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,103 @@
+import "./rulebook.css";
+import { BookmarkCheck, BookmarkPlus, Pencil, Play, Printer, Share2, Timer } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { ApiError, errorText } from "../api/http";
+import { useLoad } from "../api/useLoad";
+import { Page } from "../shell/Page";
+import { Button, LinkButton } from "../ui/Button";
+import { Failure, Loading } from "../ui/states";
+import { toast } from "../ui/toast";
+import { loadBook, type RuleBook, saveRules } from "./api";
+import { ChangeList, Warnings } from "./Changes";
+import { companionPath, editPath, playPath, printPath } from "./links";
+import { Rulebook } from "./Rulebook";
+import { ShareDialog } from "./Share";
+
+/** The page behind a share link. */
+export default function RulebookPage() {
+  const code = useRoute().params.code ?? "";
+  const { value: sheet, error, reload } = useLoad(code, (signal) => loadBook(code, signal));
+  const refused = error instanceof ApiError && error.status === 422;
+  return (
+    <Page title={sheet?.title ?? "Rulebook"} width="narrow" class="rulebook">
+      {sheet && <Contents key={sheet.code} sheet={sheet} />}
+      {error ? (
+        <Failure title="These rules can't be opened" error={error} onRetry={refused ? undefined : reload} />
+      ) : (
+        !sheet && <Loading />
+      )}
+    </Page>
+  );
+}
+
+function Contents({ sheet }: { sheet: RuleBook }) {
+  const { book, code } = sheet;
+  const [sharing, setSharing] = useState(false);
+  const [kept, setKept] = useState(false);
+
+  function keep() {
+    setKept(true);
+    saveRules(sheet.rules).then(
+      () => toast("Saved to your rule sets."),
+      (error) => {
+        setKept(false);
+        toast(errorText(error));
+      },
+    );
+  }
+
+  return (
+    <>
+      <header class="stack rulebook-head">
+        <p class="eyebrow">Rulebook</p>
+        <h1>{sheet.title}</h1>
+        <p class="muted">{book.summary}</p>
+      </header>
+
+      {(sheet.changes.length > 0 || book.notes) && (
+        <section class="differences stack">
+          {sheet.changes.length > 0 && <h2>What differs from {sheet.game}</h2>}
+          {sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />}
+          {book.notes && <h2>Table customs</h2>}
+          {book.notes && <p class="customs">{book.notes}</p>}
+        </section>
+      )}
+      <Warnings warnings={sheet.warnings.filter(({ serious }) => serious)} />
+
+      <div class="rulebook-extras">
+        <Button icon={Share2} onClick={() => setSharing(true)}>
+          Share
+        </Button>
+        <Button icon={kept ? BookmarkCheck : BookmarkPlus} disabled={kept} onClick={keep}>
+          {kept ? "Saved" : "Save"}
+        </Button>
+        <LinkButton icon={Printer} href={printPath(code)}>
+          Print a kit
+        </LinkButton>
+        <LinkButton icon={Timer} href={companionPath(code)}>
+          Play on a real board
+        </LinkButton>
+      </div>
+
+      <nav class="rulebook-contents" aria-label="Chapters">
+        {book.sections.map(({ id, title }) => (
+          <a key={id} href={`#${id}`}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <Rulebook sheet={sheet} />
+
+      <div class="rulebook-actions">
+        <LinkButton variant="primary" icon={Play} href={playPath(code)}>
+          Play
+        </LinkButton>
+        <LinkButton icon={Pencil} href={editPath(code)}>
+          Edit a copy
+        </LinkButton>
+      </div>
+      {sharing && <ShareDialog sheet={sheet} onClose={() => setSharing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface ChipsProps {
+  label: string;
+  /** Any number may be on, rather than one. */
+  many?: boolean;
+  options: readonly { value: string; label: ComponentChildren; disabled?: boolean }[];
+  chosen: readonly string[];
+  /** Told which option was pressed. */
+  onPick: (value: string) => void;
+}
+
+/** Options that are all in sight, and wrap. */
+export function Chips({ label, many, options, chosen, onPick }: ChipsProps) {
+  const name = useId();
+  return (
+    <fieldset class="chips" aria-label={label}>
+      {options.map((option) => (
+        <label key={option.value}>
+          <input
+            type={many ? "checkbox" : "radio"}
+            name={name}
+            checked={chosen.includes(option.value)}
+            disabled={option.disabled}
+            onChange={() => onPick(option.value)}
+          />
+          {option.label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The values with one switched on or off, in the order of `all`. */
+export function toggled(all: readonly string[], chosen: readonly string[], value: string): string[] {
+  return all.filter((each) => chosen.includes(each) !== (each === value));
+}

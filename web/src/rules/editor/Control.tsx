@@ -1,0 +1,115 @@
+import { Piece } from "../../board/Piece";
+import { ranks } from "../../board/pieces";
+import { capital } from "../../ui/text";
+import type { RuleKey } from "../api";
+import { own } from "../draft";
+import { Chips, toggled } from "./Chips";
+import { Stepper } from "./Stepper";
+
+export interface ControlProps {
+  rule: RuleKey;
+  value: unknown;
+  /** The names that a key which counts cards may use. */
+  cards?: readonly string[] | undefined;
+  onChange: (value: unknown) => void;
+}
+
+/** The control for any house rule, chosen by the kind in its declaration. */
+export function Control(props: ControlProps) {
+  const { rule, value, onChange } = props;
+  const { label } = rule;
+  switch (rule.kind) {
+    case "switch":
+      return (
+        <span class="switch">
+          <input type="checkbox" aria-label={label} checked={!!value} onChange={() => onChange(!value)} />
+        </span>
+      );
+    case "number":
+      return <Stepper {...rule} value={Number(value)} onChange={onChange} />;
+    case "choice":
+      return <Chips label={label} options={rule.choices ?? []} chosen={[String(value)]} onPick={onChange} />;
+    case "letters":
+      return <Several rule={rule} chosen={[...String(value)]} onChange={(letters) => onChange(letters.join(""))} />;
+    case "list":
+      return <Several rule={rule} chosen={value as string[]} onChange={onChange} />;
+    case "counts":
+      return <Counts {...props} />;
+    default:
+      return <Text {...props} />;
+  }
+}
+
+function Several(props: { rule: RuleKey; chosen: string[]; onChange: (chosen: string[]) => void }) {
+  const { rule, chosen, onChange } = props;
+  const options = (rule.choices ?? []).map(({ value, label }) => ({
+    value,
+    label: (
+      <>
+        <Piece piece={own(ranks, value)?.letter.toUpperCase() ?? value} />
+        {label}
+      </>
+    ),
+  }));
+  const all = options.map(({ value }) => value);
+  return (
+    <Chips
+      many
+      label={rule.label}
+      options={options}
+      chosen={chosen}
+      onPick={(value) => onChange(toggled(all, chosen, value))}
+    />
+  );
+}
+
+function Counts({ rule, value, cards = [], onChange }: ControlProps) {
+  const counts = value as Record<string, number>;
+  const others = cards.filter((name) => !own(counts, name));
+  const set = (name: string, n: number) =>
+    onChange(Object.fromEntries(Object.entries({ ...counts, [name]: n }).filter(([, each]) => each > 0)));
+  return (
+    <div class="counts">
+      {cards
+        .filter((name) => own(counts, name))
+        .map((name) => (
+          <div key={name}>
+            <span>{capital(name)}</span>
+            <Stepper
+              label={`${capital(name)} cards`}
+              value={own(counts, name) ?? 0}
+              min={0}
+              max={rule.max}
+              onChange={(n) => set(name, n)}
+            />
+          </div>
+        ))}
+      {others.length > 0 && (
+        <select
+          aria-label={`${rule.label}: add a card`}
+          value=""
+          onChange={(event) => set(event.currentTarget.value, 1)}
+        >
+          <option value="">Add a card…</option>
+          {others.map((name) => (
+            <option key={name} value={name}>
+              {capital(name)}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+/** Texts longer than this get several lines. */
+const oneLine = 100;
+
+function Text({ rule, value, onChange }: ControlProps) {
+  const shared = { "aria-label": rule.label, value: String(value), autocomplete: "off" };
+  return rule.max > oneLine ? (
+    <textarea rows={3} {...shared} onInput={(event) => onChange(event.currentTarget.value)} />
+  ) : (
+    <input {...shared} onInput={(event) => onChange(event.currentTarget.value)} />
+  );
+}

@@ -1,0 +1,173 @@
+import "./editor.css";
+import { BookOpen, FolderOpen, Play, Save, Share2 } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { errorText } from "../../api/http";
+import { Button } from "../../ui/Button";
+import { Note } from "../../ui/states";
+import { toast } from "../../ui/toast";
+import { type Declarations, type Preset, type RuleSet, type RuleSheet, saveRules } from "../api";
+import { ChangeList, Warnings } from "../Changes";
+import { cardsPath, rebase, within, withValue } from "../draft";
+import { problemText } from "../files";
+import { editPath, playPath, rulebookPath } from "../links";
+import { NameDialog } from "../NameDialog";
+import { OpenDialog } from "../OpenDialog";
+import { ShareDialog } from "../Share";
+import { BoardEditor } from "./BoardEditor";
+import { CardEditor } from "./CardEditor";
+import { RulesForm } from "./RulesForm";
+import { TomlView } from "./TomlView";
+import { useDraft } from "./useDraft";
+
+type Tab = "Rules" | "Board" | "Cards" | "TOML";
+
+interface EditorProps {
+  initial: RuleSheet;
+  /** The saved rule set that Save replaces, with its code as saved. */
+  saved: { id: string; code: string } | undefined;
+  declarations: Declarations;
+  presets: readonly Preset[];
+  /** Asks for the editor to be loaded again from the address. */
+  onRestart: () => void;
+}
+
+export function Editor({ initial, saved: savedAtFirst, declarations, presets, onRestart }: EditorProps) {
+  const { route } = useLocation();
+  const draft = useDraft(initial);
+  const { rules, sheet } = draft;
+  const [tab, setTab] = useState<Tab>("Rules");
+  const [dialog, setDialog] = useState<"open" | "name" | "share">();
+  const [saved, setSaved] = useState(savedAtFirst);
+  const shelved = useRef<Partial<RuleSet>>({});
+  const close = () => setDialog(undefined);
+
+  // The address always holds the last valid rules, so a reload or the Back button loses nothing.
+  useEffect(() => history.replaceState(history.state, "", editPath(sheet.code, saved?.id)), [sheet.code, saved?.id]);
+
+  const baseRules = (base: string) => presets.find(({ name }) => name === base)?.rules ?? initial.rules;
+  const editing = { draft, keys: declarations.keys, usual: baseRules(rules.base) };
+  const tabs: Tab[] = rules.deck ? ["Rules", "Board", "Cards", "TOML"] : ["Rules", "Board", "TOML"];
+  const [problem] = draft.problems;
+
+  function changeBase(base: string) {
+    shelved.current = { ...shelved.current, ...rules };
+    draft.edit((old) => rebase(old, baseRules(base), shelved.current));
+  }
+
+  /** Begins again from other rules. The Back button returns to the present ones. */
+  function startFrom(other: RuleSheet) {
+    history.pushState(null, "", editPath(other.code));
+    onRestart();
+  }
+
+  function reveal(key: string | undefined) {
+    if (draft.typed && problem) return setTab("TOML");
+    setTab(within(key, cardsPath) ? "Cards" : key === "chess.start" ? "Board" : "Rules");
+    requestAnimationFrame(() => {
+      const row =
+        document.querySelector(`[data-rule="${CSS.escape(key ?? "")}"]`) ?? document.querySelector(".editor-head");
+      row?.closest("details")?.setAttribute("open", "");
+      row?.scrollIntoView({ block: "center" });
+    });
+  }
+
+  /** An action that needs valid rules, and so waits for the verdict on the last change. */
+  const whenValid = (act: (sheet: RuleSheet) => unknown) => async () => {
+    const valid = await draft.settle();
+    if (valid) act(valid);
+    else toast("These rules have a problem to put right first.");
+  };
+
+  async function save(named: RuleSet) {
+    setSaved(await saveRules(named, saved?.id));
+    toast(`Saved “${named.name}” to your rule sets.`);
+  }
+  const askOrSave = whenValid((valid) =>
+    valid.rules.name.trim() ? save(valid.rules).catch((error) => toast(errorText(error))) : setDialog("name"),
+  );
+
+  return (
+    <div class="editor">
+      <div class="editor-head">
+        <h1 class="sr-only">Edit house rules</h1>
+        <input
+          class="editor-name"
+          aria-label="Name"
+          placeholder="Name your rules"
+          autocomplete="off"
+          value={rules.name}
+          onInput={({ currentTarget: { value } }) => draft.edit((old) => withValue(old, "name", value))}
+        />
+        <Button icon={FolderOpen} onClick={() => setDialog("open")}>
+          Start from…
+        </Button>
+      </div>
+
+      <div class="editor-main stack">
+        <nav class="editor-tabs" aria-label="Parts of the editor">
+          {tabs.map((name) => (
+            <button key={name} type="button" aria-current={name === tab} onClick={() => setTab(name)}>
+              {name}
+            </button>
+          ))}
+        </nav>
+        {tab === "Rules" && <RulesForm {...editing} onBase={changeBase} onEditBoard={() => reveal("chess.start")} />}
+        {tab === "Board" && <BoardEditor {...editing} />}
+        {tab === "Cards" && <CardEditor {...editing} maxCards={declarations.max_cards} />}
+        {tab === "TOML" && <TomlView {...editing} />}
+      </div>
+
+      <aside class="editor-side" aria-label="Your rules">
+        <section class="editor-summary panel stack">
+          <h2>{sheet.changes.length ? `What differs from ${sheet.game}` : `${sheet.game}, so far`}</h2>
+          {sheet.changes.length ? (
+            <ChangeList changes={sheet.changes} onPick={reveal} />
+          ) : (
+            <p class="muted">Each rule that you change is put into words here.</p>
+          )}
+          <Warnings warnings={sheet.warnings.filter(({ serious }) => !serious)} />
+          <Button variant="quiet" icon={BookOpen} onClick={whenValid(({ code }) => route(rulebookPath(code)))}>
+            Read the rulebook
+          </Button>
+        </section>
+        <div class="editor-actions">
+          {draft.failure !== undefined && <Note tone="error">{errorText(draft.failure)}</Note>}
+          {problem && !(draft.typed && tab === "TOML") && (
+            <Note tone="error">
+              <button type="button" class="editor-problem" onClick={() => reveal(problem.key)}>
+                {problemText(problem, draft.typed ? undefined : declarations.keys)}
+              </button>
+            </Note>
+          )}
+          {!problem && <Warnings warnings={sheet.warnings.filter(({ serious }) => serious)} />}
+          <div class="editor-buttons">
+            <Button variant="primary" icon={Play} onClick={whenValid(({ code }) => route(playPath(code)))}>
+              Play these rules
+            </Button>
+            <Button icon={Save} onClick={askOrSave}>
+              <span>{saved?.code === sheet.code ? "Saved" : "Save"}</span>
+            </Button>
+            <Button icon={Share2} onClick={whenValid(() => setDialog("share"))}>
+              <span>Share</span>
+            </Button>
+          </div>
+        </div>
+      </aside>
+
+      {dialog === "open" && <OpenDialog title="Start from" presets={presets} onClose={close} onOpen={startFrom} />}
+      {dialog === "share" && <ShareDialog sheet={sheet} onClose={close} />}
+      {dialog === "name" && (
+        <NameDialog
+          title="Save these rules"
+          name={sheet.title}
+          onClose={close}
+          onName={async (name) => {
+            await save({ ...sheet.rules, name });
+            draft.edit((old) => ({ ...old, name }));
+          }}
+        />
+      )}
+    </div>
+  );
+}

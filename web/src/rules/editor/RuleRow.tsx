@@ -1,0 +1,54 @@
+import "./controls.css";
+import "../../ui/fields.css";
+import { RotateCcw } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { errorText } from "../../api/http";
+import { classes } from "../../ui/text";
+import type { RuleKey, RuleSet } from "../api";
+import { cardsByCost, same, valueAt, withValue } from "../draft";
+import { Control } from "./Control";
+import type { Draft } from "./useDraft";
+
+/** What every part of the editor works from. */
+export interface Editing {
+  draft: Draft;
+  keys: readonly RuleKey[];
+  /** The draft's base with no house rules. */
+  usual: RuleSet;
+}
+
+interface RuleRowProps extends Editing {
+  rule: RuleKey;
+  /** The key's path, where that holds a card's name. */
+  path?: string;
+  /** A control in place of the one for the key's kind. */
+  children?: ComponentChildren;
+}
+
+/** One house rule: its label, help and control. A change from the base stands out, and can be reset. */
+export function RuleRow({ draft, usual, rule, path = rule.path, children }: RuleRowProps) {
+  const value = valueAt(draft.rules, path);
+  const before = valueAt(usual, path);
+  const changed = before !== undefined && !same(value, before);
+  const set = (next: unknown) => draft.edit((rules) => withValue(rules, path, next));
+  const problem = draft.typed ? undefined : draft.problems.find(({ key }) => key === path);
+  const beside = rule.kind === "switch" || rule.kind === "number";
+  const cards = rule.kind === "counts" ? cardsByCost(draft.rules).map(([name]) => name) : undefined;
+
+  return (
+    <div class={classes("rule", beside && "rule-beside", changed && "rule-changed")} data-rule={path}>
+      <div class="rule-name">
+        <span class="field-label">{rule.label}</span>
+        {changed && (
+          <button type="button" class="rule-reset" aria-label={`Reset ${rule.label}`} onClick={() => set(before)}>
+            <RotateCcw size={13} aria-hidden="true" />
+            Reset
+          </button>
+        )}
+      </div>
+      <p class="field-help">{rule.help}</p>
+      <div class="rule-control">{children ?? <Control rule={rule} value={value} cards={cards} onChange={set} />}</div>
+      {problem && <p class="field-error">{errorText(problem.message)}</p>}
+    </div>
+  );
+}
