@@ -54,7 +54,7 @@ func (p Position) Moves() []Move {
 }
 
 // ParseMove returns the legal move that text names, in SAN or in coordinates.
-// It accepts SAN as people type it, such as "0-0", "ed5", "e8Q" and "Ng1-f3".
+// It accepts SAN as people type it, such as "0-0", "ed5", "e8Q", "Ng1-f3" and "♘f3".
 func (p Position) ParseMove(text string) (Move, error) {
 	b := p.raw()
 	m, err := b.ParseSAN(text)
@@ -71,6 +71,17 @@ func (p Position) Play(m Move) (Position, error) {
 		return p, err
 	}
 	b.Play(m.inner)
+	return Position{b}, nil
+}
+
+// Pass returns the position after a null move, which annotators use to show a
+// threat. A side that is in check can't pass: it gets p itself and [ErrIllegal].
+func (p Position) Pass() (Position, error) {
+	b := p.raw()
+	if b.InCheck() {
+		return p, fmt.Errorf("a pass in check: %w", ErrIllegal)
+	}
+	b.SkipMove()
 	return Position{b}, nil
 }
 

@@ -1,9 +1,6 @@
 package board
 
-import (
-	"errors"
-	"strings"
-)
+import "errors"
 
 // Why a text names no single legal move.
 var (
@@ -13,114 +10,118 @@ var (
 )
 
 // ParseSAN returns the legal move that text names. It reads SAN as people type
-// it: with or without x, = and check marks, with more of the first square than
-// is needed, with zeros for castling, and with the plain letter for a ranked
-// piece where no plain piece fits. It reads coordinates too.
+// and print it: with or without x, =, e.p. and check marks, with more of the
+// first square than is needed, with figurines, with zeros for castling, and with
+// the plain letter for a ranked piece where no plain piece fits. It reads
+// coordinates too.
 func (p *Position) ParseSAN(text string) (Move, error) {
-	want, ok := readSAN(text)
-	if !ok {
+	var want sanPattern
+	if !want.read(text) {
 		return NoMove, ErrUnreadable
 	}
+	if m := p.plainMove(&want); m != NoMove {
+		return m, nil
+	}
 	var buffer [UsualMoves]Move
-	legal := p.Moves(buffer[:0])
-	for _, anyRank := range [...]bool{false, true} {
-		found := NoMove
-		for _, m := range legal {
-			if !want.matches(p, m, anyRank) {
-				continue
-			}
-			if found != NoMove {
-				return NoMove, ErrAmbiguous
-			}
-			found = m
+	switch fits := p.fitting(&want, buffer[:0]); len(fits) {
+	case 0:
+		return NoMove, ErrIllegal
+	case 1:
+		return fits[0], nil
+	default:
+		return NoMove, ErrAmbiguous
+	}
+}
+
+// plainMove finds the usual move of a recorded game without listing the others:
+// one plain piece that goes to a square, or captures there. For anything else it
+// returns NoMove, and the full list decides.
+func (p *Position) plainMove(want *sanPattern) Move {
+	us, occupied := p.turn, p.Occupied()
+	if p.ranked|p.stacked|p.shields != 0 || want.suffixes != 0 || want.promotion != NoRole ||
+		want.to.Count() != 1 || want.to&(p.sides[us]|p.kinds[King]) != 0 || want.captures && want.to&occupied == 0 {
+		return NoMove
+	}
+	to, role := want.to.First(), want.role
+	if role == NoRole {
+		role = p.Role(want.from.First())
+	}
+	if role == NoRole || role > King || role == Pawn && (want.to&endRanks != 0 || to == p.enPassant) {
+		return NoMove
+	}
+
+	found := NoMove
+	for set := p.origins(role, to) & p.Pieces(us, role) & want.from; set != 0; set &= set - 1 {
+		from := set.First()
+		if p.endangersKing(from, to) {
+			continue
 		}
 		if found != NoMove {
-			return found, nil
+			return NoMove
 		}
+		found = newMove(from, to)
 	}
-	return NoMove, ErrIllegal
+	return found
 }
 
-// sanPattern is what a text says of a move.
-type sanPattern struct {
-	castleTo  int  // the king's new file when castling, else 0
-	role      Role // NoRole for coordinates, which fit any piece
-	from      Bitboard
-	to        Square
-	captures  bool
-	promotion Role
-	suffixes  Move
-}
-
-func readSAN(text string) (want sanPattern, ok bool) {
-	text = strings.TrimRight(strings.TrimSpace(text), "+#!?")
-	if text, ok = strings.CutSuffix(text, ":decline"); ok {
-		want.suffixes |= declineBit
-	}
-	if text, ok = strings.CutSuffix(text, ":carry"); ok {
-		want.suffixes |= carryBit
-	}
-	switch text {
-	case "O-O", "0-0", "o-o":
-		want.castleTo = fileG
-		return want, true
-	case "O-O-O", "0-0-0", "o-o-o":
-		want.castleTo = fileC
-		return want, true
-	}
-
-	if last := len(text) - 1; last >= 2 && text[last] > '9' {
-		want.promotion = pieceOfLetter(text[last]).Role
-		if want.promotion < Knight || want.promotion > Queen {
-			return want, false
-		}
-		text = strings.TrimSuffix(text[:last], "=")
-	}
-	split := max(0, len(text)-2)
-	if want.to, ok = ParseSquare(text[split:]); !ok {
-		return want, false
-	}
-	text, want.captures = strings.CutSuffix(text[:split], "x")
-	return want, want.readOrigin(strings.TrimSuffix(text, "-"))
-}
-
-// readOrigin reads the piece's letter, file and rank, any of which may be missing.
-func (want *sanPattern) readOrigin(text string) bool {
-	if from, ok := ParseSquare(text); ok {
-		want.from = from.Bit()
-		return true
-	}
-	want.role, want.from = Pawn, Everywhere
+// endangersKing reports whether a plain move leaves the mover's king attacked.
+func (p *Position) endangersKing(from, to Square) bool {
+	king := p.King(p.turn)
+	files, ranks := king.File()-from.File(), king.Rank()-from.Rank()
 	switch {
-	case text == "":
-		if !want.captures {
-			want.from = FileSquares(want.to.File())
-		}
-	case RoleOfLetter(text[0]) != NoRole:
-		want.role, text = RoleOfLetter(text[0]), text[1:]
+	case from == king:
+		king = to
+	case p.checkers == 0 && files != 0 && ranks != 0 && files != ranks && files != -ranks:
+		return false // off every line to the king, the piece can't be pinned
 	}
-	if text != "" && text[0] >= 'a' && text[0] <= 'h' {
-		want.from, text = want.from&FileSquares(int(text[0]-'a')), text[1:]
-	}
-	if text != "" && text[0] >= '1' && text[0] <= '8' {
-		want.from, text = want.from&RankSquares(White, int(text[0]-'1')), text[1:]
-	}
-	return text == ""
+	return p.Attackers(king, p.turn.Other(), p.Occupied()&^from.Bit()|to.Bit())&^to.Bit() != 0
 }
 
-func (want *sanPattern) matches(p *Position, m Move, anyRank bool) bool {
-	if m&(carryBit|declineBit) != want.suffixes {
-		return false
+// origins returns the squares from which a plain piece of the side to move would reach to.
+func (p *Position) origins(role Role, to Square) Bitboard {
+	them, occupied := p.turn.Other(), p.Occupied()
+	if role != Pawn || occupied.Has(to) {
+		return p.variant.Attacks(Piece{role, them}, to, occupied)
 	}
-	if want.castleTo != 0 {
+	behind := to.Bit().Forward(them)
+	return behind | (behind&^occupied).Forward(them)&RankSquares(p.turn, 1)
+}
+
+// fitting returns the legal moves that fit a pattern, using buffer. It reads the
+// pattern loosely only if no move fits it strictly.
+func (p *Position) fitting(want *sanPattern, buffer []Move) []Move {
+	legal := p.Moves(buffer)
+	fits := legal[:0]
+	for _, loosely := range [...]bool{false, true} {
+		for _, m := range legal {
+			if want.matches(p, m, loosely) {
+				fits = append(fits, m)
+			}
+		}
+		if len(fits) > 0 {
+			break
+		}
+	}
+	return fits
+}
+
+// matches reports whether m fits the pattern. Loosely, a plain letter stands for
+// its ranks too, and castling is any move of the king's, from its named square,
+// onto the rook or to where it lands.
+func (want *sanPattern) matches(p *Position, m Move, loosely bool) bool {
+	switch role := p.Role(m.From()); {
+	case m&(carryBit|declineBit) != want.suffixes:
+		return false
+	case want.castleTo != 0:
 		return m.IsCastling() && m.Landing().File() == want.castleTo
-	}
-	if p.Target(m) != want.to || !want.from.Has(m.From()) || m.Promotion() != want.promotion {
+	case !want.from.Has(m.From()) || m.Promotion() != want.promotion || want.captures && !p.IsCapture(m):
 		return false
+	case m.IsCastling() && loosely:
+		byKing := want.role == NoRole || want.role == King && !want.from.Several()
+		return byKing && (want.to.Has(m.To()) || want.to.Has(m.Landing()))
+	case m.IsCastling():
+		return want.role == NoRole && want.to.Has(p.Target(m))
+	default:
+		return want.to.Has(m.To()) && (want.role == NoRole || role == want.role || loosely && role.Kind() == want.role)
 	}
-	if want.captures && !p.IsCapture(m) {
-		return false
-	}
-	role := p.Role(m.From())
-	return want.role == NoRole || !m.IsCastling() && (role == want.role || anyRank && role.Kind() == want.role)
 }

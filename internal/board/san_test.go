@@ -2,6 +2,8 @@ package board
 
 import (
 	"errors"
+	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -51,6 +53,8 @@ func TestSANIsReadAsPeopleTypeIt(t *testing.T) {
 	for text, want := range map[string]string{
 		"0-0-0": "e1c1", "e1c1": "e1c1", "ed5!?": "e4d5", "e4xd5": "e4d5", "b8Q": "b7b8q", "bxa8=n": "b7a8n",
 		"b7b8r": "b7b8r", "Lg1-f3": "g1f3", "Nf3": "g1f3", "c4": "c2c4", "Pe5": "e4e5", "Ra8": "a1a8",
+		"♖a1–a8†": "a1a8", "e×d5": "e4d5", "e:d5": "e4d5", "exd": "e4d5", "ed": "e4d5", "exd5 e.p.": "e4d5", "b8(Q)": "b7b8q",
+		"b8/R++": "b7b8r", "b8=♞": "b7b8n", "b7b8b": "b7b8b", "OOO": "e1c1", "Ke1c1": "e1c1", "e1a1": "e1c1", "nf3": "g1f3",
 	} {
 		if m, err := p.ParseSAN(text); err != nil || p.Coordinates(m) != want {
 			t.Errorf("%q is read as %s (%v), want %s", text, p.Coordinates(m), err, want)
@@ -58,10 +62,51 @@ func TestSANIsReadAsPeopleTypeIt(t *testing.T) {
 	}
 	for text, want := range map[string]error{
 		"": ErrUnreadable, "x": ErrUnreadable, "e9": ErrUnreadable, "Ze4": ErrUnreadable, "b8=K": ErrUnreadable,
+		"Ne": ErrUnreadable, "xd": ErrUnreadable, "Oe4": ErrUnreadable,
 		"b8": ErrIllegal, "d5": ErrIllegal, "O-O": ErrIllegal, "Kc1": ErrIllegal, "Rxa2": ErrIllegal, "e5:decline": ErrIllegal,
 	} {
 		if _, err := p.ParseSAN(text); !errors.Is(err, want) {
 			t.Errorf("%q gives %v, want %v", text, err, want)
+		}
+	}
+}
+
+func TestARefusalGivesItsCause(t *testing.T) {
+	for _, c := range [][3]string{
+		{"7k/8/8/8/8/8/4K3/R4R2 w", "Rd1", "it could be Rad1 or Rfd1"},
+		{"4r2k/8/8/8/8/8/4N3/4K3 w", "Nc3", "it would put White's king in check"},
+		{"4r2k/8/8/8/8/8/4N3/4K3 w", "Nc4", "no knight of White's has that move"},
+		{"4r2k/8/8/8/8/8/8/1N2K3 w", "Nc3", "White is in check, and that is no legal answer"},
+		{"7k/P7/8/8/8/8/8/4K3 w", "a8", "a promotion names its piece, as in e8=Q"},
+		{"7k/P7/8/8/8/8/8/4K3 w", "Kxe2", "there is nothing to capture there"},
+		{"7k/P7/8/8/8/8/8/4K2R b", "O-O", "Black is in check, and that is no legal answer"},
+		{"6k1/8/8/8/8/8/8/4K2R w", "O-O", "White can't castle on that side now"},
+		{"R5k1/5ppp/8/8/8/8/8/4K3 b", "h6", "Black is checkmated"},
+	} {
+		p := mustParse(t, c[0], Variant{})
+		if got := p.SANRefusal(c[1]); got != c[2] {
+			t.Errorf("%s in %s: got %q, want %q", c[1], c[0], got, c[2])
+		}
+	}
+}
+
+// Every piece letter is offered every square, along random games.
+func TestTheShortcutAgreesWithTheListOfMoves(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for _, v := range []Variant{{}, {}, {}, {Chess960: true}, everything, {Advanced: true, Earnable: AllRanks, Declare: true}} {
+		p := Start(StandardStart, v)
+		for ply := 0; ply < 200 && p.HasMoves(); ply++ {
+			for to := range NoSquare {
+				for _, prefix := range []string{"", "x", "e", "P", "N", "B", "Bx", "R", "Ra", "Q", "K", p.King(p.Turn()).String()} {
+					var want sanPattern
+					want.read(prefix + to.String())
+					if m := p.plainMove(&want); m != NoMove && !slices.Equal(p.fitting(&want, nil), []Move{m}) {
+						t.Fatalf("%s%v in %s is taken for %s", prefix, to, p.FEN(), p.Coordinates(m))
+					}
+				}
+			}
+			moves := p.Moves(nil)
+			p.Play(moves[r.IntN(len(moves))])
 		}
 	}
 }
@@ -75,6 +120,8 @@ func FuzzParseSAN(f *testing.F) {
 			if again, _ := p.ParseSAN(p.SAN(m)); again != m {
 				t.Errorf("%q is read as %s, which reads back differently", text, p.SAN(m))
 			}
+		} else if p.SANRefusal(text) == "" {
+			t.Errorf("%q is refused with no cause", text)
 		}
 	})
 }

@@ -32,6 +32,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(suggestCommand())
 	root.AddCommand(matchCommand())
 	root.AddCommand(perftCommand())
+	root.AddCommand(pgnCommand())
 	root.AddCommand(rulesCommand())
 	root.AddCommand(uciCommand())
 	return root

@@ -1,0 +1,145 @@
+package board
+
+import "strings"
+
+// sanPattern is what a text says of a move.
+type sanPattern struct {
+	castleTo  int  // the king's new file when castling, else 0
+	role      Role // NoRole for coordinates, which fit any piece
+	from, to  Bitboard
+	captures  bool
+	promotion Role
+	suffixes  Move
+}
+
+// ReadsAsMove reports whether text has the form of a move, in any position.
+func ReadsAsMove(text string) bool {
+	var want sanPattern
+	return want.read(text)
+}
+
+func (want *sanPattern) read(text string) bool {
+	if want.readPlain(text) {
+		return true
+	}
+	text = strings.TrimRight(typography.Replace(strings.TrimSpace(text)), "+#!?")
+	for _, mark := range [...]string{"e.p.", "e.p", "ep"} {
+		text = strings.TrimSuffix(text, mark)
+	}
+	*want = sanPattern{}
+	return want.readPlain(strings.TrimSpace(text))
+}
+
+// typography spells a move from a book or a word processor in plain letters.
+var typography = strings.NewReplacer(
+	"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "",
+	"♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "", "\ufe0e", "", "\ufe0f", "",
+	"×", "x", "X", "x", "‐", "-", "‑", "-", "–", "-", "—", "-", "−", "-", "†", "+", "‡", "#",
+	"(", "", ")", "", "/", "=",
+)
+
+func (want *sanPattern) readPlain(text string) bool {
+	for text != "" && isMark(text[len(text)-1]) {
+		text = text[:len(text)-1]
+	}
+	if len(text) > len(":carry") {
+		text = want.readSuffixes(text)
+	}
+	if len(text) < 2 {
+		return false
+	}
+	if first := text[0]; first == 'O' || first == '0' || first == 'o' {
+		return want.readCastling(text)
+	}
+	text, ok := want.readTarget(text)
+	if !ok {
+		return false
+	}
+	if last := len(text) - 1; last >= 0 && (text[last] == 'x' || text[last] == ':' || text[last] == '-') {
+		text, want.captures = text[:last], text[last] != '-'
+	}
+	// Only a pawn that names its file may leave out the rank that it goes to.
+	return want.readOrigin(text) && (!want.to.Several() || want.role == Pawn)
+}
+
+func (want *sanPattern) readSuffixes(text string) string {
+	text, found := strings.CutSuffix(text, ":decline")
+	if found {
+		want.suffixes |= declineBit
+	}
+	if text, found = strings.CutSuffix(text, ":carry"); found {
+		want.suffixes |= carryBit
+	}
+	return text
+}
+
+func (want *sanPattern) readCastling(text string) bool {
+	switch text {
+	case "O-O", "0-0", "o-o", "OO", "oo":
+		want.castleTo = fileG
+	case "O-O-O", "0-0-0", "o-o-o", "OOO", "ooo":
+		want.castleTo = fileC
+	}
+	return want.castleTo != 0
+}
+
+// readTarget reads the square and any promotion from the end of text, and returns the rest.
+func (want *sanPattern) readTarget(text string) (rest string, ok bool) {
+	if last := len(text) - 1; text[last] > '9' {
+		if text[last-1] > '=' && isFile(text[last]) { // as in "exd"
+			want.to = FileSquares(int(text[last] - 'a'))
+			return text[:last], true
+		}
+		want.promotion = pieceOfLetter(text[last]).Role
+		if want.promotion < Knight || want.promotion > Queen {
+			return "", false
+		}
+		text = strings.TrimSuffix(text[:last], "=")
+	}
+	split := max(0, len(text)-2)
+	to, ok := ParseSquare(text[split:])
+	want.to = to.Bit()
+	return text[:split], ok
+}
+
+// sanRoles gives the role of each letter that can open a move. Small letters
+// count where they can't be a file.
+var sanRoles = func() (roles [256]Role) {
+	for role := Pawn; role <= Champion; role++ {
+		roles[role.Letter()] = role
+		if small := (Piece{role, Black}).Letter(); !isFile(small) {
+			roles[small] = role
+		}
+	}
+	return roles
+}()
+
+func isMark(sign byte) bool { return sign == '+' || sign == '#' || sign == '!' || sign == '?' }
+
+func isFile(letter byte) bool { return letter >= 'a' && letter <= 'h' }
+
+// readOrigin reads the piece's letter, file and rank, any of which may be missing.
+func (want *sanPattern) readOrigin(text string) bool {
+	if from, ok := ParseSquare(text); ok {
+		want.from = from.Bit()
+		return true
+	}
+	want.role, want.from = Pawn, Everywhere
+	switch {
+	case text == "":
+		if !want.captures {
+			want.from = FileSquares(want.to.First().File())
+		}
+	case sanRoles[text[0]] != NoRole:
+		want.role, text = sanRoles[text[0]], text[1:]
+	}
+	if text != "" && isFile(text[0]) {
+		want.from, text = want.from&FileSquares(int(text[0]-'a')), text[1:]
+	} else if want.to.Several() {
+		return false
+	}
+	if text != "" && text[0] >= '1' && text[0] <= '8' {
+		want.from, text = want.from&RankSquares(White, int(text[0]-'1')), text[1:]
+	}
+	return text == ""
+}

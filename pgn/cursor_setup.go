@@ -1,0 +1,86 @@
+package pgn
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/houserook/houserook/chess"
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/house"
+)
+
+const (
+	startWord    = "start "
+	veteransWord = "veterans "
+)
+
+func (c *cursor) inSetup() bool { return c.lottery || c.musters > 0 }
+
+// implied returns the step of the setup that a game skips by going on with text,
+// in its usual form, or "" if it skips none.
+func (c *cursor) implied(text string) string {
+	switch {
+	case c.lottery && !strings.HasPrefix(text, startWord):
+		return startWord + strconv.Itoa(board.StandardStart)
+	case !c.lottery && c.musters > 0 && !strings.HasPrefix(text, veteransWord):
+		return veteransWord + "-"
+	default:
+		return ""
+	}
+}
+
+// skipSetup plays the steps that text implies, and returns them.
+func (c *cursor) skipSetup(text string) []Move {
+	var steps []Move
+	for step := c.implied(text); step != ""; step = c.implied(text) {
+		if _, err := c.playSetup(step); err != nil {
+			panic("pgn: the usual setup is refused: " + err.Error())
+		}
+		steps = append(steps, Move{Action: step})
+	}
+	return steps
+}
+
+func (c *cursor) playSetup(text string) (string, error) {
+	step := c.chooseVeterans
+	if c.lottery {
+		step = c.drawStart
+	}
+	action, err := step(text)
+	if err == nil {
+		c.dealIfDue()
+	}
+	return action, err
+}
+
+func (c *cursor) drawStart(text string) (string, error) {
+	number, err := strconv.Atoi(strings.TrimPrefix(text, startWord))
+	if err != nil || number < 0 || number >= board.Starts {
+		return "", c.refuse(chess.ErrIllegal, text, "a Chess960 start is numbered from 0 to 959")
+	}
+	c.board, c.lottery = board.Start(number, *c.board.Variant()), false
+	return startWord + strconv.Itoa(number), nil
+}
+
+func (c *cursor) chooseVeterans(text string) (string, error) {
+	side, most := board.Colour(2-c.musters), house.OpeningVeterans(*c.set)
+	named := strings.TrimPrefix(text, veteransWord)
+	var pawns board.Bitboard
+	files := ""
+	for i, file := range "abcdefgh" {
+		if strings.ContainsRune(named, file) {
+			pawns |= board.At(i, 1).For(side).Bit()
+			files += string(file)
+		}
+	}
+	if files == "" {
+		files = "-"
+	}
+	if named != "-" && len(named) != pawns.Count() || pawns.Count() > most {
+		return "", c.refuse(chess.ErrIllegal, text, fmt.Sprintf("%v chooses up to %d Veterans, by their files", side, most))
+	}
+	c.board.MakeVeterans(side, pawns)
+	c.musters--
+	return veteransWord + files, nil
+}

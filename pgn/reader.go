@@ -1,0 +1,195 @@
+package pgn
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"iter"
+	"slices"
+)
+
+// maxTags bounds the search for a repeated tag.
+const maxTags = 1000
+
+// Reader reads the games of a file one by one. Its memory depends on the
+// largest game, not on the file.
+type Reader struct {
+	// ReuseGame lets each game share its Tags and Moves with the last, which
+	// then changes. That is faster, for a caller that keeps no game.
+	ReuseGame bool
+
+	lex   lexer
+	games int
+	began bool
+
+	// A faulty game is skipped only when the next is asked for, so that its error comes at once.
+	skipping bool
+	depth    int // of the variation that the reader is in
+
+	// Room that every game is gathered in before it is copied out.
+	tags     []Tag
+	tagLines []int
+	lines    []*line // by depth
+}
+
+// NewReader returns a Reader for UTF-8, UTF-16, Latin-1 or Windows-1252 text. It does its own buffering.
+func NewReader(r io.Reader) *Reader { return &Reader{lex: newLexer(r)} }
+
+// Read returns the next game, or [io.EOF] after the last. A faulty game gives an
+// [*Error], beside its tags and what was read of its main line, and reading can
+// go on. Any other error is final.
+func (r *Reader) Read() (*Game, error) {
+	if !r.began {
+		r.began = true
+		r.lex.advance()
+	}
+	if r.skipping {
+		r.skipGame()
+	}
+	g := &Game{Result: "*"}
+	if !r.findGame(g) {
+		return nil, cmp.Or(r.lex.err, io.EOF)
+	}
+	r.games++
+	fault := r.readGame(g)
+	if r.lex.kind == endToken && r.lex.err != nil {
+		return nil, r.lex.err
+	}
+	if fault != nil {
+		r.skipping = true
+		return g, fault
+	}
+	return g, nil
+}
+
+// All yields what [Reader.Read] returns, until the end of the file or a final error.
+func (r *Reader) All() iter.Seq2[*Game, error] {
+	return func(yield func(*Game, error) bool) {
+		for {
+			g, err := r.Read()
+			if g == nil && errors.Is(err, io.EOF) || !yield(g, err) || g == nil {
+				return
+			}
+		}
+	}
+}
+
+func (r *Reader) fail(line int, err error) *Error { return &Error{Game: r.games, Line: line, Err: err} }
+
+// findGame skips prose up to a tag or a move, and reports whether there is one.
+// A comment on the way is taken to introduce the game.
+func (r *Reader) findGame(g *Game) bool {
+	l := &r.lex
+	for ; ; l.advance() {
+		l.size = len(l.rest) + len(l.text)
+		switch l.kind {
+		case endToken:
+			return false
+		case tagToken:
+			if l.isSureTag() {
+				return true
+			}
+		case commentToken:
+			if len(g.Comment) < maxPiece {
+				g.Comment = joinComments(g.Comment, l.text)
+			}
+		case actionToken:
+			if opensMoves("<" + l.text) {
+				return true
+			}
+		case wordToken:
+			if opensMoves(l.text + l.rest[:min(len(l.rest), 80)]) {
+				return true
+			}
+			l.skipProse()
+		case faultToken:
+			if l.swallowed {
+				return true
+			}
+		}
+	}
+}
+
+func (r *Reader) readGame(g *Game) *Error {
+	r.depth = 0
+	fault := r.readTags(g)
+	g.Tags, g.Result = kept(r, r.tags), cmp.Or(readResult(tagValue(r.tags, resultTag)), "*")
+	if fault != nil {
+		return fault
+	}
+	h, bad := readHeading(g.Tags)
+	if bad != nil {
+		return r.fail(r.tagLines[tagIndex(g.Tags, bad.name)], bad)
+	}
+	g.Rules = h.set
+	at, err := startCursor(&g.Rules)
+	if err != nil {
+		return r.fail(r.lex.at, err)
+	}
+	main := r.beginLine(g, &at)
+	if h.start != "" {
+		if err := main.play(h.start, nil); err != nil {
+			return r.fail(r.lex.at, err)
+		}
+	}
+	fault = main.read()
+	g.Moves = kept(r, main.moves)
+	return fault
+}
+
+// kept returns a list that was gathered in the reader's room, as a game may hold it.
+func kept[T any](r *Reader, list []T) []T {
+	switch {
+	case len(list) == 0:
+		return nil
+	case r.ReuseGame:
+		return list
+	default:
+		return slices.Clone(list)
+	}
+}
+
+// readTags stops at the moves, or at a repeated tag that opens the next game.
+// After a fault it still reads the rest, which would else pass for another game.
+func (r *Reader) readTags(g *Game) (fault *Error) {
+	r.tags, r.tagLines = r.tags[:0], r.tagLines[:0]
+	for l := &r.lex; ; l.advance() {
+		switch {
+		case l.kind == tagToken && (l.apart || l.name == "Event") && tagIndex(r.tags, l.name) >= 0:
+			return fault
+		case l.kind == tagToken && len(r.tags) == maxTags:
+			fault = cmp.Or(fault, r.fail(l.at, errTooManyTags))
+		case l.kind != endToken && l.size > MaxGameSize && fault == nil:
+			fault = r.fail(l.at, errTooLarge)
+		case l.kind == tagToken:
+			if l.size <= MaxGameSize {
+				r.tags, r.tagLines = append(r.tags, Tag{l.name, l.text}), append(r.tagLines, l.at)
+			}
+		case l.kind == commentToken:
+			if len(g.Comment) > maxPiece {
+				return fault
+			}
+			g.Comment = joinComments(g.Comment, l.text)
+		case l.kind == faultToken && !l.swallowed:
+			fault = cmp.Or(fault, r.fail(l.at, l.fault))
+		default:
+			return fault
+		}
+	}
+}
+
+// skipGame goes past a faulty game's result, or up to the next game's tags.
+func (r *Reader) skipGame() {
+	r.skipping = false
+	for l := &r.lex; l.kind != endToken && !l.isSureTag(); l.advance() {
+		switch {
+		case l.kind == openToken:
+			r.depth++
+		case l.kind == closeToken:
+			r.depth--
+		case l.kind == wordToken && r.depth <= 0 && readResult(l.text) != "":
+			l.advance()
+			return
+		}
+	}
+}

@@ -1,0 +1,255 @@
+package pgn
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/houserook/houserook/internal/board"
+)
+
+// A line is the main line or a variation, as it is being read.
+type line struct {
+	reader *Reader
+	game   *Game
+	opened int // the line of the file that a variation starts on
+
+	at, before cursor // after the last move, and before it
+	moves      []Move
+	played     bool // a move has been read, and not just implied
+	firstTurn  int
+
+	// Comments gather until it is plain whose they are: the last move's, or,
+	// after a variation or a move number, the next one's.
+	comments []string
+	leading  bool
+	glyphs   []int // that came before any move
+}
+
+// beginLine starts a line at the reader's depth, in the room that the last one there left.
+func (r *Reader) beginLine(g *Game, from *cursor) *line {
+	if r.depth == len(r.lines) {
+		r.lines = append(r.lines, new(line))
+	}
+	ln := r.lines[r.depth]
+	*ln = line{reader: r, game: g, at: *from, moves: ln.moves[:0], comments: ln.comments[:0]}
+	return ln
+}
+
+// read goes past the end of the line: a closing bracket, or the end of the game.
+func (ln *line) read() *Error {
+	r := ln.reader
+	ln.firstTurn, _ = ln.at.turn()
+	defer ln.settleComments()
+	for l := &r.lex; ; l.advance() {
+		var err error
+		switch {
+		case l.kind == endToken, l.kind == tagToken && l.isSureTag():
+			if r.depth > 0 {
+				return r.fail(ln.opened, errors.New("a variation that opens here is never closed with )"))
+			}
+			return nil
+		case l.size > MaxGameSize:
+			err = errTooLarge
+		case l.kind == wordToken:
+			var ends bool
+			if ends, err = ln.readWord(); ends {
+				return nil
+			}
+		case l.kind == commentToken:
+			ln.comments = append(ln.comments, l.text)
+		case l.kind == actionToken:
+			err = ln.play(l.text, nil)
+		case l.kind == openToken:
+			if fault := ln.readVariation(); fault != nil {
+				return fault
+			}
+		case l.kind == closeToken && r.depth > 0:
+			return nil
+		case l.kind == closeToken:
+			err = errors.New("this ) closes no variation")
+		case l.kind == tagToken:
+			err = errors.New("square brackets stand among the moves: put a comment in { }, and a variation in ( )")
+		default:
+			err = l.fault
+		}
+		if err != nil {
+			return r.fail(l.at, err)
+		}
+	}
+}
+
+// readWord reports whether the word ends the game.
+func (ln *line) readWord() (ends bool, err error) {
+	l := &ln.reader.lex
+	word := l.text
+	if first := word[0]; first < 'A' || first > 'z' || word == "O-1" {
+		number, rest := cutNumber(word)
+		if number == "" || rest != "" && rest[0] >= 0x80 {
+			if result := readResult(word); result != "" {
+				return ln.readResult(result), nil
+			}
+		}
+		if number != "" {
+			if l.leads && number == "1." && ln.startsOver() {
+				return true, nil
+			}
+			if !ln.leading && len(ln.comments) > 0 {
+				ln.settleComments()
+			}
+			ln.leading = true
+		}
+		if word = rest; word == "" {
+			return false, nil
+		}
+	}
+	if isBareMove(word) {
+		return false, ln.play(word, nil)
+	}
+	return ln.readOtherWord(word)
+}
+
+// isBareMove reports whether a word has the look of nearly all: a move with no symbol but a check mark.
+func isBareMove(word string) bool {
+	last := word[len(word)-1]
+	if last == '+' && len(word) > 1 {
+		last = word[len(word)-2]
+	}
+	return word[0] >= 'A' && (last >= '1' && last <= '8' || last == 'O')
+}
+
+func (ln *line) readOtherWord(word string) (ends bool, err error) {
+	if word[0] < 'A' || word[0] > 'z' || len(word) <= 2 {
+		if glyphs := splitGlyphs(word); glyphs != nil {
+			ln.addGlyphs(glyphs)
+			return false, nil
+		}
+	}
+	switch {
+	case word[0] == '$':
+		return false, fmt.Errorf("%.20q is not a glyph, which is a number from $0 to $%d", word, maxGlyph)
+	case isAside(word):
+		return false, nil
+	case word == "0-0" && ln.game.Tag(resultTag) == word && strings.TrimSpace(ln.reader.lex.rest) == "" && !ln.canCastle():
+		return ln.readResult("*"), nil // both players forfeit
+	}
+	if move, found := strings.CutSuffix(word, "*"); found && ln.reader.depth == 0 {
+		ln.reader.lex.rest, word = "*"+ln.reader.lex.rest, move
+	}
+	return false, ln.play(cutGlyphs(word))
+}
+
+func (ln *line) canCastle() bool {
+	m, _ := ln.at.board.ParseSAN("O-O")
+	return m != board.NoMove
+}
+
+// startsOver reports whether a move number of 1 must open another game, in a list with no tags or results.
+func (ln *line) startsOver() bool {
+	turn, _ := ln.at.turn()
+	return ln.reader.depth == 0 && turn > max(1, ln.firstTurn)
+}
+
+// readResult ends the main line, with any comment on the same line of the file.
+// A Result tag that names a result has the last word.
+func (ln *line) readResult(result string) (ends bool) {
+	if ln.reader.depth > 0 {
+		return false
+	}
+	if ln.game.Result == "*" {
+		ln.game.Result = result
+	}
+	l := &ln.reader.lex
+	for l.advance(); l.kind == commentToken && !l.leads && l.size <= MaxGameSize; l.advance() {
+		ln.comments = append(ln.comments, l.text)
+	}
+	return true
+}
+
+func (ln *line) play(text string, glyphs []int) error {
+	if ln.at.inSetup() {
+		ln.moves = append(ln.moves, ln.at.skipSetup(text)...)
+	}
+	ln.before = ln.at
+	action, err := ln.at.play(text)
+	if err != nil {
+		return err
+	}
+	before := ""
+	if len(ln.comments) > 0 {
+		if ln.leading && ln.played || ln.opened > 0 && !ln.played {
+			before = ln.takeComments()
+		}
+		ln.settleComments()
+	}
+	if ln.glyphs != nil {
+		glyphs, ln.glyphs = append(ln.glyphs, glyphs...), nil
+	}
+	ln.moves = append(ln.moves, Move{Action: action, Before: before, Glyphs: glyphs})
+	ln.played, ln.leading = !ln.before.lottery, false
+	return nil
+}
+
+func (ln *line) addGlyphs(glyphs []int) {
+	to := &ln.glyphs
+	if ln.played {
+		to = &ln.moves[len(ln.moves)-1].Glyphs
+	}
+	*to = append(*to, glyphs...)
+}
+
+func (ln *line) takeComments() string {
+	if len(ln.comments) == 0 {
+		return ""
+	}
+	text := ln.comments[0]
+	if len(ln.comments) > 1 {
+		text = tidy(strings.Join(ln.comments, " "))
+	}
+	ln.comments = ln.comments[:0]
+	return text
+}
+
+// settleComments gives the waiting comments to the last move, or to the game if it has none.
+func (ln *line) settleComments() {
+	switch {
+	case len(ln.comments) == 0:
+	case ln.played:
+		last := &ln.moves[len(ln.moves)-1]
+		last.Comment = joinComments(last.Comment, ln.takeComments())
+	case ln.opened == 0:
+		ln.game.Comment = joinComments(ln.game.Comment, ln.takeComments())
+	}
+}
+
+// readVariation reads from an opening bracket to its closing one.
+func (ln *line) readVariation() *Error {
+	r := ln.reader
+	if r.depth == MaxDepth {
+		return r.fail(r.lex.at, errTooDeep)
+	}
+	if !ln.played {
+		return r.fail(r.lex.at, errStartVaries)
+	}
+	r.depth++
+	other := r.beginLine(ln.game, &ln.before)
+	other.opened = r.lex.at
+	r.lex.advance()
+	if fault := other.read(); fault != nil {
+		return fault
+	}
+	r.depth--
+	if len(other.moves) == 0 { // brackets around a comment
+		ln.comments = append(ln.comments, other.comments...)
+		return nil
+	}
+	// A comment between two variations leads up to the second.
+	if ln.leading {
+		other.moves[0].Before = joinComments(ln.takeComments(), other.moves[0].Before)
+	}
+	ln.settleComments()
+	last := &ln.moves[len(ln.moves)-1]
+	last.Variations, ln.leading = append(last.Variations, slices.Clone(other.moves)), true
+	return nil
+}

@@ -1,0 +1,171 @@
+package pgn
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/rules"
+)
+
+// The tags that carry a rule set.
+const (
+	variantTag     = "Variant"
+	houseRulesTag  = "HouseRules"
+	setUpTag       = "SetUp"
+	fenTag         = "FEN"
+	timeControlTag = "TimeControl"
+)
+
+// variants gives the preset for each spelling of the Variant tag, in small letters and digits alone.
+var variants = map[string]string{
+	"": "chess", "standard": "chess", "chess": "chess", "normal": "chess", "classical": "chess",
+	"orthodox": "chess", "fromposition": "chess", "odds": "chess", "oddschess": "chess",
+	"chess960": "chess960", "960": "chess960", "frc": "chess960", "fischerandom": "chess960",
+	"fischerrandom": "chess960", "fischerrandomchess": "chess960", "wildfr": "chess960", "freestyle": "chess960",
+	"threecheck": "three-check", "3check": "three-check",
+	"kingofthehill": "king-of-the-hill", "koth": "king-of-the-hill",
+	"advancedchess": "advanced", "advanced": "advanced",
+	"deckchess": "deck", "deck": "deck",
+	"advanceddeckchess": "advanced-deck", "advanceddeck": "advanced-deck",
+}
+
+var standard = sync.OnceValue(func() rules.Set { return rules.Default(rules.BaseChess) })
+
+// A heading is what a game's tags say of how it is played.
+type heading struct {
+	set   rules.Set
+	start string // the first action of a Chess960 game, if the FEN tag gives it
+}
+
+// tagError is a fault in the tag of that name.
+type tagError struct {
+	name string
+	err  error
+}
+
+func (e *tagError) Error() string { return fmt.Sprintf("the %s tag: %v", e.name, e.err) }
+func (e *tagError) Unwrap() error { return e.err }
+
+func readHeading(tags []Tag) (heading, *tagError) {
+	var h heading
+	var err error
+	if code := tagValue(tags, houseRulesTag); code != "" {
+		if h.set, err = rules.ParseLink(code); err != nil {
+			return h, &tagError{houseRulesTag, err}
+		}
+	} else {
+		if h.set, err = readVariant(tagValue(tags, variantTag)); err != nil {
+			return h, &tagError{variantTag, err}
+		}
+		h.set.Clock = readTimeControl(tagValue(tags, timeControlTag))
+	}
+	if fen := strings.Join(strings.Fields(tagValue(tags, fenTag)), " "); fen != "" && fen != "?" {
+		if err := h.startFrom(fen); err != nil {
+			return h, &tagError{fenTag, err}
+		}
+	}
+	return h, nil
+}
+
+func readVariant(name string) (rules.Set, error) {
+	preset := variants[strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)]
+	if preset == "chess" {
+		return standard(), nil
+	}
+	set, ok := rules.Preset(preset)
+	if !ok {
+		return set, fmt.Errorf("%w %.60q: the known ones are Standard, Chess960, Three-check, "+
+			"King of the Hill, Advanced Chess, Deck Chess and Advanced Deck Chess", ErrVariant, name)
+	}
+	return set, nil
+}
+
+const secondsADay = 24 * 60 * 60
+
+// readTimeControl returns the clock of a rule set for "300+3", "300" or
+// "1/259200", or "" where a rule set has no such clock.
+func readTimeControl(text string) string {
+	if perMove, ok := strings.CutPrefix(text, "1/"); ok {
+		if seconds, _ := strconv.Atoi(perMove); seconds%secondsADay == 0 {
+			return validClock(strconv.Itoa(seconds/secondsADay) + "d")
+		}
+		return ""
+	}
+	initial, increment, found := strings.Cut(text, "+")
+	if !found {
+		increment = "0"
+	}
+	if text == "" || text[0] < '0' || text[0] > '9' {
+		return ""
+	}
+	seconds, err := strconv.Atoi(initial)
+	extra, extraErr := strconv.Atoi(increment)
+	if err != nil || extraErr != nil {
+		return ""
+	}
+	return validClock(strconv.FormatFloat(float64(seconds)/60, 'g', -1, 64) + "+" + strconv.Itoa(extra))
+}
+
+func validClock(clock string) string {
+	if _, err := rules.ParseClock(clock); err != nil {
+		return ""
+	}
+	return clock
+}
+
+// startFrom makes fen the start position, in the rules or as the Chess960 draw.
+func (h *heading) startFrom(fen string) error {
+	variant := house.Variant(h.set)
+	p, err := board.ParseFEN(fen, variant)
+	if err != nil {
+		return err
+	}
+	if h.set.Chess.Start == rules.StartChess960 {
+		if number, ok := startNumbers()[p.Board()]; ok && samePosition(board.Start(number, variant), p) {
+			h.start = startWord + strconv.Itoa(number)
+		} else {
+			h.set.Chess.Start = withRookFiles(p)
+		}
+		return nil
+	}
+	// In Advanced Chess even the usual position, given as a FEN, means that no Veterans are chosen.
+	usual, err := house.Start(h.set)
+	if err != nil || !samePosition(usual, p) || house.OpeningVeterans(h.set) > 0 {
+		h.set.Chess.Start = fen
+	}
+	return nil
+}
+
+func samePosition(a, b board.Position) bool { return a.FEN() == b.FEN() }
+
+// startNumbers finds a Chess960 start by the first field of its FEN.
+var startNumbers = sync.OnceValue(func() map[string]int {
+	numbers := make(map[string]int, board.Starts)
+	for number := range board.Starts {
+		p := board.Start(number, board.Variant{Chess960: true})
+		numbers[p.Board()] = number
+	}
+	return numbers
+})
+
+// withRookFiles writes a FEN whose castling rights read as Chess960's under any rules.
+func withRookFiles(p board.Position) string {
+	fields, files := strings.Fields(p.FEN()), ""
+	for rook := range p.CastlingRooks().Squares() {
+		files += string(rune("Aa"[p.Piece(rook).Colour] + byte(rook.File())))
+	}
+	if files != "" {
+		fields[2] = files
+	}
+	return strings.Join(fields, " ")
+}

@@ -1,0 +1,122 @@
+package pgn
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/rules"
+)
+
+// roster is the seven tags that open every exported game, with the values for "unknown".
+var roster = [...]Tag{
+	{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {resultTag, "*"},
+}
+
+const resultTag = "Result"
+
+// exportTags returns the roster, then the other tags in their order, with what
+// it takes to bring back the heading.
+func exportTags(given []Tag, result string, h heading) ([]Tag, error) {
+	g := Game{Tags: make([]Tag, 0, len(roster)+len(given))}
+	rest := slices.Clone(given)
+	for _, tag := range roster {
+		if i := tagIndex(rest, tag.Name); i >= 0 {
+			tag.Value = cmp.Or(rest[i].Value, tag.Value)
+		}
+		g.Tags = append(g.Tags, tag)
+		rest = slices.DeleteFunc(rest, func(t Tag) bool { return sameName(t.Name, tag.Name) })
+	}
+	g.SetTag(resultTag, result)
+	g.Tags = append(g.Tags, rest...)
+
+	if !h.isSaidBy(g.Tags) {
+		if err := h.say(&g); err != nil {
+			return nil, err
+		}
+	}
+	if g.Tag(fenTag) != "" {
+		if i := tagIndex(g.Tags, fenTag); tagIndex(g.Tags, setUpTag) < 0 {
+			g.Tags = slices.Insert(g.Tags, i, Tag{Name: setUpTag})
+		}
+		g.SetTag(setUpTag, "1")
+	}
+	for i, tag := range g.Tags {
+		for _, name := range [...]string{variantTag, houseRulesTag, setUpTag, fenTag, timeControlTag} {
+			if sameName(tag.Name, name) {
+				g.Tags[i].Name = name
+			}
+		}
+	}
+	return g.Tags, nil
+}
+
+func (h *heading) isSaidBy(tags []Tag) bool {
+	said, err := readHeading(tags)
+	return err == nil && said.start == h.start && reflect.DeepEqual(said.set, h.set)
+}
+
+// say replaces a game's tags for the rules: by those that other programs know,
+// and by HouseRules too where they fall short.
+func (h *heading) say(g *Game) error {
+	g.Tags = slices.DeleteFunc(g.Tags, func(t Tag) bool {
+		return sameName(t.Name, variantTag) || sameName(t.Name, houseRulesTag) || sameName(t.Name, setUpTag) || sameName(t.Name, fenTag)
+	})
+	at, err := startCursor(&h.set)
+	if err == nil && h.start != "" {
+		_, err = at.play(h.start)
+	}
+	if err != nil {
+		return err
+	}
+
+	if clock, _ := rules.ParseClock(h.set.Clock); clock != (rules.Clock{}) {
+		g.SetTag(timeControlTag, timeControl(h.set.Clock, clock))
+	} else if readTimeControl(g.Tag(timeControlTag)) != "" {
+		g.SetTag(timeControlTag, "-")
+	}
+	if name := variantName(h.set, at.board.Variant().Chess960); name != "" {
+		g.SetTag(variantTag, name)
+	}
+	if h.start != "" || house.StartsFromFEN(h.set) {
+		g.SetTag(fenTag, at.board.FEN())
+	}
+	if !h.isSaidBy(g.Tags) {
+		g.SetTag(houseRulesTag, h.set.Code())
+	}
+	return nil
+}
+
+func timeControl(text string, clock rules.Clock) string {
+	if clock.PerMove > 0 {
+		return "1/" + strconv.Itoa(int(clock.PerMove.Seconds()))
+	}
+	if strings.HasPrefix(text, "0+") { // which starts with one increment
+		clock.Initial = 0
+	}
+	return fmt.Sprintf("%.0f+%.0f", clock.Initial.Seconds(), clock.Increment.Seconds())
+}
+
+// variantName returns the nearest variant that has a name, or "" for standard chess.
+func variantName(set rules.Set, chess960 bool) string {
+	switch {
+	case set.Base == rules.BaseAdvanced:
+		return "Advanced Chess"
+	case set.Base == rules.BaseDeck:
+		return "Deck Chess"
+	case set.Base == rules.BaseAdvancedDeck:
+		return "Advanced Deck Chess"
+	case chess960:
+		return "Chess960"
+	case set.Chess.ChecksToWin == 3:
+		return "Three-check"
+	case set.Chess.Hill:
+		return "King of the Hill"
+	default:
+		return ""
+	}
+}
