@@ -21,6 +21,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/**/*.test.ts"],
+          globalSetup: "test/setup.ts",
           fileParallelism: false,
           testTimeout: 90_000,
           hookTimeout: 60_000,

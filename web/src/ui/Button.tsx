@@ -25,6 +25,7 @@ interface LinkProps extends Look {
   href: string;
   download?: string;
   target?: string;
+  onClick?: () => void;
 }
 
 /** A link that looks like a button. */

@@ -52,13 +52,14 @@ interface ConfirmProps {
   title: string;
   /** The words on the button that goes ahead, such as "Resign". */
   confirm: string;
+  variant?: "danger" | "primary";
   onConfirm: () => void;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Asks before something that can't be undone. */
-export function Confirm({ title, confirm, onConfirm, onClose, children }: ConfirmProps) {
+export function Confirm({ title, confirm, variant = "danger", onConfirm, onClose, children }: ConfirmProps) {
   const proceed = () => {
     onClose();
     onConfirm();
@@ -66,7 +67,7 @@ export function Confirm({ title, confirm, onConfirm, onClose, children }: Confir
   const footer = (
     <>
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="danger" onClick={proceed}>
+      <Button variant={variant} onClick={proceed}>
         {confirm}
       </Button>
     </>

@@ -1,0 +1,29 @@
+/** Short names for the types that `npm run api` generates from the OpenAPI document. */
+
+import type { components } from "./schema";
+
+type Schemas = components["schemas"];
+
+export type View = Schemas["GameView"];
+export type FrameView = Schemas["FrameView"];
+export type Option = Schemas["Option"];
+export type ActionKind = Option["kind"];
+export type GameEvent = Schemas["Event"];
+export type Earned = Schemas["Earned"];
+export type Cards = Schemas["Cards"];
+export type Holding = Schemas["Holding"];
+export type Private = Schemas["Private"];
+export type Players = Schemas["Players"];
+export type Clocks = Schemas["Clocks"];
+export type RuleSet = Schemas["RuleSet"];
+
+export type NewGame = Schemas["NewGame"];
+export type Ticket = Schemas["Ticket"];
+export type Invitation = Schemas["Invitation"];
+export type Listing = Schemas["Listing"];
+export type GameList = Schemas["GameList"];
+export type Hint = Schemas["Hint"];
+export type About = Schemas["About"];
+
+export type ClientFrame = Schemas["ClientFrame"];
+export type ServerFrame = Schemas["ServerFrame"];

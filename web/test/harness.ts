@@ -1,0 +1,109 @@
+/** The real binary on a temporary database, and Chromium to visit it. */
+
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import axe from "axe-core";
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+
+export const screens = {
+  desktop: { viewport: { width: 1366, height: 768 } },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  smallPhone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  landscape: { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true },
+} satisfies Record<string, BrowserContextOptions>;
+
+/** A server with a database of its own, on a free port of the loopback address. */
+export class Server {
+  url = "";
+  private readonly folder = mkdtempSync(join(tmpdir(), "houserook-test-"));
+  private process: ChildProcess | undefined;
+
+  /** Starts it; after a stop, at the same address and on the same database. */
+  async start(): Promise<this> {
+    const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const flags = ["serve", "--listen", address, "--db", join(this.folder, "games.db")];
+    const child = spawn(process.env.HOUSEROOK_BIN ?? "houserook", flags, { stdio: ["ignore", "pipe", "pipe"] });
+    this.process = child;
+    let complaints = "";
+    child.stderr.on("data", (data) => (complaints += data));
+    for await (const line of createInterface({ input: child.stdout })) {
+      this.url = /http:\/\/\S+/.exec(line)?.[0] ?? "";
+      if (this.url) return this;
+    }
+    throw new Error(`The server did not start: ${complaints}`);
+  }
+
+  async stop(): Promise<void> {
+    const child = this.process;
+    this.process = undefined;
+    if (child?.kill()) await once(child, "exit");
+  }
+
+  /** Stops it and deletes its database. */
+  async remove(): Promise<void> {
+    await this.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+}
+
+function findChromium(): string {
+  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : ["chromium", "chromium-browser", "google-chrome"];
+  const folders = ["", ...(process.env.PATH ?? "").split(delimiter)];
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error("Chromium is not on the PATH: install it, or set CHROMIUM to its location.");
+  return found;
+}
+
+/**
+ * Gives a test file a server and a browser. Each `visitor` is a new person with a browser of their own, who leaves when
+ * the test ends. A test fails if a page throws, or breaks the content security policy.
+ */
+export function withSite() {
+  const server = new Server();
+  let browser: Browser;
+  const contexts: BrowserContext[] = [];
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    [browser] = await Promise.all([chromium.launch({ executablePath: findChromium() }), server.start()]);
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server.remove()]));
+
+  /** Opens a path of this server, or any whole address. Motion is reduced unless the options say otherwise. */
+  async function visitor(address = "/", options: BrowserContextOptions = screens.desktop): Promise<Page> {
+    const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options });
+    contexts.push(context);
+    context.setDefaultTimeout(20_000);
+    context.on("weberror", (failure) => faults.push(failure.error().stack ?? failure.error().message));
+    context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+    const page = await context.newPage();
+    await page.goto(address);
+    return page;
+  }
+
+  return { server, visitor };
+}
+
+/** What axe-core finds wrong with the page as it stands, one line for each element. */
+export async function violations(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const results = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+  return results.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
+}
+
+/** Saves a screenshot in web/test-results, to be looked at. */
+export async function snapshot(page: Page, name: string): Promise<void> {
+  mkdirSync("test-results", { recursive: true });
+  await page.screenshot({ path: `test-results/${name}.png` });
+}
