@@ -9,6 +9,8 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/rulebook"
+
+	"github.com/houserook/houserook/internal/companion"
 	"github.com/houserook/houserook/internal/table"
 	"github.com/houserook/houserook/rules"
 )
@@ -31,6 +33,16 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[rulebook.Section](): "BookSection",
 	reflect.TypeFor[rulebook.Entry]():   "BookEntry",
 	reflect.TypeFor[rulebook.Diagram](): "BookDiagram",
+
+	reflect.TypeFor[table.View]():    "GameView",
+	reflect.TypeFor[rules.Set]():     "RuleSet",
+	reflect.TypeFor[rules.Problem](): "RuleProblem",
+
+	reflect.TypeFor[companion.View]():   "CompanionView",
+	reflect.TypeFor[companion.Side]():   "CompanionSide",
+	reflect.TypeFor[companion.Choice](): "CompanionChoice",
+	reflect.TypeFor[companion.Entry]():  "CompanionEntry",
+	reflect.TypeFor[companion.Clocks](): "CompanionClocks",
 }
 
 // enums lists the values of the string types that have only a few.

@@ -18,6 +18,7 @@ func (s *Server) routes(app *app) {
 	s.gameRoutes()
 	s.tableRoutes()
 	s.socketRoutes()
+	s.companionRoutes()
 	s.aboutRoutes()
 	s.ruleRoutes()
 	s.savedRuleRoutes()

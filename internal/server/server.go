@@ -31,6 +31,8 @@ type Server struct {
 	api     huma.API
 	clients *clients
 	sockets *sockets
+
+	companions *host.Companions
 }
 
 // New starts a server's timers. Call [Server.Close], or [Server.Serve], to stop them.
@@ -51,6 +53,8 @@ func New(config Config) (*Server, error) {
 		mux:     http.NewServeMux(),
 		clients: newClients(config.Limits),
 		sockets: newSockets(),
+
+		companions: host.NewCompanions(config.Store),
 	}
 	s.host = host.New(host.Config{
 		Store:      config.Store,
@@ -76,6 +80,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		MaxHeaderBytes:    64 << 10,
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
+	web.RegisterOnShutdown(s.companions.Stop)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	var err error
@@ -93,6 +98,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 // Close says goodbye to every socket and stops the games' timers. The store stays open.
 func (s *Server) Close() error {
+	s.companions.Stop()
 	s.sockets.closeAll()
 	return s.host.Close()
 }

@@ -4,6 +4,93 @@
  */
 
 export interface paths {
+    "/api/v1/companions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List this device's latest companion tables */
+        get: operations["listCompanions"];
+        put?: never;
+        /** Open a table that keeps the cards for a real board */
+        post: operations["openCompanion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/companions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a companion table, or wait for it to change */
+        get: operations["getCompanion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/companions/{id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take one of the view's choices or calls */
+        post: operations["actAtCompanion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/companions/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the second seat at a companion table */
+        post: operations["joinCompanion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/companions/{id}/seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find this device's seat, or give it the token's */
+        post: operations["takeCompanionSeat"];
+        /** Take a companion table off this device's list */
+        delete: operations["forgetCompanion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -613,6 +700,110 @@ export interface components {
             /** Format: int64 */
             white_ms: number;
         };
+        Companion: {
+            id: string;
+            /** @enum {string} */
+            status: "waiting" | "setup" | "playing" | "over";
+            title: string;
+            /** Format: date-time */
+            updated: string;
+        };
+        CompanionChoice: {
+            action: string;
+            card?: string;
+            gained?: string;
+            /** @enum {string} */
+            kind: "start" | "shuffle" | "veterans" | "move" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end";
+            trashed?: string;
+        };
+        CompanionClocks: {
+            /** Format: int64 */
+            black: number;
+            /** @enum {string} */
+            running: "white" | "black" | "chance" | "none";
+            /** Format: int64 */
+            white: number;
+        };
+        CompanionEntry: {
+            action: string;
+            /** @enum {string} */
+            by: "white" | "black" | "chance" | "none";
+            choice?: components["schemas"]["CompanionChoice"];
+            /** Format: int64 */
+            drew?: number;
+            laid?: string[];
+            shuffled?: boolean;
+            /** Format: int64 */
+            turn: number;
+            undone?: boolean;
+        };
+        CompanionList: {
+            companions: components["schemas"]["Companion"][];
+        };
+        CompanionSide: {
+            /** Format: int64 */
+            checks: number;
+            /** Format: int64 */
+            discard: number;
+            /** Format: int64 */
+            draw: number;
+            /** Format: int64 */
+            hand: number;
+            owned: components["schemas"]["Pile"][];
+            /** Format: int64 */
+            suits: number;
+        };
+        CompanionView: {
+            /** Format: int64 */
+            actions: number;
+            black: components["schemas"]["CompanionSide"];
+            buying: boolean;
+            /** Format: int64 */
+            buys: number;
+            /** @description The declarations and requests that this seat may make now. */
+            calls: string[];
+            /**
+             * @description Whose king has been declared to be in check.
+             * @enum {string}
+             */
+            check: "white" | "black" | "chance" | "none";
+            choices: components["schemas"]["CompanionChoice"][];
+            clock?: components["schemas"]["CompanionClocks"];
+            /** Format: int64 */
+            coins: number;
+            frozen: boolean;
+            /** @description The latest steps of this game, oldest first. */
+            log: components["schemas"]["CompanionEntry"][];
+            mine?: components["schemas"]["Private"];
+            played: string[];
+            /** @enum {string} */
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            result: string;
+            rules: components["schemas"]["RuleSet"];
+            /** @enum {string} */
+            seat: "white" | "black" | "chance" | "none";
+            /**
+             * Format: int64
+             * @description Rises with everything that is saved.
+             */
+            seq: number;
+            /** @description The board to set up, as a FEN's first field. */
+            start: string;
+            /** @enum {string} */
+            status: "waiting" | "setup" | "playing" | "over";
+            /** Format: int64 */
+            suit_draw_size: number;
+            suits_used: string[];
+            supply: components["schemas"]["Pile"][];
+            /** @enum {string} */
+            to_act: "white" | "black" | "chance" | "none";
+            trash: string[];
+            /** Format: int64 */
+            turn: number;
+            /** Format: int64 */
+            veterans: number;
+            white: components["schemas"]["CompanionSide"];
+        };
         Deck: {
             /** Format: int64 */
             actions: number;
@@ -896,6 +1087,19 @@ export interface components {
             n: number;
             text: string;
         };
+        NewCompanion: {
+            /** @description Replaces the rule set's clock: 5+3, or empty for none. */
+            clock?: string;
+            /**
+             * @description Yours in the first game. The default is random.
+             * @enum {string}
+             */
+            colour?: "white" | "black" | "random";
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules: string | {
+                [key: string]: unknown;
+            };
+        };
         NewGame: {
             /** @description Replaces the rule set's clock: 5+3, 3d, or empty for none. */
             clock?: string;
@@ -1165,6 +1369,232 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    listCompanions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanionList"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openCompanion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCompanion"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCompanion: {
+        parameters: {
+            query?: {
+                /** @description A seq: while it is the table's, the reply waits, for up to 15 seconds. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanionView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    actAtCompanion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Action"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanionView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinCompanion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Invite"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeCompanionSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forgetCompanion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listGames: {
         parameters: {
             query?: {
