@@ -34,10 +34,6 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[rulebook.Entry]():   "BookEntry",
 	reflect.TypeFor[rulebook.Diagram](): "BookDiagram",
 
-	reflect.TypeFor[table.View]():    "GameView",
-	reflect.TypeFor[rules.Set]():     "RuleSet",
-	reflect.TypeFor[rules.Problem](): "RuleProblem",
-
 	reflect.TypeFor[companion.View]():   "CompanionView",
 	reflect.TypeFor[companion.Side]():   "CompanionSide",
 	reflect.TypeFor[companion.Choice](): "CompanionChoice",
