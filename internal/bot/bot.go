@@ -6,10 +6,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/houserook/houserook/game"
-	"github.com/houserook/houserook/internal/bot/sparring"
 )
 
 // The levels of play, from the weakest to the strongest.
@@ -58,10 +56,7 @@ func choose(ctx context.Context, view *game.View, level int, seed uint64) (strin
 		return chooseVeterans(ctx, view, start, level, seed), nil
 	case view.Cards == nil:
 		return chooseMove(ctx, view, start, log, level, seed)
+	default:
+		return chooseWithCards(ctx, view, start, log, level, seed)
 	}
-	sight, err := followCards(view, start, log)
-	if err != nil {
-		return "", err
-	}
-	return sight.Write(new(sparring.Raider).Choose(sight, rand.New(rand.NewPCG(seed, 0)))), nil
 }

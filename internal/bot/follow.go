@@ -54,8 +54,7 @@ func followMoves(p board.Position, log []game.Event) (board.Position, []uint64, 
 }
 
 // followCards counts the cards through a game's log, and adds what the seat alone knows.
-func followCards(view *game.View, start board.Position, log []game.Event) (*deck.Sight, error) {
-	r := deck.NewRules(view.Rules)
+func followCards(view *game.View, r *deck.Rules, start board.Position, log []game.Event) (*deck.Sight, error) {
 	sight := &deck.Sight{Witness: deck.NewWitness(r, start)}
 	for i := range log {
 		if log[i].By == game.Chance {

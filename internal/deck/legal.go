@@ -98,7 +98,7 @@ func (s *State) gains(list []Action, a Action, least, most int) []Action {
 func (s *State) promotions(list []Action, card Card) []Action {
 	a, us := playing(card, Promote), s.Board.Turn()
 	for a.Kind = board.Knight; a.Kind <= board.Rook; a.Kind++ {
-		if s.Rules.KingCard == "any" || s.hasLost(a.Kind) {
+		if s.Rules.KingCard == "any" || s.HasLost(a.Kind) {
 			for a.Square = range s.Board.Pieces(us, board.Pawn).Squares() {
 				list = append(list, a)
 			}
@@ -107,10 +107,10 @@ func (s *State) promotions(list []Action, card Card) []Action {
 	return list
 }
 
-// hasLost reports whether the player has fewer of a kind than chess starts with.
-func (s *State) hasLost(kind board.Role) bool {
+// HasLost reports whether the player has fewer of a kind than chess starts with.
+func (t *Table) HasLost(kind board.Role) bool {
 	full := [...]int{board.Pawn: 8, board.Knight: 2, board.Bishop: 2, board.Rook: 2, board.Queen: 1, board.King: 1}
-	return s.Board.Count(s.Board.Turn(), kind) < full[kind]
+	return t.Board.Count(t.Board.Turn(), kind) < full[kind]
 }
 
 func (s *State) upgrades(list []Action, card Card) []Action {

@@ -45,7 +45,7 @@ func (s *State) heals(list []Action, card SuitCard) []Action {
 	a.Suit = card
 	home := board.RankSquares(us, 0) | board.RankSquares(us, 1)
 	for a.Square = range (home &^ s.Board.Occupied()).Squares() {
-		if a.Kind = board.HomeKind(us, a.Square); card.Reaches(a.Kind) && s.hasLost(a.Kind) {
+		if a.Kind = board.HomeKind(us, a.Square); card.Reaches(a.Kind) && s.HasLost(a.Kind) {
 			list = append(list, a)
 		}
 	}

@@ -28,7 +28,7 @@ func (v *Sight) Imagine(r *rand.Rand) State {
 	us, them := v.Board.Turn(), v.Board.Turn().Other()
 	s := State{Table: v.Table, SuitsUsed: v.SuitsUsed}
 	s.Players[us] = Player{Hand: v.Hand, Discard: v.Discard, Draw: mix(r, v.Draw.Cards()), Suits: v.Suits}
-	s.Players[them] = v.counts[them].imagine(r, v.Owned[them])
+	s.Players[them] = v.Guess(them, r)
 	if v.Rules.Suits {
 		seen := v.SuitsUsed
 		for _, card := range v.Suits.Cards() {

@@ -1,6 +1,10 @@
 package deck
 
-import "github.com/houserook/houserook/internal/board"
+import (
+	"math/rand/v2"
+
+	"github.com/houserook/houserook/internal/board"
+)
 
 // Witness follows a game from the players' open actions alone, and counts the
 // cards. It needs no word of the shuffles: the sizes of the piles tell when
@@ -58,6 +62,12 @@ func (w *Witness) See(a Action, laid *Pile) {
 	if w.Turn.Finished {
 		w.NextTurn()
 	}
+}
+
+// Guess deals out the cards of a player who has none on the table, at random, in
+// a way that fits all that has been seen. It leaves out their suit cards.
+func (w *Witness) Guess(c board.Colour, r *rand.Rand) Player {
+	return w.counts[c].imagine(r, w.Owned[c])
 }
 
 // answeringCards returns the cards that could answer the check.

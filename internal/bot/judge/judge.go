@@ -1,0 +1,151 @@
+package judge
+
+import (
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/bot/chain"
+	"github.com/houserook/houserook/internal/deck"
+)
+
+// Judge scores boards for one state of the cards. It is not safe for concurrent use.
+type Judge struct {
+	rules   *deck.Rules
+	usual   [2]*chain.Odds
+	ledgers [61]ledger
+
+	// What the last board showed.
+	ledger *ledger
+	sides  [2]side
+}
+
+// side is one player's hold on the board.
+type side struct {
+	colour  board.Colour
+	next    *chain.Odds
+	horizon [board.King + 1]int // how many moves of each kind are worth following
+
+	attacks [board.King + 1]board.Bitboard
+	guards  board.Bitboard // attacked by a piece other than the king
+	backed  board.Bitboard // attacked by a piece other than a queen
+	flights board.Bitboard // where the king could step
+	prospects
+}
+
+// The two columns of a term that is not material.
+const moving, waiting = 0, 1
+
+// Reset sets what each deck usually does, and what each side's next hand can do.
+func (j *Judge) Reset(r *deck.Rules, usual, next [2]*chain.Odds) {
+	const unlikely = 0.03
+	j.rules, j.usual = r, usual
+	for i := range j.ledgers {
+		j.ledgers[i].armies = [2]Army{}
+	}
+	for c := range j.sides {
+		s := side{colour: board.Colour(c), next: next[c]}
+		for kind := board.Pawn; kind <= board.King; kind++ {
+			for n := range chain.Depth {
+				if max(usual[c].Run[kind][n], next[c].Run[kind][n]) > unlikely {
+					s.horizon[kind] = n + 1
+				}
+			}
+		}
+		j.sides[c] = s
+	}
+}
+
+// Score returns how well the side to move stands, at the start of its turn.
+func (j *Judge) Score(p *board.Position) float64 {
+	t := tally{weights: &Play}
+	j.tally(&t, p)
+	if p.Turn() == board.White {
+		return t.sum + j.ledger.score
+	}
+	return t.sum - j.ledger.score
+}
+
+// Trace returns the amount of each term in [Judge.Score], and in [Forces.Score].
+func (j *Judge) Trace(p *board.Position) (play, plan Weights) {
+	forces := Forces{ArmiesOf(p), j.usual}
+	forces.Score(p.Turn(), &plan)
+	play = plan
+	j.tally(&tally{weights: &Play, trace: &play}, p)
+	return play, plan
+}
+
+// tally adds every term but the material.
+func (j *Judge) tally(t *tally, p *board.Position) {
+	j.ledger = j.ledgerFor(p)
+	mover, waiter := &j.sides[p.Turn()], &j.sides[p.Turn().Other()]
+	mover.survey(p)
+	waiter.survey(p)
+	mover.findFlights(p, waiter)
+	waiter.findFlights(p, mover)
+	j.prospect(p, mover, waiter)
+	j.prospect(p, waiter, mover)
+
+	t.sign = -1
+	free := 1.0
+	if p.InCheck() {
+		free = j.tallyCheck(t, p, waiter, mover)
+	}
+	waiter.prospects.tally(t, waiting, 1)
+	j.tallyPlacing(t, p, waiter, mover, waiting)
+
+	t.sign = 1
+	t.add(tempo, 0, 1)
+	t.add(tempo, 1, mover.next.Moves)
+	mover.prospects.tally(t, moving, free)
+	j.tallyPlacing(t, p, mover, waiter, moving)
+}
+
+// survey finds what the side attacks. Lines run on through the enemy king, which can't hide behind itself.
+func (s *side) survey(p *board.Position) {
+	occupied := p.Occupied() &^ p.Pieces(s.colour.Other(), board.King)
+	pieces := p.Side(s.colour) &^ p.Pinned(s.colour)
+	a := &s.attacks
+	a[board.Pawn] = sideways((pieces & p.Kind(board.Pawn)).Forward(s.colour))
+	for kind := board.Knight; kind < board.King; kind++ {
+		a[kind] = Spread(kind, s.colour, pieces&p.Kind(kind), occupied)
+	}
+	a[board.King] = board.KingAttacks(p.King(s.colour))
+	for square := range (pieces & p.Ranked()).Squares() {
+		a[p.Role(square).Kind()] |= p.Variant().Attacks(p.Piece(square), square, occupied)
+	}
+	minor := a[board.Pawn] | a[board.Knight] | a[board.Bishop] | a[board.Rook]
+	s.guards, s.backed = minor|a[board.Queen], minor|a[board.King]
+}
+
+func (s *side) findFlights(p *board.Position, enemy *side) {
+	s.flights = s.attacks[board.King] &^ p.Side(s.colour) &^ enemy.guards &^ enemy.backed
+}
+
+// tallyCheck adds what a check is worth to the side that gives it, and returns
+// the chance that the other holds a card that answers it, and so keeps its turn.
+func (j *Judge) tallyCheck(t *tally, p *board.Position, giver, checked *side) float64 {
+	checker := p.Checkers().First()
+	answers := board.Between(checker, p.King(checked.colour))
+	if p.Checkers().Several() {
+		checker, answers = board.NoSquare, 0
+	}
+
+	ways := checked.attacks
+	ways[board.Pawn] = ways[board.Pawn]&checker.Bit() | pawnPushes(checked.colour, p.Pieces(checked.colour, board.Pawn), p.Occupied())&answers
+	stuck := 1.0
+	for kind := board.Pawn; kind < board.King; kind++ {
+		if ways[kind]&(answers|checker.Bit()) != 0 {
+			stuck *= 1 - checked.next.Run[kind][0]
+		}
+	}
+	if checked.flights != 0 {
+		stuck *= 1 - checked.next.Run[board.King][0]
+	}
+
+	t.add(checking, waiting, stuck)
+	t.add(stunning, waiting, stuck*checked.next.Moves)
+	if (checked.guards | checked.flights).Has(checker) {
+		t.add(checkerHangs, waiting, j.ledger.worth[giver.colour][p.Role(checker).Kind()])
+	} else {
+		t.add(freeRaid, waiting, stuck*giver.best)
+	}
+	return 1 - stuck
+}

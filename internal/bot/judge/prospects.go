@@ -1,0 +1,207 @@
+package judge
+
+import (
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/bot/chain"
+)
+
+// prospects is what one side could do in its next turn if the board stayed as it is.
+type prospects struct {
+	// Expected catches, in units of material.
+	best, knights, pawns, clean, all float64
+	// The chances of a check, by how good it is.
+	checks     [mating + 1]float64
+	backedMate float64
+	// prize[kind][n] is what move n+1 of a kind adds to the best that fewer moves can do.
+	prize [board.King + 1][chain.Depth]float64
+}
+
+// The grades of check.
+const (
+	noCheck = iota
+	anyCheck
+	safe
+	tight
+	mating
+)
+
+// checkPrize is about what a check of each grade is worth, to steer a search.
+var checkPrize = [...]float64{noCheck: 0, anyCheck: 0, safe: 0.3, tight: 0.5, mating: 2.5}
+
+func (pr *prospects) tally(t *tally, column int, chance float64) {
+	t.add(bestRaid, column, chance*pr.best)
+	t.add(knightRaid, column, chance*pr.knights)
+	t.add(pawnRaid, column, chance*pr.pawns)
+	t.add(cleanRaid, column, chance*pr.clean)
+	t.add(allRaids, column, chance*pr.all)
+	t.add(checkChance, column, chance*pr.checks[anyCheck])
+	t.add(safeCheck, column, chance*pr.checks[safe])
+	t.add(tightCheck, column, chance*pr.checks[tight])
+	t.add(matingCheck, column, chance*pr.checks[mating])
+	t.add(likelyMate, column, chance*pr.checks[mating]*pr.checks[mating])
+	t.add(backedMate, column, chance*pr.backedMate)
+}
+
+// prospect lets each kind of piece flood the board, a move at a time, and
+// weighs what each wave reaches by the chance of having the cards for it.
+func (j *Judge) prospect(p *board.Position, us, them *side) {
+	us.prospects = prospects{}
+	c, occupied, checks := us.colour, p.Occupied(), checkSquares(p, us.colour)
+	prey := p.Side(them.colour) &^ p.Kind(board.King) &^ p.Shields()
+	open := ^occupied | prey
+	var knightWaves [chain.Depth]board.Bitboard
+
+	for kind := board.Pawn; kind <= board.King; kind++ {
+		wave, seen := p.Pieces(c, kind), board.Bitboard(0)
+		var raid raid
+		for n := 0; n < us.horizon[kind] && wave != 0; n++ {
+			reach := us.attacks[kind]
+			if n > 0 {
+				reach = Spread(kind, c, wave, occupied)
+			}
+			switch kind {
+			case board.Pawn:
+				reach = reach&prey | pawnPushes(c, wave, occupied)
+			case board.Knight:
+				knightWaves[n] = reach
+			case board.King:
+				reach &^= them.guards | them.backed
+			}
+			wave = reach & open &^ seen
+			seen |= wave
+
+			before := raid.top + checkPrize[raid.check]
+			if catches := wave & prey; catches != 0 {
+				j.catch(p, &raid, us, them, kind, n, catches)
+			}
+			if kind == board.Pawn && wave&board.RankSquares(c, 7) != 0 {
+				raid.add(j.ledger.worth[c][board.Queen], 0, us.next.Run[kind][n])
+			}
+			if checking := wave & checks[kind]; checking != 0 {
+				raid.addCheck(gradeChecks(p, us, them, kind, checking), us.next.Run[kind][n], &us.checks)
+				if j.rules.CheckEndsMoves {
+					wave &^= checking
+				}
+			}
+			us.prize[kind][n] = raid.top + checkPrize[raid.check] - before
+		}
+		us.addRaid(kind, &raid)
+	}
+	us.findBackedMate(p, them, &knightWaves)
+}
+
+// A raid is what one kind of piece can do: the best so far, and what is to be expected.
+type raid struct {
+	top, topClean    float64
+	check            int
+	best, clean, all float64
+}
+
+func (r *raid) add(gain, cost, chance float64) {
+	r.all += chance * gain
+	if gain > r.top {
+		r.best += chance * (gain - r.top)
+		r.top = gain
+	}
+	if gain -= cost; gain > r.topClean {
+		r.clean += chance * (gain - r.topClean)
+		r.topClean = gain
+	}
+}
+
+func (r *raid) addCheck(grade int, chance float64, checks *[mating + 1]float64) {
+	for ; r.check < grade; r.check++ {
+		checks[r.check+1] += chance * (1 - checks[r.check+1])
+	}
+}
+
+func (pr *prospects) addRaid(kind board.Role, r *raid) {
+	pr.best, pr.clean, pr.all = max(pr.best, r.best), max(pr.clean, r.clean), pr.all+r.all
+	switch kind {
+	case board.Pawn:
+		pr.pawns = r.best
+	case board.Knight:
+		pr.knights = r.best
+	}
+}
+
+// catch adds the captures of move n+1. A guarded piece costs the one that takes
+// it, unless that has another move to get away with, or the guard has no card.
+func (j *Judge) catch(p *board.Position, r *raid, us, them *side, kind board.Role, n int, catches board.Bitboard) {
+	chance, worth := us.next.Run[kind][n], &j.ledger.worth[them.colour]
+	stranded := j.ledger.worth[us.colour][kind]
+	if n+1 < chain.Depth && chance > 0 {
+		stranded *= 1 - us.next.Run[kind][n+1]/chance
+	}
+	if pawns := catches & p.Kind(board.Pawn) &^ p.Stacked(); pawns != 0 {
+		catches &^= pawns
+		if pawns&^them.guards != 0 {
+			r.add(worth[board.Pawn], 0, chance)
+		} else {
+			r.add(worth[board.Pawn], stranded/2, chance)
+		}
+	}
+	for square := range catches.Squares() {
+		recapture := 0.0
+		for guard := board.Pawn; guard <= board.King; guard++ {
+			if them.attacks[guard].Has(square) {
+				recapture = max(recapture, them.next.Run[guard][0])
+			}
+		}
+		r.add(worth[p.Role(square).Kind()]+worth[p.Covered(square).Kind()], stranded*recapture, chance)
+	}
+}
+
+// gradeChecks returns the grade of the best check from some squares. Any piece
+// at all can answer a check, since the escape needs no card.
+func gradeChecks(p *board.Position, us, them *side, kind board.Role, squares board.Bitboard) int {
+	backing := us.guards | us.backed
+	if kind == board.Queen {
+		backing = us.backed
+	}
+	king, grade := p.King(them.colour), anyCheck
+	for square := range (squares &^ them.guards &^ (them.attacks[board.King] &^ backing)).Squares() {
+		ways := them.flights &^ square.Bit() &^ Spread(kind, us.colour, square.Bit(), p.Occupied()&^king.Bit())
+		if kind != board.Knight {
+			ways |= board.Between(square, king) & them.guards
+		}
+		grade = max(grade, safe, mating-ways.Count())
+	}
+	return grade
+}
+
+// findBackedMate looks for a square next to the enemy king where the queen would
+// mate, once a knight has come to guard it.
+func (s *side) findBackedMate(p *board.Position, them *side, knightWaves *[chain.Depth]board.Bitboard) {
+	squares := s.attacks[board.Queen] & them.attacks[board.King] &^ them.guards &^ s.backed &^ p.Side(s.colour)
+	for square := range squares.Squares() {
+		covered := Spread(board.Queen, s.colour, square.Bit(), p.Occupied()&^p.Pieces(them.colour, board.King))
+		if them.flights&^covered&^square.Bit() != 0 {
+			continue
+		}
+		for n := 1; n < chain.Depth; n++ {
+			if knightWaves[n].Has(square) {
+				s.backedMate = max(s.backedMate, s.next.Run[board.Queen][0]*s.next.Run[board.Knight][n-1])
+			}
+		}
+	}
+}
+
+// Promise returns how much the side that waits on the last board scored could
+// still gain, if its turn were not over and it had cards with the given odds.
+func (j *Judge) Promise(waiter board.Colour, left *chain.Odds) float64 {
+	const (
+		ofPrizes = 0.6  // the share of what it can reach that it will keep
+		ofDanger = 0.25 // the share of what hangs that it can save with each move
+		perMove  = 0.05
+	)
+	us, them := &j.sides[waiter], &j.sides[waiter.Other()]
+	prizes := 0.0
+	for kind := board.Pawn; kind <= board.King; kind++ {
+		for n := range us.horizon[kind] {
+			prizes += us.prize[kind][n] * left.Run[kind][n]
+		}
+	}
+	danger := them.best + them.checks[mating]
+	return ofPrizes*prizes + ofDanger*danger*min(left.Moves, 2) + perMove*left.Moves
+}

@@ -1,0 +1,53 @@
+package turn
+
+import (
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/bot/chain"
+	"github.com/houserook/houserook/internal/deck"
+)
+
+// decks remembers what decks do under one rule set. Each answer follows from
+// its question alone, so remembering changes no choice.
+type decks struct {
+	rules    *deck.Rules
+	hands    int
+	habits   map[board.Roles]*chain.Habits
+	profiles map[holding]*chain.Profile
+}
+
+// A holding is a deck, and the kinds of piece that it has to move.
+type holding struct {
+	cards deck.Pile
+	alive board.Roles
+}
+
+func holdingOf(t *deck.Table, c board.Colour) holding {
+	return holding{t.Owned[c], chain.Alive(&t.Board, c)}
+}
+
+// use forgets what was learnt under other rules.
+func (d *decks) use(r *deck.Rules, hands int) {
+	if d.rules != r || d.hands != hands {
+		*d = decks{r, hands, map[board.Roles]*chain.Habits{}, map[holding]*chain.Profile{}}
+	}
+}
+
+func (d *decks) habitsOf(h holding) *chain.Habits {
+	if d.habits[h.alive] == nil {
+		d.habits[h.alive] = chain.NewHabits(d.rules, h.alive)
+	}
+	return d.habits[h.alive]
+}
+
+func (d *decks) profileOf(h holding) *chain.Profile {
+	const room = 20_000
+	p := d.profiles[h]
+	if p == nil {
+		if len(d.profiles) >= room {
+			clear(d.profiles)
+		}
+		p = chain.ProfileOf(d.habitsOf(h), &h.cards, d.hands)
+		d.profiles[h] = p
+	}
+	return p
+}

@@ -1,0 +1,113 @@
+package turn
+
+import (
+	"slices"
+
+	"github.com/houserook/houserook/internal/bot/judge"
+	"github.com/houserook/houserook/internal/deck"
+)
+
+// How far the score of an untested board is trusted, in units of score.
+const (
+	hope    = 0.25 // it is tested if it could be the best by being this much better
+	caution = 0.5  // it is played only if it is the best even when this much worse
+)
+
+// A test is the score of a board by a search of so many further turns.
+type test struct {
+	score  float64
+	looked uint8
+}
+
+// search returns the result that the side to move can expect, looking at this
+// turn and up to so many more.
+func (g *graph) search(t *deck.Table, further int) float64 {
+	g.grow(t)
+	g.backup.shift = [settled + 1]float64{}
+	for turns := 1; turns <= further && g.Tests[turns-1] > 0; turns++ {
+		g.deepen(uint8(turns))
+	}
+	return mean(g.backUp())
+}
+
+// deepen tests the boards that the best play stops on, by a search of so many
+// turns. A board that fails hands its place to another, which is tested in its turn.
+func (g *graph) deepen(turns uint8) {
+	// Testing moves scores one way on the whole, and the untested must move with them.
+	var drift []float64
+	before := g.backup.shift
+	shift := func(margin float64) {
+		if len(drift) > 0 {
+			slices.Sort(drift)
+			margin += drift[len(drift)*2/3]
+		}
+		for looked := range turns {
+			g.backup.shift[looked] = before[looked] + margin
+		}
+	}
+
+	for left := g.Tests[turns-1]; left > 0 && !g.cancelled(); {
+		shift(hope * min(1, float64(len(drift))/4))
+		stops := g.untested(g.backUp(), turns)
+		if len(stops) == 0 {
+			break
+		}
+		for _, at := range stops[:min(len(stops), left)] {
+			old := g.nodes[at].score + before[g.nodes[at].looked]
+			if g.test(at, turns) {
+				left--
+				drift = append(drift, max(-1, min(1, g.nodes[at].score-old)))
+			}
+		}
+	}
+	shift(-caution)
+}
+
+func (g *graph) cancelled() bool {
+	select {
+	case <-g.cancel:
+		return true
+	default:
+		return false
+	}
+}
+
+// untested lists the untested stops on which the most deals end.
+func (g *graph) untested(outcomes []outcome, turns uint8) []int32 {
+	var stops, weights []int32
+	for _, o := range outcomes {
+		if g.nodes[o.stop].looked >= turns {
+			continue
+		}
+		i := slices.Index(stops, o.stop)
+		if i < 0 {
+			i, stops, weights = len(stops), append(stops, o.stop), append(weights, 0)
+		}
+		weights[i]++
+	}
+	if len(stops) == 0 {
+		return nil
+	}
+	heaviest, kept := slices.Max(weights), stops[:0]
+	for i, at := range stops {
+		if 2*weights[i] > heaviest {
+			kept = append(kept, at)
+		}
+	}
+	return kept
+}
+
+// test scores a node by a search of the following turns, and reports whether
+// that took one: other chains may have led to the same board.
+func (g *graph) test(at int32, turns uint8) (searched bool) {
+	t := *g.tableAt(at)
+	t.NextTurn()
+	key := boardKey(&t.Board)
+	result := g.tested[key]
+	if searched = result.looked < turns; searched {
+		result = test{-judge.ScoreOf(g.next.search(&t, int(turns)-1)), turns}
+		g.tested[key] = result
+	}
+	g.nodes[at].score, g.nodes[at].looked = result.score, result.looked
+	return searched
+}

@@ -1,0 +1,77 @@
+package turn
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/houserook/houserook/internal/bot/chain"
+	"github.com/houserook/houserook/internal/deck"
+)
+
+// What steers the beam, in units of score.
+const (
+	rarity   = 0.6 // the handicap of a node that hardly any deal can go on from
+	crowding = 0.8 // the handicap of a node once its link has filled the beam
+)
+
+// grow lays out the turn that starts, or goes on, on a table.
+func (g *graph) grow(t *deck.Table) {
+	g.plant(t)
+	if g.findMates() == g.cards.tree.Start.Deals && g.opening == nil {
+		return
+	}
+	// Cards with huge bonuses make links, not boards, the greater part of the work.
+	const workPerWidth, handsPerBoard = 400, 16
+	work := g.cards.tree.Work
+	for depth := range longestChain {
+		for _, at := range g.beam(g.layers[depth]) {
+			if depth > 0 && len(g.edges)+(g.cards.tree.Work-work)/handsPerBoard > workPerWidth*(g.Width+2) {
+				return
+			}
+			g.open(at)
+		}
+	}
+}
+
+func (g *graph) open(at int32) {
+	g.steps = g.stepsFrom(g.steps[:0], g.tableAt(at), &g.nodes[at].step, at == root)
+	for i := range g.steps {
+		g.follow(at, &g.steps[i])
+	}
+}
+
+// offer makes the node that was just assessed a candidate for the beam.
+func (g *graph) offer(at int32, going chain.Deals) {
+	n := &g.nodes[at]
+	share := float64(going.Count()) / float64(g.cards.tree.Size)
+	n.promise = n.score + n.bonus - rarity*(1-share)*(1-share)
+	if n.looked != settled {
+		n.promise += g.judge.Promise(g.us, n.link.Odds())
+	}
+	g.layers[n.depth] = append(g.layers[n.depth], at)
+}
+
+// beam returns the nodes of a layer that are worth opening. It spreads them over
+// the links, so that one kind of chain doesn't crowd out all the others.
+func (g *graph) beam(layer []int32) []int32 {
+	if len(layer) <= g.Width {
+		return layer
+	}
+	byPromise := func(a, b int32) int { return cmp.Or(cmp.Compare(g.nodes[b].promise, g.nodes[a].promise), int(a-b)) }
+	slices.SortFunc(layer, byPromise)
+	bar := g.nodes[layer[g.Width-1]].promise - crowding
+
+	var taken [256]uint16
+	for i, at := range layer {
+		n := &g.nodes[at]
+		if n.promise < bar {
+			layer = layer[:i]
+			break
+		}
+		rivals := &taken[uint8(n.link.ID)]
+		n.promise -= crowding * min(1, float64(*rivals)/float64(g.Width))
+		*rivals++
+	}
+	slices.SortFunc(layer, byPromise)
+	return layer[:g.Width]
+}

@@ -1,0 +1,83 @@
+package turn
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/bot/chain"
+	"github.com/houserook/houserook/internal/deck"
+)
+
+// imagine deals the cards of the coming turns in many ways that fit what the
+// player has seen, and tells each turn's judge what the hands after it can do.
+func (p *Player) imagine(sight *deck.Sight, shop *shop, r *rand.Rand) {
+	const fewestLater = 16
+	rules, us, them := sight.Rules, sight.Board.Turn(), sight.Board.Turn().Other()
+	ours, theirs := holdingOf(&sight.Table, us), holdingOf(&sight.Table, them)
+	habits := [maxTurns]*chain.Habits{p.decks.habitsOf(ours), p.decks.habitsOf(theirs), p.decks.habitsOf(ours)}
+	deals := [maxTurns]int{p.Turns[0].Deals, p.Turns[1].Deals, max(p.Turns[2].Deals, fewestLater)}
+	if !mayDraw(sight) {
+		deals[0] = 1
+	}
+	if bought := shop.spend(shop.table.Turn.Coins+coinsIn(sight), 1).card; bought != deck.NoCard {
+		ours = ours.with(bought)
+	}
+
+	var hands [maxTurns][]chain.Hand
+	var suits [maxTurns][]deck.SuitHand
+	fresh := deck.Turn{Actions: rules.Actions, Buys: rules.Buys}
+	for range slices.Max(deals[:]) {
+		world := sight.Imagine(r)
+		own, other := &world.Players[us], &world.Players[them]
+		now := chain.Deal(rules, &sight.Turn, &own.Hand, coming(own, r))
+		hands[0], suits[0] = append(hands[0], now), append(suits[0], own.Suits)
+		hands[1], suits[1] = append(hands[1], chain.Deal(rules, &fresh, &other.Hand, coming(other, r))), append(suits[1], other.Suits)
+		hands[2], suits[2] = append(hands[2], chain.Draw(rules, nextPile(now.Left(habits[0]), own, ours.cards, r))), append(suits[2], deck.SuitHand{})
+	}
+
+	var usual, next [2]*chain.Odds
+	usual[us], usual[them] = &p.decks.profileOf(ours).Odds, &p.decks.profileOf(theirs).Odds
+	next = usual
+	for i := maxTurns - 1; i >= 0; i-- {
+		g := &p.graphs[i]
+		g.judge.Reset(rules, usual, next)
+		g.cards.deal(habits[i], hands[i][:deals[i]], suits[i][:deals[i]])
+		if i > 0 {
+			odds := chain.OddsOf(habits[i], hands[i])
+			next[us^board.Colour(i%2)] = &odds
+		}
+	}
+}
+
+func mayDraw(sight *deck.Sight) bool {
+	return slices.ContainsFunc(sight.Rules.ByCost, func(card deck.Card) bool {
+		return sight.Hand[card] > 0 && sight.Rules.Faces[card].Draw > 0
+	})
+}
+
+func coinsIn(sight *deck.Sight) int {
+	_, coins := sight.Rules.Money(&sight.Hand)
+	return coins
+}
+
+// coming returns the cards that a player can draw this turn: the pile, then the shuffled discards.
+func coming(player *deck.Player, r *rand.Rand) []deck.Card {
+	return slices.Concat(player.Draw, shuffled(&player.Discard, r))
+}
+
+// nextPile returns the cards of the player's next turn, if this one leaves some of those coming undrawn.
+func nextPile(undrawn []deck.Card, player *deck.Player, owned deck.Pile, r *rand.Rand) []deck.Card {
+	if discards := player.Discard.Size(); len(undrawn) >= discards {
+		undrawn = undrawn[:len(undrawn)-discards]
+	}
+	top := deck.PileOf(undrawn)
+	owned.Remove(&top)
+	return slices.Concat(undrawn, shuffled(&owned, r))
+}
+
+func shuffled(pile *deck.Pile, r *rand.Rand) []deck.Card {
+	cards := pile.Cards()
+	r.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	return cards
+}

@@ -1,0 +1,116 @@
+package turn
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/houserook/houserook/internal/bot/chain"
+	"github.com/houserook/houserook/internal/deck"
+)
+
+// Player plays Deck Chess at a level. It keeps memory from one action to the
+// next only to save time: no choice depends on it. It is not safe for concurrent use.
+type Player struct {
+	Level
+	// Cancel, once closed, cuts the search short.
+	Cancel <-chan struct{}
+
+	decks  decks
+	graphs [maxTurns]graph
+}
+
+// Choose returns the next action of the player to act.
+func (p *Player) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+	world := sight.Imagine(r)
+	legal := world.Legal(nil)
+	if len(legal) == 1 {
+		return legal[0]
+	}
+	p.decks.use(sight.Rules, p.Hands)
+	habits := p.decks.habitsOf(holdingOf(&sight.Table, sight.Board.Turn()))
+	if i := slices.IndexFunc(legal, func(a deck.Action) bool { return a.Form == deck.Alone && habits.Free(a.Card) }); i >= 0 {
+		return legal[i]
+	}
+
+	hand := chain.Deal(sight.Rules, &sight.Turn, &sight.Hand, nil)
+	if sight.Turn.Buying {
+		hand.Actions = 0
+	}
+	shop := p.openShop(sight, r)
+	finish, worth := shop.finish(&hand)
+	if shop.usual = worth; !slices.Contains(legal, finish) {
+		finish, _ = shop.buy(int(hand.Purse), int(hand.Buys))
+	}
+
+	legal = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) })
+	if len(legal) == 0 {
+		return finish
+	}
+	g := p.prepare(sight, legal, shop, r)
+	g.search(&sight.Table, maxTurns-1)
+	if g.backup.choice == 0 {
+		return finish
+	}
+	return g.edges[g.backup.choice].action
+}
+
+// needsSearch reports whether an action bears on the board, or on the cards that may.
+func needsSearch(r *deck.Rules, a deck.Action) bool {
+	if a.Form == deck.Alone {
+		return r.Faces[a.Card].Draw > 0 || r.Faces[a.Card].Actions > 1
+	}
+	return a.ChangesBoard() || a.Form == deck.Shield
+}
+
+func (p *Player) openShop(sight *deck.Sight, r *rand.Rand) *shop {
+	s := &shop{till: till{table: &sight.Table}, byLink: map[*chain.Link][]float64{}}
+	if p.Plan != nil {
+		s.worth, s.trashing = followPlan(&sight.Table, p.Plan)
+		return s
+	}
+	s.worth, s.trashing = appraise(&p.decks, sight)
+	if p.Whim > 0 {
+		s.worth.blur(p.Whim, r)
+	}
+	return s
+}
+
+// prepare readies the graphs of the coming turns, and returns the first.
+func (p *Player) prepare(sight *deck.Sight, legal []deck.Action, shop *shop, r *rand.Rand) *graph {
+	for i := range p.graphs {
+		g := &p.graphs[i]
+		if g.Effort, g.cancel = p.Turns[i], p.Cancel; i > 0 {
+			p.graphs[i-1].next = g
+		}
+		if g.tested == nil {
+			g.tested = map[uint64]test{}
+		}
+		clear(g.tested)
+	}
+	p.imagine(sight, shop, r)
+
+	g := &p.graphs[0]
+	g.shop, g.blur, g.opening = shop, blur{p.Blur, r.Uint64()}, openingSteps(&g.cards.tree, legal)
+	return g
+}
+
+// openingSteps turns the player's legal actions into steps.
+func openingSteps(tree *chain.Tree, legal []deck.Action) []step {
+	// Of two suit cards that do the same, the earlier step is played: let that be the lower.
+	slices.SortStableFunc(legal, func(a, b deck.Action) int { return int(a.Suit) - int(b.Suit) })
+	var links [len(deck.Pile{})]*chain.Link
+	steps := make([]step, len(legal))
+	for i, a := range legal {
+		steps[i] = step{action: a, deals: tree.Start.Deals}
+		switch {
+		case a.Card != deck.NoCard:
+			if links[a.Card] == nil {
+				links[a.Card] = tree.Play(a.Card)
+			}
+			steps[i].link = links[a.Card]
+		case a.Suit != 0:
+			steps[i].link = tree.Start
+		}
+	}
+	return steps
+}
