@@ -52,16 +52,19 @@ export function PieceShape({ piece }: { piece: string }) {
 /** What stands on a square, for use inside an SVG: one piece, or a stack with its top piece in front. */
 export function StackShape({ pieces }: { pieces: string }) {
   const [top = "", under] = pieces;
-  if (!under) return <PieceShape piece={top} />;
+  const layer = (piece: string, transform?: string) => (
+    <g data-piece={piece}>
+      <g transform={transform}>
+        <PieceShape piece={piece} />
+      </g>
+    </g>
+  );
+  if (!under) return layer(top);
   return (
     <>
       <rect class="stack-plate" x="1.5" y="1.5" width="37" height="37" rx="6" />
-      <g transform="translate(-1 15.5) scale(.6)">
-        <PieceShape piece={under} />
-      </g>
-      <g transform="translate(8.5 0) scale(.82)">
-        <PieceShape piece={top} />
-      </g>
+      {layer(under, "translate(-1 15.5) scale(.6)")}
+      {layer(top, "translate(8.5 0) scale(.82)")}
     </>
   );
 }

@@ -1,9 +1,76 @@
+import "./home.css";
+import { PencilRuler } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { AdvancedCredit, PiecesCredit } from "../shell/Credit";
 import { Page } from "../shell/Page";
+import { GamePicture } from "./GamePicture";
+import { games, variants } from "./games";
+import { SetupDialog } from "./SetupDialog";
+import { YourGames } from "./YourGames";
 
+/** The games on offer and this browser's own. At /play?rules=… it opens with the setup for those rules. */
 export default function HomePage() {
+  const { path, query, route } = useLocation();
+  const [picked, setPicked] = useState<string>();
+  const rules = picked ?? (path === "/play" ? query.rules || "chess" : undefined);
+
+  // Fetched ahead, so that the board is there as soon as a game starts. A failure shows then.
+  useEffect(() => void import("../game/GamePage").catch(() => undefined), []);
+
   return (
-    <Page title="">
-      <h1>Chess, by your house rules</h1>
+    <Page title="" class="home">
+      <div class="home-intro">
+        <h1>Chess, by your house rules</h1>
+        <p>Play the computer, a friend by link, or two at one device. No account needed.</p>
+      </div>
+
+      <ul class="plain-list home-games">
+        {(["chess", "advanced", "deck"] as const).map((base) => (
+          <li key={base} class="home-game">
+            <GamePicture base={base} />
+            <div>
+              <h2>
+                <button type="button" aria-haspopup="dialog" onClick={() => setPicked(base)}>
+                  {games[base].name}
+                </button>
+              </h2>
+              <p>{games[base].pitch}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+
+      <YourGames />
+
+      <section>
+        <h2>More ways to play</h2>
+        <ul class="plain-list home-variants">
+          {variants.map(({ preset, name, pitch }) => (
+            <li key={preset}>
+              <button type="button" aria-haspopup="dialog" onClick={() => setPicked(preset)}>
+                <b>{name}</b> <span>{pitch}</span>
+              </button>
+            </li>
+          ))}
+          <li>
+            <a href="/rules/edit">
+              <b>
+                <PencilRuler size={16} aria-hidden="true" /> Make your own
+              </b>{" "}
+              <span>Change any rule or card</span>
+            </a>
+          </li>
+        </ul>
+      </section>
+
+      <div class="home-credits">
+        <AdvancedCredit />
+        <PiecesCredit />
+      </div>
+      {rules && (
+        <SetupDialog key={rules} rules={rules} onClose={() => (picked ? setPicked(undefined) : route("/", true))} />
+      )}
     </Page>
   );
 }

@@ -5,6 +5,9 @@ type Load = () => Promise<{ default: ComponentType }>;
 /** Every page, loaded when it is first opened. A page reads its parameters with useRoute. */
 export const routes: Record<string, Load> = {
   "/": () => import("../home/HomePage"),
+  "/play": () => import("../home/HomePage"),
+  "/join/:id": () => import("../home/JoinPage"),
+  "/g/:id": () => import("../game/GamePage"),
   // House rules
   "/rules": () => import("../rules/LibraryPage"),
   "/rules/edit": () => import("../rules/EditorPage"),

@@ -1,0 +1,43 @@
+import { colourOf, kindOf } from "./pieces";
+import { locate, type Position } from "./position";
+
+export interface Slide {
+  piece: string;
+  from: string;
+  to: string;
+}
+
+/** The pieces of `a` that are not on the same square in `b`. One that has only gained a rank has stayed. */
+function missing(a: Position, b: Position): { piece: string; square: string }[] {
+  return [...a].flatMap(([square, pieces]) => {
+    const staying = [...(b.get(square) ?? "")];
+    return [...pieces].reverse().flatMap((piece) => {
+      const index = staying.findIndex((other) => alike(piece, other));
+      if (index < 0) return [{ piece, square }];
+      staying.splice(index, 1);
+      return [];
+    });
+  });
+}
+
+const alike = (a: string, b: string) => colourOf(a) === colourOf(b) && kindOf(a) === kindOf(b);
+
+function distance(a: string, b: string): number {
+  const [[ax, ay], [bx, by]] = [locate(a), locate(b)];
+  return Math.hypot(ax - bx, ay - by);
+}
+
+/** How the pieces seem to have moved between two positions: each newcomer comes from the nearest of its kind. */
+export function slides(before: Position, after: Position): Slide[] {
+  const left = missing(before, after);
+  return missing(after, before).flatMap(({ piece, square }) => {
+    left.sort((a, b) => distance(a.square, square) - distance(b.square, square));
+    const promoted = (other: string) => colourOf(other) === colourOf(piece) && kindOf(other) === "p";
+    const source =
+      left.find((other) => alike(other.piece, piece)) ??
+      left.find((other) => promoted(other.piece) && distance(other.square, square) < 2);
+    if (!source) return [];
+    left.splice(left.indexOf(source), 1);
+    return [{ piece, from: source.square, to: square }];
+  });
+}

@@ -1,0 +1,104 @@
+import type { RefObject } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Arrow } from "./Diagram";
+import { type Colour, squareAt } from "./position";
+
+/** What a board tells its owner, who alone knows what is legal. */
+export interface BoardHandlers {
+  selected: string | undefined;
+  canLift: (square: string) => boolean;
+  /** Whether the selected piece may go there. */
+  isTarget: (square: string) => boolean;
+  onLift: (square: string) => void;
+  onDrop: (square: string) => void;
+  onTap: (square: string) => void;
+  onPoint: (square: string | undefined) => void;
+}
+
+interface Press {
+  pointer: number;
+  square: string;
+  x: number;
+  y: number;
+  /** The right button draws; the left either has had its tap, or taps on release unless it drags. */
+  intent: "draw" | "tapped" | "tap-later";
+  dragging: boolean;
+}
+
+/** Pixels that a press may wander and still be a tap. */
+const slack = 5;
+
+/** Turns presses on a board into taps, drags, and arrows drawn with the right button. */
+export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour, handlers: BoardHandlers) {
+  const press = useRef<Press | undefined>(undefined);
+  const dropped = useRef<string | undefined>(undefined);
+  const [drag, setDrag] = useState<{ from: string; over: string | undefined }>();
+  const [drawn, setDrawn] = useState<Arrow[]>([]);
+
+  function squareUnder(event: PointerEvent): string | undefined {
+    const box = board.current?.getBoundingClientRect();
+    if (!box) return undefined;
+    const [x, y] = [event.clientX - box.left, event.clientY - box.top];
+    if (press.current?.dragging) board.current?.style.setProperty("--hand", `${x}px ${y}px`);
+    return squareAt(Math.floor((x / box.width) * 8), Math.floor((y / box.height) * 8), bottom);
+  }
+
+  function onPointerDown(event: PointerEvent) {
+    const square = squareUnder(event);
+    if (!square || !event.isPrimary) return;
+    const start = { pointer: event.pointerId, square, x: event.clientX, y: event.clientY, dragging: false };
+    board.current?.setPointerCapture(event.pointerId);
+    if (event.button === 2) {
+      press.current = { ...start, intent: "draw" };
+      return;
+    }
+    setDrawn([]);
+    handlers.onPoint(square);
+    // Pressing a piece that is selected, or that the selected one can go to, may yet turn out to be a drag.
+    const liftable = handlers.canLift(square);
+    const later = liftable && (square === handlers.selected || handlers.isTarget(square));
+    press.current = liftable ? { ...start, intent: later ? "tap-later" : "tapped" } : undefined;
+    if (!later) handlers.onTap(square);
+  }
+
+  function onPointerMove(event: PointerEvent) {
+    const held = press.current;
+    if (!held) {
+      if (event.pointerType === "mouse") handlers.onPoint(squareUnder(event));
+      return;
+    }
+    if (held.pointer !== event.pointerId || held.intent === "draw") return;
+    if (!held.dragging && Math.hypot(event.clientX - held.x, event.clientY - held.y) < slack) return;
+    held.dragging = true;
+    const over = squareUnder(event);
+    // A finger that only slips within the square is still tapping.
+    if (over !== held.square && handlers.selected !== held.square) handlers.onLift(held.square);
+    if (!drag || drag.over !== over) setDrag({ from: held.square, over });
+  }
+
+  function onPointerCancel() {
+    press.current = undefined;
+    setDrag(undefined);
+  }
+
+  function onPointerUp(event: PointerEvent) {
+    const held = press.current;
+    if (held?.pointer !== event.pointerId) return;
+    const to = squareUnder(event);
+    onPointerCancel();
+    if (held.intent === "draw") {
+      const others = drawn.filter((arrow) => arrow.from !== held.square || arrow.to !== to);
+      if (to) setDrawn(others.length < drawn.length ? others : [...drawn, { from: held.square, to }]);
+    } else if (to !== held.square) {
+      dropped.current = to;
+      handlers.onDrop(to ?? held.square);
+    } else if (held.intent === "tap-later") handlers.onTap(held.square);
+  }
+
+  function onPointerLeave(event: PointerEvent) {
+    if (event.pointerType === "mouse") handlers.onPoint(undefined);
+  }
+
+  const events = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onPointerLeave };
+  return { drag, drawn, dropped, events };
+}

@@ -1,0 +1,45 @@
+import "./board-area.css";
+import { Board } from "../board/Board";
+import type { Arrow } from "../board/Diagram";
+import { Notices } from "./Notices";
+import { boardMarks, canLift, drop, lift, shownBoard, tap, targetsOfLifted } from "./state/moving";
+import type { Table } from "./state/table";
+import { VariantPicker } from "./VariantPicker";
+
+function hintArrows(table: Table): Arrow[] {
+  const hint = table.hint.value;
+  const to = hint?.castle?.rook_from ?? hint?.to;
+  return to ? [{ from: hint?.from ?? to, to, tone: "hint" }] : [];
+}
+
+/** The board, and what appears over it. */
+export function BoardArea({ table }: { table: Table }) {
+  const { view } = table;
+  const { lastMove, check } = table.frame.value;
+  const { square, variants } = table.selection.value;
+  const present = table.cursor.value === undefined && !table.replaying;
+  return (
+    <div class="board-area">
+      <Board
+        board={shownBoard(table)}
+        bottom={table.bottom}
+        coordinates
+        hill={view.rules.chess.hill}
+        lastMove={lastMove}
+        check={check}
+        shields={present ? view.cards?.shields : undefined}
+        marks={boardMarks(table)}
+        arrows={hintArrows(table)}
+        selected={square}
+        canLift={(square) => canLift(table, square)}
+        isTarget={(square) => targetsOfLifted(table).has(square)}
+        onLift={(square) => lift(table, square)}
+        onDrop={(square) => drop(table, square)}
+        onTap={(square) => tap(table, square)}
+        onPoint={(square) => (table.pointed.value = square)}
+      />
+      <Notices table={table} />
+      {variants && <VariantPicker table={table} variants={variants} />}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { findSeat } from "../api/games";
+import { ApiError, errorText } from "../api/http";
+import type { Ticket } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { Page } from "../shell/Page";
+import { Failure, Loading } from "../ui/states";
+import { toast } from "../ui/toast";
+import { GameScreen } from "./GameScreen";
+import { Connection } from "./state/connection";
+import { Table } from "./state/table";
+
+/** Finds the seat. A private link's token then leaves the address, which is safe to show to others. */
+async function takeSeat(id: string): Promise<Ticket> {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
+  const ticket = await findSeat(id, token);
+  if (token) history.replaceState(null, "", location.pathname);
+  return ticket;
+}
+
+function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void }) {
+  if (!error) {
+    return (
+      <Page title="Game">
+        <Loading>Setting up the board…</Loading>
+      </Page>
+    );
+  }
+  const status = error instanceof ApiError ? error.status : 0;
+  return (
+    <Page title="Game">
+      {status === 404 ? (
+        <Failure title="There is no such game" error="The link may be cut short, or meant for another server." />
+      ) : status === 401 ? (
+        <Failure title="This link holds no seat" error="It may have been cut short. Copy it again, whole." />
+      ) : (
+        <Failure title="The game couldn't be opened" error={error} onRetry={onRetry} />
+      )}
+    </Page>
+  );
+}
+
+function Connected({ connection, invite }: { connection: Connection; invite: string | undefined }) {
+  const [table] = useState(() => new Table(connection, invite));
+  useEffect(() => () => table.close(), [table]);
+  return <GameScreen table={table} />;
+}
+
+function Seated({ ticket }: { ticket: Ticket }) {
+  const refused = (error: unknown) => toast(errorText(error));
+  const [connection] = useState(() => new Connection(ticket.id, ticket.token || undefined, refused));
+  useEffect(() => () => connection.close(), [connection]);
+  if (connection.failure.value) return <Unopened error={connection.failure.value} />;
+  if (!connection.view.value) {
+    const error = connection.offline.value ? "The server can't be reached. Still trying…" : undefined;
+    return <Unopened error={error} />;
+  }
+  return <Connected connection={connection} invite={ticket.invite} />;
+}
+
+export default function GamePage() {
+  const id = useRoute().params.id ?? "";
+  const { value, error, reload } = useLoad(id, () => takeSeat(id));
+
+  // A private link pasted over the game's own address changes only the fragment.
+  useEffect(() => {
+    addEventListener("hashchange", reload);
+    return () => removeEventListener("hashchange", reload);
+  }, []);
+
+  return value ? <Seated key={`${id} ${value.token}`} ticket={value} /> : <Unopened error={error} onRetry={reload} />;
+}

@@ -1,0 +1,78 @@
+import "./game.css";
+import { opposite } from "../board/position";
+import { Header } from "../shell/Header";
+import { classes } from "../ui/text";
+import { ActionBar } from "./ActionBar";
+import { Announcer } from "./Announcer";
+import { BoardArea } from "./BoardArea";
+import { Hand } from "./deck/Hand";
+import { Played } from "./deck/Played";
+import { Supply } from "./deck/Supply";
+import { PieceInfo } from "./PieceInfo";
+import { PlayerBar } from "./PlayerBar";
+import { Prompt } from "./Prompt";
+import { Journal } from "./panels/Journal";
+import { JournalButton, MenuButton, Toolbar } from "./panels/Menu";
+import { MoveList } from "./panels/MoveList";
+import { Sheets } from "./panels/Sheets";
+import { layoutFor } from "./state/layout";
+import type { Table } from "./state/table";
+import { useTableEffects } from "./useTableEffects";
+import { gameName } from "./words/names";
+
+/** The whole of a game on one screen that never scrolls. */
+export function GameScreen({ table }: { table: Table }) {
+  const { view, bottom } = table;
+  const { cards } = view;
+  const layout = layoutFor(cards !== undefined);
+  useTableEffects(table);
+
+  return (
+    <div class={classes("game-screen", layout.header && "game-with-header")}>
+      {layout.header && <Header />}
+      <main
+        class={classes("game", `game-${layout.shape}`, cards ? "game-cards" : "game-plain")}
+        data-seq={view.seq}
+        data-ready={table.options.length > 0}
+      >
+        <h1 class="sr-only">{gameName(view.rules)}</h1>
+        <PlayerBar table={table} colour={opposite(bottom)} place="top">
+          {!layout.side && <MenuButton table={table} />}
+        </PlayerBar>
+        <BoardArea table={table} />
+        <PlayerBar table={table} colour={bottom} place="bottom">
+          {!layout.side && <JournalButton table={table} />}
+        </PlayerBar>
+
+        <div class="console">
+          {cards ? (
+            <>
+              {layout.supply && <Supply table={table} cards={cards} />}
+              {layout.played && <Played table={table} />}
+              <Prompt table={table} />
+              <Hand table={table} cards={cards} />
+            </>
+          ) : (
+            <>
+              {layout.side && <Journal table={table} />}
+              <Prompt table={table} />
+              {!layout.side && <MoveList table={table} />}
+            </>
+          )}
+          <ActionBar table={table} layout={layout} />
+          {layout.side && !cards && <Toolbar table={table} />}
+          <PieceInfo table={table} />
+        </div>
+
+        {layout.side && cards && (
+          <div class="game-side">
+            <Journal table={table} />
+            <Toolbar table={table} />
+          </div>
+        )}
+        <Sheets table={table} layout={layout} />
+        <Announcer table={table} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Holding } from "../../api/types";
+import type { Colour } from "../../board/position";
+import type { Table } from "../state/table";
+import { playerName } from "../words/names";
+
+/** The sizes of a player's hand and piles. It opens what their deck is known to hold. */
+export function DeckButton({ table, colour, holding }: { table: Table; colour: Colour; holding: Holding }) {
+  const sizes = {
+    hand: holding.hand_size + holding.suits_size,
+    draw: holding.draw_size,
+    discard: holding.discard_size,
+  };
+  return (
+    <button type="button" class="deck-button" title="See the deck" onClick={() => (table.sheet.value = colour)}>
+      <span class="sr-only">{playerName(table.view, colour)}'s deck: </span>
+      {Object.entries(sizes).map(([pile, size]) => (
+        <span key={pile} class={`mini-pile mini-${pile}`}>
+          <b data-spot={pile === "hand" ? undefined : `${colour}-${pile}`} data-empty={size === 0 || undefined}>
+            {size}
+          </b>{" "}
+          {pile}{" "}
+        </span>
+      ))}
+    </button>
+  );
+}

@@ -1,0 +1,84 @@
+import { opposite } from "../../board/position";
+import { Settings } from "../../shell/Settings";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { DeckDialog } from "../deck/DeckDialog";
+import { SupplyDialog } from "../deck/SupplyDialog";
+import { piles } from "../state/choices";
+import type { Layout } from "../state/layout";
+import { answer } from "../state/requests";
+import type { Table } from "../state/table";
+import { gameName, playerName } from "../words/names";
+import { Journal } from "./Journal";
+import { MenuDialog } from "./Menu";
+import { RulesSummary } from "./RulesSummary";
+import { InviteDialog, ShareDialog } from "./Share";
+
+/** Whichever dialog is open. */
+export function Sheets({ table, layout }: { table: Table; layout: Layout }) {
+  const { view, seat = "white" } = table;
+  const { cards } = view;
+  const sheet = table.sheet.value;
+  const close = () => (table.sheet.value = undefined);
+  const here = view.opponent === "here";
+
+  const gaining = [...piles(table.options, table.selection.value).values()].some((option) => option.card);
+  if (cards && !layout.supply && (sheet === "supply" || gaining)) return <SupplyDialog table={table} cards={cards} />;
+
+  switch (sheet) {
+    case "menu":
+      return <MenuDialog table={table} />;
+    case "settings":
+      return <Settings onClose={close} />;
+    case "invite":
+      return <InviteDialog table={table} onClose={close} />;
+    case "share":
+      return <ShareDialog table={table} onClose={close} />;
+    case "white":
+    case "black":
+      return cards ? <DeckDialog table={table} cards={cards} colour={sheet} /> : null;
+    case "journal":
+      return (
+        <Dialog key={sheet} title={gameName(view.rules)} onClose={close}>
+          <Journal table={table} inDialog />
+        </Dialog>
+      );
+    case "rules":
+      return (
+        <Dialog key={sheet} title={gameName(view.rules)} onClose={close}>
+          <RulesSummary rules={view.rules} />
+        </Dialog>
+      );
+    case "resign":
+      return (
+        <Confirm title="Resign?" confirm="Resign" onConfirm={() => table.connection.ask("resign")} onClose={close}>
+          {here && `${playerName(view, seat)} gives up. `}
+          {playerName(view, opposite(seat))} wins the game.
+        </Confirm>
+      );
+    case "abort":
+      return (
+        <Confirm
+          title="Abort the game?"
+          confirm="Abort"
+          onConfirm={() => table.connection.ask("abort")}
+          onClose={close}
+        >
+          It ends with no result.
+        </Confirm>
+      );
+    case "draw":
+      return (
+        <Confirm
+          title={here ? "Agree a draw?" : "Offer a draw?"}
+          confirm={here ? "We agree" : "Offer a draw"}
+          variant="primary"
+          onConfirm={() => answer(table, "draw", "offer")}
+          onClose={close}
+        >
+          The game ends with no winner{here ? "" : ` if ${playerName(view, opposite(seat))} accepts`}.
+        </Confirm>
+      );
+    default:
+      return null;
+  }
+}

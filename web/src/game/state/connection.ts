@@ -1,0 +1,177 @@
+import { batch, signal } from "@preact/signals";
+import { askTable, readGame, socketAddress, type TableRequest } from "../../api/games";
+import { ApiError } from "../../api/http";
+import type { ClientFrame, FrameView, Option, ServerFrame, View } from "../../api/types";
+import { mergeView } from "./merge";
+
+/** A socket that leaves one ping unanswered until the next is taken for dead. */
+const pingEvery = 4000;
+const longestWait = 5000;
+
+interface Pending {
+  id: number;
+  seq: number;
+  option: Option;
+}
+
+/**
+ * Keeps one seat's view current over a socket. After a drop it connects again, catches up, and repeats the action that
+ * was not acknowledged. While there is no socket it asks by HTTP, so a game goes on behind a proxy that allows none.
+ */
+export class Connection {
+  readonly view = signal<View | undefined>(undefined);
+  /** When the view came, by performance.now: the clocks count down from then. */
+  receivedAt = 0;
+  readonly offline = signal(false);
+  /** Why the game cannot be opened at all. */
+  readonly failure = signal<ApiError | undefined>(undefined);
+  /** The action that was sent and has not yet shown in a view. */
+  readonly pending = signal<Pending | undefined>(undefined);
+
+  private socket: WebSocket | undefined;
+  private heard = true;
+  private attempts = 0;
+  private nextId = 1;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private readonly heartbeat = setInterval(() => this.ping(), pingEvery);
+  private readonly lifetime = new AbortController();
+
+  constructor(
+    readonly id: string,
+    readonly token: string | undefined,
+    private readonly onRefusal: (error: unknown) => void,
+  ) {
+    const { signal } = this.lifetime;
+    addEventListener("online", () => this.wake(), { signal });
+    addEventListener("offline", () => this.ping(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
+    this.open();
+  }
+
+  close(): void {
+    this.lifetime.abort();
+    clearInterval(this.heartbeat);
+    this.hangUp();
+  }
+
+  act(option: Option): void {
+    const view = this.view.peek();
+    if (!view || this.pending.peek()) return;
+    this.pending.value = { id: this.nextId++, seq: view.seq, option };
+    if (this.isOpen()) this.sendPending();
+    else void this.poll();
+  }
+
+  /** Makes one of the table's requests, and reports whether it was granted. */
+  async ask(request: TableRequest, body?: object): Promise<boolean> {
+    try {
+      this.receiveWhole(await askTable(this.id, this.token, request, body));
+      return true;
+    } catch (error) {
+      this.onRefusal(error);
+      return false;
+    }
+  }
+
+  private isOpen(): boolean {
+    return this.socket?.readyState === WebSocket.OPEN;
+  }
+
+  private open(): void {
+    this.hangUp();
+    const socket = new WebSocket(socketAddress(this.id));
+    this.socket = socket;
+    this.heard = true;
+    socket.onopen = () => this.send({ type: "hello", token: this.token, since: this.view.peek()?.seq });
+    socket.onmessage = (message) => this.handle(JSON.parse(message.data));
+    socket.onclose = () => this.dropped();
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private dropped(): void {
+    this.hangUp();
+    void this.poll();
+    // The jitter keeps a restarted server from being met by everyone at once.
+    const wait = Math.min(longestWait, 250 * 2 ** this.attempts++) * (0.5 + Math.random() / 2);
+    this.retry = setTimeout(() => this.open(), wait);
+  }
+
+  private wake(): void {
+    if (this.isOpen()) this.send({ type: "ping" });
+    else this.open();
+  }
+
+  private ping(): void {
+    if (!this.socket) return;
+    if (!this.heard) {
+      this.dropped();
+      return;
+    }
+    this.heard = false;
+    this.send({ type: "ping" });
+  }
+
+  private send(frame: ClientFrame): void {
+    if (this.isOpen()) this.socket?.send(JSON.stringify(frame));
+  }
+
+  private sendPending(): void {
+    const pending = this.pending.peek();
+    if (pending) this.send({ type: "action", id: pending.id, seq: pending.seq, action: pending.option.action });
+  }
+
+  private handle(frame: ServerFrame): void {
+    this.heard = true;
+    if (frame.view) this.receive(frame.view);
+    if (frame.type === "view") {
+      this.attempts = 0;
+      this.sendPending();
+    }
+    if (frame.error && frame.ack && frame.ack === this.pending.peek()?.id) {
+      this.refuse(new ApiError(frame.error.status, frame.error.detail));
+    }
+  }
+
+  private async poll(): Promise<void> {
+    const pending = this.pending.peek();
+    const action = pending && { seq: pending.seq, action: pending.option.action };
+    try {
+      this.receiveWhole(
+        await (action ? askTable(this.id, this.token, "actions", action) : readGame(this.id, this.token)),
+      );
+    } catch (error) {
+      if (!(error instanceof ApiError) || this.isOpen()) return;
+      if (error.status === 401 || error.status === 404) {
+        this.failure.value = error;
+        this.close();
+      } else if (error.status === 0 || error.status === 429 || error.status >= 500) this.offline.value = true;
+      else if (action) this.refuse(error);
+    }
+  }
+
+  private refuse(error: ApiError): void {
+    this.pending.value = undefined;
+    this.onRefusal(error);
+  }
+
+  /** An open socket's updates each build on the one before, so nothing else may come between them. */
+  private receiveWhole(view: View): void {
+    if (!this.isOpen() && view.version >= (this.view.peek()?.version ?? 0)) this.receive(view);
+  }
+
+  private receive(news: FrameView): void {
+    this.receivedAt = performance.now();
+    batch(() => {
+      this.view.value = mergeView(this.view.peek(), news);
+      this.offline.value = false;
+      if (news.seq !== this.pending.peek()?.seq || news.status === "over") this.pending.value = undefined;
+    });
+  }
+}

@@ -1,0 +1,167 @@
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { GameEvent, Option, View } from "../../api/types";
+import { type Colour, opposite } from "../../board/position";
+import type { Selection } from "./choices";
+import type { Connection } from "./connection";
+import { frameAt, isPlayer, preview, stops } from "./history";
+import { Playback } from "./playback";
+
+export type Sheet =
+  "menu" | "journal" | "supply" | "rules" | "invite" | "share" | "resign" | "abort" | "draw" | "settings" | Colour;
+
+/** One game as this page shows it: the server's view, and all that the person looking has done since. */
+export class Table {
+  readonly playback = new Playback((event, index) => {
+    for (const listener of this.listeners) listener(event, index);
+  });
+  readonly selection = signal<Selection>({});
+  /** The square under the pointer, or the one last tapped. */
+  readonly pointed = signal<string | undefined>(undefined);
+  readonly premove = signal<{ from: string; to: string } | undefined>(undefined);
+  /** The files whose pawns are picked as opening Veterans, once the suggestion has been changed. */
+  readonly veterans = signal<string | undefined>(undefined);
+  readonly hint = signal<Option | undefined>(undefined);
+  /** The dialog that is open; a colour stands for that player's deck. */
+  readonly sheet = signal<Sheet | undefined>(undefined);
+  /** The length of log that is being looked back at; undefined in the present. */
+  readonly cursor = signal<number | undefined>(undefined);
+  readonly flipped = signal(false);
+  /** How many chat messages have been in sight. */
+  readonly chatRead = signal(0);
+
+  /** At one device, the player who has asked to see their hand. */
+  private readonly holder = signal<Colour | undefined>(undefined);
+  private readonly listeners = new Set<(event: GameEvent, index: number) => void>();
+  private readonly stopFollowing: () => void;
+
+  /** The connection must have its first view. */
+  constructor(
+    readonly connection: Connection,
+    readonly invite: string | undefined,
+  ) {
+    let seq = this.view.seq;
+    this.chatRead.value = this.view.chat.length;
+    this.stopFollowing = effect(() => {
+      const { view } = this;
+      untracked(() => {
+        if (view.seq !== seq || view.status === "over") this.positionChanged();
+        seq = view.seq;
+        this.playback.follow(view);
+      });
+    });
+  }
+
+  close(): void {
+    this.stopFollowing();
+    this.playback.stop();
+  }
+
+  /** Calls `listener` as each event comes into sight, until the returned function is called. */
+  listen(listener: (event: GameEvent, index: number) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  get view(): View {
+    return this.connection.view.value as View;
+  }
+
+  /** The part of the log that is in sight. */
+  readonly log = computed(() => this.view.log.slice(0, this.playback.shown.value));
+
+  /** Whether the other side's turn is still being played out. */
+  get replaying(): boolean {
+    return this.playback.shown.value < this.view.log.length;
+  }
+
+  get over(): boolean {
+    return this.view.status === "over" && !this.replaying;
+  }
+
+  /** The viewer's colour; a spectator has none. At one device it is the player to act. */
+  get seat(): Colour | undefined {
+    return isPlayer(this.view.seat) ? this.view.seat : undefined;
+  }
+
+  /** Whose turn it is, as far as the page has got. */
+  get active(): Colour | undefined {
+    const next = this.view.log.find((event, index) => index >= this.playback.shown.value && isPlayer(event.by));
+    const seat = next?.by ?? this.view.to_act;
+    return isPlayer(seat) ? seat : undefined;
+  }
+
+  /** At one device, whether the hand is hidden until its owner has taken over. */
+  get covered(): boolean {
+    const { opponent, cards, phase, status } = this.view;
+    const dealt = cards !== undefined && phase !== "veterans" && status !== "over";
+    return opponent === "here" && dealt && this.seat !== undefined && this.holder.value !== this.seat;
+  }
+
+  uncover(): void {
+    this.holder.value = this.seat;
+  }
+
+  /** The side at the bottom of the board. At one device it is the last player to have taken up the cards. */
+  get bottom(): Colour {
+    const own = (this.view.opponent === "here" ? this.holder.value : this.seat) ?? "white";
+    return this.flipped.value ? opposite(own) : own;
+  }
+
+  /** What can be done right now. */
+  get options(): readonly Option[] {
+    const busy = this.replaying || this.covered || this.connection.pending.value || this.cursor.value !== undefined;
+    return busy ? [] : this.view.options;
+  }
+
+  readonly frame = computed(() => {
+    const frame = frameAt(this.view, this.cursor.value ?? this.playback.shown.value);
+    const pending = this.connection.pending.value;
+    return pending && this.seat && this.cursor.value === undefined ? preview(frame, pending.option, this.seat) : frame;
+  });
+
+  act(option: Option): void {
+    batch(() => {
+      this.deselect();
+      this.hint.value = undefined;
+      this.pointed.value = undefined;
+      this.connection.act(option);
+    });
+  }
+
+  /** Acts if there is one candidate, and asks which if there are more. */
+  choose(variants: Option[]): void {
+    const [first, second] = variants;
+    if (second) this.selection.value = { ...this.selection.value, variants };
+    else if (first) this.act(first);
+  }
+
+  deselect(): void {
+    this.selection.value = {};
+    if (this.sheet.value === "supply") this.sheet.value = undefined;
+  }
+
+  /** Looks back at the board after `length` events. The last change to the board is the present. */
+  lookAt(length: number): void {
+    this.deselect();
+    this.cursor.value = length >= (stops(this.log.value).at(-1) ?? 0) ? undefined : length;
+  }
+
+  /** Goes some changes back or forward; an infinite number goes to either end. */
+  step(by: number): void {
+    const all = stops(this.log.value);
+    const here = all.findLastIndex((stop) => stop <= (this.cursor.value ?? Number.POSITIVE_INFINITY));
+    this.lookAt(all[Math.max(0, Math.min(all.length - 1, here + by))] ?? 0);
+  }
+
+  private positionChanged(): void {
+    const { view } = this;
+    const { square } = this.selection.value;
+    const shorter = view.log.length < this.playback.shown.value;
+    // A piece picked up during the other side's turn stays in the hand.
+    this.selection.value = square && view.status !== "over" ? { square } : {};
+    this.hint.value = undefined;
+    this.veterans.value = undefined;
+    if (shorter || view.status === "over") this.premove.value = undefined;
+    if (shorter) this.cursor.value = undefined;
+  }
+}

@@ -1,0 +1,121 @@
+import "./join.css";
+import { useState } from "preact/hooks";
+import { useLocation, useRoute } from "preact-iso/router";
+import { findSeat, gameAddress, joinGame, readInvitation } from "../api/games";
+import { ApiError, errorText } from "../api/http";
+import type { Invitation } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { Piece } from "../board/Piece";
+import { RulesSummary } from "../game/panels/RulesSummary";
+import { clockText, gameName } from "../game/words/names";
+import { Page } from "../shell/Page";
+import { nickname } from "../shell/preferences";
+import { Button, LinkButton } from "../ui/Button";
+import { Failure, Loading, Note } from "../ui/states";
+import { capital } from "../ui/text";
+import { GamePicture } from "./GamePicture";
+import { NicknameField } from "./NicknameField";
+
+interface Offered {
+  invitation: Invitation;
+  /** Whether this browser already has a seat in the game. */
+  seated: boolean;
+}
+
+/** The invite is in the fragment, which no server logs. Messaging apps may add a full stop to it. */
+const inviteInAddress = () => /[\w-]+/.exec(location.hash)?.[0] ?? "";
+
+async function load(id: string): Promise<Offered> {
+  const [invitation, ticket] = await Promise.all([readInvitation(id, inviteInAddress()), findSeat(id)]);
+  return { invitation, seated: ticket.seat !== "none" };
+}
+
+function Acceptance({ id, invitation, seated, onTaken }: Offered & { id: string; onTaken: () => void }) {
+  const { route } = useLocation();
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<unknown>();
+
+  async function accept(event: Event) {
+    event.preventDefault();
+    setBusy(true);
+    try {
+      await joinGame(id, inviteInAddress(), nickname.value);
+      route(gameAddress(id), true);
+    } catch (error) {
+      setError(error);
+      setBusy(false);
+      if (error instanceof ApiError && error.status === 409) onTaken();
+    }
+  }
+
+  if (!invitation.open) {
+    return (
+      <>
+        <Note>
+          {seated ? "You are already in this game." : "This invitation has been used, or the game was called off."}
+        </Note>
+        <LinkButton variant="primary" href={gameAddress(id)}>
+          {seated ? "Go to the game" : "Watch the game"}
+        </LinkButton>
+      </>
+    );
+  }
+  return (
+    <form class="stack" onSubmit={accept}>
+      {seated && (
+        <Note>
+          This is your own invitation: send it to a friend, or <a href={gameAddress(id)}>go back to your game</a>. If
+          you accept it here, this tab plays the other side.
+        </Note>
+      )}
+      <NicknameField />
+      {error !== undefined && <Note tone="error">{errorText(error)}</Note>}
+      <Button type="submit" variant="primary" disabled={busy}>
+        Accept and play
+      </Button>
+    </form>
+  );
+}
+
+/** An invitation: who asks, to what, and under which rules. */
+export default function JoinPage() {
+  const id = useRoute().params.id ?? "";
+  const { value, error, reload } = useLoad(id, () => load(id));
+
+  if (!value) {
+    const wrong = error instanceof ApiError && error.status >= 400 && error.status < 429;
+    return (
+      <Page title="Invitation">
+        {!error && <Loading />}
+        {wrong && <Failure title="This invitation isn't valid" error="The link may be cut short. Ask for it again." />}
+        {!!error && !wrong && <Failure title="The invitation couldn't be opened" error={error} onRetry={reload} />}
+      </Page>
+    );
+  }
+
+  const { rules, from, seat } = value.invitation;
+  return (
+    <Page title="Invitation" class="join">
+      <div class="join-card">
+        <GamePicture base={rules.base} />
+        <div class="stack">
+          <h1>
+            {from ? <bdi>{from}</bdi> : "A friend"} invites you to <bdi>{gameName(rules)}</bdi>
+          </h1>
+          <p class="join-facts">
+            {seat !== "none" && (
+              <span>
+                <Piece piece={seat === "white" ? "K" : "k"} /> You play {capital(seat)}
+              </span>
+            )}
+            <span>{clockText(rules.clock, rules.deck ? "turn" : "move")}</span>
+          </p>
+          <Acceptance id={id} {...value} onTaken={reload} />
+        </div>
+      </div>
+      <div class="panel">
+        <RulesSummary rules={rules} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,122 @@
+/** Playing in the page as a person does. The API is used only to set a game up, and to check what was recorded. */
+
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { expect } from "vitest";
+import type { NewGame, Option, View } from "../src/api/types";
+
+type Visitor = (address?: string, options?: BrowserContextOptions) => Promise<Page>;
+
+export const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const prompt = (page: Page) => page.locator(".prompt p").innerText();
+
+/** What a screen reader hears of a square: "e4, white pawn". */
+export const says = (page: Page, name: string) => square(page, name).getAttribute("aria-label");
+
+/** Starts a game from the home page, with the defaults unless some choices are named. */
+export async function startGame(page: Page, game: string, ...choices: string[]): Promise<void> {
+  await button(page, game).click();
+  for (const name of choices) await page.getByRole("radio", { name, exact: true }).check();
+  await button(page, /Start game|Get the link/).click();
+  await square(page, "e2").waitFor();
+}
+
+/** A new visitor at a game under any rules; at one device unless it says otherwise. */
+export async function openGame(visitor: Visitor, game: NewGame, options?: BrowserContextOptions): Promise<Page> {
+  const page = await visitor("/healthz", options);
+  const reply = await page.request.post("/api/v1/games", { data: { opponent: "here", colour: "white", ...game } });
+  expect(reply.ok(), await reply.text()).toBe(true);
+  await page.goto(`/g/${(await reply.json()).id}`);
+  await square(page, "e2").waitFor();
+  return page;
+}
+
+/** The server's view for the seat that this page holds. */
+export async function viewOf(page: Page): Promise<View> {
+  const id = new URL(page.url()).pathname.split("/").at(-1);
+  const token = await page.evaluate((key) => sessionStorage.getItem(key), `houserook.seat.${id}`);
+  const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
+  return (await page.request.get(`/api/v1/games/${id}`, { headers })).json();
+}
+
+/** Waits until this page's player can act, taking up the cards if they are covered. */
+export async function myTurn(page: Page): Promise<void> {
+  await page.locator('.game[data-ready="true"], .cover').first().waitFor();
+  if (await page.locator(".cover").isVisible()) await button(page, "Show my hand").click();
+}
+
+/** Does something on this player's turn, and waits until the server has taken it. */
+export async function acting(page: Page, action: () => Promise<unknown>): Promise<void> {
+  await myTurn(page);
+  const seq = await page.locator(".game").getAttribute("data-seq");
+  await action();
+  await page.locator(`.game:not([data-seq="${seq}"])`).waitFor();
+}
+
+export async function clickSquares(page: Page, move: string): Promise<void> {
+  await square(page, move.slice(0, 2)).click();
+  await square(page, move.slice(2, 4)).click();
+}
+
+/** Clicks moves such as "e2e4 e7e5", one after another. */
+export async function move(page: Page, moves: string): Promise<void> {
+  for (const each of moves.split(" ")) await acting(page, () => clickSquares(page, each));
+}
+
+export const press = (page: Page, name: string | RegExp) => acting(page, () => button(page, name).click());
+
+async function takeFromPile(page: Page, card: string): Promise<void> {
+  if (await button(page, "Buy").isVisible()) await button(page, "Buy").click();
+  await page.locator(`[data-spot="pile-${card}"]`).click();
+  await button(page, new RegExp(`^(Buy|Gain) ${card}`, "i")).click();
+}
+
+export const buy = (page: Page, card: string) => acting(page, () => takeFromPile(page, card));
+
+export const held = (page: Page, card: string) => page.locator(`[data-card="${card}"][aria-pressed="false"]`).first();
+
+const pieceNames: Record<string, string> = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight", p: "Pawn" };
+const formButtons: Record<string, string> = {
+  move: "Move",
+  promote: "Promote",
+  heal: "Bring back",
+  shield: "Shield",
+  trash: "Trash",
+  gain: "Gain a card",
+  play: "Play alone",
+};
+
+async function answerQuestions(page: Page, option: Option): Promise<void> {
+  const answers: [string, string | RegExp][] = [
+    ["Move with which card?", "Free escape"],
+    ["Promote to", pieceNames[option.promotion ?? ""] ?? ""],
+    ["Take the piece underneath along?", option.carry ? "Carry it" : "Step off"],
+    ["Take the rank?", option.decline ? "Decline" : /^(?!Decline)/],
+  ];
+  for (const [question, name] of answers) {
+    const picker = page.getByRole("dialog", { name: question });
+    if (await picker.isVisible()) await picker.getByRole("button", { name }).click();
+  }
+}
+
+/** Makes any legal action but the choice of Veterans, by the clicks that lead to it. */
+export function perform(page: Page, option: Option): Promise<void> {
+  const { kind, card, from, to, castle, trashed, gained } = option;
+  return acting(page, async () => {
+    if (kind === "end") await button(page, "End turn").click();
+    if (card) {
+      await held(page, card).click({ position: { x: 12, y: 30 } });
+      await button(page, formButtons[kind] ?? "").click();
+    }
+    if (from) await square(page, from).click();
+    if (to) await square(page, castle?.rook_from ?? to).click();
+    if (trashed) {
+      const other = held(page, trashed);
+      const copy = (await other.count()) > 0 ? other : page.locator(`[data-card="${trashed}"]`);
+      await copy.click({ position: { x: 12, y: 30 } });
+      if (!gained) await button(page, /^Trash /).click();
+    }
+    if (gained) await takeFromPile(page, gained);
+    await answerQuestions(page, option);
+  });
+}
