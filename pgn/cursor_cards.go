@@ -27,10 +27,10 @@ func (c *cursor) playCard(text string) (string, error) {
 	next, action := *c.cards, text
 	var err error
 	switch {
+	case text == hiddenShuffle && (c.blind || next.ShuffleDue()):
+		next, c.blind = hideCards(next), true
 	case next.Ending.Over():
 		err = errors.New("the game is over")
-	case text == hiddenShuffle && (c.blind || next.ShuffleDue()):
-		next, c.blind = deck.State{Table: next.Table}, true
 	case next.ShuffleDue():
 		err = next.Shuffle(text)
 	case isShuffle(text):
@@ -46,6 +46,14 @@ func (c *cursor) playCard(text string) (string, error) {
 	}
 	c.cards, c.board = &next, next.Board
 	return action, nil
+}
+
+// hideCards keeps the table alone. With no cards to draw, a finished turn gives way to the next at once.
+func hideCards(s deck.State) deck.State {
+	if s.Turn.Finished && !s.Ending.Over() {
+		s.NextTurn()
+	}
+	return deck.State{Table: s.Table}
 }
 
 // act plays a player's action. Blind, it allows what some hand would allow.
@@ -73,9 +81,7 @@ func act(s *deck.State, action string, blind bool) error {
 		return err
 	}
 	s.Play(a)
-	if s.Turn.Finished && !s.Ending.Over() {
-		s.NextTurn()
-	}
+	*s = hideCards(*s)
 	return nil
 }
 

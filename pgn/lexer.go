@@ -24,10 +24,13 @@ const (
 // A lexer cuts a file into tokens, and holds the last one.
 type lexer struct {
 	source
-	rest  string // of the current piece
-	fresh bool   // no token has been taken from this line
-	gap   bool   // a blank line came since the last token
-	size  int    // bytes read since it was last set
+	rest         string // of the current piece
+	betweenGames bool
+	fresh        bool // no token has been taken from this line
+	gap          bool // a blank line came since the last token
+	// unfinished is the byte that will end a token that was given up as too large.
+	unfinished byte
+	size       int // bytes read since it was last set
 
 	kind  tokenKind
 	text  string // a word, a comment or a tag's value
@@ -74,6 +77,9 @@ func (l *lexer) nextPiece() bool {
 
 // advance reads the next token.
 func (l *lexer) advance() {
+	for l.unfinished != 0 {
+		l.readUpTo(l.unfinished)
+	}
 	if len(l.rest) > 1 && l.rest[0] == ' ' && classes[l.rest[1]]&(blank|wide) == 0 {
 		l.rest = l.rest[1:]
 	} else if !l.skipSpace() {
@@ -85,11 +91,18 @@ func (l *lexer) advance() {
 	case '[':
 		l.readTag()
 	case '{':
-		l.readBracketed(commentToken, '}', "a comment that opens here is never closed with }")
+		l.kind, l.rest = commentToken, l.rest[1:]
+		l.readUpTo('}')
 	case '<':
-		l.readBracketed(actionToken, '>', "an action that opens here is never closed with >")
+		if l.betweenGames { // markup, as in <pre>
+			l.kind, l.rest = actionToken, l.rest[max(1, strings.IndexByte(l.rest, '>')+1):]
+			return
+		}
+		l.kind, l.rest = actionToken, l.rest[1:]
+		l.readUpTo('>')
 	case ';':
-		l.kind, l.text = commentToken, tidy(l.takeLine()[1:])
+		l.kind, l.rest = commentToken, l.rest[1:]
+		l.readUpTo('\n')
 	case '(':
 		l.kind, l.rest = openToken, l.rest[1:]
 	case ')':
@@ -109,7 +122,7 @@ func (l *lexer) skipSpace() bool {
 				return false
 			}
 			if l.fresh && strings.HasPrefix(l.rest, "%") { // the standard's escape
-				l.takeLine()
+				l.dropLine()
 			}
 		case classes[l.rest[0]]&blank != 0:
 			l.rest = l.rest[1:]
@@ -128,16 +141,11 @@ func (l *lexer) skipSpace() bool {
 // isWideSpace takes in no-break spaces, and the byte order marks of files that were joined.
 func isWideSpace(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
 
-// takeLine returns the rest of the line, or as much as a game may hold.
-func (l *lexer) takeLine() string {
-	text := l.rest
-	for !l.closes && l.nextPiece() {
-		if len(text) <= MaxGameSize {
-			text += l.rest
-		}
+func (l *lexer) dropLine() {
+	for more := true; more && !l.closes; {
+		more = l.nextPiece()
 	}
 	l.rest, l.fresh = "", false
-	return text
 }
 
 // skipProse drops the rest of the line, or of it up to a tag.
@@ -166,33 +174,41 @@ func (l *lexer) readWord() {
 	l.kind, l.text, l.rest = wordToken, rest[:end], rest[end:]
 }
 
-// readBracketed reads up to a closing byte, over any number of lines. It gives
-// up where the next game plainly begins, so that a slip costs one game.
-func (l *lexer) readBracketed(kind tokenKind, closer byte, unclosed string) {
-	l.kind, l.rest = kind, l.rest[1:]
-	var earlier strings.Builder
+// readUpTo reads a token's text up to a closing byte, over any number of lines.
+// It gives up where the next game plainly begins, so that a slip costs one game.
+func (l *lexer) readUpTo(closer byte) {
+	l.unfinished = 0
+	var earlier []byte
 	for {
-		if end := strings.IndexByte(l.rest, closer); end >= 0 {
-			text := l.rest[:end]
-			if earlier.Len() > 0 {
-				earlier.WriteString(text)
-				text = earlier.String()
+		text, rest, closed := l.rest, "", closer == '\n' && l.closes
+		if end := strings.IndexByte(text, closer); end >= 0 {
+			text, rest, closed = text[:end], text[end+1:], true
+		}
+		if closed {
+			if earlier != nil {
+				text = string(append(earlier, text...))
 			}
-			l.text, l.rest, l.fresh = tidy(text), l.rest[end+1:], false
+			l.text, l.rest, l.fresh = tidy(text), rest, false
 			return
 		}
-		if earlier.Len() <= MaxGameSize {
-			earlier.WriteString(l.rest)
-			if l.closes {
-				earlier.WriteByte(' ')
-			}
+		if earlier = append(earlier, text...); l.closes {
+			earlier = append(earlier, ' ')
 		}
-		last := l.rest
-		if !l.nextPiece() || strings.HasPrefix(skipBlanks(l.rest), `[Event "`) && couldEndGame(last) {
-			l.kind, l.fault, l.swallowed = faultToken, errors.New(unclosed), true
+		more := l.nextPiece()
+		switch {
+		case closer != '\n' && (!more || strings.HasPrefix(skipBlanks(l.rest), `[Event "`) && couldEndGame(text)):
+			l.kind, l.fault, l.swallowed = faultToken, unclosed[closer], true
+			return
+		case len(earlier) > MaxGameSize:
+			l.kind, l.fault, l.swallowed, l.unfinished = faultToken, errTooLarge, true, closer
 			return
 		}
 	}
+}
+
+var unclosed = map[byte]error{
+	'}': errors.New("a comment that opens here is never closed with }"),
+	'>': errors.New("an action that opens here is never closed with >"),
 }
 
 // couldEndGame reports whether a line is blank, or ends in a result.

@@ -20,10 +20,11 @@ type Reader struct {
 
 	lex   lexer
 	games int
-	began bool
+	ahead bool // the lexer holds a token that belongs to the next game
 
 	// A faulty game is skipped only when the next is asked for, so that its error comes at once.
 	skipping bool
+	amidTags bool
 	depth    int // of the variation that the reader is in
 
 	// Room that every game is gathered in before it is copied out.
@@ -39,10 +40,6 @@ func NewReader(r io.Reader) *Reader { return &Reader{lex: newLexer(r)} }
 // [*Error], beside its tags and what was read of its main line, and reading can
 // go on. Any other error is final.
 func (r *Reader) Read() (*Game, error) {
-	if !r.began {
-		r.began = true
-		r.lex.advance()
-	}
 	if r.skipping {
 		r.skipGame()
 	}
@@ -52,11 +49,11 @@ func (r *Reader) Read() (*Game, error) {
 	}
 	r.games++
 	fault := r.readGame(g)
-	if r.lex.kind == endToken && r.lex.err != nil {
+	if r.lex.err != nil && (fault != nil || r.lex.kind == endToken) {
 		return nil, r.lex.err
 	}
 	if fault != nil {
-		r.skipping = true
+		r.skipping = r.ahead
 		return g, fault
 	}
 	return g, nil
@@ -80,8 +77,13 @@ func (r *Reader) fail(line int, err error) *Error { return &Error{Game: r.games,
 // A comment on the way is taken to introduce the game.
 func (r *Reader) findGame(g *Game) bool {
 	l := &r.lex
-	for ; ; l.advance() {
-		l.size = len(l.rest) + len(l.text)
+	for ; ; r.ahead = false {
+		if l.size = len(l.rest); !r.ahead {
+			l.betweenGames = true
+			l.advance()
+			l.betweenGames = false
+		}
+		r.ahead = true
 		switch l.kind {
 		case endToken:
 			return false
@@ -92,10 +94,6 @@ func (r *Reader) findGame(g *Game) bool {
 		case commentToken:
 			if len(g.Comment) < maxPiece {
 				g.Comment = joinComments(g.Comment, l.text)
-			}
-		case actionToken:
-			if opensMoves("<" + l.text) {
-				return true
 			}
 		case wordToken:
 			if opensMoves(l.text + l.rest[:min(len(l.rest), 80)]) {
@@ -158,13 +156,13 @@ func (r *Reader) readTags(g *Game) (fault *Error) {
 		case l.kind == tagToken && (l.apart || l.name == "Event") && tagIndex(r.tags, l.name) >= 0:
 			return fault
 		case l.kind == tagToken && len(r.tags) == maxTags:
-			fault = cmp.Or(fault, r.fail(l.at, errTooManyTags))
-		case l.kind != endToken && l.size > MaxGameSize && fault == nil:
-			fault = r.fail(l.at, errTooLarge)
+			r.amidTags = true
+			return r.fail(l.at, errTooManyTags)
+		case l.size > MaxGameSize:
+			r.amidTags = true
+			return r.fail(l.at, errTooLarge)
 		case l.kind == tagToken:
-			if l.size <= MaxGameSize {
-				r.tags, r.tagLines = append(r.tags, Tag{l.name, l.text}), append(r.tagLines, l.at)
-			}
+			r.tags, r.tagLines = append(r.tags, Tag{l.name, l.text}), append(r.tagLines, l.at)
 		case l.kind == commentToken:
 			if len(g.Comment) > maxPiece {
 				return fault
@@ -180,15 +178,19 @@ func (r *Reader) readTags(g *Game) (fault *Error) {
 
 // skipGame goes past a faulty game's result, or up to the next game's tags.
 func (r *Reader) skipGame() {
-	r.skipping = false
-	for l := &r.lex; l.kind != endToken && !l.isSureTag(); l.advance() {
+	l := &r.lex
+	for r.amidTags && l.kind == tagToken && (!l.apart || l.name != "Event") {
+		l.advance()
+	}
+	r.skipping, r.amidTags = false, false
+	for ; l.kind != endToken && !l.isSureTag(); l.advance() {
 		switch {
 		case l.kind == openToken:
 			r.depth++
 		case l.kind == closeToken:
 			r.depth--
 		case l.kind == wordToken && r.depth <= 0 && readResult(l.text) != "":
-			l.advance()
+			r.ahead = false
 			return
 		}
 	}

@@ -161,9 +161,12 @@ func (ln *line) readResult(result string) (ends bool) {
 		ln.game.Result = result
 	}
 	l := &ln.reader.lex
-	for l.advance(); l.kind == commentToken && !l.leads && l.size <= MaxGameSize; l.advance() {
-		ln.comments = append(ln.comments, l.text)
+	for rest := skipBlanks(l.rest); strings.HasPrefix(rest, ";") || strings.HasPrefix(rest, "{") && strings.Contains(rest, "}"); rest = skipBlanks(l.rest) {
+		if l.advance(); l.kind == commentToken {
+			ln.comments = append(ln.comments, l.text)
+		}
 	}
+	ln.reader.ahead = false // so a game that comes down a pipe is returned without waiting for the next
 	return true
 }
 

@@ -3,6 +3,7 @@ package pgn
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -40,7 +41,8 @@ func (s *source) next() (string, bool) {
 	}
 	opens := s.closes
 	if !s.scanner.Scan() {
-		s.err = errors.Join(s.err, s.scanner.Err())
+		s.err = cmp.Or(s.err, s.scanner.Err())
+		s.closes = true
 		return "", false
 	}
 	if s.opens = opens; opens {

@@ -120,10 +120,10 @@ func opensMoves(line string) bool {
 	words := strings.FieldsFunc(line[:min(len(line), 80)], func(r rune) bool { return r == ',' || isWideSpace(r) })
 	numbered, moves := false, 0
 	for _, word := range words {
-		number, rest := cutNumber(word)
+		number, rest := cutNumber(strings.TrimSuffix(word, "*"))
 		numbered = numbered || strings.HasSuffix(number, ".") || strings.HasSuffix(number, "…")
 		if i := strings.IndexAny(rest, "{(;$<"); i >= 0 {
-			return numbered && i == 0 || moves > 0 || namesSquare(rest[:i]) || strings.HasPrefix(rest, "<shuffle") || strings.HasPrefix(rest, "<veterans")
+			return numbered && i == 0 || moves > 0 || namesSquare(rest[:i])
 		}
 		if rest == "" {
 			continue
