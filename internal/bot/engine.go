@@ -9,14 +9,32 @@ import (
 	"github.com/houserook/houserook/internal/house"
 )
 
-// What needs no cards is the engine's to decide.
-
-func chooseVeterans(ctx context.Context, view *game.View, p board.Position, level int, seed uint64) string {
-	side := board.White
-	if view.Seat == game.Black {
-		side = board.Black
+// chooseOnBoard leaves what needs no cards to the engine.
+func (p *Player) chooseOnBoard(ctx context.Context, view *game.View, seed uint64) (string, error) {
+	start, log, err := followSetup(view)
+	if err != nil {
+		return "", err
 	}
-	pawns := engine.ChooseVeterans(ctx, p, side, house.OpeningVeterans(view.Rules), house.Endings(view.Rules), level, seed)
+	endings := house.Endings(view.Rules)
+	if view.Phase == game.PhaseVeterans {
+		side, most := colourOf(view.Seat), house.OpeningVeterans(view.Rules)
+		return veteransAction(engine.ChooseVeterans(ctx, start, side, most, endings, p.Level, seed)), nil
+	}
+	now, history, err := followMoves(start, log)
+	if err != nil {
+		return "", err
+	}
+	return now.Coordinates(engine.Choose(ctx, now, history, endings, p.Level, seed)), nil
+}
+
+func colourOf(seat game.Seat) board.Colour {
+	if seat == game.Black {
+		return board.Black
+	}
+	return board.White
+}
+
+func veteransAction(pawns board.Bitboard) string {
 	if pawns == 0 {
 		return "veterans -"
 	}
@@ -25,12 +43,4 @@ func chooseVeterans(ctx context.Context, view *game.View, p board.Position, leve
 		action += square.String()[:1]
 	}
 	return action
-}
-
-func chooseMove(ctx context.Context, view *game.View, start board.Position, log []game.Event, level int, seed uint64) (string, error) {
-	p, history, err := followMoves(start, log)
-	if err != nil {
-		return "", err
-	}
-	return p.Coordinates(engine.Choose(ctx, p, history, house.Endings(view.Rules), level, seed)), nil
 }

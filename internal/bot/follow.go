@@ -53,34 +53,29 @@ func followMoves(p board.Position, log []game.Event) (board.Position, []uint64, 
 	return p, history, nil
 }
 
-// followCards counts the cards through a game's log, and adds what the seat alone knows.
-func followCards(view *game.View, r *deck.Rules, start board.Position, log []game.Event) (*deck.Sight, error) {
-	sight := &deck.Sight{Witness: deck.NewWitness(r, start)}
-	for i := range log {
-		if log[i].By == game.Chance {
+// followCards brings the player's count of the cards up to the end of the view's log.
+func (p *Player) followCards(view *game.View, r *deck.Rules) error {
+	if p.seen == 0 {
+		start, log, err := followSetup(view)
+		if err != nil {
+			return err
+		}
+		p.witness, p.seen = deck.NewWitness(r, start), len(view.Log)-len(log)
+	}
+	p.witness.Rules = r
+	for ; p.seen < view.LogFrom+len(view.Log); p.seen++ {
+		event := &view.Log[p.seen-view.LogFrom]
+		if event.By == game.Chance {
 			continue
 		}
-		a, ok := sight.Read(log[i].Action)
+		a, ok := p.witness.Read(event.Action)
 		if !ok {
-			return nil, unfollowable(&log[i])
+			return unfollowable(event)
 		}
-		laid := pileOf(r, log[i].Laid)
-		sight.See(a, &laid)
+		laid := pileOf(r, event.Laid)
+		p.witness.See(a, &laid)
 	}
-
-	own, theirs := view.Cards.White.Private, &view.Cards.Black
-	if view.Seat == game.Black {
-		own, theirs = view.Cards.Black.Private, &view.Cards.White
-	}
-	sight.Hand, sight.Draw, sight.Discard = pileOf(r, own.Hand), pileOf(r, own.Draw), pileOf(r, own.Discard)
-	sight.TheirSuits = theirs.SuitsSize
-	for i, name := range own.Suits {
-		sight.Suits[i] = deck.ParseSuitCard(name)
-	}
-	for _, name := range view.Cards.SuitsUsed {
-		sight.SuitsUsed = sight.SuitsUsed.With(deck.ParseSuitCard(name))
-	}
-	return sight, nil
+	return nil
 }
 
 func pileOf(r *deck.Rules, names []string) deck.Pile {

@@ -99,7 +99,7 @@ func (c *count) imagine(r *rand.Rand, owned Pile) Player {
 	for range c.handSize - p.Hand.Size() {
 		p.Hand[rest.pick(r, c.lacks)]++
 	}
-	p.Draw = mix(r, rest.Cards())
+	p.Draw = rest.Shuffled(r)
 	return p
 }
 

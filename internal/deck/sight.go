@@ -27,7 +27,7 @@ func (s *State) Sight(w *Witness) *Sight {
 func (v *Sight) Imagine(r *rand.Rand) State {
 	us, them := v.Board.Turn(), v.Board.Turn().Other()
 	s := State{Table: v.Table, SuitsUsed: v.SuitsUsed}
-	s.Players[us] = Player{Hand: v.Hand, Discard: v.Discard, Draw: mix(r, v.Draw.Cards()), Suits: v.Suits}
+	s.Players[us] = Player{Hand: v.Hand, Discard: v.Discard, Draw: v.Draw.Shuffled(r), Suits: v.Suits}
 	s.Players[them] = v.Guess(them, r)
 	if v.Rules.Suits {
 		seen := v.SuitsUsed
@@ -40,3 +40,6 @@ func (v *Sight) Imagine(r *rand.Rand) State {
 	}
 	return s
 }
+
+// Shuffled lists the cards in a random order.
+func (p *Pile) Shuffled(r *rand.Rand) []Card { return mix(r, p.Cards()) }

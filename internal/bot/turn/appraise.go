@@ -115,26 +115,6 @@ func appraise(d *decks, sight *deck.Sight) (gaining, trashing prices) {
 	return gaining, trashing
 }
 
-// followPlan prices the cards by a fixed list: the sooner one is still wanted, the more it is worth.
-func followPlan(t *deck.Table, plan []string) (gaining, trashing prices) {
-	const first, decay, unwanted = 0.4, 0.5, -0.05
-	owned, worth := t.Owned[t.Board.Turn()], first
-	for card := range t.Rules.Faces {
-		gaining[card], trashing[card] = unwanted, unwanted
-	}
-	for _, name := range plan {
-		switch card := t.Rules.CardNamed(name); {
-		case card == deck.NoCard:
-		case owned[card] > 0:
-			owned[card]--
-			trashing[card] = -first
-		case gaining[card] == unwanted && t.Supply[card] > 0:
-			gaining[card], worth = worth, worth*decay
-		}
-	}
-	return gaining, trashing
-}
-
 func (p *prices) blur(most float64, r *rand.Rand) {
 	for card := range p {
 		p[card] += most * (2*r.Float64() - 1)

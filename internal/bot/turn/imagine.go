@@ -63,7 +63,7 @@ func coinsIn(sight *deck.Sight) int {
 
 // coming returns the cards that a player can draw this turn: the pile, then the shuffled discards.
 func coming(player *deck.Player, r *rand.Rand) []deck.Card {
-	return slices.Concat(player.Draw, shuffled(&player.Discard, r))
+	return slices.Concat(player.Draw, player.Discard.Shuffled(r))
 }
 
 // nextPile returns the cards of the player's next turn, if this one leaves some of those coming undrawn.
@@ -73,11 +73,5 @@ func nextPile(undrawn []deck.Card, player *deck.Player, owned deck.Pile, r *rand
 	}
 	top := deck.PileOf(undrawn)
 	owned.Remove(&top)
-	return slices.Concat(undrawn, shuffled(&owned, r))
-}
-
-func shuffled(pile *deck.Pile, r *rand.Rand) []deck.Card {
-	cards := pile.Cards()
-	r.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
-	return cards
+	return slices.Concat(undrawn, owned.Shuffled(r))
 }

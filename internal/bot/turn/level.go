@@ -9,9 +9,6 @@ type Level struct {
 	Hands int
 	// Blur is the most by which it misjudges a board, and Whim a card.
 	Blur, Whim float64
-	// Plan, if not nil, replaces its own choice of cards. It names those to own, in
-	// order, once for each copy; the starting deck counts.
-	Plan []string
 }
 
 // maxTurns is how many turns a search can look at.

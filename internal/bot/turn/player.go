@@ -12,8 +12,12 @@ import (
 // next only to save time: no choice depends on it. It is not safe for concurrent use.
 type Player struct {
 	Level
+	// Plan, if not nil, replaces its own choice of cards.
+	Plan []Want
 	// Cancel, once closed, cuts the search short.
 	Cancel <-chan struct{}
+	// Expected is the result that its last search expected, from -1 to 1.
+	Expected float64
 
 	decks  decks
 	graphs [maxTurns]graph
@@ -47,7 +51,7 @@ func (p *Player) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
 		return finish
 	}
 	g := p.prepare(sight, legal, shop, r)
-	g.search(&sight.Table, maxTurns-1)
+	p.Expected = g.search(&sight.Table, maxTurns-1)
 	if g.backup.choice == 0 {
 		return finish
 	}
