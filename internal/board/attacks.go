@@ -87,6 +87,14 @@ func KingAttacks(s Square) Bitboard { return kingAttacks[s&63] }
 // Between returns the squares strictly between two that share a line, else none.
 func Between(a, b Square) Bitboard { return between[a&63][b&63] }
 
+// lineThrough returns the other squares of the line that two squares share.
+func lineThrough(a, b Square) Bitboard {
+	if straightLines[a&63].Has(b) {
+		return straightLines[a&63] & straightLines[b&63]
+	}
+	return diagonalLines[a&63] & diagonalLines[b&63]
+}
+
 func (v *Variant) lancerLeaps(s Square) Bitboard {
 	if v.DiagonalLancers {
 		return straightLeaps[s&63] | diagonalLeaps[s&63]

@@ -43,26 +43,42 @@ func (p *Position) kingSteps(list []Move, from Square, targets Bitboard) []Move 
 
 // emperorStrides returns the empty squares two steps away that the Emperor can walk to.
 func (p *Position) emperorStrides(from Square, lifted Bitboard) Bitboard {
-	strides := (straightLeaps[from&63] | diagonalLeaps[from&63]) &^ lifted
-	for to := range strides.Squares() {
-		middle := (from + to) / 2
-		if lifted.Has(middle) || p.variant.EmperorAvoidsCheck && p.Attackers(middle, p.turn.Other(), lifted) != 0 {
-			strides &^= to.Bit()
+	middles := KingAttacks(from) &^ lifted
+	if p.variant.EmperorAvoidsCheck {
+		for s := range middles.Squares() {
+			if p.Attackers(s, p.turn.Other(), lifted) != 0 {
+				middles &^= s.Bit()
+			}
 		}
 	}
-	return strides
+	return strides(from, middles) &^ lifted
+}
+
+// strides returns the squares two steps in a line from a square, by way of one of the middles.
+func strides(from Square, middles Bitboard) Bitboard {
+	var set Bitboard
+	for middle := range (middles & KingAttacks(from)).Squares() {
+		set |= (2*middle - from).Bit()
+	}
+	return set & (straightLeaps[from&63] | diagonalLeaps[from&63])
+}
+
+// castlingPaths returns the squares that castling needs empty of other pieces, and those that it needs safe.
+func (m Move) castlingPaths() (empty, safe Bitboard) {
+	king, rook := m.From(), m.To()
+	kingTo, rookTo := m.CastlingSquares()
+	safe = Between(king, kingTo) | kingTo.Bit()
+	return (safe | Between(rook, rookTo) | rookTo.Bit()) &^ king.Bit() &^ rook.Bit(), safe
 }
 
 // canCastle judges castling for a king that has the right and is not in check.
 func (p *Position) canCastle(m Move) bool {
-	king, rook := m.From(), m.To()
-	kingTo, rookTo := m.CastlingSquares()
-	others := p.Occupied() &^ king.Bit() &^ rook.Bit()
-	kingPath := Between(king, kingTo) | kingTo.Bit()
-	if (kingPath|Between(rook, rookTo)|rookTo.Bit())&others != 0 {
+	empty, safe := m.castlingPaths()
+	others := p.Occupied() &^ m.From().Bit() &^ m.To().Bit()
+	if empty&others != 0 {
 		return false
 	}
-	for s := range kingPath.Squares() {
+	for s := range safe.Squares() {
 		if p.Attackers(s, p.turn.Other(), others) != 0 {
 			return false
 		}

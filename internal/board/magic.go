@@ -11,9 +11,12 @@ type magic struct {
 	shift  uint8
 }
 
+// tableRows is the 107,648 rows in use, rounded up so that a mask can stand in for a bounds check.
+const tableRows = 1 << 17
+
 var (
 	rookMagics, bishopMagics [64]magic
-	sliderAttacks            [102400 + 5248]Bitboard // the rook's rows, then the bishop's
+	sliderAttacks            [tableRows]Bitboard
 )
 
 func init() {
@@ -34,16 +37,34 @@ func newMagic(s Square, steps []step, factor uint64, offset *uint32) magic {
 	lines := blockingSquares(s, steps)
 	m := magic{lines, factor, *offset, uint8(64 - lines.Count())}
 	*offset += 1 << lines.Count()
+	var rays [4]Bitboard
+	for i := range rays {
+		rays[i] = slide(s, 0, steps[i:i+1])
+	}
 	for blockers := lines; ; blockers = (blockers - 1) & lines {
-		sliderAttacks[m.row(blockers)] = slide(s, blockers, steps)
+		sliderAttacks[m.row(blockers)] = cut(rays[0], s, blockers) | cut(rays[1], s, blockers) |
+			cut(rays[2], s, blockers) | cut(rays[3], s, blockers)
 		if blockers == 0 {
 			return m
 		}
 	}
 }
 
+// cut ends a ray from s at its nearest blocker. It fills the table many times
+// sooner than slide would, which every start of the program waits for.
+func cut(ray Bitboard, s Square, blockers Bitboard) Bitboard {
+	switch blockers &= ray; {
+	case blockers == 0:
+		return ray
+	case ray > s.Bit():
+		return ray & (blockers ^ (blockers - 1))
+	default:
+		return ray &^ (blockers.Last().Bit() - 1)
+	}
+}
+
 func (m *magic) row(occupied Bitboard) uint32 {
-	return m.offset + uint32(uint64(occupied&m.lines)*m.factor>>(m.shift&63))
+	return (m.offset + uint32(uint64(occupied&m.lines)*m.factor>>(m.shift&63))) % tableRows
 }
 
 // RookAttacks returns the squares that a rook on s attacks.

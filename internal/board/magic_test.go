@@ -61,3 +61,14 @@ func writeMagics(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestLookupsAgreeWithWalkingTheRays(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	for range 20_000 {
+		s, occupied := Square(r.IntN(64)), Bitboard(r.Uint64())
+		occupied &= Bitboard(r.Uint64())
+		if RookAttacks(s, occupied) != slide(s, occupied, straightSteps) || BishopAttacks(s, occupied) != slide(s, occupied, diagonalSteps) {
+			t.Fatalf("the attacks from %v among %x are wrong", s, occupied)
+		}
+	}
+}

@@ -117,13 +117,12 @@ func appendFrom(list []Move, from Square, targets Bitboard) []Move {
 
 // pawnMoves appends the moves of pawns of any rank that are not pinned, en passant aside.
 func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool) []Move {
-	const notA, notH = ^Bitboard(0x0101010101010101), ^Bitboard(0x8080808080808080)
 	us, up := p.turn, 8-16*int(p.turn)
 	empty, prey := ^p.Occupied(), l.prey&l.answers
 
 	ahead := pawns.Forward(us)
-	list = p.appendPawns(list, ahead&notA>>1&prey, up-1)
-	list = p.appendPawns(list, ahead&notH<<1&prey, up+1)
+	list = p.appendPawns(list, ahead&notFileA>>1&prey, up-1)
+	list = p.appendPawns(list, ahead&notFileH<<1&prey, up+1)
 	if quiets {
 		champions := pawns & p.champions
 		doubles := ((ahead &^ champions.Forward(us)) & empty & RankSquares(us, 2)).Forward(us)
@@ -139,8 +138,8 @@ func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool
 	if ranked := pawns & p.ranked; ranked != 0 {
 		behind := (ranked & p.champions).Forward(us.Other())
 		list = p.appendPawns(list, ranked.Forward(us)&prey, up)
-		list = appendSteps(list, behind&notA>>1&prey, -up-1)
-		list = appendSteps(list, behind&notH<<1&prey, -up+1)
+		list = appendSteps(list, behind&notFileA>>1&prey, -up-1)
+		list = appendSteps(list, behind&notFileH<<1&prey, -up+1)
 	}
 	return list
 }

@@ -7,19 +7,24 @@ func (p *Position) Play(m Move) { p.play(m) }
 func (p *Position) play(m Move) (earned bool) {
 	us, from, to := p.turn, m.From(), m.To()
 	role := p.Role(from)
-	p.setEnPassant(NoSquare)
+	if p.enPassant != NoSquare {
+		p.setEnPassant(NoSquare)
+	}
 	p.quiet++
 	p.moveNumber += int32(us)
 
-	if p.castling != 0 {
-		p.dropCastling(from.Bit() | to.Bit())
-		if role.Kind() == King || m.IsSwap() {
-			p.dropCastling(p.sides[us])
-		}
+	lost := from.Bit() | to.Bit()
+	if lost&p.kinds[King] != 0 { // by a king's move, or a swap
+		lost |= p.sides[us&1]
+	}
+	if p.castling&lost != 0 {
+		p.dropCastling(lost)
 	}
 
 	var taken uint8
 	switch {
+	case m&(sortBits|carryBit) == 0 && p.plain(from, to):
+		taken = p.movePlain(from, to)
 	case m.IsCastling():
 		kingTo, rookTo := m.CastlingSquares()
 		p.movePair(from, kingTo, to, rookTo)
@@ -38,6 +43,30 @@ func (p *Position) play(m Move) (earned bool) {
 		p.offerEnPassant((from + to) / 2)
 	}
 	return earned
+}
+
+// plain reports whether a move between two squares has no rank, stack or shield to mind.
+func (p *Position) plain(from, to Square) bool {
+	return (p.ranked|p.stacked|p.shields)&(from.Bit()|to.Bit())|p.sides[p.turn&1]&to.Bit() == 0
+}
+
+// movePlain is a short way through moveOne for the commonest moves.
+func (p *Position) movePlain(from, to Square) (taken uint8) {
+	us, them := p.turn&1, p.turn.Other()&1
+	role, prey := p.Role(from), p.Role(to)
+	if prey != NoRole {
+		p.sides[them] ^= to.Bit()
+		p.kinds[prey] ^= to.Bit()
+		p.hash ^= keys.top[them][prey][to&63]
+	}
+	if prey != NoRole || role == Pawn {
+		p.quiet = 0
+	}
+	p.sides[us] ^= from.Bit() | to.Bit()
+	p.kinds[role] ^= from.Bit() | to.Bit()
+	p.hash ^= keys.top[us][role][from&63] ^ keys.top[us][role][to&63]
+	p.cells[from&63], p.cells[to&63] = 0, uint8(role)
+	return uint8(prey)
 }
 
 // moveOne moves a piece, or a whole stack, and returns the cell that it captured.

@@ -7,12 +7,18 @@ package board
 // earnByDeed gives the piece that moved its next rank, if the move earned it.
 // role is what it was before the move, and taken the cell that it captured.
 func (p *Position) earnByDeed(m Move, role Role, taken uint8) bool {
-	if m.Promotion() != NoRole {
+	rank := p.rankByDeed(m, role, taken)
+	if rank == NoRole || m.Promotion() != NoRole {
 		return false
 	}
-	to := m.Landing()
+	p.replace(p.turn, rank, m.Landing())
+	return true
+}
+
+// rankByDeed returns the rank that a move earns unless it promotes, or [NoRole].
+func (p *Position) rankByDeed(m Move, role Role, taken uint8) Role {
 	rank := NoRole
-	switch reached := to.For(p.turn).Rank(); {
+	switch reached := m.To().For(p.turn).Rank(); {
 	case role == Pawn && reached >= 4:
 		rank = Veteran
 	case role == Veteran && (Role(taken&15).Kind() > Pawn || Role(taken>>4).Kind() > Pawn):
@@ -25,10 +31,9 @@ func (p *Position) earnByDeed(m Move, role Role, taken uint8) bool {
 		rank = Emperor
 	}
 	if !p.variant.Earnable.Has(rank) {
-		return false
+		return NoRole
 	}
-	p.replace(p.turn, rank, to)
-	return true
+	return rank
 }
 
 // earnBastions ranks every plain rook of the mover's that attacks the enemy king.

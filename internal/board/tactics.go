@@ -21,15 +21,19 @@ func (p *Position) IsNoisy(m Move) bool {
 
 // Pinned returns c's pieces that alone stand between its king and an enemy slider.
 func (p *Position) Pinned(c Colour) Bitboard {
-	king, occupied := p.King(c), p.Occupied()
-	sliders := straightLines[king&63]&(p.kinds[Rook]|p.kinds[Queen]) | diagonalLines[king&63]&(p.kinds[Bishop]|p.kinds[Queen])
-	var pinned Bitboard
-	for s := range (sliders &^ p.sides[c&1]).Squares() {
-		if screen := Between(king, s) & occupied; !screen.Several() {
-			pinned |= screen
+	enemy := p.Side(c.Other())
+	return screens(p.King(c), enemy&(p.kinds[Rook]|p.kinds[Queen]), enemy&(p.kinds[Bishop]|p.kinds[Queen]), p.Occupied()) &^ enemy
+}
+
+// screens returns the pieces that alone stand between a king and one of the sliders.
+func screens(king Square, straight, diagonal, occupied Bitboard) Bitboard {
+	var set Bitboard
+	for sliders := straightLines[king&63]&straight | diagonalLines[king&63]&diagonal; sliders != 0; sliders &= sliders - 1 {
+		if screen := Between(king, sliders.First()) & occupied; !screen.Several() {
+			set |= screen
 		}
 	}
-	return pinned & p.sides[c&1]
+	return set
 }
 
 // CheckSquares returns, for each plain kind, the squares from which the side to

@@ -61,7 +61,7 @@ func (e *Evaluator) Evaluate(p *board.Position) int {
 		value = value * scale / hopeless
 	}
 	unfitted := e.goals(white, black) - e.goals(black, white)
-	if e.trace != nil {
+	if e.tracing() {
 		e.trace.Phase, e.trace.Scale, e.trace.Special = phase, scale, unfitted != 0 || scale < hopeless
 	}
 

@@ -68,7 +68,7 @@ func (e *Evaluator) shelterInUse(us, them *army) Score {
 func (e *Evaluator) danger(us, them *army) Score {
 	w, pinned := e.weights, e.p.Pinned(us.colour)
 	pins := e.each(&w.Pinned, pinned&^us.pawns)
-	if e.trace != nil {
+	if e.tracing() {
 		e.counts = e.trace.Danger[us.colour]
 	}
 

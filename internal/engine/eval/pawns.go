@@ -14,7 +14,7 @@ type structure struct {
 func (e *Evaluator) structure(white, black *army) *structure {
 	key := e.p.PawnKey() ^ (uint64(white.king)<<6|uint64(black.king))*0x9e3779b97f4a7c15
 	s := &e.structures[key>>(64-structureBits)]
-	if s.key != key || e.trace != nil {
+	if s.key != key || e.tracing() {
 		*s = structure{key: key, passed: passedPawns(white, black) | passedPawns(black, white)}
 		s.score = e.pawns(white, black, s.passed) + e.shelter(white, black)
 		s.score -= e.pawns(black, white, s.passed) + e.shelter(black, white)

@@ -28,7 +28,7 @@ type Trace struct {
 	Special bool
 }
 
-// Trace evaluates p and returns what went into the value.
+// Trace evaluates p and returns what went into the value. It needs [Tracing].
 func (e *Evaluator) Trace(p *board.Position) *Trace {
 	trace := &Trace{Terms: [2]Counts{{}, {}}, Danger: [2]Counts{{}, {}}}
 	e.trace = trace
@@ -37,16 +37,18 @@ func (e *Evaluator) Trace(p *board.Position) *Trace {
 	return trace
 }
 
+func (e *Evaluator) tracing() bool { return Tracing && e.trace != nil }
+
 // countFor has a trace credit the terms that follow to one side.
 func (e *Evaluator) countFor(us *army) {
-	if e.trace != nil {
+	if e.tracing() {
 		e.counts = e.trace.Terms[us.colour]
 	}
 }
 
 // times returns n times a weight. Every term goes through here.
 func (e *Evaluator) times(weight *Score, n int) Score {
-	if e.counts != nil {
+	if e.tracing() {
 		e.counts[weight] += n
 	}
 	return *weight * Score(n)

@@ -1,7 +1,7 @@
 // Command tune fits the evaluation's weights to the engine's own games.
 //
 //	go run ./internal/engine/tune play [-advanced] -games 4000 -seed 1 > games.txt
-//	go run ./internal/engine/tune fit [-advanced] games.txt
+//	go run -tags tune ./internal/engine/tune fit [-advanced] games.txt
 //
 // fit starts from the weights in use and rewrites their file, so the two steps
 // can be repeated for as long as matches show a gain.
@@ -70,6 +70,9 @@ func fitCommand(args []string) error {
 	flags.IntVar(&f.epochs, "epochs", 30, "passes over the samples")
 	_ = flags.Parse(args) // it exits on an error
 
+	if !eval.Tracing {
+		return errors.New("fit must be built with -tags tune")
+	}
 	name, variant := gameOf(*advanced)
 	weights := *eval.For(&variant)
 	t := newTable(&weights)
@@ -84,7 +87,7 @@ func fitCommand(args []string) error {
 		len(training), len(held), before, f.loss(t.model(), held), f.spread)
 	fmt.Fprintln(os.Stderr, report)
 
-	command := fmt.Sprintf("go run ./internal/engine/tune fit -advanced=%t -trust %g -anchor %g -smooth %g -epochs %d FILE...",
+	command := fmt.Sprintf("go run -tags tune ./internal/engine/tune fit -advanced=%t -trust %g -anchor %g -smooth %g -epochs %d FILE...",
 		*advanced, f.trust, f.anchor, f.smooth, f.epochs)
 	source, err := t.source(name, fmt.Sprintf("%s holds weights fitted to\n%s, by\n\n\t%s", name, report, command))
 	if err != nil {

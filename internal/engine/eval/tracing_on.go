@@ -1,0 +1,6 @@
+//go:build tune
+
+package eval
+
+// Tracing says whether [Evaluator.Trace] works.
+const Tracing = true
