@@ -100,6 +100,7 @@ func (l *lexer) advance() {
 		}
 		l.kind, l.rest = actionToken, l.rest[1:]
 		l.readUpTo('>')
+		l.text = strings.Join(strings.Fields(l.text), " ")
 	case ';':
 		l.kind, l.rest = commentToken, l.rest[1:]
 		l.readUpTo('\n')

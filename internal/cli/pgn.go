@@ -76,6 +76,8 @@ func pgnFormatCommand() *cobra.Command {
 	}
 }
 
+var errNoGames = errors.New(`no game was found: one starts with a tag such as [Event "?"], or with moves such as 1. e4`)
+
 // A pgnRun counts the games of one command, over all its files.
 type pgnRun struct {
 	use             func(*pgn.Game) error
@@ -153,7 +155,7 @@ func (run *pgnRun) read(name string, in io.Reader) error {
 		}
 	}
 	if number == 0 {
-		return errors.New(`no game was found: one starts with a tag such as [Event "?"], or with moves such as 1. e4`)
+		return errNoGames
 	}
 	return nil
 }

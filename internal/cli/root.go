@@ -33,6 +33,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(matchCommand())
 	root.AddCommand(perftCommand())
 	root.AddCommand(pgnCommand())
+	root.AddCommand(playCommand())
 	root.AddCommand(rulesCommand())
 	root.AddCommand(uciCommand())
 	return root

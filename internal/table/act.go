@@ -15,6 +15,7 @@ type step struct {
 	kept int
 	// undoable marks an action in the middle of a turn that brought no hidden card to light.
 	undoable bool
+	left     Millis // on the player's clock after the action
 }
 
 // Act plays an action that answers position seq, and then any chance that is due.
@@ -92,6 +93,7 @@ func (t *Table) applyAction(e Event) {
 			t.clock.endTurn(e.By, wasRunning && t.Status() != Over)
 		}
 	}
+	t.line[len(t.line)-1].left = *t.clock.left.of(e.By)
 	t.startClock(e.At)
 }
 

@@ -85,6 +85,8 @@ func (t *Table) record(e Event) {
 func (t *Table) apply(e Event) {
 	t.version++
 	switch e.Kind {
+	case kindOpen:
+		t.opened = e.At
 	case kindJoin:
 		*t.players.Of(e.By) = Player{Name: e.Text, Seated: true}
 		t.startClock(e.At)

@@ -39,6 +39,7 @@ type Setup struct {
 // Table is one game. It is not safe for concurrent use.
 type Table struct {
 	id       string
+	opened   Millis
 	opponent Opponent
 	players  Players
 	game     *game.Game
