@@ -105,7 +105,7 @@ func cardsPage(book rulebook.Book, v *table.View) string {
 }
 
 // A card is drawn this wide and tall, inside its border.
-const cardWidth, cardHeight = 13, 3
+const cardWidth, cardHeight = 14, 2
 
 // face words a card in two short lines: its forms, then its bonuses.
 func face(c rules.Card) (forms, bonuses string) {
@@ -161,13 +161,18 @@ func drawHand(v *table.View, width, height int) string {
 func drawCard(title string, rule rules.Card, border lipgloss.Style) string {
 	forms, bonuses := face(rule)
 	text := strings.Split(lipgloss.Wrap(strings.TrimSpace(forms+"\n"+bonuses), cardWidth, ""), "\n")
-	title = lipgloss.NewStyle().MaxWidth(cardWidth).Render(title)
+	if len(text) > cardHeight { // the command cards has it all
+		text[cardHeight-1] = clip(text[cardHeight-1], cardWidth-1) + "…"
+	}
+	title = clip(title, cardWidth)
 	lines := []string{border.Render("╭") + bold.Render(title) + border.Render(strings.Repeat("─", cardWidth-lipgloss.Width(title))+"╮")}
-	for _, line := range append(text, "", "", "")[:cardHeight] {
+	for _, line := range append(text, "")[:cardHeight] {
 		lines = append(lines, border.Render("│")+lipgloss.PlaceHorizontal(cardWidth, lipgloss.Center, line)+border.Render("│"))
 	}
 	return strings.Join(append(lines, border.Render("╰"+strings.Repeat("─", cardWidth)+"╯")), "\n")
 }
+
+func clip(text string, width int) string { return lipgloss.NewStyle().MaxWidth(width).Render(text) }
 
 // drawSupply lists the piles in columns of at most height, with those that can be bought now lit.
 func drawSupply(v *table.View, height int) string {

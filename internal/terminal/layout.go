@@ -43,7 +43,7 @@ func (m *screen) View() tea.View {
 	// On a screen that is too short the top of the table gives way to the prompt.
 	lines := append(top, foot...)
 	lines = lines[max(0, min(len(lines)-m.height, len(top))):]
-	view.Content = lipgloss.NewStyle().MaxWidth(m.width).Render(strings.Join(lines, "\n"))
+	view.Content = clip(strings.Join(lines, "\n"), m.width)
 	if !m.session.covered() {
 		view.Cursor = m.input.Cursor()
 		view.Cursor.Y = len(lines) - completionRows - 1

@@ -32,39 +32,40 @@ func spellings(v *table.View) []string {
 	return all
 }
 
-// completions returns the lines that typed could grow into, each up to the end of
-// its next word, so that "buy " stands for every buy. Letter case counts only
-// where something fits with it, since Bc4 and bxc4 are different moves.
+// completions returns the actions that typed could grow into, or else the
+// commands. Letter case counts only where something fits with it, since Bc4 and
+// bxc4 are different moves.
 func completions(v *table.View, typed string) []string {
-	lines := spellings(v)
-	if typed != "" {
-		for _, o := range v.Options {
-			if o.From != "" {
-				lines = append(lines, o.SAN)
-			}
-		}
-		for _, c := range commands() {
-			lines = append(lines, c.name)
+	actions := spellings(v)
+	for _, o := range v.Options {
+		if o.From != "" && typed != "" { // with cards too, a move alone will do
+			actions = append(actions, o.SAN)
 		}
 	}
-	for _, fold := range [...]func(string) string{strings.Clone, strings.ToLower} {
-		var fits []string
-		for _, line := range lines {
-			if len(line) < len(typed) || fold(line[:len(typed)]) != fold(typed) {
-				continue
-			}
-			if space := strings.IndexByte(line[len(typed):], ' '); space >= 0 {
-				line = line[:len(typed)+space+1]
-			}
-			if !slices.Contains(fits, line) {
-				fits = append(fits, line)
-			}
+	if fits := nextWords(actions, typed, strings.HasPrefix); len(fits) > 0 {
+		return fits
+	}
+	for _, c := range commands() {
+		actions = append(actions, c.name)
+	}
+	return nextWords(actions, strings.ToLower(typed), func(line, start string) bool { return strings.HasPrefix(strings.ToLower(line), start) })
+}
+
+// nextWords cuts each line that fits after its next word, so that "buy " stands for every buy.
+func nextWords(lines []string, typed string, starts func(line, typed string) bool) []string {
+	var fits []string
+	for _, line := range lines {
+		if !starts(line, typed) {
+			continue
 		}
-		if len(fits) > 0 {
-			return fits
+		if space := strings.IndexByte(line[len(typed):], ' '); space >= 0 {
+			line = line[:len(typed)+space+1]
+		}
+		if !slices.Contains(fits, line) {
+			fits = append(fits, line)
 		}
 	}
-	return nil
+	return fits
 }
 
 // resolve returns the legal action that a line means, or why there is none.
