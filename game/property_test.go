@@ -12,6 +12,7 @@ import (
 
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/deck"
+	"github.com/houserook/houserook/internal/rulestest"
 )
 
 var randomGames = flag.Int("games", 120, "how many random games the property suite plays")
@@ -25,7 +26,7 @@ func TestRandomGames(t *testing.T) {
 	for seed := range *randomGames {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			r := rand.New(rand.NewPCG(uint64(seed), 0))
-			g, err := New(randomRules(r))
+			g, err := New(rulestest.Random(r))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -54,7 +55,7 @@ func playAtRandom(t *testing.T, g *Game, r *rand.Rand) {
 			if len(legal) == 0 {
 				t.Fatal("the game is stuck")
 			}
-			action = pick(r, legal)
+			action = legal[r.IntN(len(legal))]
 		}
 		if g.Len() < 2 || r.IntN(12) == 0 {
 			listedActionsApply(t, g)

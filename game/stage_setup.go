@@ -56,14 +56,20 @@ func (m muster) toAct() Seat  { return seatOf(m.side) }
 func (muster) phase() Phase   { return PhaseVeterans }
 func (m muster) clone() stage { return m }
 
-func (m muster) legal() []string {
-	var legal []string
-	for files := range uint(256) {
-		if bits.OnesCount(files) <= m.most {
-			legal = append(legal, veteransAction(files))
-		}
+// veteranChoices holds the action for every set of files, in byte order.
+var veteranChoices = func() []string {
+	choices := make([]string, 256)
+	for files := range choices {
+		choices[files] = veteransAction(uint(files))
 	}
-	return legal
+	slices.Sort(choices)
+	return choices
+}()
+
+func filesOf(choice string) string { return strings.Trim(strings.TrimPrefix(choice, "veterans"), " -") }
+
+func (m muster) legal() []string {
+	return slices.DeleteFunc(slices.Clone(veteranChoices), func(choice string) bool { return len(filesOf(choice)) > m.most })
 }
 
 func veteransAction(files uint) string {
@@ -78,19 +84,20 @@ func veteransAction(files uint) string {
 }
 
 func (m muster) options() []Option {
-	var options []Option
-	for _, action := range m.legal() {
-		options = append(options, Option{Action: action, Kind: KindVeterans})
+	legal := m.legal()
+	options := make([]Option, len(legal))
+	for i, action := range legal {
+		options[i] = Option{Action: action, Kind: KindVeterans}
 	}
 	return options
 }
 
 func (m muster) apply(action string, event *Event) (stage, error) {
-	if !slices.Contains(m.legal(), action) {
+	if _, known := slices.BinarySearch(veteranChoices, action); !known || len(filesOf(action)) > m.most {
 		return nil, fmt.Errorf(`%v first chooses up to %d Veterans, by their files in order: "veterans e", or "veterans -" for none`, m.side, m.most)
 	}
 	event.Option, event.EndsTurn = Option{Action: action, Kind: KindVeterans}, true
-	for _, file := range strings.Trim(strings.TrimPrefix(action, "veterans"), " -") {
+	for _, file := range filesOf(action) {
 		s := board.At(int(file-'a'), 1).For(m.side)
 		m.start.MakeVeterans(m.side, s.Bit())
 		event.Earned = append(event.Earned, Earned{seatOf(m.side), s.String(), board.Veteran.String()})
