@@ -31,12 +31,24 @@ export async function openGame(visitor: Visitor, game: NewGame, options?: Browse
   return page;
 }
 
-/** The server's view for the seat that this page holds. */
-export async function viewOf(page: Page): Promise<View> {
+async function seatOf(page: Page) {
   const id = new URL(page.url()).pathname.split("/").at(-1);
   const token = await page.evaluate((key) => sessionStorage.getItem(key), `houserook.seat.${id}`);
   const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
-  return (await page.request.get(`/api/v1/games/${id}`, { headers })).json();
+  return { url: `/api/v1/games/${id}`, headers };
+}
+
+/** The server's view for the seat that this page holds. */
+export async function viewOf(page: Page): Promise<View> {
+  const { url, headers } = await seatOf(page);
+  return (await page.request.get(url, { headers })).json();
+}
+
+/** Makes a request for this page's seat, to get to a position quickly. */
+export async function post(page: Page, request: string, data: object): Promise<void> {
+  const { url, headers } = await seatOf(page);
+  const reply = await page.request.post(`${url}/${request}`, { headers, data });
+  expect(reply.ok(), await reply.text()).toBe(true);
 }
 
 /** Waits until this page's player can act, taking up the cards if they are covered. */
@@ -119,4 +131,15 @@ export function perform(page: Page, option: Option): Promise<void> {
     if (gained) await takeFromPile(page, gained);
     await answerQuestions(page, option);
   });
+}
+
+/** Two people at a new game, the second by its invitation. */
+export async function openFriendsGame(visitor: Visitor, game: NewGame, options?: BrowserContextOptions) {
+  const white = await openGame(visitor, { opponent: "friend", name: "Ada", ...game }, options);
+  const invitation = await white.getByLabel("Invitation link", { exact: true }).inputValue();
+  const black = await visitor(invitation, options);
+  await button(black, "Accept and play").click();
+  await square(black, "e2").waitFor();
+  await white.getByRole("dialog").waitFor({ state: "detached" });
+  return { white, black, invitation };
 }

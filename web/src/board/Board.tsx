@@ -73,7 +73,7 @@ export function Board(props: BoardProps) {
           setEntry(square);
           if (event.currentTarget.matches(":focus-visible")) props.onPoint(square);
         }}
-        onBlur={() => props.onPoint(undefined)}
+        onBlur={(event) => element.current?.contains(event.relatedTarget as Node) || props.onPoint(undefined)}
         // A pointer's clicks are handled as presses; these come from keys and screen readers.
         onClick={(event) => event.detail === 0 && props.onTap(square)}
       />

@@ -59,6 +59,11 @@ export function bonuses(card: CardData): string[] {
     .map(([noun, n]) => `+${count(n, noun)}`);
 }
 
+/** Whether there is more to a card than its coins. */
+export function isAction(card: CardData): boolean {
+  return forms(card).length + bonuses(card).length > 0;
+}
+
 /** All that a card does, in sentences. */
 export function effectText(card: CardData, wording?: CardWording): string {
   const parts = [

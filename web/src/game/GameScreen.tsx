@@ -44,7 +44,7 @@ export function GameScreen({ table }: { table: Table }) {
           {!layout.side && <JournalButton table={table} />}
         </PlayerBar>
 
-        <div class="console">
+        <div class="console" onPointerDown={() => (table.pointed.value = undefined)}>
           {cards ? (
             <>
               {layout.supply && <Supply table={table} cards={cards} />}

@@ -63,7 +63,10 @@ export function Notices({ table }: { table: Table }) {
   const [overAtFirst] = useState(table.over);
   const { over } = table;
 
-  useEffect(() => table.listen(({ earned }, key) => earned?.length && setNotice({ key, earned })), [table]);
+  useEffect(
+    () => table.listen(({ earned, kind }, key) => earned?.length && kind !== "veterans" && setNotice({ key, earned })),
+    [table],
+  );
   useEffect(() => {
     if (over && !overAtFirst) setNotice("ending");
   }, [over]);

@@ -8,7 +8,7 @@ import { Clock } from "./Clock";
 import { DeckButton } from "./deck/DeckButton";
 import { capturedBy, lead } from "./state/history";
 import type { Table } from "./state/table";
-import { isYou, playerName } from "./words/names";
+import { isYou, shortName } from "./words/names";
 
 function Captured({ table, colour }: { table: Table; colour: Colour }) {
   const taken = capturedBy(table.log.value.slice(0, table.cursor.value), colour);
@@ -33,7 +33,7 @@ function status(table: Table, colour: Colour): string {
   const { view } = table;
   const player = view.players[colour];
   if (player.level) return `level ${player.level}`;
-  if (isYou(view, colour)) return "you";
+  if (isYou(view, colour)) return player.name && "you";
   if (view.opponent !== "friend") return "";
   if (!player.seated) return "invited";
   return player.online ? "online" : "away";
@@ -61,7 +61,7 @@ export function PlayerBar({ table, colour, place, children }: PlayerBarProps) {
       </span>
       <div class="player-who">
         <span class="player-line">
-          <bdi class="player-name">{playerName(view, colour)}</bdi>
+          <bdi class="player-name">{shortName(view, colour)}</bdi>
           {state && <span class={`player-state player-${state.split(" ")[0]}`}>{state}</span>}
         </span>
         <Captured table={table} colour={colour} />

@@ -23,7 +23,7 @@ const youAsked: Record<Offer, string> = {
 /** Whose turn it is and what can be done now, or why the game ended; and any offer that is open. */
 export function Prompt({ table }: { table: Table }) {
   const { view, seat } = table;
-  const { title, text, tone } = promptText(table);
+  const { title, text, tone, echo } = promptText(table);
   const [theirs, mine] = [openOffer(table, "theirs"), openOffer(table, "mine")];
   // A rematch has its own button, so that the result stays in sight.
   const asked = theirs === "rematch" ? undefined : theirs;
@@ -32,7 +32,10 @@ export function Prompt({ table }: { table: Table }) {
   return (
     <div class={classes("prompt", `prompt-${asked ? "offer" : (tone ?? "waiting")}`)}>
       <p role="status">
-        <strong>{title}</strong> <span>{asked ? question : waiting ? youAsked[waiting] : `${text} ${question}`}</span>
+        <strong>{title}</strong>{" "}
+        <span aria-hidden={echo && !theirs && !waiting}>
+          {asked ? question : waiting ? youAsked[waiting] : `${text} ${question}`}
+        </span>
       </p>
       {asked && (
         <>

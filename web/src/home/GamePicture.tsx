@@ -21,7 +21,7 @@ export function GamePicture({ base }: { base: RuleSet["base"] }) {
   return (
     <div class="game-picture" aria-hidden="true">
       <Diagram
-        board={ranked ? rankedBoard : cards ? "8/8/8/1r2k1p1/8/1P4N1/8/8" : plainBoard}
+        board={ranked ? rankedBoard : cards ? "8/8/8/1r4k1/8/8/8/8" : plainBoard}
         crop={["b2", "g5"]}
         marks={base === "chess" ? { c3: "selected", d5: "capture", e4: "capture", b5: "move", e2: "move" } : {}}
       />

@@ -2,6 +2,8 @@ import "./home.css";
 import { PencilRuler } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { useLoad } from "../api/useLoad";
+import { loadSavedSets } from "../rules/api";
 import { AdvancedCredit, PiecesCredit } from "../shell/Credit";
 import { Page } from "../shell/Page";
 import { GamePicture } from "./GamePicture";
@@ -14,6 +16,11 @@ export default function HomePage() {
   const { path, query, route } = useLocation();
   const [picked, setPicked] = useState<string>();
   const rules = picked ?? (path === "/play" ? query.rules || "chess" : undefined);
+
+  const saved = useLoad("saved", loadSavedSets).value ?? [];
+  const own = saved
+    .slice(0, 4)
+    .map((sheet) => ({ preset: sheet.code, name: sheet.title, pitch: `Your rules for ${sheet.game}` }));
 
   // Fetched ahead, so that the board is there as soon as a game starts. A failure shows then.
   useEffect(() => void import("../game/GamePage").catch(() => undefined), []);
@@ -46,8 +53,8 @@ export default function HomePage() {
       <section>
         <h2>More ways to play</h2>
         <ul class="plain-list home-variants">
-          {variants.map(({ preset, name, pitch }) => (
-            <li key={preset}>
+          {[...own, ...variants].map(({ preset, name, pitch }) => (
+            <li key={name + preset}>
               <button type="button" aria-haspopup="dialog" onClick={() => setPicked(preset)}>
                 <b>{name}</b> <span>{pitch}</span>
               </button>

@@ -60,15 +60,14 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
     event.preventDefault();
     setBusy(true);
     try {
+      const set = (sheet ?? (await describeRules(rules))).rules;
       const { id } = await createGame({
-        rules:
-          sheet && advanced && declare !== undefined ? { ...sheet.rules, advanced: { ...advanced, declare } } : rules,
+        rules: { ...set, advanced: set.advanced && { ...set.advanced, declare: declare ?? set.advanced.declare } },
         opponent: opponent.value,
         colour: opponent.value === "here" ? undefined : colour.value,
         level: opponent.value === "computer" ? level.value : undefined,
         name: opponent.value === "here" ? undefined : nickname.value,
-        // Until the rule set has been read, its own clock must not be replaced by none.
-        clock: sheet || clock ? clock : chosenClock,
+        clock: chosenClock ?? (set.clock || usualClock.value),
       });
       if (chosenClock !== undefined) usualClock.value = chosenClock;
       route(gameAddress(id), path === "/play");

@@ -3,13 +3,14 @@ import { Eye } from "lucide-preact";
 import type { Cards, Private } from "../../api/types";
 import type { Colour } from "../../board/position";
 import { CardBack } from "../../cards/Card";
+import { isAction } from "../../cards/effects";
 import { Button } from "../../ui/Button";
 import { classes, count } from "../../ui/text";
 import { firstForm, narrow } from "../state/choices";
 import type { Table } from "../state/table";
 import { playerName } from "../words/names";
 import { Flight } from "./Flight";
-import { TableCard } from "./TableCard";
+import { glancing, TableCard } from "./TableCard";
 import { useArrival } from "./travel";
 
 /** Past this many cards, equal ones share a place in the hand. */
@@ -31,6 +32,11 @@ function arrange(table: Table, { hand, suits }: Private): Slot[] {
   return slots
     .filter(({ key }) => key.endsWith(" 0"))
     .map((slot) => ({ ...slot, copies: names.filter((name) => name === slot.name).length }));
+}
+
+function isCoin(table: Table, name: string): boolean {
+  const card = table.view.rules.deck?.cards[name];
+  return card !== undefined && !isAction(card);
 }
 
 /** The cards that the selected card may trash. */
@@ -59,7 +65,7 @@ function HeldCard({ table, slot, place, size }: { table: Table; slot: Slot; plac
   const doomed = selection.trashedSlot === key;
   const turn = size > 1 ? (2 * place) / (size - 1) - 1 : 0;
   return (
-    <li style={{ "--turn": turn, "--drop": turn * turn }}>
+    <li class={classes(isCoin(table, name) && "hand-coin")} style={{ "--turn": turn, "--drop": turn * turn }}>
       <button
         ref={ref}
         type="button"
@@ -67,6 +73,7 @@ function HeldCard({ table, slot, place, size }: { table: Table; slot: Slot; plac
         data-card={name}
         aria-pressed={selected || doomed}
         onClick={() => pick(table, slot)}
+        {...glancing(table, name)}
       >
         <TableCard table={table} name={name} />
         {copies > 1 && <span class="card-count">×{copies}</span>}

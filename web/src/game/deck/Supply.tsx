@@ -2,7 +2,7 @@ import type { Cards } from "../../api/types";
 import { classes, count } from "../../ui/text";
 import { piles } from "../state/choices";
 import type { Table } from "../state/table";
-import { TableCard } from "./TableCard";
+import { glancing, TableCard } from "./TableCard";
 
 /** The first tap on a pile reads it, and a second takes from it: a buy can't be undone. */
 function pick(table: Table, pile: string): void {
@@ -35,6 +35,7 @@ export function Supply({ table, cards }: { table: Table; cards: Cards }) {
                 data-spot={`pile-${card}`}
                 aria-pressed={selection.pile === card}
                 onClick={() => pick(table, card)}
+                {...glancing(table, card)}
               >
                 <TableCard table={table} name={card} />
                 <span class="card-count" aria-hidden="true">

@@ -8,3 +8,11 @@ export function TableCard({ table, name }: { table: Table; name: string }) {
   const card = deck?.cards[name];
   return card ? <Card name={name} card={card} wording={deck} /> : <SuitCard code={name} />;
 }
+
+/** Handlers that have the prompt read a card out in full while the mouse is over it. */
+export function glancing(table: Table, name: string) {
+  return {
+    onPointerMove: (event: PointerEvent) => event.pointerType === "mouse" && (table.glanced.value = name),
+    onPointerLeave: () => (table.glanced.value = undefined),
+  };
+}

@@ -11,7 +11,7 @@ import { veteranFiles } from "../state/choices";
 import { isPlayer, stops } from "../state/history";
 import type { Table } from "../state/table";
 import { resultText } from "../words/ending";
-import { playerName } from "../words/names";
+import { shortName } from "../words/names";
 
 type Entry = [index: number, event: GameEvent];
 
@@ -41,9 +41,10 @@ function Move({ table, entry: [index, event] }: { table: Table; entry: Entry }) 
   return (
     <button type="button" class="move" aria-current={current} onClick={() => table.lookAt(index + 1)}>
       {text?.replace(":decline", " (no rank)").replace(":carry", " (carry)")}
-      {event.earned?.map(({ seat, square, rank }) => (
-        <Piece key={square} piece={inColour(ranks[rank as Rank].letter, seat as Colour)} label={`new ${rank}`} />
-      ))}
+      {event.kind !== "veterans" &&
+        event.earned?.map(({ seat, square, rank }) => (
+          <Piece key={square} piece={inColour(ranks[rank as Rank].letter, seat as Colour)} label={`new ${rank}`} />
+        ))}
     </button>
   );
 }
@@ -84,7 +85,7 @@ function Turns({ table }: { table: Table }) {
       <li key={first} class="log-turn">
         <p class="log-who">
           <span class={`log-side log-${by}`} />
-          <bdi>{playerName(table.view, by as Colour)}</bdi>
+          <bdi>{shortName(table.view, by as Colour)}</bdi>
           <span>{turn > 0 ? `turn ${turn}` : "setup"}</span>
         </p>
         {entries.map((entry) => (

@@ -1,6 +1,7 @@
 /** Narrows the legal actions by what the player has pointed at so far. All of it follows from the options alone. */
 
 import type { ActionKind, Option } from "../../api/types";
+import { kindOf } from "../../board/pieces";
 
 /** What the player has chosen on the way to an action. */
 export interface Selection {
@@ -85,8 +86,9 @@ export function matchTyped(options: readonly Option[], text: string): Option[] {
   ];
   const typed = bare(text);
   if (!typed) return [];
-  // Exact case first, since bxc3 and Bxc3 are different moves.
-  for (const fold of [(s: string) => s, (s: string) => s.toLowerCase()]) {
+  // Exact case first, since bxc3 and Bxc3 are different moves. Last, a ranked piece may go by its plain letter.
+  const plain = (s: string) => s.replace(/^[VCLATDE](?=[a-h])/, (rank) => kindOf(rank).replace("p", "")).toLowerCase();
+  for (const fold of [(s: string) => s, (s: string) => s.toLowerCase(), plain]) {
     const found = options.filter((option) => spellings(option).some((s) => fold(bare(s)) === fold(typed)));
     if (found.length > 0) return found;
   }

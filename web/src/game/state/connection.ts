@@ -7,6 +7,8 @@ import { mergeView } from "./merge";
 /** A socket that leaves one ping unanswered until the next is taken for dead. */
 const pingEvery = 4000;
 const longestWait = 5000;
+/** An outage shorter than this goes unmentioned. */
+const quietOutage = 2000;
 
 interface Pending {
   id: number;
@@ -33,6 +35,7 @@ export class Connection {
   private attempts = 0;
   private nextId = 1;
   private retry: ReturnType<typeof setTimeout> | undefined;
+  private patience: ReturnType<typeof setTimeout> | undefined;
   private readonly heartbeat = setInterval(() => this.ping(), pingEvery);
   private readonly lifetime = new AbortController();
 
@@ -43,7 +46,7 @@ export class Connection {
   ) {
     const { signal } = this.lifetime;
     addEventListener("online", () => this.wake(), { signal });
-    addEventListener("offline", () => this.ping(), { signal });
+    addEventListener("offline", () => this.dropped(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
     this.open();
   }
@@ -98,6 +101,8 @@ export class Connection {
   private dropped(): void {
     this.hangUp();
     void this.poll();
+    // A request into a dead network can hang for minutes before it fails.
+    this.patience ??= setTimeout(() => (this.offline.value = true), quietOutage);
     // The jitter keeps a restarted server from being met by everyone at once.
     const wait = Math.min(longestWait, 250 * 2 ** this.attempts++) * (0.5 + Math.random() / 2);
     this.retry = setTimeout(() => this.open(), wait);
@@ -168,6 +173,8 @@ export class Connection {
 
   private receive(news: FrameView): void {
     this.receivedAt = performance.now();
+    clearTimeout(this.patience);
+    this.patience = undefined;
     batch(() => {
       this.view.value = mergeView(this.view.peek(), news);
       this.offline.value = false;

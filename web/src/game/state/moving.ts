@@ -51,7 +51,8 @@ export function drop(table: Table, to: string): void {
 export function tap(table: Table, square: string): void {
   const lifted = table.selection.value.square;
   const placing = open(table).filter((option) => !option.from && option.to === square);
-  if (choosingVeterans(table)) toggleVeteran(table, square);
+  if (table.cursor.value !== undefined && !table.over) table.cursor.value = undefined;
+  else if (choosingVeterans(table)) toggleVeteran(table, square);
   else if (placing.length > 0) table.choose(placing);
   else if (targetsOfLifted(table).has(square)) drop(table, square);
   else if (square !== lifted && canLift(table, square)) lift(table, square);

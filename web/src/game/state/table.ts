@@ -17,6 +17,8 @@ export class Table {
   readonly selection = signal<Selection>({});
   /** The square under the pointer, or the one last tapped. */
   readonly pointed = signal<string | undefined>(undefined);
+  /** The card under the mouse. */
+  readonly glanced = signal<string | undefined>(undefined);
   readonly premove = signal<{ from: string; to: string } | undefined>(undefined);
   /** The files whose pawns are picked as opening Veterans, once the suggestion has been changed. */
   readonly veterans = signal<string | undefined>(undefined);
@@ -124,6 +126,7 @@ export class Table {
       this.deselect();
       this.hint.value = undefined;
       this.pointed.value = undefined;
+      this.glanced.value = undefined;
       this.connection.act(option);
     });
   }

@@ -33,6 +33,11 @@ export function playerName(game: Seats, colour: Colour): string {
   return player.level ? "Computer" : player.name || capital(colour);
 }
 
+/** As a label: someone with no nickname is "You" to themselves. */
+export function shortName(game: Seats, colour: Colour): string {
+  return isYou(game, colour) && !game.players[colour].name ? "You" : playerName(game, colour);
+}
+
 /** A sentence's subject with its verb: "You win", "Ada wins". */
 export function does(game: Seats, colour: Colour, verb: string): string {
   return isYou(game, colour) ? `You ${verb}` : `${playerName(game, colour)} ${verb}s`;

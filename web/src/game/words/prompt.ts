@@ -3,7 +3,7 @@
 import type { Cards } from "../../api/types";
 import { kindOf, pieceName } from "../../board/pieces";
 import { opposite, parseBoard } from "../../board/position";
-import { bonuses, effectText } from "../../cards/effects";
+import { bonuses, effectText, isAction } from "../../cards/effects";
 import { isSuitCard, suitCard } from "../../cards/suits";
 import { capital, count, list } from "../../ui/text";
 import { formsOf, narrow, piles } from "../state/choices";
@@ -17,10 +17,28 @@ import { cardName, isYou, playerName } from "./names";
 export interface PromptText {
   title: string;
   text: string;
+  /** The text repeats the last action, which a screen reader has already heard. */
+  echo?: boolean;
   tone?: "yours" | "alarm" | "over";
 }
 
 export function promptText(table: Table): PromptText {
+  const state = stateText(table);
+  const { card, pile } = table.selection.value;
+  const acting = table.options.length > 0;
+  // On a player's own turn, what they have picked is explained along with what they can do with it.
+  const read = acting && (card || pile) ? undefined : (table.glanced.value ?? pile ?? card);
+  return read && !table.covered
+    ? { ...state, text: `${capital(cardName(read))}: ${cardEffect(table, read)}`, echo: false }
+    : state;
+}
+
+function cardEffect({ view }: Table, name: string): string {
+  const card = view.rules.deck?.cards[name];
+  return card ? effectText(card, view.rules.deck) : suitCard(name).text;
+}
+
+function stateText(table: Table): PromptText {
   const { view, active } = table;
   if (table.connection.offline.value && !table.over) {
     return {
@@ -34,10 +52,11 @@ export function promptText(table: Table): PromptText {
     return { title: resultText(view), text: reasonText(view) + note, tone: "over" };
   }
   if (table.cursor.value !== undefined) {
-    return { title: "Looking back", text: eventText(view, table.cursor.value - 1) || "The start of the game." };
+    const title = isYou(view, active) ? "Your turn, but looking back" : "Looking back";
+    return { title, text: eventText(view, table.cursor.value - 1) || "The start of the game." };
   }
   const name = playerName(view, active);
-  if (table.covered) return { title: `${name}'s turn`, text: lastAction(table) || "Only they should see the cards." };
+  if (table.covered) return { title: `${name}'s turn`, ...lastAction(table, "Only they should see the cards.") };
   if (active !== table.seat || table.replaying) return waitingText(table, name);
 
   const whose = isYou(view, active) ? "Your" : `${name}'s`;
@@ -53,14 +72,14 @@ export function promptText(table: Table): PromptText {
   const inCheck = view.check !== undefined && (!view.cards || view.phase === "answer");
   const turn: PromptText = inCheck
     ? { title: `${title}: check!`, text: "The king is attacked. Move it, block, or capture.", tone: "alarm" }
-    : { title, text: lastAction(table) || "Drag a piece, or tap it and then its square.", tone: "yours" };
-  if (view.cards && !table.connection.pending.value) return { ...turn, ...deckText(table, view.cards) };
+    : { title, ...lastAction(table, "Drag a piece, or tap it and then its square."), tone: "yours" };
+  if (view.cards && !table.connection.pending.value) return { ...turn, echo: false, ...deckText(table, view.cards) };
   return turn;
 }
 
-function lastAction(table: Table): string {
+function lastAction(table: Table, otherwise = ""): Pick<PromptText, "text" | "echo"> {
   const index = table.log.value.findLastIndex((event) => isPlayer(event.by));
-  return eventText(table.view, index);
+  return { text: eventText(table.view, index) || otherwise, echo: index >= 0 };
 }
 
 function waitingText(table: Table, name: string): PromptText {
@@ -72,7 +91,9 @@ function waitingText(table: Table, name: string): PromptText {
     view.phase === "veterans" ? `${name} is choosing Veterans` : `${name}'s ${view.cards ? "turn" : "move"}`;
   if (table.premove.value) return { title, text: "Your next move is queued. Tap the board to cancel it." };
   const away = table.seat && !view.players[opposite(table.seat)].online;
-  return { title, text: away ? `${name} is away; the game will be here when they return.` : lastAction(table) };
+  return away
+    ? { title, text: `${name} is away; the game will be here when they return.` }
+    : { title, ...lastAction(table) };
 }
 
 /** What to do next in a turn with cards. */
@@ -95,10 +116,18 @@ function deckText(table: Table, cards: Cards): Partial<PromptText> {
   const purse = count(cards[view.seat as "white"].private?.purse ?? 0, "coin");
   const finish = piles(options, {}).size > 0 ? `buy a card with your ${purse}, or end the turn.` : "end the turn.";
   if (view.phase === "buys") return { text: `${count(cards.buys, "buy")} left: ${finish}` };
-  if (options.some((option) => option.from)) return { text: `Move a piece to play its card; then ${finish}` };
-  const frozen = cards.frozen ? `${frozenText(table)} ` : "";
-  if (options.some((option) => option.card)) return { text: `${frozen}Pick a card to play, or ${finish}` };
-  return { text: `${frozen || (cards.actions > 0 ? "No card to play. " : "No actions left. ")}${capital(finish)}` };
+  const news = cards.frozen ? `${frozenText(table)} ` : purchaseText(table);
+  if (options.some((option) => option.from)) return { text: `${news}Move a piece to play its card; then ${finish}` };
+  if (options.some((option) => option.card)) return { text: `${news}Pick a card to play, or ${finish}` };
+  const spent = cards.frozen ? "" : cards.actions > 0 ? "No card to play. " : "No actions left. ";
+  return { text: news + spent + capital(finish) };
+}
+
+/** The buy that ended the opponent's turn, which would otherwise be gone before it was read. */
+function purchaseText({ view }: Table): string {
+  const last = view.log.findLast((event) => isPlayer(event.by));
+  if (!last?.gained || !isPlayer(last.by) || last.by === view.seat) return "";
+  return `${playerName(view, last.by)} bought ${cardName(last.gained)}. `;
 }
 
 function frozenText({ view }: Table): string {
@@ -109,9 +138,7 @@ function frozenText({ view }: Table): string {
 /** A pile's effect, and what stands in the way of taking from it. */
 export function pileText(table: Table, pile: string): string {
   const { view } = table;
-  const card = view.rules.deck?.cards[pile];
-  if (!card) return "";
-  const effect = effectText(card, view.rules.deck);
+  const effect = cardEffect(table, pile);
   if (view.cards?.supply.find(({ card }) => card === pile)?.count === 0) return `${effect} None are left.`;
   const selection = table.selection.value;
   const open = piles(table.options, selection);
@@ -126,7 +153,7 @@ function cardText(table: Table, cards: Cards, name: string): string {
   const { view, options } = table;
   const selection = table.selection.value;
   const card = view.rules.deck?.cards[name];
-  const effect = card ? effectText(card, view.rules.deck) : suitCard(name).text;
+  const effect = cardEffect(table, name);
   if (formsOf(options, name).length === 0) return `${effect} ${unplayableText(table, cards, name)}`;
   const extra = card && bonuses(card).length > 0 ? ` Then ${bonuses(card).join(", ")}.` : "";
   switch (selection.form) {
@@ -152,8 +179,7 @@ function cardText(table: Table, cards: Cards, name: string): string {
 
 function unplayableText(table: Table, cards: Cards, name: string): string {
   const card = table.view.rules.deck?.cards[name];
-  const acts = card && (card.moves || card.gain || card.promote || card.upgrade || bonuses(card).length > 0);
-  if (card && !acts) return "It is laid down for you when you buy.";
+  if (card && !isAction(card)) return "It is laid down for you when you buy.";
   if (table.view.phase === "answer") return "It can't answer this check.";
   if (table.view.phase === "buys") return "Buying has ended your actions.";
   if (isSuitCard(name)) return cards.suit_played ? "Only one suit card a turn." : "It has no use just now.";

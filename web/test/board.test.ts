@@ -1,0 +1,134 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { withSite } from "./harness";
+import { acting, button, clickSquares, move, myTurn, openGame, press, prompt, says, square, viewOf } from "./play";
+
+const { visitor } = withSite();
+
+const actions = async (page: Page) => (await viewOf(page)).log.map((event) => event.action);
+const from = (start: string, more: object = {}) => ({ rules: { base: "chess", chess: { start }, ...more } });
+
+test("pieces are dragged or clicked, to legal squares only", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  await square(page, "g1").click();
+  expect(await page.getByRole("button", { name: "legal move" }).count()).toBe(2);
+  await square(page, "e2").dragTo(square(page, "e5"));
+  expect(await says(page, "e2")).toBe("e2, white pawn");
+  await acting(page, () => square(page, "e2").dragTo(square(page, "e4")));
+  await move(page, "d7d5 e4d5");
+
+  expect(await actions(page)).toEqual(["e2e4", "d7d5", "e4d5"]);
+  expect(await page.getByRole("region", { name: "White" }).getByRole("img", { name: "Has taken: pawn" }).count()).toBe(
+    1,
+  );
+});
+
+test("the move list steps back and forth, the board flips, and a move is taken back", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  await move(page, "e2e4 e7e5 g1f3");
+  await button(page, "e4").click();
+  expect([await says(page, "e4"), await says(page, "e5")]).toEqual(["e4, white pawn", "e5, empty"]);
+  await page.keyboard.press("ArrowLeft");
+  expect(await says(page, "e4")).toBe("e4, empty");
+  await button(page, "Latest move").click();
+  expect(await says(page, "f3")).toBe("f3, white knight");
+
+  await button(page, "Flip").click();
+  expect(await page.locator("[data-square]").first().getAttribute("data-square")).toBe("h1");
+  await press(page, "Take back");
+  expect(await actions(page)).toEqual(["e2e4", "e7e5"]);
+});
+
+test("the promotion picker offers what the rules allow, and can be cancelled", async () => {
+  const rules = { base: "chess", chess: { start: "7k/P6p/8/8/8/8/8/K7 w - - 0 1", promote_to: "RN" } };
+  const page = await openGame(visitor, { rules });
+  const picker = page.getByRole("dialog", { name: "Promote to" });
+  await clickSquares(page, "a7a8");
+  expect(await picker.getByRole("button").allInnerTexts()).toEqual(["Rook", "Knight"]);
+  await page.keyboard.press("Escape");
+  await clickSquares(page, "a7a8");
+  await press(page, "Knight");
+  expect(await actions(page)).toEqual(["a7a8n"]);
+});
+
+test("a king castles onto its rook or its new square, and earns its rank", async () => {
+  const page = await openGame(visitor, from("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1", { base: "advanced" }));
+  await move(page, "e1h1");
+  expect(await page.locator(".notice").innerText()).toContain("White earns an Emperor");
+  await move(page, "e8c8");
+  expect([await says(page, "g1"), await says(page, "c8")]).toEqual(["g1, white Emperor", "c8, black Emperor"]);
+});
+
+test("Veterans are chosen on the board, and a rank can be declined when asked for", async () => {
+  const page = await visitor("/play?rules=advanced");
+  await page.getByRole("radio", { name: "One device" }).check();
+  await page.getByLabel("Ask before each promotion").check();
+  await button(page, "Start game").click();
+  await myTurn(page);
+  for (const name of ["c2", "e2", "a2"]) await square(page, name).click();
+  await press(page, "Confirm 3 Veterans");
+  await press(page, "Confirm 4 Veterans");
+  await move(page, "e2e4 a7a6");
+
+  await square(page, "e4").hover();
+  expect(await page.locator(".piece-info").innerText()).toContain("To become a Veteran: end a move in the enemy half.");
+  await clickSquares(page, "e4e5");
+  await press(page, "Decline");
+  expect(await actions(page)).toEqual(["veterans adf", "veterans cdef", "e2e4", "a7a6", "e4e5:decline"]);
+});
+
+test("a game is played by the keyboard alone: on the board, and by typing", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  const keys = async (names: string) => {
+    for (const key of names.split(" ")) await page.keyboard.press(key);
+  };
+  const tabTo = async (selector: string) => {
+    for (let i = 0; i < 30 && (await page.locator(`${selector}:focus`).count()) === 0; i++) await keys("Tab");
+  };
+  await tabTo("[data-square]");
+  await acting(page, () => keys("ArrowRight Enter ArrowUp Enter"));
+  await tabTo("input");
+  for (const typed of ["e5", "g2g4", "qh4"]) await acting(page, () => keys(`${[...typed].join(" ")} Enter`));
+
+  expect(await page.getByRole("log").innerText()).toContain("Black plays queen from d8 to h4. Check.");
+  expect(await prompt(page)).toContain("Black wins");
+});
+
+test("the computer gives a hint and replies, and a premove follows its reply", async () => {
+  const page = await openGame(visitor, { rules: "chess", opponent: "computer", level: 1 });
+  await button(page, "Hint").click();
+  await page.locator(".arrow-hint").waitFor();
+  expect(await prompt(page)).toMatch(/^Hint\s+Play \w+ from \w\d to \w\d\./);
+
+  await clickSquares(page, "a2a3");
+  await clickSquares(page, "h2h3");
+  await expect.poll(async () => (await actions(page))[2]).toBe("h2h3");
+});
+
+test("a move that the server refuses is rolled back, with the reason", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  await page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => server.send(String(message).replace("e2e4", "e2e5")));
+  });
+  await page.reload();
+  await myTurn(page);
+  await clickSquares(page, "e2e4");
+  await expect.poll(() => page.locator(".toasts").innerText()).toContain("e2e5");
+  expect([await says(page, "e2"), await says(page, "e4")]).toEqual(["e2, white pawn", "e4, empty"]);
+});
+
+test("a game goes on where sockets are blocked", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  await page.addInitScript(() => {
+    const Socket = WebSocket;
+    globalThis.WebSocket = class extends Socket {
+      constructor(url: string | URL) {
+        super(`${url}/blocked`);
+      }
+    };
+  });
+  await page.reload();
+  await move(page, "e2e4 e7e5");
+  expect(await actions(page)).toEqual(["e2e4", "e7e5"]);
+});
