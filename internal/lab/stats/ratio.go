@@ -113,3 +113,9 @@ func quantile(freedom float64) float64 {
 func tail(t, freedom float64) float64 {
 	return mathext.RegIncBeta(freedom/2, 0.5, freedom/(freedom+t*t))
 }
+
+// Counted returns the ratio of so many trials out of all.
+func Counted(count, all int) Ratio {
+	x, y := int64(count), int64(all)
+	return Ratio{all, x, y, x, x, y}
+}

@@ -13,19 +13,12 @@ func ratioOf(parts ...Part) (r Ratio) {
 	return r
 }
 
-func tosses(heads, all int) (r Ratio) {
-	for i := range all {
-		r.Add(Part{min(max(heads-i, 0), 1), 1})
-	}
-	return r
-}
-
 func TestIntervalsAreTheTextbooks(t *testing.T) {
 	for name, c := range map[string]struct{ got, want Estimate }{
-		"Wilson, 81 of 263":   {tosses(81, 263).Share(1), Estimate{0.3080, 0.2553, 0.3662, 263}},
-		"Wilson, 0 of 20":     {tosses(0, 20).Share(1), Estimate{0, 0, 0.1611, 20}},
-		"the opposite":        {tosses(81, 263).Opposite().Share(1), Estimate{0.6920, 0.6338, 0.7447, 263}},
-		"one game, 100 times": {tosses(100, 100).Share(0.01), Estimate{1, 0.2065, 1, 100}},
+		"Wilson, 81 of 263":   {Counted(81, 263).Share(1), Estimate{0.3080, 0.2553, 0.3662, 263}},
+		"Wilson, 0 of 20":     {Counted(0, 20).Share(1), Estimate{0, 0, 0.1611, 20}},
+		"the opposite":        {Counted(81, 263).Opposite().Share(1), Estimate{0.6920, 0.6338, 0.7447, 263}},
+		"one game, 100 times": {Counted(100, 100).Share(0.01), Estimate{1, 0.2065, 1, 100}},
 		"no games":            {Ratio{}.Share(1), Estimate{0.5, 0, 1, 0}},
 		"Student, 1 to 5":     {ratioOf(Part{1, 1}, Part{2, 1}, Part{3, 1}, Part{4, 1}, Part{5, 1}).Mean(1), Estimate{3, 1.0368, 4.9632, 5}},
 	} {

@@ -1,0 +1,195 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/houserook/houserook/internal/lab/stats"
+	"github.com/houserook/houserook/rules"
+)
+
+// Plans is the result of a round robin of buy plans.
+type Plans struct {
+	Standings []Standing `json:"standings" doc:"Each plan's score against the field, the best first."`
+	Leader    string     `json:"leader,omitempty" doc:"The best plan that favours one card."`
+	Playoff   []Standing `json:"playoff,omitempty" doc:"The leader's score against its nearest rivals, on fresh seeds."`
+	Dominant  bool       `json:"dominant" doc:"The leader clearly beat every one of them."`
+}
+
+// A Standing is a score of a plan, or against it.
+type Standing struct {
+	Plan  string         `json:"plan"`
+	Score stats.Estimate `json:"score"`
+}
+
+// A league sets buy plans against each other. Whichever tops a table owes some of
+// that to luck, so the leader is then judged on a playoff, with fresh seeds.
+type league struct {
+	name   string
+	set    rules.Set
+	level  int
+	stream uint64
+	plans  []plan
+
+	fixtures []fixture
+	leader   plan
+	playoff  []fixture
+}
+
+type fixture struct {
+	first, second plan
+	*trial
+}
+
+func (s *Study) newLeague(name string, set rules.Set, plans []plan, seeds string) *league {
+	return &league{name: name, set: set, level: s.spec.Level, stream: stream(s.spec.Seed, seeds), plans: plans}
+}
+
+// fixture gives each pairing its own seeds, so that a plan's matches are independent.
+func (l *league) fixture(stage string, first, second plan, pairs int) fixture {
+	name := fmt.Sprintf("%s: %s v %s", stage, first, second)
+	return fixture{first, second, newMatch(
+		l.name+", "+name, l.set, first.entrant(l.set, l.level), second.entrant(l.set, l.level), pairs, l.stream^stream(0, name),
+	)}
+}
+
+func pairings(plans int) int { return plans * (plans - 1) / 2 }
+
+// roundRobin sets every plan against every other.
+func (l *league) roundRobin(pairs int) *league {
+	for i, first := range l.plans {
+		for _, second := range l.plans[i+1:] {
+			l.fixtures = append(l.fixtures, l.fixture("round robin", first, second, pairs))
+		}
+	}
+	return l
+}
+
+// gauntlet sets every plan against mixed alone, which ranks them roughly in few games.
+func (l *league) gauntlet(pairs int) *league {
+	for _, p := range l.plans[1:] {
+		l.fixtures = append(l.fixtures, l.fixture("gauntlet", p, mixed, pairs))
+	}
+	return l
+}
+
+func trialsOf(fixtures []fixture) (trials []*trial) {
+	for _, f := range fixtures {
+		trials = append(trials, f.trial)
+	}
+	return trials
+}
+
+// score returns a plan's results against another, or against the field for "".
+func (l *league) score(p, against plan) (sum results) {
+	for _, f := range l.fixtures {
+		if f.first == p && (against == "" || against == f.second) || f.second == p && (against == "" || against == f.first) {
+			sum = sum.plus(f.match.scores(f.first == p))
+		}
+	}
+	return sum
+}
+
+// ranking returns the plans, the best first.
+func (l *league) ranking() []plan {
+	scores := map[plan]float64{}
+	for _, p := range l.plans {
+		scores[p] = l.score(p, "").estimate().Value
+	}
+	return slices.SortedStableFunc(slices.Values(l.plans), func(a, b plan) int { return cmp.Compare(scores[b], scores[a]) })
+}
+
+// favourites returns up to so many of the best plans that favour one card.
+func (l *league) favourites(most int) []plan {
+	best := slices.DeleteFunc(l.ranking(), func(p plan) bool { return p == mixed })
+	return best[:min(most, len(best))]
+}
+
+// playoffRivals is how many the leader meets: mixed, and the runner-up.
+const playoffRivals = 2
+
+// playOff plays the playoffs of leagues whose fixtures are done.
+func (s *Study) playOff(ctx context.Context, pairs int, leagues ...*league) error {
+	var trials []*trial
+	for _, l := range leagues {
+		best := l.favourites(playoffRivals)
+		if len(best) == 0 {
+			continue
+		}
+		l.leader = best[0]
+		for _, rival := range append(best[1:], mixed) {
+			l.playoff = append(l.playoff, l.fixture("playoff", l.leader, rival, pairs))
+		}
+		trials = append(trials, trialsOf(l.playoff)...)
+	}
+	return s.play(ctx, trials...)
+}
+
+// margin returns the leader's results against the rival that held it best.
+func (l *league) margin() (least results) {
+	for i, f := range l.playoff {
+		if r := f.match.scores(true); i == 0 || r.estimate().Value < least.estimate().Value {
+			least = r
+		}
+	}
+	return least
+}
+
+func (l *league) dominated() bool {
+	return len(l.playoff) > 0 && !slices.ContainsFunc(l.playoff, func(f fixture) bool { return f.match.scores(true).estimate().Low <= 0.5 })
+}
+
+func (l *league) write(r *Report) {
+	ranking := l.ranking()
+	r.Plans = &Plans{Dominant: l.dominated(), Standings: []Standing{}}
+	table := Chart{
+		ID: "plans", Title: "Buy plans", Form: Bars, Even: 0.5, Heading: "Plan", Columns: []string{"Score against the other plans"},
+		Note: "Each plan takes its card whenever it can, and otherwise buys a mix. The plans are assigned, so this is cause and not correlation.",
+	}
+	grid := Chart{
+		ID: "round-robin", Title: "Plan against plan", Form: Grid, Even: 0.5, Heading: "Plan",
+		Note: "The score of each row against each column. One cell rests on few games: read the pattern.",
+	}
+	for _, p := range ranking {
+		score := l.score(p, "").estimate()
+		r.Plans.Standings = append(r.Plans.Standings, Standing{p.String(), score})
+		row := Row{Label: p.String(), Cells: []Cell{share.cell(score)}}
+		if p == l.leader && r.Plans.Dominant {
+			row.Mark = "dominant"
+		}
+		table.Rows = append(table.Rows, row)
+		row = Row{Label: p.String()}
+		for _, other := range ranking {
+			row.Cells = append(row.Cells, share.cell(l.score(p, other).estimate()))
+		}
+		grid.Columns, grid.Rows = append(grid.Columns, p.String()), append(grid.Rows, row)
+	}
+	for _, f := range l.playoff {
+		r.Plans.Leader = l.leader.String()
+		r.Plans.Playoff = append(r.Plans.Playoff, Standing{f.second.String(), f.match.scores(true).estimate()})
+	}
+	r.addChart(table, share)
+	r.addChart(grid, share)
+}
+
+func (l *league) find(r *Report) {
+	var scores []string
+	for _, f := range l.playoff {
+		if f.match.games == 0 {
+			return
+		}
+		scores = append(scores, fmt.Sprintf("%v against %s", share.cell(f.match.scores(true).estimate()), f.second.phrase()))
+	}
+	const evidence = "It led the plans that favour one card, and on fresh seeds scored %s."
+	switch margin := l.margin().estimate(); {
+	case len(scores) == 0:
+	case l.dominated():
+		r.find("dominant-plan", Warning, capital(l.leader.phrase())+" is a dominant plan: the card may be too cheap for what it does.", evidence, series(scores, "and"))
+	case margin.Value <= mostDominance:
+		r.find("no-dominant-plan", Good, "No buy plan was found to dominate; "+l.leader.phrase()+" came nearest.", evidence, series(scores, "and"))
+	default:
+		r.find("leading-plan", Note, capital(l.leader.phrase())+" may be a dominant plan, but more games are needed to say.", evidence, series(scores, "and"))
+	}
+}

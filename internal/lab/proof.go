@@ -1,0 +1,227 @@
+package lab
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/houserook/houserook/internal/lab/stats"
+	"github.com/houserook/houserook/internal/rulebook"
+)
+
+// Balance is what a search for better rules came to.
+type Balance struct {
+	Rounds  int      `json:"rounds" doc:"Asking for this many, with the same seed, repeats the run exactly."`
+	Tried   int      `json:"tried"`
+	Changes []string `json:"changes" doc:"The winner, as KEY = VALUE. None if the rules did best as they are."`
+	Code    string   `json:"code,omitempty" doc:"The winner's share code."`
+	Link    string   `json:"link,omitempty" doc:"Set by the command line."`
+	// Confirmed says that on fresh seeds the winner was better beyond chance at a
+	// goal that the rules missed, and worse beyond chance at none that it misses.
+	Confirmed bool   `json:"confirmed"`
+	Goals     []Goal `json:"goals"`
+}
+
+// A Goal is one of the things that balance wants, as measured on fresh seeds.
+type Goal struct {
+	Name    string         `json:"name" enum:"fair,decisive,no-dominant-plan"`
+	Before  stats.Estimate `json:"before"`
+	After   stats.Estimate `json:"after"`
+	Verdict string         `json:"verdict" enum:"met,likely,missed" doc:"Met: the whole interval is on target. Likely: the figure is."`
+}
+
+// A proof plays the search's winner beside the rules as they are, on fresh seeds.
+type proof struct {
+	*Study
+	winner  *candidate
+	self    *trial
+	leagues []*league // for each arm
+	playoff int       // pairs
+}
+
+// proofSize grows with the search, to take about a third of the time.
+func (b *balance) proofSize(rounds int) (games, plans, leaguePairs, playoffPairs int) {
+	games = min(max(30*rounds, 60), 3000)
+	if b.gauntlet == nil {
+		return 2 * games, 0, 0, 0
+	}
+	plans = min(3+rounds, len(b.gauntlet.plans))
+	return games, plans, max(games/3/(2*pairings(plans)), 1), games / 8
+}
+
+func (b *balance) proofGames(rounds int) int {
+	games, plans, leaguePairs, playoffPairs := b.proofSize(rounds)
+	return 2 * (games + 2*pairings(plans)*leaguePairs + 2*playoffRivals*playoffPairs)
+}
+
+func (b *balance) newProof(winner *candidate) *proof {
+	games, plans, leaguePairs, playoffPairs := b.proofSize(b.rounds)
+	p, fresh := &proof{Study: b.Study, winner: winner, playoff: playoffPairs}, stream(b.spec.Seed, "proof")
+	arms := []Arm{mirror("As it is", b.spec.Rules, b.spec.Level, fresh)}
+	if len(winner.changes) > 0 {
+		set := winner.set
+		if renamed, err := set.With("name", "Balanced "+rulebook.Title(b.spec.Rules)); err == nil {
+			set = renamed
+		}
+		arms = append(arms, mirror("Changed", set, b.spec.Level, fresh))
+	}
+	p.self = selfPlay(SelfPlay, games, arms...)
+	if b.gauntlet == nil {
+		return p
+	}
+	// Where there is no time for every plan, those of the changed cards go first.
+	field := []plan{mixed}
+	for _, c := range winner.changes {
+		field = append(field, plan(c.knob.card))
+	}
+	field = slices.Concat(field, b.gauntlet.ranking())
+	for _, arm := range arms {
+		var entered []plan
+		possible := plansOf(arm.Setup.Rules)
+		for _, each := range field {
+			if len(entered) < plans && slices.Contains(possible, each) && !slices.Contains(entered, each) {
+				entered = append(entered, each)
+			}
+		}
+		p.leagues = append(p.leagues, b.newLeague(arm.Name, arm.Setup.Rules, entered, "proof").roundRobin(leaguePairs))
+	}
+	return p
+}
+
+func (p *proof) run(ctx context.Context) error {
+	trials := []*trial{p.self}
+	for _, l := range p.leagues {
+		trials = append(trials, trialsOf(l.fixtures)...)
+	}
+	if err := p.play(ctx, trials...); err != nil {
+		return err
+	}
+	return p.playOff(ctx, p.playoff, p.leagues...)
+}
+
+// An aim is a goal with what is needed to judge and word it.
+type aim struct {
+	Goal
+	label, quality string
+	miss           func(value float64) float64 // how far off target; 0 or less is on it
+	gap            stats.Difference
+}
+
+func (p *proof) aims() []*aim {
+	before, after := p.self.tallies[0], p.self.tallies[len(p.self.tallies)-1]
+	of := func(name, key, label, quality string, miss func(float64) float64) *aim {
+		return &aim{Goal{Name: name, Before: before.figure(key), After: after.figure(key)}, label, quality, miss, after.gapFrom(before, key).Difference}
+	}
+	aims := []*aim{
+		of("fair", whiteScore, "White's score (aim: 45 to 55%)", "fair", func(v float64) float64 { return math.Abs(v-0.5) - fairMargin }),
+		of("decisive", undecided, "Games with no winner (aim: 20% at most)", "decisive", func(v float64) float64 { return v - mostUndecided }),
+	}
+	if len(p.leagues) > 0 {
+		was, is := p.leagues[0].margin(), p.leagues[len(p.leagues)-1].margin()
+		aims = append(aims, &aim{
+			Goal{Name: "no-dominant-plan", Before: was.estimate(), After: is.estimate()},
+			"The leading plan against its best rival (aim: 60% at most)", "free of a dominant plan",
+			func(v float64) float64 { return v - mostDominance },
+			stats.Unpaired(was.ratio, is.ratio).Difference(true, min(was.distinctShare(), is.distinctShare())),
+		})
+	}
+	var gaps []*stats.Difference
+	for _, a := range aims {
+		gaps = append(gaps, &a.gap)
+		switch {
+		case a.After.Games == 0 || a.miss(a.After.Value) > 1e-9:
+			a.Verdict = "missed"
+		case max(a.miss(a.After.Low), a.miss(a.After.High)) > 0:
+			a.Verdict = "likely"
+		default:
+			a.Verdict = "met"
+		}
+	}
+	stats.Judge(gaps)
+	return aims
+}
+
+// write reports whether there are games to write of.
+func (p *proof) write(r *Report) bool {
+	tallies := p.self.tallies
+	if !r.addSides(tallies...) {
+		return false
+	}
+	aims := p.aims()
+	goals := Chart{ID: "goals", Title: "On fresh seeds", Form: Table, Heading: "Goal", Note: "Met: the whole interval is on target. Likely: the figure is."}
+	for _, t := range tallies {
+		goals.Columns = append(goals.Columns, t.name)
+	}
+	for _, a := range aims {
+		r.Balance.Goals = append(r.Balance.Goals, a.Goal)
+		row := Row{Label: a.label, Cells: []Cell{share.cell(a.Before), share.cell(a.After)}[:len(tallies)]}
+		if a.After.Games > 0 {
+			row.Mark = a.Verdict
+		}
+		goals.Rows = append(goals.Rows, row)
+	}
+	r.addChart(goals, share)
+	p.findVerdict(r, aims)
+	findCaveats(r, tallies...)
+	if len(tallies) > 1 {
+		gaps := gapsBetween(tallies[0], tallies[1])
+		judge(gaps)
+		r.addDifferences(gaps)
+		r.addChart(gapChart("differences", "What else changes", gaps, headline), mean)
+	}
+	if len(p.leagues) > 0 {
+		p.leagues[len(p.leagues)-1].write(r)
+	}
+	r.addSamples(3, tallies...)
+	r.Method += fmt.Sprintf(" The search had %s, and none of its seeds is used here. %s", Count(r.Balance.Rounds, "round"), holmsMethod)
+	return true
+}
+
+func (p *proof) findVerdict(r *Report, aims []*aim) {
+	var mended, spoilt, held, missed []string
+	for _, a := range aims {
+		was, is := a.miss(a.Before.Value), a.miss(a.After.Value)
+		moved := fmt.Sprintf("%s: from %v to %v.", a.label, share.cell(a.Before), share.cell(a.After))
+		switch {
+		case a.gap.BeyondChance && was > 0 && is < was:
+			mended = append(mended, moved)
+		case a.gap.BeyondChance && is > 0 && is > was:
+			spoilt = append(spoilt, moved)
+		}
+		if a.Verdict == "missed" {
+			missed = append(missed, a.quality)
+		} else {
+			held = append(held, a.quality)
+		}
+	}
+	for _, c := range p.winner.changes {
+		r.Balance.Changes = append(r.Balance.Changes, nameOf([]change{c}))
+		r.Balance.Code = r.Sides[1].Code
+	}
+	r.Balance.Confirmed = p.complete && len(mended) > 0 && len(spoilt) == 0
+
+	change, tried := nameOf(p.winner.changes), Count(r.Balance.Tried, "change")
+	switch {
+	case len(p.winner.changes) == 0:
+		r.find("no-change", Note, "No change did better than the rules as they are.", "The search tried %s.", tried)
+	case !p.complete:
+		r.find("unconfirmed", Note, "The best change so far is "+change+".", "Its games on fresh seeds are not finished.")
+	case r.Balance.Confirmed:
+		r.find("confirmed", Good, "Set "+change+": it held up on fresh seeds.", "It was the best of %s. %s", tried, sentences(mended))
+	case len(spoilt) > 0:
+		r.find("unconfirmed", Warning, "The best change found, "+change+", makes something worse.", "%s", sentences(spoilt))
+	default:
+		r.find("unconfirmed", Warning, "The best change found, "+change+", was not confirmed.",
+			"It was the best of %s, but on fresh seeds it mended nothing beyond chance. More time, or other keys, may do better.", tried)
+	}
+	subject := [...]string{"As it is, the game", "With that change, the game"}[len(r.Sides)-1]
+	const evidence = "The table has the figures, and says which are certain."
+	switch {
+	case !p.complete:
+	case len(missed) == 0:
+		r.find("goals-met", Good, fmt.Sprintf("%s looks %s.", subject, series(held, "and")), evidence)
+	default:
+		r.find("goals-missed", Warning, fmt.Sprintf("%s does not look %s.", subject, series(missed, "or")), evidence)
+	}
+}

@@ -1,0 +1,131 @@
+package lab
+
+import (
+	"fmt"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/lab/stats"
+	"github.com/houserook/houserook/internal/rulebook"
+	"github.com/houserook/houserook/rules"
+)
+
+// reportVersion rises if a field of a Report ever changes its meaning.
+const reportVersion = 1
+
+// Report is what a study found. It holds no time or date, so one spec always gives one report.
+type Report struct {
+	Version  int    `json:"version"`
+	Kind     Kind   `json:"kind"`
+	Title    string `json:"title"`
+	Level    int    `json:"level"`
+	Seed     int64  `json:"seed"`
+	Complete bool   `json:"complete" doc:"False while it runs, and if it was stopped."`
+
+	Games       int            `json:"games" doc:"The self-play games of the first side, which the next three figures are of."`
+	WhiteScore  stats.Estimate `json:"white_score" doc:"A draw is half a point. Games that were cut off are left out."`
+	DrawShare   float64        `json:"draw_share" doc:"Draws by rule. Its interval is the figure draws of the first side."`
+	CutOffShare float64        `json:"cut_off_share"`
+	GamesPlayed int            `json:"games_played" doc:"All games, those of other sides and side studies included."`
+
+	Findings    []Finding    `json:"findings"`
+	Sides       []Side       `json:"sides"`
+	Differences []Difference `json:"differences,omitempty"`
+	Plans       *Plans       `json:"plans,omitempty"`
+	Balance     *Balance     `json:"balance,omitempty"`
+
+	Headline []Row    `json:"headline" doc:"The few figures to show largest."`
+	Charts   []Chart  `json:"charts"`
+	Samples  []Sample `json:"samples"`
+	Method   string   `json:"method"`
+}
+
+// A Finding is a plain sentence that follows from the figures.
+type Finding struct {
+	Code string `json:"code"`
+	Tone Tone   `json:"tone" enum:"good,note,warning"`
+	Text string `json:"text"`
+	// Evidence gives the figures behind it.
+	Evidence string `json:"evidence"`
+}
+
+// Tone says whether a designer should be glad of a finding.
+type Tone string
+
+// The tones.
+const (
+	Good    Tone = "good"
+	Note    Tone = "note"
+	Warning Tone = "warning"
+)
+
+// A Side is one of the rule sets that played itself.
+type Side struct {
+	Name          string                    `json:"name"`
+	Rules         rules.Set                 `json:"rules"`
+	Code          string                    `json:"code" doc:"The share code."`
+	Changes       []rulebook.Change         `json:"changes"`
+	Games         int                       `json:"games"`
+	DistinctGames int                       `json:"distinct_games"`
+	Figures       map[string]stats.Estimate `json:"figures" doc:"A figure that no game bears on is left out."`
+}
+
+// A Difference is how a side, or another level, differs from the first side in one figure.
+type Difference struct {
+	Figure string `json:"figure"`
+	Side   string `json:"side"`
+	stats.Difference
+}
+
+// A Sample is a game to look at.
+type Sample struct {
+	Title   string      `json:"title"`
+	Side    int         `json:"side" doc:"Its place in sides, which has its rules."`
+	Number  int         `json:"number" doc:"As in the CSV."`
+	Summary string      `json:"summary"`
+	Result  string      `json:"result"`
+	Ending  game.Reason `json:"ending" enum:"checkmate,checks,hill,insufficient-material,stalemate,quiet-limit,repetition,turn-limit,lab-limit"`
+	Board   string      `json:"board" doc:"At the end, as a FEN's first field."`
+	Actions []string    `json:"actions" doc:"The game's record, shuffles included."`
+	Outlook []int       `json:"outlook" doc:"White's expected score after each turn, in percent, as the players judged it."`
+}
+
+// Report returns what the study has found so far.
+func (s *Study) Report() *Report {
+	r := &Report{
+		Version: reportVersion, Kind: s.spec.Kind, Title: s.spec.Title(), Level: s.spec.Level, Seed: s.spec.Seed,
+		Complete: s.complete, GamesPlayed: s.played, WhiteScore: stats.Ratio{}.Share(1),
+		Findings: []Finding{}, Sides: []Side{}, Headline: []Row{}, Charts: []Chart{}, Samples: []Sample{},
+		Method: fmt.Sprintf("The computer played itself at level %d of 8, from seed %d; people may play otherwise. "+
+			"Each figure has its 95%% interval and the games that it rests on. Repeats of a game add no certainty, "+
+			"and a game that a limit on length cut off is neither a draw nor part of any score.", s.spec.Level, s.spec.Seed),
+	}
+	s.script.write(r)
+	return r
+}
+
+func (r *Report) find(code string, tone Tone, text, evidence string, args ...any) {
+	r.Findings = append(r.Findings, Finding{code, tone, text, fmt.Sprintf(evidence, args...)})
+}
+
+// addSides reports whether they have any games yet.
+func (r *Report) addSides(tallies ...*tally) bool {
+	for _, t := range tallies {
+		side := Side{t.name, t.rules, t.rules.Code(), rulebook.Changes(t.rules), t.games(), t.distinct.Count(), map[string]stats.Estimate{}}
+		for key := range t.sums {
+			if e := t.figure(key); e.Games > 0 {
+				side.Figures[key] = e
+			}
+		}
+		r.Sides = append(r.Sides, side)
+	}
+	first := r.Sides[0].Figures
+	r.Games, r.WhiteScore = r.Sides[0].Games, tallies[0].figure(whiteScore)
+	r.DrawShare, r.CutOffShare = first[draws].Value, first[cutOff].Value
+	return r.Games > 0
+}
+
+func (r *Report) addDifferences(gaps []*gap) {
+	for _, g := range gaps {
+		r.Differences = append(r.Differences, Difference{g.key, g.to.name, g.Difference})
+	}
+}

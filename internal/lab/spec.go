@@ -1,0 +1,131 @@
+package lab
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/houserook/houserook/internal/bot"
+	"github.com/houserook/houserook/internal/rulebook"
+	"github.com/houserook/houserook/rules"
+)
+
+// Kind is the question that a study answers.
+type Kind string
+
+// The kinds of study.
+const (
+	KindReport  Kind = "report"  // what is this game like?
+	KindCompare Kind = "compare" // how do these two differ?
+	KindSweep   Kind = "sweep"   // what does this key do, over its range?
+	KindBalance Kind = "balance" // what small change would mend it?
+)
+
+// The usual sizes, and the largest.
+const (
+	QuickLevel = 3
+
+	UsualGames      = 400
+	UsualSweepGames = 150
+	UsualSeconds    = 120
+
+	MaxGames   = 1_000_000
+	MaxValues  = 16
+	MinSeconds = 10
+	MaxSeconds = 24 * 60 * 60
+	MaxRounds  = 1000
+	// MaxSeed is the largest whole number that every JSON reader keeps exactly.
+	MaxSeed = 1<<53 - 1
+)
+
+// ErrSpec is behind every refusal of a [Spec].
+var ErrSpec = errors.New("the lab can't run this")
+
+// Spec says what to study. It alone decides which games are played.
+type Spec struct {
+	Kind  Kind      `json:"kind"`
+	Rules rules.Set `json:"rules"`
+	// Games is how many each rule set plays against itself. Balance sets its own.
+	Games int   `json:"games"`
+	Level int   `json:"level"`
+	Seed  int64 `json:"seed"`
+
+	// Brief leaves out a report's side studies, of skill, strength and buy plans.
+	Brief bool `json:"brief,omitempty"`
+
+	// Other is what to compare with: on the same seeds, unless it has its own.
+	Other     *rules.Set `json:"other,omitempty"`
+	OtherSeed *int64     `json:"other_seed,omitempty"`
+
+	// Keys holds the one key to sweep, or those that balance may touch.
+	Keys   []string `json:"keys,omitempty"`
+	Values []string `json:"values,omitempty"`
+
+	// Balance searches for as many rounds as fit in Seconds, or for exactly Rounds.
+	Seconds int `json:"seconds,omitempty"`
+	Rounds  int `json:"rounds,omitempty"`
+}
+
+// refusal is an ErrSpec that says only its own words.
+type refusal struct{ error }
+
+func (refusal) Is(target error) bool { return target == ErrSpec }
+
+// Refuse returns an [ErrSpec] with a message for a person.
+func Refuse(format string, args ...any) error { return refusal{fmt.Errorf(format, args...)} }
+
+func within[N int | int64](name string, n, least, most N) error {
+	if n < least || n > most {
+		return Refuse("%s is %d, and must be from %s to %s", name, n, number(int(least)), number(int(most)))
+	}
+	return nil
+}
+
+func (s *Spec) check() error {
+	if err := s.Rules.Validate(); err != nil {
+		return err
+	}
+	err := cmp.Or(within("the level", s.Level, bot.MinLevel, bot.MaxLevel), within("the seed", s.Seed, 0, MaxSeed))
+	switch {
+	case err != nil:
+		return err
+	case s.Kind != KindBalance:
+		return within("the number of games", s.Games, 1, MaxGames)
+	case s.Rounds != 0:
+		return within("the number of rounds", s.Rounds, 1, MaxRounds)
+	default:
+		return within("the time in seconds", s.Seconds, MinSeconds, MaxSeconds)
+	}
+}
+
+// Title names the study.
+func (s *Spec) Title() string {
+	title := rulebook.Title(s.Rules)
+	switch s.Kind {
+	case KindCompare:
+		a, b := namesOf(s.Rules, *s.Other)
+		return a + " and " + b
+	case KindSweep:
+		return title + ": " + s.Keys[0]
+	case KindBalance:
+		return "Balancing " + title
+	default:
+		return title
+	}
+}
+
+// RuleSets returns the rule sets that were given. No game has a card or a rank that none of them has.
+func (s *Spec) RuleSets() []rules.Set {
+	if s.Other != nil {
+		return []rules.Set{s.Rules, *s.Other}
+	}
+	return []rules.Set{s.Rules}
+}
+
+// namesOf tells two rule sets apart.
+func namesOf(first, second rules.Set) (a, b string) {
+	if a, b = rulebook.Title(first), rulebook.Title(second); a == b {
+		return a + " (first)", b + " (second)"
+	}
+	return a, b
+}

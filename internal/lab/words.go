@@ -1,0 +1,102 @@
+package lab
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/houserook/houserook/internal/lab/stats"
+)
+
+// A unit is how a figure is estimated and written.
+type unit int
+
+const (
+	share unit = iota // from 0 to 1, written in percent
+	mean
+)
+
+// digits writes a value with no sign of its unit, and as many decimals as its size deserves.
+func (u unit) digits(x float64) string {
+	decimals := 0
+	if u == share {
+		x *= 100
+		// Only none is 0%, and only all is 100%.
+		if size := math.Abs(x); size > 0 && size < 0.95 || size > 99.05 && size < 100 {
+			x, decimals = math.Copysign(min(max(size, 0.1), 99.9), x), 1
+		}
+	} else if size := math.Abs(x); size >= 0.005 && size < 19.95 {
+		decimals = 1 + one(size < 1.995)
+	} else if size < 0.005 {
+		x = 0
+	}
+	return strings.Replace(strconv.FormatFloat(x, 'f', decimals, 64), "-", "−", 1)
+}
+
+func (u unit) text(x float64) string {
+	if u == share {
+		return u.digits(x) + "%"
+	}
+	return u.digits(x)
+}
+
+func (u unit) cell(e stats.Estimate) Cell {
+	switch {
+	case e.Games == 0:
+		return Cell{Estimate: e, Text: "–"}
+	case u == mean && e.Games == 1:
+		return Cell{Estimate: e, Text: u.text(e.Value)}
+	}
+	return Cell{e, u.text(e.Value), u.digits(e.Low) + " to " + u.digits(e.High)}
+}
+
+// gapCell writes a difference with its sign; that of two shares is in points.
+func (u unit) gapCell(e stats.Estimate) Cell {
+	c := u.cell(e)
+	if e.Value > 0 {
+		c.Text = "+" + c.Text
+	}
+	if e.Low == e.High {
+		c.Interval = ""
+	}
+	c.Text = strings.Replace(c.Text, "%", " points", 1)
+	return c
+}
+
+// String gives the cell in full: "54% (50 to 58, 400 games)".
+func (c Cell) String() string {
+	switch {
+	case c.Games == 0:
+		return c.Text
+	case c.Interval == "":
+		return fmt.Sprintf("%s (%s)", c.Text, Count(c.Games, "game"))
+	}
+	return fmt.Sprintf("%s (%s, %s)", c.Text, c.Interval, Count(c.Games, "game"))
+}
+
+// Count returns "1 game" or "1,200 games".
+func Count(n int, noun string) string {
+	return number(n) + " " + noun + strings.Repeat("s", one(n != 1))
+}
+
+func number(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", number(n/1000), n%1000)
+}
+
+// capital is for cards, ranks and this package's own words, which start with an ASCII letter.
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// series joins words as a sentence does: "a, b or c".
+func series(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+func sentences(all []string) string { return strings.Join(all, " ") }
