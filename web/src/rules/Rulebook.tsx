@@ -2,13 +2,14 @@ import "./rulebook.css";
 import { Diagram, type Mark } from "../board/Diagram";
 import { parseBoard } from "../board/position";
 import { Card } from "../cards/Card";
+import { AdvancedCredit } from "../shell/Credit";
 import { classes } from "../ui/text";
 import type { BookDiagram, BookEntry, RuleBook, RuleSet } from "./api";
 import { own } from "./draft";
 
 /** A rule's picture: dots where the piece may go, and rings where it may capture. */
 export function RuleDiagram({ diagram }: { diagram: BookDiagram }) {
-  const { board, crop, from, moves, captures, check, hill } = diagram;
+  const { board, crop, moves, captures, check, hill } = diagram;
   const marks: Record<string, Mark> = {};
   for (const square of moves ?? []) marks[square] = parseBoard(board).has(square) ? "choice" : "move";
   for (const square of captures ?? []) marks[square] = "capture";
@@ -20,7 +21,6 @@ export function RuleDiagram({ diagram }: { diagram: BookDiagram }) {
       crop={[corner, opposite]}
       coordinates={!crop}
       marks={marks}
-      lastMove={from ? [from] : []}
       check={check}
       hill={!!hill}
     />
@@ -31,7 +31,7 @@ function Entry({ entry, rules }: { entry: BookEntry; rules: RuleSet }) {
   const { term, text, house, diagram } = entry;
   const card = own(rules.deck?.cards, entry.card ?? "");
   return (
-    <div class={classes("entry", house && "entry-house", diagram && !diagram.crop && "entry-board")}>
+    <div class={classes("entry", diagram && !diagram.crop && "entry-board")}>
       <div>
         <h3>
           {term} {house && <span class="house-tag">House rule</span>}
@@ -64,7 +64,7 @@ export function Rulebook({ sheet: { book, rules } }: { sheet: RuleBook }) {
           ))}
         </section>
       ))}
-      {book.credit && <p class="small muted chapter-credit">{book.credit}</p>}
+      {book.credit && <AdvancedCredit />}
     </>
   );
 }

@@ -9,7 +9,8 @@ import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/fields";
 import { Note } from "../../ui/states";
 import { capital } from "../../ui/text";
-import { blankCard, cardsByCost, cardsPath, isCardKey, own, renameCard, same, withValue } from "../draft";
+import { Warnings } from "../Changes";
+import { blankCard, cardsByCost, cardsPath, isCardKey, own, renameCard, same, within, withValue } from "../draft";
 import { type Editing, RuleRow } from "./RuleRow";
 import { Stepper } from "./Stepper";
 
@@ -32,7 +33,10 @@ export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: numbe
 
   return (
     <>
-      <p class="muted">Choose a card to change it, or add one of your own.</p>
+      <p class="muted">Choose a card to change it, or add your own.</p>
+      <div class="card-warnings stack">
+        <Warnings warnings={draft.sheet.warnings.filter(({ key }) => within(key, cardsPath))} />
+      </div>
       <ul class="card-grid plain-list">
         {cards.map(([name, card]) => {
           const before = own(usual.deck?.cards, name);

@@ -9,10 +9,12 @@ interface ChipsProps {
   chosen: readonly string[];
   /** Told which option was pressed. */
   onPick: (value: string) => void;
+  /** Follows the last option. */
+  children?: ComponentChildren;
 }
 
 /** Options that are all in sight, and wrap. */
-export function Chips({ label, many, options, chosen, onPick }: ChipsProps) {
+export function Chips({ label, many, options, chosen, onPick, children }: ChipsProps) {
   const name = useId();
   return (
     <fieldset class="chips" aria-label={label}>
@@ -28,6 +30,7 @@ export function Chips({ label, many, options, chosen, onPick }: ChipsProps) {
           {option.label}
         </label>
       ))}
+      {children}
     </fieldset>
   );
 }

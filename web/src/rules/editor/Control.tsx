@@ -21,9 +21,9 @@ export function Control(props: ControlProps) {
   switch (rule.kind) {
     case "switch":
       return (
-        <span class="switch">
+        <label class="switch">
           <input type="checkbox" aria-label={label} checked={!!value} onChange={() => onChange(!value)} />
-        </span>
+        </label>
       );
     case "number":
       return <Stepper {...rule} value={Number(value)} onChange={onChange} />;

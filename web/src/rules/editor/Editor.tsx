@@ -1,14 +1,15 @@
 import "./editor.css";
 import { BookOpen, FolderOpen, Play, Save, Share2 } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { errorText } from "../../api/http";
+import { AdvancedCredit } from "../../shell/Credit";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/states";
 import { toast } from "../../ui/toast";
 import { type Declarations, type Preset, type RuleSet, type RuleSheet, saveRules } from "../api";
 import { ChangeList, Warnings } from "../Changes";
-import { cardsPath, rebase, within, withValue } from "../draft";
+import { cardsPath, rebase, within } from "../draft";
 import { problemText } from "../files";
 import { editPath, playPath, rulebookPath } from "../links";
 import { NameDialog } from "../NameDialog";
@@ -34,6 +35,7 @@ interface EditorProps {
 
 export function Editor({ initial, saved: savedAtFirst, declarations, presets, onRestart }: EditorProps) {
   const { route } = useLocation();
+  const [path] = useState(location.pathname);
   const draft = useDraft(initial);
   const { rules, sheet } = draft;
   const [tab, setTab] = useState<Tab>("Rules");
@@ -43,7 +45,10 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   const close = () => setDialog(undefined);
 
   // The address always holds the last valid rules, so a reload or the Back button loses nothing.
-  useEffect(() => history.replaceState(history.state, "", editPath(sheet.code, saved?.id)), [sheet.code, saved?.id]);
+  function remember(code: string) {
+    if (location.pathname === path) history.replaceState(history.state, "", editPath(code, saved?.id));
+  }
+  useLayoutEffect(() => remember(sheet.code), [sheet.code, saved?.id]);
 
   const baseRules = (base: string) => presets.find(({ name }) => name === base)?.rules ?? initial.rules;
   const editing = { draft, keys: declarations.keys, usual: baseRules(rules.base) };
@@ -75,8 +80,9 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   /** An action that needs valid rules, and so waits for the verdict on the last change. */
   const whenValid = (act: (sheet: RuleSheet) => unknown) => async () => {
     const valid = await draft.settle();
-    if (valid) act(valid);
-    else toast("These rules have a problem to put right first.");
+    if (!valid) return toast("There is a problem to put right first.");
+    remember(valid.code);
+    act(valid);
   };
 
   async function save(named: RuleSet) {
@@ -93,15 +99,19 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
         <h1 class="sr-only">Edit house rules</h1>
         <input
           class="editor-name"
+          aria-describedby="name-help"
           aria-label="Name"
           placeholder="Name your rules"
           autocomplete="off"
           value={rules.name}
-          onInput={({ currentTarget: { value } }) => draft.edit((old) => withValue(old, "name", value))}
+          onInput={({ currentTarget: { value } }) => draft.edit((old) => ({ ...old, name: value }))}
         />
         <Button icon={FolderOpen} onClick={() => setDialog("open")}>
           Start from…
         </Button>
+        <p id="name-help" class="field-help">
+          {declarations.keys.find((key) => key.path === "name")?.help}
+        </p>
       </div>
 
       <div class="editor-main stack">
@@ -116,17 +126,18 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
         {tab === "Board" && <BoardEditor {...editing} />}
         {tab === "Cards" && <CardEditor {...editing} maxCards={declarations.max_cards} />}
         {tab === "TOML" && <TomlView {...editing} />}
+        {rules.advanced && <AdvancedCredit />}
       </div>
 
       <aside class="editor-side" aria-label="Your rules">
         <section class="editor-summary panel stack">
+          <Warnings warnings={sheet.warnings.filter(({ serious }) => !serious)} />
           <h2>{sheet.changes.length ? `What differs from ${sheet.game}` : `${sheet.game}, so far`}</h2>
           {sheet.changes.length ? (
             <ChangeList changes={sheet.changes} onPick={reveal} />
           ) : (
             <p class="muted">Each rule that you change is put into words here.</p>
           )}
-          <Warnings warnings={sheet.warnings.filter(({ serious }) => !serious)} />
           <Button variant="quiet" icon={BookOpen} onClick={whenValid(({ code }) => route(rulebookPath(code)))}>
             Read the rulebook
           </Button>

@@ -32,6 +32,7 @@ export function RuleRow({ draft, usual, rule, path = rule.path, children }: Rule
   const changed = before !== undefined && !same(value, before);
   const set = (next: unknown) => draft.edit((rules) => withValue(rules, path, next));
   const problem = draft.typed ? undefined : draft.problems.find(({ key }) => key === path);
+  const warning = draft.sheet.warnings.find(({ key, serious }) => key === path && !serious);
   const beside = rule.kind === "switch" || rule.kind === "number";
   const cards = rule.kind === "counts" ? cardsByCost(draft.rules).map(([name]) => name) : undefined;
 
@@ -48,6 +49,7 @@ export function RuleRow({ draft, usual, rule, path = rule.path, children }: Rule
       </div>
       <p class="field-help">{rule.help}</p>
       <div class="rule-control">{children ?? <Control rule={rule} value={value} cards={cards} onChange={set} />}</div>
+      {warning && !problem && <p class="rule-warning">{warning.text}</p>}
       {problem && <p class="field-error">{errorText(problem.message)}</p>}
     </div>
   );

@@ -35,13 +35,12 @@ export function RulesForm({ onBase, onEditBoard, ...editing }: RulesFormProps) {
         return <Control rule={rule} value={rules.base} onChange={(base) => onBase(String(base))} />;
       case "clock":
         return (
-          <div class="row">
-            <Chips
-              label="Usual clocks"
-              options={clocks.map((value) => ({ value, label: value.replace("d", " days") || "None" }))}
-              chosen={[rules.clock]}
-              onPick={(clock) => set("clock", clock)}
-            />
+          <Chips
+            label="Usual clocks"
+            options={clocks.map((value) => ({ value, label: value.replace("d", " days") || "None" }))}
+            chosen={[rules.clock]}
+            onPick={(clock) => set("clock", clock)}
+          >
             <input
               class="clock-text"
               aria-label="Another clock"
@@ -50,25 +49,24 @@ export function RulesForm({ onBase, onEditBoard, ...editing }: RulesFormProps) {
               value={rules.clock}
               onInput={(event) => set("clock", event.currentTarget.value)}
             />
-          </div>
+          </Chips>
         );
       case "chess.start":
         return (
-          <div class="row">
-            <Chips
-              label={rule.label}
-              options={[
-                { value: "standard", label: "Usual" },
-                { value: "chess960", label: "Chess960" },
-                ...(isOwnPosition(rules.chess.start) ? [{ value: rules.chess.start, label: "Your own" }] : []),
-              ]}
-              chosen={[rules.chess.start]}
-              onPick={(start) => set(rule.path, start)}
-            />
+          <Chips
+            label={rule.label}
+            options={[
+              { value: "standard", label: "Usual" },
+              { value: "chess960", label: "Chess960" },
+              ...(isOwnPosition(rules.chess.start) ? [{ value: rules.chess.start, label: "Your own" }] : []),
+            ]}
+            chosen={[rules.chess.start]}
+            onPick={(start) => set(rule.path, start)}
+          >
             <button type="button" class="text-button" onClick={onEditBoard}>
               Odds and positions
             </button>
-          </div>
+          </Chips>
         );
       default:
         return undefined;

@@ -29,7 +29,6 @@ export function TomlView({ draft }: Editing) {
         rows={Math.max(10, lines.length + 1)}
         spellcheck={false}
         autocapitalize="none"
-        wrap="off"
         value={draft.toml}
         onInput={(event) => draft.type(event.currentTarget.value)}
       />

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { place, readStart, toggleOdds, withPosition, writeStart } from "./start";
+
+function afterOdds(text: string, square: string): string {
+  const start = readStart(text);
+  return writeStart(withPosition(start, toggleOdds(start.position, square)));
+}
+
+test("castling leaves and returns with the rook", () => {
+  const odds = afterOdds("standard", "a1");
+  expect(odds).toBe("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
+  expect(afterOdds(odds, "a1")).toBe("standard");
+});
+
+test("a right that was switched off stays off, and the extra fields are kept", () => {
+  expect(afterOdds("r3k2r/8/8/8/8/8/8/R3K2T b Kq e3 4 9 d +1+0", "d1")).toBe(
+    "r3k2r/8/8/8/8/8/8/R2QK2T b Kq - 0 1 d +1+0",
+  );
+});
+
+test("a new king or Emperor replaces its own side's", () => {
+  const position = place(readStart("4k3/8/8/8/8/8/8/4K3").position, "a4", "E");
+  expect(Object.fromEntries(position)).toEqual({ e8: "k", a4: "E" });
+});

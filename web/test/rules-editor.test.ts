@@ -1,0 +1,104 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import type { Declarations } from "../src/rules/api";
+import { screens, violations, withSite } from "./harness";
+import { button, square } from "./play";
+
+const { visitor } = withSite();
+
+async function expectToml(page: Page, toml: string): Promise<void> {
+  await button(page, "TOML").click();
+  await expect.poll(() => page.getByLabel("Rule file").inputValue()).toBe(toml);
+}
+
+test("every declared key has a control and its help, and each tab passes axe", async () => {
+  const page = await visitor("/rules/edit?from=advanced-deck", { ...screens.smallPhone, colorScheme: "dark" });
+  const { keys }: Declarations = await (await page.request.get("/api/v1/rules/keys")).json();
+  const seen = new Map<string, string>();
+  const look = async () => {
+    const rows = await page
+      .locator("[data-rule]:has(input, textarea)")
+      .evaluateAll((all) => all.map((row) => [row.getAttribute("data-rule"), row.querySelector("p")?.innerText]));
+    for (const [path, help] of rows) seen.set(String(path).replace(".gold.", ".*."), String(help));
+    expect(await violations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  };
+
+  await page.getByRole("checkbox", { name: "Stacking" }).check();
+  for (const more of await page.locator("summary").all()) await more.click();
+  await look();
+  for (const name of ["Board", "TOML", "Cards", "Edit the gold card"]) {
+    await button(page, name).click();
+    await look();
+  }
+  seen.set("name", await page.locator("#name-help").innerText());
+  expect(seen).toEqual(new Map(keys.map(({ path, help }) => [path, help])));
+});
+
+test("the form and the TOML stay in step, and neither a mistake nor a reload loses the rules", async () => {
+  const page = await visitor("/rules/edit");
+  await page.getByRole("checkbox", { name: "Castling" }).uncheck();
+  await expectToml(page, 'base = "chess"\n\n[chess]\ncastling = false\n');
+
+  await page.getByLabel("Rule file").fill('base = "deck"\n[deck]\nhandsize = 7');
+  await page.getByText('Line 3: deck.handsize: unknown key (did you mean "hand_size"?)').waitFor();
+  await button(page, "Play these rules").click();
+  await page.getByText("There is a problem to put right first.").waitFor();
+  await page.getByLabel("Rule file").fill('base = "deck"\n[deck]\nHand-Size = "7"');
+  await button(page, "Rules").click();
+  const handSize = page.getByRole("textbox", { name: "Hand size" });
+  await expect.poll(() => handSize.inputValue()).toBe("7");
+
+  await handSize.fill("70");
+  await page.locator(".field-error", { hasText: "from 1 to 20" }).waitFor();
+  await page.reload();
+  expect(await handSize.inputValue()).toBe("7");
+
+  await button(page, "Start from…").click();
+  await button(page, "Three-check").click();
+  await button(page, "Reset Checks to win").waitFor();
+  await page.goBack();
+  await button(page, "Reset Hand size").click();
+  await button(page, "Read the rulebook").click();
+  await page.getByRole("heading", { name: "Deck Chess", exact: true, level: 1 }).waitFor();
+  await page.goBack();
+  await expectToml(page, 'base = "deck"\n');
+});
+
+test("the board editor gives odds, places ranked pieces, and warns of a start that is over", async () => {
+  const page = await visitor("/rules/edit?from=advanced");
+  await button(page, "Odds and positions").click();
+  await page.getByRole("group", { name: "Black plays without" }).getByLabel("Rook").check();
+  await page.getByText("Black starts without the a8 rook.").waitFor();
+  await button(page, "Place a white Lancer").click();
+  await square(page, "g1").click();
+  await square(page, "e2").dragTo(square(page, "e4"));
+  expect(await page.getByLabel("FEN").inputValue()).toBe("1nbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBLR w KQk - 0 1");
+
+  await button(page, "Kings only").click();
+  await page.getByText("The game is over before it starts").waitFor();
+  await button(page, "Remove pieces").click();
+  await square(page, "e1").press("Enter");
+  await page.locator(".field-error", { hasText: "White has no king" }).waitFor();
+  await button(page, "Usual position").click();
+  await expectToml(page, 'base = "advanced"\n');
+});
+
+test("a new card is named, dealt, refused under a word that starts an action, and deleted", async () => {
+  const page = await visitor("/rules/edit?from=deck", screens.phone);
+  await button(page, "Cards").click();
+  await button(page, "New card").click();
+  await button(page, /cards to start with: more$/).click();
+  await page.getByLabel("Card name").fill("Buy");
+  await page.getByRole("dialog").getByText("start other actions").waitFor();
+  await page.getByLabel("Card name").fill("constructor");
+  await button(page, "Coins: more").click();
+  await button(page, "Done").click();
+  const deck = "[deck]\nstarting_deck = { constructor = 1, copper = 3, pawn = 2 }";
+  await expectToml(page, `base = "deck"\n\n${deck}\n\n[deck.cards.constructor]\ncost = 3\ncoins = 1\n`);
+
+  await button(page, "Cards").click();
+  await button(page, "Edit the constructor card").click();
+  await button(page, "Delete card").click();
+  await expectToml(page, 'base = "deck"\n');
+});
