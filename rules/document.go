@@ -66,9 +66,15 @@ func printable(path string) string {
 	return path
 }
 
+// join returns the folded path of a name in a table. No key has a long path, so
+// one is not extended: a copy for each of its keys could fill the memory.
 func join(table, name string) string {
-	if table == "" {
+	const longest = 100
+	switch {
+	case table == "":
 		return fold(name)
+	case len(table) > longest:
+		return table
 	}
 	return table + "." + fold(name)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
@@ -52,7 +51,7 @@ func Parse(data []byte) (Set, error) {
 
 // plainText returns UTF-8 with no byte order mark and with LF line endings.
 func plainText(data []byte) []byte {
-	var saved encoding.Encoding = unicode.UTF8BOM
+	saved := unicode.UTF8BOM
 	// Without a byte order mark, UTF-16 shows in the zero half of its first character.
 	switch even := len(data) >= 2 && len(data)%2 == 0; {
 	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), even && data[0] != 0 && data[1] == 0:

@@ -10,6 +10,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/rulebook"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -98,5 +100,30 @@ func TestATypicalLinkIsUnder200Characters(t *testing.T) {
 	t.Logf("one to eight changes: median %d characters, 95th percentile %d, longest %d", lengths[500], lengths[950], lengths[999])
 	if lengths[950] >= 200 {
 		t.Errorf("the 95th percentile is %d characters", lengths[950])
+	}
+}
+
+func TestWhatIsValidCanBeDescribedAndPlayed(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	for range 200 {
+		set := randomSet(r, r.IntN(30))
+		for _, change := range rulebook.Write(set).Changes {
+			if change.Text == "" {
+				t.Fatalf("%s\nhas no words for %s", set.TOML(), change.Key)
+			}
+		}
+		g, err := game.New(set)
+		if err != nil {
+			t.Fatalf("%s\n%v", set.TOML(), err)
+		}
+		for g.ToAct() == game.Chance {
+			if err := g.Apply(g.Roll(r)); err != nil {
+				t.Fatalf("%s\n%v", set.TOML(), err)
+			}
+		}
+		warned := slices.ContainsFunc(rulebook.Warnings(set), func(w rulebook.Warning) bool { return w.Serious && w.Key == "chess.start" })
+		if warned != g.Outcome().Over() {
+			t.Fatalf("%s\nstarts with the outcome %v, and the warning is %v", set.TOML(), g.Outcome(), warned)
+		}
 	}
 }

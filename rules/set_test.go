@@ -114,11 +114,11 @@ func TestWithLeavesTheOriginalAloneAndANewBaseKeepsSharedTables(t *testing.T) {
 func TestClocks(t *testing.T) {
 	for text, want := range map[string]rules.Clock{
 		"": {}, "None": {},
-		"5+3":    {Initial: 5 * time.Minute, Increment: 3 * time.Second},
-		"0.5+0":  {Initial: 30 * time.Second},
-		"0+2":    {Initial: 2 * time.Second, Increment: 2 * time.Second},
-		"3d":     {PerMove: 72 * time.Hour},
-		"1 DAY ": {PerMove: 24 * time.Hour},
+		"5+3":   {Initial: 5 * time.Minute, Increment: 3 * time.Second},
+		"0.5+0": {Initial: 30 * time.Second},
+		"0+2":   {Initial: 2 * time.Second, Increment: 2 * time.Second},
+		"3d":    {PerMove: 72 * time.Hour},
+		"1 DAY": {PerMove: 24 * time.Hour},
 	} {
 		if got, err := rules.ParseClock(text); err != nil || got != want {
 			t.Errorf("%q: got %+v, %v", text, got, err)

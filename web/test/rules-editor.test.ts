@@ -18,7 +18,7 @@ test("every declared key has a control and its help, and each tab passes axe", a
   const look = async () => {
     const rows = await page
       .locator("[data-rule]:has(input, textarea)")
-      .evaluateAll((all) => all.map((row) => [row.getAttribute("data-rule"), row.querySelector("p")?.innerText]));
+      .evaluateAll((all) => all.map((row) => [row.getAttribute("data-rule"), row.querySelector("p")?.textContent]));
     for (const [path, help] of rows) seen.set(String(path).replace(".gold.", ".*."), String(help));
     expect(await violations(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -35,7 +35,7 @@ test("rules made on one server are scanned, opened on an empty one, and played t
 
   const other = await new Server().start();
   onTestFinished(() => other.remove());
-  const friend = await visitor(link.replace(server.url, other.url), screens.phone);
+  const friend = await visitor(link.replace(server.url, other.url), { ...screens.phone, baseURL: other.url });
   await expect
     .poll(() => friend.locator(".differences li").allInnerTexts())
     .toEqual(["A turn has at most 1 move.", "The pawn card can move a pawn or knight."]);

@@ -42,11 +42,15 @@ export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: numbe
           const before = own(usual.deck?.cards, name);
           return (
             <li key={name} class={card.pile === 0 ? "card-off-sale" : undefined}>
-              <button type="button" aria-label={`Edit the ${name} card`} onClick={() => setOpen(name)}>
-                <Card name={name} card={card} wording={draft.rules.deck} />
-              </button>
+              <Card name={name} card={card} wording={draft.rules.deck} />
               <span class="small muted">{card.pile === 0 ? "Not on sale" : `Pile of ${card.pile}`}</span>
               {!same(card, before) && <span class="house-tag">{before ? "Changed" : "New"}</span>}
+              <button
+                type="button"
+                class="card-edit"
+                aria-label={`Edit the ${name} card`}
+                onClick={() => setOpen(name)}
+              />
             </li>
           );
         })}

@@ -1,0 +1,53 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// TOML returns the rule file for a valid set: its base and only what differs from it.
+func (s Set) TOML() string {
+	var b strings.Builder
+	paths := s.Changes()
+	top := slices.IndexFunc(paths, func(path string) bool { return path != "name" && path != "notes" })
+	if top < 0 {
+		top = len(paths)
+	}
+	current := ""
+	for _, path := range slices.Insert(paths, top, "base") {
+		dot := strings.LastIndexByte(path, '.')
+		if table := path[:max(dot, 0)]; table != current {
+			fmt.Fprintf(&b, "\n[%s]\n", table)
+			current = table
+		}
+		value, _ := s.Get(path)
+		fmt.Fprintf(&b, "%s = %s\n", path[dot+1:], tomlValue(value))
+	}
+	return b.String()
+}
+
+// tomlEscapes is all that a valid set's texts need, since they hold no other control characters.
+var tomlEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\t", `\t`)
+
+func tomlValue(value any) string {
+	var items []string
+	switch v := value.(type) {
+	case string:
+		if strings.Contains(v, "\n") {
+			return `"""` + "\n" + tomlEscapes.Replace(v) + `"""`
+		}
+		return `"` + tomlEscapes.Replace(v) + `"`
+	case []string:
+		for _, item := range v {
+			items = append(items, tomlValue(item))
+		}
+		return "[" + strings.Join(items, ", ") + "]"
+	case map[string]int:
+		for _, name := range sortedKeys(v) {
+			items = append(items, fmt.Sprintf("%s = %d", name, v[name]))
+		}
+		return "{ " + strings.Join(items, ", ") + " }"
+	}
+	return fmt.Sprint(value)
+}
