@@ -49,8 +49,8 @@ func (s *Server) admit(r *http.Request, c *client) *Problem {
 			"this server does not answer to the name %.100q; behind a reverse proxy, start it with --public-url", r.Host))
 	case !reads && !s.isOwnOrigin(r):
 		return newProblem(http.StatusForbidden, "a page from another site may not do this; behind a reverse proxy, check --public-url")
-	case r.ContentLength > s.config.Limits.Body:
-		return newProblem(http.StatusRequestEntityTooLarge, fmt.Sprintf("a body may have up to %d bytes", s.config.Limits.Body))
+	case r.ContentLength > s.bodyLimit(r.URL.Path):
+		return newProblem(http.StatusRequestEntityTooLarge, fmt.Sprintf("a body may have up to %d bytes", s.bodyLimit(r.URL.Path)))
 	}
 	return c.request()
 }

@@ -20,6 +20,7 @@ func (s *Server) routes(app *app) {
 	s.socketRoutes()
 	s.companionRoutes()
 	s.aboutRoutes()
+	s.pgnRoutes()
 	s.ruleRoutes()
 	s.savedRuleRoutes()
 	s.shareRoutes(app)
@@ -43,7 +44,7 @@ func replyWith[T any](body T, err error) (*reply[T], error) {
 // returns plain errors: [Server.problemOf] gives each its status.
 func route[I, O any](s *Server, op huma.Operation, handler func(context.Context, *I) (*O, error)) {
 	op.Path = apiRoot + op.Path
-	op.MaxBodyBytes = s.config.Limits.Body + 1 // huma refuses a body of exactly this size
+	op.MaxBodyBytes = s.bodyLimit(op.Path) + 1 // huma refuses a body of exactly this size
 	huma.Register(s.api, op, func(ctx context.Context, input *I) (*O, error) {
 		output, err := handler(ctx, input)
 		if err != nil {

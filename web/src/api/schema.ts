@@ -262,6 +262,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a game: whole once it is over, and until then as far as this seat has seen it */
+        get: operations["exportGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/rematch": {
         parameters: {
             query?: never;
@@ -345,6 +362,23 @@ export interface paths {
         put?: never;
         /** Undo, or ask for, accept or decline a takeback */
         post: operations["takeback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a PGN file, and list its games */
+        post: operations["readPGN"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1160,6 +1194,38 @@ export interface components {
             to?: string;
             trashed?: string;
         };
+        PGNEntry: {
+            /** @description The first field of the last position's FEN. */
+            board?: string;
+            fault?: components["schemas"]["PGNFault"];
+            /**
+             * Format: int64
+             * @description Its place in the file, from 1.
+             */
+            number: number;
+            /** @description The game in export form; of a faulty one, the moves before the fault, if any. */
+            pgn?: string;
+            /** @enum {string} */
+            result: "1-0" | "0-1" | "1/2-1/2" | "*";
+            tags: {
+                [key: string]: string;
+            };
+            /** @description What its rule set is called. */
+            title?: string;
+        };
+        PGNFault: {
+            cause: string;
+            /**
+             * Format: int64
+             * @description Of the file, from 1.
+             */
+            line?: number;
+        };
+        PGNFile: {
+            games: components["schemas"]["PGNEntry"][];
+            /** @description The file goes on past the 5,000 games that are listed. */
+            more: boolean;
+        };
         Pile: {
             card: string;
             /** Format: int64 */
@@ -1966,6 +2032,75 @@ export interface operations {
             };
         };
     };
+    exportGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-chess-pgn": unknown;
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     rematch: {
         parameters: {
             query?: never;
@@ -2136,6 +2271,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readPGN: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-chess-pgn": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PGNFile"];
                 };
             };
             /** @description Error */

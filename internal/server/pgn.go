@@ -1,0 +1,59 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/houserook/houserook/pgn"
+)
+
+const (
+	pgnType   = "application/x-chess-pgn"
+	pgnUpload = "/pgn"
+	// maxUpload is the size of a PGN file that may be sent: thousands of ordinary games.
+	maxUpload = 4 << 20
+)
+
+// pgnRoutes take games out of the server, and read files for the page.
+func (s *Server) pgnRoutes() {
+	download := secured(operation(http.MethodGet, "/games/{id}/pgn", "exportGame",
+		"Download a game: whole once it is over, and until then as far as this seat has seen it"), "seat", "")
+	download.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{pgnType: {}}}}
+	download.Errors = []int{http.StatusUnauthorized, http.StatusNotFound, http.StatusConflict}
+	route(s, download, s.exportGame)
+
+	turns := make(uploadTurns, 1)
+	route(s, operation(http.MethodPost, pgnUpload, "readPGN", "Check a PGN file, and list its games"), inTurn(turns, listPGN))
+}
+
+// bodyLimit returns the most bytes that a request to a path may send.
+func (s *Server) bodyLimit(path string) int64 {
+	if strings.HasPrefix(path, apiRoot+pgnUpload) {
+		return max(maxUpload, s.config.Limits.Body)
+	}
+	return s.config.Limits.Body
+}
+
+type pgnDownload struct {
+	Type        string `header:"Content-Type"`
+	Disposition string `header:"Content-Disposition"`
+	Body        []byte
+}
+
+func (s *Server) exportGame(ctx context.Context, in *inGame) (*pgnDownload, error) {
+	g, err := s.host.Export(ctx, in.ID, tokenOf(ctx))
+	if err != nil {
+		return nil, err
+	}
+	g.SetTag("Site", s.about(visitorOf(ctx).request).URL+"/g/"+in.ID)
+	var text bytes.Buffer
+	if err := pgn.NewWriter(&text).Write(g); err != nil {
+		return nil, newProblem(http.StatusConflict, "this game can't be exported: "+err.Error())
+	}
+	return &pgnDownload{pgnType + "; charset=utf-8", fmt.Sprintf(`attachment; filename="houserook-%s.pgn"`, in.ID), text.Bytes()}, nil
+}
