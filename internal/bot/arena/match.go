@@ -13,25 +13,24 @@ type Tally struct {
 	Turns               int // of both players
 }
 
-// Match plays games from a seed on, with the first player White in every other one.
+// Match plays games from a seed on, and returns the first player's results.
 func (a *Arena) Match(first, second Player, games int, seed uint64) (t Tally) {
-	for i := range uint64(games) {
-		side := board.Colour((seed + i) % 2)
-		var players [2]Player
-		players[side], players[side.Other()] = first, second
-		end := a.Play(players, seed+i, nil)
-		t.Add(end.Ending, side)
-		t.Turns += end.Turns + 1
+	for game := range uint64(games) {
+		a.Score(&t, first, second, seed+game)
 	}
 	return t
 }
 
-// Add counts a game that the player had with the given side.
-func (t *Tally) Add(ending board.Ending, side board.Colour) {
-	switch {
-	case !ending.Decisive:
+// Score plays one game and adds it to the first player's tally. That player is White if the seed is even.
+func (a *Arena) Score(t *Tally, first, second Player, seed uint64) {
+	side := board.Colour(seed % 2)
+	var players [2]Player
+	players[side], players[side.Other()] = first, second
+	end := a.Play(players, seed, nil)
+	switch t.Turns += end.Turns + 1; {
+	case !end.Ending.Decisive:
 		t.Draws++
-	case ending.Winner == side:
+	case end.Ending.Winner == side:
 		t.Wins++
 	default:
 		t.Losses++

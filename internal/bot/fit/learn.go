@@ -1,93 +1,50 @@
 package main
 
 import (
-	"math"
-
 	"github.com/houserook/houserook/internal/bot/judge"
 )
 
-const (
-	// foresight is how much of a board's target comes from beyond the next board.
-	foresight = 0.7
-	// inertia holds each weight near its old value, as so many boards would.
-	inertia = 8
-	rounds  = 8
-)
-
-// learn fits both tables by least squares, in Gauss-Newton rounds.
-func learn(lessons []lesson, play, plan *judge.Weights) {
-	oldPlay, oldPlan := *play, *plan
+// learnPlay fits the scores of boards to their outcomes, in Gauss-Newton rounds.
+func learnPlay(lessons []lesson) {
+	const rounds, foresight, inertia = 6, 0.7, 30
+	old := judge.Play
 	for range rounds {
-		setTargets(lessons, flatten(play))
-		improve(lessons, flatten(play), flatten(&oldPlay), func(s *sample) []amount { return s.play })
-		improve(lessons, flatten(plan), flatten(&oldPlan), func(s *sample) []amount { return s.plan })
-	}
-}
-
-func score(amounts []amount, weights []*float64) float64 {
-	sum := 0.0
-	for _, a := range amounts {
-		sum += float64(a.size) * *weights[a.weight]
-	}
-	return sum
-}
-
-func setTargets(lessons []lesson, play []*float64) {
-	for _, l := range lessons {
-		target := l.result
-		for i := len(l.boards) - 1; i >= 0; i-- {
-			l.boards[i].target = target
-			target = -(foresight*target + (1-foresight)*judge.Expect(score(l.boards[i].play, play)))
+		fit := new(regression)
+		for _, l := range lessons {
+			for i, outcome := range l.outcomes(foresight) {
+				score := l.turns[i].board.times(&judge.Play)
+				fit.add(l.turns[i].board, judge.Slope(score), outcome-judge.Expect(score))
+			}
 		}
+		fit.solve(&judge.Play, &old, inertia)
 	}
 }
 
-// improve takes one step. No weight may change its sign: the search would make
-// much of a term that the games happen to show the wrong way round.
-func improve(lessons []lesson, weights, old []*float64, terms func(*sample) []amount) {
-	n := len(weights)
-	curvature, pull := make([]float64, n*n), make([]float64, n)
+// learnPlan fits the worth of the cards bought by lot to how much better than expected their games went.
+func learnPlan(lessons []lesson) {
+	const foresight, inertia = 0.93, 4
+	fit, old := new(regression), judge.Plan
 	for _, l := range lessons {
-		for i := range l.boards {
-			amounts := terms(&l.boards[i])
-			x := score(amounts, weights)
-			slope, miss := judge.Slope(x), l.boards[i].target-judge.Expect(x)
-			for _, a := range amounts {
-				pull[a.weight] += slope * miss * float64(a.size)
-				row := curvature[int(a.weight)*n:]
-				for _, b := range amounts {
-					row[b.weight] += slope * slope * float64(a.size*b.size)
-				}
+		outcomes := l.outcomes(foresight)
+		for i := 1; i < len(l.turns); i++ {
+			// The judge thinks it knows a card's worth, so "expected" is its word from before the buy.
+			if bought := l.turns[i-1]; bought.lot != nil {
+				score := bought.board.times(&judge.Play)
+				slope, surprise := judge.Slope(score), -outcomes[i]-judge.Expect(score)
+				fit.add(bought.lot, slope, surprise-slope*bought.lot.times(&old))
 			}
 		}
 	}
-	for i := range n {
-		curvature[i*n+i] += inertia
-		pull[i] += inertia * (*old[i] - *weights[i])
-	}
-
-	const sweeps = 500
-	for range sweeps {
-		for i, w := range weights {
-			sign := math.Copysign(1, *old[i])
-			step := sign*max(0, sign*(*w+pull[i]/curvature[i*n+i])) - *w
-			*w += step
-			for j := range n {
-				pull[j] -= step * curvature[i*n+j]
-			}
-		}
-	}
+	fit.solve(&judge.Plan, &old, inertia)
 }
 
-// resultError returns how far, squared, the boards' scores are from their games' results.
-func resultError(lessons []lesson, play *judge.Weights) float64 {
-	weights, sum, boards := flatten(play), 0.0, 0
-	for _, l := range lessons {
-		result := l.result
-		for i := len(l.boards) - 1; i >= 0; i-- {
-			miss := result - judge.Expect(score(l.boards[i].play, weights))
-			sum, boards, result = sum+miss*miss, boards+1, -result
-		}
+// outcomes returns what came of each turn's board, for its player. foresight is
+// the share of that which comes from beyond the next board.
+func (l *lesson) outcomes(foresight float64) []float64 {
+	outcomes, outcome := make([]float64, len(l.turns)), l.result
+	for i := len(l.turns) - 1; i >= 0; i-- {
+		outcomes[i] = outcome
+		outcome = -(foresight*outcome + (1-foresight)*judge.Expect(l.turns[i].board.times(&judge.Play)))
 	}
-	return sum / float64(boards)
+	return outcomes
 }

@@ -1,11 +1,13 @@
-// Command fit improves the weights of package judge by self-play, and rewrites
-// them in place. Run it from the top of the repository:
+// Command fit improves a table of package judge's weights by self-play, and
+// rewrites it in place. Run it from the top of the repository. One run is one
+// step, since new weights make new games.
 //
-//	go run ./internal/bot/fit -games 4000 -seed 1
+// For the table "play", each board between two turns is moved towards what came
+// after it: a blend of the later boards' scores and the result.
 //
-// Each board between two turns is moved towards what came after it: a blend of
-// the later boards' scores and the result (temporal-difference learning). One
-// run is one step, since new weights make new games.
+// For "plan", that would mistake cause for effect, since a player who is winning
+// gets to buy more. So some cards are bought by lot, and the table is fitted to
+// the difference that the lot made.
 package main
 
 import (
@@ -14,31 +16,45 @@ import (
 	"os"
 
 	"github.com/houserook/houserook/internal/bot/judge"
+	"github.com/houserook/houserook/internal/bot/turn"
 )
 
 func main() {
-	games := flag.Int("games", 4000, "how many games to learn from")
+	table := flag.String("table", "play", "the table to fit: play or plan")
+	games := flag.Int("games", 1500, "how many games to learn from")
 	seed := flag.Uint64("seed", 1, "the seed of the first game")
-	file := flag.String("file", "internal/bot/judge/fitted.go", "the table of weights")
+	file := flag.String("file", "internal/bot/judge/fitted.go", "the source of the tables")
 	flag.Parse()
-	if err := run(*games, *seed, *file); err != nil {
+	if err := run(*table, *games, *seed, *file); err != nil {
 		fmt.Fprintln(os.Stderr, "fit:", err)
 		os.Exit(1)
 	}
 }
 
-func run(games int, seed uint64, file string) error {
-	table, err := os.ReadFile(file)
+func run(table string, games int, seed uint64, file string) error {
+	source, err := os.ReadFile(file)
 	if err != nil {
 		return err
 	}
-	lessons, err := selfPlay(games, seed)
+	student, learn := pupil{level: turn.Levels[turn.Quick], lots: 0.1, slips: 0.15}, learnPlay
+	switch table {
+	case "play":
+	case "plan":
+		student, learn = pupil{level: hasty(), lots: 0.3}, learnPlan
+	default:
+		return fmt.Errorf("the table is play or plan, not %q", table)
+	}
+	lessons, err := selfPlay(&student, games, seed)
 	if err != nil {
 		return err
 	}
-	play, plan := judge.Play, judge.Plan
-	fmt.Printf("%d games: the squared error of the result was %.4f\n", games, resultError(lessons, &play))
-	learn(lessons, &play, &plan)
-	fmt.Printf("and is now %.4f\n", resultError(lessons, &play))
-	return os.WriteFile(file, rewrite(table, &play, &plan), 0o644)
+	learn(lessons)
+	return os.WriteFile(file, rewrite(source, &judge.Play, &judge.Plan), 0o644)
+}
+
+// hasty is the quick level without its replies: telling cards apart takes many games more than good ones.
+func hasty() turn.Level {
+	level := turn.Levels[turn.Quick]
+	level.Turns[0] = turn.Effort{Deals: 8, Width: 3, Hunt: 100}
+	return level
 }

@@ -63,13 +63,12 @@ func (j *Judge) Score(p *board.Position) float64 {
 	return t.sum - j.ledger.score
 }
 
-// Trace returns the amount of each term in [Judge.Score], and in [Forces.Score].
-func (j *Judge) Trace(p *board.Position) (play, plan Weights) {
-	forces := Forces{ArmiesOf(p), j.usual}
-	forces.Score(p.Turn(), &plan)
-	play = plan
-	j.tally(&tally{weights: &Play, trace: &play}, p)
-	return play, plan
+// Trace returns the amount of each term in [Judge.Score].
+func (j *Judge) Trace(p *board.Position) (trace Weights) {
+	forces, t := Forces{ArmiesOf(p), j.usual}, tally{weights: &Play, trace: &trace}
+	forces.tally(&t, p.Turn())
+	j.tally(&t, p)
+	return trace
 }
 
 // tally adds every term but the material.
@@ -143,7 +142,7 @@ func (j *Judge) tallyCheck(t *tally, p *board.Position, giver, checked *side) fl
 	t.add(checking, waiting, stuck)
 	t.add(stunning, waiting, stuck*checked.next.Moves)
 	if (checked.guards | checked.flights).Has(checker) {
-		t.add(checkerHangs, waiting, j.ledger.worth[giver.colour][p.Role(checker).Kind()])
+		t.add(checkerHangs, waiting, -j.ledger.worth[giver.colour][p.Role(checker).Kind()])
 	} else {
 		t.add(freeRaid, waiting, stuck*giver.best)
 	}

@@ -34,10 +34,20 @@ type Forces struct {
 	Decks  [2]*chain.Odds
 }
 
-// Score returns the long-run worth of the forces to one side, by the [Plan] weights.
-// If trace is not nil, the amount of each term is added to it.
-func (f *Forces) Score(us board.Colour, trace *Weights) float64 {
-	t := tally{weights: &Plan, trace: trace}
+// Economy is what a deck brings in, in units of score.
+type Economy struct {
+	Income float64 // what a usual turn can buy
+	Gifts  float64 // what it can gain, or upgrade to
+	Denial float64 // what the opponent misses, as a pile runs out
+}
+
+// Outlook returns the long-run worth of the forces and an economy to one side,
+// by the [Plan] weights. If trace is not nil, each term's amount is added to it.
+func (f *Forces) Outlook(us board.Colour, e Economy, trace *Weights) float64 {
+	t := tally{weights: &Plan, trace: trace, sign: 1}
+	t.add(economy, 1, e.Income)
+	t.add(economy, 2, e.Gifts)
+	t.add(economy, 3, e.Denial)
 	f.tally(&t, us)
 	return t.sum
 }
@@ -50,7 +60,7 @@ func (f *Forces) tally(t *tally, us board.Colour) {
 }
 
 func (f *Forces) tallySide(t *tally, c board.Colour) {
-	t.add(turnLength, 0, math.Sqrt(f.Decks[c].Moves))
+	t.add(economy, 0, math.Sqrt(f.Decks[c].Moves))
 	for kind := board.Pawn; kind <= board.King; kind++ {
 		f.tallyKind(t, c, kind, f.Armies[c][kind])
 	}
@@ -74,6 +84,7 @@ func (f *Forces) tallyKind(t *tally, c board.Colour, kind board.Role, count uint
 	t.add(firstMove, column, run[0])
 	t.add(secondMove, column, run[1])
 	t.add(laterMoves, column, cards.Mean[kind]-run[0]-run[1])
+	t.add(combined, column, run[0]*cards.Moves)
 	t.add(finishing, column, math.Sqrt(run[0])*f.Armies[c.Other()].loneliness())
 	if count > 1 {
 		t.add(spare, column, cards.Mean[kind])
@@ -82,9 +93,9 @@ func (f *Forces) tallyKind(t *tally, c board.Colour, kind board.Role, count uint
 
 // worth returns what c would lose with one piece of a kind, or gain with the first.
 func (f *Forces) worth(c board.Colour, kind board.Role) float64 {
-	const least = 0.05
+	const least = 0.1
 	count := max(1, f.Armies[c][kind])
-	t := tally{weights: &Plan, sign: 1}
+	t := tally{weights: &Play, sign: 1}
 	f.tallyKind(&t, c, kind, count)
 	t.sign = -1
 	f.tallyKind(&t, c, kind, count-1)

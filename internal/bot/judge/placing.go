@@ -40,8 +40,8 @@ func (j *Judge) tallyPlacing(t *tally, p *board.Position, us, them *side, column
 	for square := range (own & p.Ranked()).Squares() {
 		t.add(rank, int(p.Role(square).Kind()-board.Pawn), 1)
 	}
-	if lonely := j.ledger.lonely; lonely[them.colour] > lonely[c] {
-		tallyHunt(t, p, c, column, lonely[them.colour]-lonely[c])
+	if lonely := j.ledger.lonely; lonely[them.colour] > max(0.5, lonely[c]) {
+		tallyHunt(t, p, c, column, 2*lonely[them.colour]-1)
 	}
 	j.tallyOtherWins(t, p, us, column)
 }

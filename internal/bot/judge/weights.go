@@ -19,17 +19,18 @@ const (
 	laterMoves             // and of each one after that
 	spare                  // having two of the kind, by the moves that it gets
 	revival                // each one lost, by its moves and the chance of promoting a pawn
-	turnLength             // the square root of a usual turn's moves; first column only
+	combined               // the chance of a move with the kind, by the length of the whole turn
+	economy                // not by kind: the square root of a turn's moves, then the fields of [Economy]
 	finishing              // the chance of a card, against a king that is nearly alone
-	rank                   // each ranked piece
 
 	// MaterialTerms is the number of the terms above.
 	MaterialTerms = iota
 )
 
-// What the next turn can take, each in units of material.
+// The board. A raid is what the next turn can expect to take, and a check is the chance of one.
 const (
-	tempo        term = MaterialTerms + iota // being to move; and that, by the length of the turn
+	rank         term = MaterialTerms + iota // each ranked piece, by kind
+	tempo                                    // being to move; and that, by the length of the turn
 	bestRaid                                 // the biggest catch
 	knightRaid                               // the knights' biggest
 	pawnRaid                                 // the pawns' biggest
@@ -53,12 +54,15 @@ const (
 	checking                                 // giving check now; second column only, like the next three
 	stunning                                 // the moves that the check is likely to cost
 	freeRaid                                 // the biggest catch, if the check costs the whole turn
-	checkerHangs                             // the checking piece, if it can be taken
+	checkerHangs                             // less the checking piece, if it can be taken
 	cornering                                // a lone enemy king near the edge
 	closingIn                                // and the pieces near to it
 	checksGiven                              // under checks_to_win
 	climbing                                 // under hill
 	terms
+
+	// FittedTerms is the number of terms that self-play can fit.
+	FittedTerms = int(cornering)
 )
 
 // Expect turns a score into an expected result, from -1 for a loss to 1 for a

@@ -2,117 +2,123 @@ package turn
 
 import (
 	"math/rand/v2"
+	"slices"
 
+	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/bot/judge"
 	"github.com/houserook/houserook/internal/deck"
-)
-
-// How a deck's income counts beside what it does on the board.
-const (
-	horizon   = 1.5 // the turns of buying that are looked ahead to
-	spareTime = 0.5 // the share of turns that can spare an action for a gain or an upgrade
 )
 
 // prices holds a worth for each kind of card.
 type prices [len(deck.Pile{})]float64
 
-// An appraiser finds what a card is worth to a player. It deals hands from the
-// deck with and without the card, and asks the judge how the forces then stand.
-// So it needs to know no card by name.
+// An appraiser finds what a card is worth to the player to act. It deals hands
+// from the deck with and without the card, and asks the judge how the forces
+// then stand, so it needs to know no card by name.
 type appraiser struct {
 	decks   *decks
 	table   *deck.Table
+	us      board.Colour
 	holding holding
 	forces  judge.Forces
-	// onBoard prices each card by what it does on the board alone.
-	onBoard till
-	present float64
+	onBoard till   // prices each card by what it does on the board alone
+	denial  prices // what taking one keeps from the opponent
 }
 
 func newAppraiser(d *decks, t *deck.Table) *appraiser {
 	us := t.Board.Turn()
-	a := &appraiser{decks: d, table: t, holding: holdingOf(t, us), onBoard: till{table: t}}
+	a := &appraiser{decks: d, table: t, us: us, holding: holdingOf(t, us)}
 	a.forces.Armies = judge.ArmiesOf(&t.Board)
-	a.forces.Decks[us.Other()] = &d.profileOf(holdingOf(t, us.Other())).Odds
+	for c := range board.Colour(2) {
+		a.forces.Decks[c] = &d.profileOf(holdingOf(t, c)).Odds
+	}
+	a.onBoard = till{table: t, worth: a.boardPrices(us)}
 
-	strength := a.strength(a.holding)
-	for _, card := range t.Rules.ByCost {
-		if t.Supply[card] > 0 {
-			a.onBoard.worth[card] = a.strength(a.holding.with(card)) - strength
+	// A pile runs out only if it is small, and among the opponent's first choices.
+	const demand = 8
+	theirs := a.boardPrices(us.Other())
+	best := slices.Max(theirs[:])
+	for card, worth := range theirs {
+		if worth > 0 {
+			a.denial[card] = worth * (worth / best) * min(1, demand/float64(t.Supply[card]))
 		}
 	}
-	a.present = a.value(a.holding)
 	return a
 }
 
-func (h holding) with(card deck.Card) holding {
-	h.cards[card]++
-	return h
-}
-
-func (h holding) without(card deck.Card) holding {
-	h.cards[card]--
-	return h
-}
-
-// gain returns what having the holding would add to the player's score.
-func (a *appraiser) gain(h holding) float64 { return a.value(h) - a.present }
-
-func (a *appraiser) value(h holding) float64 { return a.strength(h) + horizon*a.income(h) }
-
-func (a *appraiser) strength(h holding) float64 {
-	us := a.table.Board.Turn()
-	a.forces.Decks[us] = &a.decks.profileOf(h).Odds
-	return a.forces.Score(us, nil)
-}
-
-// income returns the worth of the cards that a usual turn brings in.
-func (a *appraiser) income(h holding) float64 {
-	income := 0.0
-	for _, taking := range a.decks.profileOf(h).Takings {
-		income += taking.Chance * a.onBoard.spend(int(taking.Purse), int(taking.Buys)).worth
-	}
-	r, size := a.table.Rules, float64(h.cards.Size())
-	var inHand, free float64
-	for card := range r.Faces {
-		if face := &r.Faces[card]; h.cards[card] > 0 && face.Gain+face.Upgrade > 0 {
-			chance := min(1-inHand, float64(h.cards[card])*float64(r.HandSize)/size)
-			inHand, free = inHand+chance, free+chance*a.freeCard(face)
+func (a *appraiser) boardPrices(c board.Colour) (worth prices) {
+	h, forces := holdingOf(a.table, c), a.forces
+	present := forces.Outlook(c, judge.Economy{}, nil)
+	for _, card := range a.table.Rules.ByCost {
+		if a.table.Supply[card] > 0 {
+			forces.Decks[c] = &a.decks.profileOf(h.with(card)).Odds
+			worth[card] = forces.Outlook(c, judge.Economy{}, nil) - present
 		}
 	}
-	return income + spareTime*free
+	return worth
 }
 
-// freeCard returns the worth of what a card gains, or makes of the cheapest card by an upgrade.
-func (a *appraiser) freeCard(face *deck.Face) float64 {
-	r, best := a.table.Rules, 0.0
-	if face.Gain > 0 {
-		best = a.onBoard.spend(face.Gain, 1).worth
-	}
-	for _, trashed := range r.ByCost {
-		if face.Upgrade > 0 && a.holding.cards[trashed] > 0 {
-			return max(best, a.onBoard.spend(r.Faces[trashed].Cost+face.Upgrade, 1).worth)
+// prices returns what each card on sale is worth, and what trashing each one of a hand would be.
+func (a *appraiser) prices(hand *deck.Pile) (gaining, trashing prices) {
+	r, present, mayTrash := a.table.Rules, a.outlook(a.holding, 0, nil), false
+	for _, card := range r.ByCost {
+		mayTrash = mayTrash || hand[card] > 0 && r.Faces[card].Upgrade > 0
+		if a.table.Supply[card] > 0 {
+			gaining[card] = a.outlook(a.holding.with(card), a.denial[card], nil) - present
 		}
 	}
-	return best
-}
-
-// appraise returns what each card on sale is worth to the player to act, and
-// what trashing each one in the hand would be.
-func appraise(d *decks, sight *deck.Sight) (gaining, trashing prices) {
-	a, mayTrash := newAppraiser(d, &sight.Table), false
-	for _, card := range sight.Rules.ByCost {
-		mayTrash = mayTrash || sight.Hand[card] > 0 && sight.Rules.Faces[card].Upgrade > 0
-		if sight.Supply[card] > 0 {
-			gaining[card] = a.gain(a.holding.with(card))
-		}
-	}
-	for _, card := range sight.Rules.ByCost {
-		if mayTrash && sight.Hand[card] > 0 {
-			trashing[card] = a.gain(a.holding.without(card))
+	for _, card := range r.ByCost {
+		if mayTrash && hand[card] > 0 {
+			trashing[card] = a.outlook(a.holding.without(card), 0, nil) - present
 		}
 	}
 	return gaining, trashing
+}
+
+// traces returns the terms of the outlook with each card on sale, and under [deck.NoCard] with none.
+func (a *appraiser) traces() map[deck.Card]*judge.Weights {
+	traces := map[deck.Card]*judge.Weights{deck.NoCard: {}}
+	a.outlook(a.holding, 0, traces[deck.NoCard])
+	for _, card := range a.table.Rules.ByCost {
+		if a.table.Supply[card] > 0 {
+			traces[card] = new(judge.Weights)
+			a.outlook(a.holding.with(card), a.denial[card], traces[card])
+		}
+	}
+	return traces
+}
+
+func (a *appraiser) outlook(h holding, denial float64, trace *judge.Weights) float64 {
+	profile, forces := a.decks.profileOf(h), a.forces
+	forces.Decks[a.us] = &profile.Odds
+	economy := judge.Economy{Gifts: a.gifts(&h.cards), Denial: denial}
+	for _, taking := range profile.Takings {
+		economy.Income += taking.Chance * a.onBoard.spend(int(taking.Purse), int(taking.Buys)).worth
+	}
+	return forces.Outlook(a.us, economy, trace)
+}
+
+// gifts returns the worth of what a usual hand can gain or upgrade to.
+func (a *appraiser) gifts(cards *deck.Pile) float64 {
+	r, size := a.table.Rules, float64(cards.Size())
+	var held, worth float64
+	for card := range r.Faces {
+		if face := &r.Faces[card]; cards[card] > 0 && face.Gain+face.Upgrade > 0 {
+			chance := min(1-held, float64(cards[card])*float64(r.HandSize)/size)
+			held, worth = held+chance, worth+chance*a.gift(face)
+		}
+	}
+	return worth
+}
+
+// gift returns the worth of the card that a card gains, or makes of the player's cheapest.
+func (a *appraiser) gift(face *deck.Face) float64 {
+	r, limit := a.table.Rules, face.Gain
+	cheapest := slices.IndexFunc(r.ByCost, func(card deck.Card) bool { return a.holding.cards[card] > 0 })
+	if face.Upgrade > 0 && cheapest >= 0 {
+		limit = max(limit, r.Faces[r.ByCost[cheapest]].Cost+face.Upgrade)
+	}
+	return a.onBoard.spend(limit, 1).worth
 }
 
 func (p *prices) blur(most float64, r *rand.Rand) {

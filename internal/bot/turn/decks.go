@@ -25,6 +25,16 @@ func holdingOf(t *deck.Table, c board.Colour) holding {
 	return holding{t.Owned[c], chain.Alive(&t.Board, c)}
 }
 
+func (h holding) with(card deck.Card) holding {
+	h.cards[card]++
+	return h
+}
+
+func (h holding) without(card deck.Card) holding {
+	h.cards[card]--
+	return h
+}
+
 // use forgets what was learnt under other rules.
 func (d *decks) use(r *deck.Rules, hands int) {
 	if d.rules != r || d.hands != hands {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/bot/chain"
+	"github.com/houserook/houserook/internal/bot/judge"
 	"github.com/houserook/houserook/internal/deck"
 )
 
@@ -58,6 +59,12 @@ func (p *Player) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
 	return g.edges[g.backup.choice].action
 }
 
+// Trace returns, for each card on sale, how much of each term of [judge.Plan] it would add.
+func (p *Player) Trace(t *deck.Table) map[deck.Card]*judge.Weights {
+	p.decks.use(t.Rules, p.Hands)
+	return newAppraiser(&p.decks, t).traces()
+}
+
 // needsSearch reports whether an action bears on the board, or on the cards that may.
 func needsSearch(r *deck.Rules, a deck.Action) bool {
 	if a.Form == deck.Alone {
@@ -72,7 +79,7 @@ func (p *Player) openShop(sight *deck.Sight, r *rand.Rand) *shop {
 		s.worth, s.trashing = followPlan(&sight.Table, p.Plan)
 		return s
 	}
-	s.worth, s.trashing = appraise(&p.decks, sight)
+	s.worth, s.trashing = newAppraiser(&p.decks, &sight.Table).prices(&sight.Hand)
 	if p.Whim > 0 {
 		s.worth.blur(p.Whim, r)
 	}

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/bot/chain"
+	"github.com/houserook/houserook/internal/bot/judge"
+	"github.com/houserook/houserook/internal/bot/turn"
+	"github.com/houserook/houserook/internal/deck"
+)
+
+// A pupil plays both sides, and takes a sample of each turn.
+type pupil struct {
+	level turn.Level
+	// The shares of turns in which it buys by lot, and misjudges the board, to see what comes of it.
+	lots, slips float64
+
+	player  turn.Player
+	judge   judge.Judge
+	samples []sample
+	last    board.Colour
+}
+
+func (p *pupil) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+	if sight.Turns == len(p.samples) {
+		p.samples, p.last = append(p.samples, sample{board: p.terms(&sight.Witness, r)}), sight.Board.Turn()
+		if p.player.Level = p.level; r.Float64() < p.slips {
+			p.player.Blur, p.player.Turns[0].Tests[0] = 0.6, 0
+		}
+	}
+	a := p.player.Choose(sight, r)
+	if isBuying(a) && !sight.Turn.Buying && r.Float64() < p.lots {
+		return p.buyByLot(sight, r)
+	}
+	return a
+}
+
+func isBuying(a deck.Action) bool { return a.Form == deck.Buy || a.Form == deck.End }
+
+func (p *pupil) buyByLot(sight *deck.Sight, r *rand.Rand) deck.Action {
+	world := sight.Imagine(r)
+	offers := slices.DeleteFunc(world.Legal(nil), func(a deck.Action) bool { return !isBuying(a) })
+	traces, a := p.player.Trace(&sight.Table), offers[r.IntN(len(offers))]
+	lot := *traces[a.Gained]
+	for _, offer := range offers {
+		for row, amounts := range traces[offer.Gained] {
+			for column, amount := range amounts {
+				lot[row][column] -= amount / float64(len(offers))
+			}
+		}
+	}
+	p.samples[len(p.samples)-1].lot = vectorOf(&lot)
+	return a
+}
+
+// terms returns those of a board between turns, with the hands as a spectator would guess them.
+func (p *pupil) terms(w *deck.Witness, r *rand.Rand) vector {
+	const deals, hands = 24, 120
+	var usual, next [2]*chain.Odds
+	fresh := deck.Turn{Actions: w.Rules.Actions, Buys: w.Rules.Buys}
+	for c := range board.Colour(2) {
+		habits := chain.NewHabits(w.Rules, chain.Alive(&w.Board, c))
+		guesses := make([]chain.Hand, deals)
+		for i := range guesses {
+			cards := w.Guess(c, r)
+			guesses[i] = chain.Deal(w.Rules, &fresh, &cards.Hand, slices.Concat(cards.Draw, cards.Discard.Shuffled(r)))
+		}
+		odds := chain.OddsOf(habits, guesses)
+		usual[c], next[c] = &chain.ProfileOf(habits, &w.Owned[c], hands).Odds, &odds
+	}
+	p.judge.Reset(w.Rules, usual, next)
+	trace := p.judge.Trace(&w.Board)
+	return vectorOf(&trace)
+}

@@ -1,0 +1,70 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/houserook/houserook/internal/bot/arena"
+	"github.com/houserook/houserook/internal/bot/sparring"
+	"github.com/houserook/houserook/internal/bot/turn"
+	"github.com/houserook/houserook/internal/deck"
+)
+
+// playerNamed returns nil for a name that it doesn't know.
+func playerNamed(name string) *timed {
+	switch level, _ := strconv.Atoi(name); {
+	case level >= 1 && level < len(turn.Levels):
+		return &timed{Player: &turn.Player{Level: turn.Levels[level]}}
+	case name == "random":
+		return &timed{Player: sparring.Random{}}
+	case name == "greedy":
+		return &timed{Player: sparring.Greedy{}}
+	case name == "raider":
+		return &timed{Player: &sparring.Raider{}}
+	case name == "own-turn":
+		return &timed{Player: ownTurn()}
+	default:
+		return nil
+	}
+}
+
+// ownTurn is level 5 cut down to its own turn, and buying knights first.
+func ownTurn() *turn.Player {
+	p := &turn.Player{Level: turn.Levels[5], Plan: []turn.Want{
+		{Card: "knight", Most: 10}, {Card: "queen", Most: 1}, {Card: "king", Most: 1},
+		{Card: "queen", Most: 2}, {Card: "rook", Most: 1}, {Card: "bishop", Most: 1},
+	}}
+	clear(p.Turns[0].Tests[:])
+	return p
+}
+
+// timed adds up the processor time of a player's turns.
+type timed struct {
+	arena.Player
+	total time.Duration
+	turns int
+}
+
+func (t *timed) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+	if sight.Turn.Played == (deck.Pile{}) && !sight.Turn.SuitPlayed && !sight.Turn.Buying {
+		t.turns++
+	}
+	start := processorTime()
+	defer func() { t.total += processorTime() - start }()
+	return t.Player.Choose(sight, r)
+}
+
+func (t *timed) String() string {
+	return fmt.Sprintf("%.1f ms a turn", 1000*t.total.Seconds()/float64(max(1, t.turns)))
+}
+
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for a bad argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
