@@ -12,7 +12,7 @@ export class ApiError extends Error {
 
 export interface RequestOptions {
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  /** Sent as JSON; the method then defaults to POST. */
+  /** Sent as JSON, or a Blob as it is; the method then defaults to POST. */
   body?: unknown;
   /** A seat's token. */
   token?: string | undefined;
@@ -21,25 +21,30 @@ export interface RequestOptions {
 
 /** Calls `/api/v1` + path, and returns the JSON reply or throws an ApiError. */
 export async function api<Reply>(path: string, options: RequestOptions = {}): Promise<Reply> {
+  return parse(await apiText(path, options)) as Reply;
+}
+
+/** As `api`, for a reply that is not JSON. */
+export async function apiText(path: string, options: RequestOptions = {}): Promise<string> {
   const { body, token, signal } = options;
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const raw = body instanceof Blob;
+  if (body !== undefined) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
   const method = options.method ?? (body === undefined ? "GET" : "POST");
 
   let response: Response;
   let text: string;
   try {
-    response = await fetch(`/api/v1${path}`, { method, headers, signal, body: JSON.stringify(body) });
+    response = await fetch(`/api/v1${path}`, { method, headers, signal, body: raw ? body : JSON.stringify(body) });
     text = await response.text();
   } catch (error) {
     if (signal?.aborted) throw error;
     throw new ApiError(0, "The server can't be reached. Check the connection and try again.");
   }
-  const reply = parse(text);
-  if (!response.ok)
-    throw new ApiError(response.status, detail(reply) ?? `The server answered ${response.status}.`, reply);
-  return reply as Reply;
+  if (response.ok) return text;
+  const problem = parse(text);
+  throw new ApiError(response.status, detail(problem) ?? `The server answered ${response.status}.`, problem);
 }
 
 function parse(text: string): unknown {

@@ -13,5 +13,8 @@ export const routes: Record<string, Load> = {
   "/rules/edit": () => import("../rules/EditorPage"),
   "/r/:code": () => import("../rules/RulebookPage"),
 
+  // Games from elsewhere
+  "/import": () => import("../pgn/ImportPage"),
+
   // For a real board
 };

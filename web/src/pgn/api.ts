@@ -1,0 +1,22 @@
+import { api, apiText } from "../api/http";
+import type { components } from "../api/schema";
+import { saveFile } from "../ui/download";
+
+export type PgnFile = components["schemas"]["PGNFile"];
+export type PgnEntry = components["schemas"]["PGNEntry"];
+
+/** The server's limit on an upload. */
+const maxBytes = 4 << 20;
+
+/** Sends a file's own bytes, since it may be in any encoding. */
+export async function readPgn(file: Blob): Promise<PgnFile> {
+  if (file.size === 0) throw new Error("this file is empty");
+  if (file.size > maxBytes) throw new Error("a file may have up to 4 MiB: split it, or paste the games that you want");
+  return api("/pgn", { body: file });
+}
+
+export const exportGame = (id: string, token: string | undefined) => apiText(`/games/${id}/pgn`, { token });
+
+export function savePgn(name: string, text: string): void {
+  saveFile(`${name}.pgn`, new Blob([text], { type: "application/x-chess-pgn" }));
+}
