@@ -89,7 +89,7 @@ func (t *thread) aspire() {
 			alpha, beta, depth = max(score-width, -infinity), (alpha+beta)/2+1, t.rootDepth
 		case score >= beta:
 			beta = min(score+width, infinity)
-			if !score.decisive() {
+			if !score.decisive() && t.job.Mate == 0 {
 				depth = max(depth-1, t.rootDepth-3, 1)
 			}
 		default:

@@ -3,7 +3,11 @@
 // the endgame; the tuner beside this package fits the weights.
 package eval
 
-import "github.com/houserook/houserook/internal/board"
+import (
+	"cmp"
+
+	"github.com/houserook/houserook/internal/board"
+)
 
 // Most is the largest size of an evaluation, which leaves room above it for mates.
 const Most = 20_000
@@ -55,7 +59,7 @@ func (e *Evaluator) Evaluate(p *board.Position) int {
 	sum := structure.score + e.pieces(white, black) - e.pieces(black, white)
 	sum += e.prospects(white, black, structure.passed) - e.prospects(black, white, structure.passed)
 
-	phase, scale := phaseOf(p), e.scale(sum.End())
+	phase, scale := phaseOf(p), e.scale(cmp.Or(sum.End(), sum.Middle()))
 	value := (sum.Middle()*phase*FullScale + sum.End()*(FullPhase-phase)*scale) / (FullPhase * FullScale)
 	if scale < hopeless {
 		value = value * scale / hopeless

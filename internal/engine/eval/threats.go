@@ -22,8 +22,8 @@ func (e *Evaluator) threats(us, them *army) Score {
 			e.each(&w.KingThreat, weak&us.attacksBy[board.King]) +
 			e.each(&w.Hanging[toMove], weak&(^them.attacks|officers&us.attacksTwice))
 	}
-	if queens := them.all & e.p.Kind(board.Queen); queens != 0 {
-		sum += e.queenHunt(us, queens.First(), ^(firm | us.pawns))
+	for queen := range (them.all & e.p.Kind(board.Queen)).Squares() {
+		sum += e.queenHunt(us, queen, ^(firm | us.pawns))
 	}
 	return sum
 }
