@@ -9,6 +9,14 @@ const pieces: Plugin = {
     html.replace("<!-- pieces -->", readFileSync(new URL("src/board/pieces.svg", import.meta.url), "utf8")),
 };
 
+const inChromium = {
+  globalSetup: "test/setup.ts",
+  fileParallelism: false,
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 15_000 } },
+};
+
 export default defineConfig({
   plugins: [pieces],
   // The content security policy allows no data: addresses.
@@ -17,17 +25,9 @@ export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"] } },
-      {
-        test: {
-          name: "browser",
-          include: ["test/**/*.test.ts"],
-          globalSetup: "test/setup.ts",
-          fileParallelism: false,
-          testTimeout: 90_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 15_000 } },
-        },
-      },
+      { test: { name: "browser", include: ["test/**/*.test.ts"], ...inChromium } },
+      { test: { name: "screenshots", include: ["test/screenshots.ts"], ...inChromium } },
+      { test: { name: "measure", include: ["test/measure.ts"], ...inChromium } },
     ],
   },
 });

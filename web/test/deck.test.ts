@@ -2,21 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Option } from "../src/api/types";
 import { screens, withSite } from "./harness";
-import {
-  button,
-  buy,
-  clickSquares,
-  move,
-  myTurn,
-  openGame,
-  perform,
-  post,
-  press,
-  prompt,
-  says,
-  square,
-  viewOf,
-} from "./play";
+import { button, buy, move, myTurn, openGame, perform, post, press, prompt, says, square, viewOf } from "./play";
 
 const { visitor } = withSite();
 
@@ -77,13 +63,14 @@ test("the hand stays covered between turns at one device, and so does all that w
 
 test("a move that two cards could make asks which, and one that none can says why", async () => {
   const scout = { cost: 4, moves: "PN", draw: 1 };
-  const page = await openGame(visitor, dealt({ pawn: 1, scout: 1 }, "standard", { cards: { scout } }));
+  const page = await openGame(visitor, dealt({ pawn: 1, scout: 1 }, "standard", { cards: { scout } }), screens.phone);
   await myTurn(page);
-  await square(page, "a1").click();
+  await square(page, "a1").tap();
   expect(await prompt(page)).toContain("No card in your hand moves that rook.");
-  await clickSquares(page, "e2e4");
+  // The picker opens under the finger.
+  for (const name of ["d2", "d3"]) await square(page, name).tap();
   await press(page, "Scout");
-  expect((await viewOf(page)).log.at(-1)?.action).toBe("scout e2e4");
+  expect((await viewOf(page)).log.at(-1)?.action).toBe("scout d2d3");
 });
 
 test("the forced answer to check and the free escape are explained", async () => {

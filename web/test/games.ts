@@ -1,16 +1,12 @@
 /** A game of each kind, played to checkmate by clicking. White and Black may be one page or two. */
 
 import type { Page } from "playwright-core";
-import { buy, held, move, myTurn, press } from "./play";
+import { alternate, buy, held, move, myTurn, press } from "./play";
 
 export interface Script {
   winner: "white" | "black";
   /** `interlude` runs once in mid-game, and is given White's next turn to play when it likes. */
   play: (white: Page, black: Page, interlude: (whitesTurn: () => Promise<void>) => Promise<void>) => Promise<void>;
-}
-
-async function alternate(first: Page, second: Page, moves: string): Promise<void> {
-  for (const [index, each] of moves.split(" ").entries()) await move(index % 2 ? second : first, each);
 }
 
 export const scripts: Record<string, Script> = {

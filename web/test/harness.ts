@@ -107,3 +107,12 @@ export async function snapshot(page: Page, name: string): Promise<void> {
   mkdirSync("test-results", { recursive: true });
   await page.screenshot({ path: `test-results/${name}.png` });
 }
+
+/** The bytes that a page has fetched so far, as they came over the wire. */
+export function transferred(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    const entries = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
+    return entries.reduce((sum, entry) => sum + entry.transferSize, 0);
+  });
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withSite } from "./harness";
+import { transferred, withSite } from "./harness";
 import { button, myTurn, viewOf } from "./play";
 
 const { visitor } = withSite();
@@ -13,11 +13,7 @@ test("two clicks start a game against the computer, on a page of under 150 KB", 
 
   const newcomer = await visitor(page.url());
   await newcomer.locator(".board").waitFor();
-  const bytes = await newcomer.evaluate(async () => {
-    await document.fonts.ready;
-    const entries = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
-    return entries.reduce((sum, entry) => sum + entry.transferSize, 0);
-  });
+  const bytes = await transferred(newcomer);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThan(150_000);
 });

@@ -75,6 +75,11 @@ export async function move(page: Page, moves: string): Promise<void> {
   for (const each of moves.split(" ")) await acting(page, () => clickSquares(page, each));
 }
 
+/** Two pages take turns at some moves. */
+export async function alternate(first: Page, second: Page, moves: string): Promise<void> {
+  for (const [index, each] of moves.split(" ").entries()) await move(index % 2 ? second : first, each);
+}
+
 export const press = (page: Page, name: string | RegExp) => acting(page, () => button(page, name).click());
 
 async function takeFromPile(page: Page, card: string): Promise<void> {
@@ -95,7 +100,7 @@ const formButtons: Record<string, string> = {
   shield: "Shield",
   trash: "Trash",
   gain: "Gain a card",
-  play: "Play alone",
+  play: "Bonus only",
 };
 
 async function answerQuestions(page: Page, option: Option): Promise<void> {

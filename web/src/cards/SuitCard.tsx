@@ -1,4 +1,5 @@
 import "./card.css";
+import "./suit-card.css";
 import { Club, Diamond, Heart, Spade } from "lucide-preact";
 import { Piece } from "../board/Piece";
 import { capital } from "../ui/text";

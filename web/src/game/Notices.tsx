@@ -75,6 +75,12 @@ export function Notices({ table }: { table: Table }) {
     return () => clearTimeout(timer);
   }, [notice]);
 
+  // Picking up a piece clears the view.
+  const lifted = table.selection.value.square;
+  useEffect(() => {
+    if (lifted) setNotice((shown) => (shown === "ending" ? shown : undefined));
+  }, [lifted]);
+
   if (!notice) return null;
   return (
     <div class="notice-layer" aria-hidden="true">

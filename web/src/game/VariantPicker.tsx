@@ -48,6 +48,8 @@ function answerFace(table: Table, question: Question, option: Option): [Componen
 /** Asks what the board could not say about a move, one question at a time, near the move's square. */
 export function VariantPicker({ table, variants }: { table: Table; variants: Option[] }) {
   const panel = useRef<HTMLDivElement>(null);
+  // The tap that opens the picker ends over it, and must not count as an answer.
+  const pressed = useRef(false);
   const next = nextQuestion(variants);
 
   useLayoutEffect(() => {
@@ -73,13 +75,18 @@ export function VariantPicker({ table, variants }: { table: Table; variants: Opt
       )}
       onPointerDown={(event) => event.target === event.currentTarget && lift(table, undefined)}
     >
-      <div ref={panel} class="picker" role="dialog" aria-label={title}>
+      <div ref={panel} class="picker" role="dialog" aria-label={title} onPointerDown={() => (pressed.current = true)}>
         <h2>{title}</h2>
         <div>
           {next.answers.map((answer) => {
             const [picture, label] = answerFace(table, next.question, answer[0] as Option);
             return (
-              <button key={label} type="button" aria-label={label} onClick={() => table.choose(answer)}>
+              <button
+                key={label}
+                type="button"
+                aria-label={label}
+                onClick={(event) => (pressed.current || event.detail === 0) && table.choose(answer)}
+              >
                 {picture}
                 {label}
               </button>

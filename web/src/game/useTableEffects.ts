@@ -6,6 +6,7 @@ import { useLocation } from "preact-iso/router";
 import { gameAddress, rememberSeat } from "../api/games";
 import { opposite } from "../board/position";
 import { useTitle } from "../shell/Page";
+import { capital } from "../ui/text";
 import { toast } from "../ui/toast";
 import { playSound, soundOf } from "./sounds";
 import { isPlayer } from "./state/history";
@@ -78,7 +79,7 @@ function useNews(table: Table): void {
     if (before !== "waiting") return;
     if (table.sheet.value === "invite") table.sheet.value = undefined;
     if (view.status !== "playing" || !seat) return;
-    toast(`${other} has joined. You play ${seat}.`);
+    toast(`${view.players[opposite(seat)].name || "Your friend"} has joined. You play ${capital(seat)}.`);
     playSound("notice");
   });
   useChange(openOffer(table, "theirs"), () => openOffer(table, "theirs") && playSound("notice"));

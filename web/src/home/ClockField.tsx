@@ -1,3 +1,4 @@
+import "./clock-field.css";
 import { useState } from "preact/hooks";
 import { clockText } from "../game/words/names";
 import { Field, Segmented } from "../ui/fields";

@@ -1,3 +1,4 @@
+import "./setup.css";
 import { useId, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { createGame, gameAddress } from "../api/games";

@@ -1,3 +1,4 @@
+import "./your-games.css";
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { forgetGame, gameAddress, listGames } from "../api/games";
@@ -11,7 +12,7 @@ import { gameName, playerName } from "../game/words/names";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Note } from "../ui/states";
-import { classes } from "../ui/text";
+import { ago, classes } from "../ui/text";
 import { toast } from "../ui/toast";
 
 const pageSize = 6;
@@ -21,16 +22,6 @@ async function loadPages(pages: number): Promise<GameList> {
   const lists = await Promise.all(Array.from({ length: pages }, (_, page) => listGames(pageSize, page * pageSize)));
   const games = new Map(lists.flatMap((list) => list.games).map((game) => [game.id, game]));
   return { games: [...games.values()], more: lists.at(-1)?.more ?? false };
-}
-
-function ago(time: string): string {
-  const minutes = Math.floor((Date.now() - Date.parse(time)) / 60_000);
-  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return words.format(-minutes, "minute");
-  return minutes < 1440
-    ? words.format(-Math.floor(minutes / 60), "hour")
-    : words.format(-Math.floor(minutes / 1440), "day");
 }
 
 function standing(game: Listing): string {

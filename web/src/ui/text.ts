@@ -21,3 +21,14 @@ export function withArticle(noun: string): string {
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");
 }
+
+/** How long ago a time was: "3 hours ago". */
+export function ago(time: string): string {
+  const minutes = Math.floor((Date.now() - Date.parse(time)) / 60_000);
+  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return words.format(-minutes, "minute");
+  return minutes < 1440
+    ? words.format(-Math.floor(minutes / 60), "hour")
+    : words.format(-Math.floor(minutes / 1440), "day");
+}

@@ -1,3 +1,4 @@
+import "./counters.css";
 import type { Holding } from "../../api/types";
 import type { Colour } from "../../board/position";
 import type { Table } from "../state/table";

@@ -50,7 +50,7 @@ export function DeckDialog({ table, cards, colour }: { table: Table; cards: Card
           {holding.suits_size > 0 && ` The hand also holds ${count(holding.suits_size, "suit card")}.`}
         </p>
       )}
-      <Group table={table} title="Trash" note="both players'" names={cards.trash} />
+      <Group table={table} title="The shared trash" names={cards.trash} />
       {view.rules.deck?.suits && (
         <Group
           table={table}

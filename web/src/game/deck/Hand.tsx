@@ -1,4 +1,4 @@
-import "./deck.css";
+import "./hand.css";
 import { Eye } from "lucide-preact";
 import type { Cards, Private } from "../../api/types";
 import type { Colour } from "../../board/position";
@@ -94,7 +94,7 @@ function Backs({ size, label }: { size: number; label: string }) {
   );
 }
 
-/** The viewer's hand; its back while it is covered; or, for a spectator, the back of the hand in play. */
+/** The viewer's hand, or the cover that hides it; or, for a spectator, the back of the hand in play. */
 export function Hand({ table, cards }: { table: Table; cards: Cards }) {
   const owner: Colour = table.seat ?? table.active ?? "white";
   const holding = cards[owner];
@@ -104,13 +104,14 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
   const deal = table.view.log.findLastIndex((event) => event.by === owner && event.ends_turn);
   return (
     <section class="hand" aria-label={table.seat ? "Your hand" : `${name}'s hand`} data-spot={`${owner}-hand`}>
-      {slots ? (
+      {slots && (
         <ul class={classes("plain-list", slots.length > 8 && "hand-crowded")} style={{ "--cards": slots.length }}>
           {slots.map((slot, place) => (
             <HeldCard key={`${deal} ${slot.key}`} table={table} slot={slot} place={place} size={slots.length} />
           ))}
         </ul>
-      ) : (
+      )}
+      {!slots && !table.covered && (
         <Backs size={holding.hand_size} label={`${count(holding.hand_size, "card")}, face down`} />
       )}
       {slots?.length === 0 && (
@@ -121,7 +122,7 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
           <p>
             Pass the device to <bdi>{name}</bdi>
           </p>
-          <Button variant="primary" icon={Eye} onClick={() => table.uncover()}>
+          <Button icon={Eye} onClick={() => table.uncover()}>
             Show my hand
           </Button>
         </div>

@@ -1,3 +1,4 @@
+import "./played.css";
 import type { GameEvent } from "../../api/types";
 import type { Colour } from "../../board/position";
 import { classes } from "../../ui/text";

@@ -1,3 +1,4 @@
+import "./supply.css";
 import type { Cards } from "../../api/types";
 import { classes, count } from "../../ui/text";
 import { piles } from "../state/choices";

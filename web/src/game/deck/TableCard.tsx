@@ -1,3 +1,4 @@
+import "./table-card.css";
 import { Card } from "../../cards/Card";
 import { SuitCard } from "../../cards/SuitCard";
 import type { Table } from "../state/table";
@@ -12,7 +13,9 @@ export function TableCard({ table, name }: { table: Table; name: string }) {
 /** Handlers that have the prompt read a card out in full while the mouse is over it. */
 export function glancing(table: Table, name: string) {
   return {
-    onPointerMove: (event: PointerEvent) => event.pointerType === "mouse" && (table.glanced.value = name),
+    onPointerMove: (event: PointerEvent) => {
+      if (event.pointerType === "mouse") table.glanced.value = name;
+    },
     onPointerLeave: () => (table.glanced.value = undefined),
   };
 }

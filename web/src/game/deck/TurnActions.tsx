@@ -1,5 +1,6 @@
 import { X } from "lucide-preact";
 import type { ActionKind, Cards } from "../../api/types";
+import { bonuses, type CardData, forms } from "../../cards/effects";
 import { Button, IconButton } from "../../ui/Button";
 import { classes } from "../../ui/text";
 import { Aids } from "../Aids";
@@ -15,8 +16,13 @@ const formLabels: Partial<Record<ActionKind, string>> = {
   shield: "Shield",
   trash: "Trash",
   gain: "Gain a card",
-  play: "Play alone",
 };
+
+/** The words for playing a card in none of its forms. */
+function aloneLabel(card: CardData | undefined): string {
+  if (!card || forms(card).length === 0) return "Play the card";
+  return bonuses(card).length > 0 ? "Bonus only" : "Do nothing";
+}
 
 /** Buys or gains from the pile that is picked. */
 export function TakeButton({ table }: { table: Table }) {
@@ -41,7 +47,7 @@ function Forms({ table }: { table: Table }) {
   };
   return formsOf(table.options, card).map((form) => (
     <Button key={form} aria-pressed={form === "play" ? undefined : form === current} onClick={() => choose(form)}>
-      {formLabels[form]}
+      {formLabels[form] ?? aloneLabel(table.view.rules.deck?.cards[card ?? ""])}
     </Button>
   ));
 }

@@ -1,3 +1,4 @@
+import "./journal.css";
 import { Eye } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { AdvancedCredit } from "../../shell/Credit";

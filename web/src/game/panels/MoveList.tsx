@@ -1,4 +1,4 @@
-import "./journal.css";
+import "./move-list.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent } from "../../api/types";

@@ -1,44 +1,15 @@
-import { Share2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { gameAddress, readServer } from "../../api/games";
-import { useLoad } from "../../api/useLoad";
-import { Button } from "../../ui/Button";
-import { CopyField } from "../../ui/CopyField";
+import { gameAddress } from "../../api/games";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/fields";
-import { Note } from "../../ui/states";
+import { ShareLink } from "../../ui/ShareLink";
 import type { Table } from "../state/table";
-
-/** A link to this server as text and as a QR code, with a warning if nobody else could open it. */
-function Link({ label, path }: { label: string; path: string }) {
-  const { value: server, error } = useLoad("server", readServer);
-  if (!server && !error) return <div class="share-link" />;
-  const url = (server?.url || location.origin).replace(/\/$/, "") + path;
-  const local = server?.shareable === false;
-  return (
-    <div class="share-link stack">
-      {local && (
-        <Note tone="warning">
-          <b>This link works only on this computer.</b> To reach others on your network, stop Houserook and start it
-          again as <code>houserook --lan</code>. Your games are kept.
-        </Note>
-      )}
-      <img class="qr" src={`/api/v1/qr.svg?text=${encodeURIComponent(url)}`} alt={`QR code: ${label}`} />
-      <CopyField label={label} value={url} />
-      {"share" in navigator && !local && (
-        <Button icon={Share2} onClick={() => navigator.share({ url }).catch(() => undefined)}>
-          Send with an app
-        </Button>
-      )}
-    </div>
-  );
-}
 
 export function InviteDialog({ table, onClose }: { table: Table; onClose: () => void }) {
   return (
     <Dialog title="Invite a friend" onClose={onClose}>
       <p>Send this link, or show its code. The first person to accept it plays against you.</p>
-      <Link label="Invitation link" path={`/join/${table.view.id}#${table.invite}`} />
+      <ShareLink label="Invitation link" path={`/join/${table.view.id}#${table.invite}`} />
     </Dialog>
   );
 }
@@ -61,7 +32,7 @@ export function ShareDialog({ table, onClose }: { table: Table; onClose: () => v
           ? "Keep this one private: whoever opens it sits in your seat, and can play for you."
           : "Anyone with this link can watch. They see no hidden cards and no chat."}
       </p>
-      <Link
+      <ShareLink
         label={secret ? "Private seat link" : "Spectator link"}
         path={secret ? `${address}#seat=${token}` : address}
       />

@@ -70,8 +70,9 @@ function stateText(table: Table): PromptText {
     return { title: `${isYou(view, active) ? "Choose" : `${name}, choose`} your Veterans`, text, tone: "yours" };
   }
   const inCheck = view.check !== undefined && (!view.cards || view.phase === "answer");
+  const swap = table.options.some((option) => option.swap) ? ", or swap it with the Paladin" : "";
   const turn: PromptText = inCheck
-    ? { title: `${title}: check!`, text: "The king is attacked. Move it, block, or capture.", tone: "alarm" }
+    ? { title: `${title}: check!`, text: `The king is attacked. Move it, block or capture${swap}.`, tone: "alarm" }
     : { title, ...lastAction(table, "Drag a piece, or tap it and then its square."), tone: "yours" };
   if (view.cards && !table.connection.pending.value) return { ...turn, echo: false, ...deckText(table, view.cards) };
   return turn;

@@ -1,0 +1,33 @@
+import "./share-link.css";
+import { Share2 } from "lucide-preact";
+import { readServer } from "../api/games";
+import { useLoad } from "../api/useLoad";
+import { qrImage } from "../rules/api";
+import { Button } from "./Button";
+import { CopyField } from "./CopyField";
+import { Note } from "./states";
+
+/** A link to this server as text and as a QR code, with a warning if nobody else could open it. */
+export function ShareLink({ label, path }: { label: string; path: string }) {
+  const { value: server, error } = useLoad("server", readServer);
+  if (!server && !error) return <div class="share-link" />;
+  const url = (server?.url || location.origin).replace(/\/$/, "") + path;
+  const local = server?.shareable === false;
+  return (
+    <div class="share-link stack">
+      {local && (
+        <Note tone="warning">
+          <b>This link works only on this computer.</b> To reach others on your network, stop Houserook and start it
+          again as <code>houserook --lan</code>. Your games are kept.
+        </Note>
+      )}
+      <img class="qr" src={qrImage(url)} alt={`QR code: ${label}`} />
+      <CopyField label={label} value={url} />
+      {"share" in navigator && !local && (
+        <Button icon={Share2} onClick={() => navigator.share({ url }).catch(() => undefined)}>
+          Send with an app
+        </Button>
+      )}
+    </div>
+  );
+}
