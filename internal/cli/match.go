@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -17,6 +18,8 @@ import (
 	"github.com/houserook/houserook/internal/elo"
 	"github.com/houserook/houserook/internal/house"
 	"github.com/houserook/houserook/internal/match"
+	"github.com/houserook/houserook/pgn"
+	"github.com/houserook/houserook/rules"
 )
 
 const (
@@ -31,6 +34,7 @@ const (
 // matchFlags holds the flags that need reading; the rest go straight into the match.
 type matchFlags struct {
 	match.Match
+	set                               rules.Set
 	games                             int
 	rules, openings, clock, sprt, pgn string
 }
@@ -63,7 +67,7 @@ Hash, Threads and Eval (chess or advanced), and play under any house rules.`,
 	flags := cmd.Flags()
 	flags.IntVar(&f.games, "games", usualMatchGames, fmt.Sprintf("an even number of games; with --sprt, the most, and %d unless given", usualTestGames))
 	flags.StringVar(&f.rules, "rules", "chess", "a preset's name, a rule file or a share link")
-	flags.StringVar(&f.openings, "openings", "", "a file of EPD or FEN positions (default: made up)")
+	flags.StringVar(&f.openings, "openings", "", "a file of EPD or FEN positions, or a .pgn file (default: made up)")
 	flags.StringVar(&f.clock, "clock", "", "seconds for the game + seconds a move (default "+usualMatchClock+", unless there is another limit or both are levels)")
 	flags.DurationVar(&f.Pace.MoveTime, "movetime", 0, "a fixed time for each move, such as 100ms")
 	flags.Int64Var(&f.Pace.Nodes, "nodes", 0, "the most nodes for each move")
@@ -150,7 +154,7 @@ func (f *matchFlags) readGame() error {
 	if set.Base.HasDeck() {
 		return errors.New("match plays chess and Advanced Chess; these rules have cards")
 	}
-	f.Variant, f.Endings = house.Variant(set), house.Endings(set)
+	f.set, f.Variant, f.Endings = set, house.Variant(set), house.Endings(set)
 	if f.openings != "" {
 		return f.readOpenings()
 	}
@@ -167,7 +171,11 @@ func (f *matchFlags) readOpenings() error {
 		return fmt.Errorf("--openings: %w", err)
 	}
 	defer file.Close()
-	openings, err := match.ReadOpenings(file, f.Variant)
+	read := match.ReadOpenings
+	if strings.EqualFold(filepath.Ext(f.openings), ".pgn") {
+		read = match.ReadPGNOpenings
+	}
+	openings, err := read(file, f.Variant)
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.openings, err)
 	}
@@ -186,14 +194,16 @@ func (f *matchFlags) play(cmd *cobra.Command) error {
 		defer file.Close()
 		record = file
 	}
-	told := time.Now()
+	told, writer := time.Now(), pgn.NewWriter(record)
 	f.OnPair = func(games [2]match.Game, standing *match.Standing) error {
 		if time.Since(told) > 5*time.Second {
 			told = time.Now()
 			fmt.Fprintln(cmd.ErrOrStderr(), standing.Summary())
 		}
-		_, err := io.WriteString(record, games[0].PGN(standing.Names)+games[1].PGN(standing.Names))
-		return err
+		if f.pgn == "" {
+			return nil
+		}
+		return errors.Join(writer.Write(games[0].PGN(standing.Names, f.set)), writer.Write(games[1].PGN(standing.Names, f.set)))
 	}
 
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)

@@ -17,6 +17,8 @@ import (
 	"github.com/houserook/houserook/internal/engine"
 )
 
+var errNoOpenings = errors.New("it holds no position")
+
 // ReadOpenings reads one position a line, as EPD or FEN. It skips empty lines and those that start with #.
 func ReadOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
@@ -38,7 +40,7 @@ func ReadOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
 		return nil, fmt.Errorf("line %d: %w", number, err)
 	}
 	if len(openings) == 0 {
-		return nil, errors.New("it holds no position")
+		return nil, errNoOpenings
 	}
 	return openings, nil
 }

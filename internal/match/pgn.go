@@ -2,57 +2,56 @@ package match
 
 import (
 	"fmt"
-	"strings"
+	"io"
 
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/elo"
+	"github.com/houserook/houserook/pgn"
+	"github.com/houserook/houserook/rules"
 )
 
-var (
-	resultWords = map[elo.Result]string{elo.Win: "1-0", elo.Draw: "1/2-1/2", elo.Loss: "0-1"}
-	tagEscapes  = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", " ")
-)
+var resultWords = map[elo.Result]string{elo.Win: "1-0", elo.Draw: "1/2-1/2", elo.Loss: "0-1"}
 
-// PGN writes the game, given the entrants' names.
-func (g *Game) PGN(names [2]string) string {
-	tags := [][2]string{
-		{"Event", "houserook match"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", fmt.Sprint(g.Number)},
-		{"White", names[g.entrant(board.White)]}, {"Black", names[g.entrant(board.Black)]},
-		{"Result", resultWords[g.Result]}, {"SetUp", "1"}, {"FEN", g.Start.FEN()},
-	}
-	if v := g.Start.Variant(); v.Advanced {
-		tags = append(tags, [2]string{"Variant", "Advanced Chess"})
-	} else if v.Chess960 {
-		tags = append(tags, [2]string{"Variant", "Chess960"})
-	}
-
-	var text strings.Builder
-	for _, tag := range tags {
-		fmt.Fprintf(&text, "[%s \"%s\"]\n", tag[0], tagEscapes.Replace(tag[1]))
-	}
-	const width = 79
-	column := width
-	for _, word := range append(g.moveWords(), "{"+g.Reason+"}", resultWords[g.Result]) {
-		gap := " "
-		if column += 1 + len(word); column > width {
-			gap, column = "\n", len(word)
-		}
-		text.WriteString(gap + word)
-	}
-	return text.String() + "\n\n"
-}
-
-func (g *Game) moveWords() []string {
-	var words []string
+// PGN returns the game for writing, given the entrants' names and the match's rules.
+func (g *Game) PGN(names [2]string, set rules.Set) *pgn.Game {
+	set.Chess.Start = g.Start.FEN()
+	record := &pgn.Game{Rules: set, Result: resultWords[g.Result]}
+	record.SetTag("Event", "houserook match")
+	record.SetTag("Round", fmt.Sprint(g.Number))
+	record.SetTag("White", names[g.entrant(board.White)])
+	record.SetTag("Black", names[g.entrant(board.Black)])
+	record.SetTag("Termination", g.Reason)
 	p := g.Start
-	for i, m := range g.Moves {
-		if p.Turn() == board.White {
-			words = append(words, fmt.Sprint(p.MoveNumber(), "."))
-		} else if i == 0 {
-			words = append(words, fmt.Sprint(p.MoveNumber(), "..."))
-		}
-		words = append(words, p.SAN(m))
+	for _, m := range g.Moves {
+		record.Moves = append(record.Moves, pgn.Move{Action: p.SAN(m)})
 		p.Play(m)
 	}
-	return words
+	return record
+}
+
+// ReadPGNOpenings reads the last position of each game in a PGN file.
+func ReadPGNOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
+	var openings []board.Position
+	for game, err := range pgn.NewReader(r).All() {
+		if err != nil {
+			return nil, err
+		}
+		p, err := lastPosition(game, v)
+		if err != nil {
+			return nil, fmt.Errorf("game %d: %w", len(openings)+1, err)
+		}
+		openings = append(openings, p)
+	}
+	if len(openings) == 0 {
+		return nil, errNoOpenings
+	}
+	return openings, nil
+}
+
+func lastPosition(game *pgn.Game, v board.Variant) (board.Position, error) {
+	fen, err := game.FEN(len(game.Moves))
+	if err != nil {
+		return board.Position{}, err
+	}
+	return board.ParseFEN(fen, v)
 }
