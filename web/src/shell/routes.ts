@@ -17,4 +17,8 @@ export const routes: Record<string, Load> = {
   "/import": () => import("../pgn/ImportPage"),
 
   // For a real board
+  "/print/:code": () => import("../print/PrintPage"),
+  "/companion": () => import("../companion/CompanionPage"),
+  "/clock": () => import("../companion/clock/ClockPage"),
+  "/cards/:id": () => import("../companion/cards/CardsPage"),
 };

@@ -1,0 +1,59 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** Browsers offer a wake lock only over HTTPS or on localhost, and a phone on the same Wi-Fi has neither. */
+export const hasWakeLock = "wakeLock" in navigator;
+
+function holdWakeLock(): () => void {
+  const lock = navigator.wakeLock.request("screen").catch(() => undefined); // refused on a low battery
+  return () => void lock.then((held) => held?.release());
+}
+
+/** The next best thing: most phones stay awake while a video plays, even one of two pixels. */
+function playVideo(): () => void {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
+  const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, ariaHidden: "true" });
+  Object.assign(video.style, { position: "fixed", top: "0", width: "2px", opacity: "0.01", pointerEvents: "none" });
+  const paint = () => canvas.getContext("2d")?.fillRect(0, 0, 2, 2);
+  paint();
+  video.srcObject = canvas.captureStream();
+  document.body.append(video);
+  video.play().catch(() => undefined);
+  const timer = setInterval(paint, 1000);
+  return () => {
+    clearInterval(timer);
+    video.remove();
+  };
+}
+
+/** Keeps the screen on while `wanted`. The browser lets go whenever the page is hidden, so it asks again on return. */
+export function useAwake(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted) return;
+    let release: (() => void) | undefined;
+    const renew = () => {
+      release?.();
+      release = document.hidden ? undefined : hasWakeLock ? holdWakeLock() : playVideo();
+    };
+    renew();
+    document.addEventListener("visibilitychange", renew);
+    return () => {
+      document.removeEventListener("visibilitychange", renew);
+      release?.();
+    };
+  }, [wanted]);
+}
+
+/** The present moment, with a fresh render ten times a second while `ticking`. */
+export function useNow(ticking: boolean): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    if (!ticking) return;
+    const timer = setInterval(() => tick((count) => count + 1), 100);
+    return () => clearInterval(timer);
+  }, [ticking]);
+  return Date.now();
+}
+
+export function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
