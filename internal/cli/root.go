@@ -30,6 +30,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(serveCommand())
 	root.AddCommand(inspectCommand())
 	root.AddCommand(suggestCommand())
+	root.AddCommand(labCommand())
 	root.AddCommand(matchCommand())
 	root.AddCommand(perftCommand())
 	root.AddCommand(pgnCommand())

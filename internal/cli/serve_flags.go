@@ -48,6 +48,7 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	limits.IntVar(&l.Spectators, "max-spectators", l.Spectators, "spectators' sockets for each game")
 	limits.DurationVar(&l.SlowReader, "slow-reader", l.SlowReader, "how long a frame or a ping waits for a client before it is dropped")
 	limits.IntVar(&l.Thinkers, "thinkers", l.Thinkers, "how many processors the computer may think on")
+	limits.IntVar(&l.Workers, "workers", l.Workers, "how many processors the lab may use, when games can spare them")
 	limits.DurationVar(&l.Idle, "idle", l.Idle, "how long an untouched game stays in memory")
 	limits.VisitAll(func(f *pflag.Flag) { o.positive = append(o.positive, f.Name) })
 	flags.AddFlagSet(limits)

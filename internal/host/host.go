@@ -10,6 +10,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/houserook/houserook/game"
@@ -52,6 +53,8 @@ type Host struct {
 	life     context.Context
 	stop     context.CancelFunc
 	working  sync.WaitGroup
+
+	lastChange atomic.Int64 // to any game, in Unix milliseconds
 
 	mu    sync.Mutex // never held while waiting for a room's
 	rooms map[string]*room

@@ -124,6 +124,7 @@ func (r *room) save(ctx context.Context, keys []store.Key, others ...store.Chang
 		return err
 	}
 	r.keys = append(r.keys, keys...)
+	r.host.lastChange.Store(time.Now().UnixMilli())
 	r.changed()
 	return nil
 }

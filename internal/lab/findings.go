@@ -100,7 +100,7 @@ func findPace(r *Report, t *tally) {
 
 func findCards(r *Report, t *tally) {
 	cards := t.rules.Deck.Cards
-	onSale := slices.DeleteFunc(CardsOf(t.rules), func(name string) bool { return cards[name].Pile == 0 })
+	onSale := slices.DeleteFunc(cardsOf(t.rules), func(name string) bool { return cards[name].Pile == 0 })
 	var unwanted, shares []string
 	text := "Nobody buys "
 	for _, name := range onSale {
@@ -137,7 +137,7 @@ func outclasses(a, b rules.Card) bool {
 
 func findRanks(r *Report, t *tally) {
 	var seldom, shares, winning, scores []string
-	for _, rank := range RanksOf(t.rules) {
+	for _, rank := range ranksOf(t.rules) {
 		if key := rankKey(rank, "earned"); t.figure(key).High < rare {
 			seldom, shares = append(seldom, capital(rank)), append(shares, fmt.Sprintf("%s %v", capital(rank), t.cell(key)))
 		}

@@ -46,7 +46,7 @@ func Knobs(set rules.Set) []Knob {
 			knobs = append(knobs, plainKnob(set, key, key.Path, key.Label, capital(table)))
 		}
 	}
-	for _, card := range CardsOf(set) {
+	for _, card := range cardsOf(set) {
 		for _, key := range cardKeys {
 			label := capital(card) + ": " + strings.ToLower(key.Label)
 			k := plainKnob(set, key, strings.Replace(key.Path, "*", card, 1), label, capital(card)+" card")
@@ -130,7 +130,7 @@ func listKnobs(set rules.Set, key rules.Key) (knobs []Knob) {
 }
 
 func countKnobs(set rules.Set, key rules.Key) (knobs []Knob) {
-	for _, card := range CardsOf(set) {
+	for _, card := range cardsOf(set) {
 		n := set.Deck.StartingDeck[card]
 		knobs = append(knobs, Knob{
 			Path: key.Path + "." + card, Label: capital(card) + " cards at the start", Group: key.Label,

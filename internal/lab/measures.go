@@ -115,7 +115,7 @@ func measuresOf(set rules.Set) []measure {
 	if set.Base.HasDeck() {
 		all = append(all, turnMeasures...)
 	}
-	for _, card := range CardsOf(set) {
+	for _, card := range cardsOf(set) {
 		all = append(all, cardMeasures(card)...)
 	}
 	if set.Base.HasDeck() && set.Deck.Suits {
@@ -124,14 +124,14 @@ func measuresOf(set rules.Set) []measure {
 				func(g *play.Game) stats.Part { return perPlayer(g.Played[suit.letter]) }})
 		}
 	}
-	for _, rank := range RanksOf(set) {
+	for _, rank := range ranksOf(set) {
 		all = append(all, rankMeasures(rank)...)
 	}
 	return all
 }
 
-// CardsOf lists a rule set's cards, in order of cost.
-func CardsOf(set rules.Set) []string {
+// cardsOf lists a rule set's cards, in order of cost.
+func cardsOf(set rules.Set) []string {
 	if !set.Base.HasDeck() {
 		return nil
 	}
@@ -141,8 +141,8 @@ func CardsOf(set rules.Set) []string {
 	})
 }
 
-// RanksOf lists the ranks that can be earned under a rule set.
-func RanksOf(set rules.Set) []string {
+// ranksOf lists the ranks that can be earned under a rule set.
+func ranksOf(set rules.Set) []string {
 	if !set.Base.HasRanks() {
 		return nil
 	}

@@ -37,7 +37,7 @@ func (p plan) phrase() string {
 // plansOf lists the plans worth trying: mixed, then those of the cards that the
 // house rules touch, then the rest. A plain single coin makes no plan.
 func plansOf(set rules.Set) []plan {
-	cards := slices.DeleteFunc(CardsOf(set), func(name string) bool {
+	cards := slices.DeleteFunc(cardsOf(set), func(name string) bool {
 		card := set.Deck.Cards[name]
 		return card.Pile == 0 || !card.IsAction() && card.Coins < 2
 	})
@@ -67,7 +67,7 @@ func (p plan) entrant(set rules.Set, level int) play.Entrant {
 		}
 		wants = append(wants, bot.Want{Card: string(p), Most: most})
 	}
-	dearestFirst := CardsOf(set)
+	dearestFirst := cardsOf(set)
 	slices.Reverse(dearestFirst)
 	for lap := 1; lap <= laps; lap++ {
 		for _, each := range []int{2, 1} {

@@ -15,7 +15,7 @@ const reportVersion = 1
 // Report is what a study found. It holds no time or date, so one spec always gives one report.
 type Report struct {
 	Version  int    `json:"version"`
-	Kind     Kind   `json:"kind"`
+	Kind     Kind   `json:"kind" enum:"report,compare,sweep,balance"`
 	Title    string `json:"title"`
 	Level    int    `json:"level"`
 	Seed     int64  `json:"seed"`

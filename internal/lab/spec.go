@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/houserook/houserook/internal/bot"
 	"github.com/houserook/houserook/internal/rulebook"
@@ -25,9 +26,9 @@ const (
 const (
 	QuickLevel = 3
 
-	UsualGames      = 400
-	UsualSweepGames = 150
-	UsualSeconds    = 120
+	usualGames      = 400
+	usualSweepGames = 150
+	usualSeconds    = 120
 
 	MaxGames   = 1_000_000
 	MaxValues  = 16
@@ -43,7 +44,7 @@ var ErrSpec = errors.New("the lab can't run this")
 
 // Spec says what to study. It alone decides which games are played.
 type Spec struct {
-	Kind  Kind      `json:"kind"`
+	Kind  Kind      `json:"kind" enum:"report,compare,sweep,balance"`
 	Rules rules.Set `json:"rules"`
 	// Games is how many each rule set plays against itself. Balance sets its own.
 	Games int   `json:"games"`
@@ -64,6 +65,18 @@ type Spec struct {
 	// Balance searches for as many rounds as fit in Seconds, or for exactly Rounds.
 	Seconds int `json:"seconds,omitempty"`
 	Rounds  int `json:"rounds,omitempty"`
+}
+
+// Usual returns a study of the usual size, which on two cores takes about a minute; balance, two.
+func Usual(kind Kind, set rules.Set) Spec {
+	spec := Spec{Kind: kind, Rules: set, Games: usualGames, Level: QuickLevel, Seed: 1}
+	switch kind {
+	case KindSweep:
+		spec.Games = usualSweepGames
+	case KindBalance:
+		spec.Games, spec.Seconds = 0, usualSeconds
+	}
+	return spec
 }
 
 // refusal is an ErrSpec that says only its own words.
@@ -89,6 +102,10 @@ func (s *Spec) check() error {
 	switch {
 	case err != nil:
 		return err
+	case s.Other != nil && s.Kind != KindCompare:
+		return Refuse("only a comparison takes a second rule set")
+	case len(s.Values) > 0 && s.Kind != KindSweep, len(s.Keys) > 0 && s.Kind != KindSweep && s.Kind != KindBalance:
+		return Refuse("only a sweep takes values, and only a sweep or balance takes keys")
 	case s.Kind != KindBalance:
 		return within("the number of games", s.Games, 1, MaxGames)
 	case s.Rounds != 0:
@@ -114,12 +131,19 @@ func (s *Spec) Title() string {
 	}
 }
 
-// RuleSets returns the rule sets that were given. No game has a card or a rank that none of them has.
-func (s *Spec) RuleSets() []rules.Set {
-	if s.Other != nil {
-		return []rules.Set{s.Rules, *s.Other}
+// AllGames returns how many games of self-play are asked for, over all rule sets.
+func (s *Spec) AllGames() int { return s.Games * max(1+one(s.Other != nil), len(s.Values)) }
+
+// Names lists the cards and the ranks that the study's games can have.
+func (s *Spec) Names() (cards, ranks []string) {
+	for _, set := range []rules.Set{s.Rules, *cmp.Or(s.Other, &s.Rules)} {
+		cards = append(cards, cardsOf(set)...)
+		if set.Base.HasRanks() {
+			ranks = rules.Default(set.Base).Advanced.Ranks
+		}
 	}
-	return []rules.Set{s.Rules}
+	slices.Sort(cards)
+	return slices.Compact(cards), ranks
 }
 
 // namesOf tells two rule sets apart.

@@ -102,7 +102,7 @@ func withoutEmpty(rows []Row) []Row {
 }
 
 func chartRanks(r *Report, t *tally) {
-	ranks := RanksOf(t.rules)
+	ranks := ranksOf(t.rules)
 	r.addChart(Chart{
 		ID: "ranks", Title: "Ranks earned", Form: Bars, Heading: "Rank", Note: "The Veterans chosen before the first move are left out.",
 		Columns: []string{"Games in which it is earned", "For each player", "First in turn"},
@@ -116,7 +116,7 @@ func chartRanks(r *Report, t *tally) {
 }
 
 func chartCards(r *Report, t *tally) {
-	cards := CardsOf(t.rules)
+	cards := cardsOf(t.rules)
 	r.addChart(Chart{
 		ID: "bought", Title: "Cards bought", Form: Bars, Heading: "Card", Note: "Cards gained for free count too.",
 		Columns: []string{"Players who buy it", "For each player", "First in turn"},

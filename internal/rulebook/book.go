@@ -41,7 +41,8 @@ type Entry struct {
 	Card string `json:"card,omitempty"`
 }
 
-const credit = "Advanced Chess by Patrick Buckendorf / Laughing Gnome Games, licensed under CC BY 4.0 " +
+// Credit goes wherever the rules of Advanced Chess do.
+const Credit = "Advanced Chess by Patrick Buckendorf / Laughing Gnome Games, licensed under CC BY 4.0 " +
 	"(https://creativecommons.org/licenses/by/4.0/). Changed here: restated, with notation, with rulings where " +
 	"the original is silent or open, and with ranks taken automatically by default. The author does not endorse this project."
 
@@ -72,7 +73,7 @@ func Write(set rules.Set) Book {
 	book.Sections = append(book.Sections, w.pieces())
 	if set.Base.HasRanks() {
 		book.Sections = append(book.Sections, w.ranks())
-		book.Credit = credit
+		book.Credit = Credit
 	}
 	book.Sections = append(book.Sections, w.check())
 	if set.Base.HasDeck() && set.Deck.Suits {

@@ -49,6 +49,7 @@ type Limits struct {
 	// SlowReader is how long a reply, a frame or a ping may wait for its reader.
 	SlowReader time.Duration
 	Thinkers   int
+	Workers    int // for the lab
 	Idle       time.Duration
 }
 
@@ -64,6 +65,7 @@ func DefaultLimits() Limits {
 		Spectators:       500,
 		SlowReader:       15 * time.Second,
 		Thinkers:         max(runtime.GOMAXPROCS(0)/2, 1),
+		Workers:          runtime.GOMAXPROCS(0),
 		Idle:             5 * time.Minute,
 	}
 }

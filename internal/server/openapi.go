@@ -87,6 +87,9 @@ func schemaName(t reflect.Type, hint string) string {
 	if name, ok := schemaNames[t]; ok {
 		return name
 	}
+	if strings.Contains(t.PkgPath(), "/internal/lab") {
+		return "Lab" + t.Name()
+	}
 	return huma.DefaultSchemaNamer(t, hint)
 }
 

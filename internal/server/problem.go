@@ -14,6 +14,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/host"
+	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/store"
 	"github.com/houserook/houserook/internal/table"
 	"github.com/houserook/houserook/rules"
@@ -46,6 +47,8 @@ var causes = []struct {
 	{store.ErrConflict, http.StatusConflict, "stale"},
 	{game.ErrOver, http.StatusConflict, "over"},
 	{store.ErrTooManyRuleSets, http.StatusConflict, ""},
+	{store.ErrTooManyLabRuns, http.StatusConflict, ""},
+	{lab.ErrSpec, http.StatusUnprocessableEntity, ""},
 	{table.ErrRefused, http.StatusConflict, ""},
 	{game.ErrIllegal, http.StatusUnprocessableEntity, "illegal"},
 	{table.ErrInvalid, http.StatusUnprocessableEntity, ""},

@@ -24,6 +24,7 @@ func (s *Server) routes(app *app) {
 	s.ruleRoutes()
 	s.savedRuleRoutes()
 	s.shareRoutes(app)
+	s.labRoutes()
 
 	s.mux.HandleFunc("/api/", s.noRoute)
 	s.mux.Handle("/", app)

@@ -14,6 +14,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/houserook/houserook/internal/host"
+	"github.com/houserook/houserook/internal/jobs"
 	"github.com/houserook/houserook/internal/store"
 )
 
@@ -33,6 +34,7 @@ type Server struct {
 	sockets *sockets
 
 	companions *host.Companions
+	lab        *jobs.Lab
 }
 
 // New starts a server's timers. Call [Server.Close], or [Server.Serve], to stop them.
@@ -65,6 +67,9 @@ func New(config Config) (*Server, error) {
 		Spectators: config.Limits.Spectators,
 		Idle:       config.Limits.Idle,
 	})
+	if s.lab, err = jobs.NewLab(config.Store, jobs.NewPool(config.Limits.Workers, s.host.Spare), config.Log); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
 	s.routes(app)
 	return s, nil
 }
@@ -98,6 +103,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 // Close says goodbye to every socket and stops the games' timers. The store stays open.
 func (s *Server) Close() error {
+	s.lab.Close()
 	s.companions.Stop()
 	s.sockets.closeAll()
 	return s.host.Close()

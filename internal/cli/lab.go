@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/rules"
+)
+
+func labCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "lab RULES",
+		Short: "Have the computer playtest a rule set: is it fair, how long does it last, what wins?",
+		Long: `Lab has the computer play a rule set against itself, and reports what it found.
+RULES is a preset's name, a file or a share link. The same seed gives the same
+report on any number of cores. An interrupt ends it early, with the games so far.`,
+		Example: `  houserook lab deck
+  houserook lab friday.toml --games 2000 --html report.html --csv games.csv
+  houserook lab compare deck deck-measured
+  houserook lab sweep deck deck.cards.knight.cost 2..6
+  houserook lab balance deck deck.moves_per_turn 'deck.cards.knight.*' --time 5m`,
+		Args: labArgs(1, 1, "one preset, file or link"),
+	}
+	run := newLabRun(cmd, lab.KindReport, func(*lab.Spec, []string) error { return nil })
+	cmd.Flags().BoolVar(&run.spec.Brief, "brief", false, "self-play alone: no games on skill, strength or buy plans")
+	cmd.AddCommand(labCompareCommand(), labSweepCommand(), labBalanceCommand(), labKeysCommand())
+	return cmd
+}
+
+// labArgs wants from least to most arguments; with most at 0, any number more.
+func labArgs(least, most int, what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || most > 0 && len(args) > most {
+			name := strings.TrimPrefix(cmd.CommandPath(), cmd.Root().Name()+" ")
+			return fmt.Errorf("%s takes %s, and got %s: see %s --help", name, what, lab.Count(len(args), "argument"), cmd.CommandPath())
+		}
+		return nil
+	}
+}
+
+func labCompareCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "compare RULES OTHER",
+		Short: "Play two rule sets on the same seeds, and say which differences are beyond chance",
+		Args:  labArgs(2, 2, "two rule sets"),
+	}
+	otherSeed := cmd.Flags().Int64("other-seed", 0, "play OTHER from this seed instead, so that the games are not paired")
+	newLabRun(cmd, lab.KindCompare, func(spec *lab.Spec, args []string) error {
+		if cmd.Flags().Changed("other-seed") {
+			spec.OtherSeed = otherSeed
+		}
+		other, err := loadRules(args[0])
+		spec.Other = &other
+		return err
+	})
+	return cmd
+}
+
+func labSweepCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "sweep RULES KEY [VALUE...]",
+		Short: "Play one key at each of several values",
+		Long: `Sweep plays one key at each value, on the same seeds, and sets each against the
+first. A value may be a range, 1..4, or one with a step, 10..50:10. With no
+values it tries those that "lab keys" lists.`,
+		Example: "  houserook lab sweep deck deck.moves_per_turn 1..4 0\n  houserook lab sweep advanced advanced.ranks.paladin",
+		Args:    labArgs(2, 0, "a rule set, a key and its values"),
+	}
+	newLabRun(cmd, lab.KindSweep, func(spec *lab.Spec, args []string) error {
+		spec.Keys, spec.Values = args[:1], args[1:]
+		return nil
+	})
+	return cmd
+}
+
+func labBalanceCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "balance RULES KEY...",
+		Short: "Search for the smallest change that makes a game fair, decisive and free of a dominant plan",
+		Long: `Balance changes only the keys that it is given, in which * stands for any one
+part. It confirms the best change on fresh seeds, and prints it as a link.
+
+The time decides only how many rounds the search gets. The report gives that
+number, and --rounds with the same seed repeats the run exactly.`,
+		Example: "  houserook lab balance deck deck.moves_per_turn 'deck.cards.*.cost' --time 10m",
+		Args:    labArgs(2, 0, "a rule set and the keys that it may change"),
+	}
+	var budget time.Duration
+	run := newLabRun(cmd, lab.KindBalance, func(spec *lab.Spec, args []string) error {
+		spec.Keys = strings.FieldsFunc(strings.Join(args, ","), func(r rune) bool { return r == ',' })
+		spec.Seconds = int(budget.Seconds())
+		if cmd.Flags().Changed("rounds") && spec.Rounds == 0 {
+			return fmt.Errorf("--rounds is 0, and must be from 1 to %d", lab.MaxRounds)
+		}
+		return nil
+	})
+	cmd.Flags().DurationVar(&budget, "time", time.Duration(run.spec.Seconds)*time.Second, "how long it may take, such as 90s or 10m")
+	cmd.Flags().IntVar(&run.spec.Rounds, "rounds", 0, "search for exactly this many rounds, however long they take")
+	cmd.MarkFlagsMutuallyExclusive("time", "rounds")
+	return cmd
+}
+
+func labKeysCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "keys RULES",
+		Short:             "List the keys that sweep and balance can change, with their usual values",
+		Args:              labArgs(1, 1, "one preset, file or link"),
+		ValidArgsFunction: cobra.FixedCompletions(rules.Presets(), cobra.ShellCompDirectiveDefault),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			set, err := loadRules(args[0])
+			if err != nil {
+				return err
+			}
+			var list strings.Builder
+			for _, k := range lab.Knobs(set) {
+				fmt.Fprintf(&list, "%-34s %-10s %s\n", k.Path, k.Value, strings.Join(k.Values, ", "))
+			}
+			_, err = fmt.Fprint(cmd.OutOrStdout(), list.String())
+			return err
+		},
+	}
+}

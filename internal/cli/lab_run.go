@@ -1,0 +1,181 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/houserook/houserook/internal/jobs"
+	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/export"
+	"github.com/houserook/houserook/rules"
+)
+
+const (
+	mostLabWorkers = 1024
+	// labGCPercent collects less often than usual: games make much garbage, and keep next to nothing.
+	labGCPercent = 800
+)
+
+// labRun is what the lab's commands share: their flags, and how a study is run and reported.
+type labRun struct {
+	spec      lab.Spec
+	workers   int
+	asJSON    bool
+	csv, html string
+	server    *serverAddress
+}
+
+// newLabRun completes a command whose first argument is a rule set. readRest takes in the others.
+func newLabRun(cmd *cobra.Command, kind lab.Kind, readRest func(*lab.Spec, []string) error) *labRun {
+	r := &labRun{spec: lab.Usual(kind, rules.Set{})}
+	flags := cmd.Flags()
+	if kind != lab.KindBalance {
+		flags.IntVar(&r.spec.Games, "games", r.spec.Games, "games of self-play for each rule set")
+	}
+	flags.IntVar(&r.spec.Level, "level", r.spec.Level, "the computer's level, from 1 to 8; each takes several times as long as the last")
+	flags.Int64Var(&r.spec.Seed, "seed", r.spec.Seed, "decides every game")
+	flags.IntVar(&r.workers, "workers", runtime.GOMAXPROCS(0), "games to play at once")
+	flags.BoolVar(&r.asJSON, "json", false, "print the report as JSON")
+	flags.StringVar(&r.csv, "csv", "", "write a row for each game of self-play to this `file`; - prints them instead of the report")
+	flags.StringVar(&r.html, "html", "", "write the report to this `file`, as one page; - prints it")
+	r.server = serverFlag(cmd)
+
+	cmd.ValidArgsFunction = cobra.FixedCompletions(rules.Presets(), cobra.ShellCompDirectiveDefault)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if r.spec.Rules, err = loadRules(args[0]); err != nil {
+			return err
+		}
+		if err := cmp.Or(readRest(&r.spec, args[1:]), r.checkFlags(args)); err != nil {
+			return err
+		}
+		study, err := lab.New(r.spec)
+		if err != nil {
+			return err
+		}
+		return r.run(cmd, study)
+	}
+	return r
+}
+
+func (r *labRun) checkFlags(args []string) error {
+	switch {
+	case r.workers < 1 || r.workers > mostLabWorkers:
+		return fmt.Errorf("--workers is %d, and must be from 1 to %d", r.workers, mostLabWorkers)
+	case r.csv != "" && r.html != "" && filepath.Clean(r.csv) == filepath.Clean(r.html), r.asJSON && (r.csv == "-" || r.html == "-"):
+		return errors.New("--json, --csv and --html each need a place of their own")
+	}
+	for _, arg := range args {
+		for _, path := range []string{r.csv, r.html} {
+			in, _ := os.Stat(arg)
+			if out, err := os.Stat(path); err == nil && os.SameFile(in, out) {
+				return fmt.Errorf("%s holds the rules: write the results to another file", path)
+			}
+		}
+	}
+	return nil
+}
+
+// output is a file of results, or standard output.
+type output struct {
+	io.Writer
+	file *os.File
+}
+
+// openOutput finds out before any game is played whether a file can be written. It leaves its contents for now.
+func openOutput(cmd *cobra.Command, flag, path string) (*output, error) {
+	switch path {
+	case "":
+		return &output{Writer: io.Discard}, nil
+	case "-":
+		return &output{Writer: cmd.OutOrStdout()}, nil
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
+	if err != nil {
+		return nil, fmt.Errorf("--%s: %w", flag, err)
+	}
+	return &output{file, file}, nil
+}
+
+// empty leaves a pipe or a device alone.
+func (o *output) empty() error {
+	if info, err := o.file.Stat(); err == nil && info.Mode().IsRegular() {
+		return o.file.Truncate(0)
+	}
+	return nil
+}
+
+func (o *output) close() error {
+	if o.file == nil {
+		return nil
+	}
+	return o.file.Close()
+}
+
+func (r *labRun) run(cmd *cobra.Command, study *lab.Study) (err error) {
+	page, err := openOutput(cmd, "html", r.html)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, page.close()) }()
+	sheet, err := openOutput(cmd, "csv", r.csv)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, sheet.close()) }()
+	if err := sheet.empty(); err != nil {
+		return err
+	}
+	rows, err := export.NewCSV(sheet, &r.spec)
+	if err != nil {
+		return err
+	}
+
+	ctx, restore := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer restore()
+	context.AfterFunc(ctx, restore) // a second signal ends the process at once
+	defer debug.SetGCPercent(debug.SetGCPercent(labGCPercent))
+
+	bar := newProgressBar(cmd.ErrOrStderr())
+	study.Watch = func(o *lab.Outcome) error {
+		bar.show(study)
+		return rows.Add(o)
+	}
+	failure := study.Run(ctx, jobs.NewPool(r.workers, nil).Play)
+	bar.finish(study)
+	if failure != nil && ctx.Err() != nil {
+		failure = fmt.Errorf("interrupted: the report has the %s played so far", lab.Count(study.Played(), "game"))
+	}
+	return errors.Join(r.report(cmd.OutOrStdout(), page, study.Report()), failure)
+}
+
+func (r *labRun) report(out io.Writer, page *output, report *lab.Report) error {
+	if report.Balance != nil && report.Balance.Code != "" {
+		report.Balance.Link = report.Sides[1].Rules.Link(r.server.String())
+	}
+	var saved error
+	if r.html != "" {
+		saved = cmp.Or(page.empty(), export.HTML(page, report, r.server.String()))
+	}
+	switch {
+	case r.asJSON:
+		encoder := json.NewEncoder(out)
+		encoder.SetIndent("", "  ")
+		return errors.Join(saved, encoder.Encode(report))
+	case r.csv == "-" || r.html == "-":
+		return saved
+	default:
+		return errors.Join(saved, export.Text(out, report))
+	}
+}

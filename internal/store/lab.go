@@ -1,0 +1,150 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// The most lab runs that one device may keep and have under way, and that all may have under way.
+const (
+	MaxLabRuns        = 100
+	MaxLabRunsAtOnce  = 3
+	MaxLabRunsRunning = 32
+)
+
+// ErrTooManyLabRuns refuses a run past one of those limits.
+var ErrTooManyLabRuns = errors.New("the lab is full")
+
+var errNoLabRun = fmt.Errorf("this report was %w: it was deleted, or its link is cut off", ErrNotFound)
+
+// LabStatus is where a run stands.
+type LabStatus string
+
+// A run starts as the first of these, and ends as one of the others.
+const (
+	LabRunning   LabStatus = "running"
+	LabDone      LabStatus = "done"
+	LabCancelled LabStatus = "cancelled"
+	LabFailed    LabStatus = "failed"
+)
+
+// LabState is the part of a run that changes as it goes.
+type LabState struct {
+	Status   LabStatus
+	Progress float64
+	Played   int
+	Finding  string
+	Report   []byte
+}
+
+// LabRun is a study in the lab.
+type LabRun struct {
+	ID      string
+	Device  Device
+	Created time.Time
+	Spec    []byte
+	LabState
+}
+
+// AddLabRun puts a run on a device's list, and returns its id.
+func (s *Store) AddLabRun(ctx context.Context, device Device, spec []byte, state LabState) (string, error) {
+	id := strings.ToLower(rand.Text()[:16])
+	var refusal error
+	err := s.write(ctx, func(tx *sql.Tx) (err error) {
+		var kept, atOnce, running int
+		err = tx.QueryRow(`SELECT count(*), count(*) FILTER (WHERE status = 'running'),
+			(SELECT count(*) FROM lab_runs WHERE status = 'running') FROM lab_runs WHERE device = ?`, device).Scan(&kept, &atOnce, &running)
+		switch refusal = nil; {
+		case err != nil:
+		case kept >= MaxLabRuns:
+			refusal = fmt.Errorf("%w: a browser can keep %d reports, so delete one first", ErrTooManyLabRuns, MaxLabRuns)
+		case atOnce >= MaxLabRunsAtOnce:
+			refusal = fmt.Errorf("%w: a browser can have %d runs going, so wait for one or stop it", ErrTooManyLabRuns, MaxLabRunsAtOnce)
+		case running >= MaxLabRunsRunning:
+			refusal = fmt.Errorf("%w: this server has %d runs going, so try again in a while", ErrTooManyLabRuns, MaxLabRunsRunning)
+		default:
+			_, err = tx.Exec(`INSERT INTO lab_runs (id, device, created, spec, status, progress, played, finding, report)
+				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`, id, device, time.Now().UnixMilli(), string(spec),
+				string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report))
+		}
+		return err
+	})
+	return id, cmp.Or(err, refusal)
+}
+
+// SaveLabState brings a run up to date, unless it has ended.
+func (s *Store) SaveLabState(ctx context.Context, id string, state LabState) error {
+	return s.changeOne(ctx, nil, `UPDATE lab_runs SET status = ?, progress = ?, played = ?, finding = ?, report = ?
+		WHERE id = ? AND status = 'running'`, string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report), id)
+}
+
+// EndLabRun leaves a run with the report that it has, unless it has ended.
+func (s *Store) EndLabRun(ctx context.Context, id string, status LabStatus) error {
+	return s.changeOne(ctx, nil, `UPDATE lab_runs SET status = ? WHERE id = ? AND status = 'running'`, string(status), id)
+}
+
+// DeleteLabRun removes a run with its games.
+func (s *Store) DeleteLabRun(ctx context.Context, id string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`DELETE FROM lab_batches WHERE run = ?`, id)
+		if err == nil {
+			_, err = tx.Exec(`DELETE FROM lab_runs WHERE id = ?`, id)
+		}
+		return err
+	})
+}
+
+const labColumns = `SELECT id, device, created, spec, status, progress, played, finding, `
+
+// LabRun returns a run, whoever's it is.
+func (s *Store) LabRun(ctx context.Context, id string) (LabRun, error) {
+	found, err := collect(ctx, s.read, scanLabRun, labColumns+`report FROM lab_runs WHERE id = ?`, id)
+	if err != nil || len(found) == 0 {
+		return LabRun{}, cmp.Or(err, errNoLabRun)
+	}
+	return found[0], nil
+}
+
+// LabRuns lists a device's runs without their reports, the newest first.
+func (s *Store) LabRuns(ctx context.Context, device Device) ([]LabRun, error) {
+	return collect(ctx, s.read, scanLabRun, labColumns+`'' FROM lab_runs WHERE device = ? ORDER BY created DESC, id`, device)
+}
+
+// RunningLabRuns lists the runs that have not ended, the oldest first.
+func (s *Store) RunningLabRuns(ctx context.Context) ([]string, error) {
+	return collect(ctx, s.read, scanOne[string], `SELECT id FROM lab_runs WHERE status = 'running' ORDER BY created`)
+}
+
+func scanLabRun(rows *sql.Rows) (run LabRun, err error) {
+	var created int64
+	err = rows.Scan(&run.ID, &run.Device, &created, &run.Spec, &run.Status, &run.Progress, &run.Played, &run.Finding, &run.Report)
+	run.Created = time.UnixMilli(created).UTC()
+	return run, err
+}
+
+// SaveLabBatch keeps the outcome of a batch, unless its run has ended. It is safe to repeat.
+func (s *Store) SaveLabBatch(ctx context.Context, run string, number int, trial string, outcome []byte) error {
+	return s.changeOne(ctx, nil, `INSERT INTO lab_batches (run, number, trial, outcome)
+		SELECT id, ?, ?, ? FROM lab_runs WHERE id = ? AND status = 'running'
+		ON CONFLICT (run, number) DO UPDATE SET trial = excluded.trial, outcome = excluded.outcome`, number, trial, outcome, run)
+}
+
+// LabBatch returns the outcome of a batch.
+func (s *Store) LabBatch(ctx context.Context, run string, number int) (outcome []byte, err error) {
+	err = s.read.QueryRowContext(ctx, `SELECT outcome FROM lab_batches WHERE run = ? AND number = ?`, run, number).Scan(&outcome)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = fmt.Errorf("batch %d was %w", number, ErrNotFound)
+	}
+	return outcome, err
+}
+
+// LabBatches lists, in order, the numbers of the batches that a run has saved for one trial.
+func (s *Store) LabBatches(ctx context.Context, run, trial string) ([]int, error) {
+	return collect(ctx, s.read, scanOne[int], `SELECT number FROM lab_batches WHERE run = ? AND trial = ? ORDER BY number`, run, trial)
+}
