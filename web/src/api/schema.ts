@@ -368,6 +368,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lab/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the keys of a rule set that the lab can change */
+        post: operations["listLabKeys"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List this device's lab runs */
+        get: operations["listLabRuns"];
+        put?: never;
+        /** Start a study in the lab */
+        post: operations["startLabRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/runs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a lab run, with its report so far */
+        get: operations["getLabRun"];
+        put?: never;
+        post?: never;
+        /** Delete a lab run */
+        delete: operations["deleteLabRun"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/runs/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a lab run, and keep what it has played */
+        post: operations["cancelLabRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/runs/{id}/games.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a lab run's self-play, one row a game */
+        get: operations["getLabGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lab/runs/{id}/report.html": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a lab report as one page */
+        get: operations["getLabPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/pgn": {
         parameters: {
             query?: never;
@@ -1081,6 +1185,279 @@ export interface components {
             /** @description Your nickname. */
             name?: string;
         };
+        LabBalance: {
+            /** @description The winner, as KEY = VALUE. None if the rules did best as they are. */
+            changes: string[];
+            /** @description The winner's share code. */
+            code?: string;
+            confirmed: boolean;
+            goals: components["schemas"]["LabGoal"][];
+            /** @description Set by the command line. */
+            link?: string;
+            /**
+             * Format: int64
+             * @description Asking for this many, with the same seed, repeats the run exactly.
+             */
+            rounds: number;
+            /** Format: int64 */
+            tried: number;
+        };
+        LabCell: {
+            /** Format: int64 */
+            games: number;
+            /** Format: double */
+            high: number;
+            interval: string;
+            /** Format: double */
+            low: number;
+            text: string;
+            /** Format: double */
+            value: number;
+        };
+        LabChart: {
+            columns: string[];
+            /** Format: double */
+            even?: number;
+            /** @enum {string} */
+            form: "table" | "bars" | "columns" | "line" | "grid";
+            heading: string;
+            id: string;
+            note?: string;
+            rows: components["schemas"]["LabRow"][];
+            ticks?: components["schemas"]["LabTick"][];
+            title: string;
+        };
+        LabDifference: {
+            beyond_chance: boolean;
+            figure: string;
+            /** Format: int64 */
+            games: number;
+            /** Format: double */
+            high: number;
+            /** Format: double */
+            low: number;
+            /** Format: double */
+            p: number;
+            side: string;
+            /** Format: double */
+            value: number;
+        };
+        LabEstimate: {
+            /** Format: int64 */
+            games: number;
+            /** Format: double */
+            high: number;
+            /** Format: double */
+            low: number;
+            /** Format: double */
+            value: number;
+        };
+        LabFinding: {
+            code: string;
+            evidence: string;
+            text: string;
+            /** @enum {string} */
+            tone: "good" | "note" | "warning";
+        };
+        LabGoal: {
+            after: components["schemas"]["LabEstimate"];
+            before: components["schemas"]["LabEstimate"];
+            /** @enum {string} */
+            name: "fair" | "decisive" | "no-dominant-plan";
+            /**
+             * @description Met: the whole interval is on target. Likely: the figure is.
+             * @enum {string}
+             */
+            verdict: "met" | "likely" | "missed";
+        };
+        LabKeys: {
+            keys: components["schemas"]["LabKnob"][];
+        };
+        LabKnob: {
+            group: string;
+            label: string;
+            path: string;
+            /** @description As the rule set has it. */
+            value: string;
+            /** @description What a sweep tries unless told otherwise. */
+            values: string[];
+        };
+        LabListing: {
+            /** Format: date-time */
+            created: string;
+            /** @description The report's first. */
+            finding: string;
+            id: string;
+            /** @enum {string} */
+            kind: "report" | "compare" | "sweep" | "balance";
+            /**
+             * Format: int64
+             * @description Games so far.
+             */
+            played: number;
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            progress: number;
+            /** @enum {string} */
+            status: "running" | "done" | "cancelled" | "failed";
+            title: string;
+        };
+        LabPlans: {
+            /** @description The leader clearly beat every one of them. */
+            dominant: boolean;
+            /** @description The best plan that favours one card. */
+            leader?: string;
+            /** @description The leader's score against its nearest rivals, on fresh seeds. */
+            playoff?: components["schemas"]["LabStanding"][];
+            /** @description Each plan's score against the field, the best first. */
+            standings: components["schemas"]["LabStanding"][];
+        };
+        LabReport: {
+            balance?: components["schemas"]["LabBalance"];
+            charts: components["schemas"]["LabChart"][];
+            /** @description False while it runs, and if it was stopped. */
+            complete: boolean;
+            /** Format: double */
+            cut_off_share: number;
+            differences?: components["schemas"]["LabDifference"][];
+            /**
+             * Format: double
+             * @description Draws by rule. Its interval is the figure draws of the first side.
+             */
+            draw_share: number;
+            findings: components["schemas"]["LabFinding"][];
+            /**
+             * Format: int64
+             * @description The self-play games of the first side, which the next three figures are of.
+             */
+            games: number;
+            /**
+             * Format: int64
+             * @description All games, those of other sides and side studies included.
+             */
+            games_played: number;
+            /** @description The few figures to show largest. */
+            headline: components["schemas"]["LabRow"][];
+            /** @enum {string} */
+            kind: "report" | "compare" | "sweep" | "balance";
+            /** Format: int64 */
+            level: number;
+            method: string;
+            plans?: components["schemas"]["LabPlans"];
+            samples: components["schemas"]["LabSample"][];
+            /** Format: int64 */
+            seed: number;
+            sides: components["schemas"]["LabSide"][];
+            title: string;
+            /** Format: int64 */
+            version: number;
+            /** @description A draw is half a point. Games that were cut off are left out. */
+            white_score: components["schemas"]["LabEstimate"];
+        };
+        LabRow: {
+            cells: components["schemas"]["LabCell"][];
+            label: string;
+            mark?: string;
+        };
+        LabRun: {
+            /** Format: date-time */
+            created: string;
+            /** @description The report's first. */
+            finding: string;
+            id: string;
+            /** @enum {string} */
+            kind: "report" | "compare" | "sweep" | "balance";
+            /** @description This device may stop or delete it. */
+            mine: boolean;
+            /**
+             * Format: int64
+             * @description Games so far.
+             */
+            played: number;
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            progress: number;
+            report: components["schemas"]["LabReport"];
+            spec: components["schemas"]["LabSpec"];
+            /** @enum {string} */
+            status: "running" | "done" | "cancelled" | "failed";
+            title: string;
+        };
+        LabRuns: {
+            runs: components["schemas"]["LabListing"][];
+        };
+        LabSample: {
+            /** @description The game's record, shuffles included. */
+            actions: string[];
+            /** @description At the end, as a FEN's first field. */
+            board: string;
+            /** @enum {string} */
+            ending: "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "lab-limit";
+            /**
+             * Format: int64
+             * @description As in the CSV.
+             */
+            number: number;
+            /** @description White's expected score after each turn, in percent, as the players judged it. */
+            outlook: number[];
+            result: string;
+            /**
+             * Format: int64
+             * @description Its place in sides, which has its rules.
+             */
+            side: number;
+            summary: string;
+            title: string;
+        };
+        LabSide: {
+            changes: components["schemas"]["RuleChange"][];
+            /** @description The share code. */
+            code: string;
+            /** Format: int64 */
+            distinct_games: number;
+            /** @description A figure that no game bears on is left out. */
+            figures: {
+                [key: string]: components["schemas"]["LabEstimate"];
+            };
+            /** Format: int64 */
+            games: number;
+            name: string;
+            rules: components["schemas"]["RuleSet"];
+        };
+        LabSpec: {
+            brief?: boolean;
+            /** Format: int64 */
+            games: number;
+            keys?: string[];
+            /** @enum {string} */
+            kind: "report" | "compare" | "sweep" | "balance";
+            /** Format: int64 */
+            level: number;
+            other?: components["schemas"]["RuleSet"];
+            /** Format: int64 */
+            other_seed?: number;
+            /** Format: int64 */
+            rounds?: number;
+            rules: components["schemas"]["RuleSet"];
+            /** Format: int64 */
+            seconds?: number;
+            /** Format: int64 */
+            seed: number;
+            values?: string[];
+        };
+        LabStanding: {
+            plan: string;
+            score: components["schemas"]["LabEstimate"];
+        };
+        LabTick: {
+            /** Format: double */
+            at: number;
+            text: string;
+        };
         Listing: {
             /** @enum {string} */
             base: "chess" | "advanced" | "deck" | "advanced-deck";
@@ -1158,6 +1535,38 @@ export interface components {
             rules?: string | {
                 [key: string]: unknown;
             };
+        };
+        NewLabRun: {
+            /** @description Leaves out a report's side studies. */
+            brief?: boolean;
+            /**
+             * Format: int64
+             * @description Of self-play, for each rule set.
+             */
+            games?: number;
+            /** @description The key to sweep, or those that balance may change. */
+            keys?: string[];
+            /** @enum {string} */
+            kind?: "report" | "compare" | "sweep" | "balance";
+            /** Format: int64 */
+            level?: number;
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            other?: string | {
+                [key: string]: unknown;
+            };
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules: string | {
+                [key: string]: unknown;
+            };
+            /**
+             * Format: int64
+             * @description The time for balance.
+             */
+            seconds?: number;
+            /** Format: int64 */
+            seed?: number;
+            /** @description Of a sweep: values, or ranges such as 1..4. */
+            values?: string[];
         };
         Nickname: {
             name: string;
@@ -2275,6 +2684,294 @@ export interface operations {
             };
             /** @description Error */
             default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLabKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenRules"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabKeys"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLabRuns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabRuns"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startLabRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLabRun"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabRun"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLabRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabRun"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteLabRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelLabRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabRun"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLabGames: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLabPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": unknown;
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
                 headers: {
                     [name: string]: unknown;
                 };
