@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/houserook/houserook/chess"
 	"github.com/houserook/houserook/internal/board"
@@ -62,6 +61,13 @@ func (c *cursor) play(text string) (string, error) {
 	action := coordinates(&c.board, m)
 	c.board.Play(m)
 	return action, nil
+}
+
+// replay takes an action that is known to be legal.
+func (c *cursor) replay(action string) {
+	if _, err := c.play(action); err != nil {
+		panic("pgn: a legal action is refused: " + err.Error())
+	}
 }
 
 // find returns the move that text names in a game without cards, or NoMove for a null move.
@@ -144,7 +150,7 @@ func (c *cursor) refuse(kind error, text, cause string) error {
 }
 
 // squarePairs spells every plain move, so that reading one allocates nothing.
-var squarePairs = sync.OnceValue(func() string {
+var squarePairs = func() string {
 	text := make([]byte, 0, 4*64*64)
 	for from := range board.NoSquare {
 		for to := range board.NoSquare {
@@ -152,12 +158,12 @@ var squarePairs = sync.OnceValue(func() string {
 		}
 	}
 	return string(text)
-})
+}()
 
 func coordinates(p *board.Position, m board.Move) string {
 	if m.Promotion() != board.NoRole || m.Carries() || m.Declines() {
 		return p.Coordinates(m)
 	}
 	i := 4 * (64*int(m.From()) + int(p.Target(m)))
-	return squarePairs()[i : i+4]
+	return squarePairs[i : i+4]
 }

@@ -34,9 +34,7 @@ func (c *cursor) implied(text string) string {
 func (c *cursor) skipSetup(text string) []Move {
 	var steps []Move
 	for step := c.implied(text); step != ""; step = c.implied(text) {
-		if _, err := c.playSetup(step); err != nil {
-			panic("pgn: the usual setup is refused: " + err.Error())
-		}
+		c.replay(step)
 		steps = append(steps, Move{Action: step})
 	}
 	return steps

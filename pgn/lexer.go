@@ -218,13 +218,11 @@ func couldEndGame(line string) bool {
 	return len(words) == 0 || readResult(words[len(words)-1]) != ""
 }
 
-// tidy makes one space of each run of spaces, tabs and the like, and drops those at the ends.
+// tidy makes one space of each run of spaces and tabs, and drops those at the ends.
 func tidy(text string) string {
 	text = strings.TrimSpace(text)
-	for i := range len(text) {
-		if b := text[i]; b < ' ' || b == ' ' && text[i+1] == ' ' {
-			return strings.Join(plainWords(text), " ")
-		}
+	if strings.IndexByte(text, '\t') >= 0 || strings.Contains(text, "  ") {
+		return strings.Join(plainWords(text), " ")
 	}
 	return text
 }

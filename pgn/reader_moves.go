@@ -15,10 +15,13 @@ type line struct {
 	game   *Game
 	opened int // the line of the file that a variation starts on
 
-	at, before cursor // after the last move, and before it
-	moves      []Move
-	played     bool // a move has been read, and not just implied
-	firstTurn  int
+	at cursor // after the last move
+	// earlier trails behind, and catches up only for a variation. It has played so many of the moves.
+	earlier   cursor
+	trailed   int
+	moves     []Move
+	played    bool // a move has been read, and not just implied
+	firstTurn int
 
 	// Comments gather until it is plain whose they are: the last move's, or,
 	// after a variation or a move number, the next one's.
@@ -33,7 +36,7 @@ func (r *Reader) beginLine(g *Game, from *cursor) *line {
 		r.lines = append(r.lines, new(line))
 	}
 	ln := r.lines[r.depth]
-	*ln = line{reader: r, game: g, at: *from, moves: ln.moves[:0], comments: ln.comments[:0]}
+	*ln = line{reader: r, game: g, at: *from, earlier: *from, moves: ln.moves[:0], comments: ln.comments[:0]}
 	return ln
 }
 
@@ -174,7 +177,7 @@ func (ln *line) play(text string, glyphs []int) error {
 	if ln.at.inSetup() {
 		ln.moves = append(ln.moves, ln.at.skipSetup(text)...)
 	}
-	ln.before = ln.at
+	drawn := ln.at.lottery
 	action, err := ln.at.play(text)
 	if err != nil {
 		return err
@@ -190,7 +193,7 @@ func (ln *line) play(text string, glyphs []int) error {
 		glyphs, ln.glyphs = append(ln.glyphs, glyphs...), nil
 	}
 	ln.moves = append(ln.moves, Move{Action: action, Before: before, Glyphs: glyphs})
-	ln.played, ln.leading = !ln.before.lottery, false
+	ln.played, ln.leading = !drawn, false
 	return nil
 }
 
@@ -226,6 +229,13 @@ func (ln *line) settleComments() {
 	}
 }
 
+func (ln *line) beforeLastMove() *cursor {
+	for ; ln.trailed < len(ln.moves)-1; ln.trailed++ {
+		ln.earlier.replay(ln.moves[ln.trailed].Action)
+	}
+	return &ln.earlier
+}
+
 // readVariation reads from an opening bracket to its closing one.
 func (ln *line) readVariation() *Error {
 	r := ln.reader
@@ -236,7 +246,7 @@ func (ln *line) readVariation() *Error {
 		return r.fail(r.lex.at, errStartVaries)
 	}
 	r.depth++
-	other := r.beginLine(ln.game, &ln.before)
+	other := r.beginLine(ln.game, ln.beforeLastMove())
 	other.opened = r.lex.at
 	r.lex.advance()
 	if fault := other.read(); fault != nil {

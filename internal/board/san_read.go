@@ -34,12 +34,16 @@ func (p *Position) ParseSAN(text string) (Move, error) {
 }
 
 // plainMove finds the usual move of a recorded game without listing the others:
-// one plain piece that goes to a square, or captures there. For anything else it
-// returns NoMove, and the full list decides.
+// one plain piece that goes to a square or captures there, or castling. For
+// anything else it returns NoMove, and the full list decides.
 func (p *Position) plainMove(want *sanPattern) Move {
 	us, occupied := p.turn, p.Occupied()
-	if p.ranked|p.stacked|p.shields != 0 || want.suffixes != 0 || want.promotion != NoRole ||
-		want.to.Count() != 1 || want.to&(p.sides[us]|p.kinds[King]) != 0 || want.captures && want.to&occupied == 0 {
+	switch {
+	case p.ranked|p.stacked|p.shields != 0 || want.suffixes != 0 || want.promotion != NoRole:
+		return NoMove
+	case want.castleTo != 0:
+		return p.plainCastling(want.castleTo)
+	case want.to.Several() || want.to&(p.sides[us]|p.kinds[King]) != 0 || want.captures && want.to&occupied == 0:
 		return NoMove
 	}
 	to, role := want.to.First(), want.role
@@ -51,7 +55,7 @@ func (p *Position) plainMove(want *sanPattern) Move {
 	}
 
 	found := NoMove
-	for set := p.origins(role, to) & p.Pieces(us, role) & want.from; set != 0; set &= set - 1 {
+	for set := p.origins(role, to) & want.from; set != 0; set &= set - 1 {
 		from := set.First()
 		if p.endangersKing(from, to) {
 			continue
@@ -64,6 +68,16 @@ func (p *Position) plainMove(want *sanPattern) Move {
 	return found
 }
 
+func (p *Position) plainCastling(kingsFile int) Move {
+	for rook := range (p.castling & p.sides[p.turn]).Squares() {
+		m := newMove(p.King(p.turn), rook) | castlingMove
+		if m.Landing().File() == kingsFile && p.checkers == 0 && p.canCastle(m) {
+			return m
+		}
+	}
+	return NoMove
+}
+
 // endangersKing reports whether a plain move leaves the mover's king attacked.
 func (p *Position) endangersKing(from, to Square) bool {
 	king := p.King(p.turn)
@@ -71,20 +85,31 @@ func (p *Position) endangersKing(from, to Square) bool {
 	switch {
 	case from == king:
 		king = to
-	case p.checkers == 0 && files != 0 && ranks != 0 && files != ranks && files != -ranks:
-		return false // off every line to the king, the piece can't be pinned
+	case p.checkers != 0:
+	case files != 0 && ranks != 0 && files != ranks && files != -ranks, Between(king, from)&p.Occupied() != 0:
+		return false // with no open line to the king, the piece can't be pinned
 	}
 	return p.Attackers(king, p.turn.Other(), p.Occupied()&^from.Bit()|to.Bit())&^to.Bit() != 0
 }
 
-// origins returns the squares from which a plain piece of the side to move would reach to.
+// origins returns the plain pieces of a role, of the side to move, that reach to.
+// It asks for a slider's lines on an empty board, as those few rows of the table stay in the cache.
 func (p *Position) origins(role Role, to Square) Bitboard {
-	them, occupied := p.turn.Other(), p.Occupied()
-	if role != Pawn || occupied.Has(to) {
-		return p.variant.Attacks(Piece{role, them}, to, occupied)
+	them, occupied, pieces := p.turn.Other(), p.Occupied(), p.Pieces(p.turn, role)
+	switch {
+	case role == Knight:
+		return pieces & KnightAttacks(to)
+	case role == Pawn && !occupied.Has(to):
+		behind := to.Bit().Forward(them)
+		return pieces & (behind | (behind&^occupied).Forward(them)&RankSquares(p.turn, 1))
 	}
-	behind := to.Bit().Forward(them)
-	return behind | (behind&^occupied).Forward(them)&RankSquares(p.turn, 1)
+	pieces &= p.variant.Attacks(Piece{role, them}, to, 0)
+	for from := range pieces.Squares() {
+		if Between(to, from)&occupied != 0 {
+			pieces &^= from.Bit()
+		}
+	}
+	return pieces
 }
 
 // fitting returns the legal moves that fit a pattern, using buffer. It reads the

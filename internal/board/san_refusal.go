@@ -48,5 +48,5 @@ func (p *Position) onlyExposesKing(want *sanPattern) bool {
 	if special || want.to.Several() || p.sides[p.turn].Has(to) {
 		return false
 	}
-	return p.origins(want.role, to)&p.Pieces(p.turn, want.role)&want.from != 0
+	return p.origins(want.role, to)&want.from != 0
 }

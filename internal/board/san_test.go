@@ -105,6 +105,11 @@ func TestTheShortcutAgreesWithTheListOfMoves(t *testing.T) {
 					}
 				}
 			}
+			for _, file := range []int{fileC, fileG} {
+				if m := p.plainMove(&sanPattern{castleTo: file}); m != NoMove && !slices.Contains(p.Moves(nil), m) {
+					t.Fatalf("%s is not legal in %s", p.Coordinates(m), p.FEN())
+				}
+			}
 			moves := p.Moves(nil)
 			p.Play(moves[r.IntN(len(moves))])
 		}
