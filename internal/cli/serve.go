@@ -10,6 +10,7 @@ import (
 	"net/netip"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -44,6 +45,11 @@ func serve(cmd *cobra.Command, options *serveOptions, ready func(url string)) (e
 	ctx, restore := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer restore()
 	context.AfterFunc(ctx, restore) // a second signal ends the process at once
+
+	// Collections set the slowest deliveries, so memory is spent to make them rarer.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200)
+	}
 
 	listener, err := net.Listen("tcp", options.listen)
 	if err != nil {

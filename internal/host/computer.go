@@ -89,16 +89,17 @@ func (h *Host) takeThinker(ctx context.Context) (release func(), err error) {
 	}
 }
 
-// think returns a legal action, even if the player fails: a game must not hang on it.
+// think returns a legal action unless the context ends, even if the player fails:
+// a game must not hang on it.
 func (h *Host) think(ctx context.Context, view *table.View, level int) string {
 	for _, level := range []int{level, min(level, hurriedLevel)} {
 		if action := h.search(ctx, view, level); slices.Contains(view.Legal, action) {
 			return action
+		} else if ctx.Err() != nil {
+			return ""
 		}
 	}
-	if ctx.Err() == nil {
-		h.Log.Error("the computer found no action, and plays at random", "game", view.ID, "seq", view.Seq)
-	}
+	h.Log.Error("the computer found no action, and plays at random", "game", view.ID, "seq", view.Seq)
 	return view.Legal[rand.IntN(len(view.Legal))]
 }
 
@@ -135,7 +136,7 @@ type Hint struct {
 
 // Hint suggests an action to someone who is playing the computer, from their own view.
 func (h *Host) Hint(ctx context.Context, id, token string) (Hint, error) {
-	view, err := h.asSeat(ctx, id, token, func(*room, game.Seat) error { return nil })
+	view, err := h.asSeat(ctx, id, token, table.Nothing, func(*room, game.Seat) error { return nil })
 	switch {
 	case err != nil:
 		return Hint{}, err

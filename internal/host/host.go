@@ -99,7 +99,7 @@ func (h *Host) lock(id string) *room {
 		h.mu.Lock()
 		r := h.rooms[id]
 		if r == nil {
-			r = &room{host: h, id: id}
+			r = &room{host: h, id: id, mu: make(latch, 1)}
 			h.rooms[id] = r
 		}
 		h.mu.Unlock()

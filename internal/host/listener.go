@@ -74,7 +74,7 @@ func (l *Listener) Next(ctx context.Context, v *table.View, always bool) (bool, 
 	r := l.room
 	r.mu.Lock()
 	defer r.unlock()
-	if err := l.load(ctx); err != nil {
+	if err := r.load(ctx); err != nil {
 		return false, err
 	}
 	present := r.presence()
@@ -95,20 +95,13 @@ func (l *Listener) Act(ctx context.Context, seq int, action string, lag time.Dur
 	r := l.room
 	r.mu.Lock()
 	defer r.unlock()
-	if err := l.load(ctx); err != nil {
+	if err := r.load(ctx); err != nil {
 		return err
 	}
 	return r.act(ctx, r.table.SeatOf(l.holder), seq, action, lag)
 }
 
-func (l *Listener) load(ctx context.Context) error {
-	if l.room.closed {
-		return context.Canceled // the listener has been closed, and was the last
-	}
-	return l.room.load(ctx)
-}
-
-// Close stops listening.
+// Close stops listening. It is the last call on a listener.
 func (l *Listener) Close() {
 	r := l.room
 	r.mu.Lock()

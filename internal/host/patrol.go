@@ -95,11 +95,13 @@ func (h *Host) keepTime(last *time.Time) error {
 // evict takes idle games out of memory. Their listeners stay, and bring them back.
 func (h *Host) evict() {
 	for _, r := range h.allRooms() {
-		if r.mu.TryLock() {
+		select {
+		case r.mu <- struct{}{}:
 			if r.thinking == nil && time.Since(r.used) >= h.Idle {
 				r.unload()
 			}
 			r.unlock()
+		default: // it is in use, so not idle
 		}
 	}
 }

@@ -23,7 +23,7 @@ func (h *Host) View(ctx context.Context, id, token string, seen table.Seen) (v t
 }
 
 // asSeat runs fn for the holder of a seat, and returns that seat's view afterwards.
-func (h *Host) asSeat(ctx context.Context, id, token string, fn func(*room, game.Seat) error) (v table.View, err error) {
+func (h *Host) asSeat(ctx context.Context, id, token string, seen table.Seen, fn func(*room, game.Seat) error) (v table.View, err error) {
 	err = h.visit(ctx, id, func(r *room) error {
 		holder, err := r.holder(token)
 		switch {
@@ -35,7 +35,7 @@ func (h *Host) asSeat(ctx context.Context, id, token string, fn func(*room, game
 		if err := fn(r, r.table.SeatOf(holder)); err != nil {
 			return err
 		}
-		v = r.view(holder, table.Nothing)
+		v = r.view(holder, seen)
 		return nil
 	})
 	return v, err
@@ -46,14 +46,14 @@ type Request func(t *table.Table, now table.Millis, seat game.Seat) error
 
 // Do makes a request for the holder of a token, and returns the view once it is saved.
 func (h *Host) Do(ctx context.Context, id, token string, request Request) (table.View, error) {
-	return h.asSeat(ctx, id, token, func(r *room, seat game.Seat) error {
+	return h.asSeat(ctx, id, token, table.Nothing, func(r *room, seat game.Seat) error {
 		return r.change(ctx, func(now table.Millis) error { return request(r.table, now, seat) })
 	})
 }
 
 // Act plays an action. No lag is refunded, as there is no measure of it without a socket.
-func (h *Host) Act(ctx context.Context, id, token string, seq int, action string) (table.View, error) {
-	return h.asSeat(ctx, id, token, func(r *room, seat game.Seat) error { return r.act(ctx, seat, seq, action, 0) })
+func (h *Host) Act(ctx context.Context, id, token string, seq int, action string, seen table.Seen) (table.View, error) {
+	return h.asSeat(ctx, id, token, seen, func(r *room, seat game.Seat) error { return r.act(ctx, seat, seq, action, 0) })
 }
 
 func (r *room) act(ctx context.Context, seat game.Seat, seq int, action string, lag time.Duration) error {
@@ -65,7 +65,7 @@ func (r *room) act(ctx context.Context, seat game.Seat, seq int, action string, 
 // Rematch answers about a rematch. Once it is agreed, the next game is saved
 // together with that agreement, and every key opens its other seat.
 func (h *Host) Rematch(ctx context.Context, id, token string, answer table.Answer) (table.View, error) {
-	return h.asSeat(ctx, id, token, func(r *room, seat game.Seat) error {
+	return h.asSeat(ctx, id, token, table.Nothing, func(r *room, seat game.Seat) error {
 		nextID := newID()
 		setup, err := r.table.Rematch(h.now(), seat, answer, nextID)
 		if err != nil {

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/houserook/houserook/game"
@@ -20,12 +19,13 @@ type room struct {
 	host *Host
 	id   string
 
-	mu sync.Mutex
+	mu latch
 	// table is nil until it is loaded, and again after an eviction or a failed save.
-	table *table.Table
-	keys  []store.Key
-	due   sql.NullInt64 // as stored
-	used  time.Time
+	table    *table.Table
+	keys     []store.Key
+	due      sql.NullInt64 // as stored
+	used     time.Time
+	changing bool
 
 	listeners []*Listener
 	flag      *time.Timer
@@ -33,8 +33,19 @@ type room struct {
 	closed    bool               // no longer the host's: look it up again
 }
 
+// latch is a mutex made of a channel. It is held across a commit, and
+// testing/synctest lets time pass only for those who wait on a channel.
+type latch chan struct{}
+
+func (l latch) Lock()   { l <- struct{}{} }
+func (l latch) Unlock() { <-l }
+
 // unlock also closes a room that has nothing left in it.
 func (r *room) unlock() {
+	if r.changing { // a panic left the table half changed
+		r.changing = false
+		r.unload()
+	}
 	if r.table == nil && len(r.listeners) == 0 && r.thinking == nil && !r.closed {
 		r.closed = true
 		r.host.mu.Lock()
@@ -98,8 +109,10 @@ func (r *room) unload() {
 // change lets a flag fall if it is due, calls fn, and saves whatever happened.
 func (r *room) change(ctx context.Context, fn func(now table.Millis) error) error {
 	now := r.host.now()
+	r.changing = true
 	r.table.Tick(now)
 	refusal := fn(now)
+	r.changing = false
 	if err := r.save(ctx, nil); err != nil {
 		return err
 	}

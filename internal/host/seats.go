@@ -118,7 +118,7 @@ func (h *Host) Sit(ctx context.Context, id, token, deviceKey string) (Ticket, er
 		if !ticket.Seat.IsPlayer() {
 			return nil
 		}
-		ticket.Token = tokenOf(deviceKey, id, ticket.Seat)
+		ticket.Token = tokenOf(deviceKey, r.table.PlayerID(ticket.Seat))
 		key := store.Key{Token: store.HashOf(ticket.Token), Seat: string(ticket.Seat), Device: device}
 		if r.table.Status() == table.Waiting {
 			ticket.Invite = inviteOf(ticket.Token)

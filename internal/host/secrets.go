@@ -33,9 +33,7 @@ func derive(parent, purpose string) string {
 
 func inviteOf(token string) string { return derive(token, "invite") }
 
-func tokenOf(deviceKey, id string, seat game.Seat) string {
-	return derive(deviceKey, "seat "+id+" "+string(seat))
-}
+func tokenOf(deviceKey, playerID string) string { return derive(deviceKey, "seat "+playerID) }
 
 // secretSource is crypto/rand as a [rand.Source].
 type secretSource struct{}

@@ -90,10 +90,7 @@ func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	case file == nil || file == a.page:
 		// The key comes with the page, so that its first requests all have the same one.
-		// Another site's frame or image gets none: it would replace the one that it is not sent.
-		if destination := r.Header.Get("Sec-Fetch-Dest"); destination == "" || destination == "document" {
-			visitorOf(r.Context()).deviceKey()
-		}
+		visitorOf(r.Context()).deviceKey()
 		file = a.page
 		header.Set("Cache-Control", "private, no-cache")
 	case hashed:

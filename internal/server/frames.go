@@ -32,8 +32,8 @@ type ClientFrame struct {
 	Action string `json:"action,omitempty" doc:"action: one of the view's legal actions."`
 }
 
-// ServerFrame is what the server sends on a socket.
-type ServerFrame struct {
+// Frame is what the server sends on a socket.
+type Frame struct {
 	Type  string     `json:"type" enum:"view,update,error,pong"`
 	Ack   int64      `json:"ack,omitempty" doc:"The id of the action that this answers."`
 	View  *FrameView `json:"view,omitempty"`
@@ -50,7 +50,7 @@ type FrameView struct {
 func describeSocket(spec *huma.OpenAPI, path string) {
 	frames := &huma.Schema{AnyOf: []*huma.Schema{
 		spec.Components.Schemas.Schema(reflect.TypeFor[ClientFrame](), true, ""),
-		spec.Components.Schemas.Schema(reflect.TypeFor[ServerFrame](), true, ""),
+		spec.Components.Schemas.Schema(reflect.TypeFor[Frame](), true, ""),
 	}}
 	spec.AddOperation(&huma.Operation{
 		Method:      http.MethodGet,

@@ -51,6 +51,12 @@ type toGame[T any] struct {
 	Body T
 }
 
+// CatchUp is a request about one game, from a client that may have the start of its log.
+type CatchUp struct {
+	ID    string `path:"id"`
+	Since int    `query:"since" default:"-1" minimum:"-1" doc:"A seq: log then holds only what is new since."`
+}
+
 // secured says in OpenAPI which secrets an operation takes; "" is none at all.
 func secured(op huma.Operation, schemes ...string) huma.Operation {
 	for _, scheme := range schemes {
@@ -118,10 +124,6 @@ func (s *Server) listGames(ctx context.Context, in *struct {
 	return replyWith(GameList{Games: games[:min(len(games), in.Limit)], More: len(games) > in.Limit}, err)
 }
 
-func (s *Server) getGame(ctx context.Context, in *struct {
-	ID    string `path:"id"`
-	Since int    `query:"since" default:"-1" minimum:"-1" doc:"A seq: log then holds only what is new since."`
-},
-) (*reply[table.View], error) {
+func (s *Server) getGame(ctx context.Context, in *CatchUp) (*reply[table.View], error) {
 	return replyWith(s.host.View(ctx, in.ID, tokenOf(ctx), table.Seen{Seq: in.Since}))
 }

@@ -14,6 +14,9 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/host"
@@ -29,6 +32,8 @@ type site struct {
 	log    lockedBuffer
 	server *Server
 	stop   func()
+	// hangUps close the clients' sockets, which would not answer the server's goodbye.
+	hangUps []func() error
 }
 
 var testApp = fstest.MapFS{
@@ -65,6 +70,9 @@ func (s *site) boot(changes ...func(*Config)) {
 	web := httptest.NewServer(s.server)
 	s.url = web.URL
 	s.stop = sync.OnceFunc(func() {
+		for _, hangUp := range s.hangUps {
+			_ = hangUp()
+		}
 		web.Close()
 		_ = s.server.Close() // it fails where a test has broken the store
 		must(s.t, db.Close())
@@ -75,6 +83,25 @@ func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func same[T any](t *testing.T, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatalf("(-want +got)\n%s", diff)
+	}
+}
+
+// patience is how long a test waits for what should take milliseconds.
+const patience = 30 * time.Second
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("gave up waiting until", what)
+		}
 	}
 }
 

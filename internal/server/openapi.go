@@ -25,6 +25,7 @@ func init() {
 var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[table.View]():       "GameView",
 	reflect.TypeFor[rules.Set]():        "RuleSet",
+	reflect.TypeFor[Frame]():            "ServerFrame",
 	reflect.TypeFor[rules.Problem]():    "RuleProblem",
 	reflect.TypeFor[rules.Key]():        "RuleKey",
 	reflect.TypeFor[rules.Choice]():     "RuleChoice",

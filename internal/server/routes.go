@@ -45,7 +45,7 @@ func replyWith[T any](body T, err error) (*reply[T], error) {
 // returns plain errors: [Server.problemOf] gives each its status.
 func route[I, O any](s *Server, op huma.Operation, handler func(context.Context, *I) (*O, error)) {
 	op.Path = apiRoot + op.Path
-	op.MaxBodyBytes = s.bodyLimit(op.Path) + 1 // huma refuses a body of exactly this size
+	op.MaxBodyBytes = s.bodyLimit(op.Path)
 	huma.Register(s.api, op, func(ctx context.Context, input *I) (*O, error) {
 		output, err := handler(ctx, input)
 		if err != nil {

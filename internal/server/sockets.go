@@ -2,7 +2,6 @@ package server
 
 import (
 	"bufio"
-	"context"
 	"net"
 	"net/http"
 	"sync"
@@ -18,13 +17,15 @@ const goodbyeTime = 2 * time.Second
 
 // sockets are the open sockets, which net/http no longer knows of.
 type sockets struct {
+	crew *crew
+
 	mu       sync.Mutex
 	open     map[*socket]struct{}
 	stopping bool
 	running  sync.WaitGroup
 }
 
-func newSockets() *sockets { return &sockets{open: map[*socket]struct{}{}} }
+func newSockets() *sockets { return &sockets{crew: newCrew(), open: map[*socket]struct{}{}} }
 
 func (s *Server) socketRoutes() {
 	const path = apiRoot + "/games/{id}/socket"
@@ -47,8 +48,7 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 		return // Accept has answered
 	}
 	conn.SetReadLimit(s.config.Limits.Frame)
-	k := &socket{server: s, client: client, conn: conn, wire: taken.conn, busy: true}
-	id := r.PathValue("id")
+	k := &socket{server: s, client: client, game: r.PathValue("id"), conn: conn, wire: taken.conn, busy: true}
 
 	all := s.sockets
 	all.mu.Lock()
@@ -61,7 +61,7 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 	all.open[k] = struct{}{}
 	// Returning frees the request and its deep stack, which would otherwise last as long as the socket.
 	all.running.Go(func() {
-		k.run(context.Background(), id)
+		k.run()
 		s.clients.closeSocket(client)
 		all.mu.Lock()
 		defer all.mu.Unlock()
@@ -74,18 +74,23 @@ func (all *sockets) closeAll() {
 	all.mu.Lock()
 	defer all.running.Wait()
 	defer all.mu.Unlock()
+	if all.stopping {
+		return
+	}
 	all.stopping = true
+	all.crew.dismiss()
 	for k := range all.open {
 		cut := time.AfterFunc(goodbyeTime, func() { k.wire.Close() })
 		all.running.Go(func() {
 			defer cut.Stop()
-			k.turn.Lock()
-			k.leaving = true
-			k.turn.Unlock()
+			k.inTurn(func() { k.leaving = true })
 			k.conn.Close(websocket.StatusGoingAway, host.ErrStopping.Error())
 		})
 	}
 }
+
+// usualFrame is room for what a client sends; net/http's buffer is sixteen times that.
+const usualFrame = 256
 
 // hijacked keeps hold of the connection, to set deadlines on it directly.
 type hijacked struct {
@@ -96,5 +101,8 @@ type hijacked struct {
 func (h *hijacked) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	conn, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
 	h.conn = conn
+	if err == nil && buffers.Reader.Buffered() == 0 {
+		buffers.Reader = bufio.NewReaderSize(conn, usualFrame)
+	}
 	return conn, buffers, err
 }

@@ -36,9 +36,7 @@ type viewReply = reply[table.View]
 
 // tableRoutes are what a seated player may ask.
 func (s *Server) tableRoutes() {
-	route(s, seatOperation("actions", "act", "Play an action"), func(ctx context.Context, in *toGame[Action]) (*viewReply, error) {
-		return replyWith(s.host.Act(ctx, in.ID, tokenOf(ctx), in.Body.Seq, in.Body.Action))
-	})
+	route(s, seatOperation("actions", "act", "Play an action"), s.act)
 	plainRequest(s, seatOperation("resign", "resign", "Resign"), (*table.Table).Resign)
 	plainRequest(s, seatOperation("abort", "abort", "Call the game off, before your first move"), (*table.Table).Abort)
 
@@ -82,6 +80,14 @@ func request[T any](s *Server, op huma.Operation, ask func(*table.Table, table.M
 			return ask(t, now, seat, in.Body)
 		}))
 	})
+}
+
+func (s *Server) act(ctx context.Context, in *struct {
+	CatchUp
+	Body Action
+},
+) (*viewReply, error) {
+	return replyWith(s.host.Act(ctx, in.ID, tokenOf(ctx), in.Body.Seq, in.Body.Action, table.Seen{Seq: in.Since}))
 }
 
 // rematch counts as a new game, or a chain of rematches would get round that limit.

@@ -95,7 +95,15 @@ func (t *Table) Rematch(now Millis, seat game.Seat, answer Answer, id string) (*
 	}
 	t.record(Event{Kind: kindRematch, At: now, By: seat, Text: id})
 	swapped := Players{White: t.players.Black, Black: t.players.White}
-	return &Setup{Rules: t.game.Rules(), Opponent: t.opponent, Players: swapped}, nil
+	return &Setup{Rules: t.game.Rules(), Opponent: t.opponent, Players: swapped, Series: t.series, Rematches: t.rematches + 1}, nil
+}
+
+// PlayerID names the player in a seat, and stays with that player through every rematch.
+func (t *Table) PlayerID(seat game.Seat) string {
+	if t.rematches%2 == 1 {
+		seat = seat.Opponent()
+	}
+	return t.series + " " + string(seat)
 }
 
 func (t *Table) isRematchable() bool {

@@ -49,6 +49,7 @@ func Archive(id string, last Summary, events []Event, version int) *Table {
 	}
 	return &Table{
 		id:       id,
+		series:   id,
 		opponent: last.Opponent,
 		players:  last.Players,
 		archived: &archive{last, set},

@@ -4,6 +4,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -34,6 +35,9 @@ type Setup struct {
 	Revision int       `json:"revision"`
 	Opponent Opponent  `json:"opponent"`
 	Players  Players   `json:"players"`
+	// In a rematch, Series is the id of the first game, and Rematches counts those since.
+	Series    string `json:"series,omitempty"`
+	Rematches int    `json:"rematches,omitempty"`
 }
 
 // Table is one game. It is not safe for concurrent use.
@@ -45,6 +49,9 @@ type Table struct {
 	game     *game.Game
 	hasDeck  bool
 	clock    clock
+
+	series    string
+	rematches int
 	// ending is set when the game ends by the table's rules, not the board's.
 	ending game.Outcome
 	// heading is the part of the summary that never changes.
@@ -110,6 +117,7 @@ func (t *Table) open(setup Setup) (err error) {
 		return err
 	}
 	t.opponent, t.players, t.hasDeck = setup.Opponent, setup.Players, setup.Rules.Base.HasDeck()
+	t.series, t.rematches = cmp.Or(setup.Series, t.id), setup.Rematches
 	t.heading = Summary{Name: setup.Rules.Name, Base: setup.Rules.Base, Clock: setup.Rules.Clock, Opponent: setup.Opponent}
 	t.clock, err = newClock(setup.Rules)
 	return err

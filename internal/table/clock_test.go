@@ -1,0 +1,96 @@
+package table
+
+import (
+	"testing"
+
+	"github.com/houserook/houserook/game"
+)
+
+func (s *sitting) clocks(whites, blacks int64, running game.Seat) {
+	s.t.Helper()
+	c := s.look(game.Nobody).Clocks
+	s.equal([]any{c.White, c.Black, c.Running}, []any{whites, blacks, running})
+}
+
+func (s *sitting) playAfter(wait, lag Millis, action string) error {
+	s.now += wait
+	return s.Act(s.now, s.ToAct(), s.Seq(), action, lag, s.dice)
+}
+
+func TestTheClockStartsAfterTheFirstTurnAndAddsTheIncrement(t *testing.T) {
+	s := sit(t, Here, "base = 'advanced'\nclock = '1+2'")
+	s.ok(s.playAfter(90_000, 0, "veterans e"))
+	s.ok(s.playAfter(90_000, 0, "veterans -"))
+	s.clocks(60_000, 60_000, game.Nobody)
+	s.ok(s.playAfter(90_000, 0, "e2e4"))
+	s.clocks(60_000, 60_000, black)
+	s.ok(s.playAfter(5000, 0, "e7e5"))
+	s.now += 700
+	s.clocks(59_300, 57_000, white)
+	s.ok(s.Resign(s.now, white))
+	s.now += 700
+	s.clocks(59_300, 57_000, game.Nobody)
+}
+
+func TestATurnOfSeveralActionsGainsOneIncrementAndUndoGivesNoTimeBack(t *testing.T) {
+	s := sit(t, Friend, "base = 'deck'\nclock = '1+2'")
+	s.play("end")
+	s.ok(s.playAfter(1000, 0, "pawn e7e5"))
+	s.now += 1000
+	s.ok(s.Takeback(s.now, black, Propose))
+	s.ok(s.playAfter(1000, 0, "pawn d7d5"))
+	s.clocks(60_000, 57_000, black)
+	s.ok(s.playAfter(1000, 0, "end"))
+	s.clocks(60_000, 58_000, white)
+}
+
+func TestDaysAMoveDoNotCarryOver(t *testing.T) {
+	const day = 86_400_000
+	s := sit(t, Friend, "clock = '3d'")
+	s.play("e2e4")
+	s.ok(s.playAfter(2*day, 0, "e7e5"))
+	s.now += day
+	s.clocks(2*day, 3*day, white)
+}
+
+func TestLagIsRefundedOnlyWithinTheQuota(t *testing.T) {
+	s := sit(t, Friend, "clock = '1+0'")
+	s.play("e2e4")
+	s.ok(s.playAfter(1000, 80, "e7e5"))
+	s.clocks(60_000, 59_080, white)
+	s.ok(s.playAfter(30, 80, "a2a3")) // never more than was spent
+	s.clocks(60_000, 59_080, black)
+	s.ok(s.playAfter(1000, 9000, "a7a6")) // 300 - 80 + 100 is left
+	s.clocks(60_000, 58_400, white)
+	s.play("b2b3")
+	s.ok(s.playAfter(1000, 9000, "b7b6"))
+	s.clocks(60_000, 57_500, white)
+}
+
+func TestAnActionOnItsWayBeatsTheFlagOnlyByItsLag(t *testing.T) {
+	for lag, inTime := range map[Millis]bool{0: false, 100: false, 101: true} {
+		s := sit(t, Friend, "clock = '1+0'")
+		s.play("e2e4")
+		s.Tick(60_100)
+		if err := s.playAfter(60_100, lag, "e7e5"); inTime {
+			s.ok(err)
+			s.clocks(60_000, 1, white)
+		} else {
+			s.fails(err, game.ErrOver)
+			s.ends("1-0", Timeout)
+			s.clocks(60_000, 0, game.Nobody)
+		}
+	}
+}
+
+func TestAFallenFlagDrawsIfTheOpponentCannotWin(t *testing.T) {
+	for rank, result := range map[string]string{"RK6": "1-0", "1K6": "1/2-1/2"} {
+		s := sit(t, Friend, "clock = '1+0'\n[chess]\nstart = '6kq/8/8/8/8/8/8/"+rank+" w - - 0 1'")
+		s.play("b1c1")
+		deadline, _ := s.Deadline()
+		s.Tick(deadline - 1)
+		s.equal([]any{deadline, s.Status()}, []any{60_000 + quotaAtStart, Playing})
+		s.Tick(deadline)
+		s.ends(result, Timeout)
+	}
+}
