@@ -21,13 +21,13 @@ type level struct {
 }
 
 var levels = [MaxLevel + 1]level{
-	1: {depth: 1, nodes: 400, oversight: 50, taste: 120},
-	2: {depth: 2, nodes: 800, oversight: 28, taste: 80},
-	3: {depth: 3, nodes: 1_600, oversight: 14, taste: 50},
-	4: {depth: 5, nodes: 3_200, oversight: 6, taste: 30},
-	5: {nodes: 8_000, oversight: 1, taste: 20},
-	6: {nodes: 32_000, taste: 12},
-	7: {nodes: 160_000, taste: 8},
+	1: {depth: 1, nodes: 400, oversight: 58, taste: 130},
+	2: {depth: 2, nodes: 800, oversight: 30, taste: 80},
+	3: {depth: 3, nodes: 1_600, oversight: 12, taste: 45},
+	4: {depth: 5, nodes: 3_200, oversight: 4, taste: 28},
+	5: {nodes: 9_000, taste: 20},
+	6: {nodes: 36_000, taste: 12},
+	7: {nodes: 180_000, taste: 8},
 	8: {nodes: 2_400_000, taste: 5},
 }
 

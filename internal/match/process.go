@@ -15,6 +15,7 @@ type process struct {
 	command *exec.Cmd
 	in      io.WriteCloser
 	lines   chan string // closed when its output ends
+	ended   chan struct{}
 }
 
 func startProcess(args []string) (*process, error) {
@@ -30,11 +31,14 @@ func startProcess(args []string) (*process, error) {
 	if err := command.Start(); err != nil {
 		return nil, err
 	}
-	p := &process{command, in, make(chan string, 256)}
+	p := &process{command, in, make(chan string, 256), make(chan struct{})}
 	go func() {
 		defer close(p.lines)
 		for lines := bufio.NewScanner(out); lines.Scan(); {
-			p.lines <- lines.Text()
+			select {
+			case p.lines <- lines.Text():
+			case <-p.ended: // nobody listens any more
+			}
 		}
 	}()
 	return p, nil
@@ -74,9 +78,6 @@ func (p *process) end() {
 	defer kill.Stop()
 	p.send("quit")
 	p.in.Close()
-	go func() {
-		for range p.lines { //nolint:revive // unread lines would hold up the reader for good
-		}
-	}()
+	close(p.ended)
 	_ = p.command.Wait() // how it exits no longer matters
 }

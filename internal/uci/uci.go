@@ -34,7 +34,8 @@ func Serve(in io.Reader, out io.Writer) error {
 	s.newGame(nil)
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, longestLine)
-	for lines.Scan() && s.obey(strings.Fields(strings.TrimPrefix(lines.Text(), "\ufeff"))) {
+	for more := true; more && lines.Scan(); {
+		more = s.obey(strings.Fields(strings.TrimPrefix(lines.Text(), "\ufeff")))
 	}
 	s.stopEndless()
 	for _, t := range s.tasks {
