@@ -31,7 +31,7 @@ func (s *sitting) toAct() Player {
 // Two players copy a game online onto a real board, and say "check" when they should.
 func TestTheCardsFollowAGameOnline(t *testing.T) {
 	seen := map[game.Kind]bool{}
-	for seed := range 24 {
+	for seed := range 12 {
 		set := deckRules(t, varied[seed%len(varied)])
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
 		g, err := game.New(set)

@@ -3,11 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 /** Browsers offer a wake lock only over HTTPS or on localhost, and a phone on the same Wi-Fi has neither. */
 export const hasWakeLock = "wakeLock" in navigator;
 
-function holdWakeLock(): () => void {
-  const lock = navigator.wakeLock.request("screen").catch(() => undefined); // refused on a low battery
-  return () => void lock.then((held) => held?.release());
-}
-
 /** The next best thing: most phones stay awake while a video plays, even one of two pixels. */
 function playVideo(): () => void {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
@@ -25,20 +20,29 @@ function playVideo(): () => void {
   };
 }
 
-/** Keeps the screen on while `wanted`. The browser lets go whenever the page is hidden, so it asks again on return. */
+/** Returns the way to let go. A lock can be refused: on a low battery, or before the first tap. */
+async function holdScreen(): Promise<() => void> {
+  const lock = hasWakeLock && (await navigator.wakeLock.request("screen").catch(() => undefined));
+  return lock ? () => void lock.release() : playVideo();
+}
+
+/** Keeps the screen on while `wanted`. It asks again at the first tap, and whenever the page comes back into sight. */
 export function useAwake(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;
-    let release: (() => void) | undefined;
+    let held: Promise<() => void> | undefined;
+    const letGo = () => void held?.then((release) => release());
     const renew = () => {
-      release?.();
-      release = document.hidden ? undefined : hasWakeLock ? holdWakeLock() : playVideo();
+      letGo();
+      held = document.hidden ? undefined : holdScreen();
     };
+    const listening = new AbortController();
+    document.addEventListener("visibilitychange", renew, { signal: listening.signal });
+    document.addEventListener("click", renew, { signal: listening.signal, once: true });
     renew();
-    document.addEventListener("visibilitychange", renew);
     return () => {
-      document.removeEventListener("visibilitychange", renew);
-      release?.();
+      listening.abort();
+      letGo();
     };
   }, [wanted]);
 }

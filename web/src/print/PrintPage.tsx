@@ -120,7 +120,7 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
         )}
       </div>
       <div ref={kit} class={classes("kit", `kit-${paper.value}`, thrifty.value && "kit-thrifty")}>
-        {parts.words && <SetupSheet book={book} toCut={toCut} />}
+        {parts.words && <SetupSheet book={book} cutouts={totals.cards + totals.tokens > 0} />}
         {parts.words && <ReferenceSheet book={book} link={links.scannable} />}
         {parts.cards && <CardSheets set={rules} backs={parts.backs} />}
         {sheetsOf("suits") > 0 && <SuitSheets backs={parts.backs} />}

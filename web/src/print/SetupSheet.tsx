@@ -2,7 +2,7 @@ import "./pages.css";
 import { Card } from "../cards/Card";
 import type { RuleBook } from "../rules/api";
 import { RuleDiagram } from "../rules/Rulebook";
-import { capital, count, list } from "../ui/text";
+import { capital, list } from "../ui/text";
 import { cardCounts, needs, tokenCounts } from "./contents";
 import { Credits, Rule } from "./ReferenceSheet";
 import { Sheet } from "./Sheet";
@@ -63,7 +63,7 @@ function Tokens({ book: { rules, board } }: { book: RuleBook }) {
 }
 
 /** The kit's first page: what you need, and how to set it all up. */
-export function SetupSheet({ book, toCut }: { book: RuleBook; toCut: number }) {
+export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean }) {
   const setup = book.book.sections.find(({ id }) => id === "setup")?.entries ?? [];
   const diagram = setup.find((entry) => entry.diagram)?.diagram;
   return (
@@ -83,12 +83,11 @@ export function SetupSheet({ book, toCut }: { book: RuleBook; toCut: number }) {
               ))}
             </ul>
           </section>
-          {toCut > 0 && (
+          {cutouts && (
             <section>
               <h3>Making the kit</h3>
               <p>
-                Print at actual size, on stiff paper if you have it, and cut the {count(toCut, "sheet")} from mark to
-                mark.
+                Print at actual size, on stiff paper if you have it, and cut from mark to mark.
                 {book.rules.deck &&
                   " Cards on thin paper shuffle well in poker-size sleeves, each with a playing card behind it."}
               </p>
