@@ -59,7 +59,7 @@ test("the form and the TOML stay in step, and neither a mistake nor a reload los
   await button(page, "Reset Checks to win").waitFor();
   await page.goBack();
   await button(page, "Reset Hand size").click();
-  await button(page, "Read the rulebook").click();
+  await button(page, "Rulebook").click();
   await page.getByRole("heading", { name: "Deck Chess", exact: true, level: 1 }).waitFor();
   await page.goBack();
   await expectToml(page, 'base = "deck"\n');

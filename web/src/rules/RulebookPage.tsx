@@ -1,5 +1,5 @@
 import "./rulebook.css";
-import { BookmarkCheck, BookmarkPlus, Pencil, Play, Printer, Share2, Timer } from "lucide-preact";
+import { BookmarkCheck, BookmarkPlus, FlaskConical, Pencil, Play, Printer, Share2, Timer } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { ApiError, errorText } from "../api/http";
@@ -10,7 +10,7 @@ import { Failure, Loading } from "../ui/states";
 import { toast } from "../ui/toast";
 import { loadBook, type RuleBook, saveRules } from "./api";
 import { ChangeList, Warnings } from "./Changes";
-import { companionPath, editPath, playPath, printPath } from "./links";
+import { companionPath, editPath, labPath, playPath, printPath } from "./links";
 import { Rulebook } from "./Rulebook";
 import { ShareDialog } from "./Share";
 
@@ -72,6 +72,9 @@ function Contents({ sheet }: { sheet: RuleBook }) {
         <Button icon={kept ? BookmarkCheck : BookmarkPlus} disabled={kept} onClick={keep}>
           {kept ? "Saved" : "Save"}
         </Button>
+        <LinkButton icon={FlaskConical} href={labPath(code)}>
+          Test in the lab
+        </LinkButton>
         <LinkButton icon={Printer} href={printPath(code)}>
           Print a kit
         </LinkButton>

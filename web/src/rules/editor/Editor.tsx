@@ -1,5 +1,5 @@
 import "./editor.css";
-import { BookOpen, FolderOpen, Play, Save, Share2 } from "lucide-preact";
+import { BookOpen, FlaskConical, FolderOpen, Play, Save, Share2 } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { errorText } from "../../api/http";
@@ -11,7 +11,7 @@ import { type Declarations, type Preset, type RuleSet, type RuleSheet, saveRules
 import { ChangeList, Warnings } from "../Changes";
 import { cardsPath, rebase, within } from "../draft";
 import { problemText } from "../files";
-import { editPath, playPath, rulebookPath } from "../links";
+import { editPath, labPath, playPath, rulebookPath } from "../links";
 import { NameDialog } from "../NameDialog";
 import { OpenDialog } from "../OpenDialog";
 import { ShareDialog } from "../Share";
@@ -138,10 +138,15 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
           ) : (
             <p class="muted">Each rule that you change is put into words here.</p>
           )}
-          <Button variant="quiet" icon={BookOpen} onClick={whenValid(({ code }) => route(rulebookPath(code)))}>
-            Read the rulebook
-          </Button>
         </section>
+        <div class="editor-more">
+          <Button icon={BookOpen} onClick={whenValid(({ code }) => route(rulebookPath(code)))}>
+            Rulebook
+          </Button>
+          <Button icon={FlaskConical} onClick={whenValid(({ code }) => route(labPath(code)))}>
+            Test in the lab
+          </Button>
+        </div>
         <div class="editor-actions">
           {draft.failure !== undefined && <Note tone="error">{errorText(draft.failure)}</Note>}
           {problem && !(draft.typed && tab === "TOML") && (
