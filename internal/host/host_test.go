@@ -183,6 +183,18 @@ func TestAGameThatNoLongerReplaysCanStillBeRead(t *testing.T) {
 	})
 }
 
+func TestAnExportIsDatedByTheCalendar(t *testing.T) {
+	atVenue(t, nil, func(v *venue) {
+		ticket := v.create(table.Here, game.White, "chess")
+		v.close()
+		time.Sleep(48 * time.Hour)
+		v.open()
+		exported, err := v.Export(v.t.Context(), ticket.ID, "")
+		v.ok(err)
+		v.equal(exported.Tag("Date"), "2000.01.01") // where synctest's calendar starts
+	})
+}
+
 // ponder is a player that takes a second to choose the last legal action.
 func ponder(ctx context.Context, view game.View, _ int, _ uint64) (string, error) {
 	select {

@@ -84,8 +84,7 @@ func (h *Host) Rematch(ctx context.Context, id, token string, answer table.Answe
 }
 
 func (r *room) nextGame(id string, setup table.Setup) (store.Change, error) {
-	now := r.host.now()
-	t, err := table.New(id, setup, now, r.host.Dice)
+	t, err := r.host.newTable(id, setup)
 	if err != nil {
 		return store.Change{}, err
 	}
@@ -94,7 +93,7 @@ func (r *room) nextGame(id string, setup table.Setup) (store.Change, error) {
 		keys[i] = store.Key{Token: key.Token, Seat: string(game.Seat(key.Seat).Opponent()), Device: key.Device}
 	}
 	change, err := changeOf(id, t, keys)
-	due := dueOf(t, now)
+	due := dueOf(t, r.host.now())
 	change.Due = &due
 	return change, err
 }

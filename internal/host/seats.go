@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/store"
@@ -62,7 +63,7 @@ func (h *Host) Create(ctx context.Context, order Order, device store.Device) (Ti
 		other.Seated = true
 	}
 
-	t, err := table.New(ticket.ID, setup, h.now(), h.Dice)
+	t, err := h.newTable(ticket.ID, setup)
 	if err != nil {
 		return Ticket{}, err
 	}
@@ -73,6 +74,11 @@ func (h *Host) Create(ctx context.Context, order Order, device store.Device) (Ti
 		return Ticket{}, err
 	}
 	return ticket, r.load(ctx)
+}
+
+func (h *Host) newTable(id string, setup table.Setup) (*table.Table, error) {
+	setup.Date = time.Now().UTC().Truncate(time.Second)
+	return table.New(id, setup, h.now(), h.Dice)
 }
 
 // Invitation shows an invitation to the one who holds it.

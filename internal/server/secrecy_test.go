@@ -119,7 +119,7 @@ func handsOf(t *testing.T, set rules.Set, record []string, seat game.Seat) (hand
 	return hands
 }
 
-var times = regexp.MustCompile(`"(white|black)_ms":\d+|"updated":"[^"]*"`)
+var times = regexp.MustCompile(`"(white|black)_ms":\d+|"updated":"[^"]*"|Date "[\d.]+"`)
 
 // trafficOf plays a record on a new server, and returns all that the watcher and
 // a spectator were sent, with the server's log.
@@ -131,6 +131,7 @@ func trafficOf(t *testing.T, set rules.Set, record []string, watcher game.Seat) 
 	onlookers := []*browser{players[watcher], players[watcher].spectator()}
 	keep := func(message []byte) {
 		message = bytes.ReplaceAll(message, []byte(onlookers[0].ID), nil)
+		message = bytes.ReplaceAll(message, []byte(s.url), nil)
 		traffic = append(traffic, string(times.ReplaceAll(message, nil)))
 	}
 	keepReply := func(r response) {
@@ -166,12 +167,15 @@ func trafficOf(t *testing.T, set rules.Set, record []string, watcher game.Seat) 
 	}
 	for i, action := range record {
 		if by := g.ToAct(); by.IsPlayer() {
-			// Prying: with an old seq, out of turn, and for a hint.
+			// Prying: with an old seq, out of turn, for a hint and for an export.
 			for _, b := range onlookers {
 				keepReply(b.get(""))
 				keepReply(b.act(seq-1, "buy gold"))
 				keepReply(b.act(seq, "queen d1d9"))
 				keepReply(b.get("/hint"))
+				if set.Clock == "" { // times would move an export's line breaks
+					keepReply(b.get("/pgn"))
+				}
 			}
 			keepReply(onlookers[0].call(http.MethodGet, "/games", nil))
 			if v := change(by, players[by].act(seq, action)); v.Can.Undo && i%3 == 0 {

@@ -62,7 +62,7 @@ func Restore(id string, events []Event) (*Table, error) {
 	}
 	for n, e := range events {
 		from := t.game.Len()
-		if e.Keep < 0 || e.Keep > from || (e.Kind == kindAction && len(e.Actions) == 0) {
+		if e.Keep < 0 || e.Keep > from || (e.Kind == kindAction && len(e.Actions) == 0) || (e.Kind == kindOpen && n > 0) {
 			return nil, fmt.Errorf("event %d is malformed", n)
 		}
 		for _, action := range e.Actions {
@@ -86,7 +86,7 @@ func (t *Table) apply(e Event) {
 	t.version++
 	switch e.Kind {
 	case kindOpen:
-		t.opened = e.At
+		t.opened = e.Setup.Date
 	case kindJoin:
 		*t.players.Of(e.By) = Player{Name: e.Text, Seated: true}
 		t.startClock(e.At)

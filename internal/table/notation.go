@@ -33,9 +33,13 @@ func (t *Table) PGN(now Millis, seat game.Seat) (*pgn.Game, error) {
 	if v.Status == Over {
 		g.Moves = pgn.FromGame(t.game).Moves
 	}
+	date := "????.??.??"
+	if !t.opened.IsZero() {
+		date = t.opened.UTC().Format("2006.01.02")
+	}
 	g.Tags = []pgn.Tag{
 		{Name: "Event", Value: rulebook.Title(v.Rules)},
-		{Name: "Date", Value: time.UnixMilli(int64(t.opened)).UTC().Format("2006.01.02")},
+		{Name: "Date", Value: date},
 		{Name: "Round", Value: "-"},
 		{Name: "White", Value: v.Players.White.title()},
 		{Name: "Black", Value: v.Players.Black.title()},

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/rules"
@@ -35,6 +36,8 @@ type Setup struct {
 	Revision int       `json:"revision"`
 	Opponent Opponent  `json:"opponent"`
 	Players  Players   `json:"players"`
+	// Date is by the calendar, which a [Millis] is not: that clock stops with the server.
+	Date time.Time `json:"date,omitzero"`
 	// In a rematch, Series is the id of the first game, and Rematches counts those since.
 	Series    string `json:"series,omitempty"`
 	Rematches int    `json:"rematches,omitempty"`
@@ -43,7 +46,7 @@ type Setup struct {
 // Table is one game. It is not safe for concurrent use.
 type Table struct {
 	id       string
-	opened   Millis
+	opened   time.Time
 	opponent Opponent
 	players  Players
 	game     *game.Game
