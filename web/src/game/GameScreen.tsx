@@ -25,6 +25,8 @@ export function GameScreen({ table }: { table: Table }) {
   const { view, bottom } = table;
   const { cards } = view;
   const layout = layoutFor(cards !== undefined);
+  // What is said of a piece lies over the part before it, which must never be the prompt or a button.
+  const roomAbove = cards ? layout.played : layout.side;
   useTableEffects(table);
 
   return (
@@ -45,23 +47,16 @@ export function GameScreen({ table }: { table: Table }) {
         </PlayerBar>
 
         <div class="console" onPointerDown={() => (table.pointed.value = undefined)}>
-          {cards ? (
-            <>
-              {layout.supply && <Supply table={table} cards={cards} />}
-              {layout.played && <Played table={table} />}
-              <Prompt table={table} />
-              <Hand table={table} cards={cards} />
-            </>
-          ) : (
-            <>
-              {layout.side && <Journal table={table} />}
-              <Prompt table={table} />
-              {!layout.side && <MoveList table={table} />}
-            </>
-          )}
+          {cards && layout.supply && <Supply table={table} cards={cards} />}
+          {cards && layout.played && <Played table={table} />}
+          {!cards && layout.side && <Journal table={table} />}
+          {roomAbove && <PieceInfo table={table} />}
+          <Prompt table={table} />
+          {cards && <Hand table={table} cards={cards} />}
+          {!cards && !layout.side && <MoveList table={table} />}
+          {!roomAbove && <PieceInfo table={table} />}
           <ActionBar table={table} layout={layout} />
-          {layout.side && !cards && <Toolbar table={table} />}
-          <PieceInfo table={table} />
+          {!cards && layout.side && <Toolbar table={table} />}
         </div>
 
         {layout.side && cards && (

@@ -15,7 +15,7 @@ export function PieceInfo({ table }: { table: Table }) {
   const [top, under] = pieces ?? "";
   const shielded = view.cards?.shields?.includes(square);
   const ranked = hasRanks(view.rules);
-  const shown = pieces && top && (ranked || under || shielded) && !choosingVeterans(table);
+  const shown = pieces && top && (ranked || under || shielded) && !choosingVeterans(table) && !table.replaying;
   return (
     <div aria-live="polite" class="piece-info-place">
       {shown && (

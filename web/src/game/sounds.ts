@@ -50,6 +50,9 @@ export type Sound = keyof typeof sounds;
 
 let audio: AudioContext | undefined;
 
+// Safari lets sound start only from within a touch.
+addEventListener("pointerup", () => void (audio?.state === "suspended" && audio.resume()));
+
 /** Plays a quiet synthesised sound. A browser allows none before the first click or key. */
 export function playSound(name: Sound): void {
   if (!sound.peek() || !navigator.userActivation?.hasBeenActive) return;

@@ -71,6 +71,10 @@ export default function HomePage() {
         </ul>
       </section>
 
+      <p class="muted">
+        Have a game in a PGN file? <a href="/import">Import a game</a> to step through it here.
+      </p>
+
       <div class="home-credits">
         <AdvancedCredit />
         <PiecesCredit />

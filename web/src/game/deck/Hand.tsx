@@ -99,7 +99,7 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
   const owner: Colour = table.seat ?? table.active ?? "white";
   const holding = cards[owner];
   const name = playerName(table.view, owner);
-  const slots = holding.private && !table.covered ? arrange(table, holding.private) : undefined;
+  const slots = table.holding && arrange(table, table.holding);
   // Each clean-up deals a new hand, even of the same cards.
   const deal = table.view.log.findLastIndex((event) => event.by === owner && event.ends_turn);
   return (

@@ -10,7 +10,7 @@ import { TakeButton } from "./TurnActions";
 /** The piles, on a screen that has no room to keep them in sight. */
 export function SupplyDialog({ table, cards }: { table: Table; cards: Cards }) {
   const { pile, form } = table.selection.value;
-  const purse = table.seat && table.options.length > 0 ? cards[table.seat].private?.purse : undefined;
+  const purse = table.options.length > 0 ? table.holding?.purse : undefined;
   const title = form
     ? "Gain a card"
     : purse === undefined

@@ -53,7 +53,7 @@ function Forms({ table }: { table: Table }) {
 }
 
 function Counters({ table, cards }: { table: Table; cards: Cards }) {
-  const own = table.active === table.seat && table.seat && !table.covered ? cards[table.seat].private : undefined;
+  const own = table.active === table.seat ? table.holding : undefined;
   const counters = { action: cards.actions, buy: cards.buys, coin: own?.purse ?? cards.coins };
   return (
     <p class={classes("counters", !own && "counters-theirs")}>

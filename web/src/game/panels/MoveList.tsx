@@ -8,7 +8,7 @@ import type { Colour } from "../../board/position";
 import { isSuitCard, suitCard } from "../../cards/suits";
 import { capital, classes } from "../../ui/text";
 import { veteranFiles } from "../state/choices";
-import { isPlayer, stops } from "../state/history";
+import { isPlayer } from "../state/history";
 import type { Table } from "../state/table";
 import { resultText } from "../words/ending";
 import { shortName } from "../words/names";
@@ -36,7 +36,7 @@ function CardChip({ name = "" }: { name?: string | undefined }) {
 
 /** A change to the board, which can be looked back at. */
 function Move({ table, entry: [index, event] }: { table: Table; entry: Entry }) {
-  const current = index + 1 === (table.cursor.value ?? stops(table.log.value).at(-1));
+  const current = index + 1 === (table.cursor.value ?? table.stops.value.at(-1));
   const text = event.kind === "veterans" ? `Veterans ${veteranFiles(event) || "none"}` : event.san;
   return (
     <button type="button" class="move" aria-current={current} onClick={() => table.lookAt(index + 1)}>

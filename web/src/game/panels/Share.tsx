@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameAddress } from "../../api/games";
+import { DownloadButton } from "../../pgn/Download";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/fields";
 import { ShareLink } from "../../ui/ShareLink";
@@ -36,6 +37,7 @@ export function ShareDialog({ table, onClose }: { table: Table; onClose: () => v
         label={secret ? "Private seat link" : "Spectator link"}
         path={secret ? `${address}#seat=${token}` : address}
       />
+      <DownloadButton view={table.view} token={token} />
     </Dialog>
   );
 }

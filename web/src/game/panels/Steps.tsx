@@ -1,11 +1,10 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
 import { IconButton } from "../../ui/Button";
-import { stops } from "../state/history";
 import type { Table } from "../state/table";
 
 /** The buttons that step through the game. The short form has no jumps to either end. */
 export function Steps({ table, short }: { table: Table; short?: boolean }) {
-  const all = stops(table.log.value);
+  const all = table.stops.value;
   const cursor = table.cursor.value;
   const [atStart, atEnd] = [all.length < 2 || cursor === all[0], cursor === undefined];
   const far = Number.POSITIVE_INFINITY;

@@ -3,7 +3,7 @@
 import type { Option } from "../../api/types";
 import type { Mark } from "../../board/Diagram";
 import { colourOf, inColour } from "../../board/pieces";
-import { formatBoard, parseBoard } from "../../board/position";
+import { formatBoard } from "../../board/position";
 import { narrow, targets, veteranFiles } from "./choices";
 import type { Table } from "./table";
 
@@ -19,7 +19,7 @@ function mayPremove(table: Table): boolean {
 
 /** Whether the piece on a square can be picked up. */
 export function canLift(table: Table, square: string): boolean {
-  const pieces = parseBoard(table.frame.value.board).get(square);
+  const pieces = table.position.value.get(square);
   if (!pieces || colourOf(pieces) !== table.seat || choosingVeterans(table)) return false;
   const { form } = table.selection.value;
   return mayPremove(table) || (table.options.length > 0 && (form === undefined || form === "move"));
@@ -83,7 +83,7 @@ export function boardMarks(table: Table): Record<string, Mark> {
       if (where && (card || table.view.check)) marks[where] = "choice";
     }
   }
-  const position = parseBoard(table.frame.value.board);
+  const position = table.position.value;
   for (const [to, [move]] of targetsOfLifted(table))
     marks[to] = position.has(to) || move?.captured ? "capture" : "move";
   if (square) marks[square] = "selected";
@@ -120,7 +120,7 @@ export function shownBoard(table: Table): string {
   const sent = pending?.kind === "veterans" ? veteranFiles(pending) : "";
   const files = choosingVeterans(table) ? veteranChoice(table).files : sent;
   if (!files || !table.seat) return board;
-  const position = new Map(parseBoard(board));
+  const position = new Map(table.position.value);
   for (const file of files) position.set(file + pawnRank(table), inColour("v", table.seat));
   return formatBoard(position);
 }

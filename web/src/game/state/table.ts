@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { GameEvent, Option, View } from "../../api/types";
-import { type Colour, opposite } from "../../board/position";
+import type { GameEvent, Option, Private, View } from "../../api/types";
+import { type Colour, opposite, parseBoard } from "../../board/position";
 import type { Selection } from "./choices";
 import type { Connection } from "./connection";
 import { frameAt, isPlayer, preview, stops } from "./history";
@@ -71,6 +71,8 @@ export class Table {
   /** The part of the log that is in sight. */
   readonly log = computed(() => this.view.log.slice(0, this.playback.shown.value));
 
+  readonly stops = computed(() => stops(this.log.value));
+
   /** Whether the other side's turn is still being played out. */
   get replaying(): boolean {
     return this.playback.shown.value < this.view.log.length;
@@ -99,6 +101,11 @@ export class Table {
     return opponent === "here" && dealt && this.seat !== undefined && this.holder.value !== this.seat;
   }
 
+  /** The viewer's own cards, unless they are covered. */
+  get holding(): Private | undefined {
+    return this.seat && !this.covered ? this.view.cards?.[this.seat].private : undefined;
+  }
+
   uncover(): void {
     this.holder.value = this.seat;
   }
@@ -120,6 +127,8 @@ export class Table {
     const pending = this.connection.pending.value;
     return pending && this.seat && this.cursor.value === undefined ? preview(frame, pending.option, this.seat) : frame;
   });
+
+  readonly position = computed(() => parseBoard(this.frame.value.board));
 
   act(option: Option): void {
     batch(() => {
@@ -146,12 +155,12 @@ export class Table {
   /** Looks back at the board after `length` events. The last change to the board is the present. */
   lookAt(length: number): void {
     this.deselect();
-    this.cursor.value = length >= (stops(this.log.value).at(-1) ?? 0) ? undefined : length;
+    this.cursor.value = length >= (this.stops.value.at(-1) ?? 0) ? undefined : length;
   }
 
   /** Goes some changes back or forward; an infinite number goes to either end. */
   step(by: number): void {
-    const all = stops(this.log.value);
+    const all = this.stops.value;
     const here = all.findLastIndex((stop) => stop <= (this.cursor.value ?? Number.POSITIVE_INFINITY));
     this.lookAt(all[Math.max(0, Math.min(all.length - 1, here + by))] ?? 0);
   }

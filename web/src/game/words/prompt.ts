@@ -2,7 +2,7 @@
 
 import type { Cards } from "../../api/types";
 import { kindOf, pieceName } from "../../board/pieces";
-import { opposite, parseBoard } from "../../board/position";
+import { opposite } from "../../board/position";
 import { bonuses, effectText, isAction } from "../../cards/effects";
 import { isSuitCard, suitCard } from "../../cards/suits";
 import { capital, count, list } from "../../ui/text";
@@ -114,8 +114,9 @@ function deckText(table: Table, cards: Cards): Partial<PromptText> {
       return { text: "No card can answer it: make any legal move for free. That ends your turn." };
     return { text: `Escape with a free move, which ends your turn, or answer with ${list(playable, "or")} and go on.` };
   }
-  const purse = count(cards[view.seat as "white"].private?.purse ?? 0, "coin");
-  const finish = piles(options, {}).size > 0 ? `buy a card with your ${purse}, or end the turn.` : "end the turn.";
+  const purse = table.holding?.purse ?? 0;
+  const buy = purse > 0 ? `buy a card with your ${count(purse, "coin")}` : "take a free card";
+  const finish = piles(options, {}).size > 0 ? `${buy}, or end the turn.` : "end the turn.";
   if (view.phase === "buys") return { text: `${count(cards.buys, "buy")} left: ${finish}` };
   const news = cards.frozen ? `${frozenText(table)} ` : purchaseText(table);
   if (options.some((option) => option.from)) return { text: `${news}Move a piece to play its card; then ${finish}` };
@@ -144,7 +145,7 @@ export function pileText(table: Table, pile: string): string {
   const selection = table.selection.value;
   const open = piles(table.options, selection);
   if (open.get(pile)?.kind === "buy" && table.options.some((option) => option.card)) {
-    return `${effect} Buying ends your moves for this turn.`;
+    return `${effect} Buying ends your actions.`;
   }
   if (open.has(pile) || open.size === 0) return effect;
   return `${effect} ${selection.form ? "It can't be gained this way." : "You can't afford it now."}`;
@@ -190,13 +191,13 @@ function unplayableText(table: Table, cards: Cards, name: string): string {
 /** Why the piece that was picked up has nowhere to go. */
 function stuckText(table: Table, cards: Cards, square: string): string {
   const { view } = table;
-  const piece = parseBoard(view.board).get(square)?.charAt(0) ?? "P";
+  const piece = table.position.value.get(square)?.charAt(0) ?? "P";
   const { card } = table.selection.value;
   if (view.phase === "answer") return "That piece can't answer the check. The marked ones can.";
   if (view.phase === "buys") return "Buying has ended your moves for this turn.";
   if (cards.frozen) return frozenText(table);
   if (card && formsOf(table.options, card).length > 0) return `${capital(cardName(card))} can't move that piece now.`;
-  const hand = cards[view.seat as "white"].private?.hand ?? [];
+  const hand = table.holding?.hand ?? [];
   const fits = hand.some((name) => view.rules.deck?.cards[name]?.moves.includes(kindOf(piece).toUpperCase()));
   if (!fits) return `No card in your hand moves that ${pieceName(piece)}.`;
   return cards.actions > 0 ? `That ${pieceName(piece)} has no legal move.` : "You have no actions left.";
