@@ -1,4 +1,5 @@
 import { errorText } from "../api/http";
+import { saveFile } from "../ui/download";
 import type { RuleKey, RuleProblem, RuleSheet } from "./api";
 
 /** A name for a download: the title's letters and digits. */
@@ -8,11 +9,7 @@ export function fileName(title: string, extension: string): string {
 }
 
 export function downloadRules({ title, toml }: RuleSheet): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
-  link.download = fileName(title, "toml");
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(fileName(title, "toml"), new Blob([toml], { type: "application/toml" }));
 }
 
 /** A problem as a sentence. Given the declarations, it names the rule as the form does, and not as a file does. */
