@@ -59,7 +59,7 @@ func (c *cursor) play(text string) (string, error) {
 		return NullMove, nil
 	}
 	action := coordinates(&c.board, m)
-	c.board.Play(m)
+	c.board.PlayRecorded(m)
 	return action, nil
 }
 

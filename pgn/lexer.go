@@ -159,20 +159,26 @@ func (l *lexer) skipProse() {
 }
 
 func (l *lexer) readWord() {
-	rest, end, bits := l.rest, 1, l.rest[0]
-	for end < len(rest) && classes[rest[end]]&endsWord == 0 {
-		bits |= rest[end]
+	rest, end := l.rest, 1
+	for end < len(rest) && classes[rest[end]] == 0 {
 		end++
 	}
-	if bits >= utf8.RuneSelf {
-		if i := strings.IndexFunc(rest[:end], isWideSpace); i > 0 {
-			end = i
-		}
+	if end < len(rest) && classes[rest[end]] == wide {
+		end = wideWordLength(rest)
 	}
 	if next := rest[end:]; len(next) >= 3 && next[0] == '(' && next[2] == ')' && strings.Contains("QRBN", next[1:2]) {
 		end += 3 // e8(Q)
 	}
 	l.kind, l.text, l.rest = wordToken, rest[:end], rest[end:]
+}
+
+func wideWordLength(text string) int {
+	for i, r := range text {
+		if i > 0 && (r < utf8.RuneSelf && classes[r] != 0 || isWideSpace(r)) {
+			return i
+		}
+	}
+	return len(text)
 }
 
 // readUpTo reads a token's text up to a closing byte, over any number of lines.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strings"
 )
 
 // maxTags bounds the search for a repeated tag.
@@ -26,6 +27,11 @@ type Reader struct {
 	skipping bool
 	amidTags bool
 	depth    int // of the variation that the reader is in
+
+	// The last game's rules, which the next usually shares.
+	said    ruleTags
+	heading heading
+	start   cursor
 
 	// Room that every game is gathered in before it is copied out.
 	tags     []Tag
@@ -93,7 +99,7 @@ func (r *Reader) findGame(g *Game) bool {
 			}
 		case commentToken:
 			if len(g.Comment) < maxPiece {
-				g.Comment = joinComments(g.Comment, l.text)
+				g.Comment = joinComments(g.Comment, r.keptText(l.text))
 			}
 		case wordToken:
 			if opensMoves(l.text + l.rest[:min(len(l.rest), 80)]) {
@@ -115,16 +121,12 @@ func (r *Reader) readGame(g *Game) *Error {
 	if fault != nil {
 		return fault
 	}
-	h, bad := readHeading(g.Tags)
-	if bad != nil {
-		return r.fail(r.tagLines[tagIndex(g.Tags, bad.name)], bad)
+	if fault := r.readRules(); fault != nil {
+		return fault
 	}
-	g.Rules = h.set
-	at, err := startCursor(&g.Rules)
-	if err != nil {
-		return r.fail(r.lex.at, err)
-	}
-	main := r.beginLine(g, &at)
+	h := &r.heading
+	g.Rules = h.set.Clone()
+	main := r.beginLine(g, &r.start)
 	if h.start != "" {
 		if err := main.play(h.start, nil); err != nil {
 			return r.fail(r.lex.at, err)
@@ -133,6 +135,24 @@ func (r *Reader) readGame(g *Game) *Error {
 	fault = main.read()
 	g.Moves = kept(r, main.moves)
 	return fault
+}
+
+// readRules sets the heading and the start, unless the tags for them are as in the last game.
+func (r *Reader) readRules() *Error {
+	said := ruleTagsOf(r.tags)
+	if said == r.said && r.start.set != nil {
+		return nil
+	}
+	h, bad := said.read()
+	if bad != nil {
+		return r.fail(r.tagLines[tagIndex(r.tags, bad.name)], bad)
+	}
+	start, err := startCursor(&h.set)
+	if err != nil {
+		return r.fail(r.lex.at, err)
+	}
+	r.said, r.heading, r.start = said, h, start
+	return nil
 }
 
 // kept returns a list that was gathered in the reader's room, as a game may hold it.
@@ -145,6 +165,14 @@ func kept[T any](r *Reader, list []T) []T {
 	default:
 		return slices.Clone(list)
 	}
+}
+
+// keptText parts a text from the block of the file that holds it, which a game must not keep alive.
+func (r *Reader) keptText(text string) string {
+	if r.ReuseGame {
+		return text
+	}
+	return strings.Clone(text)
 }
 
 // readTags stops at the moves, or at a repeated tag that opens the next game.
@@ -162,12 +190,12 @@ func (r *Reader) readTags(g *Game) (fault *Error) {
 			r.amidTags = true
 			return r.fail(l.at, errTooLarge)
 		case l.kind == tagToken:
-			r.tags, r.tagLines = append(r.tags, Tag{l.name, l.text}), append(r.tagLines, l.at)
+			r.tags, r.tagLines = append(r.tags, Tag{r.keptText(l.name), r.keptText(l.text)}), append(r.tagLines, l.at)
 		case l.kind == commentToken:
 			if len(g.Comment) > maxPiece {
 				return fault
 			}
-			g.Comment = joinComments(g.Comment, l.text)
+			g.Comment = joinComments(g.Comment, r.keptText(l.text))
 		case l.kind == faultToken && !l.swallowed:
 			fault = cmp.Or(fault, r.fail(l.at, l.fault))
 		default:

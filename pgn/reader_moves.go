@@ -192,7 +192,9 @@ func (ln *line) play(text string, glyphs []int) error {
 	if ln.glyphs != nil {
 		glyphs, ln.glyphs = append(ln.glyphs, glyphs...), nil
 	}
-	ln.moves = append(ln.moves, Move{Action: action, Before: before, Glyphs: glyphs})
+	ln.moves = append(ln.moves, Move{})
+	m := &ln.moves[len(ln.moves)-1]
+	m.Action, m.Before, m.Glyphs = action, before, glyphs
 	ln.played, ln.leading = !drawn, false
 	return nil
 }
@@ -214,7 +216,7 @@ func (ln *line) takeComments() string {
 		text = tidy(strings.Join(ln.comments, " "))
 	}
 	ln.comments = ln.comments[:0]
-	return text
+	return ln.reader.keptText(text)
 }
 
 // settleComments gives the waiting comments to the last move, or to the game if it has none.

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// maxPiece is the most of a line that is held at once. A tag must fit in it.
+// maxPiece is the most of a file that is held at once. A tag must fit in it.
 const maxPiece = 64 << 10
 
 // A source gives the lines of a file in UTF-8, whatever it was saved in. A very
@@ -23,63 +23,70 @@ const maxPiece = 64 << 10
 type source struct {
 	in      io.Reader
 	scanner *bufio.Scanner
-	line    int  // the number of the line that the last piece is of
-	opens   bool // the last piece is the start of its line
-	closes  bool // and the end
 	err     error
+
+	block string // the lines that are read and not yet given; they share one allocation
+	cut   bool   // the block ends in the middle of a line
+
+	line   int  // the number of the line that the last piece is of
+	opens  bool // the last piece is the start of its line
+	closes bool // and the end
 }
 
-// next returns a line, or a piece of one, and false at the end of the file or on an error.
+// next returns a line, or a piece of one, and false at the end of the file or on
+// an error. A line ends at LF, CRLF, CR, or the CR CR LF of a second conversion.
 func (s *source) next() (string, bool) {
+	if s.block == "" && !s.nextBlock() {
+		s.closes = true
+		return "", false
+	}
+	if s.opens = s.closes || s.line == 0; s.opens {
+		s.line++
+	}
+	piece, rest, _ := strings.Cut(s.block, "\n")
+	s.block, s.closes = rest, !s.cut
+	return strings.TrimSuffix(piece, "\r"), true
+}
+
+var oddLineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+func (s *source) nextBlock() bool {
 	if s.scanner == nil {
 		if s.in, s.err = decoded(s.in); s.err != nil {
 			s.in = strings.NewReader("")
 		}
-		s.scanner, s.closes = bufio.NewScanner(s.in), true
+		s.scanner = bufio.NewScanner(s.in)
 		s.scanner.Buffer(make([]byte, maxPiece), maxPiece)
 		s.scanner.Split(s.split)
 	}
-	opens := s.closes
 	if !s.scanner.Scan() {
 		s.err = cmp.Or(s.err, s.scanner.Err())
-		s.closes = true
-		return "", false
+		return false
 	}
-	if s.opens = opens; opens {
-		s.line++
+	s.block = asUTF8(s.scanner.Bytes())
+	if crs := strings.Count(s.block, "\r"); crs > 0 && crs != strings.Count(s.block, "\r\n") {
+		s.block = oddLineEnds.Replace(s.block)
 	}
-	return asUTF8(s.scanner.Bytes()), true
+	return true
 }
 
-// split ends a line at LF, CRLF, CR, or the CR CR LF of a second conversion.
-func (s *source) split(data []byte, atEOF bool) (advance int, piece []byte, err error) {
-	end := bytes.IndexByte(data, '\n')
-	if end < 0 {
+// split takes as many whole lines as there are.
+func (s *source) split(data []byte, atEOF bool) (int, []byte, error) {
+	end := bytes.LastIndexByte(data, '\n') + 1
+	if end == 0 { // a CR ends a line only once it is plain that no LF belongs to it
+		end = bytes.LastIndexByte(data[:max(0, len(data)-2)], '\r') + 1
+	}
+	s.cut = end == 0 && len(data) == maxPiece
+	switch {
+	case s.cut:
+		end = pieceLength(data[:len(data)-2])
+	case end == 0 && atEOF:
 		end = len(data)
 	}
-	if cr := bytes.IndexByte(data[:end], '\r'); cr >= 0 {
-		end = cr
-	}
-	switch rest := data[end:]; {
-	case len(data) == 0:
+	if end == 0 {
 		return 0, nil, nil
-	case len(rest) > 0 && rest[0] == '\n':
-		advance = end + 1
-	case bytes.HasPrefix(rest, []byte("\r\n")):
-		advance = end + 2
-	case bytes.HasPrefix(rest, []byte("\r\r\n")):
-		advance = end + 3
-	case len(rest) > 2 || atEOF:
-		advance = min(end+1, len(data))
-	case len(data) < maxPiece:
-		return 0, nil, nil
-	default:
-		end = pieceLength(data[:end])
-		s.closes = false
-		return end, data[:end], nil
 	}
-	s.closes = true
-	return advance, data[:end], nil
+	return end, data[:end], nil
 }
 
 // pieceLength cuts a long line before a tag if it can, and else before a word.
@@ -94,18 +101,19 @@ func pieceLength(data []byte) int {
 
 // asUTF8 takes each byte that isn't UTF-8 for Windows-1252, which covers Latin-1.
 // Collections that were pasted together have both.
-func asUTF8(line []byte) string {
-	if utf8.Valid(line) {
-		return string(line)
+func asUTF8(data []byte) string {
+	if utf8.Valid(data) {
+		return string(data)
 	}
 	var text strings.Builder
-	for len(line) > 0 {
-		r, size := utf8.DecodeRune(line)
-		if size == 1 {
-			r = charmap.Windows1252.DecodeByte(line[0])
+	text.Grow(len(data))
+	for len(data) > 0 {
+		r, size := utf8.DecodeRune(data)
+		if size == 1 && r == utf8.RuneError {
+			r = charmap.Windows1252.DecodeByte(data[0])
 		}
 		text.WriteRune(r)
-		line = line[size:]
+		data = data[size:]
 	}
 	return text.String()
 }

@@ -51,20 +51,27 @@ type tagError struct {
 func (e *tagError) Error() string { return fmt.Sprintf("the %s tag: %v", e.name, e.err) }
 func (e *tagError) Unwrap() error { return e.err }
 
-func readHeading(tags []Tag) (heading, *tagError) {
+// ruleTags are the values of the tags that make a heading.
+type ruleTags struct{ houseRules, variant, timeControl, fen string }
+
+func ruleTagsOf(tags []Tag) ruleTags {
+	return ruleTags{tagValue(tags, houseRulesTag), tagValue(tags, variantTag), tagValue(tags, timeControlTag), tagValue(tags, fenTag)}
+}
+
+func (t ruleTags) read() (heading, *tagError) {
 	var h heading
 	var err error
-	if code := tagValue(tags, houseRulesTag); code != "" {
-		if h.set, err = rules.ParseLink(code); err != nil {
+	if t.houseRules != "" {
+		if h.set, err = rules.ParseLink(t.houseRules); err != nil {
 			return h, &tagError{houseRulesTag, err}
 		}
 	} else {
-		if h.set, err = readVariant(tagValue(tags, variantTag)); err != nil {
+		if h.set, err = readVariant(t.variant); err != nil {
 			return h, &tagError{variantTag, err}
 		}
-		h.set.Clock = readTimeControl(tagValue(tags, timeControlTag))
+		h.set.Clock = readTimeControl(t.timeControl)
 	}
-	if fen := strings.Join(strings.Fields(tagValue(tags, fenTag)), " "); fen != "" && fen != "?" {
+	if fen := strings.Join(strings.Fields(t.fen), " "); fen != "" && fen != "?" {
 		if err := h.startFrom(fen); err != nil {
 			return h, &tagError{fenTag, err}
 		}

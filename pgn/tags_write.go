@@ -56,7 +56,7 @@ func exportTags(given []Tag, result string, h heading) ([]Tag, error) {
 }
 
 func (h *heading) isSaidBy(tags []Tag) bool {
-	said, err := readHeading(tags)
+	said, err := ruleTagsOf(tags).read()
 	return err == nil && said.start == h.start && reflect.DeepEqual(said.set, h.set)
 }
 

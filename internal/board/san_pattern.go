@@ -19,7 +19,7 @@ func ReadsAsMove(text string) bool {
 }
 
 func (want *sanPattern) read(text string) bool {
-	if want.readPlain(text) {
+	if want.readCommonest(text) || want.readPlain(text) {
 		return true
 	}
 	text = strings.TrimRight(typography.Replace(strings.TrimSpace(text)), "+#!?")
@@ -28,6 +28,23 @@ func (want *sanPattern) read(text string) bool {
 	}
 	*want = sanPattern{}
 	return want.readPlain(strings.TrimSpace(text))
+}
+
+// readCommonest is a short way through readPlain for the forms e4, Nf3 and Nxf3.
+func (want *sanPattern) readCommonest(text string) bool {
+	n := len(text)
+	if n < 2 || n > 4 || n == 4 && text[1] != 'x' {
+		return false
+	}
+	file, rank, role, from := text[n-2]-'a', text[n-1]-'1', sanRoles[text[0]], Everywhere
+	if n == 2 {
+		role, from = Pawn, FileSquares(int(file&7))
+	}
+	if file|rank > 7 || role == NoRole {
+		return false
+	}
+	want.role, want.from, want.to, want.captures = role, from, At(int(file), int(rank)).Bit(), n == 4
+	return true
 }
 
 // typography spells a move from a book or a word processor in plain letters.

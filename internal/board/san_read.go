@@ -81,35 +81,31 @@ func (p *Position) plainCastling(kingsFile int) Move {
 // endangersKing reports whether a plain move leaves the mover's king attacked.
 func (p *Position) endangersKing(from, to Square) bool {
 	king := p.King(p.turn)
-	files, ranks := king.File()-from.File(), king.Rank()-from.Rank()
-	switch {
-	case from == king:
+	if from == king {
 		king = to
-	case p.checkers != 0:
-	case files != 0 && ranks != 0 && files != ranks && files != -ranks, Between(king, from)&p.Occupied() != 0:
-		return false // with no open line to the king, the piece can't be pinned
+	} else if p.checkers == 0 && !(straightLines[king&63] | diagonalLines[king&63]).Has(from) {
+		return false // off every line to the king, the piece can't be pinned
 	}
-	return p.Attackers(king, p.turn.Other(), p.Occupied()&^from.Bit()|to.Bit())&^to.Bit() != 0
+	return p.plainAttackers(king, p.turn.Other(), p.Occupied()&^from.Bit()|to.Bit())&^to.Bit() != 0
 }
 
 // origins returns the plain pieces of a role, of the side to move, that reach to.
-// It asks for a slider's lines on an empty board, as those few rows of the table stay in the cache.
 func (p *Position) origins(role Role, to Square) Bitboard {
 	them, occupied, pieces := p.turn.Other(), p.Occupied(), p.Pieces(p.turn, role)
-	switch {
-	case role == Knight:
-		return pieces & KnightAttacks(to)
-	case role == Pawn && !occupied.Has(to):
+	switch role {
+	case Pawn:
+		if occupied.Has(to) {
+			return pieces & PawnAttacks(them, to)
+		}
 		behind := to.Bit().Forward(them)
 		return pieces & (behind | (behind&^occupied).Forward(them)&RankSquares(p.turn, 1))
+	case Knight:
+		return pieces & KnightAttacks(to)
+	case King:
+		return pieces & KingAttacks(to)
+	default:
+		return seeing(&diagonalLines, to, pieces&^p.kinds[Rook], occupied) | seeing(&straightLines, to, pieces&^p.kinds[Bishop], occupied)
 	}
-	pieces &= p.variant.Attacks(Piece{role, them}, to, 0)
-	for from := range pieces.Squares() {
-		if Between(to, from)&occupied != 0 {
-			pieces &^= from.Bit()
-		}
-	}
-	return pieces
 }
 
 // fitting returns the legal moves that fit a pattern, using buffer. It reads the

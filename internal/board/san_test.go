@@ -91,15 +91,19 @@ func TestARefusalGivesItsCause(t *testing.T) {
 }
 
 // Every piece letter is offered every square, along random games.
-func TestTheShortcutAgreesWithTheListOfMoves(t *testing.T) {
+func TestTheShortcutsAgreeWithTheListOfMoves(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for _, v := range []Variant{{}, {}, {}, {Chess960: true}, everything, {Advanced: true, Earnable: AllRanks, Declare: true}} {
+	for _, v := range []Variant{{}, {}, {}, {Chess960: true}, {CountChecks: true}, {Stacking: true}, everything, {Advanced: true, Earnable: AllRanks, Declare: true}} {
 		p := Start(StandardStart, v)
 		for ply := 0; ply < 200 && p.HasMoves(); ply++ {
 			for to := range NoSquare {
 				for _, prefix := range []string{"", "x", "e", "P", "N", "B", "Bx", "R", "Ra", "Q", "K", p.King(p.Turn()).String()} {
 					var want sanPattern
 					want.read(prefix + to.String())
+					var slowly sanPattern
+					if slowly.readPlain(prefix + to.String()); slowly != want {
+						t.Fatalf("%s%v is read in two ways", prefix, to)
+					}
 					if m := p.plainMove(&want); m != NoMove && !slices.Equal(p.fitting(&want, nil), []Move{m}) {
 						t.Fatalf("%s%v in %s is taken for %s", prefix, to, p.FEN(), p.Coordinates(m))
 					}
@@ -111,6 +115,13 @@ func TestTheShortcutAgreesWithTheListOfMoves(t *testing.T) {
 				}
 			}
 			moves := p.Moves(nil)
+			for _, m := range moves {
+				played, recorded := p, p
+				played.Play(m)
+				if recorded.PlayRecorded(m); recorded != played {
+					t.Fatalf("%s in %s gives %s, not %s", p.Coordinates(m), p.FEN(), recorded.FEN(), played.FEN())
+				}
+			}
 			p.Play(moves[r.IntN(len(moves))])
 		}
 	}
