@@ -5,7 +5,7 @@ package judge
 //	go run ./internal/bot/fit -table play -games 1500 -seed N
 //	go run ./internal/bot/fit -table plan -games 4000 -seed N
 var (
-	// Play judges a board. Its last four rows are set by reasoning, as the games seldom test them.
+	// Play judges a board. Its last five rows are set by reasoning, as the games seldom test them.
 	Play = Weights{
 		piece:        {0.227, 0.393, 0.121, 0.488, 0.492, 0.000},
 		playable:     {0.013, 0.045, 0.151, 0.060, 0.166, 0.000},
@@ -44,8 +44,9 @@ var (
 		stunning:     {0.000, 0.083},
 		freeRaid:     {0.000, 0.508},
 		checkerHangs: {0.000, 0.696},
-		cornering:    {0.120, 0.120},
-		closingIn:    {0.080, 0.080},
+		cornering:    {3.000, 3.000},
+		closingIn:    {0.200, 0.200},
+		penning:      {0.600, 0.600},
 		checksGiven:  {2.500, 2.500},
 		climbing:     {2.500, 1.500},
 	}

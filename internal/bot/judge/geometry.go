@@ -51,15 +51,15 @@ func checkSquares(p *board.Position, c board.Colour) (squares [board.King + 1]bo
 	return squares
 }
 
-// distance counts a king's steps between two squares.
-func distance(a, b board.Square) int {
-	files, ranks := a.File()-b.File(), a.Rank()-b.Rank()
-	return max(files, -files, ranks, -ranks)
+// apart counts a king's steps between two squares, and a little more for those that are diagonal.
+func apart(a, b board.Square) float64 {
+	files, ranks := max(a.File()-b.File(), b.File()-a.File()), max(a.Rank()-b.Rank(), b.Rank()-a.Rank())
+	return float64(max(files, ranks)) + float64(min(files, ranks))/4
 }
 
-// offCentre is 0 on the four middle squares, and 6 in a corner.
-func offCentre(s board.Square) int {
-	return max(3-s.File(), s.File()-4) + max(3-s.Rank(), s.Rank()-4)
+// offCentre returns how far a square is from the four middle ones.
+func offCentre(s board.Square) (files, ranks int) {
+	return max(3-s.File(), s.File()-4), max(3-s.Rank(), s.Rank()-4)
 }
 
 func count(set board.Bitboard) float64 { return float64(set.Count()) }

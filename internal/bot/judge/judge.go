@@ -57,10 +57,14 @@ func (j *Judge) Reset(r *deck.Rules, usual, next [2]*chain.Odds) {
 func (j *Judge) Score(p *board.Position) float64 {
 	t := tally{weights: &Play}
 	j.tally(&t, p)
-	if p.Turn() == board.White {
-		return t.sum + j.ledger.score
+	score := t.sum + j.ledger.score
+	if p.Turn() == board.Black {
+		score = t.sum - j.ledger.score
 	}
-	return t.sum - j.ledger.score
+	if risk := j.stalemateRisk(p); risk > 0 {
+		return ScoreOf(Expect(score) * (1 - risk))
+	}
+	return score
 }
 
 // Trace returns the amount of each term in [Judge.Score].

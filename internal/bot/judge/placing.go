@@ -40,32 +40,6 @@ func (j *Judge) tallyPlacing(t *tally, p *board.Position, us, them *side, column
 	for square := range (own & p.Ranked()).Squares() {
 		t.add(rank, int(p.Role(square).Kind()-board.Pawn), 1)
 	}
-	if lonely := j.ledger.lonely; lonely[them.colour] > max(0.5, lonely[c]) {
-		tallyHunt(t, p, c, column, 2*lonely[them.colour]-1)
-	}
+	j.tallyHunt(t, p, us, them, column)
 	j.tallyOtherWins(t, p, us, column)
-}
-
-// tallyHunt guides the stronger side of an ending towards the mate.
-func tallyHunt(t *tally, p *board.Position, c board.Colour, column int, lead float64) {
-	king, hunters := p.King(c.Other()), p.Side(c)&^p.Kind(board.Pawn)&^p.Kind(board.King)
-	closeness := float64(2 * (4 - distance(p.King(c), king)))
-	for square := range hunters.Squares() {
-		closeness += float64(4-max(2, distance(square, king))) / 2
-	}
-	t.add(cornering, column, lead*float64(offCentre(king)))
-	t.add(closingIn, column, lead*closeness)
-}
-
-// tallyOtherWins adds the progress towards the wins that house rules can offer.
-func (j *Judge) tallyOtherWins(t *tally, p *board.Position, us *side, column int) {
-	if needed := j.rules.Endings.ChecksToWin; needed > 0 {
-		toGo := float64(max(1, needed-p.Checks(us.colour)))
-		t.add(checksGiven, column, (1+us.checks[anyCheck]/2)/toGo)
-	}
-	if j.rules.Endings.Hill {
-		king := p.King(us.colour)
-		steps := max(1, 3-king.File(), king.File()-4, 3-king.Rank(), king.Rank()-4)
-		t.add(climbing, column, (0.3+j.usual[us.colour].Mean[board.King])/float64(steps))
-	}
 }

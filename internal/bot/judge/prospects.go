@@ -26,7 +26,7 @@ const (
 )
 
 // checkPrize is about what a check of each grade is worth, to steer a search.
-var checkPrize = [...]float64{noCheck: 0, anyCheck: 0, safe: 0.3, tight: 0.5, mating: 2.5}
+var checkPrize = [...]float64{noCheck: 0, anyCheck: 0, safe: 0.1, tight: 0.5, mating: 2.5}
 
 func (pr *prospects) tally(t *tally, column int, chance float64) {
 	t.add(bestRaid, column, chance*pr.best)
@@ -191,17 +191,20 @@ func (s *side) findBackedMate(p *board.Position, them *side, knightWaves *[chain
 // still gain, if its turn were not over and it had cards with the given odds.
 func (j *Judge) Promise(waiter board.Colour, left *chain.Odds) float64 {
 	const (
-		ofPrizes = 0.6  // the share of what it can reach that it will keep
-		ofDanger = 0.25 // the share of what hangs that it can save with each move
-		perMove  = 0.05
+		ofPrizes = 1.3  // the weight of what it can reach
+		farther  = 0.85 // and of each further move that it needs
+		ofDanger = 0.5  // the share of what hangs that one move can save
+		perMove  = 0.15
 	)
 	us, them := &j.sides[waiter], &j.sides[waiter.Other()]
 	prizes := 0.0
 	for kind := board.Pawn; kind <= board.King; kind++ {
+		weight := ofPrizes
 		for n := range us.horizon[kind] {
-			prizes += us.prize[kind][n] * left.Run[kind][n]
+			prizes += weight * us.prize[kind][n] * left.Run[kind][n]
+			weight *= farther
 		}
 	}
-	danger := them.best + them.checks[mating]
-	return ofPrizes*prizes + ofDanger*danger*min(left.Moves, 2) + perMove*left.Moves
+	danger := them.clean + them.checks[mating]
+	return prizes + danger*(ofDanger*min(left.Moves, 1)+perMove*min(left.Moves, 2)) + perMove*left.Moves
 }

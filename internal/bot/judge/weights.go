@@ -56,7 +56,8 @@ const (
 	freeRaid                                 // the biggest catch, if the check costs the whole turn
 	checkerHangs                             // less the checking piece, if it can be taken
 	cornering                                // a lone enemy king near the edge
-	closingIn                                // and the pieces near to it
+	closingIn                                // the own king near to it
+	penning                                  // and the little room that it has
 	checksGiven                              // under checks_to_win
 	climbing                                 // under hill
 	terms

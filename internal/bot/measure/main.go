@@ -4,8 +4,8 @@
 //
 //	go run ./internal/bot/measure [-rules PRESET] [-games N] [-seed S] PLAYER OPPONENT...
 //
-// A player is a level from 1 to 8, or random, greedy, raider or own-turn. The
-// results depend only on the arguments; the times are of the processor.
+// A player is a level from 1 to 8, or random, greedy, raider, own-turn or
+// own-turn-wary. The results depend only on the arguments; the times are of the processor.
 package main
 
 import (
@@ -46,7 +46,7 @@ func run(preset string, names []string, games int, seed uint64) error {
 	for _, name := range names[1:] {
 		first, second := playerNamed(names[0]), playerNamed(name)
 		if first == nil || second == nil {
-			return errors.New("a player is a level from 1 to 8, or random, greedy, raider or own-turn")
+			return errors.New("a player is a level from 1 to 8, or random, greedy, raider, own-turn or own-turn-wary")
 		}
 		var tally arena.Tally
 		for game := range uint64(games) {

@@ -27,19 +27,25 @@ func playerNamed(name string) *timed {
 	case name == "raider":
 		return &timed{Player: &sparring.Raider{}}
 	case name == "own-turn":
-		return &timed{Player: ownTurn()}
+		return &timed{Player: ownTurn(false)}
+	case name == "own-turn-wary":
+		return &timed{Player: ownTurn(true)}
 	default:
 		return nil
 	}
 }
 
-// ownTurn is level 5 cut down to its own turn, and buying knights first.
-func ownTurn() *turn.Player {
+// ownTurn is level 5 cut down to its own turn, and buying knights first. If it
+// is wary, it still imagines the opponent's hands, for the judge's guess at the reply.
+func ownTurn(wary bool) *turn.Player {
 	p := &turn.Player{Level: turn.Levels[5], Plan: []turn.Want{
 		{Card: "knight", Most: 10}, {Card: "queen", Most: 1}, {Card: "king", Most: 1},
 		{Card: "queen", Most: 2}, {Card: "rook", Most: 1}, {Card: "bishop", Most: 1},
 	}}
 	clear(p.Turns[0].Tests[:])
+	if !wary {
+		p.Turns[1].Deals = 0
+	}
 	return p
 }
 

@@ -60,11 +60,12 @@ func (a *appraiser) boardPrices(c board.Colour) (worth prices) {
 
 // prices returns what each card on sale is worth, and what trashing each one of a hand would be.
 func (a *appraiser) prices(hand *deck.Pile) (gaining, trashing prices) {
+	const luck = 0.015 // a card that does nothing can seem this good in the hands dealt
 	r, present, mayTrash := a.table.Rules, a.outlook(a.holding, 0, nil), false
 	for _, card := range r.ByCost {
 		mayTrash = mayTrash || hand[card] > 0 && r.Faces[card].Upgrade > 0
 		if a.table.Supply[card] > 0 {
-			gaining[card] = a.outlook(a.holding.with(card), a.denial[card], nil) - present
+			gaining[card] = a.outlook(a.holding.with(card), a.denial[card], nil) - present - luck
 		}
 	}
 	for _, card := range r.ByCost {

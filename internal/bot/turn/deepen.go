@@ -1,17 +1,20 @@
 package turn
 
 import (
+	"math"
 	"slices"
 
 	"github.com/houserook/houserook/internal/bot/judge"
 	"github.com/houserook/houserook/internal/deck"
 )
 
-// How far the score of an untested board is trusted, in units of score.
-const (
-	hope    = 0.25 // it is tested if it could be the best by being this much better
-	caution = 0.5  // it is played only if it is the best even when this much worse
-)
+// doubt is about how far a test moves a score. A board is tested if it could be
+// the best by being this much better, and played untested only if it is the best
+// even when this much worse.
+const doubt = 0.35
+
+// decided is the expected result past which a game is not worth the deepest search.
+const decided = 0.88
 
 // A test is the score of a board by a search of so many further turns.
 type test struct {
@@ -24,43 +27,39 @@ type test struct {
 func (g *graph) search(t *deck.Table, further int) float64 {
 	g.grow(t)
 	g.backup.shift = [settled + 1]float64{}
-	for turns := 1; turns <= further && g.Tests[turns-1] > 0; turns++ {
+	expected := mean(g.backUp())
+	for turns := 1; turns <= further && g.Tests[turns-1] > 0 && (turns == 1 || math.Abs(expected) < decided); turns++ {
 		g.deepen(uint8(turns))
+		expected = mean(g.backUp())
 	}
-	return mean(g.backUp())
+	return expected
 }
 
 // deepen tests the boards that the best play stops on, by a search of so many
 // turns. A board that fails hands its place to another, which is tested in its turn.
 func (g *graph) deepen(turns uint8) {
 	// Testing moves scores one way on the whole, and the untested must move with them.
-	var drift []float64
-	before := g.backup.shift
+	drift, tests, before := 0.0, 0, g.backup.shift
 	shift := func(margin float64) {
-		if len(drift) > 0 {
-			slices.Sort(drift)
-			margin += drift[len(drift)*2/3]
-		}
 		for looked := range turns {
-			g.backup.shift[looked] = before[looked] + margin
+			g.backup.shift[looked] = before[looked] + drift/float64(tests+1) + margin
 		}
 	}
 
-	for left := g.Tests[turns-1]; left > 0 && !g.cancelled(); {
-		shift(hope * min(1, float64(len(drift))/4))
+	for most := g.Tests[turns-1]; tests < most && !g.cancelled(); {
+		shift(doubt)
 		stops := g.untested(g.backUp(), turns)
 		if len(stops) == 0 {
 			break
 		}
-		for _, at := range stops[:min(len(stops), left)] {
+		for _, at := range stops[:min(len(stops), most-tests)] {
 			old := g.nodes[at].score + before[g.nodes[at].looked]
 			if g.test(at, turns) {
-				left--
-				drift = append(drift, max(-1, min(1, g.nodes[at].score-old)))
+				drift, tests = drift+max(-1, min(1, g.nodes[at].score-old)), tests+1
 			}
 		}
 	}
-	shift(-caution)
+	shift(-doubt)
 }
 
 func (g *graph) cancelled() bool {

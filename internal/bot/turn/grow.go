@@ -11,7 +11,7 @@ import (
 // What steers the beam, in units of score.
 const (
 	rarity   = 0.6 // the handicap of a node that hardly any deal can go on from
-	crowding = 0.8 // the handicap of a node once its link has filled the beam
+	crowding = 1.2 // the handicap of a node once its link has filled the beam
 )
 
 // grow lays out the turn that starts, or goes on, on a table.

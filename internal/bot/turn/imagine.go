@@ -44,7 +44,7 @@ func (p *Player) imagine(sight *deck.Sight, shop *shop, r *rand.Rand) {
 		g.judge.Reset(rules, usual, next)
 		g.cards.deal(habits[i], hands[i][:deals[i]], suits[i][:deals[i]])
 		if i > 0 {
-			odds := chain.OddsOf(habits[i], hands[i])
+			odds := chain.OddsOf(habits[i], hands[i][:deals[i]])
 			next[us^board.Colour(i%2)] = &odds
 		}
 	}

@@ -27,32 +27,33 @@ type Effort struct {
 // Quick is the level for playing games by the thousand.
 const Quick = 4
 
-// Levels holds the levels by number, from 1.
+// Levels holds the levels by number, from 1. The first takes no thought for the
+// reply, and the next two leave it to the judge.
 var Levels = [...]Level{
-	1: {Hands: 30, Blur: 1.5, Whim: 0.8, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}, {Deals: 4}}},
+	1: {Hands: 30, Blur: 1.2, Whim: 0.6, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}}},
 	2: {Hands: 60, Blur: 0.7, Whim: 0.3, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}, {Deals: 8}}},
 	3: {Hands: 120, Blur: 0.25, Whim: 0.1, Turns: [maxTurns]Effort{{Deals: 8, Width: 2, Hunt: 30}, {Deals: 16}}},
-	4: {Hands: 240, Turns: [maxTurns]Effort{
-		{Deals: 12, Width: 6, Hunt: 300, Tests: [...]int{3, 0}},
-		{Deals: 24, Width: 2, Hunt: 100},
+	4: {Hands: 180, Turns: [maxTurns]Effort{
+		{Deals: 10, Width: 5, Hunt: 150, Tests: [...]int{2, 0}},
+		{Deals: 20, Width: 2, Hunt: 30},
 	}},
-	5: {Hands: 960, Turns: [maxTurns]Effort{
-		{Deals: 32, Width: 48, Hunt: 5000, Tests: [...]int{40, 0}},
-		{Deals: 64, Width: 4, Hunt: 400},
+	5: {Hands: 720, Turns: [maxTurns]Effort{
+		{Deals: 32, Width: 48, Hunt: 3000, Tests: [...]int{32, 0}},
+		{Deals: 64, Width: 4, Hunt: 150},
 	}},
 	6: {Hands: 960, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 120, Hunt: 20000, Tests: [...]int{80, 12}},
-		{Deals: 64, Width: 8, Hunt: 1000, Tests: [...]int{6, 0}},
-		{Deals: 32, Width: 3, Hunt: 300},
+		{Deals: 64, Width: 120, Hunt: 10_000, Tests: [...]int{48, 12}},
+		{Deals: 64, Width: 8, Hunt: 300, Tests: [...]int{8, 0}},
+		{Deals: 32, Width: 3, Hunt: 60},
 	}},
 	7: {Hands: 1920, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 240, Hunt: 40000, Tests: [...]int{140, 24}},
-		{Deals: 64, Width: 12, Hunt: 1500, Tests: [...]int{10, 0}},
-		{Deals: 48, Width: 4, Hunt: 400},
+		{Deals: 64, Width: 300, Hunt: 30_000, Tests: [...]int{100, 24}},
+		{Deals: 64, Width: 14, Hunt: 600, Tests: [...]int{14, 0}},
+		{Deals: 48, Width: 4, Hunt: 100},
 	}},
 	8: {Hands: 1920, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 500, Hunt: 100000, Tests: [...]int{300, 48}},
-		{Deals: 64, Width: 16, Hunt: 2500, Tests: [...]int{16, 0}},
-		{Deals: 64, Width: 5, Hunt: 600},
+		{Deals: 64, Width: 700, Hunt: 100_000, Tests: [...]int{160, 48}},
+		{Deals: 64, Width: 24, Hunt: 1500, Tests: [...]int{24, 0}},
+		{Deals: 64, Width: 6, Hunt: 150},
 	}},
 }

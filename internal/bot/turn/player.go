@@ -101,8 +101,14 @@ func (p *Player) prepare(sight *deck.Sight, legal []deck.Action, shop *shop, r *
 	p.imagine(sight, shop, r)
 
 	g := &p.graphs[0]
-	g.shop, g.blur, g.opening = shop, blur{p.Blur, r.Uint64()}, openingSteps(&g.cards.tree, legal)
+	g.shop, g.blur, g.opening = shop, blur{p.Blur + restlessness(&sight.Table), r.Uint64()}, openingSteps(&g.cards.tree, legal)
 	return g
+}
+
+// restlessness blurs a game in which nothing has happened for long, to shake it out of its rut.
+func restlessness(t *deck.Table) float64 {
+	const calm, perTurn, most = 20, 0.01, 0.4
+	return min(most, perTurn*float64(max(0, t.Quiet-calm)))
 }
 
 // openingSteps turns the player's legal actions into steps.

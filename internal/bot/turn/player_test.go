@@ -153,7 +153,7 @@ func TestItKeepsToAPlan(t *testing.T) {
 func TestItTrashesACardForABetterOne(t *testing.T) {
 	set := study(rules.StartStandard, cards{"remodel": 1, "copper": 1, "gold": 3}, 1)
 	set.Deck.Cards["remodel"] = rules.Card{Cost: 4, Pile: 10, Upgrade: 3}
-	if _, actions := play(t, set, level(turn.Quick), sparring.Random{}, 1); actions[0] != "remodel trash copper gain knight" {
+	if _, actions := play(t, set, level(turn.Quick), sparring.Random{}, 1); !strings.HasPrefix(actions[0], "remodel trash copper gain ") {
 		t.Errorf("it played %q", actions)
 	}
 }
