@@ -49,7 +49,7 @@ func tagNameLength(text string) int {
 	for i := range len(text) {
 		b := text[i]
 		plain := b|0x20 >= 'a' && b|0x20 <= 'z' || b >= '0' && b <= '9'
-		if !plain && (i == 0 || !strings.Contains("_+#=:-./", text[i:i+1])) {
+		if !plain && (i == 0 || !strings.ContainsAny(text[i:i+1], "_+#=:-./")) {
 			return i
 		}
 	}

@@ -134,11 +134,10 @@ var notText = map[string]string{
 // decoded returns in as it is, or turned from UTF-16 or UTF-32 into UTF-8.
 func decoded(in io.Reader) (io.Reader, error) {
 	buffered := bufio.NewReader(in)
-	head, err := buffered.Peek(4)
-	if err != nil && !errors.Is(err, io.EOF) {
+	if _, err := buffered.Peek(4); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	head, _ = buffered.Peek(buffered.Buffered())
+	head, _ := buffered.Peek(buffered.Buffered())
 	start := string(head[:min(len(head), 256)])
 	for magic, what := range notText {
 		if strings.HasPrefix(start, magic) {

@@ -41,7 +41,7 @@ func (m *screen) View() tea.View {
 	}
 	foot := m.drawFoot(v)
 	// On a screen that is too short the top of the table gives way to the prompt.
-	lines := append(top, foot...)
+	lines := slices.Concat(top, foot)
 	lines = lines[max(0, min(len(lines)-m.height, len(top))):]
 	view.Content = clip(strings.Join(lines, "\n"), m.width)
 	if !m.session.covered() {
