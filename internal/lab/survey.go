@@ -15,7 +15,7 @@ const (
 	skillEvery    = 8
 	strengthEvery = 8
 	leagueEvery   = 2
-	playoffEvery  = 10
+	playoffEvery  = 6
 	fewestForSide = 40
 )
 

@@ -13,9 +13,9 @@ func chartGames(r *Report, t *tally) {
 	if !happened(results[3]) {
 		results = results[:3]
 	}
-	r.addChart(Chart{ID: "results", Title: "Results", Form: Bars, Heading: "Result", Columns: []string{"Games"}, Rows: results}, share)
+	r.addChart(Chart{ID: "results", Title: "Results", Form: Bars, Heading: "Result", Columns: []string{"Share of games"}, Rows: results}, share)
 
-	ends := Chart{ID: "endings", Title: "How games end", Form: Bars, Heading: "Ending", Columns: []string{"Games"}}
+	ends := Chart{ID: "endings", Title: "How games end", Form: Bars, Heading: "Ending", Columns: []string{"Share of games"}}
 	for _, e := range endings {
 		if row := t.row(e.label, endingKey(e.reason)); happened(row) {
 			ends.Rows = append(ends.Rows, row)
@@ -29,7 +29,7 @@ func chartGames(r *Report, t *tally) {
 		tenths = append(tenths, fmt.Sprintf("%d–%d%%", 10*i, 10*i+10))
 	}
 	r.addChart(Chart{
-		ID: "settled", Title: "When a win is settled", Form: Columns, Heading: "Part of the game played", Columns: []string{"Wins"},
+		ID: "settled", Title: "When a win is settled", Form: Columns, Heading: "Part of the game played", Columns: []string{"Share of wins"},
 		Note: "The point from which the winner never lost the lead, by the players' own judgement.",
 		Rows: t.histogram(tenths, t.settled[:]),
 	}, share)
@@ -70,7 +70,7 @@ func lengthChart(t *tally) Chart {
 			labels[i] = fmt.Sprint(from, "–", from+width-1)
 		}
 	}
-	return Chart{ID: "length", Title: "Length", Form: Columns, Heading: "Turns each", Columns: []string{"Games"}, Rows: t.histogram(labels, counts)}
+	return Chart{ID: "length", Title: "Length", Form: Columns, Heading: "Turns each", Columns: []string{"Share of games"}, Rows: t.histogram(labels, counts)}
 }
 
 func (t *tally) histogram(labels []string, counts []int) []Row {

@@ -26,7 +26,7 @@ func (u unit) digits(x float64) string {
 		if size := math.Abs(x); size > 0 && size < 0.95 || size > 99.05 && size < 100 {
 			x, decimals = math.Copysign(min(max(size, 0.1), 99.9), x), 1
 		}
-	} else if size := math.Abs(x); size >= 0.005 && size < 19.95 {
+	} else if size := math.Abs(x); size >= 0.005 && size < 99.95 {
 		decimals = 1 + one(size < 1.995)
 	} else if size < 0.005 {
 		x = 0
@@ -45,7 +45,7 @@ func (u unit) cell(e stats.Estimate) Cell {
 	switch {
 	case e.Games == 0:
 		return Cell{Estimate: e, Text: "–"}
-	case u == mean && e.Games == 1:
+	case e.Low == e.High: // one game, or no two that differ
 		return Cell{Estimate: e, Text: u.text(e.Value)}
 	}
 	return Cell{e, u.text(e.Value), u.digits(e.Low) + " to " + u.digits(e.High)}
@@ -56,9 +56,6 @@ func (u unit) gapCell(e stats.Estimate) Cell {
 	c := u.cell(e)
 	if e.Value > 0 {
 		c.Text = "+" + c.Text
-	}
-	if e.Low == e.High {
-		c.Interval = ""
 	}
 	c.Text = strings.Replace(c.Text, "%", " points", 1)
 	return c

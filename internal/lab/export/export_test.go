@@ -1,0 +1,67 @@
+package export
+
+import (
+	"bytes"
+	"encoding/csv"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/houserook/houserook/internal/jobs"
+	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/rules"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestNamesStayTextInASpreadsheet(t *testing.T) {
+	for name, want := range map[string]string{
+		"Friday, \"late\"": "Friday, \"late\"", "Échecs": "Échecs", "12": "12",
+		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", " =1": "' =1", "＝1": "'＝1",
+		"3-1": "'3-1", "007": "'007", "a;=1": "a;'=1",
+	} {
+		if got := inert(name); got != want {
+			t.Errorf("%q became %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestEveryFormatHasTheGamesAndKeepsANameAsText(t *testing.T) {
+	const name = `=<script>alert("x")</script>`
+	set, err := rules.Parse([]byte("name = '" + name + "'\nbase = 'advanced-deck'\ndeck.turn_limit = 2"))
+	must(t, err)
+	spec := lab.Spec{Kind: lab.KindReport, Rules: set, Games: 40, Level: 1}
+	study, err := lab.New(spec)
+	must(t, err)
+	var sheet, page, text bytes.Buffer
+	rows, err := NewCSV(&sheet, &spec)
+	must(t, err)
+	study.Watch = rows.Add
+	must(t, study.Run(t.Context(), jobs.NewPool(2, nil).Play))
+	must(t, HTML(&page, study.Report(), "http://chess.example.org"))
+	must(t, Text(&text, study.Report()))
+
+	table, err := csv.NewReader(&sheet).ReadAll()
+	must(t, err)
+	if last := table[len(table)-1]; len(table) != 41 || last[0] != "40" || last[1] != "'"+name {
+		t.Errorf("the CSV has %d rows, and ends with %q", len(table), last)
+	}
+	if bad := regexp.MustCompile(`<script|<link|src=|url\(|ZgotmplZ|NaN`).FindString(page.String()); bad != "" {
+		t.Errorf("the page has %q", bad)
+	}
+	for _, want := range []string{"&lt;script&gt;", "Patrick Buckendorf", "http://chess.example.org/r/" + set.Code(), "<li>veterans "} {
+		if !strings.Contains(page.String(), want) {
+			t.Errorf("the page lacks %q", want)
+		}
+	}
+	for _, want := range []string{"40 games at level 1", "cut off without a result", "Cards bought", "Ranks earned"} {
+		if !strings.Contains(text.String(), want) || !strings.Contains(page.String(), want) {
+			t.Errorf("the text or the page lacks %q", want)
+		}
+	}
+}
