@@ -7,6 +7,7 @@ import { Settings } from "./Settings";
 const links = [
   { href: "/", label: "Play" },
   { href: "/rules", label: "Rules" },
+  { href: "/lab", label: "Lab" },
   { href: "/companion", label: "Real board" },
 ];
 

@@ -16,6 +16,10 @@ export const routes: Record<string, Load> = {
   // Games from elsewhere
   "/import": () => import("../pgn/ImportPage"),
 
+  // The playtest lab
+  "/lab": () => import("../lab/LabPage"),
+  "/lab/:id": () => import("../lab/RunPage"),
+
   // For a real board
   "/print/:code": () => import("../print/PrintPage"),
   "/companion": () => import("../companion/CompanionPage"),

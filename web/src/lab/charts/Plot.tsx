@@ -1,0 +1,57 @@
+import type { Chart } from "../api";
+import { along } from "./axis";
+
+/** Columns, or points on a line, with their intervals. Every place is in percent, so the text keeps its size. */
+export function Plot({ chart }: { chart: Chart }) {
+  const { form, rows, ticks = [], even, heading } = chart;
+  const slot = 100 / rows.length;
+  const x = (place: number) => `${slot * place}%`;
+  const y = (value: number) => `${100 - along(chart, value)}%`;
+  const points = rows.flatMap(({ cells: [cell], mark }, place) => (cell?.games ? [{ ...cell, mark, place }] : []));
+  return (
+    <div class="chart-plot" aria-hidden="true">
+      <svg role="presentation">
+        {ticks.map(({ at, text }) => (
+          <g key={at} class={at === even ? "chart-tick chart-tick-even" : "chart-tick"}>
+            <line x2="100%" y1={y(at)} y2={y(at)} />
+            <text x="-6" y={y(at)}>
+              {text}
+            </text>
+          </g>
+        ))}
+        {points.map(({ place, value, low, high, text, mark }, index) => {
+          const middle = x(place + 0.5);
+          const next = form === "line" ? points[index + 1] : undefined;
+          return (
+            <g key={place}>
+              {form === "columns" && (
+                <rect x={x(place + 0.06)} y={y(value)} width={x(0.88)} height={`${along(chart, value)}%`} rx="3" />
+              )}
+              {next && (
+                <line class="chart-join" x1={middle} y1={y(value)} x2={x(next.place + 0.5)} y2={y(next.value)} />
+              )}
+              <line class="chart-range" x1={middle} x2={middle} y1={y(low)} y2={y(high)} />
+              {form === "line" && <circle class={mark ? "chart-marked" : undefined} cx={middle} cy={y(value)} r="5" />}
+              {form === "line" && rows.length <= 8 && (
+                <text class="chart-value" x={middle} y={y(high)} dy="-6">
+                  {text}
+                </text>
+              )}
+            </g>
+          );
+        })}
+        {rows.map(({ label }, place) => {
+          // A column that holds a range is labelled at its edge, with where the range starts.
+          const start = form === "columns" ? /^(\d+)[–+]/.exec(label)?.[1] : undefined;
+          return (
+            <text key={label} class="chart-label" x={x(start ? place : place + 0.5)} y="100%" dy="18">
+              {start ?? label}
+              {label.endsWith("%") ? "%" : label.endsWith("+") && "+"}
+            </text>
+          );
+        })}
+      </svg>
+      <p class="small muted">{heading}</p>
+    </div>
+  );
+}

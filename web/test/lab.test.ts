@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { screens, snapshot, violations, withSite } from "./harness";
+
+const { server, visitor } = withSite();
+
+test("a designer runs a report from the editor, shares it, and opens a sample game", async () => {
+  const page = await visitor("/rules/edit?from=three-check");
+  await page.getByRole("button", { name: /lab/i }).click();
+  await page.getByRole("radio", { name: "100", exact: true }).check();
+  await page.getByText("Level 3, seed 1").click();
+  await page.getByRole("radio", { name: "1", exact: true }).check();
+  expect(await violations(page)).toEqual([]);
+  await page.getByRole("button", { name: "Run the report" }).click();
+
+  await page.getByRole("heading", { name: "What the lab found" }).waitFor();
+  expect(await page.getByRole("listitem").first().innerText()).toMatch(/White scores \d+% \(\d+ to \d+, 100 games\)/);
+  await page.getByRole("figure", { name: "Length" }).getByText("The figures").click();
+  expect(await page.getByRole("figure", { name: "Length" }).getByRole("row").count()).toBeGreaterThan(3);
+  expect(await violations(page)).toEqual([]);
+  await snapshot(page, "lab-report");
+
+  const friend = await visitor(page.url(), screens.phone);
+  await friend.getByRole("heading", { name: "Three-check", level: 1 }).waitFor();
+  expect(await friend.getByRole("button", { name: "Delete this report" }).count()).toBe(0);
+  expect(await friend.evaluate("document.documentElement.scrollWidth")).toBe(screens.phone.viewport.width);
+});
+
+test("a sweep goes on through a restart, and keeps its games when it is stopped", async () => {
+  const page = await visitor("/lab?rules=advanced&kind=sweep", screens.phone);
+  await page.getByLabel("Its values").fill("0..99");
+  await page.getByRole("button", { name: "Sweep it" }).click();
+  expect(await page.getByRole("alert").innerText()).toContain("up to 16 values");
+  await page.getByLabel("Its values").fill("0..8");
+  await page.getByRole("radio", { name: "600" }).check();
+  await page.getByRole("button", { name: "Sweep it" }).click();
+
+  const played = async () => Number.parseInt((await page.getByText(/games played/).innerText()).replace(",", ""), 10);
+  await played();
+  await server.stop();
+  await page.getByText("Waiting for the server").waitFor();
+  await server.start();
+  const before = await played();
+  await expect.poll(played).toBeGreaterThan(before);
+
+  await page.getByRole("button", { name: "Stop" }).click();
+  await page.getByText("This run was stopped early").waitFor();
+  await page.getByRole("figure", { name: "White's score" }).waitFor();
+  await page.getByRole("link", { name: "Playtest lab" }).click();
+  await page.getByRole("link", { name: /opening_veterans/ }).click();
+  await page.getByRole("button", { name: "Delete this report" }).click();
+  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await page.getByText("None yet").waitFor();
+});
