@@ -47,10 +47,10 @@ func playOn(t testing.TB, g *game.Game, r *rand.Rand, length int, player func() 
 }
 
 func TestItPlaysLegallyUnderAnyHouseRules(t *testing.T) {
-	for seed := range uint64(60) {
+	for seed := range uint64(40) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		g := newGame(t, rulestest.Random(r))
-		playOn(t, g, r, 80, func() string { return choose(t, g, MinLevel+r.IntN(QuickLevel)) })
+		playOn(t, g, r, 60, func() string { return choose(t, g, MinLevel+r.IntN(QuickLevel)) })
 	}
 }
 

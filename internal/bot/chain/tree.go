@@ -23,7 +23,8 @@ func (d Deals) Has(deal int) bool { return d>>uint(deal)&1 != 0 }
 // Each yields the deals in order.
 func (d Deals) Each() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; d != 0 && yield(bits.TrailingZeros64(uint64(d))); d &= d - 1 {
+		for d != 0 && yield(bits.TrailingZeros64(uint64(d))) {
+			d &= d - 1
 		}
 	}
 }

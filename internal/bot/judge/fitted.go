@@ -1,9 +1,11 @@
 package judge
 
-// The weights, as command fit leaves them. Each run is one more step from the last:
+// The weights began as guesses, and were moved most of the way to one run each of
+// the commands below. Plan's worth of a second pawn move, and of a third knight
+// move, were then set by a match. Each further run takes one more step.
 //
-//	go run ./internal/bot/fit -table play -games 1500 -seed N
-//	go run ./internal/bot/fit -table plan -games 4000 -seed N
+//	go run ./internal/bot/fit -table play -games 1500
+//	go run ./internal/bot/fit -table plan -games 3600
 var (
 	// Play judges a board. Its last five rows are set by reasoning, as the games seldom test them.
 	Play = Weights{

@@ -91,13 +91,13 @@ func (j *Judge) tally(t *tally, p *board.Position) {
 	if p.InCheck() {
 		free = j.tallyCheck(t, p, waiter, mover)
 	}
-	waiter.prospects.tally(t, waiting, 1)
+	waiter.tallyProspects(t, waiting, 1)
 	j.tallyPlacing(t, p, waiter, mover, waiting)
 
 	t.sign = 1
 	t.add(tempo, 0, 1)
 	t.add(tempo, 1, mover.next.Moves)
-	mover.prospects.tally(t, moving, free)
+	mover.tallyProspects(t, moving, free)
 	j.tallyPlacing(t, p, mover, waiter, moving)
 }
 
@@ -120,35 +120,4 @@ func (s *side) survey(p *board.Position) {
 
 func (s *side) findFlights(p *board.Position, enemy *side) {
 	s.flights = s.attacks[board.King] &^ p.Side(s.colour) &^ enemy.guards &^ enemy.backed
-}
-
-// tallyCheck adds what a check is worth to the side that gives it, and returns
-// the chance that the other holds a card that answers it, and so keeps its turn.
-func (j *Judge) tallyCheck(t *tally, p *board.Position, giver, checked *side) float64 {
-	checker := p.Checkers().First()
-	answers := board.Between(checker, p.King(checked.colour))
-	if p.Checkers().Several() {
-		checker, answers = board.NoSquare, 0
-	}
-
-	ways := checked.attacks
-	ways[board.Pawn] = ways[board.Pawn]&checker.Bit() | pawnPushes(checked.colour, p.Pieces(checked.colour, board.Pawn), p.Occupied())&answers
-	stuck := 1.0
-	for kind := board.Pawn; kind < board.King; kind++ {
-		if ways[kind]&(answers|checker.Bit()) != 0 {
-			stuck *= 1 - checked.next.Run[kind][0]
-		}
-	}
-	if checked.flights != 0 {
-		stuck *= 1 - checked.next.Run[board.King][0]
-	}
-
-	t.add(checking, waiting, stuck)
-	t.add(stunning, waiting, stuck*checked.next.Moves)
-	if (checked.guards | checked.flights).Has(checker) {
-		t.add(checkerHangs, waiting, -j.ledger.worth[giver.colour][p.Role(checker).Kind()])
-	} else {
-		t.add(freeRaid, waiting, stuck*giver.best)
-	}
-	return 1 - stuck
 }

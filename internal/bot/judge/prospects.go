@@ -16,19 +16,7 @@ type prospects struct {
 	prize [board.King + 1][chain.Depth]float64
 }
 
-// The grades of check.
-const (
-	noCheck = iota
-	anyCheck
-	safe
-	tight
-	mating
-)
-
-// checkPrize is about what a check of each grade is worth, to steer a search.
-var checkPrize = [...]float64{noCheck: 0, anyCheck: 0, safe: 0.1, tight: 0.5, mating: 2.5}
-
-func (pr *prospects) tally(t *tally, column int, chance float64) {
+func (pr *prospects) tallyProspects(t *tally, column int, chance float64) {
 	t.add(bestRaid, column, chance*pr.best)
 	t.add(knightRaid, column, chance*pr.knights)
 	t.add(pawnRaid, column, chance*pr.pawns)
@@ -149,41 +137,6 @@ func (j *Judge) catch(p *board.Position, r *raid, us, them *side, kind board.Rol
 			}
 		}
 		r.add(worth[p.Role(square).Kind()]+worth[p.Covered(square).Kind()], stranded*recapture, chance)
-	}
-}
-
-// gradeChecks returns the grade of the best check from some squares. Any piece
-// at all can answer a check, since the escape needs no card.
-func gradeChecks(p *board.Position, us, them *side, kind board.Role, squares board.Bitboard) int {
-	backing := us.guards | us.backed
-	if kind == board.Queen {
-		backing = us.backed
-	}
-	king, grade := p.King(them.colour), anyCheck
-	for square := range (squares &^ them.guards &^ (them.attacks[board.King] &^ backing)).Squares() {
-		ways := them.flights &^ square.Bit() &^ Spread(kind, us.colour, square.Bit(), p.Occupied()&^king.Bit())
-		if kind != board.Knight {
-			ways |= board.Between(square, king) & them.guards
-		}
-		grade = max(grade, safe, mating-ways.Count())
-	}
-	return grade
-}
-
-// findBackedMate looks for a square next to the enemy king where the queen would
-// mate, once a knight has come to guard it.
-func (s *side) findBackedMate(p *board.Position, them *side, knightWaves *[chain.Depth]board.Bitboard) {
-	squares := s.attacks[board.Queen] & them.attacks[board.King] &^ them.guards &^ s.backed &^ p.Side(s.colour)
-	for square := range squares.Squares() {
-		covered := Spread(board.Queen, s.colour, square.Bit(), p.Occupied()&^p.Pieces(them.colour, board.King))
-		if them.flights&^covered&^square.Bit() != 0 {
-			continue
-		}
-		for n := 1; n < chain.Depth; n++ {
-			if knightWaves[n].Has(square) {
-				s.backedMate = max(s.backedMate, s.next.Run[board.Queen][0]*s.next.Run[board.Knight][n-1])
-			}
-		}
 	}
 }
 

@@ -19,15 +19,12 @@ const (
 
 // Raider plays by the obvious method: a beam search of its own turn, one narrow
 // reply over 64 imagined hands, and a fixed list of buys. It follows a plan
-// until it draws a card, so each game needs its own Raider.
+// until it draws a card, so it can play only one game at a time.
 type Raider struct {
-	// Buys lists the cards that it wants, in order, with a name once for each
-	// copy. Nil is knights first.
-	Buys []string
-
 	plan []deck.Action
 }
 
+// knightsFirst lists the cards that the raider wants, in order, once for each copy.
 var knightsFirst = []string{
 	"knight", "knight", "knight", "knight", "knight", "queen", "knight", "knight", "king", "queen",
 	"knight", "knight", "knight", "rook", "bishop", "pawn", "pawn", "pawn", "pawn", "queen", "rook", "king",
@@ -47,7 +44,7 @@ func (p *Raider) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
 		p.plan = plan(sight, &world, r)
 	}
 	if len(p.plan) == 0 {
-		return p.buy(&world)
+		return buy(&world)
 	}
 	a := p.plan[0]
 	if p.plan = p.plan[1:]; a.Card != deck.NoCard && sight.Rules.Faces[a.Card].Draw > 0 {
@@ -80,7 +77,7 @@ func beam(start *deck.State, width int, r *rand.Rand) []line {
 	var legal []deck.Action
 	var ends []line
 	us := start.Board.Turn()
-	layer := []line{{state: *start, score: Score(&start.Board, start.Ending, us)}}
+	layer := []line{{state: *start, score: score(&start.Board, start.Ending, us)}}
 	if !start.Board.InCheck() {
 		ends = append(ends, layer...)
 	}
@@ -97,8 +94,8 @@ func beam(start *deck.State, width int, r *rand.Rand) []line {
 					after := s.Table
 					after.Play(a)
 					// Keeping an action is worth a little, so that the last card comes last.
-					score := Score(&after.Board, after.Ending, us) + 0.5*float64(min(after.Turn.Actions, 1))
-					steps = append(steps, step{i, a, after.Board.Hash(), score})
+					rank := score(&after.Board, after.Ending, us) + 0.5*float64(min(after.Turn.Actions, 1))
+					steps = append(steps, step{i, a, after.Board.Hash(), rank})
 				}
 			}
 		}
@@ -110,7 +107,7 @@ func beam(start *deck.State, width int, r *rand.Rand) []line {
 			l.state, l.actions = from.state, append(slices.Clip(from.actions), steps[i].action)
 			l.state.Apply(steps[i].action)
 			l.state.ShuffleWith(r)
-			l.score = Score(&l.state.Board, l.state.Ending, us)
+			l.score = score(&l.state.Board, l.state.Ending, us)
 		}
 		layer, ends = next, append(ends, next...)
 	}
@@ -162,7 +159,7 @@ func afterReply(l *line, us board.Colour, hands []guess, r *rand.Rand) float64 {
 		s.ShuffleWith(r)
 	}
 	if s.Ending.Over() {
-		return Score(&s.Board, s.Ending, us)
+		return score(&s.Board, s.Ending, us)
 	}
 	total := 0.0
 	for i := range hands {
@@ -172,12 +169,9 @@ func afterReply(l *line, us board.Colour, hands []guess, r *rand.Rand) float64 {
 	return total / imaginedHands
 }
 
-func (p *Raider) buy(world *deck.State) deck.Action {
-	wants, owned, legal := p.Buys, world.Owned[world.Board.Turn()], world.Legal(nil)
-	if wants == nil {
-		wants = knightsFirst
-	}
-	for _, name := range wants {
+func buy(world *deck.State) deck.Action {
+	owned, legal := world.Owned[world.Board.Turn()], world.Legal(nil)
+	for _, name := range knightsFirst {
 		a := deck.NewAction(deck.Buy)
 		switch a.Gained = world.Rules.CardNamed(name); {
 		case a.Gained == deck.NoCard:

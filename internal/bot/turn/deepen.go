@@ -104,7 +104,8 @@ func (g *graph) test(at int32, turns uint8) (searched bool) {
 	key := boardKey(&t.Board)
 	result := g.tested[key]
 	if searched = result.looked < turns; searched {
-		result = test{-judge.ScoreOf(g.next.search(&t, int(turns)-1)), turns}
+		// A win in a later turn rests on imagined cards, and must not outbid one in this.
+		result = test{min(judge.Won/2, -judge.ScoreOf(g.next.search(&t, int(turns)-1))), turns}
 		g.tested[key] = result
 	}
 	g.nodes[at].score, g.nodes[at].looked = result.score, result.looked

@@ -24,6 +24,12 @@ type Effort struct {
 	Tests [maxTurns - 1]int
 }
 
+// share returns one of so many equal parts of the effort.
+func (e Effort) share(parts int) Effort {
+	part := func(n int) int { return (n + parts - 1) / parts }
+	return Effort{e.Deals, part(e.Width), part(e.Hunt), [...]int{part(e.Tests[0]), part(e.Tests[1])}}
+}
+
 // Quick is the level for playing games by the thousand.
 const Quick = 4
 

@@ -90,7 +90,7 @@ func (p *Player) openShop(sight *deck.Sight, r *rand.Rand) *shop {
 func (p *Player) prepare(sight *deck.Sight, legal []deck.Action, shop *shop, r *rand.Rand) *graph {
 	for i := range p.graphs {
 		g := &p.graphs[i]
-		if g.Effort, g.cancel = p.Turns[i], p.Cancel; i > 0 {
+		if g.Effort, g.cancel = p.Turns[i].share(crowd(sight)), p.Cancel; i > 0 {
 			p.graphs[i-1].next = g
 		}
 		if g.tested == nil {
@@ -103,6 +103,12 @@ func (p *Player) prepare(sight *deck.Sight, legal []deck.Action, shop *shop, r *
 	g := &p.graphs[0]
 	g.shop, g.blur, g.opening = shop, blur{p.Blur + restlessness(&sight.Table), r.Uint64()}, openingSteps(&g.cards.tree, legal)
 	return g
+}
+
+// crowd returns among how many the usual effort must be shared, under house
+// rules that make a turn far longer than the few actions that the levels allow for.
+func crowd(sight *deck.Sight) int {
+	return 1 + min(sight.Turn.Actions, sight.Hand.Size())/4 + sight.Turn.Played.Size()/16
 }
 
 // restlessness blurs a game in which nothing has happened for long, to shake it out of its rut.
