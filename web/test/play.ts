@@ -93,14 +93,14 @@ export const buy = (page: Page, card: string) => acting(page, () => takeFromPile
 export const held = (page: Page, card: string) => page.locator(`[data-card="${card}"][aria-pressed="false"]`).first();
 
 const pieceNames: Record<string, string> = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight", p: "Pawn" };
-const formButtons: Record<string, string> = {
+const formButtons: Record<string, string | RegExp> = {
   move: "Move",
   promote: "Promote",
   heal: "Bring back",
   shield: "Shield",
   trash: "Trash",
   gain: "Gain a card",
-  play: "Bonus only",
+  play: /Bonus only|Do nothing|Play the card/,
 };
 
 async function answerQuestions(page: Page, option: Option): Promise<void> {

@@ -35,7 +35,7 @@ export function Chat({ table }: { table: Table }) {
           </p>
         ))}
       </div>
-      <form class="entry" onSubmit={send}>
+      <form class="journal-form" onSubmit={send}>
         <input
           aria-label="Message"
           placeholder="Message"

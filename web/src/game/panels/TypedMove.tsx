@@ -23,7 +23,7 @@ export function TypedMove({ table }: { table: Table }) {
   }
 
   return (
-    <form class="entry" onSubmit={submit}>
+    <form class="journal-form" onSubmit={submit}>
       <input
         aria-label="Type a move"
         placeholder={table.view.cards ? "Type: e4, buy silver, end" : "Type a move: e4, Nf3"}
