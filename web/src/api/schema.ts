@@ -2202,7 +2202,10 @@ export interface operations {
     };
     act: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A seq: log then holds only what is new since. */
+                since?: number;
+            };
             header?: never;
             path: {
                 id: string;
