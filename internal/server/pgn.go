@@ -29,6 +29,7 @@ func (s *Server) pgnRoutes() {
 
 	turns := make(uploadTurns, 1)
 	route(s, operation(http.MethodPost, pgnUpload, "readPGN", "Check a PGN file, and list its games"), inTurn(turns, listPGN))
+	route(s, operation(http.MethodPost, pgnUpload+"/game", "openPGN", "Read the first game of a PGN file as a record and a tree of moves"), inTurn(turns, openPGN))
 }
 
 // bodyLimit returns the most bytes that a request to a path may send.

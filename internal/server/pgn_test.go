@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/pgn"
 )
 
@@ -76,4 +77,30 @@ func TestAFileIsListedWithItsFaults(t *testing.T) {
 	}
 	b.call(http.MethodPost, "/pgn", "Dear Ann").refused(http.StatusUnprocessableEntity, "invalid", "no game here")
 	b.call(http.MethodPost, "/pgn", "PK\x03\x04").refused(http.StatusUnprocessableEntity, "invalid", "zip")
+}
+
+func TestAnImportedGameOpensWithARecordThatReplays(t *testing.T) {
+	b := start(t).visitor()
+	for text, want := range map[string]struct {
+		actions int
+		stop    string
+	}{
+		strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 4):           {16, ""},
+		"1. e4 e5 2. -- d5":                             {2, "null move"},
+		`[FEN "k7/8/8/8/8/8/r7/K7 w"] Kxa2 Kb8`:         {1, "drawn here"},
+		`[Variant "Deck Chess"] <shuffle> 1. <pawn e4>`: {0, "hidden cards"},
+	} {
+		var got PGNGame
+		b.call(http.MethodPost, "/pgn/game", text).into(&got)
+		if _, err := game.Replay(got.Rules, got.Record); err != nil || len(got.Record) != want.actions || !strings.Contains(got.Stop, want.stop) {
+			t.Errorf("%s gives %q, stopped by %q (%v)", text, got.Record, got.Stop, err)
+		}
+	}
+	var got PGNGame
+	b.call(http.MethodPost, "/pgn/game", "1. e4! {Best.} (1. d4) *").into(&got)
+	want := []PGNMove{{Action: "e2e4", Glyphs: []int{1}, Comment: "Best.", Variations: [][]PGNMove{{{Action: "d2d4"}}}}}
+	if diff := cmp.Diff(want, got.Moves); diff != "" {
+		t.Error(diff)
+	}
+	b.call(http.MethodPost, "/pgn/game", "1. e5").refused(http.StatusUnprocessableEntity, "invalid", "game 1, line 1: illegal move")
 }

@@ -50,7 +50,7 @@ func New(setup Setup) (*Session, error) {
 	}
 	s := &Session{setup: setup, book: rulebook.Write(setup.Rules), flipped: setup.Person == game.Black}
 	var err error
-	s.table, err = table.New("", table.Setup{Rules: setup.Rules, Opponent: opponent, Players: players}, s.now(), s.dice)
+	s.table, err = table.New("", table.Setup{Rules: setup.Rules, Opponent: opponent, Players: players, Date: setup.Now()}, s.now(), s.dice)
 	for err == nil && len(s.setup.Record) > 0 {
 		err = s.act(s.nextRecorded())
 	}

@@ -489,6 +489,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/pgn/game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read the first game of a PGN file as a record and a tree of moves */
+        post: operations["openPGN"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/qr.png": {
         parameters: {
             query?: never;
@@ -1634,6 +1651,26 @@ export interface components {
             games: components["schemas"]["PGNEntry"][];
             /** @description The file goes on past the 5,000 games that are listed. */
             more: boolean;
+        };
+        PGNGame: {
+            comment?: string;
+            /** @description The main line, one for each action. */
+            moves: components["schemas"]["PGNMove"][];
+            /** @description As much of the main line as replays under these rules. */
+            record: string[];
+            /** @description Without the draws by repetition and by quiet moves, if the game runs past one. */
+            rules: components["schemas"]["RuleSet"];
+            /** @description Why the record is shorter than the main line. */
+            stop?: string;
+        };
+        PGNMove: {
+            /** @description As in a record, or -- for a null move, or shuffle alone where its cards are hidden. */
+            action: string;
+            before?: string;
+            comment?: string;
+            glyphs?: number[];
+            /** @description Lines in this move's place. */
+            variations?: components["schemas"]["PGNMove"][][];
         };
         Pile: {
             card: string;
@@ -3004,6 +3041,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PGNFile"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openPGN: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-chess-pgn": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PGNGame"];
                 };
             };
             /** @description Error */

@@ -4,6 +4,7 @@ import { saveFile } from "../ui/download";
 
 export type PgnFile = components["schemas"]["PGNFile"];
 export type PgnEntry = components["schemas"]["PGNEntry"];
+export type PgnGame = components["schemas"]["PGNGame"];
 
 /** The server's limit on an upload. */
 const maxBytes = 4 << 20;
@@ -14,6 +15,9 @@ export async function readPgn(file: Blob): Promise<PgnFile> {
   if (file.size > maxBytes) throw new Error("a file may have up to 4 MiB: split it, or paste the games that you want");
   return api("/pgn", { body: file });
 }
+
+/** The rules, the record and the annotated moves of a listed game, from its `pgn`. */
+export const readGame = (pgn: string) => api<PgnGame>("/pgn/game", { body: new Blob([pgn]) });
 
 export const exportGame = (id: string, token: string | undefined) => apiText(`/games/${id}/pgn`, { token });
 
