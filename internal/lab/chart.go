@@ -106,7 +106,7 @@ func ticks(most float64, u unit) []Tick {
 	var all []Tick
 	for i := 0.0; i < 2 || (i-1)*step < most-1e-9; i++ {
 		at := math.Round(i*step*1e6) / 1e6
-		all = append(all, Tick{at, u.text(at)})
+		all = append(all, Tick{at, u.tickText(at)})
 	}
 	return all
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -40,7 +41,7 @@ func (c *comparison) write(r *Report) {
 	}
 	first, second := c.self.tallies[0], c.self.tallies[1]
 	gaps := gapsBetween(first, second)
-	findGaps(r, judge(gaps), len(gaps))
+	findGaps(r, gaps)
 	findCaveats(r, first, second)
 	r.addDifferences(gaps)
 	r.addChart(gapChart("differences", "Side by side", gaps, detail), mean)
@@ -79,14 +80,30 @@ var gapWords = map[string][2]string{
 	escapes:     {"Fewer turns are lost to check", "More turns are lost to check"},
 }
 
-func (g *gap) words() string { return gapWords[g.key][one(g.Value > 0)] }
+func (g *gap) words() string {
+	words := gapWords[g.key][one(g.Value > 0)]
+	if g.key != whiteScore {
+		return words
+	}
+	was, is := math.Abs(g.from.figure(g.key).Value-0.5), math.Abs(g.to.figure(g.key).Value-0.5)
+	switch {
+	case is < was-fairMargin:
+		return words + " and the game is fairer"
+	case is > was+fairMargin:
+		return words + " and the game is less fair"
+	default:
+		return words
+	}
+}
 
 // findGaps gives the first few headline gaps a finding each, and the rest one between them.
-func findGaps(r *Report, found []*gap, tested int) {
+func findGaps(r *Report, gaps []*gap) {
 	const spelledOut = 5
+	found := judge(gaps)
 	if len(found) == 0 {
 		r.find("no-difference", Note, "No difference is beyond chance.",
-			"%s were tested, on %s each. A small difference could still hide in the intervals.", Count(tested, "figure"), Count(r.Games, "game"))
+			"%s were tested, on %s each. A small difference could still hide in the intervals.", Count(len(gaps), "figure"), Count(r.Games, "game"))
+		return
 	}
 	var rest []string
 	for i, g := range found {
@@ -98,9 +115,16 @@ func findGaps(r *Report, found []*gap, tested int) {
 		}
 	}
 	findOthers(r, rest)
+	if g := gaps[0]; !g.BeyondChance && g.Games > 0 {
+		r.find("fairness-alike", Note, "Fairness is not shown to differ.", "%s: %v in %s, against %v.", g.label, g.to.cell(g.key), g.to.name, g.from.cell(g.key))
+	}
 }
 
 func findOthers(r *Report, figures []string) {
+	const shown = 4
+	if more := len(figures) - shown; more > 0 {
+		figures = append(figures[:shown], fmt.Sprintf("The charts mark %d more.", more))
+	}
 	text := "Other figures differ beyond chance too."
 	if len(r.Findings) == 0 {
 		text = "Only the details differ beyond chance."

@@ -22,6 +22,7 @@ type Knob struct {
 
 	card    string // whose key it is, if any
 	numeric bool
+	zero    string // what 0 means, if it is not just a number
 	turn    func(set rules.Set, value string) (rules.Set, error)
 }
 
@@ -63,7 +64,7 @@ func plainKnob(set rules.Set, key rules.Key, path, label, group string) Knob {
 	k.turn = func(set rules.Set, value string) (rules.Set, error) { return set.With(path, value) }
 	switch key.Kind {
 	case rules.KindNumber:
-		k.numeric, k.Values = true, numbersAround(value.(int), key)
+		k.numeric, k.zero, k.Values = true, key.Zero, numbersAround(value.(int), key)
 	case rules.KindSwitch:
 		k.Values = []string{"false", "true"}
 	case rules.KindChoice:

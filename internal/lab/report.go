@@ -61,6 +61,7 @@ const (
 // A Side is one of the rule sets that played itself.
 type Side struct {
 	Name          string                    `json:"name"`
+	Value         string                    `json:"value,omitempty" doc:"Of the key that is swept."`
 	Rules         rules.Set                 `json:"rules"`
 	Code          string                    `json:"code" doc:"The share code."`
 	Changes       []rulebook.Change         `json:"changes"`
@@ -110,7 +111,7 @@ func (r *Report) find(code string, tone Tone, text, evidence string, args ...any
 // addSides reports whether they have any games yet.
 func (r *Report) addSides(tallies ...*tally) bool {
 	for _, t := range tallies {
-		side := Side{t.name, t.rules, t.rules.Code(), rulebook.Changes(t.rules), t.games(), t.distinct.Count(), map[string]stats.Estimate{}}
+		side := Side{t.name, "", t.rules, t.rules.Code(), rulebook.Changes(t.rules), t.games(), t.distinct.Count(), map[string]stats.Estimate{}}
 		for key := range t.sums {
 			if e := t.figure(key); e.Games > 0 {
 				side.Figures[key] = e

@@ -123,7 +123,10 @@ func (s *Spec) Title() string {
 		a, b := namesOf(s.Rules, *s.Other)
 		return a + " and " + b
 	case KindSweep:
-		return title + ": " + s.Keys[0]
+		if knobs, err := knobsNamed(s.Rules, s.Keys[0]); err == nil {
+			title += ", by “" + knobs[0].Label + "”"
+		}
+		return title
 	case KindBalance:
 		return "Balancing " + title
 	default:

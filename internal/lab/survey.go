@@ -85,14 +85,14 @@ func (s *survey) write(r *Report) {
 	findRanks(r, t)
 
 	chartGames(r, t)
-	if s.skill != nil {
-		s.writeSkill(r)
-		s.writeStrength(r)
-	}
 	chartRanks(r, t)
 	chartCards(r, t)
 	if s.league != nil {
 		s.league.write(r)
+	}
+	if s.skill != nil {
+		s.writeSkill(r)
+		s.writeStrength(r)
 	}
 	r.addSamples(len(sampleKinds), t)
 }
@@ -113,7 +113,7 @@ func (s *survey) writeSkill(r *Report) {
 	case score.High < 0.6:
 		r.find("skill-counts-little", Warning, "Skill counts for little.", evidence, pairing, share.cell(score))
 	default:
-		r.find("skill-unclear", Note, "These games do not show that skill matters.", evidence, pairing, share.cell(score))
+		r.find("skill-unclear", Note, "More games are needed to say how much skill matters.", evidence, pairing, share.cell(score))
 	}
 }
 

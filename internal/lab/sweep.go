@@ -57,7 +57,11 @@ func newSweep(s *Study) (*sweep, error) {
 		}
 		arms = append(arms, mirror(value, set, spec.Level, stream(spec.Seed, SelfPlay)))
 	}
-	return &sweep{sideBySide{s, selfPlay(SelfPlay, spec.Games, arms...)}, knob}, nil
+	self := selfPlay(SelfPlay, spec.Games, arms...)
+	if i := slices.Index(values, "0"); i >= 0 && knob.zero != "" {
+		self.tallies[i].name += " (" + knob.zero + ")"
+	}
+	return &sweep{sideBySide{s, self}, knob}, nil
 }
 
 func sameRules(a, b rules.Set) bool { return a.Code() == b.Code() }
@@ -94,7 +98,11 @@ func spellOut(given []string) (values []string, err error) {
 
 func (s *sweep) write(r *Report) {
 	tallies := s.self.tallies
-	if !r.addSides(tallies...) {
+	some := r.addSides(tallies...)
+	for i := range r.Sides {
+		r.Sides[i].Name, r.Sides[i].Value = s.knob.Label+" = "+tallies[i].name, s.spec.Values[i]
+	}
+	if !some {
 		return
 	}
 	var keys []string
@@ -121,7 +129,7 @@ func (s *sweep) write(r *Report) {
 		c := chartAcross(key, form, s.knob.Label, tallies)
 		for i, t := range tallies {
 			if slices.ContainsFunc(found, func(g *gap) bool { return g.key == key && g.to == t }) {
-				c.Rows[i].Mark = "differs from " + tallies[0].name
+				c.Rows[i].Mark, c.Note = "beyond chance", "The marked values differ from "+tallies[0].name+" beyond chance."
 			}
 		}
 		if slices.ContainsFunc(c.Rows, func(row Row) bool { return isSome(row.Cells[0]) }) || key == whiteScore {

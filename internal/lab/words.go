@@ -41,6 +41,14 @@ func (u unit) text(x float64) string {
 	return u.digits(x)
 }
 
+// tickText writes a round number with no trailing zeros.
+func (u unit) tickText(x float64) string {
+	if u == share {
+		return u.text(x)
+	}
+	return strconv.FormatFloat(x, 'f', -1, 64)
+}
+
 func (u unit) cell(e stats.Estimate) Cell {
 	switch {
 	case e.Games == 0:

@@ -46,7 +46,7 @@ test("a sweep goes on through a restart, and keeps its games when it is stopped"
   await page.getByText("This run was stopped early").waitFor();
   await page.getByRole("figure", { name: "White's score" }).waitFor();
   await page.getByRole("link", { name: "Playtest lab" }).click();
-  await page.getByRole("link", { name: /opening_veterans/ }).click();
+  await page.getByRole("link", { name: /Opening Veterans/ }).click();
   await page.getByRole("button", { name: "Delete this report" }).click();
   await page.getByRole("button", { name: "Delete", exact: true }).click();
   await page.getByText("None yet").waitFor();

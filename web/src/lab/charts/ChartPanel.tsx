@@ -9,8 +9,8 @@ import { ScoreGrid } from "./ScoreGrid";
 /** One chart of a report. Every form has its figures in a table: bars are drawn in theirs. */
 export function ChartPanel({ chart }: { chart: Chart }) {
   const heading = useId();
-  const { form, title, note, columns } = chart;
-  const isWide = form === "grid" || (form === "table" && columns.length > 1);
+  const { id, form, title, note } = chart;
+  const isWide = form === "grid" || id === "differences";
   const table = (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that is too wide is scrolled with the keyboard
     <section class="chart-scroll" tabIndex={0} aria-label={`${title}: the figures`}>

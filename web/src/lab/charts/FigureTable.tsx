@@ -14,10 +14,10 @@ function Bar({ chart, cell }: { chart: Chart; cell: Cell }) {
   );
 }
 
-/** The games behind every figure of a column, if they are the same throughout. */
+/** The games behind most figures of a column, which its heading then gives for them. */
 function commonGames({ rows }: Chart, column: number): number | undefined {
-  const counts = new Set(rows.map(({ cells }) => cells[column]?.games).filter(Boolean));
-  return counts.size === 1 ? [...counts][0] : undefined;
+  const counts = rows.map(({ cells }) => cells[column]?.games).filter(Boolean);
+  return counts.find((count) => 2 * counts.filter((other) => other === count).length > counts.length);
 }
 
 export function FigureTable({ chart }: { chart: Chart }) {
@@ -49,7 +49,7 @@ export function FigureTable({ chart }: { chart: Chart }) {
                   <p>
                     {cell.text}
                     <small>{cell.interval}</small>
-                    {cell.games > 0 && !common[column] && <small>{games(cell.games)}</small>}
+                    {cell.games > 0 && cell.games !== common[column] && <small>{games(cell.games)}</small>}
                   </p>
                 </div>
               </td>

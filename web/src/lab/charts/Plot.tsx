@@ -7,7 +7,7 @@ export function Plot({ chart }: { chart: Chart }) {
   const slot = 100 / rows.length;
   const x = (place: number) => `${slot * place}%`;
   const y = (value: number) => `${100 - along(chart, value)}%`;
-  const points = rows.flatMap(({ cells: [cell], mark }, place) => (cell?.games ? [{ ...cell, mark, place }] : []));
+  const points = rows.flatMap(({ cells: [cell], mark, label }, place) => (cell?.games ? [{ ...cell, mark, place, isNumber: /^\d+$/.test(label) }] : []));
   return (
     <div class="chart-plot" aria-hidden="true">
       <svg role="presentation">
@@ -19,9 +19,10 @@ export function Plot({ chart }: { chart: Chart }) {
             </text>
           </g>
         ))}
-        {points.map(({ place, value, low, high, text, mark }, index) => {
+        {points.map(({ place, value, low, high, text, mark, isNumber }, index) => {
           const middle = x(place + 0.5);
-          const next = form === "line" ? points[index + 1] : undefined;
+          // A value such as "0 (no cap)" is no step along the line.
+          const next = form === "line" && isNumber && points[index + 1]?.isNumber ? points[index + 1] : undefined;
           return (
             <g key={place}>
               {form === "columns" && (
@@ -45,7 +46,7 @@ export function Plot({ chart }: { chart: Chart }) {
           const start = form === "columns" ? /^(\d+)[–+]/.exec(label)?.[1] : undefined;
           return (
             <text key={label} class="chart-label" x={x(start ? place : place + 0.5)} y="100%" dy="18">
-              {start ?? label}
+              {start ?? label.replace(/^0 \((.*)\)$/, "$1")}
               {label.endsWith("%") ? "%" : label.endsWith("+") && "+"}
             </text>
           );

@@ -1,0 +1,43 @@
+package jobs
+
+import (
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/play"
+	"github.com/houserook/houserook/internal/store"
+	"github.com/houserook/houserook/rules"
+)
+
+func TestASavedBatchIsNotPlayedAgain(t *testing.T) {
+	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "lab.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	id, err := db.AddLabRun(t.Context(), store.HashOf("device"), []byte("{}"), store.LabState{Status: store.LabRunning, Report: []byte("{}")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	outcomeOf := func(trial string, set rules.Set) (kept lab.Outcome, err error) {
+		setup := play.Setup{Rules: set, White: play.Entrant{Level: 1}, Black: play.Entrant{Level: 1}}
+		batches := []lab.Batch{{Number: 1, Trial: trial, Arms: []lab.Arm{{Setup: setup}}, Seeds: 2}}
+		err = remembering(NewPool(1, nil), db, id)(t.Context(), slices.Values(batches), func(o lab.Outcome) error {
+			kept = o
+			return nil
+		})
+		return kept, err
+	}
+
+	played, err := outcomeOf("first", rules.Default(rules.BaseChess))
+	// No game can be played under the zero rule set.
+	recalled, failure := outcomeOf("first", rules.Set{})
+	if err != nil || failure != nil || played.Took != recalled.Took || played.Games[1][0].Fingerprint != recalled.Games[1][0].Fingerprint {
+		t.Errorf("played %+v (%v), and recalled %+v (%v)", played, err, recalled, failure)
+	}
+	if _, err := outcomeOf("another", rules.Set{}); err == nil {
+		t.Error("it recalled the batch of another trial")
+	}
+}
