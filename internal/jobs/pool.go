@@ -91,15 +91,13 @@ func Each[B, O any](ctx context.Context, p *Pool, batches iter.Seq[B], do Do[B, 
 	collect := func() error {
 		r := <-queue[0]
 		queue = queue[1:]
-		switch {
-		case r.err == nil:
+		if r.err == nil {
 			return keep(r.outcome)
-		case ctx.Err() != nil:
-			interrupted = ctx.Err()
-			return nil
-		default:
+		}
+		if interrupted = ctx.Err(); interrupted == nil {
 			return r.err
 		}
+		return nil
 	}
 
 	turn := make(chan struct{})

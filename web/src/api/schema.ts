@@ -1444,6 +1444,8 @@ export interface components {
             games: number;
             name: string;
             rules: components["schemas"]["RuleSet"];
+            /** @description Of the key that is swept. */
+            value?: string;
         };
         LabSpec: {
             brief?: boolean;

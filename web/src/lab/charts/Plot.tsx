@@ -7,7 +7,9 @@ export function Plot({ chart }: { chart: Chart }) {
   const slot = 100 / rows.length;
   const x = (place: number) => `${slot * place}%`;
   const y = (value: number) => `${100 - along(chart, value)}%`;
-  const points = rows.flatMap(({ cells: [cell], mark, label }, place) => (cell?.games ? [{ ...cell, mark, place, isNumber: /^\d+$/.test(label) }] : []));
+  const points = rows.flatMap(({ cells: [cell], mark, label }, place) =>
+    cell?.games ? [{ ...cell, mark, place, isNumber: /^\d+$/.test(label) }] : [],
+  );
   return (
     <div class="chart-plot" aria-hidden="true">
       <svg role="presentation">
