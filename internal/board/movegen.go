@@ -32,6 +32,10 @@ func (p *Position) NoisyMoves(list []Move) []Move {
 
 // HasMoves reports whether the side to move has a legal move.
 func (p *Position) HasMoves() bool {
+	pushes := (p.Pieces(p.turn, Pawn) &^ p.Pinned(p.turn)).Forward(p.turn) &^ p.Occupied()
+	if p.checkers == 0 && pushes != 0 {
+		return true
+	}
 	king := p.King(p.turn)
 	for to := range (KingAttacks(king) &^ p.Occupied()).Squares() {
 		if p.Attackers(to, p.turn.Other(), p.Occupied()&^king.Bit()) == 0 {

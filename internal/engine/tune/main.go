@@ -2,9 +2,11 @@
 //
 //	go run ./internal/engine/tune play [-advanced] -games 4000 -seed 1 > games.txt
 //	go run -tags tune ./internal/engine/tune fit [-advanced] games.txt
+//	go run ./internal/engine/tune values [-advanced] games.txt
 //
 // fit starts from the weights in use and rewrites their file, so the two steps
-// can be repeated for as long as matches show a gain.
+// can be repeated for as long as matches show a gain. values prints what
+// each piece is worth under the weights in use.
 package main
 
 import (
@@ -33,8 +35,10 @@ func run(args []string) error {
 		return playCommand(args[1:])
 	case len(args) > 0 && args[0] == "fit":
 		return fitCommand(args[1:])
+	case len(args) > 0 && args[0] == "values":
+		return valuesCommand(args[1:])
 	default:
-		return errors.New("the commands are play and fit; each takes -help")
+		return errors.New("the commands are play, fit and values; each takes -help")
 	}
 }
 
@@ -49,7 +53,7 @@ func playCommand(args []string) error {
 	flags := flag.NewFlagSet("play", flag.ExitOnError)
 	advanced := flags.Bool("advanced", false, "play Advanced Chess")
 	games := flags.Int("games", 1000, "games to play; an interrupt keeps those that are finished")
-	effort := flags.Int64("nodes", 1500, "nodes to aim for on each move")
+	effort := flags.Int64("nodes", 400, "nodes to aim for on each move")
 	seed := flags.Uint64("seed", 1, "chooses the openings")
 	_ = flags.Parse(args) // it exits on an error
 
@@ -64,10 +68,10 @@ func fitCommand(args []string) error {
 	flags := flag.NewFlagSet("fit", flag.ExitOnError)
 	advanced := flags.Bool("advanced", false, "fit the weights of Advanced Chess")
 	dir := flags.String("dir", "internal/engine/eval", "where to write the weights")
-	flags.Float64Var(&f.trust, "trust", 0.5, "the part of the target that is the result, not the search's score")
-	flags.Float64Var(&f.anchor, "anchor", 0.002, "the cost of changing a weight")
-	flags.Float64Var(&f.smooth, "smooth", 0.006, "the cost of changing a weight unlike its neighbour")
-	flags.IntVar(&f.epochs, "epochs", 30, "passes over the samples")
+	flags.Float64Var(&f.trust, "trust", 0.35, "the part of the target that is the result, not the search's score")
+	flags.Float64Var(&f.anchor, "anchor", 0.01, "the cost of changing a weight")
+	flags.Float64Var(&f.smooth, "smooth", 0.04, "the cost of changing a weight unlike its neighbour")
+	flags.IntVar(&f.epochs, "epochs", 14, "passes over the samples")
 	_ = flags.Parse(args) // it exits on an error
 
 	if !eval.Tracing {
@@ -94,6 +98,23 @@ func fitCommand(args []string) error {
 		return err
 	}
 	return os.WriteFile(fmt.Sprintf("%s/fitted_%s.go", *dir, strings.ToLower(name)), source, 0o644)
+}
+
+func valuesCommand(args []string) error {
+	flags := flag.NewFlagSet("values", flag.ExitOnError)
+	advanced := flags.Bool("advanced", false, "the samples are of Advanced Chess")
+	_ = flags.Parse(args) // it exits on an error
+
+	_, variant := gameOf(*advanced)
+	a := appraisal{evaluator: eval.New(eval.For(&variant), board.StandardEndings)}
+	if flags.NArg() != 1 {
+		return errors.New("values needs one file of samples, from the play command")
+	}
+	if err := readSamples(flags.Arg(0), variant, a.add); err != nil {
+		return err
+	}
+	a.print(os.Stdout)
+	return nil
 }
 
 // load reads sample files, and holds a tenth back to show whether the fit is a

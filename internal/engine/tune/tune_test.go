@@ -79,3 +79,19 @@ func TestTheWeightFilesAreAsTheTunerWritesThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAPieceIsAppraisedByWhatItsLossCosts(t *testing.T) {
+	var weights eval.Weights
+	weights.Material[board.Pawn], weights.Material[board.Rook], weights.Rank[board.Bastion] = eval.S(50, 50), eval.S(250, 250), eval.S(75, 75)
+	s, err := parseSample("r3k2r/pp6/8/8/8/8/PP6/R3K2T w - - 0 1;0;0.5", board.AdvancedChess)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := appraisal{evaluator: eval.New(&weights, board.StandardEndings)}
+	a.add(s)
+	var out strings.Builder
+	a.print(&out)
+	if got := strings.Join(strings.Fields(out.String()), " "); got != "pawn 1.00 (2 seen) rook 5.00 (1 seen) bastion +1.50 (1 seen)" {
+		t.Errorf("got %q", got)
+	}
+}
