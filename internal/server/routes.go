@@ -25,6 +25,7 @@ func (s *Server) routes(app *app) {
 	s.savedRuleRoutes()
 	s.shareRoutes(app)
 	s.labRoutes()
+	s.positionRoutes()
 
 	s.mux.HandleFunc("/api/", s.noRoute)
 	s.mux.Handle("/", app)

@@ -506,6 +506,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play a list of actions, and see what it comes to */
+        post: operations["getPosition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/qr.png": {
         parameters: {
             query?: never;
@@ -1604,6 +1621,10 @@ export interface components {
             /** @enum {string} */
             takeback?: "white" | "black" | "chance" | "none";
         };
+        OpenHands: {
+            black: components["schemas"]["Secrets"];
+            white: components["schemas"]["Secrets"];
+        };
         Option: {
             action: string;
             captured?: string;
@@ -1695,6 +1716,36 @@ export interface components {
         Players: {
             black: components["schemas"]["Player"];
             white: components["schemas"]["Player"];
+        };
+        Position: {
+            /** @description Both players' cards, in a game with cards. */
+            open?: components["schemas"]["OpenHands"];
+            /** @description The actions of chance that were due, and have been taken. Add them to the record. */
+            rolled: string[];
+            view: components["schemas"]["View"];
+        };
+        PositionQuery: {
+            /** @description The game so far, shuffles included. */
+            actions?: string[];
+            /**
+             * Format: int64
+             * @description Leaves out the events before this one.
+             */
+            log_from?: number;
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            /**
+             * @description Whose view. The default is the player to act, or the last who did.
+             * @enum {string}
+             */
+            seat?: "white" | "black" | "chance" | "none";
+            /**
+             * Format: int64
+             * @description Decides any shuffle or Chess960 start that is due at the end.
+             */
+            seed?: number;
         };
         Preset: {
             /** @description The start position, as a FEN's first field; for Chess960, an example. */
@@ -1850,6 +1901,13 @@ export interface components {
         SavedRuleSets: {
             rule_sets: components["schemas"]["SavedRuleSet"][];
         };
+        Secrets: {
+            discard: string[];
+            draw: string[];
+            hand: string[];
+            played: string[];
+            suits: string[];
+        };
         ServerFrame: {
             /**
              * Format: int64
@@ -1873,6 +1931,36 @@ export interface components {
         Verdict: {
             problems: components["schemas"]["RuleProblem"][];
             sheet?: components["schemas"]["RuleSheet"];
+        };
+        View: {
+            board: string;
+            cards?: components["schemas"]["Cards"];
+            check?: string;
+            checks?: {
+                [key: string]: number;
+            };
+            /** @enum {string} */
+            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            fen?: string;
+            legal: string[];
+            log: components["schemas"]["Event"][];
+            /** Format: int64 */
+            log_from: number;
+            options: components["schemas"]["Option"][];
+            /** @enum {string} */
+            phase: "chance" | "veterans" | "move" | "answer" | "actions" | "buys" | "over";
+            /** @enum {string} */
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            result: string;
+            rules: components["schemas"]["RuleSet"];
+            /** @enum {string} */
+            seat: "white" | "black" | "chance" | "none";
+            start: string;
+            /** @enum {string} */
+            to_act: "white" | "black" | "chance" | "none";
+            /** Format: int64 */
+            turn: number;
+            unchecked?: ("white" | "black" | "chance" | "none")[];
         };
     };
     responses: never;
@@ -3076,6 +3164,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PGNGame"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPosition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PositionQuery"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
                 };
             };
             /** @description Error */

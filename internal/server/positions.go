@@ -1,0 +1,85 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+
+	"github.com/houserook/houserook/game"
+)
+
+// Record is a game that belongs to no table. The caller holds all of it, shuffles included.
+type Record struct {
+	Rules   RuleSource `json:"rules,omitzero"`
+	Actions []string   `json:"actions,omitempty" maxItems:"20000" doc:"The game so far, shuffles included."`
+}
+
+// Replay plays the record out.
+func (r Record) Replay() (*game.Game, error) {
+	set, err := r.Rules.Set()
+	if err != nil {
+		return nil, err
+	}
+	return game.Replay(set, r.Actions)
+}
+
+// PositionQuery asks what a record comes to.
+type PositionQuery struct {
+	Record
+	Seat    game.Seat `json:"seat,omitempty" doc:"Whose view. The default is the player to act, or the last who did."`
+	Seed    uint64    `json:"seed,omitempty" doc:"Decides any shuffle or Chess960 start that is due at the end."`
+	LogFrom int       `json:"log_from,omitempty" minimum:"0" doc:"Leaves out the events before this one."`
+}
+
+// Position is what a record comes to.
+type Position struct {
+	View   game.View  `json:"view"`
+	Rolled []string   `json:"rolled" doc:"The actions of chance that were due, and have been taken. Add them to the record."`
+	Open   *OpenHands `json:"open,omitempty" doc:"Both players' cards, in a game with cards."`
+}
+
+// OpenHands is every card of both players, face up.
+type OpenHands struct {
+	White game.Secrets `json:"white"`
+	Black game.Secrets `json:"black"`
+}
+
+// positionRoutes serve boards that belong to no table. They read and keep nothing.
+func (s *Server) positionRoutes() {
+	route(s, operation(http.MethodPost, "/positions", "getPosition", "Play a list of actions, and see what it comes to"),
+		func(_ context.Context, in *struct{ Body PositionQuery }) (*reply[Position], error) {
+			return replyWith(positionOf(in.Body))
+		})
+}
+
+func positionOf(query PositionQuery) (Position, error) {
+	g, err := query.Replay()
+	if err != nil {
+		return Position{}, err
+	}
+	dice := rand.New(rand.NewPCG(query.Seed, uint64(g.Len())))
+	for g.ToAct() == game.Chance {
+		if err := g.Apply(g.Roll(dice)); err != nil {
+			return Position{}, fmt.Errorf("rolling: %w", err)
+		}
+	}
+	p := Position{
+		View:   g.ViewFrom(cmp.Or(query.Seat, actor(g)), query.LogFrom),
+		Rolled: append([]string{}, g.Record()[len(query.Actions):]...),
+	}
+	if p.View.Cards != nil {
+		p.Open = &OpenHands{g.Secrets(game.White), g.Secrets(game.Black)}
+	}
+	return p, nil
+}
+
+// actor returns the player to act, or in a finished game the last who did.
+func actor(g *game.Game) game.Seat {
+	seat := g.ToAct()
+	for i := g.Len() - 1; i >= 0 && !seat.IsPlayer(); i-- {
+		seat = g.Event(i).By
+	}
+	return seat
+}
