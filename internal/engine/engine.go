@@ -73,7 +73,7 @@ type Result struct {
 	Deepest  int    // the longest line looked at
 	Nodes    int64
 	Elapsed  time.Duration
-	Fullness int // of the table, in thousandths; only set for Progress
+	Fullness int // of the table, in thousandths
 }
 
 // Move returns the best move, or [board.NoMove] if there is none.

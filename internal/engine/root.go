@@ -29,9 +29,7 @@ func (t *thread) deepen() {
 			continue
 		}
 		if j.Progress != nil {
-			result := t.result()
-			result.Fullness = t.table.fullness()
-			j.Progress(result)
+			j.Progress(t.result())
 		}
 		if steady++; t.roots[0].Moves[0] != before.Moves[0] {
 			steady = 0
@@ -114,7 +112,7 @@ func (t *thread) noteRootMove(root *frame, score Score, best bool, nodes int64) 
 
 func (t *thread) result() Result {
 	t.published.Store(t.nodes)
-	r := Result{Deepest: t.deepest, Nodes: t.job.nodes(), Elapsed: time.Since(t.job.start)}
+	r := Result{Deepest: t.deepest, Nodes: t.job.nodes(), Elapsed: time.Since(t.job.start), Fullness: t.table.fullness()}
 	for _, root := range t.roots[:t.lines()] {
 		r.Lines = append(r.Lines, root.Line)
 	}
