@@ -6,6 +6,9 @@ import type { Connection } from "./connection";
 import { frameAt, isPlayer, preview, stops } from "./history";
 import { Playback } from "./playback";
 
+/** Where a table's views come from, and its actions go: a connection, or a game that the page holds. */
+export type Source = Pick<Connection, keyof Connection>;
+
 export type Sheet =
   "menu" | "journal" | "supply" | "rules" | "invite" | "share" | "resign" | "abort" | "draw" | "settings" | Colour;
 
@@ -38,7 +41,7 @@ export class Table {
 
   /** The connection must have its first view. */
   constructor(
-    readonly connection: Connection,
+    readonly connection: Source,
     readonly invite: string | undefined,
   ) {
     let seq = this.view.seq;
