@@ -95,7 +95,8 @@ func (l *lexer) advance() {
 		l.readUpTo('}')
 	case '<':
 		if l.betweenGames { // markup, as in <pre>
-			l.kind, l.rest = actionToken, l.rest[max(1, strings.IndexByte(l.rest, '>')+1):]
+			end := 1 + strings.IndexAny(l.rest[1:], "<>")
+			l.kind, l.rest = actionToken, strings.TrimPrefix(l.rest[max(1, end):], ">")
 			return
 		}
 		l.kind, l.rest = actionToken, l.rest[1:]

@@ -9,8 +9,12 @@ import (
 	"strings"
 )
 
-// maxTags bounds the search for a repeated tag.
-const maxTags = 1000
+const (
+	// maxTags bounds the search for a repeated tag.
+	maxTags = 1000
+	// Comments before and among a game's tags are joined until they are this long.
+	maxPreface = 8 << 10
+)
 
 // Reader reads the games of a file one by one. Its memory depends on the
 // largest game, not on the file.
@@ -98,7 +102,7 @@ func (r *Reader) findGame(g *Game) bool {
 				return true
 			}
 		case commentToken:
-			if len(g.Comment) < maxPiece {
+			if len(g.Comment) < maxPreface {
 				g.Comment = joinComments(g.Comment, r.keptText(l.text))
 			}
 		case wordToken:
@@ -192,7 +196,7 @@ func (r *Reader) readTags(g *Game) (fault *Error) {
 		case l.kind == tagToken:
 			r.tags, r.tagLines = append(r.tags, Tag{r.keptText(l.name), r.keptText(l.text)}), append(r.tagLines, l.at)
 		case l.kind == commentToken:
-			if len(g.Comment) > maxPiece {
+			if len(g.Comment) >= maxPreface {
 				return fault
 			}
 			g.Comment = joinComments(g.Comment, r.keptText(l.text))

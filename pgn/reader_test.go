@@ -142,6 +142,7 @@ func TestGamesAreToldApart(t *testing.T) {
 		"[Result \"0-0\"]\n0-0\n[Result \"+/-\"]\n+/-":       "*|*",
 		"1. e4 {as in\n[Event \"x\"]\n1. d4 1-0} e5 *":       "e2e4 e7e5 *",
 		"[Annotator \"a\"]\n[Annotator \"b\"]\n[Round 3] e4": "e2e4 *",
+		"<pre>\ne4 ! e5 *\n</pre> 1 < 2\nd4 -- *":            "e2e4 e7e5 *|d2d4 -- *",
 		"no games here": "",
 	} {
 		var games []string

@@ -130,7 +130,7 @@ func opensMoves(line string) bool {
 		}
 		// After a number, a move in a foreign notation still counts, so that it gets its error.
 		if move := namesSquare(rest) && (numbered || board.ReadsAsMove(rest)); !move {
-			return moves > 0 && readResult(word) != ""
+			return moves > 0 && (readResult(word) != "" || rest == NullMove || splitGlyphs(rest) != nil)
 		}
 		if moves++; numbered || moves == 2 {
 			return true
