@@ -9,6 +9,12 @@ const pieces: Plugin = {
     html.replace("<!-- pieces -->", readFileSync(new URL("src/board/pieces.svg", import.meta.url), "utf8")),
 };
 
+/** What most pages use comes as one file. Left to itself it would be dozens, and a request costs more than its bytes. */
+const shared = {
+  name: "shared",
+  test: /src[\\/](styles|ui|api|board|cards)[\\/]|shell[\\/](?!App|routes)|words[\\/](names|ending)|game[\\/]sounds|lucide/,
+};
+
 const inChromium = {
   globalSetup: "test/setup.ts",
   fileParallelism: false,
@@ -19,8 +25,12 @@ const inChromium = {
 
 export default defineConfig({
   plugins: [pieces],
-  // The content security policy allows no data: addresses.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    // The content security policy allows no data: fonts.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: [shared] } } },
+  },
   server: { proxy: { "/api": { target: process.env.HOUSEROOK_URL ?? "http://127.0.0.1:7878", ws: true } } },
   test: {
     projects: [

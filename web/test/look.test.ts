@@ -74,3 +74,13 @@ test.for(["smallPhone", "phone", "landscape"] as const)("the busiest game fits a
   expect(await faults(page)).toEqual([]);
   expect(await page.locator(".board").boundingBox()).toEqual(board);
 });
+
+test("the home page and all of its header fit the smallest screen", async () => {
+  const page = await visitor("/", screens.smallPhone);
+  await button(page, "Chess").waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  const spill = await page
+    .locator("html, nav")
+    .evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth));
+  expect(spill).toEqual([0, 0]);
+});
