@@ -87,23 +87,9 @@ func (c *candidate) cost(lean float64) float64 {
 }
 
 // dominance is the best score that any plan of one card has against its hardest rival.
-func (c *candidate) dominance() (best stats.Estimate) {
-	if c.league == nil {
-		return best
-	}
-	byValue := func(a, b stats.Estimate) int { return cmp.Compare(a.Value, b.Value) }
-	for _, p := range c.league.plans[1:] {
-		var scores []stats.Estimate
-		for _, rival := range c.league.plans {
-			if rival != p {
-				scores = append(scores, c.league.score(p, rival).estimate())
-			}
-		}
-		if worst := slices.MinFunc(scores, byValue); best.Games == 0 || worst.Value > best.Value {
-			best = worst
-		}
-	}
-	return best
+func (c *candidate) dominance() stats.Estimate {
+	_, margin := c.league.leader()
+	return margin.estimate()
 }
 
 // byCost returns the candidates that have been looked at, the best first.

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 
@@ -13,7 +12,7 @@ import (
 // Plans is the result of a round robin of buy plans.
 type Plans struct {
 	Standings []Standing `json:"standings" doc:"Each plan's score against the field, the best first."`
-	Leader    string     `json:"leader,omitempty" doc:"The best plan that favours one card."`
+	Leader    string     `json:"leader,omitempty" doc:"The plan of one card that did best in the playoff."`
 	Playoff   []Standing `json:"playoff,omitempty" doc:"The leader's score against its nearest rivals, on fresh seeds."`
 	Dominant  bool       `json:"dominant" doc:"The leader clearly beat every one of them."`
 }
@@ -24,8 +23,7 @@ type Standing struct {
 	Score stats.Estimate `json:"score"`
 }
 
-// A league sets buy plans against each other. Whichever tops a table owes some of
-// that to luck, so the leader is then judged on a playoff, with fresh seeds.
+// A league sets buy plans against each other.
 type league struct {
 	name   string
 	set    rules.Set
@@ -34,8 +32,7 @@ type league struct {
 	plans  []plan
 
 	fixtures []fixture
-	leader   plan
-	playoff  []fixture
+	playoff  *league // of the finalists, once there are any
 }
 
 type fixture struct {
@@ -107,43 +104,10 @@ func (l *league) favourites(most int) []plan {
 	return best[:min(most, len(best))]
 }
 
-// playoffRivals is how many the leader meets: mixed, and the runner-up.
-const playoffRivals = 2
-
-// playOff plays the playoffs of leagues whose fixtures are done.
-func (s *Study) playOff(ctx context.Context, pairs int, leagues ...*league) error {
-	var trials []*trial
-	for _, l := range leagues {
-		best := l.favourites(playoffRivals)
-		if len(best) == 0 {
-			continue
-		}
-		l.leader = best[0]
-		for _, rival := range append(best[1:], mixed) {
-			l.playoff = append(l.playoff, l.fixture("playoff", l.leader, rival, pairs))
-		}
-		trials = append(trials, trialsOf(l.playoff)...)
-	}
-	return s.play(ctx, trials...)
-}
-
-// margin returns the leader's results against the rival that held it best.
-func (l *league) margin() (least results) {
-	for i, f := range l.playoff {
-		if r := f.match.scores(true); i == 0 || r.estimate().Value < least.estimate().Value {
-			least = r
-		}
-	}
-	return least
-}
-
-func (l *league) dominated() bool {
-	return len(l.playoff) > 0 && !slices.ContainsFunc(l.playoff, func(f fixture) bool { return f.match.scores(true).estimate().Low <= 0.5 })
-}
-
 func (l *league) write(r *Report) {
 	ranking := l.ranking()
-	r.Plans = &Plans{Dominant: l.dominated(), Standings: []Standing{}}
+	leader, margin := l.playoff.leader()
+	r.Plans = &Plans{Dominant: isDominant(margin), Standings: []Standing{}}
 	table := Chart{
 		ID: "plans", Title: "Buy plans", Form: Bars, Even: 0.5, Heading: "Plan", Columns: []string{"Score against the other plans"},
 		Note: "Each plan takes its card whenever it can, and otherwise buys a mix. The plans are assigned, so this is cause and not correlation.",
@@ -156,7 +120,7 @@ func (l *league) write(r *Report) {
 		score := l.score(p, "").estimate()
 		r.Plans.Standings = append(r.Plans.Standings, Standing{p.String(), score})
 		row := Row{Label: p.String(), Cells: []Cell{share.cell(score)}}
-		if p == l.leader && r.Plans.Dominant {
+		if p == leader && r.Plans.Dominant {
 			row.Mark = "dominant"
 		}
 		table.Rows = append(table.Rows, row)
@@ -166,30 +130,10 @@ func (l *league) write(r *Report) {
 		}
 		grid.Columns, grid.Rows = append(grid.Columns, p.String()), append(grid.Rows, row)
 	}
-	for _, f := range l.playoff {
-		r.Plans.Leader = l.leader.String()
-		r.Plans.Playoff = append(r.Plans.Playoff, Standing{f.second.String(), f.match.scores(true).estimate()})
+	for _, rival := range l.playoff.rivalsOf(leader) {
+		r.Plans.Leader = leader.String()
+		r.Plans.Playoff = append(r.Plans.Playoff, Standing{rival.String(), l.playoff.score(leader, rival).estimate()})
 	}
 	r.addChart(table, share)
 	r.addChart(grid, share)
-}
-
-func (l *league) find(r *Report) {
-	var scores []string
-	for _, f := range l.playoff {
-		if f.match.games == 0 {
-			return
-		}
-		scores = append(scores, fmt.Sprintf("%v against %s", share.cell(f.match.scores(true).estimate()), f.second.phrase()))
-	}
-	const evidence = "It led the plans that favour one card, and on fresh seeds scored %s."
-	switch margin := l.margin().estimate(); {
-	case len(scores) == 0:
-	case l.dominated():
-		r.find("dominant-plan", Warning, capital(l.leader.phrase())+" is a dominant plan: the card may be too cheap for what it does.", evidence, series(scores, "and"))
-	case margin.Value <= mostDominance:
-		r.find("no-dominant-plan", Good, "No buy plan was found to dominate; "+l.leader.phrase()+" came nearest.", evidence, series(scores, "and"))
-	default:
-		r.find("leading-plan", Note, capital(l.leader.phrase())+" may be a dominant plan, but more games are needed to say.", evidence, series(scores, "and"))
-	}
 }

@@ -52,7 +52,7 @@ func (b *balance) proofSize(rounds int) (games, plans, leaguePairs, playoffPairs
 
 func (b *balance) proofGames(rounds int) int {
 	games, plans, leaguePairs, playoffPairs := b.proofSize(rounds)
-	return 2 * (games + 2*pairings(plans)*leaguePairs + 2*playoffRivals*playoffPairs)
+	return 2 * (games + 2*pairings(plans)*leaguePairs + playoffGames(playoffPairs))
 }
 
 func (b *balance) newProof(winner *candidate) *proof {
@@ -118,7 +118,8 @@ func (p *proof) aims() []*aim {
 		of("decisive", undecided, "Games with no winner (aim: 20% at most)", "decisive", func(v float64) float64 { return v - mostUndecided }),
 	}
 	if len(p.leagues) > 0 {
-		was, is := p.leagues[0].margin(), p.leagues[len(p.leagues)-1].margin()
+		_, was := p.leagues[0].playoff.leader()
+		_, is := p.leagues[len(p.leagues)-1].playoff.leader()
 		aims = append(aims, &aim{
 			Goal{Name: "no-dominant-plan", Before: was.estimate(), After: is.estimate()},
 			"The leading plan against its best rival (aim: 60% at most)", "free of a dominant plan",

@@ -50,7 +50,7 @@ func newSurvey(study *Study) *survey {
 			pairs := max((games/leagueEvery+pairings(len(plans)))/(2*pairings(len(plans))), 1)
 			s.league = s.newLeague("plans", set, plans, "plans").roundRobin(pairs)
 			s.first = append(s.first, trialsOf(s.league.fixtures)...)
-			s.planned = playoffRivals * 2 * s.playoffPairs()
+			s.planned = playoffGames(s.playoffPairs())
 		}
 	}
 	s.planned += gamesIn(s.first...)

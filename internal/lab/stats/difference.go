@@ -11,6 +11,7 @@ import (
 type Pairs struct {
 	first, second  Ratio
 	xx, xy, yx, yy int64 // the first's count and base, times the second's
+	unpaired       bool
 }
 
 // Add counts the two trials of one seed.
@@ -27,7 +28,7 @@ func (p *Pairs) Add(first, second Part) {
 }
 
 // Unpaired sets two figures side by side that share no seeds.
-func Unpaired(first, second Ratio) Pairs { return Pairs{first: first, second: second} }
+func Unpaired(first, second Ratio) Pairs { return Pairs{first: first, second: second, unpaired: true} }
 
 // Difference is the second figure less the first.
 type Difference struct {
@@ -51,7 +52,12 @@ func (p Pairs) Difference(isShare bool, distinct float64) Difference {
 		return Difference{Estimate: rounded(gap, gap, gap, trials), P: 1}
 	}
 	shared := (float64(p.xx) - vb*float64(p.xy) - va*float64(p.yx) + va*vb*float64(p.yy)) / (float64(a.y) * float64(b.y))
-	variance := max(a.scatter()+b.scatter()-2*shared, 0) * float64(trials) / (n - 1)
+	variance := max(a.scatter()+b.scatter()-2*shared, 0)
+	if na, nb := float64(a.trials), float64(b.trials); p.unpaired {
+		// A small sample that happens to lack the rare cases must not pass for a steady one.
+		variance = max(variance, (na*na*a.scatter()+nb*nb*b.scatter())/(na*nb))
+	}
+	variance *= float64(trials) / (n - 1)
 	// What is rare scatters little in a sample that lacks it: allow for half a
 	// trial's worth that went the other way. A mean gets a count of one half.
 	unseen := 0.5 / n

@@ -107,6 +107,13 @@ func TestPairingFindsWhatLuckWouldHide(t *testing.T) {
 	}
 }
 
+func TestASmallSampleThatLacksARareEventIsNoDifference(t *testing.T) {
+	// Fisher's exact test gives 0.09.
+	if d := Unpaired(Counted(24, 400), Counted(0, 50)).Difference(true, 1); d.P < 0.08 || d.P > 0.15 {
+		t.Errorf("got %+v", d)
+	}
+}
+
 func TestDistinctCountsInFixedMemory(t *testing.T) {
 	for _, c := range []struct{ games, different, within int }{
 		{1000, 1, 0}, {3000, 2999, 0}, {50_000, 50_000, 0}, {50_000, 20_000, 1000},
