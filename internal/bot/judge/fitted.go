@@ -2,7 +2,8 @@ package judge
 
 // The weights began as guesses, and were moved most of the way to one run each of
 // the commands below. Plan's worth of a second pawn move, and of a third knight
-// move, were then set by a match. Each further run takes one more step.
+// move, and its ambition, were then set by matches.
+// Each further run takes one more step.
 //
 //	go run ./internal/bot/fit -table play -games 1500
 //	go run ./internal/bot/fit -table plan -games 3600
@@ -18,6 +19,7 @@ var (
 		spare:        {0.240, 0.151, 0.180, 0.180, 0.219, 0.000},
 		revival:      {0.000, 0.260, 0.076, 0.165, 0.000, 0.000},
 		combined:     {0.000, 0.000, 0.020, 0.020, 0.050, 0.010},
+		ambition: {0.000, 0.000, 0.000, 0.000, 0.000, 0.000},
 		economy:      {0.396},
 		finishing:    {0.505, 0.060, 0.090, 0.615, 0.881, 0.512},
 		rank:         {0.068, 0.045, 0.181, 0.200, 0.030, 0.100},
@@ -63,6 +65,7 @@ var (
 		spare:      {0.15, 0.000, 0.215, 0.154, 0.146, 0.000},
 		revival:    {0.000, 0.202, 0.100, 0.000, 0.000, 0.000},
 		combined:   {0.000, 0.000, 0.000, 0.000, 0.052, 0.170},
+		ambition: {0.000, 0.600, 0.000, 0.000, 0.000, 0.000},
 		economy:    {0.829, 0.401, 1.023, 0.303},
 		finishing:  {0.518, 0.146, 0.153, 0.818, 0.872, 0.760},
 	}

@@ -69,7 +69,7 @@ func (j *Judge) Score(p *board.Position) float64 {
 
 // Trace returns the amount of each term in [Judge.Score].
 func (j *Judge) Trace(p *board.Position) (trace Weights) {
-	forces, t := Forces{ArmiesOf(p), j.usual}, tally{weights: &Play, trace: &trace}
+	forces, t := ForcesOf(p, j.usual), tally{weights: &Play, trace: &trace}
 	forces.tally(&t, p.Turn())
 	j.tally(&t, p)
 	return trace

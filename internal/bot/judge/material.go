@@ -10,8 +10,7 @@ import (
 // Army counts one side's pieces by kind.
 type Army [board.King + 1]uint8
 
-// ArmiesOf counts both sides' pieces.
-func ArmiesOf(p *board.Position) (armies [2]Army) {
+func armiesOf(p *board.Position) (armies [2]Army) {
 	for kind := board.Pawn; kind <= board.King; kind++ {
 		armies[board.White][kind] = uint8(p.Pieces(board.White, kind).Count())
 		armies[board.Black][kind] = uint8(p.Pieces(board.Black, kind).Count())
@@ -32,6 +31,12 @@ func (a *Army) loneliness() float64 {
 type Forces struct {
 	Armies [2]Army
 	Decks  [2]*chain.Odds
+	ranks  bool
+}
+
+// ForcesOf returns the forces on a board.
+func ForcesOf(p *board.Position, decks [2]*chain.Odds) Forces {
+	return Forces{armiesOf(p), decks, p.Variant().Advanced}
 }
 
 // Economy is what a deck brings in, in units of score.
@@ -86,6 +91,9 @@ func (f *Forces) tallyKind(t *tally, c board.Colour, kind board.Role, count uint
 	t.add(laterMoves, column, cards.Mean[kind]-run[0]-run[1])
 	t.add(combined, column, run[0]*cards.Moves)
 	t.add(finishing, column, math.Sqrt(run[0])*f.Armies[c.Other()].loneliness())
+	if f.ranks {
+		t.add(ambition, column, cards.Mean[kind])
+	}
 	if count > 1 {
 		t.add(spare, column, cards.Mean[kind])
 	}
@@ -112,7 +120,7 @@ type ledger struct {
 
 // ledgerFor works a ledger out once for each pair of armies that a search meets.
 func (j *Judge) ledgerFor(p *board.Position) *ledger {
-	f := Forces{ArmiesOf(p), j.usual}
+	f := ForcesOf(p, j.usual)
 	slot := 0
 	for kind := board.Pawn; kind < board.King; kind++ {
 		slot = (slot*3+int(f.Armies[board.White][kind]))*3 + int(f.Armies[board.Black][kind])

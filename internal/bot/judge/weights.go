@@ -20,6 +20,7 @@ const (
 	spare                  // having two of the kind, by the moves that it gets
 	revival                // each one lost, by its moves and the chance of promoting a pawn
 	combined               // the chance of a move with the kind, by the length of the whole turn
+	ambition               // the moves of the kind, where pieces earn ranks
 	economy                // not by kind: the square root of a turn's moves, then the fields of [Economy]
 	finishing              // the chance of a card, against a king that is nearly alone
 

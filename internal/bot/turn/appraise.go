@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/bot/chain"
 	"github.com/houserook/houserook/internal/bot/judge"
 	"github.com/houserook/houserook/internal/deck"
 )
@@ -28,10 +29,11 @@ type appraiser struct {
 func newAppraiser(d *decks, t *deck.Table) *appraiser {
 	us := t.Board.Turn()
 	a := &appraiser{decks: d, table: t, us: us, holding: holdingOf(t, us)}
-	a.forces.Armies = judge.ArmiesOf(&t.Board)
+	var usual [2]*chain.Odds
 	for c := range board.Colour(2) {
-		a.forces.Decks[c] = &d.profileOf(holdingOf(t, c)).Odds
+		usual[c] = &d.profileOf(holdingOf(t, c)).Odds
 	}
+	a.forces = judge.ForcesOf(&t.Board, usual)
 	a.onBoard = till{table: t, worth: a.boardPrices(us)}
 
 	// A pile runs out only if it is small, and among the opponent's first choices.
