@@ -25,8 +25,8 @@ var levels = [MaxLevel + 1]level{
 	2: {depth: 2, nodes: 800, oversight: 30, taste: 80},
 	3: {depth: 3, nodes: 1_600, oversight: 12, taste: 45},
 	4: {depth: 5, nodes: 3_200, oversight: 4, taste: 28},
-	5: {nodes: 9_000, taste: 20},
-	6: {nodes: 36_000, taste: 12},
+	5: {nodes: 7_000, oversight: 1, taste: 22},
+	6: {nodes: 20_000, taste: 14},
 	7: {nodes: 180_000, taste: 8},
 	8: {nodes: 2_400_000, taste: 5},
 }
