@@ -9,6 +9,17 @@ const pieces: Plugin = {
     html.replace("<!-- pieces -->", readFileSync(new URL("src/board/pieces.svg", import.meta.url), "utf8")),
 };
 
+/** The fonts' licence must travel with them, and Vite lists only those of scripts. */
+const fontLicences: Plugin = {
+  name: "font-licences",
+  generateBundle() {
+    const texts = ["@fontsource-variable/figtree", "@fontsource/fraunces"].map((font) =>
+      readFileSync(new URL(`node_modules/${font}/LICENSE`, import.meta.url), "utf8"),
+    );
+    this.emitFile({ type: "asset", fileName: "font-licences.txt", source: texts.join("\n") });
+  },
+};
+
 /** What most pages use comes as one file. Left to itself it would be dozens, and a request costs more than its bytes. */
 const shared = {
   name: "shared",
@@ -24,10 +35,11 @@ const inChromium = {
 };
 
 export default defineConfig({
-  plugins: [pieces],
+  plugins: [pieces, fontLicences],
   build: {
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
+    license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: [shared] } } },
   },

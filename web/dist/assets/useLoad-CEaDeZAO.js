@@ -1,1 +1,0 @@
-import{J as e,Y as t}from"./index-D1mXL3AK.js";function n(n,r){let[i,a]=e({key:n}),[o,s]=e(0);t(()=>{let e=new AbortController;return r(e.signal).then(t=>e.signal.aborted||a({key:n,value:t}),t=>e.signal.aborted||a({key:n,error:t})),()=>e.abort()},[n,o]);let{value:c,error:l}=i.key===n?i:{value:void 0,error:void 0};return{value:c,error:l,reload:()=>s(e=>e+1)}}export{n as t};
