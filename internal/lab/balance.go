@@ -16,9 +16,8 @@ const (
 	suspects      = 2
 	mostLooks     = 24
 	mostChanges   = 4
-	roundSingles  = 2 // new candidates with one change
-	roundChildren = 1 // new candidates bred from the best
-	roundLooks    = 6 // in all: the rest go to the most promising so far
+	roundLooks    = 6 // at new candidates, and then at the most promising so far
+	wideRounds    = 2 // the first rounds try single changes, and little else
 	gauntletPairs = 3
 
 	// overrun is the part of its time after which a study is stopped where it stands.
@@ -106,8 +105,9 @@ func (b *balance) progress() float64 {
 	return float64(b.played) / float64(b.spec.Rounds*roundLooks*2*lookGames+b.proofGames(b.spec.Rounds))
 }
 
-// listSingles puts first the changes that bear on the leading plan or on the whole
-// game, and then the small ones. Among equals, the seed decides.
+// listSingles puts first the changes that weaken a leading plan's card or bear on
+// the whole game, then those that strengthen another card, and small ones before
+// large. Among equals, the seed decides.
 func (b *balance) listSingles() {
 	var changes []change
 	for i := range b.knobs {
@@ -119,8 +119,14 @@ func (b *balance) listSingles() {
 	}
 	rand.New(rand.NewPCG(stream(b.spec.Seed, "order"), 0)).Shuffle(len(changes), func(i, j int) { changes[i], changes[j] = changes[j], changes[i] })
 	lateness := func(c change) int {
-		card := c.knob.card
-		return c.steps() + reach*one(card != "" && !slices.Contains(b.suspects(), plan(card)))
+		switch suspected := slices.Contains(b.suspects(), plan(c.knob.card)); {
+		case c.knob.card == "" || suspected && c.weakens():
+			return c.steps()
+		case !suspected && !c.weakens():
+			return c.steps() + reach
+		default:
+			return c.steps() + 2*reach
+		}
 	}
 	slices.SortStableFunc(changes, func(x, y change) int { return cmp.Compare(lateness(x), lateness(y)) })
 	for _, c := range changes {
@@ -194,10 +200,10 @@ func (b *balance) children() (list [][]change) {
 
 // pick chooses a round's candidates.
 func (b *balance) pick() []*candidate {
-	b.enterSome(roundChildren, b.children())
-	singles := roundSingles
-	if b.rounds == 0 {
-		singles = roundLooks - 1
+	singles := roundLooks - 1
+	if b.rounds >= wideRounds {
+		singles = 1
+		b.enterSome(b.rounds%2, b.children())
 	}
 	b.singles = b.enterSome(singles, b.singles)
 	picked := slices.DeleteFunc(slices.Clone(b.candidates), func(c *candidate) bool { return c.looks > 0 })

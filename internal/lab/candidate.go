@@ -34,6 +34,20 @@ func (c change) steps() int {
 	return max(max(to-from, from-to)/max(from/5, 1), 1)
 }
 
+// weakens reports whether the change makes its card dearer, or less able.
+func (c change) weakens() bool {
+	from, _ := strconv.Atoi(c.knob.Value)
+	to, _ := strconv.Atoi(c.value)
+	switch {
+	case strings.HasSuffix(c.knob.Path, ".cost"):
+		return to > from
+	case c.knob.numeric:
+		return to < from
+	default:
+		return c.value == "false" || c.value != "true" && len(c.value) < len(c.knob.Value)
+	}
+}
+
 // A candidate is the rules with some changes, and what is known of it.
 type candidate struct {
 	changes []change
@@ -67,24 +81,24 @@ const (
 	wary    = 0.5
 )
 
-// excess is how far a figure lies beyond a limit, leaning by a part of its interval.
-func excess(value, limit float64, e stats.Estimate, lean float64) float64 {
-	return max(value+lean*(e.High-e.Low)/2-limit, 0)
+// faults are what a candidate is judged on. Most changes do little, so each figure
+// is drawn towards that of all candidates, as if by so many more games: a few
+// lucky ones then make no favourite.
+var faults = [...]struct {
+	of     func(*candidate) stats.Estimate
+	excess func(value float64) float64
+	weight float64
+	doubt  float64 // games
+}{
+	{func(c *candidate) stats.Estimate { return c.self.tallies[0].figure(whiteScore) }, unfairBy, unfairness, 100},
+	{func(c *candidate) stats.Estimate { return c.self.tallies[0].figure(undecided) }, dullBy, 1, 10},
+	{(*candidate).dominance, dominatedBy, 1, 10},
 }
 
-// cost is what is wrong with the candidate, plus the size of its changes.
-func (c *candidate) cost(lean float64) float64 {
-	t := c.self.tallies[0]
-	score, dull := t.figure(whiteScore), t.figure(undecided)
-	cost := unfairness*excess(math.Abs(score.Value-0.5), fairMargin, score, lean) + excess(dull.Value, mostUndecided, dull, lean)
-	if lead := c.dominance(); lead.Games > 0 {
-		cost += excess(lead.Value, mostDominance, lead, lean)
-	}
-	for _, change := range c.changes {
-		cost += keyCost + stepCost*float64(change.steps()-1)
-	}
-	return math.Round(cost*1e9) / 1e9 // so that ties are ties on every processor
-}
+// How far a figure is off its target; 0 or less is on it.
+func unfairBy(score float64) float64     { return math.Abs(score-0.5) - fairMargin }
+func dullBy(undecided float64) float64   { return undecided - mostUndecided }
+func dominatedBy(margin float64) float64 { return margin - mostDominance }
 
 // dominance is the best score that any plan of one card has against its hardest rival.
 func (c *candidate) dominance() stats.Estimate {
@@ -92,14 +106,30 @@ func (c *candidate) dominance() stats.Estimate {
 	return margin.estimate()
 }
 
-// byCost returns the candidates that have been looked at, the best first.
+// byCost returns the candidates that have been looked at, the best first. A cost
+// is what is wrong with a candidate, plus the size of its changes.
 func byCost(candidates []*candidate, lean float64) []*candidate {
+	seen := slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return c.self.tallies[0].games() == 0 })
 	costs := map[*candidate]float64{}
-	var seen []*candidate
-	for _, c := range candidates {
-		if c.self.tallies[0].games() > 0 {
-			seen, costs[c] = append(seen, c), c.cost(lean)
+	for _, fault := range faults {
+		figures, sum, games := map[*candidate]stats.Estimate{}, 0.0, 0.0
+		for _, c := range seen {
+			e := fault.of(c)
+			figures[c], sum, games = e, sum+e.Value*float64(e.Games), games+float64(e.Games)
 		}
+		for c, e := range figures {
+			if n := float64(e.Games); n > 0 {
+				own := n / (n + fault.doubt)
+				value, reach := own*e.Value+(1-own)*sum/games, math.Sqrt(own)*(e.High-e.Low)/2
+				costs[c] += fault.weight * max(fault.excess(value)+lean*reach, 0)
+			}
+		}
+	}
+	for _, c := range seen {
+		for _, change := range c.changes {
+			costs[c] += keyCost + stepCost*float64(change.steps()-1)
+		}
+		costs[c] = math.Round(costs[c] * 1e9) // so that ties are ties on every processor
 	}
 	slices.SortStableFunc(seen, func(a, b *candidate) int { return cmp.Compare(costs[a], costs[b]) })
 	return seen

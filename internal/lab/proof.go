@@ -3,7 +3,6 @@ package lab
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/houserook/houserook/internal/lab/stats"
@@ -114,8 +113,8 @@ func (p *proof) aims() []*aim {
 		return &aim{Goal{Name: name, Before: before.figure(key), After: after.figure(key)}, label, quality, miss, after.gapFrom(before, key).Difference}
 	}
 	aims := []*aim{
-		of("fair", whiteScore, "White's score (aim: 45 to 55%)", "fair", func(v float64) float64 { return math.Abs(v-0.5) - fairMargin }),
-		of("decisive", undecided, "Games with no winner (aim: 20% at most)", "decisive", func(v float64) float64 { return v - mostUndecided }),
+		of("fair", whiteScore, "White's score (aim: 45 to 55%)", "fair", unfairBy),
+		of("decisive", undecided, "Games with no winner (aim: 20% at most)", "decisive", dullBy),
 	}
 	if len(p.leagues) > 0 {
 		_, was := p.leagues[0].playoff.leader()
@@ -123,7 +122,7 @@ func (p *proof) aims() []*aim {
 		aims = append(aims, &aim{
 			Goal{Name: "no-dominant-plan", Before: was.estimate(), After: is.estimate()},
 			"The leading plan against its best rival (aim: 60% at most)", "free of a dominant plan",
-			func(v float64) float64 { return v - mostDominance },
+			dominatedBy,
 			stats.Unpaired(was.ratio, is.ratio).Difference(true, min(was.distinctShare(), is.distinctShare())),
 		})
 	}
