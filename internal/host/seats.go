@@ -23,6 +23,7 @@ type Order struct {
 	Seat     game.Seat // White or Black; anything else is left to chance
 	Level    int       // the computer's
 	Name     string
+	Actions  []string // a record to play on from
 }
 
 // Ticket is a seat at a game.
@@ -50,7 +51,7 @@ func (h *Host) Create(ctx context.Context, order Order, device store.Device) (Ti
 			ticket.Seat = game.Black
 		}
 	}
-	setup := table.Setup{Rules: order.Rules, Opponent: order.Opponent}
+	setup := table.Setup{Rules: order.Rules, Opponent: order.Opponent, Actions: order.Actions}
 	*setup.Players.Of(ticket.Seat) = table.Player{Name: order.Name, Seated: true}
 	key := store.Key{Token: store.HashOf(ticket.Token), Seat: string(ticket.Seat), Device: device}
 	switch other := setup.Players.Of(ticket.Seat.Opponent()); order.Opponent {

@@ -22,6 +22,7 @@ type NewGame struct {
 	Level    int            `json:"level,omitempty" minimum:"1" maximum:"8" doc:"The computer's. The default is 3."`
 	Clock    *string        `json:"clock,omitempty" doc:"Replaces the rule set's clock: 5+3, 3d, or empty for none."`
 	Name     string         `json:"name,omitempty" doc:"Your nickname."`
+	Actions  []string       `json:"actions,omitempty" maxItems:"20000" doc:"A record to play on from. Not against a friend, since you know its shuffles."`
 }
 
 // Invite shows that its holder was invited.
@@ -112,6 +113,7 @@ func (s *Server) createGame(ctx context.Context, in *struct{ Body NewGame }) (*r
 		Seat:     game.Seat(asked.Colour),
 		Level:    cmp.Or(asked.Level, defaultLevel),
 		Name:     asked.Name,
+		Actions:  asked.Actions,
 	}, deviceOf(ctx)))
 }
 

@@ -26,6 +26,7 @@ func (s *Server) routes(app *app) {
 	s.shareRoutes(app)
 	s.labRoutes()
 	s.positionRoutes()
+	s.analysisRoutes()
 
 	s.mux.HandleFunc("/api/", s.noRoute)
 	s.mux.Handle("/", app)

@@ -34,6 +34,7 @@ type Server struct {
 	sockets *sockets
 
 	companions *host.Companions
+	pool       *jobs.Pool
 	lab        *jobs.Lab
 }
 
@@ -67,7 +68,8 @@ func New(config Config) (*Server, error) {
 		Spectators: config.Limits.Spectators,
 		Idle:       config.Limits.Idle,
 	})
-	if s.lab, err = jobs.NewLab(config.Store, jobs.NewPool(config.Limits.Workers, s.host.Spare), config.Log); err != nil {
+	s.pool = jobs.NewPool(config.Limits.Workers, s.host.Spare)
+	if s.lab, err = jobs.NewLab(config.Store, s.pool, config.Log); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	s.routes(app)

@@ -41,6 +41,8 @@ type Setup struct {
 	// In a rematch, Series is the id of the first game, and Rematches counts those since.
 	Series    string `json:"series,omitempty"`
 	Rematches int    `json:"rematches,omitempty"`
+	// Actions is a record to play on from. It is saved with the first event's actions, and can't be taken back.
+	Actions []string `json:"-"`
 }
 
 // Table is one game. It is not safe for concurrent use.
@@ -107,12 +109,33 @@ func New(id string, setup Setup, now Millis, dice Dice) (*Table, error) {
 	if err := t.open(setup); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
-	rolled, err := t.roll(dice)
-	if err != nil {
+	if err := t.resume(setup.Actions); err != nil {
 		return nil, err
 	}
-	t.record(Event{Kind: kindOpen, At: now, Setup: &setup, Actions: rolled})
+	if _, err := t.roll(dice); err != nil {
+		return nil, err
+	}
+	t.record(Event{Kind: kindOpen, At: now, Setup: &setup, Actions: t.game.Record()})
 	return t, nil
+}
+
+// resume plays the record that a table starts from.
+func (t *Table) resume(actions []string) error {
+	if len(actions) == 0 {
+		return nil
+	}
+	if t.opponent == Friend {
+		return invalid("a game with a friend starts from its rule set alone")
+	}
+	for i, action := range actions {
+		if err := t.game.Apply(action); err != nil {
+			return fmt.Errorf("action %d: %w", i+1, err)
+		}
+	}
+	if t.game.Outcome().Over() {
+		return invalid("these actions end the game, so there is nothing to play on from")
+	}
+	return nil
 }
 
 func (t *Table) open(setup Setup) (err error) {

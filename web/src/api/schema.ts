@@ -4,6 +4,23 @@
  */
 
 export interface paths {
+    "/api/v1/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the computer's best lines from a position */
+        post: operations["analyse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/companions": {
         parameters: {
             query?: never;
@@ -523,6 +540,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/puzzles/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a game's puzzles */
+        get: operations["listPuzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/qr.png": {
         parameters: {
             query?: never;
@@ -551,6 +585,23 @@ export interface paths {
         get: operations["drawQRSVG"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge the next few decisions of a game */
+        post: operations["review"];
         delete?: never;
         options?: never;
         head?: never;
@@ -723,6 +774,20 @@ export interface components {
             opening_veterans: number;
             paladin_escapes_check: boolean;
             ranks: string[];
+        };
+        Analysis: {
+            /** @description Up to three, the best first. None during the setup or after the end. */
+            lines: components["schemas"]["Line"][];
+        };
+        AnalysisQuery: {
+            /** @description The game so far, shuffles included. */
+            actions?: string[];
+            /** @description Looks for about a second, in place of a glance. */
+            deep?: boolean;
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules?: string | {
+                [key: string]: unknown;
+            };
         };
         Book: {
             changes: components["schemas"]["RuleChange"][];
@@ -1019,6 +1084,23 @@ export interface components {
             seat: "white" | "black" | "chance" | "none";
             square: string;
         };
+        Evaluation: {
+            /**
+             * Format: int64
+             * @description White's lead, in a game without cards that has no forced end in sight.
+             */
+            centipawns?: number;
+            /**
+             * Format: double
+             * @description The score that White can expect, from 0 to 1.
+             */
+            expect: number;
+            /**
+             * Format: int64
+             * @description Moves until a forced win; negative if it is Black's.
+             */
+            mate?: number;
+        };
         Event: {
             action: string;
             board?: string;
@@ -1218,6 +1300,23 @@ export interface components {
             invite: string;
             /** @description Your nickname. */
             name?: string;
+        };
+        Judgement: {
+            after: components["schemas"]["Evaluation"];
+            /** @description What to play instead, with a fault. */
+            better?: components["schemas"]["Line"];
+            /** @enum {string} */
+            fault?: "inaccuracy" | "mistake" | "blunder";
+            /**
+             * Format: int64
+             * @description The action's place in the record, from 0.
+             */
+            index: number;
+            /**
+             * Format: double
+             * @description The expected score that the player gave away.
+             */
+            loss: number;
         };
         LabBalance: {
             /** @description The winner, as KEY = VALUE. None if the rules did best as they are. */
@@ -1494,6 +1593,29 @@ export interface components {
             at: number;
             text: string;
         };
+        Line: {
+            /**
+             * Format: int64
+             * @description White's lead, in a game without cards that has no forced end in sight.
+             */
+            centipawns?: number;
+            /**
+             * Format: int64
+             * @description Half-moves searched, in a game without cards.
+             */
+            depth?: number;
+            events: components["schemas"]["Event"][];
+            /**
+             * Format: double
+             * @description The score that White can expect, from 0 to 1.
+             */
+            expect: number;
+            /**
+             * Format: int64
+             * @description Moves until a forced win; negative if it is Black's.
+             */
+            mate?: number;
+        };
         Listing: {
             /** @enum {string} */
             base: "chess" | "advanced" | "deck" | "advanced-deck";
@@ -1548,6 +1670,8 @@ export interface components {
             };
         };
         NewGame: {
+            /** @description A record to play on from. Not against a friend, since you know its shuffles. */
+            actions?: string[];
             /** @description Replaces the rule set's clock: 5+3, 3d, or empty for none. */
             clock?: string;
             /**
@@ -1786,6 +1910,47 @@ export interface components {
             status: number;
             title: string;
         };
+        Puzzle: {
+            fen: string;
+            /** @description In Deck Chess, the solver's cards. There are none left to draw. */
+            hand?: {
+                [key: string]: number;
+            };
+            /** @description Follows from the position, so it is the same in every release. */
+            id: string;
+            /**
+             * Format: int64
+             * @description How many moves the solver makes. In Deck Chess they are all in one turn.
+             */
+            length: number;
+            /** @description The solver's actions, and between them the defence that lasts longest. */
+            solution: string[];
+        };
+        PuzzleSet: {
+            /** @description The easiest first. */
+            puzzles: components["schemas"]["Puzzle"][];
+        };
+        Review: {
+            judgements: components["schemas"]["Judgement"][];
+            /**
+             * Format: int64
+             * @description The review is whole once this is the number of actions.
+             */
+            next: number;
+        };
+        ReviewQuery: {
+            /** @description The game so far, shuffles included. */
+            actions?: string[];
+            /**
+             * Format: int64
+             * @description The action to start at: 0, then each reply's next.
+             */
+            from?: number;
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules?: string | {
+                [key: string]: unknown;
+            };
+        };
         RuleBook: {
             /** @description The start position, as a FEN's first field; for Chess960, an example. */
             board: string;
@@ -1971,6 +2136,39 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    analyse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisQuery"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listCompanions: {
         parameters: {
             query?: never;
@@ -3210,6 +3408,37 @@ export interface operations {
             };
         };
     };
+    listPuzzles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "chess" | "advanced" | "deck";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleSet"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     drawQRPNG: {
         parameters: {
             query: {
@@ -3285,6 +3514,39 @@ export interface operations {
             };
             /** @description Internal Server Error */
             500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewQuery"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Error */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -1,0 +1,60 @@
+package server
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/houserook/houserook/game"
+)
+
+var foolsMate = []string{"f2f3", "e7e5", "g2g4", "d8h4"}
+
+func TestARecordIsPlayedOutWithNoTable(t *testing.T) {
+	b := start(t).visitor()
+	var dealt, next Position
+	b.call(http.MethodPost, "/positions", object{"rules": "deck"}).into(&dealt)
+	same(t, len(dealt.Rolled), 2)
+	same(t, dealt.View.Seat, game.White)
+	same(t, strings.Join(dealt.Open.Black.Hand, " "), "copper copper copper pawn pawn")
+
+	b.call(http.MethodPost, "/positions", object{"rules": "deck", "actions": append(dealt.Rolled, "pawn e2e4"), "log_from": 2}).into(&next)
+	same(t, next.View.Log[0].SAN, "e4")
+	b.call(http.MethodPost, "/positions", object{"actions": []string{"e2e4", "e2e4"}}).
+		refused(http.StatusUnprocessableEntity, "illegal", "action 2")
+}
+
+func TestAGameIsReviewedFromAnyAction(t *testing.T) {
+	var part Review
+	start(t).visitor().call(http.MethodPost, "/reviews", object{"actions": foolsMate, "from": 2}).into(&part)
+	same(t, part.Next, 4)
+	same(t, part.Judgements[0].Index, 2)
+	same(t, part.Judgements[0].Fault, "blunder")
+}
+
+func TestAPlayerGetsNoAnalysisOfALiveGameAgainstAPerson(t *testing.T) {
+	white, black := start(t).friends("chess")
+	white.play("f2f3")
+	black.play("e7e5")
+	white.play("g2g4")
+	query := object{"actions": foolsMate[:3]}
+	for _, path := range []string{"/analysis", "/reviews"} {
+		black.call(http.MethodPost, path, query).refused(http.StatusForbidden, "forbidden", "against a person")
+	}
+
+	white.post("resign", nil).view()
+	var analysis Analysis
+	black.call(http.MethodPost, "/analysis", query).into(&analysis)
+	same(t, analysis.Lines[0].Events[0].SAN, "Qh4#")
+}
+
+func TestAGamePlaysOnFromARecord(t *testing.T) {
+	b := start(t).visitor()
+	b.call(http.MethodPost, "/games", object{"actions": foolsMate[:3]}).refused(http.StatusUnprocessableEntity, "invalid", "friend")
+	b.call(http.MethodPost, "/games", object{"actions": foolsMate, "opponent": "here"}).
+		refused(http.StatusUnprocessableEntity, "invalid", "end the game")
+
+	player := b.create(object{"actions": foolsMate[:3], "opponent": "computer", "colour": "black"})
+	same(t, player.look().Can.Undo, false)
+	same(t, strings.Join(player.play("d8h4").Record, " "), strings.Join(foolsMate, " "))
+}
