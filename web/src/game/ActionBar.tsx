@@ -1,5 +1,6 @@
 import { FastForward, Play, RotateCw, UserPlus } from "lucide-preact";
 import { gameAddress, rememberSeat } from "../api/games";
+import { reviewPath } from "../review/open";
 import { Button, LinkButton } from "../ui/Button";
 import { count } from "../ui/text";
 import { Aids } from "./Aids";
@@ -57,6 +58,9 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
       <>
         {!openOffer(table, "theirs") && <Steps table={table} short />}
         <Rematch table={table} />
+        {view.record && view.reason !== "aborted" && !openOffer(table, "theirs") && (
+          <LinkButton href={reviewPath(view.id)}>Review</LinkButton>
+        )}
         <LinkButton href="/">New game</LinkButton>
       </>
     );

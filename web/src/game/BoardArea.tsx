@@ -1,4 +1,5 @@
 import "./board-area.css";
+import type { ComponentChildren } from "preact";
 import { Board } from "../board/Board";
 import type { Arrow } from "../board/Diagram";
 import { Notices } from "./Notices";
@@ -12,8 +13,15 @@ function hintArrows(table: Table): Arrow[] {
   return to ? [{ from: hint?.from ?? to, to, tone: "hint" }] : [];
 }
 
+interface BoardAreaProps {
+  table: Table;
+  /** In place of the hint's. */
+  arrows?: readonly Arrow[];
+  children?: ComponentChildren;
+}
+
 /** The board, and what appears over it. */
-export function BoardArea({ table }: { table: Table }) {
+export function BoardArea({ table, arrows, children }: BoardAreaProps) {
   const { view } = table;
   const { lastMove, check } = table.frame.value;
   const { square, variants } = table.selection.value;
@@ -29,7 +37,7 @@ export function BoardArea({ table }: { table: Table }) {
         check={check}
         shields={present ? view.cards?.shields : undefined}
         marks={boardMarks(table)}
-        arrows={hintArrows(table)}
+        arrows={arrows ?? hintArrows(table)}
         selected={square}
         canLift={(square) => canLift(table, square)}
         isTarget={(square) => targetsOfLifted(table).has(square)}
@@ -38,6 +46,7 @@ export function BoardArea({ table }: { table: Table }) {
         onTap={(square) => tap(table, square)}
         onPoint={(square) => (table.pointed.value = square)}
       />
+      {children}
       <Notices table={table} />
       {variants && <VariantPicker table={table} variants={variants} />}
     </div>

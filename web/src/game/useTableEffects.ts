@@ -26,7 +26,8 @@ function useChange<Value>(value: Value, run: (before: Value) => void): void {
   }, [value]);
 }
 
-function useKeys(table: Table): void {
+/** The keys of a table, and any that its page adds or replaces. */
+export function useKeys(table: Table, own: Record<string, () => void> = {}): void {
   useEffect(() => {
     const commands: Record<string, () => void> = {
       ArrowLeft: () => table.step(-1),
@@ -38,6 +39,7 @@ function useKeys(table: Table): void {
         table.deselect();
         table.premove.value = undefined;
       },
+      ...own,
     };
     const onKey = (event: KeyboardEvent) => {
       const elsewhere = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");

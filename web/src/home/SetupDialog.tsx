@@ -16,11 +16,11 @@ import { Note } from "../ui/states";
 import { stored } from "../ui/stored";
 import { ClockField } from "./ClockField";
 import { games, variants } from "./games";
+import { LevelField, level } from "./LevelField";
 import { NicknameField } from "./NicknameField";
 
 const opponent = stored<NonNullable<NewGame["opponent"]>>("opponent", "computer");
 const colour = stored<NonNullable<NewGame["colour"]>>("colour", "white");
-const level = stored("level", 3);
 const usualClock = stored("clock", "");
 
 const opponents = [
@@ -34,9 +34,6 @@ const colours = [
   { value: "random", label: "Random" },
   { value: "black", label: [<Piece key="king" piece="k" />, "Black"] },
 ] as const;
-
-const levelNames = ["First game", "Beginner", "Casual", "Steady", "Tough", "Strong", "Very strong", "Its very best"];
-const levels = levelNames.map((_, index) => ({ value: index + 1, label: index + 1 }));
 
 /** A preset's name is known before the server has described it. */
 function knownName(rules: string): string {
@@ -99,14 +96,7 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
           options={opponents}
           onChange={(value) => (opponent.value = value)}
         />
-        {opponent.value === "computer" && (
-          <Segmented
-            label={`Level: ${levelNames[level.value - 1]?.toLowerCase()}`}
-            value={level.value}
-            options={levels}
-            onChange={(value) => (level.value = value)}
-          />
-        )}
+        {opponent.value === "computer" && <LevelField />}
         {opponent.value !== "here" && (
           <Segmented
             label="You play"

@@ -1,4 +1,6 @@
+import { useLocation } from "preact-iso/router";
 import { Diagram } from "../board/Diagram";
+import { holdGame } from "../review/open";
 import type { Report } from "./api";
 
 /** Who stood better, turn by turn: the more of the strip is light, the better for White. */
@@ -13,19 +15,22 @@ function Outlook({ outlook }: { outlook: readonly number[] }) {
 }
 
 export function Samples({ report: { samples, sides } }: { report: Report }) {
+  const { route } = useLocation();
+  const open = ({ side, actions, result }: Report["samples"][number]) =>
+    route(holdGame({ rules: sides[side]?.rules ?? "", actions, result }));
   return (
     <section class="stack" aria-labelledby="lab-samples">
       <h2 id="lab-samples">Sample games</h2>
       <ul class="plain-list lab-samples">
         {samples.map((sample) => (
           <li key={`${sample.side} ${sample.title}`}>
-            <div>
+            <button type="button" onClick={() => open(sample)}>
               <Diagram board={sample.board} />
               <Outlook outlook={sample.outlook} />
               <strong>{sample.title}</strong>
               {sides.length > 1 && <span class="small">{sides[sample.side]?.name}</span>}
               <span class="small muted">{sample.summary}</span>
-            </div>
+            </button>
           </li>
         ))}
       </ul>

@@ -13,6 +13,12 @@ export const routes: Record<string, Load> = {
   "/rules/edit": () => import("../rules/EditorPage"),
   "/r/:code": () => import("../rules/RulebookPage"),
 
+  // Review, analysis and puzzles
+  "/review/:id": () => import("../review/ReviewPage"),
+  "/analysis": () => import("../review/AnalysisPage"),
+  "/puzzles": () => import("../puzzles/PuzzlesPage"),
+  "/puzzles/:game/:number?": () => import("../puzzles/PuzzlePage"),
+
   // Games from elsewhere
   "/import": () => import("../pgn/ImportPage"),
 

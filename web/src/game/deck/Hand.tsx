@@ -23,7 +23,7 @@ interface Slot {
 }
 
 /** The hand in the order in which it is held: cards that move pieces, then the rest, then the suits. */
-function arrange(table: Table, { hand, suits }: Private): Slot[] {
+export function arrange(table: Table, { hand, suits }: Pick<Private, "hand" | "suits">): Slot[] {
   const data = (name: string) => table.view.rules.deck?.cards[name];
   const weight = (name: string) => (data(name)?.moves ? 1000 : data(name)?.coins ? 0 : 500) + (data(name)?.cost ?? 0);
   const names = [...hand.toSorted((a, b) => weight(b) - weight(a)), ...suits];

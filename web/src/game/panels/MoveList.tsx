@@ -34,28 +34,32 @@ function CardChip({ name = "" }: { name?: string | undefined }) {
   return <b class="log-card">{suit ? `${suit.index}${suitSigns[suit.suit]}\ufe0e` : capital(name)}</b>;
 }
 
+/** A change to the board as people read it, with the ranks that it earns. */
+export function MoveText({ event }: { event: GameEvent }) {
+  if (event.kind === "veterans") return `Veterans ${veteranFiles(event) || "none"}`;
+  return (
+    <>
+      {event.san?.replace(":decline", " (no rank)").replace(":carry", " (carry)")}
+      {event.earned?.map(({ seat, square, rank }) => (
+        <Piece key={square} piece={inColour(ranks[rank as Rank].letter, seat as Colour)} label={`new ${rank}`} />
+      ))}
+    </>
+  );
+}
+
 /** A change to the board, which can be looked back at. */
 function Move({ table, entry: [index, event] }: { table: Table; entry: Entry }) {
   const current = index + 1 === (table.cursor.value ?? table.stops.value.at(-1));
-  const text = event.kind === "veterans" ? `Veterans ${veteranFiles(event) || "none"}` : event.san;
   return (
     <button type="button" class="move" aria-current={current} onClick={() => table.lookAt(index + 1)}>
-      {text?.replace(":decline", " (no rank)").replace(":carry", " (carry)")}
-      {event.kind !== "veterans" &&
-        event.earned?.map(({ seat, square, rank }) => (
-          <Piece key={square} piece={inColour(ranks[rank as Rank].letter, seat as Colour)} label={`new ${rank}`} />
-        ))}
+      <MoveText event={event} />
     </button>
   );
 }
 
-function cardAction(table: Table, entry: Entry): ComponentChildren {
-  const { kind, card, gained, trashed, to } = entry[1];
-  const [played, got, move] = [
-    <CardChip key="card" name={card} />,
-    <CardChip key="got" name={gained} />,
-    <Move key="move" table={table} entry={entry} />,
-  ];
+/** An action of a game with cards, written around its change to the board. */
+export function cardAction({ kind, card, gained, trashed, to }: GameEvent, move: ComponentChildren): ComponentChildren {
+  const [played, got] = [<CardChip key="card" name={card} />, <CardChip key="got" name={gained} />];
   switch (kind) {
     case "veterans":
       return move;
@@ -89,7 +93,7 @@ function Turns({ table }: { table: Table }) {
           <span>{turn > 0 ? `turn ${turn}` : "setup"}</span>
         </p>
         {entries.map((entry) => (
-          <p key={entry[0]}>{cardAction(table, entry)}</p>
+          <p key={entry[0]}>{cardAction(entry[1], <Move table={table} entry={entry} />)}</p>
         ))}
       </li>
     );

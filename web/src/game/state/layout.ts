@@ -19,6 +19,9 @@ export interface Layout {
   played: boolean;
 }
 
+/** For a page that lays itself out, and leaves the piles to their dialog. */
+export const compact: Layout = { shape: "tall", header: true, side: false, supply: false, played: false };
+
 export function layoutFor(cards: boolean): Layout {
   const { width, height } = screen.value;
   if (width < height * 1.15) {

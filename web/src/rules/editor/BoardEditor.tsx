@@ -36,7 +36,7 @@ const sides = [
 const kingsOnly = parseBoard("4k3/8/8/8/8/8/8/4K3");
 
 /** Sets the start position: by hand, with the customary odds, or from a FEN. */
-export function BoardEditor({ draft }: Editing) {
+export function BoardEditor({ draft }: Pick<Editing, "draft">) {
   const { chess, advanced, deck } = draft.rules;
   const start = readStart(chess.start);
   const { position } = start;

@@ -1,0 +1,99 @@
+import { useSignalEffect } from "@preact/signals";
+import { FileUp, Link, SquarePen } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { useLoad } from "../api/useLoad";
+import { Prompt } from "../game/Prompt";
+import { loadBook, type RuleSheet } from "../rules/api";
+import { rulebookPath } from "../rules/links";
+import { Page } from "../shell/Page";
+import { Button, LinkButton } from "../ui/Button";
+import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+import { Failure, Loading } from "../ui/states";
+import { analysisPath } from "./open";
+import { PositionDialog } from "./PositionDialog";
+import { StudyScreen } from "./StudyScreen";
+import { Study } from "./study";
+import { lineFrom, recordAt } from "./tree";
+
+async function open(code: string, signal: AbortSignal) {
+  const actions = new URLSearchParams(location.hash.slice(1)).get("line")?.split(".") ?? [];
+  const sheet: RuleSheet = await loadBook(code, signal);
+  return { sheet, study: await Study.open({ rules: sheet.rules, actions }, signal) };
+}
+
+function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onStart: (code: string) => void }) {
+  const [dialog, setDialog] = useState<"position" | "share">();
+  const close = () => setDialog(undefined);
+  const { step, position } = study.shown.value;
+
+  useSignalEffect(() => {
+    const end = lineFrom(study.shown.value.step).at(-1) ?? study.root;
+    const here = analysisPath(sheet.code, recordAt(end));
+    const stale =
+      location.pathname === "/analysis" && location.search + location.hash !== here.slice("/analysis".length);
+    if (stale) history.replaceState(null, "", here);
+  });
+
+  return (
+    <StudyScreen title={`Analysis · ${sheet.title}`} study={study} status={<Prompt table={study.table} />}>
+      <section class="study-panel stack analysis-setup">
+        <header>
+          <h1>Analysis board</h1>
+          <a class="small" href={rulebookPath(sheet.code)}>
+            {sheet.title}
+          </a>
+        </header>
+        <p class="small muted">Play both sides. Step back and try something else to start a variation.</p>
+        <Button icon={SquarePen} onClick={() => setDialog("position")}>
+          Set rules and position
+        </Button>
+        <div class="row study-pair">
+          <LinkButton icon={FileUp} href="/import">
+            Open a PGN
+          </LinkButton>
+          <Button icon={Link} onClick={() => setDialog("share")}>
+            Share
+          </Button>
+        </div>
+      </section>
+      {dialog === "position" && <PositionDialog sheet={sheet} onStart={onStart} onClose={close} />}
+      {dialog === "share" && (
+        <Dialog title="Share this position" onClose={close}>
+          <div class="stack">
+            <CopyField
+              label="A link, with the moves that lead here"
+              value={location.origin + analysisPath(sheet.code, recordAt(step))}
+            />
+            {position.view.fen && <CopyField label="FEN" value={position.view.fen} />}
+          </div>
+        </Dialog>
+      )}
+    </StudyScreen>
+  );
+}
+
+export default function AnalysisPage() {
+  const { query, route } = useLocation();
+  const [fresh, setFresh] = useState(0);
+  const code = query.rules ?? "chess";
+  const key = `${code} ${fresh}`;
+  const { value, error } = useLoad(key, (signal) => open(code, signal));
+
+  function start(next: string) {
+    route(analysisPath(next));
+    setFresh(fresh + 1);
+  }
+
+  if (value) return <Opened key={key} {...value} onStart={start} />;
+  return (
+    <Page title="Analysis">
+      {error ? (
+        <Failure title="This position can't be opened" error={error} />
+      ) : (
+        <Loading>Setting up the board…</Loading>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { findSeat, readGame } from "../api/games";
+import { useLoad } from "../api/useLoad";
+import type { Colour } from "../board/position";
+import { reasonText } from "../game/words/ending";
+import { gameName, playerName } from "../game/words/names";
+import { Page } from "../shell/Page";
+import { Failure, Loading } from "../ui/states";
+import { type Finished, heldGame } from "./open";
+import { Review } from "./review";
+import { StudyScreen } from "./StudyScreen";
+import { Summary } from "./Summary";
+import { Study } from "./study";
+import { Verdict } from "./Verdict";
+
+async function playedGame(id: string): Promise<Finished> {
+  const view = await readGame(id, (await findSeat(id)).token);
+  if (view.status !== "over") throw new Error("it is still being played. Its review opens once it is over");
+  if (view.read_only) throw new Error("it no longer replays under today's rules");
+  const name = (colour: Colour) => {
+    const { level } = view.players[colour];
+    return playerName(view, colour) + (level ? `, level ${level}` : "");
+  };
+  return {
+    rules: view.rules,
+    actions: view.record ?? [],
+    names: { white: name("white"), black: name("black") },
+    bottom: view.seat === "black" && view.opponent !== "here" ? "black" : "white",
+    result: view.result,
+    ending: reasonText(view),
+  };
+}
+
+async function open(id: string, signal: AbortSignal) {
+  const game = heldGame(id) ?? (await playedGame(id));
+  const study = await Study.open(game, signal);
+  study.root.comment = game.comment ?? "";
+  // Variations come in while the game is already on the board, and it stands without them.
+  if (game.moves) study.annotate(study.root, game.moves.slice(0, game.actions.length), signal).catch(() => undefined);
+  return { game, review: new Review(study) };
+}
+
+function Opened({ game, review }: { game: Finished; review: Review }) {
+  const { study } = review;
+  useEffect(() => {
+    void review.run();
+    return () => review.stop();
+  }, [review]);
+  return (
+    <StudyScreen
+      title={`Review · ${gameName(study.rules)}`}
+      study={study}
+      review={review}
+      status={<Verdict review={review} game={game} />}
+    >
+      <Summary review={review} result={game.result} />
+    </StudyScreen>
+  );
+}
+
+export default function ReviewPage() {
+  const id = useRoute().params.id ?? "";
+  const { value, error, reload } = useLoad(id, (signal) => open(id, signal));
+  if (value) return <Opened key={id} {...value} />;
+  return (
+    <Page title="Review">
+      {error ? (
+        <Failure title="This game can't be reviewed" error={error} onRetry={reload} />
+      ) : (
+        <Loading>Setting up the board…</Loading>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import type { Puzzle } from "../src/puzzles/progress";
+import { screens, snapshot, violations, withSite } from "./harness";
+import { button, clickSquares, openGame, post, prompt, says } from "./play";
+
+const { visitor } = withSite();
+
+const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+const told = (page: Page, text: string) => page.locator(".prompt", { hasText: text }).waitFor();
+
+async function move(page: Page, squares: string): Promise<void> {
+  await page.locator('.study-board[data-ready="true"]').waitFor();
+  await clickSquares(page, squares);
+}
+
+test("a finished game shows its blunder and the better move, and plays on from there", async () => {
+  const page = await openGame(visitor, {}, screens.phone);
+  for (const [seq, action] of "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7".split(" ").entries()) {
+    await post(page, "actions", { seq, action });
+  }
+  await link(page, "Review").click();
+  await page.locator('[data-reviewed="true"]').waitFor();
+  await button(page, /Black's next blunder/).click();
+  await told(page, "A blunder");
+  expect(await prompt(page)).toMatch(/3… Nf6.*to 0%. Better: (g6|Qe7|Qf6|Nh6)/s);
+  expect(await violations(page)).toEqual([]);
+  await snapshot(page, "review-phone");
+
+  await button(page, "Show the figures as a table").click();
+  expect(await page.locator(".figures tbody tr").count()).toBe(7);
+  await page.keyboard.press("Escape");
+  await button(page, "Show better").click();
+  await told(page, "White's move");
+  await button(page, "Play on from here").click();
+  await button(page, "Start game").click();
+  await page.locator('.game[data-ready="true"]').waitFor();
+  expect([await says(page, "h5"), await says(page, "g8")]).toEqual(["h5, white queen", "g8, black knight"]);
+});
+
+test("an imported game opens with its comments and variations", async () => {
+  const page = await visitor("/import");
+  await page.getByRole("textbox").fill("1. e4 {The <b>usual</b>.} e5 (1... c5!? 2. Nf3 (2. c3) d6) 2. Nf3 1-0");
+  await button(page, "Read the games").click();
+  await button(page, "Review game 1").click();
+  await page.locator(".tree-variation .tree-variation .move").click();
+  await told(page, "Black's move");
+  expect(await says(page, "c3")).toBe("c3, white pawn");
+  expect(await page.locator(".tree-comment").innerText()).toBe("The <b>usual</b>.");
+});
+
+test("the analysis board takes a position, finds its mate, and keeps its line over a reload", async () => {
+  const page = await visitor("/analysis");
+  await button(page, "Set rules and position").click();
+  await page.getByRole("textbox", { name: /FEN/ }).fill("6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1");
+  await button(page, "Analyse this position").click();
+  await page.locator(".study-lines li", { hasText: "Ra8#" }).waitFor();
+  await move(page, "a1a7");
+  await told(page, "Black's move");
+  await page.keyboard.press("ArrowLeft");
+  await told(page, "White's move");
+  await move(page, "a1a8");
+  await told(page, "White wins");
+  expect(await page.locator(".tree-variation").innerText()).toContain("Ra8#");
+  expect(await violations(page)).toEqual([]);
+  await page.reload();
+  await told(page, "White wins");
+});
+
+test("a puzzle of each game is solved on the board, and remembered", async () => {
+  const page = await visitor("/puzzles");
+  for (const game of ["chess", "advanced", "deck"]) {
+    const { puzzles }: { puzzles: Puzzle[] } = await (await page.request.get(`/api/v1/puzzles/${game}`)).json();
+    const place = puzzles.findIndex(
+      ({ length, solution }) => length === 2 && solution.every((a) => /\d[a-h]\d$/.test(a)),
+    );
+    await page.goto(`/puzzles/${game}/${place + 1}`);
+    const own = puzzles[place]?.solution.filter((_, i) => game === "deck" || i % 2 === 0) ?? [];
+    for (const action of own) await move(page, action.slice(-4));
+    await told(page, "Checkmate!");
+    await page.reload();
+    await link(page, `Puzzle ${place + 1}, solved`).waitFor();
+  }
+  expect(await violations(page)).toEqual([]);
+});
