@@ -1440,7 +1440,7 @@ export interface components {
         LabPlans: {
             /** @description The leader clearly beat every one of them. */
             dominant: boolean;
-            /** @description The best plan that favours one card. */
+            /** @description The plan of one card that did best in the playoff. */
             leader?: string;
             /** @description The leader's score against its nearest rivals, on fresh seeds. */
             playoff?: components["schemas"]["LabStanding"][];

@@ -47,6 +47,12 @@ function Badge({ study, fault }: { study: Study; fault: Fault }) {
   );
 }
 
+/** A square with the focus takes the arrow keys. After a move by mouse they should step through the game instead. */
+function releaseKeys(): void {
+  const focused = document.activeElement;
+  if (focused?.matches("[data-square]")) (focused as HTMLElement).blur();
+}
+
 interface Props {
   title: string;
   study: Study;
@@ -70,7 +76,11 @@ export function StudyScreen({ title, study, review, status, children }: Props) {
 
   return (
     <Page title={title} width="full" class={classes("study", cards && "study-cards")}>
-      <div class="study-board" data-ready={study.cursor.value === step && table.options.length > 0}>
+      <div
+        class="study-board"
+        onPointerUp={releaseKeys}
+        data-ready={study.cursor.value === step && table.options.length > 0}
+      >
         <PlayerBar table={table} colour={opposite(table.bottom)} place="top" />
         <BoardArea table={table} arrows={arrows}>
           {judgement?.fault && <Badge study={study} fault={judgement.fault} />}
