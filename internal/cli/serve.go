@@ -62,6 +62,11 @@ func serve(cmd *cobra.Command, options *serveOptions, ready func(url string)) (e
 		config.LANURL = lanURL(bound)
 	}
 
+	release, err := store.Reserve(ctx, options.db)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, release()) }()
 	if config.Store, err = store.Open(ctx, options.db); err != nil {
 		return err
 	}

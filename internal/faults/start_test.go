@@ -38,7 +38,8 @@ func TestTheBareCommandOpensTheBrowserEvenIfItIsRunningAlready(t *testing.T) {
 		"not an address and a port":      {"--listen", "7878"},
 		"--max-rate is 0":                {"--max-rate", "0"},
 		"--trust-proxy":                  {"--trust-proxy", "proxy"},
-		"with no path":                   {"--public-url", "chess.example.org"},
+		"with no path":                   {"--public-url", "chess.example.org", "--db", filepath.Join(home, "other.db")},
+		"another Houserook is serving":   {},
 		"is a folder":                    {"--db", home},
 	} {
 		said, err := houserook(t, environment, append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)...).CombinedOutput()

@@ -95,8 +95,8 @@ func (s *Server) gameRoutes() {
 		})
 }
 
-func (s *Server) createGame(ctx context.Context, in *struct{ Body NewGame }) (*reply[host.Ticket], error) {
-	asked := in.Body
+func (s *Server) createGame(ctx context.Context, in *struct{ Body *NewGame }) (*reply[host.Ticket], error) {
+	asked := cmp.Or(in.Body, &NewGame{})
 	set, err := asked.Rules.Set()
 	if err == nil && asked.Clock != nil {
 		set, err = set.With("clock", *asked.Clock)

@@ -24,19 +24,30 @@ func TestRulesComeAsAnObjectAPresetOrALink(t *testing.T) {
 	}
 }
 
+func TestAnOrderIsReadAsToolsReallySendIt(t *testing.T) {
+	b := start(t).visitor()
+	b.call(http.MethodPost, "/games", nil).into(&b.Ticket)
+	same(t, b.look().Status, table.Waiting)
+	for _, kind := range []string{"application/json; charset=utf-8", "text/plain;charset=UTF-8", "application/x-www-form-urlencoded"} {
+		b.header.Set("Content-Type", kind)
+		b.call(http.MethodPost, "/games", "\ufeff{\"rules\": \"deck\"}\r\n").into(&b.Ticket)
+		same(t, b.look().Rules.Base, rules.BaseDeck)
+	}
+}
+
 func TestABadOrderNamesItsCauseAndMakesNoGame(t *testing.T) {
 	b := start(t).visitor()
 	file := filepath.Join(t.TempDir(), "rules.toml")
 	must(t, os.WriteFile(file, []byte(`base = "deck"`), 0o600))
 	for words, order := range map[string]object{
-		"preset":   {"rules": file},
-		"castling": {"rules": object{"chess": object{"castlin": false}}},
-		"rules":    {"rules": 5},
-		"opponent": {"opponent": "cat"},
-		"color":    {"color": "white"},
-		"level":    {"level": 9},
-		"clock":    {"clock": "fast"},
-		"24":       {"name": strings.Repeat("x", 25)},
+		"preset":         {"rules": file},
+		"castling":       {"rules": object{"chess": object{"castlin": false}}},
+		"not a rule set": {"rules": 5},
+		"opponent":       {"opponent": "cat"},
+		"color":          {"color": "white"},
+		"level":          {"level": 9},
+		"clock":          {"clock": "fast"},
+		"24":             {"name": strings.Repeat("x", 25)},
 	} {
 		b.call(http.MethodPost, "/games", order).refused(422, "invalid", words)
 	}

@@ -34,8 +34,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		problem.write(w)
 		return
 	}
-	// curl -d says that it sends a form. Since origins are checked, that does no harm.
-	if kind := r.Header.Get("Content-Type"); kind == "application/x-www-form-urlencoded" {
+	// curl -d calls JSON a form, and fetch calls it text. Since origins are checked, that does no harm.
+	if kind, _, _ := strings.Cut(r.Header.Get("Content-Type"), ";"); kind == "application/x-www-form-urlencoded" || kind == "text/plain" {
 		r.Header.Set("Content-Type", "application/json")
 	}
 	s.mux.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), visitorKey{}, v)))

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"encoding/json"
 	"reflect"
 	"strings"
@@ -73,6 +74,10 @@ func apiConfig() huma.Config {
 	config.OpenAPIPath = apiRoot + "/openapi"
 	// No page of docs, which would load scripts from elsewhere, and no $schema in replies.
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
+	format := huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: func(data []byte, value any) error {
+		return json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), value) // as Windows programs save it
+	}}
+	config.Formats = map[string]huma.Format{"application/json": format, "json": format}
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"seat":   {Type: "http", Scheme: "bearer", Description: "A seat's token."},
 		"device": {Type: "apiKey", In: "cookie", Name: deviceCookie, Description: "The server sets it where it is missing."},
@@ -134,7 +139,8 @@ type RuleSource struct{ json.RawMessage }
 func (RuleSource) Schema(huma.Registry) *huma.Schema {
 	return &huma.Schema{
 		Description: "A rule set: an object with a base and what differs from it, or a preset's name, or a share link.",
-		OneOf:       []*huma.Schema{{Type: huma.TypeString}, {Type: huma.TypeObject, AdditionalProperties: true}},
+		// As an extension, it is in the document but not enforced.
+		Extensions: map[string]any{"oneOf": []*huma.Schema{{Type: huma.TypeString}, {Type: huma.TypeObject, AdditionalProperties: true}}},
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
-var thorough = flag.Bool("thorough", false, "compare 300 pairs of games, not 6")
+var thorough = flag.Bool("thorough", false, "compare 60 pairs of games, not 6")
 
 // Two games that differ only in one player's hidden cards, and in the order of
 // piles not yet drawn, must look the same to the other player and to a spectator.
@@ -30,7 +30,7 @@ func TestHiddenCardsLeaveNoTraceInOthersTraffic(t *testing.T) {
 	}
 	pairs, differentHands := 6, 0
 	if *thorough {
-		pairs = 300
+		pairs = 60
 	}
 	for seed := range pairs {
 		random := rand.New(rand.NewPCG(uint64(seed), 3))

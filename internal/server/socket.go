@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"net"
 	"net/http"
@@ -124,8 +125,11 @@ func (k *socket) answer(frame ClientFrame, problem *Problem) {
 }
 
 func (k *socket) decode(data []byte) (frame ClientFrame, problem *Problem) {
-	if err := json.Unmarshal(data, &frame); err != nil {
-		problem = newProblem(http.StatusBadRequest, "a frame must be a JSON object of the form ClientFrame: "+err.Error())
+	err := json.Unmarshal(data, &frame)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		problem = newProblem(http.StatusBadRequest, wrong.Field+": id, seq and since are whole numbers, and a frame's other fields are strings")
+	} else if err != nil {
+		problem = newProblem(http.StatusBadRequest, "a frame must be a JSON object")
 	}
 	return frame, cmp.Or(k.client.request(), problem)
 }
