@@ -149,6 +149,9 @@ func (h *heading) startFrom(fen string) error {
 	usual, err := house.Start(h.set)
 	if err != nil || !samePosition(usual, p) || house.OpeningVeterans(h.set) > 0 {
 		h.set.Chess.Start = fen
+		if variant.Chess960 {
+			h.set.Chess.Start = withRookFiles(p)
+		}
 	}
 	return nil
 }

@@ -29,6 +29,11 @@ func Variant(set rules.Set) board.Variant {
 		v.NoSwapInCheck = !set.Advanced.PaladinEscapesCheck
 		v.EmperorAvoidsCheck = !set.Advanced.EmperorCrossesCheck
 	}
+	// A later FEN may say only KQkq, so the start decides how the whole game castles.
+	if StartsFromFEN(set) {
+		start, err := board.ParseFEN(set.Chess.Start, v)
+		v.Chess960 = err == nil && start.Variant().Chess960
+	}
 	return v
 }
 
