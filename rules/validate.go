@@ -110,6 +110,7 @@ func (s Set) checkStart() error {
 		Advanced:    s.Base.HasRanks(),
 		Stacking:    s.Base.HasDeck() && s.Deck.Stacking,
 		CountChecks: s.Chess.ChecksToWin > 0,
+		ChecksToWin: uint8(s.Chess.ChecksToWin),
 		// This decides which squares are attacked, and so who is in check.
 		DiagonalLancers: s.Base.HasRanks() && s.Advanced.LancerLines == "all",
 	})

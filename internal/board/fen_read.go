@@ -24,11 +24,9 @@ func ParseFEN(fen string, v Variant) (Position, error) {
 		return Position{}, errors.New("the FEN is empty")
 	}
 	p := emptyPosition(v)
-	if last := len(fields) - 1; last > 0 && fields[last][0] == '+' {
-		if err := p.readChecks(fields[last]); err != nil {
-			return Position{}, err
-		}
-		fields = fields[:last]
+	fields, err := p.takeChecks(fields)
+	if err != nil {
+		return Position{}, err
 	}
 	all := []string{"", "w", "-", "-", "0", "1", "Dd"}
 	if len(fields) > len(all) {
@@ -185,21 +183,4 @@ func (p *Position) readUnchecked(field string) error {
 	default:
 		return fmt.Errorf("the seventh field is %q, not Dd, D, d or -", field)
 	}
-}
-
-func (p *Position) readChecks(field string) error {
-	counts := strings.Split(field[1:], "+")
-	if len(counts) != 2 {
-		return fmt.Errorf("the checks given are %q, not two counts such as +1+0", field)
-	}
-	for c, count := range counts {
-		n, err := readCount("a count of checks", count, 255)
-		if err != nil {
-			return err
-		}
-		if p.variant.CountChecks {
-			p.checks[c] = uint8(n)
-		}
-	}
-	return nil
 }

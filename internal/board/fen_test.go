@@ -48,6 +48,7 @@ func TestAFENThatNoGameCouldUseIsRefusedWithTheReason(t *testing.T) {
 		{"k7/8/8/8/8/8/8/K7 w - - -1 x", Variant{}, `the quiet count is "-1", not a number from 0 to 100000; the move number is "x"`},
 		{"k7/8/8/8/8/8/8/K7 w - - 0 1 Q", everything, "seventh field"},
 		{"k7/8/8/8/8/8/8/K7 w - - 0 1 +1", Variant{}, "two counts"},
+		{"k7/8/8/8/8/8/8/K7 w - - 4+3 0 1", Variant{CountChecks: true, ChecksToWin: 3}, `checks is "4", not a number from 0 to 3`},
 		{"k7/8/8/8/8/8/8/K7 w - - 0 1 Dd more", everything, "too many fields"},
 		{strings.Repeat("k", 401), Variant{}, "at most 400"},
 	} {
@@ -84,6 +85,9 @@ func TestAFENKeepsOnlyWhatTheBoardBearsOut(t *testing.T) {
 		{"a step off a stack", "4k3/3n4/8/3pP3/8/8/8/4K3 w - d6", everything, "w - d6 0 1 Dd"},
 		{"a Champion", "4k3/8/8/3cP3/8/8/8/4K3 w - d6", everything, "w - - 0 1 Dd"},
 		{"checks", "4k3/8/8/8/8/8/8/4K3 w - - 0 1 d +2+1", Variant{Advanced: true, CountChecks: true}, "w - - 0 1 d +2+1"},
+		{"checks still to give", "4k3/8/8/8/8/8/8/4K3 w - - 2+3 5 9", Variant{CountChecks: true, ChecksToWin: 3}, "w - - 5 9 +1+0"},
+		{"of five", "4k3/8/8/8/8/8/8/4K3 w - - 5+1", Variant{CountChecks: true, ChecksToWin: 5}, "w - - 0 1 +0+4"},
+		{"checks that don't count", "4k3/8/8/8/8/8/8/4K3 w - - 2+3 5 9", Variant{}, "w - - 5 9"},
 		{"no checks yet", "4k3/8/8/8/8/8/8/4K3 w", Variant{CountChecks: true}, "w - - 0 1 +0+0"},
 	} {
 		p := mustParse(t, c.fen, c.v)

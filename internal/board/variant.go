@@ -11,6 +11,8 @@ type Variant struct {
 	NoPromotionTo Roles
 	// CountChecks makes the checks given a part of the position.
 	CountChecks bool
+	// ChecksToWin is needed only to read a FEN that counts the checks still to give.
+	ChecksToWin uint8
 	Stacking    bool
 
 	// Advanced allows ranked pieces; the fields after it matter only then.

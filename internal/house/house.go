@@ -17,6 +17,7 @@ func Variant(set rules.Set) board.Variant {
 		NoEnPassant:   !set.Chess.EnPassant,
 		NoPromotionTo: board.RolesOf("QRBN") &^ board.RolesOf(set.Chess.PromoteTo),
 		CountChecks:   set.Chess.ChecksToWin > 0,
+		ChecksToWin:   uint8(set.Chess.ChecksToWin),
 		Stacking:      set.Base.HasDeck() && set.Deck.Stacking,
 	}
 	if set.Base.HasRanks() {
