@@ -164,3 +164,12 @@ func TestTypedMovesResolveToActions(t *testing.T) {
 		}
 	}
 }
+
+func TestAMoveWithASpaceInItResolves(t *testing.T) {
+	g := play(t, `{"base": "chess"}`, "e2e4, a7a6, e4e5, d7d5")
+	for _, text := range []string{"exd6 e.p.", "exd6 ep", "exd6 !"} {
+		if got, err := g.Resolve(text); got != "e5d6" {
+			t.Errorf("%q: got %q (%v), want e5d6", text, got, err)
+		}
+	}
+}

@@ -24,7 +24,7 @@ func (g *Game) Resolve(text string) (string, error) {
 	}
 
 	card, san, found := strings.Cut(text, " ")
-	if !found {
+	if !found || board.ReadsAsMove(text) { // "exd6 e.p." names no card
 		card, san = "", text
 	}
 	p := g.stage.position()

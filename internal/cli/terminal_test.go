@@ -43,3 +43,10 @@ func TestPlayRefusesBadArguments(t *testing.T) {
 		}
 	}
 }
+
+func TestPlayTakesMovesAsAScoreSheetHasThem(t *testing.T) {
+	out, err := runPlay("1. e4\n1...a6\n2.e5\n2… d5\n3. exd6 e.p.\n", "--opponent", "here")
+	if err != nil || !strings.Contains(out, "3. exd6\n") {
+		t.Errorf("got %v after\n%s", err, out)
+	}
+}

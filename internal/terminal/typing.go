@@ -3,6 +3,7 @@ package terminal
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -68,12 +69,15 @@ func nextWords(lines []string, typed string, starts func(line, typed string) boo
 	return fits
 }
 
+// moveNumber opens a move that was copied from a score sheet: "1. e4", "1...e5".
+var moveNumber = regexp.MustCompile(`^\d+ ?[.…]+ ?([^ .…])`)
+
 // resolve returns the legal action that a line means, or why there is none.
 func (s *Session) resolve(v *table.View, line string) (string, error) {
 	if len(v.Options) == 0 {
 		return "", whyNoActions(v)
 	}
-	line = strings.Join(strings.Fields(line), " ")
+	line = moveNumber.ReplaceAllString(strings.Join(strings.Fields(line), " "), "$1")
 	if v.Phase == game.PhaseVeterans {
 		return resolveVeterans(v, line)
 	}
@@ -132,8 +136,8 @@ func whyNoActions(v *table.View) error {
 // explain finds the best words for a line that is no legal action.
 func (s *Session) explain(v *table.View, line string, refusal error) error {
 	card, move, named := strings.Cut(line, " ")
-	if !named {
-		move = line
+	if !named || v.Cards == nil || board.ReadsAsMove(line) {
+		move, named = line, false
 	}
 	if !board.ReadsAsMove(move) {
 		if _, isCard := v.Rules.Deck.Cards[card]; v.Cards != nil && (isCard || named || card == "end") {
