@@ -27,7 +27,7 @@ func perftCommand() *cobra.Command {
 line. It ignores draws, and counts the board's moves, one a turn: no cards and
 no choice of Veterans. Chess960 castling is recognised from the FEN.`,
 		Example: "  houserook perft 6\n  houserook perft --rules advanced --fen '7k/8/8/3C4/8/8/8/K7 w - - 0 1' 5",
-		Args:    cobra.ExactArgs(1),
+		Args:    wantArgs(1, 1, "one depth"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			depth, err := strconv.Atoi(args[0])
 			if err != nil || depth < 0 || depth > maxPerftDepth {

@@ -25,7 +25,7 @@ func pgnCommand() *cobra.Command {
 A FILE may be packed with gzip or bzip2. With no FILE, or with -, standard input
 is read. A faulty game is reported on standard error and left out, the other
 games are still read, and the command then exits non-zero.`,
-		Args: cobra.NoArgs,
+		Args: onlyCommands,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(pgnCheckCommand(), pgnFENsCommand(), pgnFormatCommand())

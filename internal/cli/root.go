@@ -22,7 +22,7 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "houserook",
 		Short:         "Chess, Advanced Chess and Deck Chess, under any house rules",
-		Args:          cobra.NoArgs,
+		Args:          onlyCommands,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}

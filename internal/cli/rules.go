@@ -20,7 +20,7 @@ func rulesCommand() *cobra.Command {
 		Long: "Check, show and share house rules.\n\n" +
 			"RULES is a TOML or JSON file (- for standard input), a share link, or a preset:\n  " +
 			strings.Join(rules.Presets(), "\n  "),
-		Args: cobra.NoArgs,
+		Args: onlyCommands,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(rulesCheckCommand(), rulesShowCommand(), rulesLinkCommand(), rulesQRCommand())
@@ -29,12 +29,7 @@ func rulesCommand() *cobra.Command {
 
 // onRules completes a command whose one argument is a rule set.
 func onRules(cmd *cobra.Command, run func(rules.Set) error) *cobra.Command {
-	cmd.Args = func(_ *cobra.Command, args []string) error {
-		if len(args) != 1 {
-			return fmt.Errorf("rules %s takes one preset, file or link, and got %d", cmd.Name(), len(args))
-		}
-		return nil
-	}
+	cmd.Args = wantArgs(1, 1, "one preset, file or link")
 	cmd.ValidArgsFunction = cobra.FixedCompletions(rules.Presets(), cobra.ShellCompDirectiveDefault)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		set, err := loadRules(args[0])
