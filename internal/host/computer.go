@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
@@ -136,22 +135,9 @@ type Hint struct {
 
 // Hint suggests an action to someone who is playing the computer, from their own view.
 func (h *Host) Hint(ctx context.Context, id, token string) (Hint, error) {
-	view, err := h.asSeat(ctx, id, token, table.Nothing, func(*room, game.Seat) error { return nil })
-	switch {
-	case err != nil:
-		return Hint{}, err
-	case view.Status == table.Over:
-		return Hint{}, game.ErrOver
-	case view.Opponent != table.Computer:
-		return Hint{}, fmt.Errorf("%w: hints are only for games against the computer", table.ErrRefused)
-	case !view.Can.Hint:
-		return Hint{}, table.ErrNotYourTurn
-	}
-	wait, cancel := context.WithTimeout(ctx, hintWait)
-	defer cancel()
-	release, err := h.takeThinker(wait)
+	view, release, err := h.consult(ctx, id, token, "hints are")
 	if err != nil {
-		return Hint{}, fmt.Errorf("%w: the computer is thinking for others", ErrBusy)
+		return Hint{}, err
 	}
 	defer release()
 	return Hint{view.Seq, h.think(ctx, &view, hintLevel)}, ctx.Err()

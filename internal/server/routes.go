@@ -17,6 +17,7 @@ func (s *Server) routes(app *app) {
 
 	s.gameRoutes()
 	s.tableRoutes()
+	s.coachRoutes()
 	s.socketRoutes()
 	s.companionRoutes()
 	s.aboutRoutes()
