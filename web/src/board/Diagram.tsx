@@ -14,7 +14,7 @@ export type Mark = "move" | "capture" | "selected" | "choice" | "premove";
 export interface Arrow {
   from: string;
   to: string;
-  tone?: "hint";
+  tone?: "hint" | "threat";
 }
 
 export interface DiagramProps {

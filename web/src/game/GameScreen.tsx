@@ -1,5 +1,7 @@
 import "./game.css";
 import { opposite } from "../board/position";
+import { threatArrows } from "../coach/api";
+import { CoachDialog, CoachNote, SecondThoughts, useCoach } from "../coach/CoachPanel";
 import { Header } from "../shell/Header";
 import { classes } from "../ui/text";
 import { ActionBar } from "./ActionBar";
@@ -27,6 +29,10 @@ export function GameScreen({ table }: { table: Table }) {
   const layout = layoutFor(cards !== undefined);
   // What is said of a piece lies over the part before it, which must never be the prompt or a button.
   const roomAbove = cards ? layout.played : layout.side;
+  const coach = useCoach(table);
+  const speech = coach.speech.value;
+  // A note on a habit never hides a check.
+  const note = speech && (!view.check || table.active !== table.seat || ["refusal", "warning"].includes(speech.tone));
   useTableEffects(table);
 
   return (
@@ -41,7 +47,7 @@ export function GameScreen({ table }: { table: Table }) {
         <PlayerBar table={table} colour={opposite(bottom)} place="top">
           {!layout.side && <MenuButton table={table} />}
         </PlayerBar>
-        <BoardArea table={table} />
+        <BoardArea table={table} arrows={threatArrows(speech)} />
         <PlayerBar table={table} colour={bottom} place="bottom">
           {!layout.side && <JournalButton table={table} />}
         </PlayerBar>
@@ -51,11 +57,11 @@ export function GameScreen({ table }: { table: Table }) {
           {cards && layout.played && <Played table={table} />}
           {!cards && layout.side && <Journal table={table} />}
           {roomAbove && <PieceInfo table={table} />}
-          <Prompt table={table} />
+          {note ? <CoachNote coach={coach} speech={speech} /> : <Prompt table={table} />}
           {cards && <Hand table={table} cards={cards} />}
           {!cards && !layout.side && <MoveList table={table} />}
           {!roomAbove && <PieceInfo table={table} />}
-          <ActionBar table={table} layout={layout} />
+          {speech?.tone === "warning" ? <SecondThoughts coach={coach} /> : <ActionBar table={table} layout={layout} />}
           {!cards && layout.side && <Toolbar table={table} />}
         </div>
 
@@ -66,6 +72,7 @@ export function GameScreen({ table }: { table: Table }) {
           </div>
         )}
         <Sheets table={table} layout={layout} />
+        {table.sheet.value === "coach" && <CoachDialog coach={coach} onClose={() => (table.sheet.value = undefined)} />}
         <Announcer table={table} />
       </main>
     </div>

@@ -29,7 +29,10 @@ export default function HomePage() {
     <Page title="" class="home">
       <div class="home-intro">
         <h1>Chess, by your house rules</h1>
-        <p>Play the computer, a friend by link, or two at one device. No account needed.</p>
+        <p>
+          Play the computer, a friend by link, or two at one device. No account needed. New to it?{" "}
+          <a href="/learn">Learn by playing</a>.
+        </p>
       </div>
 
       <ul class="plain-list home-games">

@@ -7,6 +7,7 @@ import { describeRules } from "../api/rules";
 import type { NewGame } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Piece } from "../board/Piece";
+import { coachOn } from "../coach/preference";
 import { ChangeList, Warnings } from "../rules/Changes";
 import { nickname } from "../shell/preferences";
 import { Button, LinkButton } from "../ui/Button";
@@ -107,6 +108,9 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
         )}
         <ClockField value={clock} step={sheet?.rules.deck ? "turn" : "move"} onChange={setClock} />
         {opponent.value === "friend" && <NicknameField />}
+        {opponent.value === "computer" && (
+          <Switch label="Coach me" checked={coachOn.value} onChange={(on) => (coachOn.value = on)} />
+        )}
         {(advanced || rules.startsWith("advanced")) && (
           <Switch
             label="Ask before each promotion"

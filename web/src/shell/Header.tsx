@@ -6,6 +6,7 @@ import { Settings } from "./Settings";
 
 const links = [
   { href: "/", label: "Play" },
+  { href: "/learn", label: "Learn" },
   { href: "/rules", label: "Rules" },
   { href: "/lab", label: "Lab" },
   { href: "/companion", label: "Real board" },

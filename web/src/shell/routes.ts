@@ -8,6 +8,12 @@ export const routes: Record<string, Load> = {
   "/play": () => import("../home/HomePage"),
   "/join/:id": () => import("../home/JoinPage"),
   "/g/:id": () => import("../game/GamePage"),
+
+  // Lessons
+  "/learn": () => import("../lessons/LearnPage"),
+  "/learn/:id": () => import("../lessons/LessonPage"),
+  "/learn/questions/:base": () => import("../lessons/QuestionsPage"),
+
   // House rules
   "/rules": () => import("../rules/LibraryPage"),
   "/rules/edit": () => import("../rules/EditorPage"),

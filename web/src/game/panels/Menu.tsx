@@ -4,6 +4,7 @@ import {
   Ban,
   BookOpen,
   Flag,
+  GraduationCap,
   Handshake,
   House,
   type LucideIcon,
@@ -50,6 +51,7 @@ function commands(table: Table): Command[] {
       icon: Share2,
       run: open(status === "waiting" && table.invite ? "invite" : "share"),
     },
+    playing && opponent === "computer" && { label: "Coach", word: "Coach", icon: GraduationCap, run: open("coach") },
     playing &&
       opponent === "friend" &&
       !cards && {

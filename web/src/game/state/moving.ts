@@ -45,7 +45,9 @@ export function drop(table: Table, to: string): void {
     return;
   }
   lift(table, undefined);
-  if (from && from !== to && mayPremove(table)) table.premove.value = { from, to };
+  if (!from || from === to) return;
+  if (mayPremove(table)) table.premove.value = { from, to };
+  else if (table.options.length > 0) table.adviser?.refused({ from, to, card: table.selection.value.card });
 }
 
 export function tap(table: Table, square: string): void {

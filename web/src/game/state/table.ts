@@ -9,8 +9,28 @@ import { Playback } from "./playback";
 /** Where a table's views come from, and its actions go: a connection, or a game that the page holds. */
 export type Source = Pick<Connection, keyof Connection>;
 
+/** A piece put down where it has no legal move, and the card that was picked for it. */
+export type Attempt = { from: string; to: string; card?: string | undefined };
+
+/** A coach or a lesson. It is handed each action, to pass on to the connection, and hears of each refused move. */
+export interface Adviser {
+  review(option: Option): void;
+  refused(attempt: Attempt): void;
+}
+
 export type Sheet =
-  "menu" | "journal" | "supply" | "rules" | "invite" | "share" | "resign" | "abort" | "draw" | "settings" | Colour;
+  | "menu"
+  | "journal"
+  | "supply"
+  | "rules"
+  | "invite"
+  | "share"
+  | "resign"
+  | "abort"
+  | "draw"
+  | "settings"
+  | "coach"
+  | Colour;
 
 /** One game as this page shows it: the server's view, and all that the person looking has done since. */
 export class Table {
@@ -30,6 +50,9 @@ export class Table {
   readonly sheet = signal<Sheet | undefined>(undefined);
   /** The length of log that is being looked back at; undefined in the present. */
   readonly cursor = signal<number | undefined>(undefined);
+  /** An action that shows on the board, but that the adviser has not yet passed on. */
+  readonly held = signal<Option | undefined>(undefined);
+  adviser: Adviser | undefined;
   readonly flipped = signal(false);
   /** How many chat messages have been in sight. */
   readonly chatRead = signal(0);
@@ -122,13 +145,13 @@ export class Table {
   /** What can be done right now. */
   get options(): readonly Option[] {
     const busy = this.replaying || this.covered || this.connection.pending.value || this.cursor.value !== undefined;
-    return busy ? [] : this.view.options;
+    return busy || this.held.value ? [] : this.view.options;
   }
 
   readonly frame = computed(() => {
     const frame = frameAt(this.view, this.cursor.value ?? this.playback.shown.value);
-    const pending = this.connection.pending.value;
-    return pending && this.seat && this.cursor.value === undefined ? preview(frame, pending.option, this.seat) : frame;
+    const pending = this.connection.pending.value?.option ?? this.held.value;
+    return pending && this.seat && this.cursor.value === undefined ? preview(frame, pending, this.seat) : frame;
   });
 
   readonly position = computed(() => parseBoard(this.frame.value.board));
@@ -139,7 +162,8 @@ export class Table {
       this.hint.value = undefined;
       this.pointed.value = undefined;
       this.glanced.value = undefined;
-      this.connection.act(option);
+      if (this.adviser) this.adviser.review(option);
+      else this.connection.act(option);
     });
   }
 
@@ -176,6 +200,7 @@ export class Table {
     this.selection.value = square && view.status !== "over" ? { square } : {};
     this.hint.value = undefined;
     this.veterans.value = undefined;
+    this.held.value = undefined;
     if (shorter || view.status === "over") this.premove.value = undefined;
     if (shorter) this.cursor.value = undefined;
   }

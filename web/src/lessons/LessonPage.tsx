@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { useLoad } from "../api/useLoad";
+import { Page } from "../shell/Page";
+import { Failure, Loading } from "../ui/states";
+import { type Course, courses } from "./course";
+import type { Lesson } from "./course/lesson";
+import { LessonScreen } from "./LessonScreen";
+import { Run } from "./run";
+
+function Opened({ lesson, course }: { lesson: Lesson; course: Course }) {
+  const [go, setGo] = useState(0);
+  const { value: run, error, reload } = useLoad(`${lesson.id} ${go}`, () => Run.begin(lesson));
+  useEffect(() => () => run?.table.close(), [run]);
+  if (run) return <LessonScreen run={run} course={course} onRestart={() => setGo(go + 1)} />;
+  return (
+    <Page title={lesson.title}>
+      {error ? (
+        <Failure title="The lesson couldn't be opened" error={error} onRetry={reload} />
+      ) : (
+        <Loading>Setting up the board…</Loading>
+      )}
+    </Page>
+  );
+}
+
+export default function LessonPage() {
+  const { id } = useRoute().params;
+  for (const course of courses) {
+    const lesson = course.lessons.find((lesson) => lesson.id === id);
+    if (lesson) return <Opened key={id} lesson={lesson} course={course} />;
+  }
+  return (
+    <Page title="Learn">
+      <Failure title="There is no such lesson" error="The Learn page lists them all." />
+    </Page>
+  );
+}

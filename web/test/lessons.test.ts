@@ -1,0 +1,108 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { courses } from "../src/lessons/course";
+import type { Step } from "../src/lessons/course/lesson";
+import { screens, snapshot, violations, withSite } from "./harness";
+import { button, clickSquares, says, square } from "./play";
+
+const { visitor } = withSite();
+
+const reached = (page: Page, step: string) => page.locator(`[data-step="${step}"]`).waitFor();
+const speech = (page: Page) => page.locator(".lesson-speech").innerText();
+
+/** Clicks what matches. It leaves out the wait for things to stand still, which over hundreds of clicks adds up. */
+const click = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .first()
+    .click({ force: true, position: { x: 12, y: 24 } });
+
+/** Does a step's task by the clicks that it asks for. */
+async function solve(page: Page, { play = "", attempt = "", tap = [] }: Step): Promise<void> {
+  const on = (name: string) => click(page, `[data-square="${name}"]`);
+  const card = (name = "") => click(page, `[data-card="${name}"]`);
+  const press = (name: string) => click(page, `button:has-text("${name}")`);
+  const [, from, to, promotion] = /([a-h]\d)([a-h]\d)([qn])?/.exec(play + attempt) ?? [];
+  const [first, form, object = ""] = play.split(" ");
+  const pile = /(?:buy|gain) (\w+)/.exec(play)?.[1];
+
+  for (const name of from && to ? [from, to] : tap) await on(name);
+  if (promotion) await click(page, `.picker button:has-text("${promotion === "q" ? "Queen" : "Knight"}")`);
+  if (first === "veterans") await press("Confirm");
+  if (first === "end") await press("End turn");
+  if (object) await card(first);
+  if (form === "trash") await card(object);
+  if (form === "gain") await press("Gain a card");
+  if (form === "promote" || form === "shield") await click(page, `.action-bar button:has-text("${form}")`);
+  if (/^[a-h]\d/.test(object)) await on(object.slice(0, 2));
+  if (pile) for (const _ of ["read", "take"]) await click(page, `[data-spot="pile-${pile}"]`);
+  if (play.endsWith(":carry")) await press("Carry it");
+  else if (await page.locator(".picker").isVisible()) await press("Step off");
+}
+
+/** What the rules themselves must have announced by the end of these lessons. */
+const endings: Record<string, string> = {
+  checkmate: "Checkmate",
+  stalemate: "Checkmate",
+  draws: "Quiet limit",
+  "deck-mate": "Checkmate",
+};
+
+test("every lesson can be completed, and is remembered", { timeout: 300_000 }, async () => {
+  const page = await visitor("/");
+  await page.getByRole("link", { name: "Learn by playing" }).click();
+  for (const { lessons } of courses) {
+    await page.getByRole("link", { name: /^(Start from the beginning|Continue:)/ }).click();
+    for (const lesson of lessons) {
+      for (const [index, step] of lesson.steps.entries()) {
+        await reached(page, `${lesson.id} ${index} task`);
+        await solve(page, step);
+        if (!step.done && !step.attempt) continue;
+        await reached(page, `${lesson.id} ${index} done`);
+        if (step !== lesson.steps.at(-1)) await click(page, ".action-bar .button-primary");
+      }
+      expect(await speech(page)).toContain("Lesson complete");
+      if (endings[lesson.id]) expect(await page.locator(".notice-ending").textContent()).toContain(endings[lesson.id]);
+      await click(page, lesson === lessons.at(-1) ? '[aria-label="All lessons"]' : ".action-bar .button-primary");
+    }
+  }
+  await page.reload();
+  await page.getByText("You have finished every lesson").waitFor();
+  expect(await page.locator(".learn-tick").count()).toBe(courses.flatMap((course) => course.lessons).length);
+  expect(await violations(page)).toEqual([]);
+  await snapshot(page, "learn-desktop");
+});
+
+test("a wrong move is put back, an illegal one is explained, and a lost request can be tried again", async () => {
+  const page = await visitor("/learn/rook", screens.phone);
+  await clickSquares(page, "b2b3");
+  await page.getByText("it isn't the task").waitFor();
+  await page.locator('[aria-label="b2, white rook"]').waitFor();
+  await clickSquares(page, "b2c3");
+  await page.getByText("A rook moves only in straight lines").waitFor();
+  await button(page, "Show me").click();
+  await page.locator(".arrow-hint").waitFor();
+  expect(await violations(page)).toEqual([]);
+  await snapshot(page, "lesson-phone");
+
+  await page.route("**/positions", (route) => route.abort());
+  await clickSquares(page, "b2b6");
+  await page.getByText("The server can't be reached").waitFor();
+  await page.unroute("**/positions");
+  await square(page, "b2").click();
+  await square(page, "b6").click();
+  await reached(page, "rook 1 task");
+  expect(await says(page, "b6")).toBe("b6, white rook");
+});
+
+test("each game has its questions, whose links lead to lessons", async () => {
+  const page = await visitor("/learn", screens.phone);
+  for (const { base, lessons } of courses) {
+    await page.goto(`/learn/questions/${base}`);
+    const links = page.getByRole("link", { name: "Try it on the board" });
+    await links.first().waitFor();
+    const targets = await links.evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+    expect(lessons.map(({ id }) => `/learn/${id}`)).toEqual(expect.arrayContaining(targets));
+    expect(await page.getByText("Patrick Buckendorf").count()).toBe(base === "advanced" ? 1 : 0);
+  }
+});
