@@ -21,19 +21,19 @@ const click = (page: Page, selector: string) =>
 async function solve(page: Page, { play = "", attempt = "", tap = [] }: Step): Promise<void> {
   const on = (name: string) => click(page, `[data-square="${name}"]`);
   const card = (name = "") => click(page, `[data-card="${name}"]`);
-  const press = (name: string) => click(page, `button:has-text("${name}")`);
+  const press = (name: string) => click(page, `:is(.action-bar, .picker) button:has-text("${name}")`);
   const [, from, to, promotion] = /([a-h]\d)([a-h]\d)([qn])?/.exec(play + attempt) ?? [];
   const [first, form, object = ""] = play.split(" ");
   const pile = /(?:buy|gain) (\w+)/.exec(play)?.[1];
 
   for (const name of from && to ? [from, to] : tap) await on(name);
-  if (promotion) await click(page, `.picker button:has-text("${promotion === "q" ? "Queen" : "Knight"}")`);
+  if (promotion) await press(promotion === "q" ? "Queen" : "Knight");
   if (first === "veterans") await press("Confirm");
   if (first === "end") await press("End turn");
   if (object) await card(first);
   if (form === "trash") await card(object);
   if (form === "gain") await press("Gain a card");
-  if (form === "promote" || form === "shield") await click(page, `.action-bar button:has-text("${form}")`);
+  if (form === "promote" || form === "shield") await press(form);
   if (/^[a-h]\d/.test(object)) await on(object.slice(0, 2));
   if (pile) for (const _ of ["read", "take"]) await click(page, `[data-spot="pile-${pile}"]`);
   if (play.endsWith(":carry")) await press("Carry it");
