@@ -194,6 +194,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/coach/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the coach about an action, before taking it */
+        post: operations["getAdvice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/coach/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the coach why a move is refused; the text is empty if it is legal */
+        post: operations["explainMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/draw": {
         parameters: {
             query?: never;
@@ -540,6 +574,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/positions/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say why a move is refused after a list of actions */
+        post: operations["explainMoveInPosition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/puzzles/{game}": {
         parameters: {
             query?: never;
@@ -775,6 +826,12 @@ export interface components {
             paladin_escapes_check: boolean;
             ranks: string[];
         };
+        Advice: {
+            /** @description The habits that the action keeps or breaks. */
+            habits: components["schemas"]["HabitNote"][];
+            /** @description Set if the action looks like a blunder. */
+            warning?: components["schemas"]["Remark"];
+        };
         Analysis: {
             /** @description Up to three, the best first. None during the setup or after the end. */
             lines: components["schemas"]["Line"][];
@@ -788,6 +845,12 @@ export interface components {
             rules?: string | {
                 [key: string]: unknown;
             };
+        };
+        Attempt: {
+            /** @description The card that the player had picked, if any. */
+            card?: string;
+            from: string;
+            to: string;
         };
         Book: {
             changes: components["schemas"]["RuleChange"][];
@@ -1261,6 +1324,12 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        HabitNote: {
+            /** @enum {string} */
+            habit: "centre" | "develop" | "castle" | "knights" | "queen" | "reply" | "rooks";
+            kept: boolean;
+            text: string;
+        };
         Hint: {
             action: string;
             /** Format: int64 */
@@ -1280,6 +1349,14 @@ export interface components {
             private?: components["schemas"]["Private"];
             /** Format: int64 */
             suits_size: number;
+        };
+        Intention: {
+            action: string;
+            /**
+             * Format: int64
+             * @description That of the view in which it is legal.
+             */
+            seq: number;
         };
         Invitation: {
             /** @description The inviter's nickname, or empty. */
@@ -1930,6 +2007,20 @@ export interface components {
             /** @description The easiest first. */
             puzzles: components["schemas"]["Puzzle"][];
         };
+        RefusalQuery: {
+            /** @description The game so far, shuffles included. */
+            actions?: string[];
+            attempt: components["schemas"]["Attempt"];
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules?: string | {
+                [key: string]: unknown;
+            };
+        };
+        Remark: {
+            text: string;
+            /** @description The enemy moves or attacks that the text speaks of. */
+            threats?: components["schemas"]["Threat"][];
+        };
         Review: {
             judgements: components["schemas"]["Judgement"][];
             /**
@@ -2083,6 +2174,10 @@ export interface components {
             /** @enum {string} */
             type: "view" | "update" | "error" | "pong";
             view?: components["schemas"]["FrameView"];
+        };
+        Threat: {
+            from: string;
+            to: string;
         };
         Ticket: {
             id: string;
@@ -2585,6 +2680,76 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAdvice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Intention"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    explainMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Attempt"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Remark"];
                 };
             };
             /** @description Error */
@@ -3395,6 +3560,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    explainMoveInPosition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RefusalQuery"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Remark"];
                 };
             };
             /** @description Error */
