@@ -154,6 +154,7 @@ func (g *Game) Len() int { return len(g.record) }
 func (g *Game) Record() []string { return slices.Clone(g.record) }
 
 // Event returns what everyone saw of action i, from 0 to [Game.Len] less one.
+// What an event points to, here and in a [View], is shared: read it, and leave it as it is.
 func (g *Game) Event(i int) Event { return g.log[i] }
 
 // Clone returns a game that can be played on without changing g.
