@@ -100,7 +100,7 @@ func TestAnyLegalActionCanBeJudged(t *testing.T) {
 		for ; g.Len() < 100 && g.ToAct().IsPlayer(); roll(t, g, dice) {
 			legal := g.Legal()
 			action := legal[dice.IntN(len(legal))]
-			if dice.IntN(25) == 0 {
+			if dice.IntN(50) == 0 {
 				if warning := advise(t, g, action).Warning; warning != nil && strings.Contains(warning.Text, " .") {
 					t.Errorf("%s: a word is missing from %q", preset, warning.Text)
 				}

@@ -40,12 +40,12 @@ async function solve(page: Page, { play = "", attempt = "", tap = [] }: Step): P
   else if (await page.locator(".picker").isVisible()) await press("Step off");
 }
 
-/** What the rules themselves must have announced by the end of these lessons. */
+/** What the rules themselves must have ruled by the end of these lessons. */
 const endings: Record<string, string> = {
-  checkmate: "Checkmate",
-  stalemate: "Checkmate",
-  draws: "Quiet limit",
-  "deck-mate": "Checkmate",
+  checkmate: "checkmate",
+  stalemate: "checkmate",
+  draws: "quiet-limit",
+  "deck-mate": "checkmate",
 };
 
 test("every lesson can be completed, and is remembered", { timeout: 300_000 }, async () => {
@@ -62,7 +62,8 @@ test("every lesson can be completed, and is remembered", { timeout: 300_000 }, a
         if (step !== lesson.steps.at(-1)) await click(page, ".action-bar .button-primary");
       }
       expect(await speech(page)).toContain("Lesson complete");
-      if (endings[lesson.id]) expect(await page.locator(".notice-ending").textContent()).toContain(endings[lesson.id]);
+      if (endings[lesson.id])
+        expect(await page.locator(".lesson").getAttribute("data-ending")).toBe(endings[lesson.id]);
       await click(page, lesson === lessons.at(-1) ? '[aria-label="All lessons"]' : ".action-bar .button-primary");
     }
   }

@@ -81,7 +81,7 @@ export function Notices({ table }: { table: Table }) {
     if (lifted) setNotice((shown) => (shown === "ending" ? shown : undefined));
   }, [lifted]);
 
-  if (!notice) return null;
+  if (!notice || (notice === "ending" && !over)) return null;
   return (
     <div class="notice-layer" aria-hidden="true">
       {notice === "ending" ? (

@@ -90,6 +90,7 @@ export function LessonScreen({ run, course, onRestart }: { run: Run; course: Cou
       {header && <Header />}
       <main
         class={classes("game lesson", `game-${layout.shape}`, cards ? "game-cards" : "game-plain")}
+        data-ending={table.view.reason}
         data-step={`${lesson.id} ${run.index.value} ${phase}`}
       >
         <div class="lesson-title">

@@ -1,3 +1,4 @@
+import "./counters.css";
 import { X } from "lucide-preact";
 import type { ActionKind, Cards } from "../../api/types";
 import { bonuses, type CardData, forms } from "../../cards/effects";

@@ -11,7 +11,7 @@ export const chessLessons: Lesson[] = [
   {
     id: "check",
     title: "Check",
-    summary: "An attack on the king, and three ways out",
+    summary: "An attack on the king",
     emblem: "Rk",
     steps: [
       {

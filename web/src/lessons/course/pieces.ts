@@ -17,8 +17,8 @@ export const pieceLessons: Lesson[] = [
   {
     id: "setup",
     title: "Setting up",
-    summary: "The board, and where everything stands",
-    emblem: "Rk",
+    summary: "Where everything stands",
+    emblem: "RN",
     steps: [
       {
         scene: { rules: "chess" },
@@ -177,7 +177,7 @@ export const pieceLessons: Lesson[] = [
   {
     id: "pawn",
     title: "The pawn",
-    summary: "Forward, and captures aslant",
+    summary: "Small steps forward",
     emblem: "P",
     steps: [
       hop("P", "e2e4", "A pawn walks straight ahead, and never back. On its first move it may go two squares."),
