@@ -63,6 +63,7 @@ test("the analysis board takes a position, finds its mate, and keeps its line ov
   await told(page, "White wins");
   expect(await page.locator(".tree-variation").innerText()).toContain("Ra8#");
   expect(await violations(page)).toEqual([]);
+  await page.waitForURL(/line=a1a8$/);
   await page.reload();
   await told(page, "White wins");
 });

@@ -1,6 +1,5 @@
-import { useSignalEffect } from "@preact/signals";
 import { FileUp, Link, SquarePen } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useLoad } from "../api/useLoad";
 import { Prompt } from "../game/Prompt";
@@ -28,13 +27,13 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
   const close = () => setDialog(undefined);
   const { step, position } = study.shown.value;
 
-  useSignalEffect(() => {
-    const end = lineFrom(study.shown.value.step).at(-1) ?? study.root;
+  useEffect(() => {
+    const end = lineFrom(study.cursor.value).at(-1) ?? study.root;
     const here = analysisPath(sheet.code, recordAt(end));
     const stale =
       location.pathname === "/analysis" && location.search + location.hash !== here.slice("/analysis".length);
     if (stale) history.replaceState(null, "", here);
-  });
+  }, [study.cursor.value, study.revision.value]);
 
   return (
     <StudyScreen title={`Analysis · ${sheet.title}`} study={study} status={<Prompt table={study.table} />}>

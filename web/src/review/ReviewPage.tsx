@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { findSeat, readGame } from "../api/games";
 import { useLoad } from "../api/useLoad";
-import type { Colour } from "../board/position";
 import { reasonText } from "../game/words/ending";
 import { gameName, playerName } from "../game/words/names";
 import { Page } from "../shell/Page";
@@ -18,14 +17,10 @@ async function playedGame(id: string): Promise<Finished> {
   const view = await readGame(id, (await findSeat(id)).token);
   if (view.status !== "over") throw new Error("it is still being played. Its review opens once it is over");
   if (view.read_only) throw new Error("it no longer replays under today's rules");
-  const name = (colour: Colour) => {
-    const { level } = view.players[colour];
-    return playerName(view, colour) + (level ? `, level ${level}` : "");
-  };
   return {
     rules: view.rules,
     actions: view.record ?? [],
-    names: { white: name("white"), black: name("black") },
+    names: { white: playerName(view, "white"), black: playerName(view, "black") },
     bottom: view.seat === "black" && view.opponent !== "here" ? "black" : "white",
     result: view.result,
     ending: reasonText(view),
