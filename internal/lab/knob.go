@@ -155,14 +155,15 @@ func knobsNamed(set rules.Set, path string) ([]Knob, error) {
 	var found []Knob
 	var paths []string
 	for _, k := range all {
-		paths = append(paths, k.Path)
 		parts := strings.Split(k.Path, ".")
-		if slices.EqualFunc(parts[max(len(parts)-len(wanted), 0):], wanted, func(part, want string) bool { return want == part || want == "*" }) {
+		parts = parts[max(len(parts)-len(wanted), 0):]
+		paths = append(paths, strings.Join(parts, "."))
+		if slices.EqualFunc(parts, wanted, func(part, want string) bool { return want == part || want == "*" }) {
 			found = append(found, k)
 		}
 	}
 	if len(found) == 0 {
-		return nil, Refuse("these rules have no key %.60q that the lab can change%s", path, spelling.Hint(path, paths))
+		return nil, Refuse("these rules have no key %.60q that the lab can change%s; `houserook lab keys RULES` lists them", path, spelling.Hint(path, paths))
 	}
 	return found, nil
 }

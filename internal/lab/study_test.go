@@ -151,6 +151,7 @@ func TestAbsurdStudiesAreRefusedWithTheReason(t *testing.T) {
 		`"other": "chess"`:       "only a comparison",
 		`"kind": "sweep", "keys": ["deck.hand_sise"]`:                            `did you mean "deck.hand_size"`,
 		`"kind": "sweep", "keys": ["deck.cards.dragon.cost"]`:                    "no key",
+		`"kind": "sweep", "keys": ["knigt.cost"]`:                                `did you mean "knight.cost"`,
 		`"kind": "sweep", "keys": ["cost"]`:                                      "fits 10 keys",
 		`"kind": "sweep", "keys": ["hand_size"], "values": ["1..2000000000"]`:    "up to 16 values",
 		`"kind": "sweep", "keys": ["hand_size"], "values": ["5..1"]`:             "write it upwards",

@@ -65,7 +65,9 @@ func (u unit) gapCell(e stats.Estimate) Cell {
 	if e.Value > 0 {
 		c.Text = "+" + c.Text
 	}
-	c.Text = strings.Replace(c.Text, "%", " points", 1)
+	if digits, isShare := strings.CutSuffix(c.Text, "%"); isShare {
+		c.Text = digits + " point" + strings.Repeat("s", one(strings.TrimLeft(digits, "+−") != "1"))
+	}
 	return c
 }
 
