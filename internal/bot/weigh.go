@@ -53,22 +53,22 @@ func NewScales(view game.View, closely bool, pause func()) (Scales, error) {
 	if view.Cards != nil {
 		return newCardScales(&view, closely, pause)
 	}
-	start, log, err := followSetup(&view)
+	now, history, err := FollowBoard(&view)
 	if err != nil {
 		return nil, err
 	}
-	s := &boardScales{request: engine.Request{Endings: house.Endings(view.Rules), Limits: engine.Limits{Nodes: quickNodes}}}
+	s := &boardScales{request: engine.Request{Position: now, History: history, Endings: house.Endings(view.Rules)}}
+	s.request.Nodes = quickNodes
 	if closely {
 		s.request.Nodes = closeNodes
 	}
 	s.engine = engine.New(engine.Options{
 		TableBytes: int(4 * s.request.Nodes),
 		NewEvaluator: func(endings board.Endings) engine.Evaluator {
-			return &pausing{Evaluator: eval.New(eval.For(start.Variant()), endings), pause: pause}
+			return &pausing{Evaluator: eval.New(eval.For(now.Variant()), endings), pause: pause}
 		},
 	})
-	s.request.Position, s.request.History, err = followMoves(start, log)
-	return s, err
+	return s, nil
 }
 
 // pausing is the usual evaluation, with a pause every so often.
@@ -127,15 +127,15 @@ type cardScales struct {
 }
 
 func newCardScales(view *game.View, closely bool, pause func()) (Scales, error) {
-	var follower Player
-	if err := follower.followCards(view, deck.NewRules(view.Rules)); err != nil {
+	sight, err := FollowCards(view)
+	if err != nil {
 		return nil, err
 	}
-	s := &cardScales{player: turn.Player{Level: turn.Levels[cardLevel]}, table: &follower.witness, pause: pause}
+	s := &cardScales{player: turn.Player{Level: turn.Levels[cardLevel]}, table: &sight.Witness, pause: pause}
 	if closely {
 		s.player.Level = turn.Levels[closeCardLevel]
 	}
-	s.scales = s.player.Scales(sightOf(view, s.table), uint64(len(view.Log)))
+	s.scales = s.player.Scales(sight, uint64(len(view.Log)))
 	return s, nil
 }
 

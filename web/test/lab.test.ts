@@ -23,6 +23,10 @@ test("a designer runs a report from the editor, shares it, and opens a sample ga
   await friend.getByRole("heading", { name: "Three-check", level: 1 }).waitFor();
   expect(await friend.getByRole("button", { name: "Delete this report" }).count()).toBe(0);
   expect(await friend.evaluate("document.documentElement.scrollWidth")).toBe(screens.phone.viewport.width);
+
+  await friend.locator(".lab-samples button").first().click();
+  await friend.getByRole("heading", { name: "Review" }).waitFor();
+  expect(await friend.locator(".tree .move").count()).toBeGreaterThan(3);
 });
 
 test("a sweep goes on through a restart, and keeps its games when it is stopped", async () => {
