@@ -1,4 +1,5 @@
 import "../game/game.css";
+import "../game/player-bar.css";
 import "../game/prompt.css";
 import "./lesson.css";
 import { ArrowLeft, ArrowRight, CircleCheck, Lightbulb, RotateCcw } from "lucide-preact";
