@@ -11,7 +11,7 @@ import (
 type moveList struct {
 	stage      stage
 	first      board.Move
-	onlyNoisy  bool // losing captures are dropped too
+	skipLosing bool
 	skipQuiets bool
 
 	moves  []board.Move // those not yet handed out or ranked
@@ -40,7 +40,7 @@ func rank(m board.Move, merit int) rankedMove { return rankedMove(merit)<<32 | r
 
 func (f *frame) newList(first board.Move) *moveList {
 	l := &f.lists[oneIf(f.without != board.NoMove)]
-	l.stage, l.first, l.onlyNoisy, l.skipQuiets, l.cursor = storedMove, first, false, false, 0
+	l.stage, l.first, l.skipLosing, l.skipQuiets, l.cursor = storedMove, first, false, false, 0
 	l.moves, l.ranked, l.losing, l.failed = l.moves[:0], l.ranked[:0], l.losing[:0], l.failed[:0]
 	return l
 }
@@ -71,10 +71,20 @@ func (t *thread) listAll(f *frame, first board.Move) *moveList {
 // listCaptures lists the captures and promotions that don't lose material.
 func (t *thread) listCaptures(f *frame, first board.Move) *moveList {
 	l := f.newList(first)
-	l.moves, l.onlyNoisy = f.NoisyMoves(l.moves), true
+	l.moves, l.skipLosing = f.NoisyMoves(l.moves), true
 	if t.failings.oversight > 0 {
 		l.moves = t.failings.noticed(f, l.moves, 0)
 	}
+	return l
+}
+
+// listForcing is listCaptures with the quiet checks that don't lose material.
+func (t *thread) listForcing(f *frame, first board.Move) *moveList {
+	l, checks := t.listAll(f, first), f.CheckSquares()
+	l.moves = slices.DeleteFunc(l.moves, func(m board.Move) bool {
+		return !f.IsNoisy(m) && (!checks[f.Role(m.From()).Kind()].Has(m.To()) || !exchangeAtLeast(&f.Position, m, 0))
+	})
+	l.skipLosing = true
 	return l
 }
 
@@ -103,12 +113,9 @@ func (l *moveList) next(t *thread, f *frame) board.Move {
 			}
 			l.losing = append(l.losing, m)
 		}
-		if l.onlyNoisy {
-			return board.NoMove
-		}
 		fallthrough
 	case rankQuiets:
-		if !l.skipQuiets {
+		if !l.skipQuiets && len(l.moves) > 0 {
 			l.rankQuiets(t, f)
 		}
 		l.stage = quietMoves
@@ -119,7 +126,7 @@ func (l *moveList) next(t *thread, f *frame) board.Move {
 		}
 		l.stage = losingCaptures
 	}
-	if l.cursor == len(l.losing) {
+	if l.skipLosing || l.cursor == len(l.losing) {
 		return board.NoMove
 	}
 	l.cursor++
@@ -150,7 +157,7 @@ func (l *moveList) rankQuiets(t *thread, f *frame) {
 			merit += 4 * historyLimit
 		}
 		if checks[f.Role(m.From()).Kind()].Has(m.To()) {
-			merit += historyLimit / 2
+			merit += historyLimit
 		}
 		l.ranked = append(l.ranked, rank(m, merit))
 	}

@@ -8,7 +8,7 @@ const (
 	aspirationDepth  = 4
 	aspirationWindow = 14
 
-	standingDepth  = 8 // reverse futility
+	standingDepth  = 6 // reverse futility
 	standingMargin = 70
 	razorDepth     = 3
 	razorMargin    = 240
@@ -28,8 +28,9 @@ const (
 	futilityMargin = 90
 	historyDepth   = 4
 	historyMargin  = 3000
-	quietLossStep  = 24 // the material that a quiet move may lose, times depth squared
-	noisyLossStep  = 95 // and a capture, times depth
+	quietLossStep  = 24  // the material that a quiet move may lose, times depth squared
+	noisyLossStep  = 95  // and a capture, times depth
+	checkLossStep  = 280 // and a check
 	captureMargin  = 140
 
 	singularDepth   = 6

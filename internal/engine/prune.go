@@ -25,12 +25,12 @@ func (n *node) standsWellAbove() bool {
 	return n.depth <= standingDepth && !n.estimate.decisive() && n.estimate-max(margin, standingMargin/4) >= n.beta
 }
 
-// razor gives up a node far below alpha if no capture saves it.
+// razor gives up a node far below alpha if no capture or check saves it.
 func (t *thread) razor(n *node) (Score, bool) {
 	if n.depth > razorDepth || n.estimate+Score(razorMargin*n.depth) > n.alpha || n.alpha > 2000 {
 		return 0, false
 	}
-	score := t.quiesce(n.frame, n.alpha, n.beta)
+	score := t.quiesce(n.frame, n.alpha, n.beta, true)
 	return score, score <= n.alpha
 }
 
@@ -75,7 +75,7 @@ func (t *thread) probeCut(n *node) (Score, bool) {
 			continue
 		}
 		next := t.play(n.frame, m)
-		score := -t.quiesce(next, -mark, -mark+1)
+		score := -t.quiesce(next, -mark, -mark+1, false)
 		if score >= mark {
 			score = -t.search(next, -mark, -mark+1, depth, !n.expectCut)
 		}
@@ -97,13 +97,16 @@ func (t *thread) prunes(n *node, list *moveList, m board.Move, history int) bool
 	if n.tried >= (3+n.depth*n.depth)/(2-oneIf(n.improving)) {
 		list.dropQuiets()
 	}
+	if n.ChecksDirectly(m) {
+		return !exchangeAtLeast(&n.Position, m, -checkLossStep*n.depth)
+	}
 	if n.IsNoisy(m) {
 		return !exchangeAtLeast(&n.Position, m, -noisyLossStep*n.depth)
 	}
 	depth := max(n.depth-lateReduction(n.depth, n.tried)+history/historyPerPly, 0)
 	if !n.InCheck() && depth <= futilityDepth && n.static+Score(futilityBase+futilityMargin*depth) <= n.alpha {
 		list.dropQuiets()
-		return !n.ChecksDirectly(m)
+		return true
 	}
 	if n.depth <= historyDepth && history < -historyMargin*n.depth {
 		return true

@@ -3,15 +3,16 @@ package engine
 import "github.com/houserook/houserook/internal/board"
 
 // quiesce plays out the captures, promotions and answers to check at a leaf, so
-// that only a position at rest is evaluated.
-func (t *thread) quiesce(f *frame, alpha, beta Score) Score {
+// that only a position at rest is evaluated. With checks, its first move may
+// also be a quiet check, so that a mate in one is not taken for rest.
+func (t *thread) quiesce(f *frame, alpha, beta Score, checks bool) Score {
 	t.deepest = max(t.deepest, f.ply)
 	if score, over := t.verdict(f); over {
 		return score
 	}
 	stored := t.table.probe(f.Hash())
 	storedScore := stored.score(f.ply)
-	if beta-alpha == 1 && stored.settles(storedScore, beta) {
+	if beta-alpha == 1 && stored.settles(storedScore, beta) && (!checks || storedScore >= beta || stored.depth() > 0) {
 		return storedScore
 	}
 
@@ -37,7 +38,11 @@ func (t *thread) quiesce(f *frame, alpha, beta Score) Score {
 			}
 			return best
 		}
-		list = t.listCaptures(f, stored.move())
+		if checks {
+			list = t.listForcing(f, stored.move())
+		} else {
+			list = t.listCaptures(f, stored.move())
+		}
 	}
 
 	best, bestMove := t.quiesceMoves(f, list, best, max(alpha, best), beta)
@@ -55,13 +60,13 @@ func (t *thread) quiesce(f *frame, alpha, beta Score) Score {
 func (t *thread) quiesceMoves(f *frame, list *moveList, best, alpha, beta Score) (Score, board.Move) {
 	bestMove := board.NoMove
 	for m := list.next(t, f); m != board.NoMove && !t.stopped; m = list.next(t, f) {
-		if hope := f.static + captureMargin; !f.InCheck() && hope <= alpha && !exchangeAtLeast(&f.Position, m, 1) {
+		if hope := f.static + captureMargin; !f.InCheck() && hope <= alpha && !exchangeAtLeast(&f.Position, m, 1) && !f.ChecksDirectly(m) {
 			best = max(best, hope)
 			continue
 		}
-		score := -t.quiesce(t.play(f, m), -beta, -alpha)
+		score := -t.quiesce(t.play(f, m), -beta, -alpha, false)
 		t.undo()
-		if best = max(best, score); best > -proven {
+		if best = max(best, score); best > -proven && f.InCheck() {
 			list.dropQuiets() // one way out of check is enough
 		}
 		if score > alpha {

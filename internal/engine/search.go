@@ -27,7 +27,7 @@ type node struct {
 // and otherwise a bound beyond the one that it passes.
 func (t *thread) search(f *frame, alpha, beta Score, depth int, expectCut bool) Score {
 	if depth <= 0 {
-		return t.quiesce(f, alpha, beta)
+		return t.quiesce(f, alpha, beta, t.frame(f.ply-1).move == board.NoMove)
 	}
 	n := node{frame: f, alpha: alpha, beta: beta, depth: depth, principal: beta-alpha > 1, expectCut: expectCut}
 	n.selective = t.job.Mate == 0
