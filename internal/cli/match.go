@@ -53,7 +53,7 @@ Hash, Threads and Eval (chess or advanced), and play under any house rules.`,
 		Example: `  houserook match level5 level4
   houserook match 'houserook uci' stockfish,Hash=64 --clock 2+0.02 --openings book.epd
   houserook match './new uci' './old uci' --nodes 20000 --sprt 0,10`,
-		Args: cobra.ExactArgs(2),
+		Args: wantArgs(2, 2, "two players"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !cmd.Flags().Changed("games") && f.sprt != "" {
 				f.games = usualTestGames

@@ -25,7 +25,7 @@ func TestMatchPlaysFromAnOpeningFileAndRecordsItsGames(t *testing.T) {
 		t.Fatal(err)
 	}
 	out, err := runMatch("level4|level1|--games=2|--rules=three-check|--openings=" + book + "|--pgn=" + record)
-	if err != nil || !strings.Contains(out, "level4 against level1\n2 games: +2 =0 -0") {
+	if err != nil || !strings.Contains(out, "level4 against level1\n2 games: +2 =0 -0, 100.0%, Elo -234 or more") {
 		t.Fatalf("got %q (%v)", out, err)
 	}
 	file, err := os.Open(record)

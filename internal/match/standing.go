@@ -58,9 +58,15 @@ func (s *Standing) Summary() string {
 		return "no games counted"
 	}
 	low, high := t.Interval()
-	return fmt.Sprintf("%d games: +%d =%d -%d, %.1f%%, Elo %+.0f (95%%: %+.0f to %+.0f)",
-		t.Games(), t.Count(elo.Win), t.Count(elo.Draw), t.Count(elo.Loss), 100*t.Score(),
-		elo.Difference(t.Score()), elo.Difference(low), elo.Difference(high))
+	lead := fmt.Sprintf("%+.0f (95%%: %+.0f to %+.0f)", elo.Difference(t.Score()), elo.Difference(low), elo.Difference(high))
+	switch t.Score() { // a clean sweep has no estimate, only a bound
+	case 0:
+		lead = fmt.Sprintf("%+.0f or less (95%%)", elo.Difference(high))
+	case 1:
+		lead = fmt.Sprintf("%+.0f or more (95%%)", elo.Difference(low))
+	}
+	return fmt.Sprintf("%d games: +%d =%d -%d, %.1f%%, Elo %s",
+		t.Games(), t.Count(elo.Win), t.Count(elo.Draw), t.Count(elo.Loss), 100*t.Score(), lead)
 }
 
 // Report is the whole standing, in a few lines.

@@ -14,13 +14,13 @@ import (
 type goCommand struct {
 	numbers          map[string]int64
 	moves            []board.Move
+	restricted       bool // to moves
 	infinite, ponder bool
 }
 
 // parseGo reads what it knows and notes the rest.
 func (s *session) parseGo(args []string, p *board.Position) goCommand {
 	c := goCommand{numbers: map[string]int64{}}
-	listing := false
 	for i := 0; i < len(args); i++ {
 		switch word := args[i]; word {
 		case "infinite":
@@ -28,7 +28,7 @@ func (s *session) parseGo(args []string, p *board.Position) goCommand {
 		case "ponder":
 			c.ponder = true
 		case "searchmoves":
-			listing = true
+			c.restricted = true
 		case "wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime", "perft":
 			if n, ok := number(args[i+1:]); ok {
 				c.numbers[word] = n
@@ -37,7 +37,7 @@ func (s *session) parseGo(args []string, p *board.Position) goCommand {
 				s.out.note("%s needs a number", word)
 			}
 		default:
-			if m, ok := p.FindMove(word); ok && listing {
+			if m, ok := p.FindMove(word); ok && c.restricted {
 				c.moves = append(c.moves, m)
 			} else {
 				s.out.note("ignoring %.40q", word)

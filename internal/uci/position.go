@@ -43,6 +43,11 @@ func (s *session) request() (engine.Request, error) {
 	}
 
 	for i, text := range moves {
+		if text == nullMove && !r.Position.InCheck() {
+			r.History = nil // no repetition reaches across a pass
+			r.Position.SkipMove()
+			continue
+		}
 		m, ok := r.Position.FindMove(strings.ToLower(text))
 		if !ok {
 			return r, fmt.Errorf("bad position: move %d, %.40q, is not legal in %s", i+1, text, r.Position.FEN())

@@ -2,6 +2,7 @@ package uci
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -17,13 +18,14 @@ const nullMove = "0000"
 func (s *session) think(args []string) {
 	r, err := s.request()
 	if err != nil {
-		s.start(&task{}, func(context.Context) {
-			s.out.note("%v", err)
-			s.out.line("bestmove %s", nullMove)
-		})
+		s.refuse(err)
 		return
 	}
 	c := s.parseGo(args, &r.Position)
+	if c.restricted && len(c.moves) == 0 {
+		s.refuse(errors.New("searchmoves names no legal move"))
+		return
+	}
 	if depth := c.count("perft"); depth > 0 {
 		s.start(&task{}, func(ctx context.Context) { s.perft(ctx, &r.Position, depth) })
 		return
@@ -52,6 +54,14 @@ func (s *session) think(args []string) {
 			}
 		}
 		s.out.line("bestmove %s", bestMove(r.Position, result))
+	})
+}
+
+// refuse answers a go that can't be searched, in its turn.
+func (s *session) refuse(reason error) {
+	s.start(&task{}, func(context.Context) {
+		s.out.note("%v", reason)
+		s.out.line("bestmove %s", nullMove)
 	})
 }
 

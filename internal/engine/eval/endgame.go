@@ -115,12 +115,12 @@ func (e *Evaluator) kingHunt(us, them *army) int {
 		return 0
 	}
 	file, rank := them.king.File(), them.king.Rank()
-	value := 20*(6-fromEdge(file)-fromEdge(rank)) + 15*(7-distance(us.king, them.king))
-	if force == 6 && bishops != 0 && knights != 0 {
-		if bishops&board.LightSquares != 0 {
-			file = 7 - file
-		}
-		value += 60 * abs(7-file-rank)
+	closeness := 15 * (7 - distance(us.king, them.king))
+	if force != 6 || bishops == 0 || knights == 0 {
+		return closeness + 20*(6-fromEdge(file)-fromEdge(rank))
 	}
-	return value
+	if bishops&board.LightSquares != 0 {
+		file = 7 - file
+	}
+	return 2*closeness + 120*abs(7-file-rank) + 8*(7-distance(knights.First(), them.king))
 }
