@@ -1,0 +1,1 @@
+import{Ot as e}from"./shared-BCYTKfiN.js";var t=e(`coach`,!1);export{t};
