@@ -40,6 +40,11 @@ var presets = []struct {
 		knight.Draw = 0
 		s.Deck.Cards["knight"] = knight
 	}},
+	{"deck-balanced", "Balanced Deck Chess", BaseDeck, func(s *Set) {
+		knight := s.Deck.Cards["knight"]
+		knight.Actions = 0
+		s.Deck.Cards["knight"] = knight
+	}},
 }
 
 // Presets returns the names that [Preset] knows, the four bases first.

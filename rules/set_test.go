@@ -37,7 +37,7 @@ func TestPresetsAreValidAndChangeWhatTheySay(t *testing.T) {
 	want := map[string]string{
 		"chess960": "name chess.start", "three-check": "name chess.checks_to_win", "king-of-the-hill": "name chess.hill",
 		"advanced-declared": "name advanced.declare", "deck-suits": "name deck.suits", "deck-stacking": "name deck.stacking",
-		"deck-measured": "name deck.moves_per_turn deck.cards.knight.draw",
+		"deck-measured": "name deck.moves_per_turn deck.cards.knight.draw", "deck-balanced": "name deck.cards.knight.actions",
 	}
 	for _, name := range rules.Presets() {
 		set, ok := rules.Preset(strings.ToUpper(name))

@@ -46,6 +46,7 @@ export const variants = [
   { preset: "three-check", name: "Three-check", pitch: "The third check wins" },
   { preset: "king-of-the-hill", name: "King of the Hill", pitch: "Walk your king to the centre" },
   { preset: "deck-measured", name: "Measured Deck Chess", pitch: "Two moves a turn at most" },
+  { preset: "deck-balanced", name: "Balanced Deck Chess", pitch: "Knight cards give no extra action" },
   { preset: "deck-suits", name: "Deck Chess with Suits", pitch: "Attack, defend, heal and shield" },
   { preset: "deck-stacking", name: "Deck Chess with Stacking", pitch: "Pieces carry one another" },
 ];
