@@ -23,7 +23,7 @@ report on any number of cores. An interrupt ends it early, with the games so far
   houserook lab compare deck deck-measured
   houserook lab sweep deck deck.cards.knight.cost 2..6
   houserook lab balance deck deck.moves_per_turn 'deck.cards.knight.*' --time 5m`,
-		Args: labArgs(1, 1, "one preset, file or link"),
+		Args: wantArgs(1, 1, "one preset, file or link"),
 	}
 	run := newLabRun(cmd, lab.KindReport, func(*lab.Spec, []string) error { return nil })
 	cmd.Flags().BoolVar(&run.spec.Brief, "brief", false, "self-play alone: no games on skill, strength or buy plans")
@@ -31,22 +31,11 @@ report on any number of cores. An interrupt ends it early, with the games so far
 	return cmd
 }
 
-// labArgs wants from least to most arguments; with most at 0, any number more.
-func labArgs(least, most int, what string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least || most > 0 && len(args) > most {
-			name := strings.TrimPrefix(cmd.CommandPath(), cmd.Root().Name()+" ")
-			return fmt.Errorf("%s takes %s, and got %s: see %s --help", name, what, lab.Count(len(args), "argument"), cmd.CommandPath())
-		}
-		return nil
-	}
-}
-
 func labCompareCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "compare RULES OTHER",
 		Short: "Play two rule sets on the same seeds, and say which differences are beyond chance",
-		Args:  labArgs(2, 2, "two rule sets"),
+		Args:  wantArgs(2, 2, "two rule sets"),
 	}
 	otherSeed := cmd.Flags().Int64("other-seed", 0, "play OTHER from this seed instead, so that the games are not paired")
 	newLabRun(cmd, lab.KindCompare, func(spec *lab.Spec, args []string) error {
@@ -68,7 +57,7 @@ func labSweepCommand() *cobra.Command {
 first. A value may be a range, 1..4, or one with a step, 10..50:10. With no
 values it tries those that "lab keys" lists.`,
 		Example: "  houserook lab sweep deck deck.moves_per_turn 1..4 0\n  houserook lab sweep advanced advanced.ranks.paladin",
-		Args:    labArgs(2, 0, "a rule set, a key and its values"),
+		Args:    wantArgs(2, 0, "a rule set, a key and its values"),
 	}
 	newLabRun(cmd, lab.KindSweep, func(spec *lab.Spec, args []string) error {
 		spec.Keys, spec.Values = args[:1], args[1:]
@@ -87,7 +76,7 @@ part. It confirms the best change on fresh seeds, and prints it as a link.
 The time decides only how many rounds the search gets. The report gives that
 number, and --rounds with the same seed repeats the run exactly.`,
 		Example: "  houserook lab balance deck deck.moves_per_turn 'deck.cards.*.cost' --time 10m",
-		Args:    labArgs(2, 0, "a rule set and the keys that it may change"),
+		Args:    wantArgs(2, 0, "a rule set and the keys that it may change"),
 	}
 	var budget time.Duration
 	run := newLabRun(cmd, lab.KindBalance, func(spec *lab.Spec, args []string) error {
@@ -108,7 +97,7 @@ func labKeysCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "keys RULES",
 		Short:             "List the keys that sweep and balance can change, with their usual values",
-		Args:              labArgs(1, 1, "one preset, file or link"),
+		Args:              wantArgs(1, 1, "one preset, file or link"),
 		ValidArgsFunction: cobra.FixedCompletions(rules.Presets(), cobra.ShellCompDirectiveDefault),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			set, err := loadRules(args[0])

@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso/router";
 import { Diagram } from "../board/Diagram";
 import { holdGame } from "../review/open";
-import type { Report } from "./api";
+import type { Report, Sample } from "./api";
 
 /** Who stood better, turn by turn: the more of the strip is light, the better for White. */
 function Outlook({ outlook }: { outlook: readonly number[] }) {
@@ -16,8 +16,8 @@ function Outlook({ outlook }: { outlook: readonly number[] }) {
 
 export function Samples({ report: { samples, sides } }: { report: Report }) {
   const { route } = useLocation();
-  const open = ({ side, actions, result }: Report["samples"][number]) =>
-    route(holdGame({ rules: sides[side]?.rules ?? "", actions, result }));
+  const open = ({ side, actions, result, summary }: Sample) =>
+    route(holdGame({ rules: sides[side]?.rules ?? "", actions, result, ending: summary }));
   return (
     <section class="stack" aria-labelledby="lab-samples">
       <h2 id="lab-samples">Sample games</h2>
