@@ -22,32 +22,49 @@ type test struct {
 	looked uint8
 }
 
-// search returns the result that the side to move can expect, looking at this
-// turn and up to so many more.
-func (g *graph) search(t *deck.Table, further int) float64 {
+// decide returns the result that the player can expect from its own turn, and
+// leaves the best first action in the backup.
+func (g *graph) decide(t *deck.Table) float64 {
 	g.grow(t)
-	g.backup.shift = [settled + 1]float64{}
+	g.deepen(1, doubt)
 	expected := mean(g.backUp())
-	for turns := 1; turns <= further && g.Tests[turns-1] > 0 && (turns == 1 || math.Abs(expected) < decided); turns++ {
-		g.deepen(uint8(turns))
+	if g.Tests[1] > 0 && math.Abs(expected) < decided {
+		g.deepen(2, doubt/2)
 		expected = mean(g.backUp())
+	}
+	return expected
+}
+
+// foresee returns the result that the side to move can expect from a turn still
+// to come. Looking at the turn after it is so narrow a search that the judge
+// keeps a part of the say.
+func (g *graph) foresee(t *deck.Table, further bool) float64 {
+	const judgesPart = 0.4
+	g.grow(t)
+	expected := mean(g.backUp())
+	if further {
+		g.deepen(1, doubt/2)
+		expected = judgesPart*expected + (1-judgesPart)*mean(g.backUp())
 	}
 	return expected
 }
 
 // deepen tests the boards that the best play stops on, by a search of so many
 // turns. A board that fails hands its place to another, which is tested in its turn.
-func (g *graph) deepen(turns uint8) {
+func (g *graph) deepen(turns uint8, margin float64) {
+	if g.Tests[turns-1] == 0 {
+		return
+	}
 	// Testing moves scores one way on the whole, and the untested must move with them.
 	drift, tests, before := 0.0, 0, g.backup.shift
-	shift := func(margin float64) {
+	shift := func(by float64) {
 		for looked := range turns {
-			g.backup.shift[looked] = before[looked] + drift/float64(tests+1) + margin
+			g.backup.shift[looked] = before[looked] + drift/float64(tests+1) + by
 		}
 	}
 
 	for most := g.Tests[turns-1]; tests < most && !g.cancelled(); {
-		shift(doubt)
+		shift(margin)
 		stops := g.untested(g.backUp(), turns)
 		if len(stops) == 0 {
 			break
@@ -59,7 +76,7 @@ func (g *graph) deepen(turns uint8) {
 			}
 		}
 	}
-	shift(-doubt)
+	shift(-margin)
 }
 
 func (g *graph) cancelled() bool {
@@ -105,7 +122,7 @@ func (g *graph) test(at int32, turns uint8) (searched bool) {
 	result := g.tested[key]
 	if searched = result.looked < turns; searched {
 		// A win in a later turn rests on imagined cards, and must not outbid one in this.
-		result = test{min(judge.Won/2, -judge.ScoreOf(g.next.search(&t, int(turns)-1))), turns}
+		result = test{min(judge.Won/2, -judge.ScoreOf(g.next.foresee(&t, turns > 1))), turns}
 		g.tested[key] = result
 	}
 	g.nodes[at].score, g.nodes[at].looked = result.score, result.looked

@@ -82,6 +82,7 @@ func (g *graph) plant(t *deck.Table) {
 		g.layers[depth] = g.layers[depth][:0]
 	}
 	g.index.clear()
+	g.backup.shift = [settled + 1]float64{}
 
 	start := g.cards.tree.Start
 	n := node{step: step{link: start, deals: start.Deals}, score: -2 * judge.Won, looked: settled}

@@ -47,19 +47,19 @@ var Levels = [...]Level{
 		{Deals: 32, Width: 48, Hunt: 3000, Tests: [...]int{32, 0}},
 		{Deals: 64, Width: 4, Hunt: 150},
 	}},
-	6: {Hands: 960, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 120, Hunt: 10_000, Tests: [...]int{48, 12}},
-		{Deals: 64, Width: 8, Hunt: 300, Tests: [...]int{8, 0}},
-		{Deals: 32, Width: 3, Hunt: 60},
-	}},
-	7: {Hands: 1920, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 300, Hunt: 30_000, Tests: [...]int{100, 24}},
-		{Deals: 64, Width: 14, Hunt: 600, Tests: [...]int{14, 0}},
+	6: {Hands: 1440, Turns: [maxTurns]Effort{
+		{Deals: 64, Width: 240, Hunt: 20_000, Tests: [...]int{72, 12}},
+		{Deals: 64, Width: 14, Hunt: 800, Tests: [...]int{10, 0}},
 		{Deals: 48, Width: 4, Hunt: 100},
 	}},
+	7: {Hands: 1920, Turns: [maxTurns]Effort{
+		{Deals: 64, Width: 500, Hunt: 50_000, Tests: [...]int{130, 30}},
+		{Deals: 64, Width: 22, Hunt: 1500, Tests: [...]int{18, 0}},
+		{Deals: 64, Width: 6, Hunt: 200},
+	}},
 	8: {Hands: 1920, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 700, Hunt: 100_000, Tests: [...]int{160, 48}},
-		{Deals: 64, Width: 24, Hunt: 1500, Tests: [...]int{24, 0}},
-		{Deals: 64, Width: 6, Hunt: 150},
+		{Deals: 64, Width: 1000, Hunt: 100_000, Tests: [...]int{240, 64}},
+		{Deals: 64, Width: 36, Hunt: 3000, Tests: [...]int{32, 0}},
+		{Deals: 64, Width: 10, Hunt: 400},
 	}},
 }

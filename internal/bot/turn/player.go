@@ -52,7 +52,7 @@ func (p *Player) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
 		return finish
 	}
 	g := p.prepare(sight, legal, shop, r)
-	p.Expected = g.search(&sight.Table, maxTurns-1)
+	p.Expected = g.decide(&sight.Table)
 	if g.backup.choice == 0 {
 		return finish
 	}
