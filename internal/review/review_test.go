@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,7 +46,7 @@ func TestAllowingMateIsABlunderWithABetterMove(t *testing.T) {
 	if blunder.Fault != "blunder" || blunder.After.Mate != 1 || blunder.After.Expect != 1 {
 		t.Fatalf("Nf6 is judged %+v", blunder)
 	}
-	if better := blunder.Better.Events[0].SAN; !strings.Contains("g6 Qe7 Qf6 Nh6", better) {
+	if better := blunder.Better.Events[0].SAN; !slices.Contains(strings.Fields("g6 Qe7 Qf6 Nh6"), better) {
 		t.Errorf("%s does not stop the mate", better)
 	}
 	for _, i := range []int{0, 1, 6} {
