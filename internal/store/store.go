@@ -29,15 +29,19 @@ var (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
+// durable syncs the log at every commit; fullfsync makes macOS mean it.
+var durable = []string{"synchronous(FULL)", "fullfsync(1)"}
+
 // readers is how many queries may run beside the one writer.
 const readers = 4
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	read   *sql.DB
-	writer *writer
-	uptime *uptime
-	games  gameStatements
+	read         *sql.DB
+	writer       *writer
+	uptime       *uptime
+	checkpointer *checkpointer
+	games        gameStatements
 }
 
 // Open opens the database at path, making or migrating it as needed. One that a
@@ -54,8 +58,7 @@ func open(ctx context.Context, path string) (_ *Store, err error) {
 	if path, err = create(path); err != nil {
 		return nil, err
 	}
-	// FULL syncs the log at every commit; fullfsync makes macOS mean it.
-	db, err := connect(path, 1, "synchronous(FULL)", "fullfsync(1)", "cache_size(-32768)", "wal_autocheckpoint(4000)")
+	db, err := connect(path, 1, append([]string{"cache_size(-32768)", fmt.Sprintf("wal_autocheckpoint(%d)", logPages)}, durable...)...)
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +80,10 @@ func open(ctx context.Context, path string) (_ *Store, err error) {
 	if s.read, err = connect(path, readers, "query_only(1)"); err != nil {
 		return nil, err
 	}
-	s.writer = startWriter(db, s.uptime)
+	if s.checkpointer, err = startCheckpointer(path); err != nil {
+		return nil, errors.Join(err, s.read.Close())
+	}
+	s.writer = startWriter(db, s.uptime, s.checkpointer.prompt)
 	return s, nil
 }
 
@@ -105,7 +111,7 @@ func create(path string) (string, error) {
 }
 
 func connect(path string, connections int, pragmas ...string) (*sql.DB, error) {
-	query := url.Values{"_pragma": append(pragmas, "busy_timeout(5000)"), "_txlock": {"immediate"}}
+	query := url.Values{"_pragma": append([]string{"busy_timeout(5000)"}, pragmas...), "_txlock": {"immediate"}}
 	// A Windows path needs a slash before its drive letter.
 	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
 	db, err := sql.Open("sqlite", name.String())
@@ -161,5 +167,5 @@ func checkVersion(ctx context.Context, db *sql.DB, known int64) error {
 // Close finishes the writes that are waiting, and closes the database.
 func (s *Store) Close() error {
 	s.writer.stop()
-	return errors.Join(s.read.Close(), s.writer.db.Close())
+	return errors.Join(s.read.Close(), s.writer.db.Close(), s.checkpointer.close())
 }

@@ -21,10 +21,11 @@ const (
 
 // writer runs all writes on one connection, in batches.
 type writer struct {
-	db     *sql.DB
-	uptime *uptime
-	queue  chan *job
-	done   chan struct{}
+	db        *sql.DB
+	uptime    *uptime
+	committed func(writes int)
+	queue     chan *job
+	done      chan struct{}
 
 	mu      sync.RWMutex // held to send on queue, and to close it
 	stopped bool
@@ -36,8 +37,8 @@ type job struct {
 	done chan struct{}
 }
 
-func startWriter(db *sql.DB, u *uptime) *writer {
-	w := &writer{db: db, uptime: u, queue: make(chan *job, maxBatch), done: make(chan struct{})}
+func startWriter(db *sql.DB, u *uptime, committed func(writes int)) *writer {
+	w := &writer{db: db, uptime: u, committed: committed, queue: make(chan *job, maxBatch), done: make(chan struct{})}
 	go w.run()
 	return w
 }
@@ -100,6 +101,7 @@ func (w *writer) run() {
 			}
 			close(j.done)
 		}
+		w.committed(len(batch))
 		clear(batch)
 	}
 }
