@@ -49,7 +49,10 @@ func run(table string, games int, seed uint64, file string) error {
 		return err
 	}
 	learn(lessons)
-	return os.WriteFile(file, rewrite(source, &judge.Play, &judge.Plan), 0o644)
+	if source, err = rewrite(source, &judge.Play, &judge.Plan); err != nil {
+		return err
+	}
+	return os.WriteFile(file, source, 0o644)
 }
 
 // hasty is the quick level without its replies: telling cards apart takes many games more than good ones.

@@ -1,9 +1,8 @@
 package judge
 
-// The weights began as guesses, and were moved most of the way to one run each of
-// the commands below. Plan's worth of a second pawn move, and of a third knight
-// move, and its ambition, were then set by matches.
-// Each further run takes one more step.
+// The weights began as guesses. Play was moved 70% of the way to a fit of 1,500
+// games. Plan is a fit of 3,600, but for its pawn moves, later knight moves and
+// ambition, which were set by matches. These commands take one more step each:
 //
 //	go run ./internal/bot/fit -table play -games 1500
 //	go run ./internal/bot/fit -table plan -games 3600
