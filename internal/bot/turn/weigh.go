@@ -101,7 +101,6 @@ func (s *Scales) search(actions []deck.Action, mayStop bool) (*graph, float64) {
 	if !mayStop {
 		g.nodes[root].score, g.nodes[root].looked = -2*judge.Won, settled
 	}
-	g.backup.shift = [settled + 1]float64{}
-	g.deepen(1)
+	g.deepen(1, doubt)
 	return g, mean(g.backUp())
 }
