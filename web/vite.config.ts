@@ -20,11 +20,24 @@ const fontLicences: Plugin = {
   },
 };
 
-/** What most pages use comes as one file. Left to itself it would be dozens, and a request costs more than its bytes. */
-const shared = {
-  name: "shared",
-  test: /src[\\/](styles|ui|api|board|cards)[\\/]|shell[\\/](?!App|routes)|words[\\/](names|ending)|game[\\/]sounds|lucide/,
+/** Text is laid out once, in its own font, if the fonts are on their way before any text asks for them. */
+const earlyFonts: Plugin = {
+  name: "early-fonts",
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => file.endsWith(".woff2"))
+      .map((file) => ({
+        tag: "link",
+        attrs: { rel: "preload", as: "font", type: "font/woff2", crossorigin: true, href: `/${file}` },
+        injectTo: "head",
+      })),
 };
+
+/**
+ * The game page comes with the app, as one script and one style sheet: most pages use its parts, and a request costs
+ * more than its bytes. The other pages' icons and controls come along, or they would be dozens of tiny files.
+ */
+const app = { name: "app", test: /src[\\/](styles|ui|api|board|cards|coach|game)[\\/]|shell[\\/](?!App|routes)|lucide/ };
 
 const inChromium = {
   globalSetup: "test/setup.ts",
@@ -35,13 +48,13 @@ const inChromium = {
 };
 
 export default defineConfig({
-  plugins: [pieces, fontLicences],
+  plugins: [pieces, earlyFonts, fontLicences],
   build: {
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [shared] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [app] } } },
   },
   server: { proxy: { "/api": { target: process.env.HOUSEROOK_URL ?? "http://127.0.0.1:7878", ws: true } } },
   test: {
