@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/houserook/houserook/internal/lab"
-	"github.com/houserook/houserook/rules"
 )
 
 func labCommand() *cobra.Command {
@@ -95,10 +94,9 @@ number, and --rounds with the same seed repeats the run exactly.`,
 
 func labKeysCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:               "keys RULES",
-		Short:             "List the keys that sweep and balance can change, with their usual values",
-		Args:              wantArgs(1, 1, "one preset, file or link"),
-		ValidArgsFunction: cobra.FixedCompletions(rules.Presets(), cobra.ShellCompDirectiveDefault),
+		Use:   "keys RULES",
+		Short: "List the keys that sweep and balance can change, with their usual values",
+		Args:  wantArgs(1, 1, "one preset, file or link"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			set, err := loadRules(args[0])
 			if err != nil {

@@ -52,7 +52,6 @@ func newLabRun(cmd *cobra.Command, kind lab.Kind, readRest func(*lab.Spec, []str
 	flags.StringVar(&r.html, "html", "", "write the report to this `file`, as one page; - prints it")
 	r.server = serverFlag(cmd)
 
-	cmd.ValidArgsFunction = cobra.FixedCompletions(rules.Presets(), cobra.ShellCompDirectiveDefault)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if r.spec.Rules, err = loadRules(args[0]); err != nil {
 			return err

@@ -12,15 +12,15 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // addPlay makes the bare command start the server and open the browser.
 func addPlay(root *cobra.Command) {
-	root.Long = root.Short + ".\n\nWith no command, it starts the server and opens your browser. It takes all the flags of serve."
+	root.Long = root.Short + ".\n\nWith no command, it starts the server and opens your browser. It takes all the flags of serve.\n" +
+		"Every flag of every command is also an environment setting: --max-body is HOUSEROOK_MAX_BODY."
 	options := addServeFlags(root.Flags())
-	for _, name := range append([]string{"public-url", "trust-proxy"}, options.positive...) {
-		root.Flags().Lookup(name).Hidden = true
-	}
+	root.Flags().VisitAll(func(f *pflag.Flag) { f.Hidden = f.Name != "listen" && f.Name != "lan" && f.Name != "db" })
 	root.RunE = func(cmd *cobra.Command, _ []string) error {
 		open := func(url string) {
 			if err := openBrowser(url); err != nil {
@@ -29,7 +29,7 @@ func addPlay(root *cobra.Command) {
 		}
 		err := serve(cmd, options, open)
 		// A second plain start only means "show me the page".
-		if taken, ok := errors.AsType[*listenError](err); ok && !options.lan && !cmd.Flags().Changed("db") {
+		if taken, ok := errors.AsType[*listenError](err); ok && !options.lan && !wasTyped(cmd.Flags(), "db") {
 			if url := "http://" + taken.address; isHouserook(url) {
 				fmt.Fprintln(cmd.OutOrStdout(), "Houserook is already running at", url)
 				open(url)

@@ -4,18 +4,27 @@ package cli
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 )
 
 // Main runs the command named by the process's arguments and returns its exit code.
 func Main() int {
-	if err := rootCommand().Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "houserook:", err)
-		return 1
+	return run(rootCommand())
+}
+
+func run(root *cobra.Command) int {
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return 0
 	}
-	return 0
+	err = blameSettings(cmd.Flags(), err)
+	if format := cmd.Flags().Lookup("log-format"); format != nil && format.Value.String() == "json" {
+		jsonLogger(root.ErrOrStderr(), nil).Error("failed", "cause", err)
+	} else {
+		fmt.Fprintln(root.ErrOrStderr(), "houserook:", hidePasswords(err.Error()))
+	}
+	return 1
 }
 
 func rootCommand() *cobra.Command {
@@ -25,7 +34,12 @@ func rootCommand() *cobra.Command {
 		Args:          onlyCommands,
 		SilenceUsage:  true,
 		SilenceErrors: true,
+		Version:       version(),
+
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return fillFromEnvironment(cmd.Flags()) },
 	}
+	root.SetVersionTemplate(versionLine())
+	root.SetFlagErrorFunc(flagError)
 	addPlay(root)
 	root.AddCommand(serveCommand())
 	root.AddCommand(inspectCommand())
@@ -37,5 +51,6 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(playCommand())
 	root.AddCommand(rulesCommand())
 	root.AddCommand(uciCommand())
+	addCompletions(root)
 	return root
 }

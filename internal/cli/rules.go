@@ -30,7 +30,6 @@ func rulesCommand() *cobra.Command {
 // onRules completes a command whose one argument is a rule set.
 func onRules(cmd *cobra.Command, run func(rules.Set) error) *cobra.Command {
 	cmd.Args = wantArgs(1, 1, "one preset, file or link")
-	cmd.ValidArgsFunction = cobra.FixedCompletions(rules.Presets(), cobra.ShellCompDirectiveDefault)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		set, err := loadRules(args[0])
 		if err != nil {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
 	"net/netip"
 	"os"
@@ -26,8 +25,9 @@ func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Run the server, without opening a browser",
-		Long: `Serve prints its address and runs until it is interrupted. /healthz answers when
-it is ready. Every flag is also an environment setting: --max-body is HOUSEROOK_MAX_BODY.`,
+		Long: `Serve prints its address and runs until it is interrupted. /healthz answers once
+it is serving, and /readyz while it can reach its database and is not stopping.
+Every flag is also an environment setting: --max-body is HOUSEROOK_MAX_BODY.`,
 		Example: "  houserook serve --lan\n  houserook serve --listen 127.0.0.1:8080 --db games.db --public-url https://chess.example.org --trust-proxy 127.0.0.1",
 		Args:    cobra.NoArgs,
 	}
@@ -62,6 +62,13 @@ func serve(cmd *cobra.Command, options *serveOptions, ready func(url string)) (e
 		config.LANURL = lanURL(bound)
 	}
 
+	if options.metricsListen != "" {
+		if config.Monitor, err = net.Listen("tcp", options.metricsListen); err != nil {
+			return fmt.Errorf("--metrics-listen: %w", err)
+		}
+		defer config.Monitor.Close()
+	}
+
 	release, err := store.Reserve(ctx, options.db)
 	if err != nil {
 		return err
@@ -71,7 +78,7 @@ func serve(cmd *cobra.Command, options *serveOptions, ready func(url string)) (e
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
-	config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	config.Log = options.logs.logger(cmd.ErrOrStderr())
 	config.App, config.Player = web.App(), bot.Choose
 	site, err := server.New(config)
 	if err != nil {
@@ -83,7 +90,12 @@ func serve(cmd *cobra.Command, options *serveOptions, ready func(url string)) (e
 	if options.lan {
 		announceLAN(cmd.OutOrStdout(), config.LANURL)
 	}
-	fmt.Fprintf(cmd.ErrOrStderr(), "Games are saved in %s. Press Ctrl+C to stop.\n", options.db)
+	if isTerminal(cmd.ErrOrStderr()) && !options.logs.forMachines() {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Games are saved in %s. Press Ctrl+C to stop.\n", hidePasswords(options.db))
+	} else {
+		config.Log.Info("serving", "version", config.Version, "address", bound.String(), "database", options.db)
+		defer config.Log.Info("stopped")
+	}
 	ready(url)
 	return site.Serve(ctx, listener)
 }

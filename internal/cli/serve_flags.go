@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"net"
 	"net/netip"
@@ -10,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/spf13/pflag"
 
@@ -24,6 +24,9 @@ type serveOptions struct {
 	lan                   bool
 	proxies               []string
 	limits                server.Limits
+	logs                  *logOptions
+	metricsListen         string
+	stopDelay             time.Duration
 	// positive names the flags that must be above zero.
 	positive []string
 }
@@ -36,6 +39,9 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	flags.StringVar(&o.db, "db", "", "the SQLite `file` (default: houserook.db in your data folder)")
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` that people use, behind a reverse proxy")
 	flags.StringSliceVar(&o.proxies, "trust-proxy", nil, "the `addresses` or networks of proxies whose X-Forwarded-For is believed")
+	o.logs = addLogFlags(flags)
+	flags.StringVar(&o.metricsListen, "metrics-listen", "", "another `address` and port, for /metrics, /healthz and /readyz alone")
+	flags.DurationVar(&o.stopDelay, "stop-delay", 0, "how long to go on serving after a signal, with /readyz failing, for a load balancer to notice")
 
 	limits, l := pflag.NewFlagSet("", pflag.ContinueOnError), &o.limits
 	limits.SortFlags = false
@@ -55,17 +61,17 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	return o
 }
 
-// config completes the options from the environment, and checks them.
+// config checks the options.
 func (o *serveOptions) config(flags *pflag.FlagSet) (config server.Config, err error) {
-	if err := fillFromEnvironment(flags); err != nil {
-		return config, err
-	}
 	for _, name := range o.positive {
 		if value := flags.Lookup(name).Value.String(); value == "0" || value == "0s" || strings.HasPrefix(value, "-") {
 			return config, fmt.Errorf("--%s is %s, and must be above zero", name, value)
 		}
 	}
-	config = server.Config{PublicURL: o.publicURL, Limits: o.limits}
+	if o.stopDelay < 0 {
+		return config, fmt.Errorf("--stop-delay is %s, and can't be negative", o.stopDelay)
+	}
+	config = server.Config{PublicURL: o.publicURL, Limits: o.limits, StopDelay: o.stopDelay, Version: version()}
 	for _, proxy := range o.proxies {
 		network, err := netip.ParsePrefix(strings.TrimSpace(proxy))
 		if address, notOne := netip.ParseAddr(strings.TrimSpace(proxy)); notOne == nil {
@@ -88,19 +94,6 @@ func (o *serveOptions) config(flags *pflag.FlagSet) (config server.Config, err e
 		o.db, err = defaultDatabase()
 	}
 	return config, err
-}
-
-// fillFromEnvironment sets each flag that was not given from its HOUSEROOK_ setting.
-func fillFromEnvironment(flags *pflag.FlagSet) (err error) {
-	flags.VisitAll(func(f *pflag.Flag) {
-		name := "HOUSEROOK_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
-		if value := os.Getenv(name); value != "" && !f.Changed && f.Name != "help" && f.Name != "version" {
-			if f.Value.Set(value) != nil {
-				err = errors.Join(err, fmt.Errorf("%s is %q, which is not a valid %s", name, value, f.Value.Type()))
-			}
-		}
-	})
-	return err
 }
 
 // defaultDatabase is in the folder where the system keeps a user's data.

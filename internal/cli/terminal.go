@@ -37,9 +37,8 @@ func playCommand() *cobra.Command {
 RULES is a preset's name, a rule file or a share link; the default is chess. Type
 moves such as e4 and Nf3, or help. When input or output is piped, the game is
 plain text, one action a line.`,
-		Example:           "  houserook play\n  houserook play deck --level 5 --colour black\n  houserook play advanced --opponent here --clock 10+5",
-		Args:              wantArgs(0, 1, "at most one preset, file or link"),
-		ValidArgsFunction: cobra.FixedCompletions(rules.Presets(), cobra.ShellCompDirectiveDefault),
+		Example: "  houserook play\n  houserook play deck --level 5 --colour black\n  houserook play advanced --opponent here --clock 10+5",
+		Args:    wantArgs(0, 1, "at most one preset, file or link"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			setup, err := o.setup(cmd, args)
 			if err != nil {

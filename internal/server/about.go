@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 )
 
@@ -17,10 +16,6 @@ func (s *Server) aboutRoutes() {
 		func(ctx context.Context, _ *struct{}) (*reply[About], error) {
 			return replyWith(s.about(visitorOf(ctx).request), nil)
 		})
-	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-		fmt.Fprintln(w, "ok")
-	})
 }
 
 func (s *Server) about(r *http.Request) About {

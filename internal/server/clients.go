@@ -104,6 +104,12 @@ func (cs *clients) closeSocket(c *client) {
 	cs.sockets--
 }
 
+func (cs *clients) openSockets() int {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	return cs.sockets
+}
+
 // addressOf returns the nearest address on a request's way that is not a trusted
 // proxy's. What X-Forwarded-For holds before that, a client could have made up.
 func (s *Server) addressOf(r *http.Request) netip.Addr {

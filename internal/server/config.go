@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"net"
 	"net/netip"
 	"net/url"
 	"runtime"
@@ -32,6 +33,12 @@ type Config struct {
 	Proxies []netip.Prefix
 
 	Limits Limits
+
+	Version string // the program's, for the metrics
+	// Monitor, if set, is where [Server.Serve] also answers /metrics and the health checks.
+	Monitor net.Listener
+	// StopDelay is how long [Server.Serve] goes on, no longer ready, once it is told to stop.
+	StopDelay time.Duration
 }
 
 // Limits keeps one client from spoiling the server for others. A client is an

@@ -18,8 +18,8 @@ const contentSecurityPolicy = "default-src 'self'; img-src 'self' data: blob:; o
 // handlerTime is more than the slowest route, a hint, takes to make its reply.
 const handlerTime = 20 * time.Second
 
-// ServeHTTP puts every request through the guards.
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+// guard puts a request through the guards, and returns the pattern of the route that took it, if any did.
+func (s *Server) guard(w http.ResponseWriter, r *http.Request) (pattern string) {
 	header := w.Header()
 	header.Set("Content-Security-Policy", contentSecurityPolicy)
 	header.Set("X-Content-Type-Options", "nosniff")
@@ -32,18 +32,22 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	v := &visitor{server: s, request: r, header: header, client: s.clients.of(s.addressOf(r))}
 	if problem := s.admit(r, v.client); problem != nil {
 		problem.write(w)
-		return
+		return ""
 	}
 	// curl -d calls JSON a form, and fetch calls it text. Since origins are checked, that does no harm.
 	if kind, _, _ := strings.Cut(r.Header.Get("Content-Type"), ";"); kind == "application/x-www-form-urlencoded" || kind == "text/plain" {
 		r.Header.Set("Content-Type", "application/json")
 	}
-	s.mux.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), visitorKey{}, v)))
+	r = r.WithContext(context.WithValue(r.Context(), visitorKey{}, v))
+	s.mux.ServeHTTP(w, r)
+	return r.Pattern
 }
 
 func (s *Server) admit(r *http.Request, c *client) *Problem {
 	reads := (r.Method == http.MethodGet || r.Method == http.MethodHead) && r.Header.Get("Upgrade") == ""
 	switch {
+	case reads && isHealthCheck(r):
+		return nil
 	case !s.knowsHost(r.Host):
 		return newProblem(http.StatusForbidden, fmt.Sprintf(
 			"this server does not answer to the name %.100q; behind a reverse proxy, start it with --public-url", r.Host))

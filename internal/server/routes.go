@@ -21,6 +21,7 @@ func (s *Server) routes(app *app) {
 	s.socketRoutes()
 	s.companionRoutes()
 	s.aboutRoutes()
+	s.monitorRoutes()
 	s.pgnRoutes()
 	s.ruleRoutes()
 	s.savedRuleRoutes()

@@ -32,6 +32,8 @@ type Server struct {
 	api     huma.API
 	clients *clients
 	sockets *sockets
+	health  health
+	metrics *metrics
 
 	companions *host.Companions
 	pool       *jobs.Pool
@@ -72,6 +74,7 @@ func New(config Config) (*Server, error) {
 	if s.lab, err = jobs.NewLab(config.Store, s.pool, config.Log); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
+	s.metrics = newMetrics(s)
 	s.routes(app)
 	return s, nil
 }
@@ -90,10 +93,16 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	web.RegisterOnShutdown(s.companions.Stop)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
+	defer s.serveMonitor(web.ErrorLog)()
 	var err error
 	select {
 	case err = <-failed:
 	case <-ctx.Done():
+		s.health.stopping.Store(true)
+		select {
+		case err = <-failed:
+		case <-time.After(s.config.StopDelay):
+		}
 	}
 	drain, cancel := context.WithTimeout(context.Background(), drainTime)
 	defer cancel()

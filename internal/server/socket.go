@@ -169,7 +169,10 @@ func (k *socket) act(frame ClientFrame) {
 	k.busy = true
 	k.mu.Unlock()
 
-	if err := k.listener.Act(context.Background(), *frame.Seq, frame.Action, time.Duration(k.lag.Load())); err != nil {
+	start := time.Now()
+	err := k.listener.Act(context.Background(), *frame.Seq, frame.Action, time.Duration(k.lag.Load()))
+	k.server.metrics.countAction(start, err)
+	if err != nil {
 		k.refuse(frame, k.server.problemOf(err))
 	} else {
 		k.sendView(Frame{Type: frameUpdate, Ack: frame.ID}, true)

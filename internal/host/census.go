@@ -1,0 +1,11 @@
+package host
+
+// OpenGames returns how many games are in memory, or have listeners.
+func (h *Host) OpenGames() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.rooms)
+}
+
+// BusyThinkers returns how many searches the computer is making.
+func (h *Host) BusyThinkers() int { return len(h.thinkers) }
