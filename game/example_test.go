@@ -1,12 +1,44 @@
 package game_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/rules"
 )
+
+// One loop plays a game under any rules.
+func Example() {
+	set, _ := rules.Preset("advanced-deck")
+	g, _ := game.New(set)
+	random := rand.New(rand.NewPCG(1, 2))
+	for !g.Outcome().Over() {
+		action := g.Roll(random)
+		if legal := g.Legal(); len(legal) > 0 {
+			action = legal[random.IntN(len(legal))]
+		}
+		if err := g.Apply(action); err != nil {
+			panic(err)
+		}
+	}
+	again, _ := game.Replay(g.Rules(), g.Record())
+	fmt.Println(again.Outcome() == g.Outcome())
+	// Output: true
+}
+
+func ExampleGame_Resolve() {
+	g, _ := game.New(rules.Default(rules.BaseChess))
+	action, _ := g.Resolve("Nf3")
+	fmt.Println(action)
+
+	_, err := g.Resolve("Nf6")
+	fmt.Println(errors.Is(err, game.ErrIllegal))
+	// Output:
+	// g1f3
+	// true
+}
 
 func ExampleReplay() {
 	foolsMate := []string{"f2f3", "e7e5", "g2g4", "d8h4"}

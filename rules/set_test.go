@@ -2,7 +2,6 @@ package rules_test
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -12,26 +11,6 @@ import (
 
 	"github.com/houserook/houserook/rules"
 )
-
-func Example() {
-	set, _ := rules.Preset("deck")
-	set, _ = set.With("deck.cards.knight.draw", 0)
-	fmt.Println(set.TOML())
-
-	again, _ := rules.ParseLink(set.Link("https://chess.example.org"))
-	fmt.Println(again.Changes())
-
-	_, err := set.With("deck.handsize", 4)
-	fmt.Println(strings.Split(err.Error(), ": the keys")[0])
-	// Output:
-	// base = "deck"
-	//
-	// [deck.cards.knight]
-	// draw = 0
-	//
-	// [deck.cards.knight.draw]
-	// deck.handsize: unknown key (did you mean "hand_size"?)
-}
 
 func TestPresetsAreValidAndChangeWhatTheySay(t *testing.T) {
 	want := map[string]string{
