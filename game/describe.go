@@ -20,10 +20,14 @@ func (o *Option) describeMove(p *board.Position, m board.Move, legal []board.Mov
 	if victim := p.Victim(m); victim != board.NoSquare {
 		o.Captured = p.Letters(victim)
 	}
-	after, unranked := *p, withoutEarning(p)
+	after := *p
 	after.Play(m)
-	unranked.Play(m)
-	o.SAN, o.Earned = p.BareSAN(m, legal)+after.CheckMark(), earned(&unranked, &after)
+	o.SAN = p.BareSAN(m, legal) + after.CheckMark()
+	if p.Variant().Earnable != 0 {
+		unranked := withoutEarning(p)
+		unranked.Play(m)
+		o.Earned = earned(&unranked, &after)
+	}
 }
 
 // describePlacing fills in a promotion by card, or a heal.
@@ -35,10 +39,14 @@ func (o *Option) describePlacing(p *board.Position, kind board.Role, s board.Squ
 	} else {
 		o.SAN = o.To + "=" + letter
 	}
-	after, unranked := *p, withoutEarning(p)
+	after := *p
 	after.Place(kind, s)
-	unranked.Place(kind, s)
-	o.SAN, o.Earned = o.SAN+after.CheckMark(), earned(&unranked, &after)
+	o.SAN += after.CheckMark()
+	if p.Variant().Earnable != 0 {
+		unranked := withoutEarning(p)
+		unranked.Place(kind, s)
+		o.Earned = earned(&unranked, &after)
+	}
 }
 
 func lowerLetter(role board.Role) string { return strings.ToLower(string(role.Letter())) }

@@ -33,7 +33,7 @@ func (g *Game) Resolve(text string) (string, error) {
 		return "", fmt.Errorf("%w %s: more than one piece can do that", ErrAmbiguous, quote(text))
 	}
 	var fits []string
-	for _, o := range g.ViewFrom(g.ToAct(), g.Len()).Options {
+	for _, o := range g.options() {
 		named := card == "" || strings.EqualFold(card, strings.Fields(o.Action)[0])
 		moves := err == nil && slices.Contains(strings.Fields(o.Action), p.Coordinates(m))
 		if named && (moves || o.SAN != "" && strings.TrimRight(o.SAN, "+#") == strings.TrimRight(san, "+#")) {

@@ -58,13 +58,14 @@ func (b *boardPlay) options() []Option {
 }
 
 func (b *boardPlay) apply(action string, event *Event) (stage, error) {
-	m, ok := b.now.FindMove(action)
+	var buffer [board.UsualMoves]board.Move
+	moves := b.now.Moves(buffer[:0])
+	m, ok := b.now.FindAmong(moves, action)
 	if !ok {
 		return nil, b.refusal(action)
 	}
-	var buffer [board.UsualMoves]board.Move
 	event.Option = Option{Action: action, Kind: KindMove}
-	event.describeMove(&b.now, m, b.now.Moves(buffer[:0]))
+	event.describeMove(&b.now, m, moves)
 	b.now.Play(m)
 	event.Board, event.EndsTurn = b.now.Board(), true
 	b.judge()

@@ -129,7 +129,12 @@ func (c *cardPlay) act(action string, event *Event) error {
 		return err
 	}
 	c.actor = s.Board.Turn()
-	event.Option = c.describe(a, s.Board.Moves(nil))
+	var buffer [board.UsualMoves]board.Move
+	moves := buffer[:0]
+	if a.Move != board.NoMove {
+		moves = s.Board.Moves(moves)
+	}
+	event.Option = c.describe(a, moves)
 	if a.Form == deck.Buy && !s.Turn.Buying {
 		laid, _ := s.Rules.Money(&s.Players[c.actor].Hand)
 		event.Laid = s.Rules.Names(laid.Cards())

@@ -31,7 +31,11 @@ func (g *Game) ViewFrom(seat Seat, logFrom int) View {
 		v.Phase = PhaseOver
 	}
 	if seat.IsPlayer() && seat == v.ToAct {
-		v.listOptions(g.stage.options())
+		v.Options = g.options()
+		v.Legal = make([]string, len(v.Options))
+		for i := range v.Options {
+			v.Legal[i] = v.Options[i].Action
+		}
 	}
 	if p.Variant().CountChecks {
 		v.Checks = map[Seat]int{White: p.Checks(board.White), Black: p.Checks(board.Black)}
@@ -47,12 +51,14 @@ func (g *Game) ViewFrom(seat Seat, logFrom int) View {
 	return v
 }
 
-func (v *View) listOptions(options []Option) {
-	slices.SortFunc(options, func(a, b Option) int { return strings.Compare(a.Action, b.Action) })
-	v.Options, v.Legal = options, make([]string, len(options))
-	for i := range options {
-		v.Legal[i] = options[i].Action
+// options takes apart what [Game.Legal] lists, in the same order.
+func (g *Game) options() []Option {
+	if !g.ToAct().IsPlayer() {
+		return nil
 	}
+	options := g.stage.options()
+	slices.SortFunc(options, func(a, b Option) int { return strings.Compare(a.Action, b.Action) })
+	return options
 }
 
 // cards returns the cards of a game that has them; during the setup they lie ready for the deal.

@@ -115,9 +115,14 @@ func (m Move) appendSuffixes(text []byte) []byte {
 
 // FindMove returns the legal move that [Position.Coordinates] writes as text.
 func (p *Position) FindMove(text string) (Move, bool) {
-	from, _ := ParseSquare(text[:min(2, len(text))])
 	var buffer [UsualMoves]Move
-	for _, m := range p.Moves(buffer[:0]) {
+	return p.FindAmong(p.Moves(buffer[:0]), text)
+}
+
+// FindAmong is [Position.FindMove] for a caller that has the legal moves at hand.
+func (p *Position) FindAmong(legal []Move, text string) (Move, bool) {
+	from, _ := ParseSquare(text[:min(2, len(text))])
+	for _, m := range legal {
 		if m.From() == from && p.Coordinates(m) == text {
 			return m, true
 		}
