@@ -22,6 +22,9 @@ type Reader struct {
 	// ReuseGame lets each game share its Tags and Moves with the last, which
 	// then changes. That is faster, for a caller that keeps no game.
 	ReuseGame bool
+	// Warn, if set, is told of what is doubtful in a game that is read all the
+	// same, such as a result that its checkmate contradicts.
+	Warn func(*Error)
 
 	lex   lexer
 	games int
@@ -138,6 +141,11 @@ func (r *Reader) readGame(g *Game) *Error {
 	}
 	fault = main.read()
 	g.Moves = kept(r, main.moves)
+	if fault == nil && r.Warn != nil {
+		if err := main.at.checkResult(g.Result); err != nil {
+			r.Warn(r.fail(main.ended, err))
+		}
+	}
 	return fault
 }
 

@@ -14,6 +14,7 @@ type line struct {
 	reader *Reader
 	game   *Game
 	opened int // the line of the file that a variation starts on
+	ended  int // and the one that has the last move
 
 	at cursor // after the last move
 	// earlier trails behind, and catches up only for a variation. It has played so many of the moves.
@@ -36,7 +37,7 @@ func (r *Reader) beginLine(g *Game, from *cursor) *line {
 		r.lines = append(r.lines, new(line))
 	}
 	ln := r.lines[r.depth]
-	*ln = line{reader: r, game: g, at: *from, earlier: *from, moves: ln.moves[:0], comments: ln.comments[:0]}
+	*ln = line{reader: r, game: g, ended: r.lex.at, at: *from, earlier: *from, moves: ln.moves[:0], comments: ln.comments[:0]}
 	return ln
 }
 
@@ -195,7 +196,7 @@ func (ln *line) play(text string, glyphs []int) error {
 	ln.moves = append(ln.moves, Move{})
 	m := &ln.moves[len(ln.moves)-1]
 	m.Action, m.Before, m.Glyphs = action, before, glyphs
-	ln.played, ln.leading = !drawn, false
+	ln.played, ln.leading, ln.ended = !drawn, false, ln.reader.lex.at
 	return nil
 }
 

@@ -136,6 +136,7 @@ func (run *pgnRun) read(name string, in io.Reader) error {
 	}
 	reader, number := pgn.NewReader(in), 0
 	reader.ReuseGame = true
+	reader.Warn = func(doubt *pgn.Error) { fmt.Fprintf(run.messages, "%s: warning: %v\n", name, doubt) }
 	for g, err := range reader.All() {
 		if g == nil {
 			return err

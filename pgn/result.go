@@ -1,0 +1,39 @@
+package pgn
+
+import (
+	"fmt"
+
+	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/house"
+)
+
+// finalBlows names the endings that leave no move, so that no other result can follow.
+var finalBlows = map[board.Reason]string{
+	board.Checkmate: "checkmate", board.Stalemate: "stalemate", board.EnoughChecks: "the last check", board.KingOnHill: "a king on the hill",
+}
+
+// checkResult compares a game's result with the position that it ends in. "*" claims nothing.
+func (c *cursor) checkResult(result string) error {
+	ending := c.ending()
+	blow, final := finalBlows[ending.Reason]
+	due := "1/2-1/2"
+	if ending.Decisive {
+		due = [...]string{board.White: "1-0", board.Black: "0-1"}[ending.Winner]
+	}
+	if !final || result == due || result == "*" {
+		return nil
+	}
+	return fmt.Errorf("the result is %s, but the game ends in %s, which makes it %s", result, blow, due)
+}
+
+// ending knows nothing of repetition.
+func (c *cursor) ending() board.Ending {
+	switch {
+	case c.inSetup():
+		return board.Ending{}
+	case c.cards != nil:
+		return c.cards.Ending
+	}
+	endings := house.Endings(*c.set)
+	return endings.Judge(&c.board, 1)
+}
