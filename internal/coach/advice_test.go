@@ -72,13 +72,27 @@ func TestEachHabitIsNoticedKeptAndBroken(t *testing.T) {
 		{"", italian, "Nc3", Queen, true},
 		{"", "e4,e5", "Qh5", Queen, false},
 		{"", "e4,e5,Nf3,Nc6,Bb5,a6", "Ba4", Reply, true},
-		{"", "e4,Nf6", "Qh5", Reply, false},
 		{openFile, "", "Rd1", Rooks, true},
 		{openFile, "", "h3", Rooks, false},
 	} {
-		notes := advise(t, reach(t, chess, c.fen, c.actions), c.move).Habits
+		g := reach(t, chess, c.fen, c.actions)
+		s, err := follow(new(g.View(g.ToAct())))
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, _ := s.board.FindMove(resolve(t, g, c.move))
+		notes := s.habits(m)
 		if !slices.ContainsFunc(notes, func(n HabitNote) bool { return n.Habit == c.habit && n.Kept == c.kept }) {
 			t.Errorf("%s after %q: got %v, want %s kept: %v", c.move, c.actions, notes, c.habit, c.kept)
+		}
+	}
+}
+
+func TestAdviceNamesAHabitAndABlunderBreaksTheOneOfAskingForTheReply(t *testing.T) {
+	for move, want := range map[string]HabitNote{"Nc3": {Habit: Knights, Kept: true}, "Qh5": {Habit: Reply}} {
+		notes := advise(t, reach(t, chess, "", "e4,Nf6"), move).Habits
+		if !slices.ContainsFunc(notes, func(n HabitNote) bool { return n.Habit == want.Habit && n.Kept == want.Kept }) {
+			t.Errorf("%s: got %v, want %v", move, notes, want)
 		}
 	}
 }

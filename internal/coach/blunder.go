@@ -2,53 +2,53 @@ package coach
 
 import (
 	"context"
-	"math"
 
 	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/bot"
 	"github.com/houserook/houserook/internal/engine"
 	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/review"
 )
 
 const (
-	// searchNodes bounds each of the two searches. A learner's blunders are shallow.
-	searchNodes = 40_000
-	tableBytes  = 1 << 20
-	// A blunder gives up this many hundredths of a pawn, and this much of the expected
-	// score: so a piece more or less goes unmentioned in a game that is long decided.
-	blunderLoss  = 180
-	blunderShare = 0.12
+	// plainLoss is the least that a learner is warned of, in hundredths of a pawn: less is hard to explain.
+	plainLoss = 180
 	// longestMate is the longest forced loss, in moves, that is warned of as such.
 	longestMate = 3
 )
 
+// weigh asks the judge of reviews, so that the coach and a later review agree.
+func (s *situation) weigh(ctx context.Context, action string) (review.Verdict, error) {
+	return review.Weigh(ctx, *s.view, action, func() {})
+}
+
 // blunder warns of a move in a game without cards that is far worse than the best.
-func (s *situation) blunder(ctx context.Context, m board.Move) *Remark {
-	request := engine.Request{Position: s.board, History: s.history, Endings: house.Endings(s.view.Rules)}
-	request.Nodes = searchNodes
-	searcher := engine.New(engine.Options{TableBytes: tableBytes, Threads: 1})
-	all := searcher.Search(ctx, request)
-	if len(all.Lines) == 0 || all.Move() == m {
+func (s *situation) blunder(ctx context.Context, action string) *Remark {
+	v, err := s.weigh(ctx, action)
+	if err != nil {
 		return nil
 	}
-	request.Moves = []board.Move{m}
-	only := searcher.Search(ctx, request)
-	if len(only.Lines) == 0 {
-		return nil
-	}
-	best, played := all.Lines[0], only.Lines[0]
+	best, played := s.lineOf(v.Best), s.lineOf(v.Taken)
 	missesWin := best.Score.Mate() == 1 && played.Score.Mate() != 1
 	allowsWin := played.Score.Mate() == -1 && best.Score.Mate() != -1
-	loses := best.Score-played.Score >= blunderLoss && expected(best.Score)-expected(played.Score) >= blunderShare
+	loses := v.Loss() >= review.Mistake && best.Score-played.Score >= plainLoss
 	if !missesWin && !allowsWin && !loses {
 		return nil
 	}
-	request.Play(m)
-	remark := s.describeBlunder(best, played, request.Ending())
-	return &remark
+	after := engine.Request{Position: s.board, History: s.history, Endings: house.Endings(s.view.Rules)}
+	after.Play(played.Moves[0])
+	return new(s.describeBlunder(best, played, after.Ending()))
 }
 
-// expected turns a score into a share of the point, on a curve where a piece up is worth about three quarters.
-func expected(score engine.Score) float64 { return 1 / (1 + math.Exp(-float64(score)/300)) }
+func (s *situation) lineOf(prospect bot.Prospect) engine.Line {
+	line, p := engine.Line{Score: prospect.Score}, s.board
+	for _, action := range prospect.Actions {
+		m, _ := p.FindMove(action)
+		line.Moves = append(line.Moves, m)
+		p.Play(m)
+	}
+	return line
+}
 
 func (s *situation) describeBlunder(best, played engine.Line, ending board.Ending) Remark {
 	switch {

@@ -82,6 +82,10 @@ func (s *situation) cardBlunder(ctx context.Context, o *game.Option) *Remark {
 	if !slices.ContainsFunc(others, avoids) || slices.ContainsFunc(next, mends) {
 		return nil
 	}
+	// The raids give a danger that can be shown, and the judge says whether it outweighs what the action gains.
+	if v, err := s.weigh(ctx, o.Action); err != nil || v.Fault() == "" {
+		return nil
+	}
 	return danger.warning(stops)
 }
 

@@ -57,7 +57,7 @@ func Advise(ctx context.Context, view game.View, action string) (Advice, error) 
 	if s.sight != nil {
 		advice.Warning = s.cardBlunder(ctx, option)
 	} else {
-		advice.Warning = s.blunder(ctx, m)
+		advice.Warning = s.blunder(ctx, action)
 	}
 	switch {
 	case ctx.Err() != nil:

@@ -41,21 +41,6 @@ type Judgement struct {
 	Better *Line `json:"better,omitempty" doc:"What to play instead, with a fault."`
 }
 
-// faults gives the least loss of expected score for each, the gravest first.
-var faults = []struct {
-	name string
-	loss float64
-}{{"blunder", 0.2}, {"mistake", 0.12}, {"inaccuracy", 0.06}}
-
-func faultOf(loss float64) string {
-	for _, fault := range faults {
-		if loss >= fault.loss {
-			return fault.name
-		}
-	}
-	return ""
-}
-
 // Lines returns up to count lines for the player to act, the best first, and none during the setup or after the end.
 func Lines(ctx context.Context, g *game.Game, count int, closely bool, pause func()) ([]Line, error) {
 	lines := []Line{}
@@ -99,29 +84,15 @@ func judge(ctx context.Context, g *game.Game, action string, pause func()) (Judg
 	if !g.ToAct().IsPlayer() {
 		return Judgement{}, bot.ErrNothingToWeigh
 	}
-	scales, err := bot.NewScales(g.View(g.ToAct()), false, pause)
+	v, err := Weigh(ctx, g.View(g.ToAct()), action, pause)
 	if err != nil {
 		return Judgement{}, err
 	}
-	found := scales.Best(ctx, 1)
-	if len(found) == 0 || ctx.Err() != nil {
-		return Judgement{}, cmp.Or(ctx.Err(), bot.ErrNothingToWeigh)
+	j := Judgement{Index: g.Len(), After: evaluationOf(g, v.Taken), Loss: v.Loss(), Fault: v.Fault()}
+	if j.Fault != "" {
+		j.Better = new(lineOf(g, v.Best))
 	}
-	best, taken := found[0], found[0]
-	if best.Actions[0] != action {
-		taken = scales.Weigh(ctx, action)
-	}
-	if faultOf(best.Expect-taken.Expect) != "" {
-		// The best of many searches is flattered by their errors, so it must hold up when weighed alone too.
-		if again := scales.Weigh(ctx, best.Actions[0]); again.Expect < best.Expect {
-			best = again
-		}
-	}
-	j := Judgement{Index: g.Len(), After: evaluationOf(g, taken), Loss: rounded(max(0, best.Expect-taken.Expect))}
-	if j.Fault = faultOf(j.Loss); j.Fault != "" {
-		j.Better = new(lineOf(g, best))
-	}
-	return j, ctx.Err()
+	return j, nil
 }
 
 func lineOf(g *game.Game, p bot.Prospect) Line {
