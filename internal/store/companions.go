@@ -4,8 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"time"
-
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Companion is a companion table on a device's list.
@@ -19,22 +17,22 @@ type Companion struct {
 // SaveCompanionEvent adds event number n to a companion table, with any keys
 // that it brings. It returns [ErrConflict] if the log has that number already.
 func (s *Store) SaveCompanionEvent(ctx context.Context, c Companion, n int, event []byte, keys ...Key) error {
-	err := s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`INSERT INTO companion_events (companion, n, body) VALUES (?, ?, ?)`, c.ID, n, string(event))
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`INSERT INTO companion_events (companion, n, body) VALUES ($1, $2, $3)`, c.ID, n, string(event))
 		if err != nil {
 			return err
 		}
-		_, err = tx.Exec(`INSERT OR REPLACE INTO companions (id, title, status, updated) VALUES (?, ?, ?, ?)`,
+		_, err = tx.Exec(`INSERT INTO companions (id, title, status, updated) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (id) DO UPDATE SET title = excluded.title, status = excluded.status, updated = excluded.updated`,
 			c.ID, c.Title, c.Status, c.Updated.UnixMilli())
 		for i := 0; i < len(keys) && err == nil; i++ {
 			err = saveCompanionKey(tx, c.ID, keys[i])
 		}
-		return err
+		if err != nil {
+			return err
+		}
+		return s.announce(tx, companionTopic, c.ID)
 	})
-	if errorCode(err) == sqlite3.SQLITE_CONSTRAINT {
-		return ErrConflict
-	}
-	return err
 }
 
 // SaveCompanionKey adds a key to a companion table, or replaces the one with the same token.
@@ -43,14 +41,15 @@ func (s *Store) SaveCompanionKey(ctx context.Context, id string, key Key) error 
 }
 
 func saveCompanionKey(tx *sql.Tx, id string, key Key) error {
-	_, err := tx.Exec(`INSERT OR REPLACE INTO companion_keys (companion, token, seat, device, invite) VALUES (?, ?, ?, ?, ?)`,
+	_, err := tx.Exec(`INSERT INTO companion_keys (companion, token, seat, device, invite) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (companion, token) DO UPDATE SET seat = excluded.seat, device = excluded.device, invite = excluded.invite`,
 		id, key.Token, key.Seat, key.Device, key.Invite)
 	return err
 }
 
 // CompanionEvents reads a companion table's log from event number from on.
 func (s *Store) CompanionEvents(ctx context.Context, id string, from int) ([][]byte, error) {
-	return collect(ctx, s.read, scanOne[[]byte], `SELECT body FROM companion_events WHERE companion = ? AND n >= ? ORDER BY n`, id, from)
+	return collect(ctx, s.read, scanOne[[]byte], `SELECT body FROM companion_events WHERE companion = $1 AND n >= $2 ORDER BY n`, id, from)
 }
 
 // CompanionKeys reads a companion table's keys. One that exists has at least its host's.
@@ -58,7 +57,7 @@ func (s *Store) CompanionKeys(ctx context.Context, id string) ([]Key, error) {
 	return collect(ctx, s.read, func(rows *sql.Rows) (k Key, err error) {
 		err = rows.Scan(&k.Token, &k.Seat, &k.Device, &k.Invite)
 		return k, err
-	}, `SELECT token, seat, device, invite FROM companion_keys WHERE companion = ? ORDER BY seat DESC`, id)
+	}, `SELECT token, seat, device, invite FROM companion_keys WHERE companion = $1 ORDER BY seat DESC`, id)
 }
 
 // Companions lists a device's companion tables, the latest to change first.
@@ -69,13 +68,20 @@ func (s *Store) Companions(ctx context.Context, device Device, limit int) ([]Com
 		c.Updated = time.UnixMilli(updated).UTC()
 		return c, err
 	}, `SELECT id, title, status, updated FROM companions
-		WHERE id IN (SELECT companion FROM companion_keys WHERE device = ?) ORDER BY updated DESC LIMIT ?`, device, limit)
+		WHERE id IN (SELECT companion FROM companion_keys WHERE device = $1) ORDER BY updated DESC LIMIT $2`, device, limit)
 }
 
 // ForgetCompanion takes a companion table off a device's list. Its tokens still work.
 func (s *Store) ForgetCompanion(ctx context.Context, id string, device Device) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`UPDATE companion_keys SET device = NULL WHERE companion = ? AND device = ?`, id, device)
+		_, err := tx.Exec(`UPDATE companion_keys SET device = NULL WHERE companion = $1 AND device = $2`, id, device)
 		return err
 	})
+}
+
+const companionTopic = "companion"
+
+// FollowCompanions is [Store.Follow] for the id of each companion table that changes.
+func (s *Store) FollowCompanions(changed func(id string), missed func()) (stop func()) {
+	return s.Follow(companionTopic, changed, missed)
 }

@@ -3,10 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
+	"strconv"
+	"strings"
 	"time"
-
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Change adds events to a game's log. What they mean is the caller's business.
@@ -21,7 +20,7 @@ type Change struct {
 	Summary []byte
 	Over    bool
 	Awaits  string
-	// Due, if set, replaces the uptime from which [Store.Due] lists the game.
+	// Due, if set, is the uptime by which [Store.Due] must list the game. It may do so sooner.
 	Due *sql.NullInt64
 }
 
@@ -33,118 +32,103 @@ type Game struct {
 	Keys    []Key
 }
 
-// gameStatements are the writes that every game makes, compiled once.
-type gameStatements struct {
-	create, update, setDue, addEvent, addKey *sql.Stmt
-}
+// The writes that every game makes.
+const (
+	createGame = `INSERT INTO games (summary, over, awaits, updated, id) VALUES ($1, $2, $3, $4, $5)`
+	updateGame = `UPDATE games SET summary = $1, over = $2, awaits = $3, updated = $4 WHERE id = $5`
+	updateDue  = `UPDATE games SET due = $1
+		WHERE id = $2 AND due IS DISTINCT FROM $1 AND NOT coalesce(due BETWEEN $3 AND $1, false)`
+	addEvent = `INSERT INTO events (game, n, body) VALUES ((SELECT number FROM games WHERE id = $1), $2, $3)`
+	addKey   = `INSERT INTO keys (game, token, seat, device, invite) VALUES ((SELECT number FROM games WHERE id = $1), $2, $3, $4, $5)
+		ON CONFLICT (game, token) DO UPDATE SET device = excluded.device`
+)
 
-func prepareGames(ctx context.Context, db *sql.DB) (g gameStatements, err error) {
-	for stmt, query := range map[**sql.Stmt]string{
-		&g.create:   `INSERT INTO games (summary, over, awaits, updated, id) VALUES (?, ?, ?, ?, ?)`,
-		&g.update:   `UPDATE games SET summary = ?, over = ?, awaits = ?, updated = ? WHERE id = ?`,
-		&g.setDue:   `UPDATE games SET due = ? WHERE id = ?`,
-		&g.addEvent: `INSERT INTO events (game, n, body) VALUES ((SELECT number FROM games WHERE id = ?), ?, ?)`,
-		&g.addKey: `INSERT INTO keys (game, token, seat, device, invite) VALUES ((SELECT number FROM games WHERE id = ?), ?, ?, ?, ?)
-			ON CONFLICT (game, token) DO UPDATE SET device = excluded.device`,
-	} {
-		if *stmt, err = db.PrepareContext(ctx, query); err != nil {
-			return g, err
-		}
-	}
-	return g, nil
-}
+var gameWrites = []string{createGame, updateGame, updateDue, addEvent, addKey}
 
 // Save makes all of the changes or none. It returns [ErrConflict] if a log has
-// an event of that number already.
+// an event of that number already, or the game is gone.
 func (s *Store) Save(ctx context.Context, changes ...Change) error {
-	now := time.Now().UnixMilli()
-	err := s.write(ctx, func(tx *sql.Tx) error {
-		for _, change := range changes {
-			if err := s.games.save(tx, change, now); err != nil {
+	if s.Shared() && len(changes) == 1 && changes[0].isPlain() {
+		return s.shared.appends.do(ctx, &changes[0])
+	}
+	return s.write(ctx, func(tx *sql.Tx) error {
+		for i := range changes {
+			if err := s.save(tx, &changes[i]); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-	if errorCode(err) == sqlite3.SQLITE_CONSTRAINT {
-		return ErrConflict
-	}
-	return err
 }
 
-func (g *gameStatements) save(tx *sql.Tx, c Change, now int64) error {
-	row := g.update
-	if c.From == 0 {
-		row = g.create
-	}
-	if _, err := tx.Stmt(row).Exec(string(c.Summary), c.Over, c.Awaits, now, c.ID); err != nil {
-		return err
-	}
-	if c.Due != nil {
-		if _, err := tx.Stmt(g.setDue).Exec(*c.Due, c.ID); err != nil {
-			return err
+// save takes the event's key before the game's row, as every writer must, or two could deadlock.
+func (s *Store) save(tx *sql.Tx, c *Change) (err error) {
+	exec := func(statement string, args ...any) {
+		if err == nil {
+			err = s.exec(tx, statement, args...)
 		}
+	}
+	row := []any{string(c.Summary), c.Over, c.Awaits, time.Now().UnixMilli(), c.ID}
+	if c.From == 0 {
+		exec(createGame, row...)
 	}
 	for i, event := range c.Events {
-		if _, err := tx.Stmt(g.addEvent).Exec(c.ID, c.From+i, string(event)); err != nil {
-			return err
-		}
+		exec(addEvent, c.ID, c.From+i, string(event))
 	}
 	for _, key := range c.Keys {
-		if err := g.saveKey(tx, c.ID, key); err != nil {
-			return err
-		}
+		exec(addKey, c.ID, key.Token, key.Seat, key.Device, key.Invite)
 	}
-	return nil
-}
-
-func (g *gameStatements) saveKey(tx *sql.Tx, id string, key Key) error {
-	_, err := tx.Stmt(g.addKey).Exec(id, key.Token, key.Seat, key.Device, key.Invite)
-	return err
+	if c.Due != nil {
+		exec(updateDue, *c.Due, c.ID, s.now()+farEnough)
+	}
+	if c.From == 0 {
+		return err // nobody can be waiting to hear of it
+	}
+	if exec(updateGame, row...); err != nil || !s.Shared() {
+		return err
+	}
+	return s.announce(tx, gameTopic, c.ID+" "+strconv.Itoa(c.From+len(c.Events)))
 }
 
 // Load reads a game as of one moment, or returns [ErrNotFound].
-func (s *Store) Load(ctx context.Context, id string) (g Game, err error) {
-	tx, err := s.read.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
-	if err != nil {
-		return g, err
-	}
-	defer tx.Rollback() //nolint:errcheck // it only read
+func (s *Store) Load(ctx context.Context, id string) (Game, error) { return s.LoadFrom(ctx, id, 0) }
 
-	var number int64
-	err = tx.QueryRowContext(ctx, `SELECT number, summary, due FROM games WHERE id = ?`, id).Scan(&number, &g.Summary, &g.Due)
-	if errors.Is(err, sql.ErrNoRows) {
-		return g, ErrNotFound
-	} else if err != nil {
-		return g, err
+// LoadFrom is [Store.Load] without the events before number from.
+func (s *Store) LoadFrom(ctx context.Context, id string, from int) (g Game, err error) {
+	const key, summary, event = 0, 1, 2
+	found := false
+	_, err = collect(ctx, s.read, func(rows *sql.Rows) (_ struct{}, err error) {
+		var kind int
+		var number sql.NullInt64
+		var text []byte
+		var k Key
+		switch err = rows.Scan(&kind, &number, &text, &k.Token, &k.Device, &k.Invite); kind {
+		case key:
+			k.Seat = string(text)
+			g.Keys = append(g.Keys, k)
+		case summary:
+			g.Summary, g.Due, found = text, number, true
+		case event:
+			g.Events = append(g.Events, text)
+		}
+		return
+	}, `SELECT 0, 0, seat, token, device, invite FROM games JOIN keys ON game = number WHERE id = $1
+		UNION ALL SELECT 1, due, summary, NULL, NULL, NULL FROM games WHERE id = $1
+		UNION ALL SELECT 2, n, body, NULL, NULL, NULL FROM games JOIN events ON game = number WHERE id = $1 AND n >= $2
+		ORDER BY 1, 2`, id, from)
+	if err == nil && !found {
+		err = ErrNotFound
 	}
-	g.Events, err = collect(ctx, tx, scanOne[[]byte], `SELECT body FROM events WHERE game = ? ORDER BY n`, number)
-	if err != nil {
-		return g, err
-	}
-	g.Keys, err = collect(ctx, tx, func(rows *sql.Rows) (k Key, err error) {
-		err = rows.Scan(&k.Token, &k.Seat, &k.Device, &k.Invite)
-		return k, err
-	}, `SELECT token, seat, device, invite FROM keys WHERE game = ?`, number)
 	return g, err
 }
 
-// Due lists the games that are due by the given uptime, the most overdue first.
-func (s *Store) Due(ctx context.Context, by int64) ([]string, error) {
-	return collect(ctx, s.read, scanOne[string], `SELECT id FROM games WHERE due <= ? ORDER BY due`, by)
-}
+const gameTopic = "game"
 
-// NextDue returns the earliest uptime at which a game is due, if any is.
-func (s *Store) NextDue(ctx context.Context) (due sql.NullInt64, err error) {
-	err = s.read.QueryRowContext(ctx, `SELECT min(due) FROM games WHERE due IS NOT NULL`).Scan(&due)
-	return due, err
-}
-
-// SetDue changes when a game is due, unless its log has grown past that many events.
-func (s *Store) SetDue(ctx context.Context, id string, events int, due sql.NullInt64) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`UPDATE games SET due = ?
-			WHERE id = ? AND NOT EXISTS (SELECT 1 FROM events WHERE game = number AND n = ?)`, due, id, events)
-		return err
-	})
+// FollowGames is [Store.Follow] for each game whose log grows, with the number of its events.
+func (s *Store) FollowGames(grew func(id string, events int), missed func()) (stop func()) {
+	return s.Follow(gameTopic, func(message string) {
+		id, count, _ := strings.Cut(message, " ")
+		events, _ := strconv.Atoi(count)
+		grew(id, events)
+	}, missed)
 }

@@ -49,14 +49,18 @@ type Key struct {
 
 // SaveKey adds a key to a game, or replaces the one with the same token.
 func (s *Store) SaveKey(ctx context.Context, id string, key Key) error {
-	return s.write(ctx, func(tx *sql.Tx) error { return s.games.saveKey(tx, id, key) })
+	return s.write(ctx, func(tx *sql.Tx) error { return s.saveKey(tx, id, key) })
+}
+
+func (s *Store) saveKey(tx *sql.Tx, id string, key Key) error {
+	return s.exec(tx, addKey, id, key.Token, key.Seat, key.Device, key.Invite)
 }
 
 // Forget takes a game off a device's list. Its tokens still work.
 func (s *Store) Forget(ctx context.Context, id string, device Device) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`UPDATE keys SET device = NULL
-			WHERE game = (SELECT number FROM games WHERE id = ?) AND device = ?`, id, device)
+			WHERE game = (SELECT number FROM games WHERE id = $1) AND device = $2`, id, device)
 		return err
 	})
 }
@@ -76,13 +80,14 @@ const AwaitsBoth = "both"
 // Games lists a device's games: those that await it, then the others in play,
 // then the finished ones, each with the latest change first.
 func (s *Store) Games(ctx context.Context, device Device, limit, offset int) ([]Listing, error) {
-	// Of a device that holds both seats, max picks the one that is awaited.
+	// A device that holds both seats is given the one that is awaited.
 	return collect(ctx, s.read, func(rows *sql.Rows) (l Listing, err error) {
 		var updated int64
 		err = rows.Scan(&l.ID, &l.Seat, &l.Awaited, &l.Summary, &updated)
 		l.Updated = time.UnixMilli(updated).UTC()
 		return l, err
-	}, `SELECT id, seat, max(awaits IN (seat, ?)) AS awaited, summary, updated
-		FROM keys JOIN games ON number = game WHERE device = ? GROUP BY number
-		ORDER BY awaited DESC, over, updated DESC, number DESC LIMIT ? OFFSET ?`, AwaitsBoth, device, limit, offset)
+	}, `SELECT id, coalesce(max(seat) FILTER (WHERE seat = awaits), max(seat)),
+			count(*) FILTER (WHERE awaits IN (seat, $1)) > 0 AS awaited, summary, updated
+		FROM keys JOIN games ON number = game WHERE device = $2 GROUP BY number
+		ORDER BY awaited DESC, over, updated DESC, number DESC LIMIT $3 OFFSET $4`, AwaitsBoth, device, limit, offset)
 }

@@ -57,9 +57,12 @@ func (s *Store) AddLabRun(ctx context.Context, device Device, spec []byte, state
 	id := strings.ToLower(rand.Text()[:16])
 	var refusal error
 	err := s.write(ctx, func(tx *sql.Tx) (err error) {
+		if err := s.exclude(tx, "lab runs"); err != nil {
+			return err
+		}
 		var kept, atOnce, running int
 		err = tx.QueryRow(`SELECT count(*), count(*) FILTER (WHERE status = 'running'),
-			(SELECT count(*) FROM lab_runs WHERE status = 'running') FROM lab_runs WHERE device = ?`, device).Scan(&kept, &atOnce, &running)
+			(SELECT count(*) FROM lab_runs WHERE status = 'running') FROM lab_runs WHERE device = $1`, device).Scan(&kept, &atOnce, &running)
 		switch refusal = nil; {
 		case err != nil:
 		case kept >= MaxLabRuns:
@@ -70,7 +73,7 @@ func (s *Store) AddLabRun(ctx context.Context, device Device, spec []byte, state
 			refusal = fmt.Errorf("%w: this server has %d runs going, so try again in a while", ErrTooManyLabRuns, MaxLabRunsRunning)
 		default:
 			_, err = tx.Exec(`INSERT INTO lab_runs (id, device, created, spec, status, progress, played, finding, report)
-				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`, id, device, time.Now().UnixMilli(), string(spec),
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`, id, device, time.Now().UnixMilli(), string(spec),
 				string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report))
 		}
 		return err
@@ -80,21 +83,21 @@ func (s *Store) AddLabRun(ctx context.Context, device Device, spec []byte, state
 
 // SaveLabState brings a run up to date, unless it has ended.
 func (s *Store) SaveLabState(ctx context.Context, id string, state LabState) error {
-	return s.changeOne(ctx, nil, `UPDATE lab_runs SET status = ?, progress = ?, played = ?, finding = ?, report = ?
-		WHERE id = ? AND status = 'running'`, string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report), id)
+	return s.changeOne(ctx, nil, `UPDATE lab_runs SET status = $1, progress = $2, played = $3, finding = $4, report = $5
+		WHERE id = $6 AND status = 'running'`, string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report), id)
 }
 
 // EndLabRun leaves a run with the report that it has, unless it has ended.
 func (s *Store) EndLabRun(ctx context.Context, id string, status LabStatus) error {
-	return s.changeOne(ctx, nil, `UPDATE lab_runs SET status = ? WHERE id = ? AND status = 'running'`, string(status), id)
+	return s.changeOne(ctx, nil, `UPDATE lab_runs SET status = $1 WHERE id = $2 AND status = 'running'`, string(status), id)
 }
 
 // DeleteLabRun removes a run with its games.
 func (s *Store) DeleteLabRun(ctx context.Context, id string) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`DELETE FROM lab_batches WHERE run = ?`, id)
+		_, err := tx.Exec(`DELETE FROM lab_batches WHERE run = $1`, id)
 		if err == nil {
-			_, err = tx.Exec(`DELETE FROM lab_runs WHERE id = ?`, id)
+			_, err = tx.Exec(`DELETE FROM lab_runs WHERE id = $1`, id)
 		}
 		return err
 	})
@@ -104,16 +107,12 @@ const labColumns = `SELECT id, device, created, spec, status, progress, played, 
 
 // LabRun returns a run, whoever's it is.
 func (s *Store) LabRun(ctx context.Context, id string) (LabRun, error) {
-	found, err := collect(ctx, s.read, scanLabRun, labColumns+`report FROM lab_runs WHERE id = ?`, id)
-	if err != nil || len(found) == 0 {
-		return LabRun{}, cmp.Or(err, errNoLabRun)
-	}
-	return found[0], nil
+	return first(ctx, s.read, errNoLabRun, scanLabRun, labColumns+`report FROM lab_runs WHERE id = $1`, id)
 }
 
 // LabRuns lists a device's runs without their reports, the newest first.
 func (s *Store) LabRuns(ctx context.Context, device Device) ([]LabRun, error) {
-	return collect(ctx, s.read, scanLabRun, labColumns+`'' FROM lab_runs WHERE device = ? ORDER BY created DESC, id`, device)
+	return collect(ctx, s.read, scanLabRun, labColumns+`'' FROM lab_runs WHERE device = $1 ORDER BY created DESC, id`, device)
 }
 
 // RunningLabRuns lists the runs that have not ended, the oldest first.
@@ -131,20 +130,17 @@ func scanLabRun(rows *sql.Rows) (run LabRun, err error) {
 // SaveLabBatch keeps the outcome of a batch, unless its run has ended. It is safe to repeat.
 func (s *Store) SaveLabBatch(ctx context.Context, run string, number int, trial string, outcome []byte) error {
 	return s.changeOne(ctx, nil, `INSERT INTO lab_batches (run, number, trial, outcome)
-		SELECT id, ?, ?, ? FROM lab_runs WHERE id = ? AND status = 'running'
+		SELECT id, $1, $2, $3 FROM lab_runs WHERE id = $4 AND status = 'running'
 		ON CONFLICT (run, number) DO UPDATE SET trial = excluded.trial, outcome = excluded.outcome`, number, trial, outcome, run)
 }
 
 // LabBatch returns the outcome of a batch.
 func (s *Store) LabBatch(ctx context.Context, run string, number int) (outcome []byte, err error) {
-	err = s.read.QueryRowContext(ctx, `SELECT outcome FROM lab_batches WHERE run = ? AND number = ?`, run, number).Scan(&outcome)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = fmt.Errorf("batch %d was %w", number, ErrNotFound)
-	}
-	return outcome, err
+	missing := fmt.Errorf("batch %d was %w", number, ErrNotFound)
+	return first(ctx, s.read, missing, scanOne[[]byte], `SELECT outcome FROM lab_batches WHERE run = $1 AND number = $2`, run, number)
 }
 
 // LabBatches lists, in order, the numbers of the batches that a run has saved for one trial.
 func (s *Store) LabBatches(ctx context.Context, run, trial string) ([]int, error) {
-	return collect(ctx, s.read, scanOne[int], `SELECT number FROM lab_batches WHERE run = ? AND trial = ? ORDER BY number`, run, trial)
+	return collect(ctx, s.read, scanOne[int], `SELECT number FROM lab_batches WHERE run = $1 AND trial = $2 ORDER BY number`, run, trial)
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
@@ -10,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/houserook/houserook/rules"
@@ -21,7 +21,10 @@ const MaxRuleSets = 200
 // ErrTooManyRuleSets refuses one more than [MaxRuleSets].
 var ErrTooManyRuleSets = fmt.Errorf("a browser can keep %d rule sets: delete one first", MaxRuleSets)
 
-var errNoRuleSet = fmt.Errorf("this rule set was %w: it was deleted, or saved in another browser", ErrNotFound)
+var (
+	errNoRuleSet   = fmt.Errorf("this rule set was %w: it was deleted, or saved in another browser", ErrNotFound)
+	errNoShortLink = fmt.Errorf("this short link was %w: it is cut off, or another server made it", ErrNotFound)
+)
 
 // RuleSet is a rule set on a device's list.
 type RuleSet struct {
@@ -30,9 +33,17 @@ type RuleSet struct {
 	Updated time.Time
 }
 
+// lastStamp keeps rule sets that are saved within one millisecond in their order.
+var lastStamp atomic.Int64
+
 func stamped(id string, set rules.Set) (RuleSet, string, error) {
+	now := time.Now().UnixMilli()
+	if last := lastStamp.Load(); now <= last && now > last-1000 {
+		now = last + 1
+	}
+	lastStamp.Store(now)
 	text, err := json.Marshal(set)
-	return RuleSet{id, set, time.Now().UTC().Truncate(time.Millisecond)}, string(text), err
+	return RuleSet{id, set, time.UnixMilli(now).UTC()}, string(text), err
 }
 
 // AddRuleSet puts a rule set on a device's list.
@@ -41,9 +52,14 @@ func (s *Store) AddRuleSet(ctx context.Context, device Device, set rules.Set) (R
 	if err != nil {
 		return saved, err
 	}
-	return saved, s.changeOne(ctx, ErrTooManyRuleSets, `INSERT INTO rule_sets (id, device, rules, updated)
-		SELECT ?1, ?2, ?3, ?4 WHERE (SELECT count(*) FROM rule_sets WHERE device = ?2) < ?5`,
-		saved.ID, device, text, saved.Updated.UnixMilli(), MaxRuleSets)
+	return saved, s.write(ctx, func(tx *sql.Tx) error {
+		if err := s.exclude(tx, "rule sets"); err != nil {
+			return err
+		}
+		return execOne(tx, ErrTooManyRuleSets, `INSERT INTO rule_sets (id, device, rules, updated)
+			SELECT $1, $2, $3, $4 WHERE (SELECT count(*) FROM rule_sets WHERE device = $2) < $5`,
+			saved.ID, device, text, saved.Updated.UnixMilli(), MaxRuleSets)
+	})
 }
 
 // ReplaceRuleSet changes one of a device's rule sets.
@@ -52,43 +68,23 @@ func (s *Store) ReplaceRuleSet(ctx context.Context, device Device, id string, se
 	if err != nil {
 		return saved, err
 	}
-	return saved, s.changeOne(ctx, errNoRuleSet, `UPDATE rule_sets SET rules = ?, updated = ? WHERE id = ? AND device = ?`,
+	return saved, s.changeOne(ctx, errNoRuleSet, `UPDATE rule_sets SET rules = $1, updated = $2 WHERE id = $3 AND device = $4`,
 		text, saved.Updated.UnixMilli(), id, device)
 }
 
 // DeleteRuleSet removes one of a device's rule sets.
 func (s *Store) DeleteRuleSet(ctx context.Context, device Device, id string) error {
-	return s.changeOne(ctx, errNoRuleSet, `DELETE FROM rule_sets WHERE id = ? AND device = ?`, id, device)
-}
-
-// changeOne runs a statement, and returns refusal if it changed no row.
-func (s *Store) changeOne(ctx context.Context, refusal error, statement string, args ...any) error {
-	var changed int64
-	err := s.write(ctx, func(tx *sql.Tx) error {
-		result, err := tx.Exec(statement, args...)
-		if err == nil {
-			changed, err = result.RowsAffected()
-		}
-		return err
-	})
-	if err == nil && changed == 0 {
-		return refusal
-	}
-	return err
+	return s.changeOne(ctx, errNoRuleSet, `DELETE FROM rule_sets WHERE id = $1 AND device = $2`, id, device)
 }
 
 // RuleSets lists a device's rule sets, the last changed first.
 func (s *Store) RuleSets(ctx context.Context, device Device) ([]RuleSet, error) {
-	return collect(ctx, s.read, scanRuleSet, `SELECT id, rules, updated FROM rule_sets WHERE device = ? ORDER BY updated DESC, rowid DESC`, device)
+	return collect(ctx, s.read, scanRuleSet, `SELECT id, rules, updated FROM rule_sets WHERE device = $1 ORDER BY updated DESC, id`, device)
 }
 
 // RuleSet returns one of a device's rule sets.
 func (s *Store) RuleSet(ctx context.Context, device Device, id string) (RuleSet, error) {
-	found, err := collect(ctx, s.read, scanRuleSet, `SELECT id, rules, updated FROM rule_sets WHERE id = ? AND device = ?`, id, device)
-	if err != nil || len(found) == 0 {
-		return RuleSet{}, cmp.Or(err, errNoRuleSet)
-	}
-	return found[0], nil
+	return first(ctx, s.read, errNoRuleSet, scanRuleSet, `SELECT id, rules, updated FROM rule_sets WHERE id = $1 AND device = $2`, id, device)
 }
 
 func scanRuleSet(rows *sql.Rows) (saved RuleSet, err error) {
@@ -110,14 +106,10 @@ func (s *Store) Shorten(ctx context.Context, code string) (string, error) {
 	if _, err := s.Lengthen(ctx, id); !errors.Is(err, ErrNotFound) {
 		return id, err
 	}
-	return id, s.changeOne(ctx, nil, `INSERT INTO short_links (id, code) VALUES (?, ?) ON CONFLICT DO NOTHING`, id, code)
+	return id, s.changeOne(ctx, nil, `INSERT INTO short_links (id, code) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, code)
 }
 
 // Lengthen returns the share code that a short id stands for.
 func (s *Store) Lengthen(ctx context.Context, id string) (code string, err error) {
-	err = s.read.QueryRowContext(ctx, `SELECT code FROM short_links WHERE id = ?`, id).Scan(&code)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = fmt.Errorf("this short link was %w: it is cut off, or another server made it", ErrNotFound)
-	}
-	return code, err
+	return first(ctx, s.read, errNoShortLink, scanOne[string], `SELECT code FROM short_links WHERE id = $1`, id)
 }

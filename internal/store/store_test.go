@@ -1,19 +1,30 @@
 package store
 
 import (
-	"bytes"
-	"database/sql"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/houserook/houserook/internal/store/storetest"
+	"github.com/houserook/houserook/rules"
 )
+
+// TestMain tells the terminal itself what is skipped, since go test shows nothing that a passing test prints.
+func TestMain(m *testing.M) {
+	if os.Getenv(storetest.Setting) == "" {
+		out := os.Stderr
+		if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+			out = terminal
+		}
+		fmt.Fprintln(out, storetest.Skipped)
+	}
+	m.Run()
+}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -30,129 +41,129 @@ func openAt(t *testing.T, path string) *Store {
 	return s
 }
 
-func openNew(t *testing.T) *Store { return openAt(t, filepath.Join(t.TempDir(), "games.db")) }
-
-func change(id string, from int, event string) Change {
-	return Change{ID: id, From: from, Events: [][]byte{[]byte(event)}, Summary: []byte(event)}
-}
-
-func TestAGameIsThereAfterReopeningWhateverThePath(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "new folder", "é #1 %20 & 'x'.db")
-	s := openAt(t, path)
-	first, due := change("g", 0, "a"), sql.NullInt64{Int64: 7, Valid: true}
-	first.Keys, first.Due = []Key{{Token: HashOf("t"), Seat: "white", Invite: HashOf("i")}}, &due
-	check(t, errors.Join(s.Save(t.Context(), first), s.Save(t.Context(), change("g", 1, "b")), s.Close()))
-	if err := s.Save(t.Context(), change("g", 2, "c")); !errors.Is(err, ErrUnavailable) {
-		t.Errorf("a closed store answered %v", err)
-	}
-	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
-		t.Fatalf("the database is not at its path: %v", err)
-	}
-
-	s = openAt(t, path)
-	got, err := s.Load(t.Context(), "g")
-	check(t, err)
-	want := Game{Summary: []byte("b"), Due: due, Events: [][]byte{[]byte("a"), []byte("b")}, Keys: first.Keys}
+func equal(t *testing.T, got, want any) {
+	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
-	if _, err := s.Load(t.Context(), "other"); !errors.Is(err, ErrNotFound) {
-		t.Errorf("a missing game gave %v", err)
+		t.Fatalf("(-want +got)\n%s", diff)
 	}
 }
 
-func TestOfRacingWritersOneWinsAndTheRestLeaveNothing(t *testing.T) {
-	s := openNew(t)
-	check(t, s.Save(t.Context(), change("g", 0, "start")))
-	errs := make([]error, 40)
-	var writers sync.WaitGroup
+func refused(t *testing.T, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Fatalf("got %v, not %q", got, want)
+	}
+}
+
+// onEach runs a test on a new store of each kind.
+func onEach(t *testing.T, test func(t *testing.T, s *Store)) {
+	storetest.Each(t, func(t *testing.T, db string) { test(t, openAt(t, db)) })
+}
+
+// race calls fn from so many goroutines at once.
+func race(n int, fn func(i int) error) []error {
+	errs := make([]error, n)
+	var racers sync.WaitGroup
 	for i := range errs {
-		writers.Go(func() {
-			errs[i] = s.Save(t.Context(), change(fmt.Sprint("own", i), 0, "start"), change("g", 1, fmt.Sprint(i)))
-		})
+		racers.Go(func() { errs[i] = fn(i) })
 	}
-	writers.Wait()
-	g, err := s.Load(t.Context(), "g")
-	check(t, err)
-	for i, err := range errs {
-		_, missing := s.Load(t.Context(), fmt.Sprint("own", i))
-		won := string(g.Events[1]) == fmt.Sprint(i) && string(g.Summary) == fmt.Sprint(i)
-		if won != (err == nil) || won != (missing == nil) || (!won && !errors.Is(err, ErrConflict)) {
-			t.Errorf("writer %d: won %v, error %v, its other game: %v", i, won, err, missing)
-		}
-	}
+	racers.Wait()
+	return errs
 }
 
-func TestAFullDatabaseRefusesStopsTheClockAndRecovers(t *testing.T) {
-	s := openNew(t)
-	pragma := func(pages int) {
-		_, err := s.writer.db.Exec(fmt.Sprint("PRAGMA max_page_count = ", pages))
+func TestRuleSetsBelongToTheirDeviceUpToALimit(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		ctx, mine, theirs := t.Context(), HashOf("mine"), HashOf("theirs")
+		older, err := s.AddRuleSet(ctx, mine, rules.Default(rules.BaseChess))
 		check(t, err)
-	}
-	pragma(1)
-	large := change("g", 0, strings.Repeat("x", 100_000))
-	if err := s.Save(t.Context(), large); !errors.Is(err, ErrUnavailable) {
-		t.Fatalf("got %v", err)
-	}
-	stopped := s.Uptime()
-	time.Sleep(5 * time.Millisecond)
-	if s.Uptime() != stopped {
-		t.Error("the uptime ran while nothing could be saved")
-	}
-	pragma(1000)
-	check(t, s.Save(t.Context(), large))
-	time.Sleep(5 * time.Millisecond)
-	if s.Uptime() == stopped {
-		t.Error("the uptime did not start again")
-	}
-}
+		newer, err := s.AddRuleSet(ctx, mine, rules.Default(rules.BaseDeck))
+		check(t, err)
+		list, err := s.RuleSets(ctx, mine)
+		equal(t, []any{list, err}, []any{[]RuleSet{newer, older}, nil})
 
-func TestTheUptimeGoesOnFromWhereItWasSaved(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "games.db")
-	s := openAt(t, path)
-	s.uptime.banked += time.Hour
-	check(t, errors.Join(s.SaveUptime(t.Context()), s.Close()))
-	if got := time.Duration(openAt(t, path).Uptime()) * time.Millisecond; got.Round(time.Hour) != time.Hour {
-		t.Errorf("the uptime is %v", got)
-	}
-}
+		older.Rules.Name = "Ünïcode ♞ '; --"
+		_, err = s.ReplaceRuleSet(ctx, theirs, older.ID, older.Rules)
+		refused(t, err, ErrNotFound)
+		refused(t, s.DeleteRuleSet(ctx, theirs, older.ID), ErrNotFound)
+		older, err = s.ReplaceRuleSet(ctx, mine, older.ID, older.Rules)
+		check(t, errors.Join(err, s.DeleteRuleSet(ctx, mine, newer.ID)))
+		list, err = s.RuleSets(ctx, mine)
+		equal(t, []any{list, err}, []any{[]RuleSet{older}, nil})
 
-func TestAFileThatIsNotOursIsRefusedUntouched(t *testing.T) {
-	prepare := map[string]func(path string){
-		"a newer Houserook": func(path string) {
-			s := openAt(t, path)
-			_, err := s.writer.db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
-			check(t, errors.Join(err, s.Close()))
-		},
-		"another program": func(path string) {
-			db, err := connect(path, 1)
-			check(t, err)
-			_, err = db.Exec(`CREATE TABLE recipes (name TEXT)`)
-			check(t, errors.Join(err, db.Close()))
-		},
-		"not a database": func(path string) { check(t, os.WriteFile(path, bytes.Repeat([]byte("1. e4 e5 "), 200), 0o600)) },
-	}
-	for words, write := range prepare {
-		path := filepath.Join(t.TempDir(), "games.db")
-		write(path)
-		before, _ := os.ReadFile(path)
-		_, err := Open(t.Context(), path)
-		after, _ := os.ReadFile(path)
-		if err == nil || !strings.Contains(err.Error(), words) || !bytes.Equal(before, after) {
-			t.Errorf("%s: got %v; unchanged: %v", words, err, bytes.Equal(before, after))
+		for _, err := range race(MaxRuleSets+10, func(int) error {
+			_, err := s.AddRuleSet(ctx, mine, older.Rules)
+			return err
+		}) {
+			if err != nil {
+				refused(t, err, ErrTooManyRuleSets)
+			}
 		}
-	}
+		list, err = s.RuleSets(ctx, mine)
+		equal(t, []any{len(list), err}, []any{MaxRuleSets, nil})
+	})
 }
 
-func TestADueTimeFromAnOlderLookIsIgnored(t *testing.T) {
-	s := openNew(t)
-	first := change("g", 0, "a")
-	first.Due = &sql.NullInt64{Int64: 5, Valid: true}
-	check(t, errors.Join(s.Save(t.Context(), first), s.Save(t.Context(), change("g", 1, "b"))))
-	for events := 1; events <= 2; events++ {
-		check(t, s.SetDue(t.Context(), "g", events, sql.NullInt64{}))
-		if due, err := s.Due(t.Context(), 5); err != nil || len(due) != 2-events {
-			t.Errorf("after a look at %d events: due %v, %v", events, due, err)
+func TestAShortLinkIsTheSameEveryTime(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		ids := make([]string, 5)
+		check(t, errors.Join(race(len(ids), func(i int) (err error) {
+			ids[i], err = s.Shorten(t.Context(), "code")
+			return err
+		})...))
+		for _, id := range ids {
+			code, err := s.Lengthen(t.Context(), id)
+			equal(t, []any{id, code, err}, []any{ids[0], "code", nil})
+		}
+	})
+}
+
+func TestACompanionTableKeepsItsLogAndKeys(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		ctx, c := t.Context(), Companion{ID: "c", Title: "Deck Chess", Status: "waiting"}
+		key := Key{Token: HashOf("t"), Seat: "host", Device: HashOf("d"), Invite: HashOf("i")}
+		check(t, s.SaveCompanionEvent(ctx, c, 0, []byte("a"), key))
+		c.Status = "playing"
+		check(t, s.SaveCompanionEvent(ctx, c, 1, []byte("b")))
+		refused(t, s.SaveCompanionEvent(ctx, Companion{ID: "c", Status: "over"}, 1, []byte("c")), ErrConflict)
+		events, err := s.CompanionEvents(ctx, "c", 1)
+		equal(t, []any{events, err}, []any{[][]byte{[]byte("b")}, nil})
+		list, err := s.Companions(ctx, key.Device, 10)
+		equal(t, []any{list, err}, []any{[]Companion{c}, nil})
+
+		check(t, s.ForgetCompanion(ctx, "c", key.Device))
+		list, err = s.Companions(ctx, key.Device, 10)
+		equal(t, []any{len(list), err}, []any{0, nil})
+		check(t, s.SaveCompanionKey(ctx, "c", key))
+		keys, err := s.CompanionKeys(ctx, "c")
+		equal(t, []any{keys, err}, []any{[]Key{key}, nil})
+	})
+}
+
+func TestAnIDThatIsNotTextIsNotFound(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		for _, id := range []string{"a\x00b", "\xff"} {
+			_, game := s.Load(t.Context(), id)
+			_, link := s.Lengthen(t.Context(), id)
+			_, run := s.LabRun(t.Context(), id)
+			for _, err := range []error{game, link, run, s.DeleteRuleSet(t.Context(), HashOf("d"), id)} {
+				refused(t, err, ErrNotFound)
+			}
+		}
+	})
+}
+
+func TestNoErrorHasThePassword(t *testing.T) {
+	for _, url := range []string{
+		"postgres://ann:SECRET@/games?host=EMPTY",
+		"postgres:///games?host=EMPTY&password=SECRET",
+		"postgres://ann:SECRET@/games?host=EMPTY&sslmode=perhaps",
+		"postgres://ann:SECRET%zz@/games?host=EMPTY",
+		"mysql://ann:SECRET@nowhere/games",
+		"mysql://ann:12/SECRET@nowhere/games",
+		"mysql://ann:a@SECRET/b@nowhere/games",
+	} {
+		if _, err := Open(t.Context(), strings.Replace(url, "EMPTY", t.TempDir(), 1)); err == nil || strings.Contains(err.Error(), "SECRET") {
+			t.Errorf("%s gave %v", url, err)
 		}
 	}
 }

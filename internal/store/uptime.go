@@ -3,60 +3,31 @@ package store
 import (
 	"context"
 	"database/sql"
-	"sync"
-	"time"
 )
 
-// uptime is the clock that games run on. It goes only while the database is open
-// and taking writes, so an outage is charged to nobody. Every commit saves it.
-type uptime struct {
-	update *sql.Stmt
-
-	mu     sync.Mutex
-	banked time.Duration
-	since  time.Time // zero while it is stopped
+// clock is what games run on: the milliseconds for which, in all, the database has
+// been in service. It stands still in an outage, which is so charged to nobody.
+type clock interface {
+	keepTime() (stop func())
+	now() int64
+	sureNow(ctx context.Context) (int64, error)
 }
 
-func resumeUptime(ctx context.Context, db *sql.DB) (*uptime, error) {
-	var millis int64
-	if err := db.QueryRowContext(ctx, `SELECT millis FROM uptime`).Scan(&millis); err != nil {
-		return nil, err
-	}
-	update, err := db.PrepareContext(ctx, `UPDATE uptime SET millis = max(millis, ?)`)
-	return &uptime{update: update, banked: time.Duration(millis) * time.Millisecond, since: time.Now()}, err
-}
+// KeepTime says that games are being served, so that the uptime runs, until stop is called.
+func (s *Store) KeepTime() (stop func()) { return s.keepTime() }
 
-func (u *uptime) now() int64 {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	if u.since.IsZero() {
-		return u.banked.Milliseconds()
-	}
-	return (u.banked + time.Since(u.since)).Milliseconds()
-}
+// Uptime returns the uptime at once, as well as this server knows it.
+func (s *Store) Uptime() int64 { return s.now() }
 
-func (u *uptime) setRunning(running bool) {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	switch {
-	case running && u.since.IsZero():
-		u.since = time.Now()
-	case !running && !u.since.IsZero():
-		u.banked += time.Since(u.since)
-		u.since = time.Time{}
-	}
-}
-
-func (u *uptime) save(tx *sql.Tx) error {
-	_, err := tx.Stmt(u.update).Exec(u.now())
-	return err
-}
-
-// Uptime returns for how many milliseconds, in all, the database has been in service.
-func (s *Store) Uptime() int64 { return s.uptime.now() }
+// SureUptime returns an uptime that is good enough to time a change by. A server
+// that has lost touch with a shared database has none: the others may have played on.
+func (s *Store) SureUptime(ctx context.Context) (int64, error) { return s.sureNow(ctx) }
 
 // SaveUptime saves the uptime, which a crash would set back to the last write.
 // After a failed write, its success also starts the uptime again.
 func (s *Store) SaveUptime(ctx context.Context) error {
+	if s.Shared() {
+		return nil // every beat does
+	}
 	return s.write(ctx, func(*sql.Tx) error { return nil })
 }

@@ -14,14 +14,17 @@ import (
 // the other's moves.
 //
 // The lock is SQLite's own, on an empty file beside the database, so that it
-// works on every system.
+// works on every system. PostgreSQL is for sharing, and is not reserved.
 func Reserve(ctx context.Context, path string) (release func() error, err error) {
+	if IsPostgres(path) {
+		return func() error { return nil }, nil
+	}
 	release, err = reserve(ctx, path)
 	if errorCode(err) == sqlite3.SQLITE_BUSY {
 		err = errors.New("another Houserook is serving it: stop that one, or name another file with --db")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("database %s: %w", path, err)
+		return nil, fmt.Errorf("database %s: %w", Redact(path), err)
 	}
 	return release, nil
 }

@@ -1,0 +1,69 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/pressly/goose/v3"
+)
+
+//go:embed migrations
+var migrations embed.FS
+
+// schema is where one kind of database has its migrations, and keeps its version.
+type schema struct {
+	dialect      goose.Dialect
+	folder       string
+	versionTable string
+	// tables is a query for the name of every table.
+	tables string
+}
+
+var (
+	sqliteSchema = schema{goose.DialectSQLite3, "migrations/sqlite", "goose_db_version", `SELECT name FROM sqlite_schema`}
+	// An extension's tables are nobody's in particular.
+	postgresSchema = schema{goose.DialectPostgres, "migrations/postgres", "houserook_version", `SELECT relname::text AS name FROM pg_class
+		WHERE relkind = 'r' AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())
+		AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')`}
+)
+
+// migrations returns what brings a database up to date, unless that is not ours to
+// change. It only reads, so that a database that is refused stays as it was.
+func (s schema) migrations(ctx context.Context, db *sql.DB) (*goose.Provider, error) {
+	files, err := fs.Sub(migrations, s.folder)
+	if err != nil {
+		return nil, err
+	}
+	provider, err := goose.NewProvider(s.dialect, db, files, goose.WithTableName(s.versionTable))
+	if err != nil {
+		return nil, err
+	}
+	version, err := s.version(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	sources := provider.ListSources()
+	if known := sources[len(sources)-1].Version; version > known {
+		return nil, fmt.Errorf("a newer Houserook wrote it (schema %d; this one knows up to %d): upgrade to open it", version, known)
+	}
+	return provider, nil
+}
+
+// version is 0 for an empty database.
+func (s schema) version(ctx context.Context, db *sql.DB) (version int64, err error) {
+	var tables, versioned int
+	err = db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = $1)
+		FROM (`+s.tables+`) AS tables`, s.versionTable).Scan(&tables, &versioned)
+	switch {
+	case err != nil || tables == 0:
+		return 0, err
+	case versioned == 0:
+		return 0, errors.New("it belongs to another program: Houserook needs an empty database, or its own")
+	}
+	err = db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM `+s.versionTable).Scan(&version)
+	return version, err
+}
