@@ -1,3 +1,3 @@
-// Package faults has only tests. They run the server as a process of its own, and
-// kill it, stop it and fill its disk while people play.
+// Package faults has only tests. They run servers as processes of their own, and kill
+// them, stop them, fill their disk and take their database away while people play.
 package faults

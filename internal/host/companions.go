@@ -42,7 +42,11 @@ type bell struct {
 // NewCompanions returns the companion tables of a store.
 func NewCompanions(s *store.Store) *Companions {
 	c := &Companions{store: s, stopping: make(chan struct{}), cache: map[string]*companion.Table{}, bells: map[string]*bell{}}
-	c.Stop = sync.OnceFunc(func() { close(c.stopping) })
+	stopFollowing := s.FollowCompanions(c.ring, c.ringAll)
+	c.Stop = sync.OnceFunc(func() {
+		stopFollowing()
+		close(c.stopping)
+	})
 	return c
 }
 
@@ -205,4 +209,13 @@ func (c *Companions) ring(id string) {
 		close(b.rung)
 		delete(c.bells, id)
 	}
+}
+
+func (c *Companions) ringAll() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, b := range c.bells {
+		close(b.rung)
+	}
+	clear(c.bells)
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/store"
 	"github.com/houserook/houserook/internal/table"
 )
 
@@ -27,12 +28,28 @@ const (
 // promptComputer sets the computer to work if it is to act, and calls it off if it no longer is.
 func (r *room) promptComputer() {
 	switch toAct := r.table.ComputerToAct() > 0; {
-	case toAct && r.thinking == nil:
+	case toAct && r.thinking == nil && r.onDuty:
 		ctx, cancel := context.WithCancel(r.host.life)
 		r.thinking = cancel
 		r.host.spawn(func() { r.playComputer(ctx) })
+		if version := r.table.Version(); r.host.Store.Shared() {
+			r.host.spawn(func() { r.host.keepLease(ctx, r.id, version) })
+		}
 	case !toAct && r.thinking != nil:
 		r.thinking()
+	}
+}
+
+// keepLease keeps other servers off a turn for as long as this one has it in hand.
+// Should they take it even so, the log's key lets only one action through.
+func (h *Host) keepLease(ctx context.Context, id string, version int) {
+	for {
+		select {
+		case <-time.After(store.Lease * time.Millisecond / 3):
+			_ = h.Store.SetDue(ctx, id, version, h.computerDue())
+		case <-ctx.Done():
+			return
+		}
 	}
 }
 
@@ -54,13 +71,12 @@ func (r *room) playComputer(ctx context.Context) {
 	calledOff := ctx.Err() != nil
 	r.thinking()
 	r.thinking = nil
-	// After a failed save there is no table, and the patrol finds the game still due.
-	if r.table == nil {
+	// After a failed save or read, the patrol finds the game still due.
+	if r.table == nil || (!calledOff && r.load(h.life) != nil) {
 		return
 	}
 	if action != "" && !calledOff {
-		r.used = time.Now()
-		err := r.act(h.life, view.Seat, view.Seq, action, 0)
+		err := r.attempt(h.life, func(r *room) error { return r.act(h.life, view.Seat, view.Seq, action, 0) })
 		if err != nil && !errors.Is(err, table.ErrStale) && !errors.Is(err, game.ErrOver) {
 			return
 		}

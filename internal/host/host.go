@@ -1,6 +1,7 @@
 // Package host keeps the live games: a cache of tables over the store, their
 // timers, the computer's turns, and who is listening. Nobody sees a change
-// before it is saved, and memory holds nothing that the store does not.
+// before it is saved, and memory holds nothing that the store does not. So any
+// number of hosts may share a store: its keys settle their races, and its notices wake them.
 package host
 
 import (
@@ -54,6 +55,10 @@ type Host struct {
 	stop     context.CancelFunc
 	working  sync.WaitGroup
 
+	roster *roster
+	// detach ends the host's ties to the store: the uptime, and the notices.
+	detach func()
+
 	lastChange atomic.Int64 // to any game, in Unix milliseconds
 
 	mu    sync.Mutex // never held while waiting for a room's
@@ -68,6 +73,14 @@ func New(config Config) *Host {
 		h.Dice = secretDice
 	}
 	h.life, h.stop = context.WithCancel(context.Background())
+	h.roster = newRoster(h.Store, h.wakeListeners)
+	stopTime := h.Store.KeepTime()
+	stopFollowing := h.Store.FollowGames(h.gameGrew, h.missedNotices)
+	h.detach = sync.OnceFunc(func() {
+		stopFollowing()
+		stopTime()
+	})
+	h.spawn(func() { h.roster.run(h.life) })
 	h.spawn(h.patrol)
 	return h
 }
@@ -79,6 +92,7 @@ func (h *Host) Close() error {
 	h.stop()
 	h.mu.Unlock()
 	h.working.Wait()
+	h.detach()
 	return h.Store.SaveUptime(context.Background())
 }
 
@@ -92,6 +106,12 @@ func (h *Host) spawn(work func()) {
 }
 
 func (h *Host) now() table.Millis { return table.Millis(h.Store.Uptime()) }
+
+// sureNow is the time for a change that may start or stop a clock.
+func (h *Host) sureNow(ctx context.Context) (table.Millis, error) {
+	now, err := h.Store.SureUptime(ctx)
+	return table.Millis(now), err
+}
 
 // lock returns a game's room, locked, whether or not there is such a game.
 func (h *Host) lock(id string) *room {
@@ -112,17 +132,16 @@ func (h *Host) lock(id string) *room {
 	}
 }
 
-// visit runs fn on a game's room, locked and loaded.
+// visit runs fn on a game's room, locked and up to date. A request may outrun the notice
+// of the one before it, which went to another server, so a shared log is always looked at.
 func (h *Host) visit(ctx context.Context, id string, fn func(*room) error) error {
 	if len(id) != idLength {
 		return ErrNoGame
 	}
 	r := h.lock(id)
 	defer r.unlock()
-	if err := r.load(ctx); err != nil {
-		return err
-	}
-	return fn(r)
+	r.behind = h.Store.Shared()
+	return r.attempt(ctx, fn)
 }
 
 func (h *Host) allRooms() []*room {

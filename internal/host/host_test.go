@@ -160,7 +160,7 @@ func TestAChangeThatCannotBeSavedIsNeverSeen(t *testing.T) {
 		rival.close()
 
 		_, err := v.Act(v.t.Context(), ticket.ID, ticket.Token, 0, "e2e4", table.Nothing)
-		v.equal(errors.Is(err, store.ErrConflict), true)
+		v.equal(errors.Is(err, table.ErrStale), true)
 		v.equal(v.look(ticket).Log[0].Action, "d2d4")
 	})
 }

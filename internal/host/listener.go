@@ -23,26 +23,6 @@ type Listener struct {
 	presence presence
 }
 
-// presence is who is listening to a game.
-type presence struct {
-	white, black bool
-	spectators   int
-}
-
-func (r *room) presence() (p presence) {
-	for _, l := range r.listeners {
-		switch l.holder {
-		case game.White:
-			p.white = true
-		case game.Black:
-			p.black = true
-		default:
-			p.spectators++
-		}
-	}
-	return p
-}
-
 // Listen follows a game from position since, or from its start if that is -1.
 // It calls wake, which must not block, whenever [Listener.Next] may have news.
 func (h *Host) Listen(ctx context.Context, id, token string, since int, wake func()) (l *Listener, err error) {
@@ -57,6 +37,7 @@ func (h *Host) Listen(ctx context.Context, id, token string, since int, wake fun
 		l = &Listener{room: r, holder: holder, wake: wake, seen: table.Seen{Seq: since}}
 		r.wakeAll()
 		r.listeners = append(r.listeners, l)
+		h.roster.set(id, r.presentHere())
 		return nil
 	})
 	return l, err
@@ -95,10 +76,10 @@ func (l *Listener) Act(ctx context.Context, seq int, action string, lag time.Dur
 	r := l.room
 	r.mu.Lock()
 	defer r.unlock()
-	if err := r.load(ctx); err != nil {
-		return err
+	if r.host.Store.Shared() && r.table != nil && seq != r.table.Seq() {
+		r.behind = true // the player may have heard from another server
 	}
-	return r.act(ctx, r.table.SeatOf(l.holder), seq, action, lag)
+	return r.attempt(ctx, func(r *room) error { return r.act(ctx, r.table.SeatOf(l.holder), seq, action, lag) })
 }
 
 // Close stops listening. It is the last call on a listener.
@@ -107,5 +88,6 @@ func (l *Listener) Close() {
 	r.mu.Lock()
 	defer r.unlock()
 	r.listeners = slices.DeleteFunc(r.listeners, func(other *Listener) bool { return other == l })
+	r.host.roster.set(r.id, r.presentHere())
 	r.wakeAll()
 }

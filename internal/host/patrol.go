@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/houserook/houserook/internal/store"
 	"github.com/houserook/houserook/internal/table"
 )
 
@@ -41,46 +42,63 @@ func (h *Host) patrol() {
 	}
 }
 
-// dueOf returns when a table next needs the server, if it ever does unprompted.
-func dueOf(t *table.Table, now table.Millis) sql.NullInt64 {
+// dueOf returns when a table next needs a server, if it ever does unprompted.
+func (h *Host) dueOf(t *table.Table) sql.NullInt64 {
 	if t.ComputerToAct() > 0 {
-		return sql.NullInt64{Int64: int64(now), Valid: true}
+		return h.computerDue()
 	}
 	deadline, running := t.Deadline()
 	return sql.NullInt64{Int64: int64(deadline), Valid: running}
 }
 
-// mustReplaceDue spares most moves a write to an index: the stored time may be
-// too early, which costs one look at the game, but never too late.
-func (r *room) mustReplaceDue(due sql.NullInt64) bool {
-	if !due.Valid || !r.due.Valid {
-		return due.Valid != r.due.Valid
+// computerDue is now, unless there are other servers: from those, the turn is kept for a lease.
+func (h *Host) computerDue() sql.NullInt64 {
+	due := int64(h.now())
+	if h.Store.Shared() {
+		due += int64(lookAhead) + store.Lease
 	}
-	return due.Int64 < r.due.Int64 || r.due.Int64 <= int64(r.host.now()+lookAhead)
+	return sql.NullInt64{Int64: due, Valid: true}
 }
 
-// wakeDue loads the games whose flag is about to fall, or where the computer is to act.
+// wakeDue takes up the games whose flag is about to fall, or where the computer is to act.
 func (h *Host) wakeDue() error {
-	soon := int64(h.now() + lookAhead)
+	now, err := h.sureNow(h.life)
+	if err != nil {
+		return err
+	}
+	soon := int64(now + lookAhead)
 	ids, err := h.Store.Due(h.life, soon)
 	for _, id := range ids {
 		err = errors.Join(err, h.visit(h.life, id, func(r *room) error {
-			due := dueOf(r.table, h.now())
-			if due.Valid && due.Int64 <= soon {
+			r.takeUp()
+			due := h.dueOf(r.table)
+			if r.thinking != nil || (due.Valid && due.Int64 <= soon) {
 				return nil
 			}
-			r.due = due
 			version := r.table.Version()
 			// Not waited for: a slow disk must not hold up the other games.
 			h.spawn(func() { _ = h.Store.SetDue(h.life, id, version, due) })
 			return nil
 		}))
+		if errors.Is(err, store.ErrUnavailable) {
+			break
+		}
 	}
 	return err
 }
 
+// takeUp makes this server the one to see to the flag and the computer.
+func (r *room) takeUp() {
+	r.onDuty = true
+	r.armFlag()
+	r.promptComputer()
+}
+
 // keepTime saves the uptime while any clock runs, so that a crash gives little time back.
 func (h *Host) keepTime(last *time.Time) error {
+	if h.Store.Shared() {
+		return nil // it saves its own
+	}
 	next, err := h.Store.NextDue(h.life)
 	if err != nil || !next.Valid {
 		return err

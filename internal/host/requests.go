@@ -79,7 +79,16 @@ func (h *Host) Rematch(ctx context.Context, id, token string, answer table.Answe
 			r.unload()
 			return err
 		}
-		return r.save(ctx, nil, next)
+		if err := r.save(ctx, nil, next); err != nil {
+			return err
+		}
+		h.spawn(func() { // the computer may have the first move; a failure is left to the patrol
+			_ = h.visit(h.life, nextID, func(next *room) error {
+				next.takeUp()
+				return nil
+			})
+		})
+		return nil
 	})
 }
 
@@ -92,10 +101,7 @@ func (r *room) nextGame(id string, setup table.Setup) (store.Change, error) {
 	for i, key := range r.keys {
 		keys[i] = store.Key{Token: key.Token, Seat: string(game.Seat(key.Seat).Opponent()), Device: key.Device}
 	}
-	change, err := changeOf(id, t, keys)
-	due := dueOf(t, r.host.now())
-	change.Due = &due
-	return change, err
+	return r.host.changeOf(id, t, keys)
 }
 
 // Listing is one of a device's games.

@@ -2,10 +2,8 @@ package host
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/houserook/houserook/game"
@@ -23,9 +21,12 @@ type room struct {
 	// table is nil until it is loaded, and again after an eviction or a failed save.
 	table    *table.Table
 	keys     []store.Key
-	due      sql.NullInt64 // as stored
 	used     time.Time
 	changing bool
+	// behind is set when another server may have changed the game.
+	behind bool
+	// onDuty is set while the computer's turn is this server's to play: it saved the last change, or has claimed the game.
+	onDuty bool
 
 	listeners []*Listener
 	flag      *time.Timer
@@ -55,60 +56,29 @@ func (r *room) unlock() {
 	r.mu.Unlock()
 }
 
-func (r *room) load(ctx context.Context) error {
-	r.used = time.Now()
-	if r.table != nil {
-		return nil
-	}
-	stored, err := r.host.Store.Load(ctx, r.id)
-	if errors.Is(err, store.ErrNotFound) {
-		return ErrNoGame
-	} else if err != nil {
-		return err
-	}
-	if r.table, err = r.restore(stored); err != nil {
-		return err
-	}
-	r.keys, r.due = stored.Keys, stored.Due
-	// The store may be ahead of what listeners saw: another writer's change, or one whose save seemed to fail.
-	r.changed()
-	return nil
-}
+// mostTries bounds how often one request may lose a race to other servers.
+const mostTries = 8
 
-// restore replays a stored game, or archives it if that no longer leads to its last board and result.
-func (r *room) restore(stored store.Game) (*table.Table, error) {
-	var last table.Summary
-	if err := json.Unmarshal(stored.Summary, &last); err != nil {
-		return nil, fmt.Errorf("game %s: its summary is damaged: %w", r.id, err)
-	}
-	events := make([]table.Event, 0, len(stored.Events))
-	for _, body := range stored.Events {
-		var event table.Event
-		if json.Unmarshal(body, &event) != nil {
+// attempt runs fn on the loaded room, and again on the new state of things if another server got in first.
+func (r *room) attempt(ctx context.Context, fn func(*room) error) (err error) {
+	for range mostTries {
+		if err = r.load(ctx); err == nil {
+			err = fn(r)
+		}
+		if !errors.Is(err, store.ErrConflict) {
 			break
 		}
-		events = append(events, event)
+		r.unload()
 	}
-	t, err := table.Restore(r.id, events)
-	if err == nil && t.Version() == len(stored.Events) {
-		if now := t.Summary(); now.Board == last.Board && now.Result == last.Result {
-			return t, nil
-		}
-	}
-	r.host.Log.Warn("a stored game no longer replays, and can only be read", "game", r.id, "cause", err)
-	return table.Archive(r.id, last, events, len(stored.Events)), nil
-}
-
-func (r *room) unload() {
-	r.table, r.keys = nil, nil
-	if r.flag != nil {
-		r.flag.Stop()
-	}
+	return err
 }
 
 // change lets a flag fall if it is due, calls fn, and saves whatever happened.
 func (r *room) change(ctx context.Context, fn func(now table.Millis) error) error {
-	now := r.host.now()
+	now, err := r.host.sureNow(ctx)
+	if err != nil {
+		return err
+	}
 	r.changing = true
 	r.table.Tick(now)
 	refusal := fn(now)
@@ -122,33 +92,30 @@ func (r *room) change(ctx context.Context, fn func(now table.Millis) error) erro
 // save writes the table's new events together with new keys and other games' changes.
 // If that fails it forgets the table, so that the next visitor sees what the store has.
 func (r *room) save(ctx context.Context, keys []store.Key, others ...store.Change) error {
-	change, err := changeOf(r.id, r.table, keys)
+	change, err := r.host.changeOf(r.id, r.table, keys)
 	if err == nil && len(change.Events) == 0 {
 		return nil
 	}
 	if err == nil {
-		if due := dueOf(r.table, r.host.now()); r.mustReplaceDue(due) {
-			r.due, change.Due = due, &due
-		}
 		err = r.host.Store.Save(ctx, append(others, change)...)
 	}
 	if err != nil {
 		r.unload()
 		return err
 	}
-	r.keys = append(r.keys, keys...)
+	r.keys, r.onDuty = append(r.keys, keys...), true
 	r.host.lastChange.Store(time.Now().UnixMilli())
 	r.changed()
 	return nil
 }
 
 // changeOf takes a table's unsaved events.
-func changeOf(id string, t *table.Table, keys []store.Key) (c store.Change, err error) {
+func (h *Host) changeOf(id string, t *table.Table, keys []store.Key) (c store.Change, err error) {
 	events := t.Unsaved()
 	if len(events) == 0 {
 		return c, nil
 	}
-	summary := t.Summary()
+	summary, due := t.Summary(), h.dueOf(t)
 	c = store.Change{
 		ID:     id,
 		From:   t.Version() - len(events),
@@ -156,6 +123,7 @@ func changeOf(id string, t *table.Table, keys []store.Key) (c store.Change, err 
 		Keys:   keys,
 		Over:   summary.Status == table.Over,
 		Awaits: string(summary.ToAct),
+		Due:    &due,
 	}
 	if summary.Opponent == table.Here && !c.Over {
 		c.Awaits = store.AwaitsBoth

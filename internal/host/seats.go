@@ -103,7 +103,11 @@ func (h *Host) Join(ctx context.Context, id, invite, name string, device store.D
 		if _, err := r.inviter(invite); err != nil {
 			return err
 		}
-		if ticket.Seat, err = r.table.Join(h.now(), name); err != nil {
+		now, err := h.sureNow(ctx)
+		if err != nil {
+			return err
+		}
+		if ticket.Seat, err = r.table.Join(now, name); err != nil {
 			return err
 		}
 		return r.save(ctx, []store.Key{{Token: store.HashOf(ticket.Token), Seat: string(ticket.Seat), Device: device}})

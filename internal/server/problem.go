@@ -87,6 +87,10 @@ func (s *Server) problemOf(err error) *Problem {
 		p.Problems = problems
 		return p
 	}
+	if errors.Is(err, store.ErrUnavailable) {
+		s.outage.Do(func() { s.log.Error("requests are failing", "cause", err) })
+		return newProblem(http.StatusServiceUnavailable, "the server's database may be restarting, or its disk full or failing. Try again")
+	}
 	for _, cause := range causes {
 		if errors.Is(err, cause.err) {
 			p := newProblem(cause.status, err.Error())
@@ -95,9 +99,6 @@ func (s *Server) problemOf(err error) *Problem {
 		}
 	}
 	s.log.Error("a request failed", "cause", err)
-	if errors.Is(err, store.ErrUnavailable) {
-		return newProblem(http.StatusServiceUnavailable, "the server could not save this: its disk may be full or failing. Try again")
-	}
 	return newProblem(http.StatusInternalServerError, "something went wrong on the server; its log has the cause")
 }
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
+	"golang.org/x/time/rate"
 
 	"github.com/houserook/houserook/internal/host"
 	"github.com/houserook/houserook/internal/jobs"
@@ -32,6 +33,8 @@ type Server struct {
 	api     huma.API
 	clients *clients
 	sockets *sockets
+	// outage keeps a database that is down from filling the log.
+	outage  rate.Sometimes
 	health  health
 	metrics *metrics
 
@@ -58,6 +61,7 @@ func New(config Config) (*Server, error) {
 		mux:     http.NewServeMux(),
 		clients: newClients(config.Limits),
 		sockets: newSockets(),
+		outage:  rate.Sometimes{Interval: time.Second},
 
 		companions: host.NewCompanions(config.Store),
 	}

@@ -41,7 +41,7 @@ func (k *socket) sendView(frame Frame, always bool) {
 	frame.View = &scratch.view
 	news, err := k.listener.Next(context.Background(), &frame.View.View, always)
 	if err != nil {
-		k.server.log.Error("a socket lost its game", "game", k.game, "cause", err)
+		k.server.outage.Do(func() { k.server.log.Error("a socket lost its game", "game", k.game, "cause", err) })
 		k.wire.Close() // the client will connect again
 	} else if news {
 		if frame.Type == frameView {

@@ -60,20 +60,28 @@ func Restore(id string, events []Event) (*Table, error) {
 	if err := t.open(*events[0].Setup); err != nil {
 		return nil, err
 	}
-	for n, e := range events {
-		from := t.game.Len()
+	return t, t.Follow(events)
+}
+
+// Follow goes on with events that have been saved already. After an error, the table must be thrown away.
+func (t *Table) Follow(events []Event) error {
+	if t.archived != nil {
+		return game.ErrOver
+	}
+	for _, e := range events {
+		n, from := t.version, t.game.Len()
 		if e.Keep < 0 || e.Keep > from || (e.Kind == kindAction && len(e.Actions) == 0) || (e.Kind == kindOpen && n > 0) {
-			return nil, fmt.Errorf("event %d is malformed", n)
+			return fmt.Errorf("event %d is malformed", n)
 		}
 		for _, action := range e.Actions {
 			// The game's own error might quote a shuffle.
 			if t.game.Apply(action) != nil {
-				return nil, fmt.Errorf("event %d does not replay", n)
+				return fmt.Errorf("event %d does not replay", n)
 			}
 		}
 		t.apply(e)
 	}
-	return t, nil
+	return nil
 }
 
 func (t *Table) record(e Event) {

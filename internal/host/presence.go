@@ -1,0 +1,30 @@
+package host
+
+import "github.com/houserook/houserook/game"
+
+// presence is who is listening to a game.
+type presence struct {
+	white, black bool
+	spectators   int
+}
+
+func (r *room) presentHere() (p presence) {
+	for _, l := range r.listeners {
+		switch l.holder {
+		case game.White:
+			p.white = true
+		case game.Black:
+			p.black = true
+		default:
+			p.spectators++
+		}
+	}
+	return p
+}
+
+// presence counts those on other servers too.
+func (r *room) presence() presence { return r.presentHere().with(r.host.roster.elsewhere(r.id)) }
+
+func (p presence) with(q presence) presence {
+	return presence{p.white || q.white, p.black || q.black, p.spectators + q.spectators}
+}
