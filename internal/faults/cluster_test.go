@@ -112,7 +112,6 @@ func TestTwoServersLoseNothingWhenEitherOrTheirDatabaseGoes(t *testing.T) {
 			c.carryOn("a server's death")
 			c.servers[i].Store(serve(t, db))
 		}
-		// Each of these sends the players back to their own servers.
 		c.loseDatabase("a restart", func() { database.Stop("fast") }, database.Start)
 		c.loseDatabase("a cut network", network.Lock, network.Unlock)
 		c.loseDatabase("a crash", func() { database.Stop("immediate") }, database.Start)

@@ -101,7 +101,10 @@ func (p *pair) sit(ctx context.Context, at *process, d *duel, seat int, pending 
 	if err == nil && *pending != nil {
 		err = wsjson.Write(ctx, conn, *pending)
 	}
-	for err == nil {
+	for frames := 0; err == nil; frames++ {
+		if frames > 8 && *pending == nil && at != p.servers[seat].Load() {
+			return errors.New("it is time to try the player's own server again")
+		}
 		var frame struct {
 			Ack   int
 			View  state

@@ -47,8 +47,10 @@ func (c *crowd) open(preset string) error {
 	m := &match{crowd: c, preset: preset, has: [2]int{-1, -1}}
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	home := rand.IntN(len(c.urls))
 	for player, ticket := range tickets {
-		conn, _, err := websocket.Dial(c.life, c.url+path+"/socket", &websocket.DialOptions{HTTPClient: c.client}) //nolint:bodyclose // it is the socket
+		url := c.urls[(home+player)%len(c.urls)]
+		conn, _, err := websocket.Dial(c.life, url+path+"/socket", &websocket.DialOptions{HTTPClient: c.client}) //nolint:bodyclose // it is the socket
 		if err != nil {
 			return err
 		}
@@ -64,7 +66,7 @@ func (c *crowd) open(preset string) error {
 }
 
 func (c *crowd) post(path, body string, ticket *host.Ticket) error {
-	reply, err := c.client.Post(c.url+path, "application/json", strings.NewReader(body))
+	reply, err := c.client.Post(c.urls[rand.IntN(len(c.urls))]+path, "application/json", strings.NewReader(body))
 	if err != nil {
 		return err
 	}

@@ -11,13 +11,14 @@ type result struct {
 	rate            float64 // actions delivered a second
 	p50, p99, worst float64 // milliseconds
 	failed          float64 // actions refused, never sent, or never delivered
-	megabytes       float64 // the server's peak resident memory
-	cpu             float64 // the server's, in microseconds an action
+	megabytes       float64 // the servers' peak resident memory, together
+	cpu             float64 // the servers', in microseconds an action
+	databaseCPU     float64 // likewise that of PostgreSQL on this machine
 }
 
 func (r result) String() string {
-	return fmt.Sprintf("%.0f actions/s, %.0f failed; to the opponent p50 %.1f ms, p99 %.1f ms, worst %.0f ms; server %.0f MB, %.0f µs of CPU an action",
-		r.rate, r.failed, r.p50, r.p99, r.worst, r.megabytes, r.cpu)
+	return fmt.Sprintf("%.0f actions/s, %.0f failed; to the opponent p50 %.1f ms, p99 %.1f ms, worst %.0f ms; server %.0f MB, %.0f µs of CPU an action, and PostgreSQL %.0f",
+		r.rate, r.failed, r.p50, r.p99, r.worst, r.megabytes, r.cpu, r.databaseCPU)
 }
 
 func (r *result) setDelays(delays []time.Duration) {
@@ -29,7 +30,7 @@ func (r *result) setDelays(delays []time.Duration) {
 // medianOf takes each figure's median by itself.
 func medianOf(results []result) (m result) {
 	figures := func(r *result) []*float64 {
-		return []*float64{&r.rate, &r.p50, &r.p99, &r.worst, &r.failed, &r.megabytes, &r.cpu}
+		return []*float64{&r.rate, &r.p50, &r.p99, &r.worst, &r.failed, &r.megabytes, &r.cpu, &r.databaseCPU}
 	}
 	for i, median := range figures(&m) {
 		var values []float64

@@ -24,7 +24,7 @@ const (
 // crowd is all the players of one run.
 type crowd struct {
 	plan
-	url    string
+	urls   []string // of the games, at each server
 	client *http.Client
 	life   context.Context
 	// ready holds the games that may be played on, the one that has waited longest first.
@@ -35,17 +35,30 @@ type crowd struct {
 }
 
 func (p plan) run() (r result, err error) {
-	s, err := p.startServer()
-	if err != nil {
-		return r, err
-	}
+	var servers []*server
+	var urls []string
 	life, leave := context.WithCancel(context.Background())
 	defer func() {
 		leave()
-		err = errors.Join(err, s.stop())
+		for _, s := range servers {
+			err = errors.Join(err, s.stop())
+		}
 	}()
+	for range p.servers {
+		s, err := p.startServer()
+		if err != nil {
+			return r, err
+		}
+		servers, urls = append(servers, s), append(urls, s.url+"/api/v1/games")
+	}
+	total := func(figure func(pid int) float64) (sum float64) {
+		for _, s := range servers {
+			sum += figure(s.Process.Pid)
+		}
+		return sum
+	}
 	c := &crowd{
-		plan: p, url: s.url + "/api/v1/games", life: life, ready: make(chan *match, p.games),
+		plan: p, urls: urls, life: life, ready: make(chan *match, p.games),
 		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: openingAtOnce}},
 	}
 	defer c.client.CloseIdleConnections()
@@ -62,9 +75,9 @@ func (p plan) run() (r result, err error) {
 	start := time.Now()
 	c.play(start, p.warmUp, false)
 	start = start.Add(p.warmUp)
-	before := s.cpuTime()
+	before, databaseBefore := total(cpuMicros), postgresMicros()
 	scheduled := c.play(start, p.length, true)
-	took, cpu := max(time.Since(start), p.length), s.cpuTime()-before
+	took, cpu, databaseCPU := max(time.Since(start), p.length), total(cpuMicros)-before, postgresMicros()-databaseBefore
 
 	for deadline := time.Now().Add(lastWait); c.delivered() < scheduled && time.Now().Before(deadline); {
 		time.Sleep(10 * time.Millisecond)
@@ -75,7 +88,7 @@ func (p plan) run() (r result, err error) {
 		return r, errors.New("no action arrived")
 	}
 	n := float64(len(c.delays))
-	r = result{rate: n / took.Seconds(), failed: float64(scheduled) - n, megabytes: s.peakMegabytes(), cpu: float64(cpu.Microseconds()) / n}
+	r = result{rate: n / took.Seconds(), failed: float64(scheduled) - n, megabytes: total(peakMegabytes), cpu: cpu / n, databaseCPU: databaseCPU / n}
 	r.setDelays(c.delays)
 	return r, nil
 }

@@ -9,9 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime/pprof"
-	"strconv"
-	"strings"
-	"time"
 
 	"github.com/houserook/houserook/internal/cli"
 )
@@ -71,23 +68,4 @@ func (s *server) stop() error {
 		return s.Process.Kill()
 	}
 	return s.Wait()
-}
-
-// figure adds up the numbers that a pattern picks from one of the process's files in /proc.
-func (s *server) figure(file, pattern string) (sum float64) {
-	text, _ := os.ReadFile(filepath.Join("/proc", strconv.Itoa(s.Process.Pid), file))
-	if match := regexp.MustCompile(pattern).FindSubmatch(text); match != nil {
-		for field := range strings.FieldsSeq(string(match[1])) {
-			number, _ := strconv.ParseFloat(field, 64)
-			sum += number
-		}
-	}
-	return sum
-}
-
-func (s *server) peakMegabytes() float64 { return s.figure("status", `VmHWM:\s*(\d+)`) * 1024 / 1e6 }
-
-// cpuTime is user and system time, which /proc counts in hundredths of a second.
-func (s *server) cpuTime() time.Duration {
-	return time.Duration(s.figure("stat", `\) (?:\S+ ){11}(\d+ \d+)`)) * 10 * time.Millisecond
 }
