@@ -42,6 +42,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(flagError)
 	addPlay(root)
 	root.AddCommand(serveCommand())
+	root.AddCommand(workerCommand())
 	root.AddCommand(inspectCommand())
 	root.AddCommand(suggestCommand())
 	root.AddCommand(labCommand())

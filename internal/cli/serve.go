@@ -1,16 +1,13 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/netip"
 	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -42,9 +39,8 @@ func serve(cmd *cobra.Command, options *serveOptions, ready func(url string)) (e
 	if err != nil {
 		return err
 	}
-	ctx, restore := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, restore := untilSignal(cmd.Context())
 	defer restore()
-	context.AfterFunc(ctx, restore) // a second signal ends the process at once
 
 	// Collections set the slowest deliveries, so memory is spent to make them rarer.
 	if os.Getenv("GOGC") == "" {

@@ -21,7 +21,7 @@ const defaultListen = "127.0.0.1:7878"
 // serveOptions are the flags of serve, and of the bare command.
 type serveOptions struct {
 	listen, db, publicURL string
-	lan                   bool
+	lan, noJobs           bool
 	proxies               []string
 	limits                server.Limits
 	logs                  *logOptions
@@ -39,6 +39,7 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	flags.StringVar(&o.db, "db", "", "the SQLite `file` (default: houserook.db in your data folder)")
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` that people use, behind a reverse proxy")
 	flags.StringSliceVar(&o.proxies, "trust-proxy", nil, "the `addresses` or networks of proxies whose X-Forwarded-For is believed")
+	flags.BoolVar(&o.noJobs, "no-jobs", false, "on PostgreSQL, leave lab runs and reviews to houserook worker")
 	o.logs = addLogFlags(flags)
 	flags.StringVar(&o.metricsListen, "metrics-listen", "", "another `address` and port, for /metrics, /healthz and /readyz alone")
 	flags.DurationVar(&o.stopDelay, "stop-delay", 0, "how long to go on serving after a signal, with /readyz failing, for a load balancer to notice")
@@ -71,7 +72,7 @@ func (o *serveOptions) config(flags *pflag.FlagSet) (config server.Config, err e
 	if o.stopDelay < 0 {
 		return config, fmt.Errorf("--stop-delay is %s, and can't be negative", o.stopDelay)
 	}
-	config = server.Config{PublicURL: o.publicURL, Limits: o.limits, StopDelay: o.stopDelay, Version: version()}
+	config = server.Config{PublicURL: o.publicURL, Limits: o.limits, NoJobs: o.noJobs, StopDelay: o.stopDelay, Version: version()}
 	for _, proxy := range o.proxies {
 		network, err := netip.ParsePrefix(strings.TrimSpace(proxy))
 		if address, notOne := netip.ParseAddr(strings.TrimSpace(proxy)); notOne == nil {

@@ -1,5 +1,3 @@
-// Package jobs runs long work in this process: batch by batch, on the processors
-// that people's games can spare, and on from where it was after a restart.
 package jobs
 
 import (
@@ -57,25 +55,36 @@ type result[O any] struct {
 	err     error
 }
 
-// work does one batch when a worker is free. A panic fails the batch, and not the process.
-func work[B, O any](ctx context.Context, p *Pool, do Do[B, O], batch B, started func()) (r result[O]) {
+// work does one batch when a worker is free.
+func work[B, O any](ctx context.Context, p *Pool, do Do[B, O], batch B, started func()) result[O] {
 	select {
 	case p.places <- struct{}{}:
 		started()
+		defer func() { <-p.places }()
+		return run(ctx, p, do, batch)
 	case <-ctx.Done():
 		started()
 		return result[O]{err: ctx.Err()}
 	}
+}
+
+// run does one batch now, giving way to games. A panic fails the batch, and not the process.
+func run[B, O any](ctx context.Context, p *Pool, do Do[B, O], batch B) (r result[O]) {
 	p.running.Add(1)
 	defer func() {
 		if cause := recover(); cause != nil {
 			r.err = fmt.Errorf("a batch crashed: %v\n%s", cause, debug.Stack())
 		}
 		p.running.Add(-1)
-		<-p.places
 	}()
 	r.outcome, r.err = do(ctx, batch, func() { p.giveWay(ctx) })
 	return r
+}
+
+// One does a single batch on the pool, in its turn.
+func One[B, O any](ctx context.Context, p *Pool, batch B, do Do[B, O]) (O, error) {
+	r := work(ctx, p, do, batch, func() {})
+	return r.outcome, r.err
 }
 
 // Each does the batches on the pool, and hands keep their outcomes in the batches'

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
-	"time"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/jobs"
@@ -19,8 +17,6 @@ const (
 	// judgedAtOnce keeps each request for a review short, so that many take turns.
 	judgedAtOnce = 6
 	shownLines   = 3
-	// analysisTime bounds a request's wait for a processor and its work together.
-	analysisTime = 25 * time.Second
 	// recentGames is how many of a device's games are looked through for one in play.
 	recentGames = 50
 )
@@ -57,16 +53,19 @@ type PuzzleSet struct {
 func (s *Server) analysisRoutes() {
 	route(s, operation(http.MethodPost, "/analysis", "analyse", "Get the computer's best lines from a position"),
 		func(ctx context.Context, in *struct{ Body AnalysisQuery }) (*reply[Analysis], error) {
-			return analyse(ctx, s, in.Body.Record, func(ctx context.Context, g *game.Game, pause func()) (Analysis, error) {
-				lines, err := review.Lines(ctx, g, shownLines, in.Body.Deep, pause)
-				return Analysis{lines}, err
+			return analyse(ctx, s, in.Body.Record, func(ctx context.Context, g *game.Game) (Analysis, error) {
+				// Someone is waiting at the board, so this is never sent to a worker.
+				return jobs.One(ctx, s.pool, g, func(ctx context.Context, g *game.Game, pause func()) (Analysis, error) {
+					lines, err := review.Lines(ctx, g, shownLines, in.Body.Deep, pause)
+					return Analysis{lines}, err
+				})
 			})
 		})
 	route(s, operation(http.MethodPost, "/reviews", "review", "Judge the next few decisions of a game"),
 		func(ctx context.Context, in *struct{ Body ReviewQuery }) (*reply[Review], error) {
-			return analyse(ctx, s, in.Body.Record, func(ctx context.Context, g *game.Game, pause func()) (Review, error) {
-				judged, next, err := review.Judge(ctx, g, in.Body.From, judgedAtOnce, pause)
-				return Review{judged, next}, err
+			return analyse(ctx, s, in.Body.Record, func(ctx context.Context, g *game.Game) (Review, error) {
+				judged, err := s.jobs.Review(ctx, g, in.Body.From, judgedAtOnce)
+				return Review(judged), err
 			})
 		})
 	route(s, operation(http.MethodGet, "/puzzles/{game}", "listPuzzles", "List a game's puzzles"),
@@ -79,8 +78,8 @@ func (s *Server) analysisRoutes() {
 		})
 }
 
-// analyse does its work on the processors that people's games can spare, in turn with the lab's.
-func analyse[O any](ctx context.Context, s *Server, record Record, work jobs.Do[*game.Game, O]) (*reply[O], error) {
+// analyse gives work a record's game, and a limited time.
+func analyse[O any](ctx context.Context, s *Server, record Record, work func(context.Context, *game.Game) (O, error)) (*reply[O], error) {
 	g, err := record.Replay()
 	if err != nil {
 		return nil, err
@@ -88,15 +87,11 @@ func analyse[O any](ctx context.Context, s *Server, record Record, work jobs.Do[
 	if err := s.refuseInPlay(ctx, g); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, analysisTime)
+	ctx, cancel := context.WithTimeout(ctx, s.config.Limits.Analysis)
 	defer cancel()
-	var result O
-	err = jobs.Each(ctx, s.pool, slices.Values([]*game.Game{g}), work, func(o O) error {
-		result = o
-		return nil
-	})
+	result, err := work(ctx, g)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, newProblem(http.StatusTooManyRequests, "the computer is busy with people's games: try again in a moment")
+		return nil, newProblem(http.StatusTooManyRequests, "the computer is busy: try again in a moment")
 	}
 	return replyWith(result, err)
 }

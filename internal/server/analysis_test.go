@@ -4,11 +4,15 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/houserook/houserook/game"
 )
 
 var foolsMate = []string{"f2f3", "e7e5", "g2g4", "d8h4"}
+
+// unhurried lets a search take as long as a loaded machine needs.
+func unhurried(c *Config) { c.Limits.Analysis = time.Hour }
 
 func TestARecordIsPlayedOutWithNoTable(t *testing.T) {
 	b := start(t).visitor()
@@ -26,14 +30,19 @@ func TestARecordIsPlayedOutWithNoTable(t *testing.T) {
 
 func TestAGameIsReviewedFromAnyAction(t *testing.T) {
 	var part Review
-	start(t).visitor().call(http.MethodPost, "/reviews", object{"actions": foolsMate, "from": 2}).into(&part)
+	start(t, unhurried).visitor().call(http.MethodPost, "/reviews", object{"actions": foolsMate, "from": 2}).into(&part)
 	same(t, part.Next, 4)
 	same(t, part.Judgements[0].Index, 2)
 	same(t, part.Judgements[0].Fault, "blunder")
 }
 
+func TestAReviewThatGetsNoProcessorInTimeIsRefused(t *testing.T) {
+	b := start(t, func(c *Config) { c.Limits.Analysis = time.Nanosecond }).visitor()
+	b.call(http.MethodPost, "/reviews", object{"actions": foolsMate}).refused(http.StatusTooManyRequests, "limit", "busy")
+}
+
 func TestAPlayerGetsNoAnalysisOfALiveGameAgainstAPerson(t *testing.T) {
-	white, black := start(t).friends("chess")
+	white, black := start(t, unhurried).friends("chess")
 	white.play("f2f3")
 	black.play("e7e5")
 	white.play("g2g4")

@@ -33,6 +33,8 @@ type Config struct {
 	Proxies []netip.Prefix
 
 	Limits Limits
+	// NoJobs leaves lab runs and reviews to the workers on a shared database.
+	NoJobs bool
 
 	Version string // the program's, for the metrics
 	// Monitor, if set, is where [Server.Serve] also answers /metrics and the health checks.
@@ -58,6 +60,8 @@ type Limits struct {
 	Thinkers   int
 	Workers    int // for the lab
 	Idle       time.Duration
+	// Analysis bounds a review's or an analysis's wait for a processor and its work together.
+	Analysis time.Duration
 }
 
 // DefaultLimits leaves room for a school behind one address.
@@ -74,6 +78,7 @@ func DefaultLimits() Limits {
 		Thinkers:         max(runtime.GOMAXPROCS(0)/2, 1),
 		Workers:          runtime.GOMAXPROCS(0),
 		Idle:             5 * time.Minute,
+		Analysis:         25 * time.Second,
 	}
 }
 

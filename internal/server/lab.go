@@ -138,7 +138,7 @@ func (s *Server) startLabRun(ctx context.Context, in *struct{ Body NewLabRun }) 
 	if err != nil {
 		return nil, err
 	}
-	id, err := s.lab.Start(ctx, deviceOf(ctx), study)
+	id, err := s.jobs.StartRun(ctx, deviceOf(ctx), study)
 	if err != nil {
 		return nil, err
 	}
@@ -180,5 +180,5 @@ func (s *Server) cancelLabRun(ctx context.Context, id string) error {
 	case saved.Device != deviceOf(ctx):
 		return newProblem(http.StatusForbidden, "only the browser that started a run can stop or delete it")
 	}
-	return s.lab.Cancel(ctx, id)
+	return s.jobs.CancelRun(ctx, id)
 }

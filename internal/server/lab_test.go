@@ -22,15 +22,19 @@ func (b *browser) startLab(order object) (run LabRun) {
 	return run
 }
 
+// awaitLab waits for as long as the run gets further, however slowly.
 func (b *browser) awaitLab(id string, ready func(*LabRun) bool) LabRun {
 	b.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for played, moved := 0, time.Now(); time.Since(moved) < 5*time.Minute; time.Sleep(50 * time.Millisecond) {
 		var run LabRun
 		if b.call(http.MethodGet, "/lab/runs/"+id, nil).into(&run); ready(&run) {
 			return run
 		}
+		if run.Played != played {
+			played, moved = run.Played, time.Now()
+		}
 	}
-	b.t.Fatal("the run did not get that far")
+	b.t.Fatal("the run is stuck")
 	return LabRun{}
 }
 

@@ -40,7 +40,7 @@ type Server struct {
 
 	companions *host.Companions
 	pool       *jobs.Pool
-	lab        *jobs.Lab
+	jobs       *jobs.Jobs
 }
 
 // New starts a server's timers. Call [Server.Close], or [Server.Serve], to stop them.
@@ -75,8 +75,10 @@ func New(config Config) (*Server, error) {
 		Idle:       config.Limits.Idle,
 	})
 	s.pool = jobs.NewPool(config.Limits.Workers, s.host.Spare)
-	if s.lab, err = jobs.NewLab(config.Store, s.pool, config.Log); err != nil {
-		return nil, errors.Join(err, s.Close())
+	work := jobs.Config{Store: config.Store, Pool: s.pool, Log: config.Log, AskOnly: config.NoJobs}
+	if s.jobs, err = jobs.Start(context.Background(), work); err != nil {
+		s.companions.Stop()
+		return nil, errors.Join(err, s.host.Close())
 	}
 	s.metrics = newMetrics(s)
 	s.routes(app)
@@ -118,7 +120,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 // Close says goodbye to every socket and stops the games' timers. The store stays open.
 func (s *Server) Close() error {
-	s.lab.Close()
+	s.jobs.Close()
 	s.companions.Stop()
 	s.sockets.closeAll()
 	return s.host.Close()

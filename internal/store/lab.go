@@ -21,6 +21,9 @@ const (
 // ErrTooManyLabRuns refuses a run past one of those limits.
 var ErrTooManyLabRuns = errors.New("the lab is full")
 
+// ErrLabRunLost refuses a save to a run that has ended, or has gone to another edition.
+var ErrLabRunLost = errors.New("the run has ended, or is in other hands")
+
 var errNoLabRun = fmt.Errorf("this report was %w: it was deleted, or its link is cut off", ErrNotFound)
 
 // LabStatus is where a run stands.
@@ -49,6 +52,8 @@ type LabRun struct {
 	Device  Device
 	Created time.Time
 	Spec    []byte
+	// Edition names the build that played its batches, once one has taken it up.
+	Edition string
 	LabState
 }
 
@@ -81,10 +86,44 @@ func (s *Store) AddLabRun(ctx context.Context, device Device, spec []byte, state
 	return id, cmp.Or(err, refusal)
 }
 
-// SaveLabState brings a run up to date, unless it has ended.
-func (s *Store) SaveLabState(ctx context.Context, id string, state LabState) error {
-	return s.changeOne(ctx, nil, `UPDATE lab_runs SET status = $1, progress = $2, played = $3, finding = $4, report = $5
-		WHERE id = $6 AND status = 'running'`, string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report), id)
+// LabBatch is the outcome of one batch of a run.
+type LabBatch struct {
+	Number  int
+	Trial   string
+	Outcome []byte
+}
+
+// SaveLabState brings a run up to date, together with the batches that its report has gained.
+// It is safe to repeat.
+func (s *Store) SaveLabState(ctx context.Context, id, edition string, state LabState, batches []LabBatch) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		err := setLabState(tx, id, edition, state, `edition = $2`)
+		for _, b := range batches {
+			if err == nil {
+				_, err = tx.Exec(`INSERT INTO lab_batches (run, number, trial, outcome) VALUES ($1, $2, $3, $4)
+					ON CONFLICT (run, number) DO UPDATE SET trial = excluded.trial, outcome = excluded.outcome`, id, b.Number, b.Trial, b.Outcome)
+			}
+		}
+		return err
+	})
+}
+
+// RestartLabRun gives a run to another edition, without its batches.
+func (s *Store) RestartLabRun(ctx context.Context, id, edition string, state LabState) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		err := setLabState(tx, id, edition, state, `edition <> $2`)
+		if err == nil {
+			_, err = tx.Exec(`DELETE FROM lab_batches WHERE run = $1`, id)
+		}
+		return err
+	})
+}
+
+// setLabState comes first in a write, since its lock on the run guards the run's batches too.
+func setLabState(tx *sql.Tx, id, edition string, state LabState, condition string) error {
+	return execOne(tx, ErrLabRunLost, `UPDATE lab_runs SET edition = $2, status = $3, progress = $4, played = $5, finding = $6, report = $7
+		WHERE id = $1 AND status = 'running' AND `+condition,
+		id, edition, string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report))
 }
 
 // EndLabRun leaves a run with the report that it has, unless it has ended.
@@ -103,7 +142,7 @@ func (s *Store) DeleteLabRun(ctx context.Context, id string) error {
 	})
 }
 
-const labColumns = `SELECT id, device, created, spec, status, progress, played, finding, `
+const labColumns = `SELECT id, device, created, spec, edition, status, progress, played, finding, `
 
 // LabRun returns a run, whoever's it is.
 func (s *Store) LabRun(ctx context.Context, id string) (LabRun, error) {
@@ -122,16 +161,9 @@ func (s *Store) RunningLabRuns(ctx context.Context) ([]string, error) {
 
 func scanLabRun(rows *sql.Rows) (run LabRun, err error) {
 	var created int64
-	err = rows.Scan(&run.ID, &run.Device, &created, &run.Spec, &run.Status, &run.Progress, &run.Played, &run.Finding, &run.Report)
+	err = rows.Scan(&run.ID, &run.Device, &created, &run.Spec, &run.Edition, &run.Status, &run.Progress, &run.Played, &run.Finding, &run.Report)
 	run.Created = time.UnixMilli(created).UTC()
 	return run, err
-}
-
-// SaveLabBatch keeps the outcome of a batch, unless its run has ended. It is safe to repeat.
-func (s *Store) SaveLabBatch(ctx context.Context, run string, number int, trial string, outcome []byte) error {
-	return s.changeOne(ctx, nil, `INSERT INTO lab_batches (run, number, trial, outcome)
-		SELECT id, $1, $2, $3 FROM lab_runs WHERE id = $4 AND status = 'running'
-		ON CONFLICT (run, number) DO UPDATE SET trial = excluded.trial, outcome = excluded.outcome`, number, trial, outcome, run)
 }
 
 // LabBatch returns the outcome of a batch.

@@ -21,8 +21,8 @@ const LabLimit game.Reason = "lab-limit"
 // Entrant is one side of a game.
 type Entrant struct {
 	Level int `json:"level"`
-	// Plan, if any, makes its buys for it.
-	Plan []bot.Want `json:"plan,omitempty"`
+	// Plan, unless nil, makes its buys for it. An empty one buys nothing.
+	Plan []bot.Want `json:"plan,omitzero"`
 }
 
 // Setup is all that a game needs but its seed.

@@ -1,33 +1,29 @@
 package jobs
 
 import (
-	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/lab/play"
 	"github.com/houserook/houserook/internal/store"
+	"github.com/houserook/houserook/internal/store/storetest"
 	"github.com/houserook/houserook/rules"
 )
 
 func TestASavedBatchIsNotPlayedAgain(t *testing.T) {
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "lab.db"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	id, err := db.AddLabRun(t.Context(), store.HashOf("device"), []byte("{}"), store.LabState{Status: store.LabRunning, Report: []byte("{}")})
-	if err != nil {
-		t.Fatal(err)
-	}
+	db, state := open(t, storetest.SQLite(t)), store.LabState{Status: store.LabRunning}
+	id, err := db.AddLabRun(t.Context(), device, []byte("{}"), state)
+	must(t, err)
 	outcomeOf := func(trial string, set rules.Set) (kept lab.Outcome, err error) {
 		setup := play.Setup{Rules: set, White: play.Entrant{Level: 1}, Black: play.Entrant{Level: 1}}
 		batches := []lab.Batch{{Number: 1, Trial: trial, Arms: []lab.Arm{{Setup: setup}}, Seeds: 2}}
-		err = remembering(NewPool(1, nil), db, id)(t.Context(), slices.Values(batches), func(o lab.Outcome) error {
+		m := memory{store: db, run: id}
+		err = m.around(NewPool(1, nil).Play)(t.Context(), slices.Values(batches), func(o lab.Outcome) error {
 			kept = o
 			return nil
 		})
+		must(t, db.SaveLabState(t.Context(), id, "", state, m.takeUnsaved()))
 		return kept, err
 	}
 
