@@ -39,6 +39,10 @@ func serve(cmd *cobra.Command, options *serveOptions, ready func(url string)) (e
 	if err != nil {
 		return err
 	}
+	db, err := options.database.address()
+	if err != nil {
+		return err
+	}
 	ctx, restore := untilSignal(cmd.Context())
 	defer restore()
 
@@ -65,12 +69,12 @@ func serve(cmd *cobra.Command, options *serveOptions, ready func(url string)) (e
 		defer config.Monitor.Close()
 	}
 
-	release, err := store.Reserve(ctx, options.db)
+	release, err := store.Reserve(ctx, db)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, release()) }()
-	if config.Store, err = store.Open(ctx, options.db); err != nil {
+	if config.Store, err = store.Open(ctx, db); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
@@ -87,9 +91,9 @@ func serve(cmd *cobra.Command, options *serveOptions, ready func(url string)) (e
 		announceLAN(cmd.OutOrStdout(), config.LANURL)
 	}
 	if isTerminal(cmd.ErrOrStderr()) && !options.logs.forMachines() {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Games are saved in %s. Press Ctrl+C to stop.\n", hidePasswords(options.db))
+		fmt.Fprintf(cmd.ErrOrStderr(), "Games are saved in %s. Press Ctrl+C to stop.\n", store.Redact(db))
 	} else {
-		config.Log.Info("serving", "version", config.Version, "address", bound.String(), "database", options.db)
+		config.Log.Info("serving", "version", config.Version, "address", bound.String(), "database", store.Redact(db))
 		defer config.Log.Info("stopped")
 	}
 	ready(url)

@@ -1,13 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"net"
 	"net/netip"
-	"os"
-	"path/filepath"
-	"runtime"
 	"strings"
 	"time"
 
@@ -20,13 +16,15 @@ const defaultListen = "127.0.0.1:7878"
 
 // serveOptions are the flags of serve, and of the bare command.
 type serveOptions struct {
-	listen, db, publicURL string
-	lan, noJobs           bool
-	proxies               []string
-	limits                server.Limits
-	logs                  *logOptions
-	metricsListen         string
-	stopDelay             time.Duration
+	listen, publicURL string
+	database          *databaseFlag
+	keepAbandoned     lifetime
+	lan, noJobs       bool
+	proxies           []string
+	limits            server.Limits
+	logs              *logOptions
+	metricsListen     string
+	stopDelay         time.Duration
 	// positive names the flags that must be above zero.
 	positive []string
 }
@@ -36,10 +34,11 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	flags.SortFlags = false
 	flags.StringVar(&o.listen, "listen", defaultListen, "the `address` and port to listen on")
 	flags.BoolVar(&o.lan, "lan", false, "listen on the local network too, and print its address with a QR code")
-	flags.StringVar(&o.db, "db", "", "the SQLite `file` (default: houserook.db in your data folder)")
+	o.database = addDatabaseFlag(flags)
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` that people use, behind a reverse proxy")
 	flags.StringSliceVar(&o.proxies, "trust-proxy", nil, "the `addresses` or networks of proxies whose X-Forwarded-For is believed")
 	flags.BoolVar(&o.noJobs, "no-jobs", false, "on PostgreSQL, leave lab runs and reviews to houserook worker")
+	flags.Var(&o.keepAbandoned, "keep-abandoned", "delete unfinished games with no clock running after so many `days` untouched, such as 90d")
 	o.logs = addLogFlags(flags)
 	flags.StringVar(&o.metricsListen, "metrics-listen", "", "another `address` and port, for /metrics, /healthz and /readyz alone")
 	flags.DurationVar(&o.stopDelay, "stop-delay", 0, "how long to go on serving after a signal, with /readyz failing, for a load balancer to notice")
@@ -72,7 +71,10 @@ func (o *serveOptions) config(flags *pflag.FlagSet) (config server.Config, err e
 	if o.stopDelay < 0 {
 		return config, fmt.Errorf("--stop-delay is %s, and can't be negative", o.stopDelay)
 	}
-	config = server.Config{PublicURL: o.publicURL, Limits: o.limits, NoJobs: o.noJobs, StopDelay: o.stopDelay, Version: version()}
+	config = server.Config{
+		PublicURL: o.publicURL, Limits: o.limits, NoJobs: o.noJobs,
+		StopDelay: o.stopDelay, KeepAbandoned: time.Duration(o.keepAbandoned), Version: version(),
+	}
 	for _, proxy := range o.proxies {
 		network, err := netip.ParsePrefix(strings.TrimSpace(proxy))
 		if address, notOne := netip.ParseAddr(strings.TrimSpace(proxy)); notOne == nil {
@@ -91,28 +93,5 @@ func (o *serveOptions) config(flags *pflag.FlagSet) (config server.Config, err e
 	if address, _ := netip.ParseAddr(host); o.lan && (host == "localhost" || address.IsLoopback()) {
 		o.listen = ":" + port
 	}
-	if o.db == "" {
-		o.db, err = defaultDatabase()
-	}
-	return config, err
-}
-
-// defaultDatabase is in the folder where the system keeps a user's data.
-func defaultDatabase() (string, error) {
-	folder := os.Getenv("XDG_DATA_HOME")
-	if !filepath.IsAbs(folder) {
-		home, err := os.UserHomeDir()
-		if err != nil {
-			return "", fmt.Errorf("there is no data folder (%w): name a database with --db", err)
-		}
-		switch runtime.GOOS {
-		case "windows":
-			folder = cmp.Or(os.Getenv("LocalAppData"), filepath.Join(home, "AppData", "Local"))
-		case "darwin":
-			folder = filepath.Join(home, "Library", "Application Support")
-		default:
-			folder = filepath.Join(home, ".local", "share")
-		}
-	}
-	return filepath.Join(folder, "houserook", "houserook.db"), nil
+	return config, nil
 }

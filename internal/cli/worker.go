@@ -29,6 +29,9 @@ jobs too, unless it has --no-jobs.`,
 	processors := cmd.Flags().Int("workers", runtime.GOMAXPROCS(0), "how many processors the lab may use")
 	logs := addLogFlags(cmd.Flags())
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		if _, err := (&databaseFlag{*url}).address(); err != nil && *url != "" {
+			return err
+		}
 		switch {
 		case !store.IsPostgres(*url):
 			return errors.New("a worker needs --db postgres://…: on SQLite a server does its own jobs")

@@ -36,6 +36,9 @@ type Config struct {
 	// NoJobs leaves lab runs and reviews to the workers on a shared database.
 	NoJobs bool
 
+	// KeepAbandoned, if set, is how long [Server.Serve] keeps an unfinished game that nobody touches.
+	KeepAbandoned time.Duration
+
 	Version string // the program's, for the metrics
 	// Monitor, if set, is where [Server.Serve] also answers /metrics and the health checks.
 	Monitor net.Listener

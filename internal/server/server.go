@@ -100,6 +100,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	defer s.serveMonitor(web.ErrorLog)()
+	defer s.sweepAbandoned()()
 	var err error
 	select {
 	case err = <-failed:

@@ -15,16 +15,17 @@ type Companion struct {
 }
 
 // SaveCompanionEvent adds event number n to a companion table, with any keys
-// that it brings. It returns [ErrConflict] if the log has that number already.
+// that it brings. It returns [ErrConflict] if the log has that number already, or is gone.
 func (s *Store) SaveCompanionEvent(ctx context.Context, c Companion, n int, event []byte, keys ...Key) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`INSERT INTO companion_events (companion, n, body) VALUES ($1, $2, $3)`, c.ID, n, string(event))
-		if err != nil {
+		listing := `UPDATE companions SET title = $2, status = $3, updated = $4 WHERE id = $1`
+		if n == 0 {
+			listing = `INSERT INTO companions (id, title, status, updated) VALUES ($1, $2, $3, $4)`
+		}
+		if err := execOne(tx, ErrConflict, listing, c.ID, c.Title, c.Status, c.Updated.UnixMilli()); err != nil {
 			return err
 		}
-		_, err = tx.Exec(`INSERT INTO companions (id, title, status, updated) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (id) DO UPDATE SET title = excluded.title, status = excluded.status, updated = excluded.updated`,
-			c.ID, c.Title, c.Status, c.Updated.UnixMilli())
+		_, err := tx.Exec(`INSERT INTO companion_events (companion, n, body) VALUES ($1, $2, $3)`, c.ID, n, string(event))
 		for i := 0; i < len(keys) && err == nil; i++ {
 			err = saveCompanionKey(tx, c.ID, keys[i])
 		}

@@ -46,15 +46,30 @@ func (s schema) migrations(ctx context.Context, db *sql.DB) (*goose.Provider, er
 	if err != nil {
 		return nil, err
 	}
-	sources := provider.ListSources()
-	if known := sources[len(sources)-1].Version; version > known {
-		return nil, fmt.Errorf("a newer Houserook wrote it (schema %d; this one knows up to %d): upgrade to open it", version, known)
+	return provider, checkKnown(version)
+}
+
+// latestVersion is the number of the last migration, which is the same for both kinds.
+func latestVersion() int64 {
+	files, _ := migrations.ReadDir(sqliteSchema.folder) // they are built in
+	version, _ := goose.NumericComponent(files[len(files)-1].Name())
+	return version
+}
+
+func checkKnown(version int64) error {
+	if known := latestVersion(); version > known {
+		return fmt.Errorf("a newer Houserook wrote it (schema %d; this one knows up to %d): upgrade to open it", version, known)
 	}
-	return provider, nil
+	return nil
+}
+
+// rowQuerier is a database or a transaction.
+type rowQuerier interface {
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 }
 
 // version is 0 for an empty database.
-func (s schema) version(ctx context.Context, db *sql.DB) (version int64, err error) {
+func (s schema) version(ctx context.Context, db rowQuerier) (version int64, err error) {
 	var tables, versioned int
 	err = db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = $1)
 		FROM (`+s.tables+`) AS tables`, s.versionTable).Scan(&tables, &versioned)

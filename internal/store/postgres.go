@@ -42,7 +42,7 @@ type postgres struct {
 	shut    func() error
 }
 
-func openPostgres(ctx context.Context, url string) (*Store, error) {
+func postgresConfig(url string) (*pgxpool.Config, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil { // it may quote the password
 		return nil, errors.New("it is not a URL like postgres://USER:PASSWORD@HOST/DATABASE?sslmode=require, with any odd character %-escaped")
@@ -53,7 +53,21 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	c := config.ConnConfig
 	c.ConnectTimeout = cmp.Or(c.ConnectTimeout, connectTime)
 	c.RuntimeParams["application_name"] = cmp.Or(c.RuntimeParams["application_name"], "houserook")
-	c.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error { return conn.Exec(ctx, settle).Close() }
+	return config, nil
+}
+
+func openPostgres(ctx context.Context, url string) (*Store, error) {
+	config, err := postgresConfig(url)
+	if err != nil {
+		return nil, err
+	}
+	c := config.ConnConfig
+	c.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
+		if err := conn.Exec(ctx, settle).Close(); err != nil {
+			return err
+		}
+		return joinUsers(ctx, conn)
+	}
 
 	p := &postgres{config: c}
 	if p.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
@@ -87,8 +101,8 @@ func (p *postgres) migrate(ctx context.Context) error {
 		return err
 	}
 	defer holder.Close(context.WithoutCancel(ctx))
-	if encoding := holder.PgConn().ParameterStatus("server_encoding"); encoding != "UTF8" && encoding != "SQL_ASCII" {
-		return fmt.Errorf("its encoding is %s, which lacks many people's names: make it with ENCODING 'UTF8'", encoding)
+	if err := checkEncoding(holder); err != nil {
+		return err
 	}
 	if _, err := holder.Exec(ctx, `SELECT pg_advisory_lock(hashtextextended('houserook migrations', 0))`); err != nil {
 		return err
@@ -99,6 +113,13 @@ func (p *postgres) migrate(ctx context.Context) error {
 	}
 	_, err = provider.Up(ctx)
 	return err
+}
+
+func checkEncoding(conn *pgx.Conn) error {
+	if encoding := conn.PgConn().ParameterStatus("server_encoding"); encoding != "UTF8" && encoding != "SQL_ASCII" {
+		return fmt.Errorf("its encoding is %s, which lacks many people's names: make it with ENCODING 'UTF8'", encoding)
+	}
+	return nil
 }
 
 // Pool returns the connections to a shared database, and otherwise nil.

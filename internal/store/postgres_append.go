@@ -15,10 +15,11 @@ func (c *Change) isPlain() bool { return c.From > 0 && len(c.Events) == 1 && len
 
 // appendEvents is [Store.save] for any number of plain changes to different games, in one
 // statement and so in one round trip. It returns the places of those that won their keys.
-// The keys are taken in one order, so that two servers' batches cannot deadlock.
+// The keys are taken in one order, so that two servers' batches cannot deadlock. The lock on
+// each game keeps an event from being left behind by one that is being deleted.
 const appendEvents = `
 	WITH change AS (
-		SELECT c.*, (SELECT number FROM games WHERE id = c.id)
+		SELECT c.*, (SELECT number FROM games WHERE id = c.id FOR KEY SHARE)
 		FROM unnest($1::text[], $2::integer[], $3::text[], $4::text[], $5::boolean[], $6::text[], $7::boolean[], $8::bigint[])
 			WITH ORDINALITY AS c (id, n, body, summary, over, awaits, has_due, due, place)
 	), won AS (

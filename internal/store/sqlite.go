@@ -67,8 +67,8 @@ func openSQLite(ctx context.Context, path string) (_ *Store, err error) {
 // create makes the file readable by its owner alone, since it holds shuffles,
 // and returns its absolute path.
 func create(path string) (string, error) {
-	if strings.Contains(path, "://") {
-		return "", errors.New("give the path of a SQLite file, or a URL that starts with postgres://")
+	if err := checkPath(path); err != nil {
+		return "", err
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return "", err
@@ -87,11 +87,22 @@ func create(path string) (string, error) {
 	return filepath.Abs(path)
 }
 
+func checkPath(path string) error {
+	if strings.Contains(path, "://") {
+		return errors.New("give the path of a SQLite file, or a URL that starts with postgres://")
+	}
+	return nil
+}
+
+// fileURL is how the driver is told of an absolute path. A Windows path needs a slash before its drive letter.
+func fileURL(path string, query url.Values) string {
+	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
+	return name.String()
+}
+
 func connect(path string, connections int, pragmas ...string) (*sql.DB, error) {
 	query := url.Values{"_pragma": append([]string{"busy_timeout(5000)"}, pragmas...), "_txlock": {"immediate"}}
-	// A Windows path needs a slash before its drive letter.
-	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
-	db, err := sql.Open("sqlite", name.String())
+	db, err := sql.Open("sqlite", fileURL(path, query))
 	if err != nil {
 		return nil, err
 	}

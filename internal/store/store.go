@@ -57,10 +57,7 @@ func Open(ctx context.Context, name string) (*Store, error) {
 		open = openPostgres
 	}
 	s, err := open(ctx, name)
-	if err != nil {
-		return nil, fmt.Errorf("database %s: %w", Redact(name), err)
-	}
-	return s, nil
+	return s, about(name, damage(err))
 }
 
 // IsPostgres reports whether a database's name is a PostgreSQL URL, and not a path.

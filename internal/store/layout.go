@@ -1,0 +1,73 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"strings"
+)
+
+// table is the shape of a table whose rows move between databases.
+type table struct {
+	name    string
+	columns []tableColumn
+	key     []string
+}
+
+type tableColumn struct {
+	name string
+	// kind is INTEGER, REAL, TEXT or BLOB, whose values are int64, float64, string and []byte, or nil.
+	kind string
+}
+
+// layoutAt returns the tables of a version of the schema. It asks a database that
+// SQLite's migrations have just made, so no list has to be kept in step with them.
+func layoutAt(ctx context.Context, version int64) ([]table, error) {
+	db, err := sql.Open("sqlite", ":memory:")
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	db.SetMaxOpenConns(1)
+	if err := migrateTo(ctx, db, version); err != nil {
+		return nil, err
+	}
+	names, err := collect(ctx, db, scanOne[string],
+		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> $1 ORDER BY name`, sqliteSchema.versionTable)
+	tables := make([]table, len(names))
+	for i := 0; i < len(names) && err == nil; i++ {
+		tables[i], err = describe(ctx, db, names[i])
+	}
+	return tables, err
+}
+
+func describe(ctx context.Context, db *sql.DB, name string) (t table, err error) {
+	t.name = name
+	t.columns, err = collect(ctx, db, func(rows *sql.Rows) (c tableColumn, err error) {
+		err = rows.Scan(&c.name, &c.kind)
+		return c, err
+	}, `SELECT name, type FROM pragma_table_info($1) ORDER BY cid`, name)
+	if err == nil {
+		t.key, err = collect(ctx, db, scanOne[string], `SELECT name FROM pragma_table_info($1) WHERE pk > 0 ORDER BY pk`, name)
+	}
+	return t, err
+}
+
+// migrateTo brings a SQLite database up to a version of the schema.
+func migrateTo(ctx context.Context, db *sql.DB, version int64) error {
+	provider, err := sqliteSchema.migrations(ctx, db)
+	if err == nil {
+		_, err = provider.UpTo(ctx, version)
+	}
+	return err
+}
+
+func (t table) columnNames() []string {
+	names := make([]string, len(t.columns))
+	for i, c := range t.columns {
+		names[i] = c.name
+	}
+	return names
+}
+
+// quoted lists names that come from the migrations, for SQL.
+func quoted(names ...string) string { return `"` + strings.Join(names, `", "`) + `"` }
