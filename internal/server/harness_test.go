@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"flag"
 	"io"
 	"log/slog"
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -21,6 +21,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/host"
 	"github.com/houserook/houserook/internal/store"
+	"github.com/houserook/houserook/internal/store/storetest"
 	"github.com/houserook/houserook/internal/table"
 )
 
@@ -45,9 +46,14 @@ func firstLegal(_ context.Context, view game.View, _ int, _ uint64) (string, err
 	return view.Legal[0], nil
 }
 
+var onPostgres = flag.Bool("postgres", false, "run each server on PostgreSQL, not SQLite")
+
 func start(t *testing.T, changes ...func(*Config)) *site {
 	t.Helper()
-	s := &site{t: t, db: filepath.Join(t.TempDir(), "games.db")}
+	s := &site{t: t, db: storetest.SQLite(t)}
+	if *onPostgres {
+		s.db = storetest.Postgres(t)
+	}
 	s.boot(changes...)
 	t.Cleanup(func() { s.stop() })
 	return s
