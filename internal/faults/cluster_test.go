@@ -85,6 +85,9 @@ func (c *cluster) loseDatabase(how string, away, back func()) {
 }
 
 func TestTwoServersLoseNothingWhenEitherOrTheirDatabaseGoes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits out several outages")
+	}
 	database := storetest.StartServer(t)
 	network := startRelay(t, database.Address)
 	db := database.URL(network.address)

@@ -172,6 +172,9 @@ func TestTokensAndDevicesFollowAnyNumberOfRematches(t *testing.T) {
 }
 
 func TestSecretsAreInNeitherTheDatabaseNorTheLog(t *testing.T) {
+	if *onPostgres {
+		t.Skip("it reads the database's file")
+	}
 	s := start(t)
 	white, black := s.friends("deck")
 	secrets := []string{white.Token, white.Invite, black.Token}
