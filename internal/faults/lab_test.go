@@ -90,8 +90,9 @@ func TestALabRunOverTwoWorkersOneKilledMidwayGivesTheReportOfOneMachine(t *testi
 		return &run
 	}
 
-	awaitLab(t, "both play", func() bool {
-		return doomed.said("playing a batch") && survivor.said("playing a batch") && look().Played > 0
+	awaitLab(t, "both are well into it", func() bool {
+		one, other := doomed.timesSaid("playing a batch"), survivor.timesSaid("playing a batch")
+		return min(one, other) > 0 && one+other >= 8 && look().Played > 0
 	})
 	if survivor.said("conducting") { // the conductor is the greater loss
 		doomed, survivor = survivor, doomed

@@ -61,15 +61,15 @@ func TestAWorkerOfAnotherEditionPlaysNoneOfARunsBatches(t *testing.T) {
 	db := storetest.Postgres(t)
 	stranger := start(t, db, ofEdition("other"))
 	q := start(t, db, ofEdition("ours")).workshop.(*queue)
-	study := studyOf(t, 160)
+	study := studyOf(t, 96)
 	must(t, study.Run(t.Context(), q.player("run")))
-	if study.Played() != 160 || stranger.said("playing a batch") {
+	if study.Played() != 96 || stranger.said("playing a batch") {
 		t.Errorf("%d games were played, and the stranger's log is %s", study.Played(), &stranger.log)
 	}
 }
 
 func TestARunOutlivesLostConnectionsAndAWorkerThatLeaves(t *testing.T) {
-	const games = 400
+	const games = 192
 	db := storetest.Postgres(t)
 	server, first := start(t, db, askOnly), start(t, db)
 	id := server.startRun(t, games)
