@@ -4,15 +4,21 @@ package host
 func (h *Host) gameGrew(id string, events int) {
 	h.lookIn(id, func(r *room) {
 		if r.table == nil || r.table.Version() < events {
-			r.fallBehind()
+			// The reading is left to whoever next needs the game, so one that nobody follows costs nothing.
+			r.behind = true
+			r.wakeAll()
 		}
 	})
 }
 
-// missedNotices sends every room back to its log.
+// missedNotices has every room read its log from the start. The database that has come
+// back may be a standby that lacks the last events, so the log may even be shorter.
 func (h *Host) missedNotices() {
 	for _, r := range h.allRooms() {
-		h.lookIn(r.id, (*room).fallBehind)
+		h.lookIn(r.id, func(r *room) {
+			r.unload()
+			r.wakeAll()
+		})
 	}
 }
 
@@ -30,10 +36,4 @@ func (h *Host) lookIn(id string, fn func(*room)) {
 			fn(r)
 		})
 	}
-}
-
-// fallBehind leaves the reading to whoever next needs the game, so one that nobody follows costs nothing.
-func (r *room) fallBehind() {
-	r.behind = true
-	r.wakeAll()
 }

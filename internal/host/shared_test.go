@@ -156,10 +156,19 @@ func TestAServerThatMissedANoticeCatchesUpFromTheLog(t *testing.T) {
 	a, b := twoVenues(t, nil, nil)
 	_, black := friends(a, b, "chess")
 	atB := b.follow(black)
-	storetest.Exec(t, b.path, `INSERT INTO events SELECT number, 2, '{"kind":"action","by":"white","actions":["e2e4"]}' FROM games`)
-	storetest.Exec(t, b.path, `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-		WHERE datname = current_database() AND (query LIKE 'LISTEN%' OR query LIKE '-- ping%')`)
+	before, err := b.Store.Load(t.Context(), black.ID)
+	b.ok(err)
+	const cutListeners = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+		WHERE datname = current_database() AND (query LIKE 'LISTEN%' OR query LIKE '-- ping%')`
+	storetest.Exec(t, b.path, `INSERT INTO events SELECT number, 2, '{"kind":"action","by":"white","actions":["e2e4"]}' FROM games;
+		UPDATE games SET summary = replace(summary, '8/8/PPPPPPPP', '4P3/8/PPPP1PPP')`)
+	storetest.Exec(t, b.path, cutListeners)
 	atB.until("White moved", func(v table.View) bool { return v.Seq == 1 })
+
+	// A standby that takes over may lack the last events.
+	storetest.Exec(t, b.path, `DELETE FROM events WHERE n = 2; UPDATE games SET summary = '`+string(before.Summary)+`'`)
+	storetest.Exec(t, b.path, cutListeners)
+	atB.until("the move was lost", func(v table.View) bool { return v.Seq == 0 && !v.ReadOnly })
 }
 
 func TestAFlagFallsOnceWhicheverServersAreLeft(t *testing.T) {
