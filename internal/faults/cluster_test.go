@@ -63,6 +63,25 @@ func (c *cluster) timeLeft(at int) time.Duration {
 	}
 }
 
+// loseServer kills a server whose computer has just begun to think, and checks that the other makes that move.
+func (c *cluster) loseServer(i int) {
+	c.t.Helper()
+	doomed, survivor := c.servers[i].Load(), c.servers[1-i].Load()
+	var ticket host.Ticket
+	must(c.t, doomed.call(http.MethodPost, "", "", map[string]any{"opponent": "computer", "level": 7, "colour": "black"}, &ticket))
+	doomed.kill()
+	killed := time.Now()
+	var view state
+	for ; view.Seq == 0 && time.Since(killed) < time.Minute; time.Sleep(50 * time.Millisecond) {
+		must(c.t, survivor.call(http.MethodGet, "/"+ticket.ID, ticket.Token, nil, &view))
+	}
+	c.t.Logf("a server's death: the computer had moved %.1f s later", time.Since(killed).Seconds())
+	if view.Seq != 1 || len(view.Legal) == 0 {
+		c.t.Errorf("the computer made %d moves", view.Seq)
+	}
+	c.carryOn("a server's death")
+}
+
 // loseDatabase takes the database away for a while, and checks that no clock ran meanwhile.
 func (c *cluster) loseDatabase(how string, away, back func()) {
 	c.t.Helper()
@@ -111,8 +130,7 @@ func TestTwoServersLoseNothingWhenEitherOrTheirDatabaseGoes(t *testing.T) {
 	c.carryOn("the start")
 	for range *cycles {
 		for i := range c.servers {
-			c.servers[i].Load().kill()
-			c.carryOn("a server's death")
+			c.loseServer(i)
 			c.servers[i].Store(serve(t, db))
 		}
 		c.loseDatabase("a restart", func() { database.Stop("fast") }, database.Start)
