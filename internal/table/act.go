@@ -94,7 +94,7 @@ func (t *Table) applyAction(e Event) {
 		}
 	}
 	t.line[len(t.line)-1].left = *t.clock.left.of(e.By)
-	t.startClock(e.At)
+	t.startClock(e.At + t.showing())
 }
 
 // advance counts a change of position, with which offers lapse. A draw offer

@@ -12,6 +12,10 @@ const (
 	quotaAtMost  Millis = 500
 )
 
+// showTime is how long the page shows each action of the computer's turn with cards.
+// The player's clock waits for that.
+const showTime Millis = 450
+
 // clock is a chess clock. With no initial time, it never runs.
 type clock struct {
 	initial, increment Millis
@@ -22,7 +26,8 @@ type clock struct {
 	// begun is set once the first turn, which is not timed, has ended.
 	begun   bool
 	running game.Seat
-	since   Millis
+	// since is when the running clock starts, which may be yet to come.
+	since Millis
 }
 
 func newClock(set rules.Set) (clock, error) {
@@ -46,6 +51,13 @@ func newClock(set rules.Set) (clock, error) {
 func (c *clock) isRunning() bool { return c.running.IsPlayer() }
 
 func (c *clock) spent(now Millis) Millis { return max(now-c.since, 0) }
+
+func (c *clock) delay(now Millis) Millis {
+	if !c.isRunning() {
+		return 0
+	}
+	return max(c.since-now, 0)
+}
 
 func (c *clock) remaining(seat game.Seat, now Millis) Millis {
 	left := *c.left.of(seat)
@@ -96,6 +108,17 @@ func (t *Table) startClock(now Millis) {
 	}
 }
 
+// showing returns how long the computer's turn takes to show, if it has just ended.
+func (t *Table) showing() (total Millis) {
+	if !t.hasDeck || t.opponent != Computer || t.ComputerToAct() > 0 {
+		return 0
+	}
+	for i := len(t.line) - 1; i >= 0 && t.line[i].by != t.ToAct(); i-- {
+		total += showTime
+	}
+	return total
+}
+
 // Deadline returns when the running clock's flag falls, if one is running. It
 // leaves time for an action that is on its way and would be refunded.
 func (t *Table) Deadline() (Millis, bool) {
@@ -130,6 +153,7 @@ func (c *clock) view(now Millis) *Clocks {
 		White:     int64(c.remaining(game.White, now)),
 		Black:     int64(c.remaining(game.Black, now)),
 		Running:   c.running,
+		Delay:     int64(c.delay(now)),
 		Initial:   int64(c.initial),
 		Increment: int64(c.increment),
 		PerTurn:   c.perTurn,

@@ -94,3 +94,17 @@ func TestAFallenFlagDrawsIfTheOpponentCannotWin(t *testing.T) {
 		s.ends(result, Timeout)
 	}
 }
+
+func TestAClockWaitsWhileTheComputersCardsAreShown(t *testing.T) {
+	s := sit(t, Computer, "base = 'deck'\nclock = '1+0'")
+	s.play("end")
+	s.ok(s.playAfter(100, 0, "pawn e7e5"))
+	s.equal(s.look(white).Clocks.Delay, int64(0))
+	s.ok(s.playAfter(100, 0, "end"))
+	s.now += 200
+	s.clocks(60_000, 59_800, white)
+	s.equal(s.look(white).Clocks.Delay, int64(700))
+	s.ok(s.playAfter(1700, 0, "pawn e2e4"))
+	s.now += 100
+	s.clocks(58_900, 59_800, white)
+}

@@ -70,6 +70,7 @@ type Clocks struct {
 	White     int64     `json:"white_ms"`
 	Black     int64     `json:"black_ms"`
 	Running   game.Seat `json:"running" doc:"Whose clock is running, or none."`
+	Delay     int64     `json:"delay_ms,omitempty" doc:"How long until the running clock starts: it waits while the computer's turn with cards is shown."`
 	Initial   int64     `json:"initial_ms"`
 	Increment int64     `json:"increment_ms"`
 	PerTurn   bool      `json:"per_turn,omitempty" doc:"Days a move: every turn starts with initial_ms."`

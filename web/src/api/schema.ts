@@ -986,6 +986,11 @@ export interface components {
         Clocks: {
             /** Format: int64 */
             black_ms: number;
+            /**
+             * Format: int64
+             * @description How long until the running clock starts: it waits while the computer's turn with cards is shown.
+             */
+            delay_ms?: number;
             /** Format: int64 */
             increment_ms: number;
             /** Format: int64 */
