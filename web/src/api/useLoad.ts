@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export interface Loaded<Value> {
   /** Undefined until the first load succeeds. It stays in place during a reload. */
@@ -12,7 +12,8 @@ export function useLoad<Value>(key: string, load: (signal: AbortSignal) => Promi
   const [state, setState] = useState<{ key: string; value?: Value; error?: unknown }>({ key });
   const [attempt, setAttempt] = useState(0);
 
-  useEffect(() => {
+  // A plain effect would wait for a frame to be painted first.
+  useLayoutEffect(() => {
     const controller = new AbortController();
     load(controller.signal).then(
       (value) => controller.signal.aborted || setState({ key, value }),

@@ -6,7 +6,7 @@ import { MovingPieces } from "./MovingPieces";
 import { Piece } from "./Piece";
 import { describePieces } from "./pieces";
 import { locate, parseBoard, squareAt } from "./position";
-import { type BoardHandlers, usePointer } from "./usePointer";
+import { type BoardHandlers, squareOf, usePointer } from "./usePointer";
 
 type BoardProps = Omit<DiagramProps, "label" | "crop" | "children"> & BoardHandlers;
 
@@ -26,6 +26,7 @@ const markWords: Record<Mark, string> = {
   capture: "legal move",
   selected: "selected",
   choice: "marked",
+  reach: "can be queued",
   premove: "queued move",
 };
 
@@ -45,19 +46,30 @@ export function Board(props: BoardProps) {
       pieces ? describePieces(pieces) : "empty",
       square === props.check && "in check",
       props.shields?.includes(square) && "shielded",
+      props.hill && /[de][45]/.test(square) && "hill",
       mark && markWords[mark],
     ];
     return facts.filter(Boolean).join(", ");
   }
 
-  function onKeyDown(event: KeyboardEvent, square: string) {
-    const step = steps[event.key];
-    if (!step || event.altKey || event.metaKey) return;
+  function onKeyDown(event: KeyboardEvent) {
+    const [square, step] = [squareOf(event), steps[event.key]];
+    if (!square || !step || event.altKey || event.metaKey) return;
     event.preventDefault();
     const [x, y] = locate(square, bottom);
     const within = (n: number) => Math.max(0, Math.min(7, n));
     const next = squareAt(within(x + step[0]), within(y + step[1]), bottom);
     element.current?.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
+  }
+
+  function onFocusIn(event: FocusEvent) {
+    const square = squareOf(event);
+    if (square) setEntry(square);
+    if ((event.target as Element).matches(":focus-visible")) props.onPoint(square);
+  }
+
+  function onFocusOut(event: FocusEvent) {
+    if (!element.current?.contains(event.relatedTarget as Node)) props.onPoint(undefined);
   }
 
   const cell = (square: string) => (
@@ -68,21 +80,14 @@ export function Board(props: BoardProps) {
         class={classes(props.canLift(square) && "board-liftable", drag?.over === square && "board-over")}
         tabIndex={square === entry ? 0 : -1}
         aria-label={describe(square)}
-        onKeyDown={(event) => onKeyDown(event, square)}
-        onFocus={(event) => {
-          setEntry(square);
-          if (event.currentTarget.matches(":focus-visible")) props.onPoint(square);
-        }}
-        onBlur={(event) => element.current?.contains(event.relatedTarget as Node) || props.onPoint(undefined)}
-        // A pointer's clicks are handled as presses; these come from keys and screen readers.
-        onClick={(event) => event.detail === 0 && props.onTap(square)}
       />
     </td>
   );
 
+  const keys = { onKeyDown, onFocusIn, onFocusOut };
   const held = drag && position.get(drag.from);
   return (
-    <div ref={element} class={classes("board", held && "board-dragging")} {...events} {...noMenu}>
+    <div ref={element} class={classes("board", held && "board-dragging")} {...events} {...keys}>
       <Diagram {...props} arrows={[...arrows, ...drawn]}>
         <MovingPieces position={position} bottom={bottom} dragged={drag?.from} dropped={dropped} />
       </Diagram>
@@ -102,5 +107,3 @@ export function Board(props: BoardProps) {
     </div>
   );
 }
-
-const noMenu = { onContextMenu: (event: Event) => event.preventDefault() };

@@ -7,8 +7,8 @@ import { type Colour, files, locate, parseBoard } from "./position";
 /** The side of a square in a diagram's own units. */
 export const unit = 40;
 
-/** A dot, a ring for a capture, a tinted square, a dashed frame, or the tint of a move that is waiting. */
-export type Mark = "move" | "capture" | "selected" | "choice" | "premove";
+/** A dot, a ring for a capture, a tinted square, a dashed frame; and for a premove, where it could go and where it does. */
+export type Mark = "move" | "capture" | "selected" | "choice" | "reach" | "premove";
 
 /** An arrow; from a square to itself, a circle. */
 export interface Arrow {
@@ -77,7 +77,8 @@ function MarkShape({ mark }: { mark: Mark }) {
   if (mark === "move") return <circle class="mark-move" cx="20" cy="20" r="6" />;
   if (mark === "capture") return <circle class="mark-capture" cx="20" cy="20" r="17.8" />;
   if (mark === "choice") return <rect class="mark-choice" x="2" y="2" width="36" height="36" rx="5" />;
-  return <rect class={`mark-${mark}`} width={unit} height={unit} />;
+  if (mark === "reach") return <path class="mark-reach" d="M0 0h9L0 9zM40 0v9l-9-9zM40 40h-9l9-9zM0 40v-9l9 9z" />;
+  return <rect class={`mark-${mark}`} x=".7" y=".7" width="38.6" height="38.6" />;
 }
 
 function ArrowShape({ arrow, bottom }: { arrow: Arrow; bottom: Colour }) {

@@ -54,9 +54,13 @@ export function StackShape({ pieces }: { pieces: string }) {
   const [top = "", under] = pieces;
   const layer = (piece: string, transform?: string) => (
     <g data-piece={piece}>
-      <g transform={transform}>
+      {transform ? (
+        <g transform={transform}>
+          <PieceShape piece={piece} />
+        </g>
+      ) : (
         <PieceShape piece={piece} />
-      </g>
+      )}
     </g>
   );
   if (!under) return layer(top);

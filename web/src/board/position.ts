@@ -44,6 +44,12 @@ export function squareAt(x: number, y: number, bottom: Colour = "white"): string
   return squares[bottom === "white" ? y * 8 + x : 63 - y * 8 - x];
 }
 
+/** How far apart two squares are, as the crow flies. */
+export function distance(a: string, b: string): number {
+  const [[ax, ay], [bx, by]] = [locate(a), locate(b)];
+  return Math.hypot(ax - bx, ay - by);
+}
+
 export function opposite(colour: Colour): Colour {
   return colour === "white" ? "black" : "white";
 }

@@ -1,5 +1,5 @@
 import { colourOf, kindOf } from "./pieces";
-import { locate, type Position } from "./position";
+import { distance, type Position } from "./position";
 
 export interface Slide {
   piece: string;
@@ -22,9 +22,13 @@ function missing(a: Position, b: Position): { piece: string; square: string }[] 
 
 const alike = (a: string, b: string) => colourOf(a) === colourOf(b) && kindOf(a) === kindOf(b);
 
-function distance(a: string, b: string): number {
-  const [[ax, ay], [bx, by]] = [locate(a), locate(b)];
-  return Math.hypot(ax - bx, ay - by);
+/** The squares whose pieces were taken by one of these slides, each with what stood there. */
+export function taken(before: Position, moves: readonly Slide[]): [square: string, pieces: string][] {
+  return [...before].filter(
+    ([square, pieces]) =>
+      moves.some(({ piece, to }) => to === square && colourOf(piece) !== colourOf(pieces)) &&
+      !moves.some(({ from }) => from === square),
+  );
 }
 
 /** How the pieces seem to have moved between two positions: each newcomer comes from the nearest of its kind. */

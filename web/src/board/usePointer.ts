@@ -13,6 +13,8 @@ export interface BoardHandlers {
   onDrop: (square: string) => void;
   onTap: (square: string) => void;
   onPoint: (square: string | undefined) => void;
+  /** The right button was pressed. Returns whether that called something off; if not, it draws. */
+  onCancel?: () => boolean;
 }
 
 interface Press {
@@ -28,12 +30,21 @@ interface Press {
 /** Pixels that a press may wander and still be a tap. */
 const slack = 5;
 
+/** Milliseconds after a release in which a click is only its echo. */
+const echoTime = 400;
+
+export const squareOf = (event: Event) => (event.target as HTMLElement).dataset.square;
+
+const toneOf = (event: PointerEvent): Arrow["tone"] => (event.shiftKey ? "threat" : event.altKey ? "hint" : undefined);
+
 /** Turns presses on a board into taps, drags, and arrows drawn with the right button. */
 export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour, handlers: BoardHandlers) {
   const press = useRef<Press | undefined>(undefined);
   const dropped = useRef<string | undefined>(undefined);
   const [drag, setDrag] = useState<{ from: string; over: string | undefined }>();
   const [drawn, setDrawn] = useState<Arrow[]>([]);
+  const [drawing, setDrawing] = useState<Arrow>();
+  const releasedAt = useRef(Number.NEGATIVE_INFINITY);
 
   function squareUnder(event: PointerEvent): string | undefined {
     const box = board.current?.getBoundingClientRect();
@@ -49,9 +60,10 @@ export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour,
     const start = { pointer: event.pointerId, square, x: event.clientX, y: event.clientY, dragging: false };
     board.current?.setPointerCapture(event.pointerId);
     if (event.button === 2) {
-      press.current = { ...start, intent: "draw" };
+      if (!handlers.onCancel?.()) press.current = { ...start, intent: "draw" };
       return;
     }
+    dropped.current = undefined;
     setDrawn([]);
     handlers.onPoint(square);
     // Pressing a piece that is selected, or that the selected one can go to, may yet turn out to be a drag.
@@ -67,7 +79,18 @@ export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour,
       if (event.pointerType === "mouse") handlers.onPoint(squareUnder(event));
       return;
     }
-    if (held.pointer !== event.pointerId || held.intent === "draw") return;
+    if (held.pointer !== event.pointerId) return;
+    if (held.intent === "draw") {
+      const to = squareUnder(event);
+      if (to !== drawing?.to) setDrawing(to ? { from: held.square, to, tone: toneOf(event) } : undefined);
+      return;
+    }
+    // A second button comes as a move, and puts the piece back.
+    if (event.button === 2) {
+      onPointerCancel();
+      handlers.onDrop(held.square);
+      return;
+    }
     if (!held.dragging && Math.hypot(event.clientX - held.x, event.clientY - held.y) < slack) return;
     held.dragging = true;
     const over = squareUnder(event);
@@ -79,16 +102,19 @@ export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour,
   function onPointerCancel() {
     press.current = undefined;
     setDrag(undefined);
+    setDrawing(undefined);
   }
 
   function onPointerUp(event: PointerEvent) {
     const held = press.current;
+    releasedAt.current = event.timeStamp;
     if (held?.pointer !== event.pointerId) return;
     const to = squareUnder(event);
     onPointerCancel();
     if (held.intent === "draw") {
       const others = drawn.filter((arrow) => arrow.from !== held.square || arrow.to !== to);
-      if (to) setDrawn(others.length < drawn.length ? others : [...drawn, { from: held.square, to }]);
+      if (to)
+        setDrawn(others.length < drawn.length ? others : [...drawn, { from: held.square, to, tone: toneOf(event) }]);
     } else if (to !== held.square) {
       dropped.current = to;
       handlers.onDrop(to ?? held.square);
@@ -99,6 +125,18 @@ export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour,
     if (event.pointerType === "mouse") handlers.onPoint(undefined);
   }
 
-  const events = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onPointerLeave };
-  return { drag, drawn, dropped, events };
+  /** Keys click with no press, and so do some screen readers. */
+  function onClick(event: MouseEvent) {
+    const square = squareOf(event);
+    if (square && (event.detail === 0 || event.timeStamp - releasedAt.current > echoTime)) handlers.onTap(square);
+  }
+
+  // A press leaves the focus where it was, so that the arrow keys go on stepping through the game.
+  const prevent = (event: Event) => event.preventDefault();
+  const presses = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onPointerLeave };
+  const events = { ...presses, onClick, onMouseDown: prevent, onContextMenu: prevent };
+  const shown = drawing
+    ? [...drawn.filter(({ from, to }) => from !== drawing.from || to !== drawing.to), drawing]
+    : drawn;
+  return { drag, drawn: shown, dropped, events };
 }

@@ -1,9 +1,9 @@
 import "./coach.css";
 import { Check, Circle, GraduationCap, Lightbulb, Undo2, X } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { TableDialog } from "../game/panels/TableDialog";
 import type { Table } from "../game/state/table";
 import { Button, IconButton } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { Coach, type Speech } from "./coach";
 import { habitNames } from "./habits";
@@ -49,9 +49,9 @@ export function SecondThoughts({ coach }: { coach: Coach }) {
   );
 }
 
-export function CoachDialog({ coach, onClose }: { coach: Coach; onClose: () => void }) {
+export function CoachDialog({ table, coach }: { table: Table; coach: Coach }) {
   return (
-    <Dialog title="Coach" onClose={onClose}>
+    <TableDialog table={table} title="Coach">
       <Switch
         label="Coach me"
         help="Explains refused moves, warns before a blunder, and notices good habits."
@@ -73,6 +73,6 @@ export function CoachDialog({ coach, onClose }: { coach: Coach; onClose: () => v
           );
         })}
       </ul>
-    </Dialog>
+    </TableDialog>
   );
 }

@@ -52,7 +52,6 @@ function Veterans({ table }: { table: Table }) {
 
 function Actions({ table, layout }: { table: Table; layout: Layout }) {
   const { view } = table;
-  const lookingBack = table.cursor.value !== undefined;
   if (table.over) {
     return (
       <>
@@ -66,11 +65,11 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
     );
   }
   if (choosingVeterans(table)) return <Veterans table={table} />;
-  if (view.cards && lookingBack) {
+  if (view.cards && table.lookingBack) {
     return (
       <>
         <Steps table={table} short />
-        <Button variant="primary" icon={Play} onClick={() => table.step(Number.POSITIVE_INFINITY)}>
+        <Button variant="primary" icon={Play} onClick={() => table.returnToPresent()}>
           Back to the game
         </Button>
       </>
@@ -78,7 +77,7 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
   }
   if (view.cards && table.replaying) {
     return (
-      <Button icon={FastForward} onClick={() => table.playback.skip()}>
+      <Button icon={FastForward} onClick={() => table.playback.finish()}>
         Skip ahead
       </Button>
     );

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Board } from "../board/Board";
 import type { Arrow } from "../board/Diagram";
 import { Notices } from "./Notices";
-import { boardMarks, canLift, drop, lift, shownBoard, tap, targetsOfLifted } from "./state/moving";
+import { boardMarks, canLift, destinations, drop, lift, shownBoard, tap } from "./state/moving";
 import type { Table } from "./state/table";
 import { VariantPicker } from "./VariantPicker";
 
@@ -25,7 +25,7 @@ export function BoardArea({ table, arrows, children }: BoardAreaProps) {
   const { view } = table;
   const { lastMove, check } = table.frame.value;
   const { square, variants } = table.selection.value;
-  const present = table.cursor.value === undefined && !table.replaying;
+  const present = !table.lookingBack && !table.replaying;
   return (
     <div class="board-area">
       <Board
@@ -40,11 +40,16 @@ export function BoardArea({ table, arrows, children }: BoardAreaProps) {
         arrows={arrows ?? hintArrows(table)}
         selected={square}
         canLift={(square) => canLift(table, square)}
-        isTarget={(square) => targetsOfLifted(table).has(square)}
+        isTarget={(square) => destinations(table).includes(square)}
         onLift={(square) => lift(table, square)}
         onDrop={(square) => drop(table, square)}
         onTap={(square) => tap(table, square)}
         onPoint={(square) => (table.pointed.value = square)}
+        onCancel={() => {
+          const begun = square ?? table.premove.value;
+          lift(table, undefined);
+          return begun !== undefined;
+        }}
       />
       {children}
       <Notices table={table} />

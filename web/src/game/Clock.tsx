@@ -1,27 +1,33 @@
+import "./clock.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Clocks } from "../api/types";
 import type { Colour } from "../board/position";
 import { capital, classes } from "../ui/text";
+import { useChange } from "../ui/useChange";
 import { playSound } from "./sounds";
 import type { Table } from "./state/table";
-import { formatTime } from "./words/names";
+import { formatTime, spokenTime } from "./words/names";
 
-/** Counts down from the server's last word. Only the server says when time is up. */
-export function Clock({ table, clocks, colour }: { table: Table; clocks: Clocks; colour: Colour }) {
+/** Counts down from the server's last word. Only the server says when time is up. One with `warns` tells of low time. */
+export function Clock({ table, colour, warns }: { table: Table; colour: Colour; warns?: boolean }) {
   const [, setTick] = useState(0);
-  const running = clocks.running === colour;
-  const elapsed = running ? performance.now() - table.connection.receivedAt : 0;
-  const left = Math.max(0, clocks[`${colour}_ms`] - elapsed);
-  const low = left < Math.min(60_000, Math.max(10_000, clocks.initial_ms / 8), clocks.initial_ms / 2);
+  const running = table.view.clocks?.running === colour;
+  const initial = table.view.clocks?.initial_ms ?? 0;
+  const left = table.timeLeft(colour);
+  const low = left < Math.min(60_000, Math.max(10_000, initial / 8), initial / 2);
 
   useEffect(() => {
     if (!running || left === 0) return;
-    const timer = setTimeout(() => setTick((tick) => tick + 1), (left % (left <= 10_000 ? 100 : 1000)) + 1);
+    const timer = setTimeout(
+      () => setTick((tick) => tick + 1),
+      Math.max(20, (left % (left <= 10_000 ? 100 : 1000)) + 1),
+    );
     return () => clearTimeout(timer);
   });
-  useEffect(() => {
-    if (low && running && colour === table.seat) playSound("low");
-  }, [low]);
+  useChange(low, () => {
+    if (!low || !warns || table.over) return;
+    playSound("low");
+    table.say(`Low on time: ${spokenTime(left)}.`);
+  });
 
   return (
     <span

@@ -9,22 +9,25 @@ import { Failure, Loading } from "../ui/states";
 import { toast } from "../ui/toast";
 import { GameScreen } from "./GameScreen";
 import { Connection } from "./state/connection";
+import { persist } from "./state/retry";
 import { Table } from "./state/table";
 
 /** Finds the seat. A private link's token then leaves the address, which is safe to show to others. */
-async function takeSeat(id: string): Promise<Ticket> {
+async function takeSeat(id: string, signal: AbortSignal): Promise<Ticket> {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
-  const ticket = await findSeat(id, token);
+  const ticket = await persist(() => findSeat(id, token), signal);
   if (token) history.replaceState(null, "", location.pathname);
   return ticket;
 }
 
 function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void }) {
+  // The wait is a moment as a rule, and drawing a whole page for it would make it longer.
   if (!error) {
     return (
-      <Page title="Game">
+      <main>
+        <h1 class="sr-only">Game</h1>
         <Loading>Setting up the board…</Loading>
-      </Page>
+      </main>
     );
   }
   const status = error instanceof ApiError ? error.status : 0;
@@ -61,7 +64,7 @@ function Seated({ ticket }: { ticket: Ticket }) {
 
 export default function GamePage() {
   const id = useRoute().params.id ?? "";
-  const { value, error, reload } = useLoad(id, () => takeSeat(id));
+  const { value, error, reload } = useLoad(id, (signal) => takeSeat(id, signal));
 
   // A private link pasted over the game's own address changes only the fragment.
   useEffect(() => {

@@ -17,6 +17,7 @@ import { Journal } from "./panels/Journal";
 import { JournalButton, MenuButton, Toolbar } from "./panels/Menu";
 import { MoveList } from "./panels/MoveList";
 import { Sheets } from "./panels/Sheets";
+import { TypedMove } from "./panels/TypedMove";
 import { layoutFor } from "./state/layout";
 import type { Table } from "./state/table";
 import { useTableEffects } from "./useTableEffects";
@@ -28,7 +29,7 @@ export function GameScreen({ table }: { table: Table }) {
   const { cards } = view;
   const layout = layoutFor(cards !== undefined);
   // What is said of a piece lies over the part before it, which must never be the prompt or a button.
-  const roomAbove = cards ? layout.played : layout.side;
+  const roomAbove = cards ? layout.played && !table.lookingBack : layout.side;
   const coach = useCoach(table);
   const speech = coach.speech.value;
   // A note on a habit never hides a check.
@@ -44,6 +45,7 @@ export function GameScreen({ table }: { table: Table }) {
         data-ready={table.options.length > 0}
       >
         <h1 class="sr-only">{gameName(view.rules)}</h1>
+        <p class="sr-only">Play on the board or in the field “Type a move”. There, type help for all the keys.</p>
         <PlayerBar table={table} colour={opposite(bottom)} place="top">
           {!layout.side && <MenuButton table={table} />}
         </PlayerBar>
@@ -54,15 +56,16 @@ export function GameScreen({ table }: { table: Table }) {
 
         <div class="console" onPointerDown={() => (table.pointed.value = undefined)}>
           {cards && layout.supply && <Supply table={table} cards={cards} />}
-          {cards && layout.played && <Played table={table} />}
+          {cards && layout.played && !table.lookingBack && <Played table={table} />}
           {!cards && layout.side && <Journal table={table} />}
           {roomAbove && <PieceInfo table={table} />}
           {note ? <CoachNote coach={coach} speech={speech} /> : <Prompt table={table} />}
-          {cards && <Hand table={table} cards={cards} />}
+          {cards && (table.lookingBack ? <Played table={table} large /> : <Hand table={table} cards={cards} />)}
           {!cards && !layout.side && <MoveList table={table} />}
           {!roomAbove && <PieceInfo table={table} />}
           {speech?.tone === "warning" ? <SecondThoughts coach={coach} /> : <ActionBar table={table} layout={layout} />}
           {!cards && layout.side && <Toolbar table={table} />}
+          {!layout.side && <TypedMove table={table} peek />}
         </div>
 
         {layout.side && cards && (
@@ -72,7 +75,7 @@ export function GameScreen({ table }: { table: Table }) {
           </div>
         )}
         <Sheets table={table} layout={layout} />
-        {table.sheet.value === "coach" && <CoachDialog coach={coach} onClose={() => (table.sheet.value = undefined)} />}
+        {table.sheet.value === "coach" && <CoachDialog table={table} coach={coach} />}
         <Announcer table={table} />
       </main>
     </div>

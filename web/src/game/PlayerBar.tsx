@@ -75,7 +75,7 @@ export function PlayerBar({ table, colour, place, children }: PlayerBarProps) {
         </span>
       )}
       {view.cards && <DeckButton table={table} colour={colour} holding={view.cards[colour]} />}
-      {view.clocks && <Clock table={table} clocks={view.clocks} colour={colour} />}
+      {view.clocks && <Clock table={table} colour={colour} warns={colour === table.seat} />}
     </section>
   );
 }

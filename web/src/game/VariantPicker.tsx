@@ -6,6 +6,7 @@ import { inColour, pieceName, type Rank, ranks } from "../board/pieces";
 import { type Colour, locate, parseBoard } from "../board/position";
 import { capital, classes } from "../ui/text";
 import { TableCard } from "./deck/TableCard";
+import { alongButtons } from "./keys";
 import { nextQuestion, type Question } from "./state/choices";
 import { lift } from "./state/moving";
 import type { Table } from "./state/table";
@@ -56,11 +57,7 @@ export function VariantPicker({ table, variants }: { table: Table; variants: Opt
     const opener = document.activeElement;
     return () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined);
   }, []);
-  useLayoutEffect(() => {
-    // The press that opened this would take the focus back to the board.
-    const timer = setTimeout(() => panel.current?.querySelector("button")?.focus());
-    return () => clearTimeout(timer);
-  }, [variants]);
+  useLayoutEffect(() => panel.current?.querySelector("button")?.focus(), [variants]);
 
   if (!next) return null;
   const [column, row] = locate(variants[0]?.to ?? "e4", table.bottom);
@@ -75,7 +72,14 @@ export function VariantPicker({ table, variants }: { table: Table; variants: Opt
       )}
       onPointerDown={(event) => event.target === event.currentTarget && lift(table, undefined)}
     >
-      <div ref={panel} class="picker" role="dialog" aria-label={title} onPointerDown={() => (pressed.current = true)}>
+      <div
+        ref={panel}
+        class="picker"
+        role="dialog"
+        aria-label={title}
+        onPointerDown={() => (pressed.current = true)}
+        onKeyDown={alongButtons}
+      >
         <h2>{title}</h2>
         <div>
           {next.answers.map((answer) => {

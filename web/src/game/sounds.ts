@@ -49,6 +49,8 @@ const sounds = {
 export type Sound = keyof typeof sounds;
 
 let audio: AudioContext | undefined;
+/** When the last sound began. Actions that show together make one sound, and not a louder one. */
+let last: { name: Sound; at: number } | undefined;
 
 // Safari lets sound start only from within a touch.
 addEventListener("pointerup", () => void (audio?.state === "suspended" && audio.resume()));
@@ -56,6 +58,8 @@ addEventListener("pointerup", () => void (audio?.state === "suspended" && audio.
 /** Plays a quiet synthesised sound. A browser allows none before the first click or key. */
 export function playSound(name: Sound): void {
   if (!sound.peek() || !navigator.userActivation?.hasBeenActive) return;
+  if (last?.name === name && performance.now() - last.at < 50) return;
+  last = { name, at: performance.now() };
   audio ??= new AudioContext();
   if (audio.state === "suspended") void audio.resume();
   for (const [pitch, start, length] of sounds[name] as Note[]) {
@@ -71,8 +75,8 @@ export function playSound(name: Sound): void {
   }
 }
 
-export function soundOf(event: GameEvent): Sound | undefined {
-  if (event.by === "chance") return undefined;
+/** The sound of a player's action. */
+export function soundOf(event: Partial<GameEvent>): Sound {
   if (event.earned?.length) return "rank";
   if (event.board) return event.check ? "check" : event.captured ? "capture" : "move";
   return event.gained ? "coin" : "card";

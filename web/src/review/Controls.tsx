@@ -9,7 +9,7 @@ import {
   Trash2,
 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { useKeys } from "../game/useTableEffects";
+import { useKeys } from "../game/keys";
 import { Button, IconButton } from "../ui/Button";
 import { PlayOnDialog } from "./PlayOnDialog";
 import type { Study } from "./study";

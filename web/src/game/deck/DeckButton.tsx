@@ -4,7 +4,7 @@ import type { Colour } from "../../board/position";
 import type { Table } from "../state/table";
 import { playerName } from "../words/names";
 
-/** The sizes of a player's hand and piles. It opens what their deck is known to hold. */
+/** The sizes of a player's hand and piles. It opens what their deck is known to hold. Past sizes are not kept. */
 export function DeckButton({ table, colour, holding }: { table: Table; colour: Colour; holding: Holding }) {
   const sizes = {
     hand: holding.hand_size + holding.suits_size,
@@ -16,8 +16,11 @@ export function DeckButton({ table, colour, holding }: { table: Table; colour: C
       <span class="sr-only">{playerName(table.view, colour)}'s deck: </span>
       {Object.entries(sizes).map(([pile, size]) => (
         <span key={pile} class={`mini-pile mini-${pile}`}>
-          <b data-spot={pile === "hand" ? undefined : `${colour}-${pile}`} data-empty={size === 0 || undefined}>
-            {size}
+          <b
+            data-spot={pile === "hand" ? undefined : `${colour}-${pile}`}
+            data-empty={(size === 0 && !table.lookingBack) || undefined}
+          >
+            {table.lookingBack ? "·" : size}
           </b>{" "}
           {pile}{" "}
         </span>

@@ -1,7 +1,7 @@
 import type { Cards } from "../../api/types";
 import type { Colour } from "../../board/position";
-import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/text";
+import { TableDialog } from "../panels/TableDialog";
 import type { Table } from "../state/table";
 import { isYou, playerName } from "../words/names";
 import { TableCard } from "./TableCard";
@@ -36,7 +36,7 @@ export function DeckDialog({ table, cards, colour }: { table: Table; cards: Card
   const owned = Object.entries(holding.owned).flatMap(([name, n]) => Array<string>(n).fill(name));
   const whose = isYou(view, colour) ? "Your" : `${playerName(view, colour)}'s`;
   return (
-    <Dialog title={`${whose} deck`} onClose={() => (table.sheet.value = undefined)}>
+    <TableDialog table={table} title={`${whose} deck`}>
       <Group table={table} title="The whole deck" names={owned} />
       {own ? (
         <>
@@ -59,6 +59,6 @@ export function DeckDialog({ table, cards, colour }: { table: Table; cards: Card
           names={cards.suits_used ?? []}
         />
       )}
-    </Dialog>
+    </TableDialog>
   );
 }

@@ -6,6 +6,7 @@ import { CardBack } from "../../cards/Card";
 import { isAction } from "../../cards/effects";
 import { Button } from "../../ui/Button";
 import { classes, count } from "../../ui/text";
+import { alongButtons } from "../keys";
 import { firstForm, narrow } from "../state/choices";
 import type { Table } from "../state/table";
 import { playerName } from "../words/names";
@@ -58,7 +59,7 @@ function pick(table: Table, { name, key, copies }: Slot): void {
 function HeldCard({ table, slot, place, size }: { table: Table; slot: Slot; place: number; size: number }) {
   const { name, key, copies } = slot;
   const selection = table.selection.value;
-  const ref = useArrival<HTMLButtonElement>([`${table.seat}-draw`], place * 60);
+  const ref = useArrival<HTMLButtonElement>(table.untouched ? [] : [`${table.seat}-draw`], place * 60);
   const selected = selection.slot === key;
   const trashing = selection.form === "trash" && (!selected || copies > 1);
   const playable = trashing ? trashable(table).has(name) : table.options.some((option) => option.card === name);
@@ -105,7 +106,11 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
   return (
     <section class="hand" aria-label={table.seat ? "Your hand" : `${name}'s hand`} data-spot={`${owner}-hand`}>
       {slots && (
-        <ul class={classes("plain-list", slots.length > 8 && "hand-crowded")} style={{ "--cards": slots.length }}>
+        <ul
+          class={classes("plain-list", slots.length > 8 && "hand-crowded")}
+          style={{ "--cards": slots.length }}
+          onKeyDown={alongButtons}
+        >
           {slots.map((slot, place) => (
             <HeldCard key={`${deal} ${slot.key}`} table={table} slot={slot} place={place} size={slots.length} />
           ))}

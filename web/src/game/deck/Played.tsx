@@ -26,7 +26,9 @@ function cardsOf(event: GameEvent): Placed[] {
 
 function PlacedCard({ table, placed, by }: { table: Table; placed: Placed; by: string }) {
   const fresh = placed.tag === "bought" || placed.tag === "gained";
-  const ref = useArrival<HTMLLIElement>(fresh ? [] : [`${by}-hand`, `${by}-draw`]);
+  const ref = useArrival<HTMLLIElement>(
+    fresh || table.untouched || table.lookingBack ? [] : [`${by}-hand`, `${by}-draw`],
+  );
   return (
     <li ref={ref} class={classes(!placed.tag && "played-paid", fresh && "played-fresh")}>
       <TableCard table={table} name={placed.name} />
@@ -35,18 +37,19 @@ function PlacedCard({ table, placed, by }: { table: Table; placed: Placed; by: s
   );
 }
 
-/** The cards put on the table in the latest turn. They stay until the next player begins. */
-export function Played({ table }: { table: Table }) {
+/** The cards put on the table in the latest turn. They stay until the next player begins; `large` takes the hand's room. */
+export function Played({ table, large }: { table: Table; large?: boolean }) {
   const { view } = table;
-  const turn = latestTurn(table.log.value.slice(0, table.cursor.value));
+  const turn = latestTurn(view.log.slice(0, table.moment));
   const [first] = turn;
   const by = first?.by as Colour;
   const cards = turn.flatMap(cardsOf);
   const whose = first && (isYou(view, by) ? "Your" : `${playerName(view, by)}'s`);
+  const which = table.lookingBack ? `turn ${first?.turn}` : turn.at(-1)?.ends_turn ? "last turn" : "turn";
   const escaped = turn.find((event) => event.kind === "escape");
   return (
-    <section class="played" aria-label="Cards on the table">
-      {first && <h2>{`${whose} ${turn.at(-1)?.ends_turn ? "last turn" : "turn"}`}</h2>}
+    <section class={classes("played", large && "played-large")} aria-label="Cards on the table">
+      {first && <h2>{`${whose} ${which}`}</h2>}
       {cards.length > 0 ? (
         <ul class="plain-list">
           {cards.map((placed, index) => (

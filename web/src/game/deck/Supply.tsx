@@ -1,6 +1,7 @@
 import "./supply.css";
 import type { Cards } from "../../api/types";
 import { classes, count } from "../../ui/text";
+import { alongButtons } from "../keys";
 import { piles } from "../state/choices";
 import type { Table } from "../state/table";
 import { glancing, TableCard } from "./TableCard";
@@ -19,12 +20,12 @@ function pick(table: Table, pile: string): void {
 export function Supply({ table, cards }: { table: Table; cards: Cards }) {
   const selection = table.selection.value;
   const open = piles(table.options, selection);
-  const unseen = table.view.log.slice(table.playback.shown.value);
+  const unseen = table.view.log.slice(table.moment);
   // A card that was never on sale has no pile.
   const onSale = cards.supply.filter(({ card }) => table.view.rules.deck?.cards[card]?.pile !== 0);
   return (
     <section class={classes("supply", onSale.length > 10 && "supply-long")} aria-label="The piles">
-      <ul class="plain-list">
+      <ul class="plain-list" onKeyDown={alongButtons}>
         {onSale.map(({ card, count: size }) => {
           const left = size + unseen.filter((event) => event.gained === card).length;
           const closed = left === 0 || (table.options.length > 0 && !open.has(card));

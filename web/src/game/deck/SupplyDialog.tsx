@@ -1,6 +1,6 @@
 import type { Cards } from "../../api/types";
-import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/text";
+import { TableDialog } from "../panels/TableDialog";
 import type { Table } from "../state/table";
 import { cardName } from "../words/names";
 import { pileText } from "../words/prompt";
@@ -11,11 +11,7 @@ import { TakeButton } from "./TurnActions";
 export function SupplyDialog({ table, cards }: { table: Table; cards: Cards }) {
   const { pile, form } = table.selection.value;
   const purse = table.options.length > 0 ? table.holding?.purse : undefined;
-  const title = form
-    ? "Gain a card"
-    : purse === undefined
-      ? "The piles"
-      : `The piles: ${count(purse, "coin")} to spend`;
+  const title = form ? "Gain a card" : purse === undefined ? "The piles" : `${count(purse, "coin")} to spend`;
   const footer = (
     <>
       <p class="supply-note" role="status">
@@ -26,8 +22,8 @@ export function SupplyDialog({ table, cards }: { table: Table; cards: Cards }) {
     </>
   );
   return (
-    <Dialog title={title} wide footer={footer} onClose={() => table.deselect()}>
+    <TableDialog table={table} title={title} wide footer={footer} onClose={() => table.deselect()}>
       <Supply table={table} cards={cards} />
-    </Dialog>
+    </TableDialog>
   );
 }

@@ -49,14 +49,8 @@ export function Journal({ table, inDialog }: { table: Table; inDialog?: boolean 
           ))}
         </div>
       )}
-      {tab === "Chat" ? (
-        <Chat table={table} />
-      ) : (
-        <>
-          <MoveList table={table} />
-          {table.seat && !table.over && <TypedMove table={table} />}
-        </>
-      )}
+      {tab === "Chat" ? <Chat table={table} /> : <MoveList table={table} />}
+      {!inDialog && <TypedMove table={table} peek={tab === "Chat"} />}
     </div>
   );
 }

@@ -14,14 +14,17 @@ import {
   Settings2,
   Share2,
   Undo2,
+  Volume2,
+  VolumeX,
 } from "lucide-preact";
+import { sound } from "../../shell/preferences";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/text";
 import { answer } from "../state/requests";
 import type { Sheet, Table } from "../state/table";
 import { gameName } from "../words/names";
 import { hasChat, Unread } from "./Journal";
+import { TableDialog } from "./TableDialog";
 
 interface Command {
   label: string;
@@ -43,7 +46,7 @@ function commands(table: Table): Command[] {
       label: "Flip the board",
       word: "Flip",
       icon: ArrowUpDown,
-      run: () => (table.flipped.value = !table.flipped.value),
+      run: () => table.flip(),
     },
     {
       label: "Share",
@@ -107,13 +110,12 @@ export function JournalButton({ table }: { table: Table }) {
 
 export function MenuDialog({ table }: { table: Table }) {
   const { view } = table;
-  const close = () => (table.sheet.value = undefined);
   const pick = (run: () => void) => () => {
-    close();
+    table.closeSheet();
     run();
   };
   return (
-    <Dialog title={gameName(view.rules)} onClose={close}>
+    <TableDialog table={table} title={gameName(view.rules)}>
       {view.spectators > 0 && <p class="muted">{count(view.spectators, "spectator")} watching</p>}
       <div class="menu">
         {commands(table).map(({ label, icon, run, disabled }) => (
@@ -121,6 +123,9 @@ export function MenuDialog({ table }: { table: Table }) {
             {label}
           </Button>
         ))}
+        <Button icon={sound.value ? VolumeX : Volume2} onClick={() => (sound.value = !sound.value)}>
+          {sound.value ? "Mute" : "Unmute"}
+        </Button>
         <Button icon={Settings2} onClick={() => (table.sheet.value = "settings")}>
           Settings
         </Button>
@@ -128,6 +133,6 @@ export function MenuDialog({ table }: { table: Table }) {
           Home
         </LinkButton>
       </div>
-    </Dialog>
+    </TableDialog>
   );
 }

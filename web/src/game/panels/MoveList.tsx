@@ -47,11 +47,17 @@ export function MoveText({ event }: { event: GameEvent }) {
   );
 }
 
-/** A change to the board, which can be looked back at. */
+/** A change to the board, which can be looked back at. Tab stops at the current one alone: the arrows step. */
 function Move({ table, entry: [index, event] }: { table: Table; entry: Entry }) {
   const current = index + 1 === (table.cursor.value ?? table.stops.value.at(-1));
   return (
-    <button type="button" class="move" aria-current={current} onClick={() => table.lookAt(index + 1)}>
+    <button
+      type="button"
+      class="move"
+      aria-current={current}
+      tabIndex={current ? 0 : -1}
+      onClick={() => table.lookAt(index + 1)}
+    >
       <MoveText event={event} />
     </button>
   );
@@ -115,6 +121,15 @@ function Moves({ table }: { table: Table }) {
   });
 }
 
+/** Brings the current move to the middle, or in the present, the end into sight. The focus follows it. */
+function scrollToCurrent(list: HTMLElement, present: boolean): void {
+  const current = list.querySelector<HTMLElement>('[aria-current="true"]');
+  if (list.querySelector(".move:focus-visible")) current?.focus({ preventScroll: true });
+  if (present) list.scrollTo(list.scrollWidth, list.scrollHeight);
+  else
+    list.scrollTo((current?.offsetLeft ?? 0) - list.clientWidth / 2, (current?.offsetTop ?? 0) - list.clientHeight / 2);
+}
+
 /** The game so far: moves in pairs, or with cards, what each turn played and bought. */
 export function MoveList({ table }: { table: Table }) {
   const { view } = table;
@@ -122,12 +137,13 @@ export function MoveList({ table }: { table: Table }) {
   const cursor = table.cursor.value;
   const { length } = table.log.value;
 
+  // An observer is called once the page is laid out anyway, and again whenever the phone is turned.
   useLayoutEffect(() => {
     const list = box.current;
-    const current = list?.querySelector<HTMLElement>('[aria-current="true"]');
     if (!list) return;
-    const middle = current ? current.offsetTop - list.clientHeight / 2 : 0;
-    list.scrollTop = cursor === undefined ? list.scrollHeight : middle;
+    const observer = new ResizeObserver(() => scrollToCurrent(list, cursor === undefined));
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [length, cursor, table.over]);
 
   const empty = !table.log.value.some((event) => isPlayer(event.by));

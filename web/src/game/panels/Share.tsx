@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import { gameAddress } from "../../api/games";
 import { DownloadButton } from "../../pgn/Download";
-import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/fields";
 import { ShareLink } from "../../ui/ShareLink";
 import type { Table } from "../state/table";
+import { TableDialog } from "./TableDialog";
 
-export function InviteDialog({ table, onClose }: { table: Table; onClose: () => void }) {
+export function InviteDialog({ table }: { table: Table }) {
   return (
-    <Dialog title="Invite a friend" onClose={onClose}>
+    <TableDialog table={table} title="Invite a friend">
       <p>Send this link, or show its code. The first person to accept it plays against you.</p>
       <ShareLink label="Invitation link" path={`/join/${table.view.id}#${table.invite}`} />
-    </Dialog>
+    </TableDialog>
   );
 }
 
@@ -20,13 +20,13 @@ const purposes = [
   { value: "seat", label: "For my other device" },
 ];
 
-export function ShareDialog({ table, onClose }: { table: Table; onClose: () => void }) {
+export function ShareDialog({ table }: { table: Table }) {
   const [purpose, setPurpose] = useState("watch");
   const { token } = table.connection;
   const address = gameAddress(table.view.id);
   const secret = purpose === "seat";
   return (
-    <Dialog title="Share this game" onClose={onClose}>
+    <TableDialog table={table} title="Share this game">
       {token && <Segmented label="Link" value={purpose} options={purposes} onChange={setPurpose} />}
       <p>
         {secret
@@ -38,6 +38,6 @@ export function ShareDialog({ table, onClose }: { table: Table; onClose: () => v
         path={secret ? `${address}#seat=${token}` : address}
       />
       <DownloadButton view={table.view} token={token} />
-    </Dialog>
+    </TableDialog>
   );
 }

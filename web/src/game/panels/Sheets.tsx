@@ -1,6 +1,6 @@
 import { opposite } from "../../board/position";
 import { Settings } from "../../shell/Settings";
-import { Confirm, Dialog } from "../../ui/Dialog";
+import { Confirm } from "../../ui/Dialog";
 import { DeckDialog } from "../deck/DeckDialog";
 import { SupplyDialog } from "../deck/SupplyDialog";
 import { piles } from "../state/choices";
@@ -9,16 +9,18 @@ import { answer } from "../state/requests";
 import type { Table } from "../state/table";
 import { gameName, playerName } from "../words/names";
 import { Journal } from "./Journal";
+import { KeysDialog } from "./KeysDialog";
 import { MenuDialog } from "./Menu";
 import { RulesSummary } from "./RulesSummary";
 import { InviteDialog, ShareDialog } from "./Share";
+import { TableDialog } from "./TableDialog";
 
 /** Whichever dialog is open. */
 export function Sheets({ table, layout }: { table: Table; layout: Layout }) {
   const { view, seat = "white" } = table;
   const { cards } = view;
   const sheet = table.sheet.value;
-  const close = () => (table.sheet.value = undefined);
+  const close = () => table.closeSheet();
   const here = view.opponent === "here";
 
   const gaining = [...piles(table.options, table.selection.value).values()].some((option) => option.card);
@@ -29,24 +31,26 @@ export function Sheets({ table, layout }: { table: Table; layout: Layout }) {
       return <MenuDialog table={table} />;
     case "settings":
       return <Settings onClose={close} />;
+    case "keys":
+      return <KeysDialog table={table} />;
     case "invite":
-      return <InviteDialog table={table} onClose={close} />;
+      return <InviteDialog table={table} />;
     case "share":
-      return <ShareDialog table={table} onClose={close} />;
+      return <ShareDialog table={table} />;
     case "white":
     case "black":
       return cards ? <DeckDialog table={table} cards={cards} colour={sheet} /> : null;
     case "journal":
       return (
-        <Dialog key={sheet} title={gameName(view.rules)} onClose={close}>
+        <TableDialog key={sheet} table={table} title={gameName(view.rules)}>
           <Journal table={table} inDialog />
-        </Dialog>
+        </TableDialog>
       );
     case "rules":
       return (
-        <Dialog key={sheet} title={gameName(view.rules)} onClose={close}>
+        <TableDialog key={sheet} table={table} title={gameName(view.rules)}>
           <RulesSummary rules={view.rules} />
-        </Dialog>
+        </TableDialog>
       );
     case "resign":
       return (

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Option } from "../../api/types";
-import { matchTyped, narrow, nextQuestion, piles, targets } from "./choices";
+import { narrow, nextQuestion, piles, targets } from "./choices";
 
 function move(action: string, san: string, more: Partial<Option> = {}): Option {
   const [, from, to] = /([a-h]\d)([a-h]\d)/.exec(action) ?? [];
@@ -42,30 +42,4 @@ test("the piles on offer follow the card and what it trashes", () => {
 test("picking a card that can't be played leaves the moves open", () => {
   const options = [move("pawn e2e4", "e4", { card: "pawn" })];
   expect(narrow(options, { card: "copper" })).toEqual(options);
-});
-
-test.for([
-  ["bxc3", ["b2c3"]],
-  ["Bxc3", ["d2c3"]],
-  ["bc3", ["b2c3"]],
-  [" 0-0 ", ["e1g1"]],
-  ["E2-E4", ["e2e4"]],
-  ["Ve4", ["e2e4"]],
-  ["e4", ["e2e4"]],
-  ["Nf3", ["g1f3"]],
-  ["a8", ["a7a8q", "a7a8n"]],
-  ["a8=n", ["a7a8n"]],
-  ["e5", []],
-  ["+", []],
-] as const)("typing %j", ([typed, expected]) => {
-  const options = [
-    move("b2c3", "bxc3"),
-    move("d2c3", "Bxc3+"),
-    move("e1g1", "O-O"),
-    move("e2e4", "Ve4"),
-    move("g1f3", "Lf3"),
-    move("a7a8q", "a8=Q"),
-    move("a7a8n", "a8=N"),
-  ];
-  expect(actions(matchTyped(options, typed))).toEqual(expected);
 });

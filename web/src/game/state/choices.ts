@@ -1,7 +1,6 @@
 /** Narrows the legal actions by what the player has pointed at so far. All of it follows from the options alone. */
 
 import type { ActionKind, Option } from "../../api/types";
-import { kindOf } from "../../board/pieces";
 
 /** What the player has chosen on the way to an action. */
 export interface Selection {
@@ -74,25 +73,6 @@ export function nextQuestion(variants: readonly Option[]): { question: Question;
     if (answers.length > 1) return { question, answers };
   }
   return undefined;
-}
-
-/** The actions that typed text could mean: an action in full, or a move in SAN or coordinates. */
-export function matchTyped(options: readonly Option[], text: string): Option[] {
-  const bare = (move = "") => move.replace(/[x+#=!?\s-]/g, "").replaceAll("0", "O");
-  const spellings = ({ action, san, card = "", from, to }: Option) => [
-    action,
-    ...(san ? [san, card + san, san.replace(/:\w+|=\w/g, "")] : []),
-    ...(from ? [`${from}${to}`] : []),
-  ];
-  const typed = bare(text);
-  if (!typed) return [];
-  // Exact case first, since bxc3 and Bxc3 are different moves. Last, a ranked piece may go by its plain letter.
-  const plain = (s: string) => s.replace(/^[VCLATDE](?=[a-h])/, (rank) => kindOf(rank).replace("p", "")).toLowerCase();
-  for (const fold of [(s: string) => s, (s: string) => s.toLowerCase(), plain]) {
-    const found = options.filter((option) => spellings(option).some((s) => fold(bare(s)) === fold(typed)));
-    if (found.length > 0) return found;
-  }
-  return [];
 }
 
 /** The files that a `veterans` action names. */

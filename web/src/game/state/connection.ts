@@ -3,12 +3,15 @@ import { askTable, readGame, socketAddress, type TableRequest } from "../../api/
 import { ApiError } from "../../api/http";
 import type { ClientFrame, FrameView, Option, ServerFrame, View } from "../../api/types";
 import { mergeView } from "./merge";
+import { backoff, isPassing, persist } from "./retry";
 
 /** A socket that leaves one ping unanswered until the next is taken for dead. */
 const pingEvery = 4000;
-const longestWait = 5000;
 /** An outage shorter than this goes unmentioned. */
 const quietOutage = 2000;
+
+/** A second takeback would go further back, and a message would be said twice. */
+const unrepeatable: TableRequest[] = ["takeback", "chat"];
 
 interface Pending {
   id: number;
@@ -54,12 +57,14 @@ export class Connection {
   close(): void {
     this.lifetime.abort();
     clearInterval(this.heartbeat);
+    clearTimeout(this.patience);
     this.hangUp();
   }
 
   act(option: Option): void {
     const view = this.view.peek();
     if (!view || this.pending.peek()) return;
+    this.attempts = 0;
     this.pending.value = { id: this.nextId++, seq: view.seq, option };
     if (this.isOpen()) this.sendPending();
     else void this.poll();
@@ -67,12 +72,23 @@ export class Connection {
 
   /** Makes one of the table's requests, and reports whether it was granted. */
   async ask(request: TableRequest, body?: object): Promise<boolean> {
+    const { signal } = this.lifetime;
+    const send = () => askTable(this.id, this.token, request, body);
+    let repeated = false;
+    const onFailure = () => {
+      repeated = true;
+      this.doubt();
+    };
     try {
-      this.receiveWhole(await askTable(this.id, this.token, request, body));
+      this.receiveWhole(await (unrepeatable.includes(request) ? send() : persist(send, signal, onFailure)));
       return true;
     } catch (error) {
-      this.onRefusal(error);
+      // The first try may have been granted, and only its reply lost.
+      const late = repeated && error instanceof ApiError && error.status === 409;
+      if (!late && !signal.aborted) this.onRefusal(error);
       return false;
+    } finally {
+      if (repeated && this.isOpen()) this.reassure();
     }
   }
 
@@ -101,11 +117,24 @@ export class Connection {
   private dropped(): void {
     this.hangUp();
     void this.poll();
-    // A request into a dead network can hang for minutes before it fails.
+    this.tryLater(() => this.open());
+  }
+
+  private tryLater(again: () => void): void {
+    this.doubt();
+    clearTimeout(this.retry);
+    this.retry = setTimeout(again, backoff(this.attempts++));
+  }
+
+  /** Counts the connection as lost unless it is heard from soon: a request into a dead network can hang for minutes. */
+  private doubt(): void {
     this.patience ??= setTimeout(() => (this.offline.value = true), quietOutage);
-    // The jitter keeps a restarted server from being met by everyone at once.
-    const wait = Math.min(longestWait, 250 * 2 ** this.attempts++) * (0.5 + Math.random() / 2);
-    this.retry = setTimeout(() => this.open(), wait);
+  }
+
+  private reassure(): void {
+    clearTimeout(this.patience);
+    this.patience = undefined;
+    this.offline.value = false;
   }
 
   private wake(): void {
@@ -139,9 +168,10 @@ export class Connection {
       this.attempts = 0;
       this.sendPending();
     }
-    if (frame.error && frame.ack && frame.ack === this.pending.peek()?.id) {
-      this.refuse(new ApiError(frame.error.status, frame.error.detail));
-    }
+    if (!frame.error || !frame.ack || frame.ack !== this.pending.peek()?.id) return;
+    const error = new ApiError(frame.error.status, frame.error.detail);
+    if (isPassing(error)) this.tryLater(() => this.sendPending());
+    else this.refuse(error);
   }
 
   private async poll(): Promise<void> {
@@ -156,12 +186,12 @@ export class Connection {
       if (error.status === 401 || error.status === 404) {
         this.failure.value = error;
         this.close();
-      } else if (error.status === 0 || error.status === 429 || error.status >= 500) this.offline.value = true;
-      else if (action) this.refuse(error);
+      } else if (action && !isPassing(error)) this.refuse(error);
     }
   }
 
   private refuse(error: ApiError): void {
+    this.reassure();
     this.pending.value = undefined;
     this.onRefusal(error);
   }
@@ -173,11 +203,9 @@ export class Connection {
 
   private receive(news: FrameView): void {
     this.receivedAt = performance.now();
-    clearTimeout(this.patience);
-    this.patience = undefined;
     batch(() => {
       this.view.value = mergeView(this.view.peek(), news);
-      this.offline.value = false;
+      this.reassure();
       if (news.seq !== this.pending.peek()?.seq || news.status === "over") this.pending.value = undefined;
     });
   }

@@ -26,7 +26,9 @@ export function layoutFor(cards: boolean): Layout {
   const { width, height } = screen.value;
   if (width < height * 1.15) {
     const spare = height - width;
-    return { shape: "tall", header: spare >= (cards ? 440 : 360), side: false, supply: false, played: spare >= 350 };
+    // On a phone the game's own menu is the way out, and a stray tap at the top must not leave the game.
+    const header = width >= 600 && spare >= (cards ? 440 : 360);
+    return { shape: "tall", header, side: false, supply: false, played: spare >= 350 };
   }
   if (height < (cards ? 620 : 500) || width < (cards ? 940 : 800)) {
     return { shape: "low", header: false, side: false, supply: false, played: height >= 385 };

@@ -5,16 +5,17 @@ import type { Mark } from "../../board/Diagram";
 import { colourOf, inColour } from "../../board/pieces";
 import { formatBoard } from "../../board/position";
 import { narrow, targets, veteranFiles } from "./choices";
+import { reach } from "./reach";
 import type { Table } from "./table";
 
 const open = (table: Table) => narrow(table.options, table.selection.value);
 
 /** A move can be queued during the other side's turn, unless it would depend on cards. */
-function mayPremove(table: Table): boolean {
+export function mayPremove(table: Table): boolean {
   const { view } = table;
   const waiting = table.active !== table.seat || table.connection.pending.value !== undefined;
   const alone = view.opponent !== "here" && !view.cards && view.phase === "move" && view.status === "playing";
-  return table.seat !== undefined && waiting && alone && table.cursor.value === undefined;
+  return table.seat !== undefined && waiting && alone && !table.lookingBack;
 }
 
 /** Whether the piece on a square can be picked up. */
@@ -36,6 +37,12 @@ export function targetsOfLifted(table: Table): Map<string, Option[]> {
   return square ? targets(open(table), square) : new Map();
 }
 
+/** The squares that the lifted piece can be put on: now, or as a premove. */
+export function destinations(table: Table): string[] {
+  const { square } = table.selection.value;
+  return square && mayPremove(table) ? reach(table.position.value, square) : [...targetsOfLifted(table).keys()];
+}
+
 /** Puts the lifted piece down on a square. */
 export function drop(table: Table, to: string): void {
   const from = table.selection.value.square;
@@ -44,19 +51,21 @@ export function drop(table: Table, to: string): void {
     table.choose(variants);
     return;
   }
+  const queued = destinations(table).includes(to);
   lift(table, undefined);
   if (!from || from === to) return;
-  if (mayPremove(table)) table.premove.value = { from, to };
-  else if (table.options.length > 0) table.adviser?.refused({ from, to, card: table.selection.value.card });
+  if (queued) table.premove.value = { from, to };
+  else table.say(`${from} to ${to} is not a legal move.`);
+  if (table.options.length > 0) table.adviser?.refused({ from, to, card: table.selection.value.card });
 }
 
 export function tap(table: Table, square: string): void {
   const lifted = table.selection.value.square;
   const placing = open(table).filter((option) => !option.from && option.to === square);
-  if (table.cursor.value !== undefined && !table.over) table.cursor.value = undefined;
+  if (table.lookingBack && !table.over) table.cursor.value = undefined;
   else if (choosingVeterans(table)) toggleVeteran(table, square);
   else if (placing.length > 0) table.choose(placing);
-  else if (targetsOfLifted(table).has(square)) drop(table, square);
+  else if (destinations(table).includes(square)) drop(table, square);
   else if (square !== lifted && canLift(table, square)) lift(table, square);
   else drop(table, square);
 }
@@ -68,6 +77,7 @@ export function playPremove(table: Table): void {
   table.premove.value = undefined;
   const variants = (targets(table.options, premove.from).get(premove.to) ?? []).filter((option) => !option.decline);
   const queen = variants.filter((option) => option.promotion === "q");
+  if (variants.length === 0) table.say("Your queued move is not legal, and was dropped.");
   table.choose(queen.length > 0 ? queen : variants);
 }
 
@@ -86,8 +96,10 @@ export function boardMarks(table: Table): Record<string, Mark> {
     }
   }
   const position = table.position.value;
-  for (const [to, [move]] of targetsOfLifted(table))
-    marks[to] = position.has(to) || move?.captured ? "capture" : "move";
+  const [legal, early] = [targetsOfLifted(table), mayPremove(table)];
+  for (const to of destinations(table)) {
+    marks[to] = early ? "reach" : position.has(to) || legal.get(to)?.[0]?.captured ? "capture" : "move";
+  }
   if (square) marks[square] = "selected";
   for (const end of Object.values(table.premove.value ?? {})) marks[end] = "premove";
   return marks;

@@ -1,8 +1,11 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { GameEvent, View } from "../../api/types";
 import { isPlayer } from "./history";
 
-/** Milliseconds that an event stays before the next of the other side's follows it. */
+/**
+ * Milliseconds that an event stays before the next of the other side's follows it. The server starts a player's clock
+ * `cardOnTheClock` late for each action of the computer's turn.
+ */
 const pace = { move: 300, card: 1000, cardOnTheClock: 450 };
 
 /** Someone who has missed more than this many events is shown the present at once. */
@@ -27,26 +30,26 @@ export class Playback {
     this.view = view;
     const common = previous ? commonLength(previous.log, view.log) : view.log.length;
     if (!previous || common < this.shown.peek()) this.shown.value = common;
-    if (view.log.length - this.shown.peek() > longestReplay) this.skip();
+    if (view.log.length - this.shown.peek() > longestReplay) this.shown.value = view.log.length;
     this.advance();
   }
 
-  skip(): void {
-    this.stop();
-    this.shown.value = this.view?.log.length ?? 0;
+  /** Shows the rest at once. Each event is still told of, so that a screen reader misses none. */
+  finish(): void {
+    batch(() => this.advance(true));
   }
 
   stop(): void {
     clearTimeout(this.timer);
   }
 
-  private advance(): void {
+  private advance(hurry = false): void {
     this.stop();
     const { view } = this;
     for (let index = this.shown.peek(); view && index < view.log.length; index++) {
       const event = view.log[index] as GameEvent;
       const wait = this.shownAt + pause(view, event) - performance.now();
-      if (wait > 0) {
+      if (wait > 0 && !hurry) {
         this.timer = setTimeout(() => this.advance(), wait);
         return;
       }
@@ -64,6 +67,6 @@ function commonLength(a: readonly GameEvent[], b: readonly GameEvent[]): number 
 
 function pause(view: View, event: GameEvent): number {
   if (!isPlayer(event.by) || event.by === view.seat || view.opponent === "here") return 0;
-  if (!view.cards) return view.opponent === "computer" ? pace.move : 0;
+  if (!view.cards) return view.opponent === "computer" && !view.clocks ? pace.move : 0;
   return view.clocks || view.opponent === "friend" ? pace.cardOnTheClock : pace.card;
 }

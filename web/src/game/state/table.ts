@@ -30,7 +30,11 @@ export type Sheet =
   | "draw"
   | "settings"
   | "coach"
+  | "keys"
   | Colour;
+
+/** The dialogs that make no sense once the game is over. */
+const forPlay: (Sheet | undefined)[] = ["resign", "abort", "draw", "invite"];
 
 /** One game as this page shows it: the server's view, and all that the person looking has done since. */
 export class Table {
@@ -57,10 +61,14 @@ export class Table {
   /** How many chat messages have been in sight. */
   readonly chatRead = signal(0);
 
+  /** The latest remark for a screen reader alone. */
+  readonly said = signal<{ text: string } | undefined>(undefined);
+
   /** At one device, the player who has asked to see their hand. */
   private readonly holder = signal<Colour | undefined>(undefined);
   private readonly listeners = new Set<(event: GameEvent, index: number) => void>();
   private readonly stopFollowing: () => void;
+  private readonly firstSeq: number;
 
   /** The connection must have its first view. */
   constructor(
@@ -68,6 +76,7 @@ export class Table {
     readonly invite: string | undefined,
   ) {
     let seq = this.view.seq;
+    this.firstSeq = seq;
     this.chatRead.value = this.view.chat.length;
     this.stopFollowing = effect(() => {
       const { view } = this;
@@ -92,6 +101,24 @@ export class Table {
 
   get view(): View {
     return this.connection.view.value as View;
+  }
+
+  say(text: string): void {
+    this.said.value = { text };
+  }
+
+  /** Whether nothing has happened since the page was opened. What lies on the table then has not just arrived. */
+  get untouched(): boolean {
+    return this.view.seq === this.firstSeq;
+  }
+
+  get lookingBack(): boolean {
+    return this.cursor.value !== undefined;
+  }
+
+  /** How many events of the log lead to what is on the board. */
+  get moment(): number {
+    return this.cursor.value ?? this.playback.shown.value;
   }
 
   /** The part of the log that is in sight. */
@@ -136,6 +163,23 @@ export class Table {
     this.holder.value = this.seat;
   }
 
+  flip(): void {
+    this.flipped.value = !this.flipped.value;
+  }
+
+  closeSheet(): void {
+    this.sheet.value = undefined;
+  }
+
+  /** Milliseconds on a player's clock at this instant. */
+  timeLeft(colour: Colour): number {
+    const { clocks } = this.view;
+    if (!clocks) return 0;
+    const since = this.connection.receivedAt + (clocks.delay_ms ?? 0);
+    const spent = clocks.running === colour ? Math.max(0, performance.now() - since) : 0;
+    return Math.max(0, clocks[`${colour}_ms`] - spent);
+  }
+
   /** The side at the bottom of the board. At one device it is the last player to have taken up the cards. */
   get bottom(): Colour {
     const own = (this.view.opponent === "here" ? this.holder.value : this.seat) ?? "white";
@@ -144,14 +188,14 @@ export class Table {
 
   /** What can be done right now. */
   get options(): readonly Option[] {
-    const busy = this.replaying || this.covered || this.connection.pending.value || this.cursor.value !== undefined;
+    const busy = this.replaying || this.covered || this.connection.pending.value || this.lookingBack;
     return busy || this.held.value ? [] : this.view.options;
   }
 
   readonly frame = computed(() => {
-    const frame = frameAt(this.view, this.cursor.value ?? this.playback.shown.value);
+    const frame = frameAt(this.view, this.moment);
     const pending = this.connection.pending.value?.option ?? this.held.value;
-    return pending && this.seat && this.cursor.value === undefined ? preview(frame, pending, this.seat) : frame;
+    return pending && this.seat && !this.lookingBack ? preview(frame, pending, this.seat) : frame;
   });
 
   readonly position = computed(() => parseBoard(this.frame.value.board));
@@ -176,13 +220,20 @@ export class Table {
 
   deselect(): void {
     this.selection.value = {};
-    if (this.sheet.value === "supply") this.sheet.value = undefined;
+    if (this.sheet.value === "supply") this.closeSheet();
   }
 
   /** Looks back at the board after `length` events. The last change to the board is the present. */
   lookAt(length: number): void {
     this.deselect();
+    if (this.sheet.value === "journal") this.closeSheet();
     this.cursor.value = length >= (this.stops.value.at(-1) ?? 0) ? undefined : length;
+  }
+
+  /** Stops looking back, and skips what is left of a turn that is being played out. */
+  returnToPresent(): void {
+    this.cursor.value = undefined;
+    this.playback.finish();
   }
 
   /** Goes some changes back or forward; an infinite number goes to either end. */
@@ -203,5 +254,6 @@ export class Table {
     this.held.value = undefined;
     if (shorter || view.status === "over") this.premove.value = undefined;
     if (shorter) this.cursor.value = undefined;
+    if (view.status === "over" && forPlay.includes(this.sheet.value)) this.closeSheet();
   }
 }

@@ -55,6 +55,19 @@ export function clockText(clock: string, step = "move"): string {
   return `${count(minutes, "minute")} each${seconds ? `, plus ${count(seconds, "second")} a ${step}` : ""}`;
 }
 
+/** Time left in its two greatest units: "2 minutes 5 seconds". */
+export function spokenTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const parts = {
+    day: seconds / 86400,
+    hour: (seconds / 3600) % 24,
+    minute: (seconds / 60) % 60,
+    second: seconds % 60,
+  };
+  const words = Object.entries(parts).flatMap(([unit, n]) => (n >= 1 ? [count(Math.floor(n), unit)] : []));
+  return words.slice(0, 2).join(" ") || "no time";
+}
+
 /** Time left as a clock shows it: days and hours, minutes and seconds, or tenths at the end. */
 export function formatTime(ms: number): string {
   const left = Math.max(0, ms);

@@ -51,9 +51,9 @@ function stateText(table: Table): PromptText {
     const note = view.read_only ? " Only its last position can be shown." : "";
     return { title: resultText(view), text: reasonText(view) + note, tone: "over" };
   }
-  if (table.cursor.value !== undefined) {
+  if (table.lookingBack) {
     const title = isYou(view, active) ? "Your turn, but looking back" : "Looking back";
-    return { title, text: eventText(view, table.cursor.value - 1) || "The start of the game." };
+    return { title, text: eventText(view, table.moment - 1) || "The start of the game." };
   }
   const name = playerName(view, active);
   if (table.covered) return { title: `${name}'s turn`, ...lastAction(table, "Only they should see the cards.") };

@@ -1,0 +1,84 @@
+/** Playing by keyboard: the keys of a table, and where the focus goes. */
+
+import { useEffect } from "preact/hooks";
+import type { Table } from "./state/table";
+import { readings } from "./words/readings";
+
+const focus = (selector: string) => document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+
+export const focusBoard = () => focus('.board [tabindex="0"]');
+
+/** Picks a card by its place in the hand, from 1. */
+function pickCard(place: number): void {
+  const card = document.querySelectorAll<HTMLElement>(".held")[place - 1];
+  card?.focus();
+  card?.click();
+}
+
+function commandsOf(table: Table): Record<string, () => void> {
+  const cards = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((place) => [place, () => pickCard(place)]);
+  const spoken = readings.map(({ word, read }) => [word.charAt(0), () => table.say(read(table))]);
+  return {
+    ...Object.fromEntries([...cards, ...spoken]),
+    ArrowLeft: () => table.step(-1),
+    ArrowRight: () => table.step(1),
+    Home: () => table.step(Number.NEGATIVE_INFINITY),
+    End: () => table.step(Number.POSITIVE_INFINITY),
+    Escape: () => {
+      table.deselect();
+      table.premove.value = undefined;
+    },
+    f: () => table.flip(),
+    b: focusBoard,
+    "/": () => focus(".typed-move input"),
+    "?": () => (table.sheet.value = "keys"),
+  };
+}
+
+/**
+ * A card that is played takes the focus with it, and so does a button that has done its job. A screen reader would then
+ * start again from the top of the page, so the focus goes on to the covered hand or the board.
+ */
+function keepFocus(signal: AbortSignal): void {
+  let holder: Element | undefined;
+  const note = ({ target }: Event) => {
+    holder = target instanceof Element && target.matches(":focus-visible") ? target : undefined;
+  };
+  addEventListener("focusin", note, { signal });
+  addEventListener("pointerdown", () => (holder = undefined), { signal });
+  const watcher = new MutationObserver(() => {
+    const gone = holder && (!holder.isConnected || holder.matches(":disabled"));
+    if (!gone || ![document.body, holder].includes(document.activeElement ?? undefined)) return;
+    focusBoard();
+    focus(".cover button");
+  });
+  watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+  signal.addEventListener("abort", () => watcher.disconnect());
+}
+
+/** The keys of a table, and any that its page adds or replaces. */
+export function useKeys(table: Table, own: Record<string, () => void> = {}): void {
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const commands = { ...commandsOf(table), ...own };
+    const onKey = (event: KeyboardEvent) => {
+      const elsewhere = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+      if (elsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+      const command = commands[event.key] ?? commands[event.key.toLowerCase()];
+      if (command) event.preventDefault();
+      command?.();
+    };
+    addEventListener("keydown", onKey, { signal: lifetime.signal });
+    keepFocus(lifetime.signal);
+    return () => lifetime.abort();
+  }, [table]);
+}
+
+/** For a row of buttons, such as a hand: the arrow keys go along it. */
+export function alongButtons(event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!step || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
+  buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length)?.focus();
+}

@@ -1,0 +1,38 @@
+import "./keys.css";
+import type { Table } from "../state/table";
+import { readings } from "../words/readings";
+import { TableDialog } from "./TableDialog";
+
+const keys = [
+  ["B", "Goes to the board. There the arrows move, and Enter picks a piece up or puts it down."],
+  ["/", "Goes to the field for typing: Nf3 or g1f3, and with cards, buy silver or end."],
+  ["1 to 9", "Picks a card of your hand."],
+  ["← →", "Away from the board, steps through the game."],
+  ["F", "Flips the board."],
+  ["Esc", "Drops what is picked, or a queued move."],
+];
+
+function Keys({ rows }: { rows: string[][] }) {
+  return (
+    <dl class="keys">
+      {rows.flatMap(([key, use]) => [
+        <dt key={key}>
+          <kbd>{key}</kbd>
+        </dt>,
+        <dd key={use}>{use}</dd>,
+      ])}
+    </dl>
+  );
+}
+
+export function KeysDialog({ table }: { table: Table }) {
+  return (
+    <TableDialog table={table} title="Keys">
+      <Keys rows={keys} />
+      <p>
+        Type one of these words to ask about the game. For a screen reader, the key of its first letter does the same.
+      </p>
+      <Keys rows={readings.map(({ word, about }) => [word, about])} />
+    </TableDialog>
+  );
+}
