@@ -37,7 +37,10 @@ const earlyFonts: Plugin = {
  * The game page comes with the app, as one script and one style sheet: most pages use its parts, and a request costs
  * more than its bytes. The other pages' icons and controls come along, or they would be dozens of tiny files.
  */
-const app = { name: "app", test: /src[\\/](styles|ui|api|board|cards|coach|game)[\\/]|shell[\\/](?!App|routes)|lucide/ };
+const app = {
+  name: "app",
+  test: /src[\\/](styles|ui|api|board|cards|coach|game)[\\/]|shell[\\/](?!App|routes)|lucide/,
+};
 
 const inChromium = {
   globalSetup: "test/setup.ts",
