@@ -1,11 +1,22 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { withSite } from "./harness";
-import { acting, button, clickSquares, move, myTurn, openGame, press, prompt, says, square, viewOf } from "./play";
+import {
+  acting,
+  actions,
+  button,
+  clickSquares,
+  move,
+  myTurn,
+  openGame,
+  openWithScriptedFriend,
+  press,
+  prompt,
+  says,
+  square,
+} from "./play";
 
 const { visitor } = withSite();
 
-const actions = async (page: Page) => (await viewOf(page)).log.map((event) => event.action);
 const from = (start: string, more: object = {}) => ({ rules: { base: "chess", chess: { start }, ...more } });
 
 test("pieces are dragged or clicked, to legal squares only", async () => {
@@ -77,23 +88,6 @@ test("Veterans are chosen on the board, and a rank can be declined when asked fo
   expect(await actions(page)).toEqual(["veterans adf", "veterans cdef", "e2e4", "a7a6", "e4e5:decline"]);
 });
 
-test("a game is played by the keyboard alone: on the board, and by typing", async () => {
-  const page = await openGame(visitor, { rules: "chess" });
-  const keys = async (names: string) => {
-    for (const key of names.split(" ")) await page.keyboard.press(key);
-  };
-  const tabTo = async (selector: string) => {
-    for (let i = 0; i < 30 && (await page.locator(`${selector}:focus`).count()) === 0; i++) await keys("Tab");
-  };
-  await tabTo("[data-square]");
-  await acting(page, () => keys("ArrowRight Enter ArrowUp Enter"));
-  await tabTo("input");
-  for (const typed of ["e5", "g2g4", "qh4"]) await acting(page, () => keys(`${[...typed].join(" ")} Enter`));
-
-  expect(await page.getByRole("log").innerText()).toContain("Black plays queen from d8 to h4. Check.");
-  expect(await prompt(page)).toContain("Black wins");
-});
-
 test("the computer gives a hint and replies, and a premove follows its reply", async () => {
   const page = await openGame(visitor, { rules: "chess", opponent: "computer", level: 1 });
   await button(page, "Hint").click();
@@ -105,30 +99,31 @@ test("the computer gives a hint and replies, and a premove follows its reply", a
   await expect.poll(async () => (await actions(page))[2]).toBe("h2h3");
 });
 
-test("a move that the server refuses is rolled back, with the reason", async () => {
-  const page = await openGame(visitor, { rules: "chess" });
-  await page.routeWebSocket(/socket/, (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((message) => server.send(String(message).replace("e2e4", "e2e5")));
-  });
-  await page.reload();
-  await myTurn(page);
-  await clickSquares(page, "e2e4");
-  await expect.poll(() => page.locator(".toasts").innerText()).toContain("e2e5");
-  expect([await says(page, "e2"), await says(page, "e4")]).toEqual(["e2, white pawn", "e4, empty"]);
-});
+test("a premove may recapture, is dropped if illegal, and is called off by the right button", async () => {
+  const { page, friend } = await openWithScriptedFriend(visitor, { rules: "chess", clock: "3+0" });
+  await friend.join("Bea");
+  await move(page, "e2e4");
+  await clickSquares(page, "g1g4");
+  expect(await page.locator(".mark-premove").count()).toBe(0);
+  await clickSquares(page, "b1c3");
+  expect(await says(page, "c3")).toBe("c3, empty, queued move");
+  await friend.play("d7d5");
+  await expect.poll(() => actions(page)).toEqual(["e2e4", "d7d5", "b1c3"]);
+  await clickSquares(page, "c3e4");
+  await friend.play("d5e4");
+  await expect.poll(async () => (await actions(page))[4]).toBe("c3e4");
 
-test("a game goes on where sockets are blocked", async () => {
-  const page = await openGame(visitor, { rules: "chess" });
-  await page.addInitScript(() => {
-    const Socket = WebSocket;
-    globalThis.WebSocket = class extends Socket {
-      constructor(url: string | URL) {
-        super(`${url}/blocked`);
-      }
-    };
-  });
-  await page.reload();
-  await move(page, "e2e4 e7e5");
-  expect(await actions(page)).toEqual(["e2e4", "e7e5"]);
+  await clickSquares(page, "d2d4");
+  await square(page, "h5").click({ button: "right" });
+  expect(await page.locator(".mark-premove, .arrow").count()).toBe(0);
+  await clickSquares(page, "d2e3");
+  await friend.play("e7e5");
+  await page.getByRole("log").getByText("Your queued move is not legal").waitFor();
+  expect((await actions(page)).length).toBe(6);
+  expect(await page.title()).toMatch(/^Your turn/);
+
+  await square(page, "h5").click({ button: "right" });
+  expect(await page.locator(".arrow circle").count()).toBe(1);
+  await page.keyboard.press("ArrowLeft");
+  expect(await says(page, "e5")).toBe("e5, empty");
 });

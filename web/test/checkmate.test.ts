@@ -8,21 +8,6 @@ const { visitor } = withSite();
 
 const results = { white: "1-0", black: "0-1" };
 
-test.for(Object.entries(scripts))(
-  "%s is played to checkmate at one device, across a reload",
-  async ([game, script]) => {
-    const page = await visitor();
-    await startGame(page, game, "One device");
-    await script.play(page, page, async (whitesTurn) => {
-      await page.reload();
-      await whitesTurn();
-    });
-
-    await expect.poll(() => prompt(page)).toMatch(new RegExp(`^${script.winner} wins\\s+Checkmate`, "i"));
-    expect(await viewOf(page)).toMatchObject({ result: results[script.winner], reason: "checkmate" });
-  },
-);
-
 const pieces = (page: Page) =>
   page.locator("[data-square]").evaluateAll((all) => all.map((one) => one.ariaLabel).sort());
 

@@ -14,6 +14,10 @@ test("the coach explains a refusal, warns of a blunder and notices a habit", asy
   await clickSquares(page, "e1g1");
   await page.getByText("Your king would cross an attacked square").waitFor();
 
+  await page.getByLabel("Type a move").fill("Rh5");
+  await page.keyboard.press("Enter");
+  await page.getByRole("alert").getByText("h2").waitFor();
+
   await clickSquares(page, "d1d8");
   await page.getByText("could then take your queen on d8").waitFor();
   expect(await page.locator(".arrow-threat").count()).toBe(1);

@@ -2,15 +2,9 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Option } from "../src/api/types";
 import { screens, withSite } from "./harness";
-import { button, buy, move, myTurn, openGame, perform, post, press, prompt, says, square, viewOf } from "./play";
+import { button, buy, dealt, move, myTurn, openGame, perform, post, press, prompt, says, square, viewOf } from "./play";
 
 const { visitor } = withSite();
-
-/** Rules under which the whole deck is the hand, so that no shuffle matters. */
-function dealt(cards: Record<string, number>, start = "standard", deck: object = {}) {
-  const hand_size = Object.values(cards).reduce((a, b) => a + b);
-  return { rules: { base: "deck", chess: { start }, deck: { starting_deck: cards, hand_size, ...deck } } };
-}
 
 async function performAll(page: Page, actions: string[]): Promise<void> {
   for (const action of actions) {
@@ -122,4 +116,16 @@ test("the computer's turn is played out one card at a time", async () => {
   await myTurn(page);
   const turn = (await viewOf(page)).log.filter((event) => event.by === "black");
   expect(await page.locator("body").getAttribute("data-seen")).toBe(turn.map((_, index) => index + 1).join());
+});
+
+test("looking back shows the cards and the piles of that turn, and not the present hand", async () => {
+  const page = await openGame(visitor, { rules: "deck" });
+  await move(page, "e2e4");
+  await buy(page, "knight");
+  await move(page, "e7e5");
+  const knights = () => page.locator('[data-spot="pile-knight"] .card-count').innerText();
+  expect(await knights()).toBe("9");
+  await button(page, "e4").click();
+  expect([await knights(), await page.locator("[data-card]").count()]).toEqual(["10", 0]);
+  expect(await page.locator(".played").innerText()).toMatch(/White's turn 1.*e4/s);
 });

@@ -1,4 +1,4 @@
-/** A game of each kind, played to checkmate by clicking. White and Black may be one page or two. */
+/** A game of each kind, played to checkmate by clicking. */
 
 import type { Page } from "playwright-core";
 import { alternate, buy, held, move, myTurn, press } from "./play";

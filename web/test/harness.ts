@@ -51,8 +51,10 @@ export class Server {
   }
 }
 
-function findChromium(): string {
-  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : ["chromium", "chromium-browser", "google-chrome"];
+/** Chromium's headless shell is the same engine with no browser around it, and takes half the processor time. */
+function findChromium(whole: boolean): string {
+  const usual = [...(whole ? [] : ["chromium-headless-shell"]), "chromium", "chromium-browser", "google-chrome"];
+  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : usual;
   const folders = ["", ...(process.env.PATH ?? "").split(delimiter)];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error("Chromium is not on the PATH: install it, or set CHROMIUM to its location.");
@@ -63,14 +65,14 @@ function findChromium(): string {
  * Gives a test file a server and a browser. Each `visitor` is a new person with a browser of their own, who leaves when
  * the test ends. A test fails if a page throws, or breaks the content security policy.
  */
-export function withSite() {
+export function withSite({ wholeBrowser = false } = {}) {
   const server = new Server();
   let browser: Browser;
   const contexts: BrowserContext[] = [];
   const faults: string[] = [];
 
   beforeAll(async () => {
-    [browser] = await Promise.all([chromium.launch({ executablePath: findChromium() }), server.start()]);
+    [browser] = await Promise.all([chromium.launch({ executablePath: findChromium(wholeBrowser) }), server.start()]);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
@@ -95,7 +97,7 @@ export function withSite() {
 
 /** What axe-core finds wrong with the page as it stands, one line for each element. */
 export async function violations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
   const results = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
   return results.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),

@@ -4,7 +4,7 @@ import { test } from "vitest";
 import { screens, transferred, withSite } from "./harness";
 import { openGame } from "./play";
 
-const { visitor } = withSite();
+const { visitor } = withSite({ wholeBrowser: true });
 const runs = 7;
 
 test.for(["chess", "deck"])("%s", async (rules) => {

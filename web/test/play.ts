@@ -62,12 +62,12 @@ export async function acting(page: Page, action: () => Promise<unknown>): Promis
   await myTurn(page);
   const seq = await page.locator(".game").getAttribute("data-seq");
   await action();
-  await page.locator(`.game:not([data-seq="${seq}"])`).waitFor();
+  await page.waitForFunction((seq) => document.querySelector<HTMLElement>(".game")?.dataset.seq !== seq, seq);
 }
 
 export async function clickSquares(page: Page, move: string): Promise<void> {
-  await square(page, move.slice(0, 2)).click();
-  await square(page, move.slice(2, 4)).click();
+  // The board never moves, so there is no need to wait some frames for it to stand still.
+  for (const name of [move.slice(0, 2), move.slice(2, 4)]) await square(page, name).click({ force: true });
 }
 
 /** Clicks moves such as "e2e4 e7e5", one after another. */
@@ -147,4 +147,35 @@ export async function openFriendsGame(visitor: Visitor, game: NewGame, options?:
   await square(black, "e2").waitFor();
   await white.getByRole("dialog").waitFor({ state: "detached" });
   return { white, black, invitation };
+}
+
+export const actions = async (page: Page) => (await viewOf(page)).log.map((event) => event.action);
+
+/** Rules under which the whole deck is the hand, so that no shuffle matters. */
+export function dealt(cards: Record<string, number>, start = "standard", deck: object = {}) {
+  const hand_size = Object.values(cards).reduce((a, b) => a + b);
+  return { rules: { base: "deck", chess: { start }, deck: { starting_deck: cards, hand_size, ...deck } } };
+}
+
+/** White's page at a new game, and a friend who has no browser but makes requests. */
+export async function openWithScriptedFriend(visitor: Visitor, game: NewGame, options?: BrowserContextOptions) {
+  const page = await openGame(visitor, { opponent: "friend", ...game }, options);
+  const invitation = new URL(await page.getByLabel("Invitation link", { exact: true }).inputValue());
+  const address = invitation.origin + (await seatOf(page)).url;
+  const headers = new Headers();
+  const ask = async (request: string, body?: object) => {
+    const reply = await fetch(`${address}/${request}`, { method: "POST", headers, body: JSON.stringify(body) });
+    expect(reply.ok, await reply.clone().text()).toBe(true);
+    return reply.json();
+  };
+  const join = async (name: string) => {
+    const { token } = await ask("join", { invite: invitation.hash.slice(1), name });
+    headers.set("Authorization", `Bearer ${token}`);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  };
+  const play = async (action: string) => {
+    const { seq } = await ask("actions", { seq: (await viewOf(page)).seq, action });
+    await page.waitForFunction((seq) => Number(document.querySelector<HTMLElement>(".game")?.dataset.seq) >= seq, seq);
+  };
+  return { page, friend: { ask, join, play } };
 }

@@ -5,7 +5,7 @@ import { test } from "vitest";
 import { withSite } from "./harness";
 import { alternate, buy, held, move, myTurn, openFriendsGame, post, press, square } from "./play";
 
-const { visitor } = withSite();
+const { visitor } = withSite({ wholeBrowser: true });
 const screen = { viewport: { width: 1280, height: 720 } };
 
 async function save(page: Page, name: string): Promise<void> {

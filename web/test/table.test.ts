@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { withSite } from "./harness";
-import { button, clickSquares, move, myTurn, openFriendsGame, openGame, prompt, says, square, viewOf } from "./play";
+import { button, move, openFriendsGame, openGame, prompt, says } from "./play";
 
-const { server, visitor } = withSite();
+const { visitor } = withSite();
 
 const inDialog = (page: Page, name: string) => page.getByRole("dialog").getByRole("button", { name, exact: true });
 
@@ -96,21 +96,4 @@ test("a clock runs down, and its flag falls", async () => {
   await move(page, "e2e4");
   await expect.poll(() => prompt(page)).toMatch(/^White wins\s+Black ran out of time\./);
   expect(await page.getByRole("timer", { name: "Black's clock" }).innerText()).toBe("0:00.0");
-});
-
-test("a move made while the server is down is played once it is back, and the home page lists the game", async () => {
-  const page = await openGame(visitor, { rules: "chess" });
-  await move(page, "e2e4");
-  await myTurn(page);
-  await server.stop();
-  await expect.poll(() => prompt(page)).toContain("Reconnecting");
-  await clickSquares(page, "e7e5");
-  await server.start();
-  await move(page, "g1f3");
-  expect((await viewOf(page)).log.map((event) => event.san)).toEqual(["e4", "e5", "Nf3"]);
-
-  await page.getByRole("link", { name: "Play", exact: true }).click();
-  await page.getByRole("link", { name: /Two at one device.*Black to play/ }).click();
-  await square(page, "f3").waitFor();
-  expect(await says(page, "f3")).toBe("f3, white knight");
 });

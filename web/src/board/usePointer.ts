@@ -58,6 +58,7 @@ export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour,
     const square = squareUnder(event);
     if (!square || !event.isPrimary) return;
     const start = { pointer: event.pointerId, square, x: event.clientX, y: event.clientY, dragging: false };
+    if (document.activeElement !== event.target) board.current?.querySelector<HTMLElement>(":focus")?.blur();
     board.current?.setPointerCapture(event.pointerId);
     if (event.button === 2) {
       if (!handlers.onCancel?.()) press.current = { ...start, intent: "draw" };
@@ -131,7 +132,7 @@ export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour,
     if (square && (event.detail === 0 || event.timeStamp - releasedAt.current > echoTime)) handlers.onTap(square);
   }
 
-  // A press leaves the focus where it was, so that the arrow keys go on stepping through the game.
+  // A press gives no square the focus, so that the arrow keys go on stepping through the game.
   const prevent = (event: Event) => event.preventDefault();
   const presses = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onPointerLeave };
   const events = { ...presses, onClick, onMouseDown: prevent, onContextMenu: prevent };

@@ -40,15 +40,14 @@ function commandsOf(table: Table): Record<string, () => void> {
  * start again from the top of the page, so the focus goes on to the covered hand or the board.
  */
 function keepFocus(signal: AbortSignal): void {
-  let holder: Element | undefined;
-  const note = ({ target }: Event) => {
-    holder = target instanceof Element && target.matches(":focus-visible") ? target : undefined;
-  };
-  addEventListener("focusin", note, { signal });
-  addEventListener("pointerdown", () => (holder = undefined), { signal });
+  // Whatever has the focus, while the keyboard is in use.
+  let holder: EventTarget | null = null;
+  addEventListener("keydown", ({ target }) => (holder = target), { signal, capture: true });
+  addEventListener("focusin", ({ target }) => (holder &&= target), { signal });
+  addEventListener("pointerdown", () => (holder = null), { signal });
   const watcher = new MutationObserver(() => {
-    const gone = holder && (!holder.isConnected || holder.matches(":disabled"));
-    if (!gone || ![document.body, holder].includes(document.activeElement ?? undefined)) return;
+    const gone = holder instanceof Element && (!holder.isConnected || holder.matches(":disabled"));
+    if (!gone || (document.activeElement !== document.body && document.activeElement !== holder)) return;
     focusBoard();
     focus(".cover button");
   });

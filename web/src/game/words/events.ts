@@ -10,7 +10,7 @@ import { cardName, isYou, playerName } from "./names";
 function movePhrase(option: Option, piece: string): string {
   const { from, to, castle, captured, promotion } = option;
   if (castle) return `castling ${castle.king_to.startsWith("g") ? "kingside" : "queenside"}`;
-  if (option.swap) return `the Paladin on ${from} changes places with the king`;
+  if (option.swap) return `Paladin on ${from}, changing places with the king`;
   if (option.kind === "shield") return `a shield on ${to}`;
   if (option.kind === "heal") return `${withArticle(pieceName(promotion ?? "p"))} returns on ${to}`;
   if (option.kind === "promote") return `the pawn on ${to} becomes ${withArticle(pieceName(promotion ?? "n"))}`;

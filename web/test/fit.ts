@@ -1,0 +1,60 @@
+/** Whether a game fits its screen. */
+
+import type { Page } from "playwright-core";
+
+/** Whatever is off the screen, lies over something else, spills out of its box, or is too small to touch. */
+export function misfits(page: Page): Promise<string[]> {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+    const found: string[] = [];
+    const all = (selector: string, within: ParentNode = document) =>
+      [...within.querySelectorAll(selector)].filter(
+        (element) => element.checkVisibility() && !element.closest(".sr-only"),
+      );
+    const box = (element: Element) => element.getBoundingClientRect();
+    const name = (element: Element) =>
+      `${element.className} “${(element.ariaLabel ?? element.textContent).slice(0, 30)}”`;
+
+    function inside(element: Element, frame: DOMRect) {
+      const { left, top, right, bottom } = box(element);
+      const spill = Math.max(frame.left - left, frame.top - top, right - frame.right, bottom - frame.bottom);
+      if (spill > 1) found.push(`${name(element)} sticks out by ${Math.round(spill)}`);
+    }
+    function apart(elements: Element[], slack = 1) {
+      elements.forEach((element, index) => {
+        for (const other of elements.slice(index + 1)) {
+          const [a, b] = [box(element), box(other)];
+          const gap = Math.max(b.left - a.right, a.left - b.right, b.top - a.bottom, a.top - b.bottom);
+          if (gap < -slack) found.push(`${name(element)} overlaps ${name(other)}`);
+        }
+      });
+    }
+
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
+
+    const parts = all(".board, .player, .prompt, .hand, .played, .action-bar, .console > .moves");
+    apart(parts);
+    for (const part of [...parts, ...all("dialog, .picker, .clock, .piece-info, .notice, .dialog-footer > *")]) {
+      inside(part, screen);
+      if (part.scrollWidth > part.clientWidth + 1) found.push(`${name(part)} is too wide`);
+    }
+    for (const row of all(".player, .prompt, .action-bar, .cover")) {
+      const items = all(":scope > *", row);
+      for (const item of items) inside(item, box(row));
+      // An icon's button is wider than its icon, and may reach under its neighbour.
+      apart(items, 6);
+    }
+    for (const label of all(".button")) {
+      if (label.scrollWidth > label.clientWidth + 1) found.push(`${name(label)} is cut short`);
+    }
+    for (const target of all("button, a.button, input:not([type=radio], [type=checkbox])")) {
+      const { width, height } = box(target);
+      if (Math.min(width, height) < 43.9)
+        found.push(`${name(target)} is only ${Math.round(width)} by ${Math.round(height)}`);
+    }
+    return found;
+  });
+}

@@ -1,0 +1,92 @@
+/** A server that refuses, restarts or loses its database, and a network that fails. */
+
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { withSite } from "./harness";
+import { actions, button, clickSquares, move, myTurn, openGame, prompt, says, square, viewOf } from "./play";
+
+const { server, visitor } = withSite();
+
+/** Has a proxy answer the next requests to an address with these statuses. */
+async function failing(page: Page, address: RegExp, statuses: number[]): Promise<void> {
+  await page.route(address, (route) => {
+    const status = statuses.shift();
+    return status ? route.fulfill({ status, body: "<h1>Bad gateway</h1>" }) : route.fallback();
+  });
+}
+
+test("an action that can't be saved, and then loses its socket, stays on the board and is played once", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  const sent: string[] = [];
+  await page.routeWebSocket(/socket/, (socket) => {
+    const real = socket.connectToServer();
+    socket.onMessage((message) => {
+      const frame = JSON.parse(String(message));
+      if (frame.type === "action") sent.push(`${frame.seq} ${frame.action}`);
+      if (frame.type !== "action" || sent.length > 3) return real.send(message);
+      if (sent.length === 3) return socket.close();
+      socket.send(JSON.stringify({ type: "error", ack: frame.id, error: { status: 503, detail: "try again" } }));
+    });
+  });
+  await failing(page, /\/seat$/, [502, 503]);
+  await failing(page, /\/actions$/, [502, 502, 502]);
+  await failing(page, /\/resign$/, [503, 502]);
+  await page.reload();
+  await myTurn(page);
+  await clickSquares(page, "e2e4");
+  await expect.poll(() => sent.length).toBeGreaterThan(1);
+  expect(await says(page, "e4")).toBe("e4, white pawn");
+  await move(page, "e7e5");
+  expect(new Set(sent)).toEqual(new Set(["0 e2e4", "1 e7e5"]));
+  expect(await actions(page)).toEqual(["e2e4", "e7e5"]);
+
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect.poll(() => prompt(page)).toContain("White resigned");
+  expect(await page.locator(".toasts").textContent()).toBe("");
+});
+
+test("a move that the server refuses is rolled back, with the reason", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  await page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => server.send(String(message).replace("e2e4", "e2e5")));
+  });
+  await page.reload();
+  await myTurn(page);
+  await clickSquares(page, "e2e4");
+  await expect.poll(() => page.locator(".toasts").innerText()).toContain("e2e5");
+  expect([await says(page, "e2"), await says(page, "e4")]).toEqual(["e2, white pawn", "e4, empty"]);
+});
+
+test("a game goes on where sockets are blocked", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  await page.addInitScript(() => {
+    const Socket = WebSocket;
+    globalThis.WebSocket = class extends Socket {
+      constructor(url: string | URL) {
+        super(`${url}/blocked`);
+      }
+    };
+  });
+  await page.reload();
+  await move(page, "e2e4 e7e5");
+  expect(await actions(page)).toEqual(["e2e4", "e7e5"]);
+});
+
+test("a move made while the server is down is played once it is back, and the home page lists the game", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  await move(page, "e2e4");
+  await myTurn(page);
+  await server.stop();
+  await expect.poll(() => prompt(page)).toContain("Reconnecting");
+  await clickSquares(page, "e7e5");
+  await server.start();
+  await move(page, "g1f3");
+  expect((await viewOf(page)).log.map((event) => event.san)).toEqual(["e4", "e5", "Nf3"]);
+
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("link", { name: /Two at one device.*Black to play/ }).click();
+  await square(page, "f3").waitFor();
+  expect(await says(page, "f3")).toBe("f3, white knight");
+});
