@@ -25,7 +25,7 @@ const (
 )
 
 var (
-	errNotExport = errors.New("it is not a Houserook export")
+	errNotExport = errors.New(`it is not a Houserook export, whose first line is like {"houserook_export":1,"schema":5}`)
 	errCutShort  = errors.New("it is cut short")
 )
 
@@ -77,7 +77,7 @@ func openExport(r io.Reader) (*exportReader, error) {
 	e.decoder.UseNumber()
 	switch err := e.advance(longestHeader); {
 	case errors.Is(err, errCutShort):
-		return nil, fmt.Errorf("%w, or %w", errNotExport, errCutShort)
+		return nil, fmt.Errorf("%w; or %w", errNotExport, errCutShort)
 	case err != nil || e.marker.Format < 1:
 		return nil, errNotExport
 	case e.marker.Format > exportFormat:
