@@ -21,7 +21,7 @@ report on any number of cores. An interrupt ends it early, with the games so far
   houserook lab friday.toml --games 2000 --html report.html --csv games.csv
   houserook lab compare deck deck-measured
   houserook lab sweep deck deck.cards.knight.cost 2..6
-  houserook lab balance deck deck.moves_per_turn 'deck.cards.knight.*' --time 5m`,
+  houserook lab balance deck deck.moves_per_turn 'deck.cards.knight.*'`,
 		Args: wantArgs(1, 1, "one preset, file or link"),
 	}
 	run := newLabRun(cmd, lab.KindReport, func(*lab.Spec, []string) error { return nil })
@@ -80,13 +80,15 @@ number, and --rounds with the same seed repeats the run exactly.`,
 	var budget time.Duration
 	run := newLabRun(cmd, lab.KindBalance, func(spec *lab.Spec, args []string) error {
 		spec.Keys = strings.FieldsFunc(strings.Join(args, ","), func(r rune) bool { return r == ',' })
-		spec.Seconds = int(budget.Seconds())
+		if spec.Seconds = int(budget.Seconds()); !cmd.Flags().Changed("time") {
+			spec.Seconds = lab.Usual(spec.Kind, spec.Rules).Seconds
+		}
 		if cmd.Flags().Changed("rounds") && spec.Rounds == 0 {
 			return fmt.Errorf("--rounds is 0, and must be from 1 to %d", lab.MaxRounds)
 		}
 		return nil
 	})
-	cmd.Flags().DurationVar(&budget, "time", time.Duration(run.spec.Seconds)*time.Second, "how long it may take, such as 90s or 10m")
+	cmd.Flags().DurationVar(&budget, "time", 0, "how long it may take, such as 90s or 10m (default: 2m, or 5m with cards)")
 	cmd.Flags().IntVar(&run.spec.Rounds, "rounds", 0, "search for exactly this many rounds, however long they take")
 	cmd.MarkFlagsMutuallyExclusive("time", "rounds")
 	return cmd

@@ -2,17 +2,14 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -141,9 +138,8 @@ func (r *labRun) run(cmd *cobra.Command, study *lab.Study) (err error) {
 		return err
 	}
 
-	ctx, restore := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, restore := untilSignal(cmd.Context())
 	defer restore()
-	context.AfterFunc(ctx, restore) // a second signal ends the process at once
 	defer debug.SetGCPercent(debug.SetGCPercent(labGCPercent))
 
 	bar := newProgressBar(cmd.ErrOrStderr())

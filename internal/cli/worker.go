@@ -1,13 +1,9 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"runtime"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -56,11 +52,4 @@ jobs too, unless it has --no-jobs.`,
 		return nil
 	}
 	return cmd
-}
-
-// untilSignal returns a context that the first signal ends. A second ends the process at once.
-func untilSignal(parent context.Context) (ctx context.Context, restore func()) {
-	ctx, restore = signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, restore)
-	return ctx, restore
 }

@@ -60,7 +60,7 @@ func startQueue(ctx context.Context, config *Config) (_ *queue, err error) {
 }
 
 func (q *queue) open(ctx, life context.Context) (err error) {
-	log := slog.New(warningsOf{q.Log.Handler()})
+	log := slog.New(&riverLog{Handler: q.Log.Handler(), last: map[string]time.Time{}})
 	if err := migrate(ctx, q.db, log); err != nil {
 		return err
 	}
@@ -192,11 +192,4 @@ func outage(ctx context.Context, err error) error {
 	default:
 		return fmt.Errorf("%w: %w", store.ErrUnavailable, err)
 	}
-}
-
-// warningsOf leaves out River's account of its routine.
-type warningsOf struct{ slog.Handler }
-
-func (h warningsOf) Enabled(ctx context.Context, level slog.Level) bool {
-	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
 }

@@ -29,6 +29,8 @@ const (
 	usualGames      = 400
 	usualSweepGames = 150
 	usualSeconds    = 120
+	// usualCardSeconds is longer, since with cards the search and its proof also play buy plans.
+	usualCardSeconds = 300
 
 	MaxGames   = 1_000_000
 	MaxValues  = 16
@@ -67,7 +69,7 @@ type Spec struct {
 	Rounds  int `json:"rounds,omitempty"`
 }
 
-// Usual returns a study of the usual size, which on two cores takes about a minute; balance, two.
+// Usual returns a study of the usual size, which on two cores takes under a minute; balance, a few.
 func Usual(kind Kind, set rules.Set) Spec {
 	spec := Spec{Kind: kind, Rules: set, Games: usualGames, Level: QuickLevel, Seed: 1}
 	switch kind {
@@ -75,6 +77,9 @@ func Usual(kind Kind, set rules.Set) Spec {
 		spec.Games = usualSweepGames
 	case KindBalance:
 		spec.Games, spec.Seconds = 0, usualSeconds
+		if set.Base.HasDeck() {
+			spec.Seconds = usualCardSeconds
+		}
 	}
 	return spec
 }
