@@ -2,13 +2,13 @@ package game
 
 import (
 	"fmt"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/house"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -60,7 +60,7 @@ func (m muster) clone() stage { return m }
 var veteranChoices = func() []string {
 	choices := make([]string, 256)
 	for files := range choices {
-		choices[files] = veteransAction(uint(files))
+		choices[files] = house.VeteransAction(board.Bitboard(files))
 	}
 	slices.Sort(choices)
 	return choices
@@ -70,17 +70,6 @@ func filesOf(choice string) string { return strings.Trim(strings.TrimPrefix(choi
 
 func (m muster) legal() []string {
 	return slices.DeleteFunc(slices.Clone(veteranChoices), func(choice string) bool { return len(filesOf(choice)) > m.most })
-}
-
-func veteransAction(files uint) string {
-	if files == 0 {
-		return "veterans -"
-	}
-	action := []byte("veterans ")
-	for ; files != 0; files &= files - 1 {
-		action = append(action, 'a'+byte(bits.TrailingZeros(files)))
-	}
-	return string(action)
 }
 
 func (m muster) options() []Option {

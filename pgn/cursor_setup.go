@@ -65,20 +65,15 @@ func (c *cursor) chooseVeterans(text string) (string, error) {
 	side, most := board.Colour(2-c.musters), house.OpeningVeterans(*c.set)
 	named := strings.TrimPrefix(text, veteransWord)
 	var pawns board.Bitboard
-	files := ""
 	for i, file := range "abcdefgh" {
 		if strings.ContainsRune(named, file) {
 			pawns |= board.At(i, 1).For(side).Bit()
-			files += string(file)
 		}
-	}
-	if files == "" {
-		files = "-"
 	}
 	if named != "-" && len(named) != pawns.Count() || pawns.Count() > most {
 		return "", c.refuse(chess.ErrIllegal, text, fmt.Sprintf("%v chooses up to %d Veterans, by their files", side, most))
 	}
 	c.board.MakeVeterans(side, pawns)
 	c.musters--
-	return veteransWord + files, nil
+	return house.VeteransAction(pawns), nil
 }

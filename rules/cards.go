@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/houserook/houserook/internal/prose"
 )
 
 var cardKeys = []Key{
@@ -93,7 +95,7 @@ func checkCardName(name string) error {
 		return fmt.Errorf("%s can't be a card's name: use 1 to %d letters from a to z", quote(name), maxCardName)
 	}
 	if slices.Contains(actionWords, name) {
-		return fmt.Errorf("%s can't be a card's name: %s start other actions", quote(name), series(actionWords, "and"))
+		return fmt.Errorf("%s can't be a card's name: %s start other actions", quote(name), prose.Series(actionWords, "and"))
 	}
 	return nil
 }
@@ -128,7 +130,7 @@ func (d Deck) checkChains() (card string, err error) {
 	}
 	return chain[0], fmt.Errorf("a turn could be all but endless: with %s you can gain a card, draw it and play it, over and over, "+
 		"%d times; the most allowed is %d, so shrink the pile, raise the cost above the gain, or drop the extra cards or actions",
-		series(chain, "and"), length, maxChain)
+		prose.Series(chain, "and"), length, maxChain)
 }
 
 // checkUpgrades refuses cards whose trash forms, which multiply hand by piles,

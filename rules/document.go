@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/spelling"
 )
 
@@ -218,5 +219,5 @@ func unknownKey(table, name string) error {
 			break
 		}
 	}
-	return fmt.Errorf("unknown key%s: the keys here are %s", hint, series(here, "and"))
+	return fmt.Errorf("unknown key%s: the keys here are %s", hint, prose.Series(here, "and"))
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/spelling"
 )
 
@@ -85,5 +86,5 @@ func presetOrLink(text string) (Set, error) {
 		return ParseLink(text)
 	}
 	return Set{}, problemf(0, "%s is not a preset%s: the presets are %s",
-		quote(text), spelling.Hint(text, Presets()), series(Presets(), "and"))
+		quote(text), spelling.Hint(text, Presets()), prose.Series(Presets(), "and"))
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/houserook/houserook/internal/prose"
 )
 
 // Kind says what sort of value a key takes.
@@ -77,7 +79,7 @@ func (k Key) Allowed() string {
 		}
 		return span
 	case KindChoice:
-		return series(k.values(), "or")
+		return prose.Series(k.values(), "or")
 	case KindLetters:
 		letters := strings.Join(k.values(), "")
 		if k.Min > 0 {
@@ -85,7 +87,7 @@ func (k Key) Allowed() string {
 		}
 		return "any of the letters " + letters
 	case KindList:
-		return "a list of any of " + series(k.values(), "and")
+		return "a list of any of " + prose.Series(k.values(), "and")
 	case KindCounts:
 		return fmt.Sprintf("a table of cards and their counts, from %d to %d cards in all", k.Min, k.Max)
 	}

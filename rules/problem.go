@@ -58,14 +58,6 @@ func quote(text string) string {
 	return strconv.Quote(text)
 }
 
-// series joins words as a sentence does: "a, b or c".
-func series(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
-}
-
 // fold removes the differences of spelling that mean nothing: letter case, and
 // hyphens or spaces for underscores.
 func fold(word string) string {

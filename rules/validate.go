@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/spelling"
 )
 
@@ -93,7 +94,7 @@ func (d Deck) checkCards(report func(key string, err error)) {
 	for _, name := range sortedKeys(d.StartingDeck) {
 		if _, ok := d.Cards[name]; !ok {
 			report("deck.starting_deck", fmt.Errorf("there is no card %s%s: the cards are %s",
-				quote(name), spelling.Hint(name, names), series(names, "and")))
+				quote(name), spelling.Hint(name, names), prose.Series(names, "and")))
 		}
 	}
 }

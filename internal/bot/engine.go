@@ -18,7 +18,7 @@ func (p *Player) chooseOnBoard(ctx context.Context, view *game.View, seed uint64
 	endings := house.Endings(view.Rules)
 	if view.Phase == game.PhaseVeterans {
 		side, most := colourOf(view.Seat), house.OpeningVeterans(view.Rules)
-		return veteransAction(engine.ChooseVeterans(ctx, start, side, most, endings, p.Level, seed)), nil
+		return house.VeteransAction(engine.ChooseVeterans(ctx, start, side, most, endings, p.Level, seed)), nil
 	}
 	now, history, err := followMoves(start, log)
 	if err != nil {
@@ -32,15 +32,4 @@ func colourOf(seat game.Seat) board.Colour {
 		return board.Black
 	}
 	return board.White
-}
-
-func veteransAction(pawns board.Bitboard) string {
-	if pawns == 0 {
-		return "veterans -"
-	}
-	action := "veterans "
-	for square := range pawns.Squares() {
-		action += square.String()[:1]
-	}
-	return action
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/prose"
 )
 
 // progressBar redraws one line on a terminal. Anywhere else it writes a line now and then.
@@ -40,7 +41,7 @@ func (b *progressBar) show(study *lab.Study) {
 	b.shown = time.Now()
 	done := study.Progress()
 	left := time.Duration(float64(time.Since(b.start)) * (1 - done) / max(done, 1e-6)).Round(time.Second)
-	words := fmt.Sprintf("%.0f%%, %s, about %v to go", 100*done, lab.Count(study.Played(), "game"), left)
+	words := fmt.Sprintf("%.0f%%, %s, about %v to go", 100*done, prose.Count(study.Played(), "game"), left)
 	if b.draw(done, words); b.width == 0 {
 		fmt.Fprintln(b.w, words)
 	}
@@ -60,5 +61,5 @@ func (b *progressBar) finish(study *lab.Study) {
 		fmt.Fprint(b.w, "\r", ansi.EraseLineRight)
 	}
 	seconds := max(time.Since(b.start).Seconds(), 1e-3)
-	fmt.Fprintf(b.w, "Played %s in %.1f s, %.1f a second.\n", lab.Count(study.Played(), "game"), seconds, float64(study.Played())/seconds)
+	fmt.Fprintf(b.w, "Played %s in %.1f s, %.1f a second.\n", prose.Count(study.Played(), "game"), seconds, float64(study.Played())/seconds)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/houserook/houserook/internal/jobs"
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/lab/export"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -150,7 +151,7 @@ func (r *labRun) run(cmd *cobra.Command, study *lab.Study) (err error) {
 	failure := study.Run(ctx, jobs.NewPool(r.workers, nil).Play)
 	bar.finish(study)
 	if failure != nil && ctx.Err() != nil {
-		failure = fmt.Errorf("interrupted: the report has the %s played so far", lab.Count(study.Played(), "game"))
+		failure = fmt.Errorf("interrupted: the report has the %s played so far", prose.Count(study.Played(), "game"))
 	}
 	return errors.Join(r.report(cmd.OutOrStdout(), page, study.Report()), failure)
 }

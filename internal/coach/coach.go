@@ -17,6 +17,7 @@ import (
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/bot"
 	"github.com/houserook/houserook/internal/deck"
+	"github.com/houserook/houserook/internal/prose"
 )
 
 // Remark is something that the coach says, with what it points at.
@@ -109,7 +110,7 @@ func (r Remark) pointing(attackers board.Bitboard, to board.Square) Remark {
 // name writes a role as the rulebook does: a rank has a capital.
 func name(role board.Role) string {
 	if role.Ranked() {
-		return capital(role.String())
+		return prose.Capital(role.String())
 	}
 	return role.String()
 }
@@ -118,8 +119,6 @@ func name(role board.Role) string {
 func pieceOn(p *board.Position, s board.Square) string {
 	return name(p.Role(s)) + " on " + s.String()
 }
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 // worth is the usual count of a piece, in pawns.
 func worth(role board.Role) int {

@@ -7,6 +7,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/deck"
+	"github.com/houserook/houserook/internal/prose"
 )
 
 // suitUses says which moves each suit makes.
@@ -54,7 +55,7 @@ func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 	// What is legal doesn't depend on the hidden cards, so any game that looks like this one gives the reason.
 	state := s.sight.Imagine(rand.New(rand.NewPCG(0, 0)))
 	if _, err := state.Check(picked + " " + p.Coordinates(moves[i])); err != nil {
-		return say("%s.", capital(err.Error()))
+		return say("%s.", prose.Capital(err.Error()))
 	}
 	return Remark{}
 }

@@ -91,3 +91,15 @@ func OpeningVeterans(set rules.Set) int {
 	}
 	return set.Advanced.OpeningVeterans
 }
+
+// VeteransAction returns the action that makes Veterans of some pawns, which stand on one rank.
+func VeteransAction(pawns board.Bitboard) string {
+	if pawns == 0 {
+		return "veterans -"
+	}
+	action := "veterans "
+	for square := range pawns.Squares() {
+		action += square.String()[:1]
+	}
+	return action
+}

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"time"
+
+	"github.com/houserook/houserook/internal/prose"
 )
 
 // The sizes of the search. A look at a candidate plays it on the next of the
@@ -239,7 +241,7 @@ func (b *balance) write(r *Report) {
 		r.Sides = r.Sides[:0]
 		r.addSides(newTally(mirror("As it is", b.spec.Rules, b.spec.Level, 0)))
 		r.find("unconfirmed", Note, "No change has been confirmed.", "The search has tried %s, and has not reached its games on fresh seeds.",
-			Count(r.Balance.Tried, "change"))
+			prose.Count(r.Balance.Tried, "change"))
 	}
 	b.chartSearch(r)
 }

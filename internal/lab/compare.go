@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
+
+	"github.com/houserook/houserook/internal/prose"
 )
 
 // sideBySide is what a comparison and a sweep share: one trial, with an arm for each rule set.
@@ -102,7 +105,7 @@ func findGaps(r *Report, gaps []*gap) {
 	found := judge(gaps)
 	if len(found) == 0 {
 		r.find("no-difference", Note, "No difference is beyond chance.",
-			"%s were tested, on %s each. A small difference could still hide in the intervals.", Count(len(gaps), "figure"), Count(r.Games, "game"))
+			"%s were tested, on %s each. A small difference could still hide in the intervals.", prose.Count(len(gaps), "figure"), prose.Count(r.Games, "game"))
 		return
 	}
 	var rest []string
@@ -130,7 +133,7 @@ func findOthers(r *Report, figures []string) {
 		text = "Only the details differ beyond chance."
 	}
 	if len(figures) > 0 {
-		r.find("other-differences", Note, text, "%s", sentences(figures))
+		r.find("other-differences", Note, text, "%s", strings.Join(figures, " "))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -62,20 +63,20 @@ func findCaveats(r *Report, tallies ...*tally) {
 			}
 		}
 		if t.distinct.Share() < 1-rare {
-			repeated = append(repeated, fmt.Sprintf("%s%s came to only %s.", name, Count(t.games(), "game"), Count(t.distinct.Count(), "different one")))
+			repeated = append(repeated, fmt.Sprintf("%s%s came to only %s.", name, prose.Count(t.games(), "game"), prose.Count(t.distinct.Count(), "different one")))
 		}
 	}
 	if len(cut) > 0 {
-		r.find("cut-off", tone, "Some games were cut off without a result.", "%s They count neither as draws nor in any score.", sentences(cut))
+		r.find("cut-off", tone, "Some games were cut off without a result.", "%s They count neither as draws nor in any score.", strings.Join(cut, " "))
 	}
 	if len(repeated) > 0 {
-		r.find("duplicates", Warning, "The same games come up again and again.", "%s The intervals count those alone.", sentences(repeated))
+		r.find("duplicates", Warning, "The same games come up again and again.", "%s The intervals count those alone.", strings.Join(repeated, " "))
 	}
 }
 
 func findPace(r *Report, t *tally) {
 	const evidence = "Draws: %v. Turns each: %v."
-	lasting := fmt.Sprintf("last about %s each.", Count(int(t.figure(length).Value+0.5), "turn"))
+	lasting := fmt.Sprintf("last about %s each.", prose.Count(int(t.figure(length).Value+0.5), "turn"))
 	switch {
 	case t.figure(draws).Low > manyDraws:
 		r.find("drawish", Warning, "Games are often drawn, and "+lasting, evidence, t.cell(draws), t.cell(length))
@@ -109,7 +110,7 @@ func findCards(r *Report, t *tally) {
 		}
 		outclassed := slices.DeleteFunc(slices.Clone(onSale), func(other string) bool { return !outclasses(cards[name], cards[other]) })
 		if len(outclassed) > 0 {
-			r.find("outclassing-card", Warning, fmt.Sprintf("The %s card is too cheap beside %s.", name, series(outclassed, "and")),
+			r.find("outclassing-card", Warning, fmt.Sprintf("The %s card is too cheap beside %s.", name, prose.Series(outclassed, "and")),
 				"It costs no more, and does all that %s and more. That follows from the cards, and needs no games.",
 				[...]string{"one does", "they do"}[one(len(outclassed) > 1)])
 		}
@@ -122,7 +123,7 @@ func findCards(r *Report, t *tally) {
 		}
 	}
 	if len(unwanted) > 0 {
-		r.find("unbought-cards", Note, text+series(unwanted, "or")+".", "Players who took one, in %s: %s.", Count(t.games(), "game"), series(shares, "and"))
+		r.find("unbought-cards", Note, text+prose.Series(unwanted, "or")+".", "Players who took one, in %s: %s.", prose.Count(t.games(), "game"), prose.Series(shares, "and"))
 	}
 }
 
@@ -139,17 +140,17 @@ func findRanks(r *Report, t *tally) {
 	var seldom, shares, winning, scores []string
 	for _, rank := range ranksOf(t.rules) {
 		if key := rankKey(rank, "earned"); t.figure(key).High < rare {
-			seldom, shares = append(seldom, capital(rank)), append(shares, fmt.Sprintf("%s %v", capital(rank), t.cell(key)))
+			seldom, shares = append(seldom, prose.Capital(rank)), append(shares, fmt.Sprintf("%s %v", prose.Capital(rank), t.cell(key)))
 		}
 		if key := rankKey(rank, "score"); t.figure(key).Low > strongLink {
-			winning, scores = append(winning, capital(rank)), append(scores, fmt.Sprintf("%s %v", capital(rank), t.cell(key)))
+			winning, scores = append(winning, prose.Capital(rank)), append(scores, fmt.Sprintf("%s %v", prose.Capital(rank), t.cell(key)))
 		}
 	}
 	if len(seldom) > 0 {
-		r.find("rare-ranks", Note, "Hardly anybody earns the rank of "+series(seldom, "or")+".", "Games in which it is earned: %s.", series(shares, "and"))
+		r.find("rare-ranks", Note, "Hardly anybody earns the rank of "+prose.Series(seldom, "or")+".", "Games in which it is earned: %s.", prose.Series(shares, "and"))
 	}
 	if len(winning) > 0 {
-		r.find("winning-ranks", Note, "The first "+series(winning, "or")+" tends to go to the winner.",
-			"Its owner scores: %s. This is correlation: whoever is ahead also earns ranks more easily.", series(scores, "and"))
+		r.find("winning-ranks", Note, "The first "+prose.Series(winning, "or")+" tends to go to the winner.",
+			"Its owner scores: %s. This is correlation: whoever is ahead also earns ranks more easily.", prose.Series(scores, "and"))
 	}
 }

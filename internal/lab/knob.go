@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/spelling"
 	"github.com/houserook/houserook/rules"
 )
@@ -44,13 +45,13 @@ func Knobs(set rules.Set) []Knob {
 		case key.Kind == rules.KindCounts:
 			knobs = append(knobs, countKnobs(set, key)...)
 		default:
-			knobs = append(knobs, plainKnob(set, key, key.Path, key.Label, capital(table)))
+			knobs = append(knobs, plainKnob(set, key, key.Path, key.Label, prose.Capital(table)))
 		}
 	}
 	for _, card := range cardsOf(set) {
 		for _, key := range cardKeys {
-			label := capital(card) + ": " + strings.ToLower(key.Label)
-			k := plainKnob(set, key, strings.Replace(key.Path, "*", card, 1), label, capital(card)+" card")
+			label := prose.Capital(card) + ": " + strings.ToLower(key.Label)
+			k := plainKnob(set, key, strings.Replace(key.Path, "*", card, 1), label, prose.Capital(card)+" card")
 			k.card = card
 			knobs = append(knobs, k)
 		}
@@ -134,7 +135,7 @@ func countKnobs(set rules.Set, key rules.Key) (knobs []Knob) {
 	for _, card := range cardsOf(set) {
 		n := set.Deck.StartingDeck[card]
 		knobs = append(knobs, Knob{
-			Path: key.Path + "." + card, Label: capital(card) + " cards at the start", Group: key.Label,
+			Path: key.Path + "." + card, Label: prose.Capital(card) + " cards at the start", Group: key.Label,
 			Value: strconv.Itoa(n), Values: numbersAround(n, rules.Key{Max: key.Max}), numeric: true,
 			turn: func(set rules.Set, value string) (rules.Set, error) {
 				counts := map[string]any{}

@@ -8,6 +8,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/lab/play"
 	"github.com/houserook/houserook/internal/lab/stats"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -120,7 +121,7 @@ func measuresOf(set rules.Set) []measure {
 	}
 	if set.Base.HasDeck() && set.Deck.Suits {
 		for _, suit := range suits {
-			all = append(all, measure{suitKey(suit.name), capital(suit.name) + " played by a player", mean, detail,
+			all = append(all, measure{suitKey(suit.name), prose.Capital(suit.name) + " played by a player", mean, detail,
 				func(g *play.Game) stats.Part { return perPlayer(g.Played[suit.letter]) }})
 		}
 	}
@@ -168,7 +169,7 @@ func cardMeasures(card string) []measure {
 	}
 	return []measure{
 		{key: cardKey(card, "buyers"), unit: share, of: buyers},
-		{cardKey(card, "bought"), capital(card) + " cards bought by a player", mean, detail, func(g *play.Game) stats.Part { return perPlayer(g.Bought[card]) }},
+		{cardKey(card, "bought"), prose.Capital(card) + " cards bought by a player", mean, detail, func(g *play.Game) stats.Part { return perPlayer(g.Bought[card]) }},
 		{key: cardKey(card, "share_of_buys"), unit: share, of: ofBuys},
 		{key: cardKey(card, "first_bought"), unit: mean, of: func(g *play.Game) stats.Part { return firstTurn(g.Bought[card]) }},
 		{key: cardKey(card, "played"), unit: mean, of: func(g *play.Game) stats.Part { return perPlayer(g.Played[card]) }},
@@ -179,7 +180,7 @@ func cardMeasures(card string) []measure {
 
 func rankMeasures(rank string) []measure {
 	return []measure{
-		{rankKey(rank, "earned"), "Games with a new " + capital(rank), share, detail, ofGames(func(g *play.Game) bool { return g.Earned[rank].First > 0 })},
+		{rankKey(rank, "earned"), "Games with a new " + prose.Capital(rank), share, detail, ofGames(func(g *play.Game) bool { return g.Earned[rank].First > 0 })},
 		{key: rankKey(rank, "count"), unit: mean, of: func(g *play.Game) stats.Part { return perPlayer(g.Earned[rank]) }},
 		{key: rankKey(rank, "first_earned"), unit: mean, of: func(g *play.Game) stats.Part { return firstTurn(g.Earned[rank]) }},
 		{key: rankKey(rank, "score"), unit: share, of: func(g *play.Game) stats.Part { return scoreOf(g, g.Earned[rank].By) }},

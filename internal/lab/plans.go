@@ -7,6 +7,7 @@ import (
 
 	"github.com/houserook/houserook/internal/bot"
 	"github.com/houserook/houserook/internal/lab/play"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -23,7 +24,7 @@ func (p plan) String() string {
 	if p == mixed {
 		return "Mixed"
 	}
-	return capital(string(p)) + " first"
+	return prose.Capital(string(p)) + " first"
 }
 
 // phrase is the plan in the middle of a sentence.

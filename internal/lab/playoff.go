@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+
+	"github.com/houserook/houserook/internal/prose"
 )
 
 // finalists is how many plans of one card go on to a playoff, beside mixed.
@@ -66,10 +68,10 @@ func (l *league) find(r *Report) {
 	switch {
 	case leader == "":
 	case isDominant(margin):
-		r.find("dominant-plan", Warning, capital(leader.phrase())+" is a dominant plan: the card may be too cheap for what it does.", evidence, series(scores, "and"))
+		r.find("dominant-plan", Warning, prose.Capital(leader.phrase())+" is a dominant plan: the card may be too cheap for what it does.", evidence, prose.Series(scores, "and"))
 	case margin.estimate().Value <= mostDominance:
-		r.find("no-dominant-plan", Good, "No buy plan was found to dominate; "+leader.phrase()+" came nearest.", evidence, series(scores, "and"))
+		r.find("no-dominant-plan", Good, "No buy plan was found to dominate; "+leader.phrase()+" came nearest.", evidence, prose.Series(scores, "and"))
 	default:
-		r.find("leading-plan", Note, capital(leader.phrase())+" may be a dominant plan, but more games are needed to say.", evidence, series(scores, "and"))
+		r.find("leading-plan", Note, prose.Capital(leader.phrase())+" may be a dominant plan, but more games are needed to say.", evidence, prose.Series(scores, "and"))
 	}
 }

@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/houserook/houserook/internal/lab/stats"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/rulebook"
 )
 
@@ -174,7 +176,7 @@ func (p *proof) write(r *Report) bool {
 		p.leagues[len(p.leagues)-1].write(r)
 	}
 	r.addSamples(3, tallies...)
-	r.Method += fmt.Sprintf(" The search had %s, and none of its seeds is used here. %s", Count(r.Balance.Rounds, "round"), holmsMethod)
+	r.Method += fmt.Sprintf(" The search had %s, and none of its seeds is used here. %s", prose.Count(r.Balance.Rounds, "round"), holmsMethod)
 	return true
 }
 
@@ -201,16 +203,16 @@ func (p *proof) findVerdict(r *Report, aims []*aim) {
 	}
 	r.Balance.Confirmed = p.complete && len(mended) > 0 && len(spoilt) == 0
 
-	change, tried := nameOf(p.winner.changes), Count(r.Balance.Tried, "change")
+	change, tried := nameOf(p.winner.changes), prose.Count(r.Balance.Tried, "change")
 	switch {
 	case len(p.winner.changes) == 0:
 		r.find("no-change", Note, "No change did better than the rules as they are.", "The search tried %s.", tried)
 	case !p.complete:
 		r.find("unconfirmed", Note, "The best change so far is "+change+".", "Its games on fresh seeds are not finished.")
 	case r.Balance.Confirmed:
-		r.find("confirmed", Good, "Set "+change+": it held up on fresh seeds.", "It was the best of %s. %s", tried, sentences(mended))
+		r.find("confirmed", Good, "Set "+change+": it held up on fresh seeds.", "It was the best of %s. %s", tried, strings.Join(mended, " "))
 	case len(spoilt) > 0:
-		r.find("unconfirmed", Warning, "The best change found, "+change+", makes something worse.", "%s", sentences(spoilt))
+		r.find("unconfirmed", Warning, "The best change found, "+change+", makes something worse.", "%s", strings.Join(spoilt, " "))
 	default:
 		r.find("unconfirmed", Warning, "The best change found, "+change+", was not confirmed.",
 			"It was the best of %s, but on fresh seeds it mended nothing beyond chance. More time, or other keys, may do better.", tried)
@@ -220,8 +222,8 @@ func (p *proof) findVerdict(r *Report, aims []*aim) {
 	switch {
 	case !p.complete:
 	case len(missed) == 0:
-		r.find("goals-met", Good, fmt.Sprintf("%s looks %s.", subject, series(held, "and")), evidence)
+		r.find("goals-met", Good, fmt.Sprintf("%s looks %s.", subject, prose.Series(held, "and")), evidence)
 	default:
-		r.find("goals-missed", Warning, fmt.Sprintf("%s does not look %s.", subject, series(missed, "or")), evidence)
+		r.find("goals-missed", Warning, fmt.Sprintf("%s does not look %s.", subject, prose.Series(missed, "or")), evidence)
 	}
 }

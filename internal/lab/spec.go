@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/bot"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/rulebook"
 	"github.com/houserook/houserook/rules"
 )
@@ -94,7 +95,7 @@ func Refuse(format string, args ...any) error { return refusal{fmt.Errorf(format
 
 func within[N int | int64](name string, n, least, most N) error {
 	if n < least || n > most {
-		return Refuse("%s is %d, and must be from %s to %s", name, n, number(int(least)), number(int(most)))
+		return Refuse("%s is %d, and must be from %s to %s", name, n, prose.Number(int(least)), prose.Number(int(most)))
 	}
 	return nil
 }

@@ -3,9 +3,11 @@ package lab
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/houserook/houserook/internal/bot"
 	"github.com/houserook/houserook/internal/lab/play"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/rulebook"
 )
 
@@ -134,12 +136,12 @@ func (s *survey) writeStrength(r *Report) {
 	r.addChart(gapChart("strength", "At another strength", gaps, headline), mean)
 	if len(changed) == 0 {
 		r.find("steady-with-strength", Note, "No figure was seen to change with strength.",
-			"Level %d played %s, which would show only a large change.", other.level, Count(other.games(), "game"))
+			"Level %d played %s, which would show only a large change.", other.level, prose.Count(other.games(), "game"))
 		return
 	}
 	var figures []string
 	for _, g := range changed {
 		figures = append(figures, fmt.Sprintf("%s: %v, against %s at level %d.", g.label, other.cell(g.key), usual.cell(g.key).Text, usual.level))
 	}
-	r.find("changes-with-strength", Note, "Some of this changes with strength.", "At level %d: %s", other.level, sentences(figures))
+	r.find("changes-with-strength", Note, "Some of this changes with strength.", "At level %d: %s", other.level, strings.Join(figures, " "))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/lab/stats"
+	"github.com/houserook/houserook/internal/prose"
 )
 
 func chartGames(r *Report, t *tally) {
@@ -92,7 +93,7 @@ func (t *tally) rowsOf(names []string, key func(name, figure string) string, fig
 		for i, figure := range figures {
 			keys[i] = key(name, figure)
 		}
-		rows = append(rows, t.row(capital(name), keys...))
+		rows = append(rows, t.row(prose.Capital(name), keys...))
 	}
 	return rows
 }
@@ -134,7 +135,7 @@ func chartCards(r *Report, t *tally) {
 
 	played := Chart{ID: "suits", Title: "Suit cards played", Form: Bars, Heading: "Suit", Columns: []string{"Times for each player"}}
 	for _, suit := range suits {
-		played.Rows = append(played.Rows, t.row(capital(suit.name), suitKey(suit.name)))
+		played.Rows = append(played.Rows, t.row(prose.Capital(suit.name), suitKey(suit.name)))
 	}
 	r.addChart(played, mean)
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -42,7 +43,7 @@ func newSweep(s *Study) (*sweep, error) {
 	}
 	if len(values) < 2 || len(values)*spec.Games > MaxGames {
 		return nil, Refuse("a sweep needs from 2 to %d values, and up to %s in all; this has %d, of %s each",
-			MaxValues, Count(MaxGames, "game"), len(values), Count(spec.Games, "game"))
+			MaxValues, prose.Count(MaxGames, "game"), len(values), prose.Count(spec.Games, "game"))
 	}
 	spec.Keys, spec.Values = []string{knob.Path}, values
 
@@ -145,7 +146,7 @@ func (s *sweep) findTrends(r *Report, keys []string, found []*gap) {
 	const spelledOut = 4
 	if len(found) == 0 {
 		r.find("no-difference", Note, "This key makes no difference beyond chance.",
-			"Each value played %s. A small difference could still hide in the intervals.", Count(r.Games, "game"))
+			"Each value played %s. A small difference could still hide in the intervals.", prose.Count(r.Games, "game"))
 	}
 	var rest []string
 	for _, key := range keys {
@@ -180,12 +181,12 @@ func (s *sweep) findUnfair(r *Report) {
 	}
 	var says []string
 	if len(white) > 0 {
-		says = append(says, "White wins clearly more often at "+series(white, "and")+".")
+		says = append(says, "White wins clearly more often at "+prose.Series(white, "and")+".")
 	}
 	if len(black) > 0 {
-		says = append(says, "Black wins clearly more often at "+series(black, "and")+".")
+		says = append(says, "Black wins clearly more often at "+prose.Series(black, "and")+".")
 	}
 	if len(says) > 0 {
-		r.find("unfair-values", Warning, sentences(says), "White scores %s.", series(scores, "and"))
+		r.find("unfair-values", Warning, strings.Join(says, " "), "White scores %s.", prose.Series(scores, "and"))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/prose"
 )
 
 // rank is how a rank is earned and what it adds, with a position that shows it off on e4.
@@ -69,7 +70,7 @@ func (w writer) ranks() Section {
 			}
 			earned = "Only those in the start position."
 		}
-		entries = append(entries, w.entry(capital(r.name), earned+" "+r.adds, r.key).with(w.moves(r.fen, "e4", middle...)))
+		entries = append(entries, w.entry(prose.Capital(r.name), earned+" "+r.adds, r.key).with(w.moves(r.fen, "e4", middle...)))
 	}
 	entries = append(entries, w.entry("New powers count at once", sentences(
 		"Every added capture is an attack: it gives check, guards squares and bars castling, from the move that earned it.",

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -59,11 +60,11 @@ func (w writer) change(path string) string {
 		return "The same position for the " + ordinal(chess.Repetition) + " time is a draw."
 	case "chess.quiet_limit":
 		return either(chess.QuietLimit == 0, "The game goes on however long there is no capture or pawn move.",
-			"The game is drawn after "+count(chess.QuietLimit, w.move())+" each with no capture or pawn move.")
+			"The game is drawn after "+prose.Count(chess.QuietLimit, w.move())+" each with no capture or pawn move.")
 	case "chess.claim_draws":
 		return "A draw by repetition or by quiet play must be claimed."
 	case "chess.checks_to_win":
-		return "Giving " + count(chess.ChecksToWin, "check") + " wins."
+		return "Giving " + prose.Count(chess.ChecksToWin, "check") + " wins."
 	case "chess.hill":
 		return "A king that reaches d4, d5, e4 or e5 wins."
 
@@ -71,7 +72,7 @@ func (w writer) change(path string) string {
 		return w.ranksChange()
 	case "advanced.opening_veterans":
 		return either(advanced.OpeningVeterans == 0, "No pawn starts as a Veteran.",
-			"Each player starts with up to "+count(advanced.OpeningVeterans, "Veteran")+".")
+			"Each player starts with up to "+prose.Count(advanced.OpeningVeterans, "Veteran")+".")
 	case "advanced.declare":
 		return "You may decline a rank that your move would earn."
 	case "advanced.lancer_lines":
@@ -84,13 +85,13 @@ func (w writer) change(path string) string {
 	case "deck.starting_deck":
 		return "Each player starts with " + w.startingDeck() + "."
 	case "deck.hand_size":
-		return "A hand is " + count(deck.HandSize, "card") + "."
+		return "A hand is " + prose.Count(deck.HandSize, "card") + "."
 	case "deck.actions":
-		return "A turn starts with " + count(deck.Actions, "action") + "."
+		return "A turn starts with " + prose.Count(deck.Actions, "action") + "."
 	case "deck.buys":
-		return "A turn starts with " + count(deck.Buys, "buy") + "."
+		return "A turn starts with " + prose.Count(deck.Buys, "buy") + "."
 	case "deck.moves_per_turn":
-		return "A turn has at most " + count(deck.MovesPerTurn, "move") + "."
+		return "A turn has at most " + prose.Count(deck.MovesPerTurn, "move") + "."
 	case "deck.must_move":
 		return "A card can be played for its bonuses alone only when it can do nothing else."
 	case "deck.check_ends_moves":
@@ -104,7 +105,7 @@ func (w writer) change(path string) string {
 	case "deck.redraw_after_escape":
 		return "After a free escape from check, you keep your hand and draw nothing."
 	case "deck.turn_limit":
-		return "The game is drawn after " + count(deck.TurnLimit, "turn") + " each."
+		return "The game is drawn after " + prose.Count(deck.TurnLimit, "turn") + " each."
 	case "deck.suits":
 		return "A pack of playing cards is in play: its suits attack, move again, defend, heal and shield."
 	case "deck.stacking":
@@ -116,23 +117,23 @@ func (w writer) change(path string) string {
 func (w writer) clock() string {
 	clock, _ := rules.ParseClock(w.Clock)
 	if clock.PerMove > 0 {
-		return fmt.Sprintf("Each %s must be made within %s.", w.move(), count(int(clock.PerMove/(24*time.Hour)), "day"))
+		return fmt.Sprintf("Each %s must be made within %s.", w.move(), prose.Count(int(clock.PerMove/(24*time.Hour)), "day"))
 	}
 	initial := fmt.Sprintf("%g second%s", clock.Initial.Seconds(), when(clock.Initial != time.Second, "s"))
 	if clock.Initial%time.Minute == 0 {
-		initial = count(int(clock.Initial/time.Minute), "minute")
+		initial = prose.Count(int(clock.Initial/time.Minute), "minute")
 	}
 	return "Each player has " + initial + either(clock.Increment == 0, " for the whole game.",
-		", plus "+count(int(clock.Increment/time.Second), "second")+" a "+w.move()+".")
+		", plus "+prose.Count(int(clock.Increment/time.Second), "second")+" a "+w.move()+".")
 }
 
 func (w writer) ranksChange() string {
 	var earned, left []string
 	for _, rank := range rules.Default(rules.BaseAdvanced).Advanced.Ranks {
 		if slices.Contains(w.Advanced.Ranks, rank) {
-			earned = append(earned, capital(rank))
+			earned = append(earned, prose.Capital(rank))
 		} else {
-			left = append(left, capital(rank))
+			left = append(left, prose.Capital(rank))
 		}
 	}
 	switch {
@@ -141,16 +142,16 @@ func (w writer) ranksChange() string {
 	case len(earned) == 0:
 		return "No rank can be earned."
 	case len(earned) < len(left):
-		return "Only " + series(earned, "and") + " can be earned."
+		return "Only " + prose.Series(earned, "and") + " can be earned."
 	}
-	return "No piece can become " + withArticle(series(left, "or")) + "."
+	return "No piece can become " + withArticle(prose.Series(left, "or")) + "."
 }
 
 func (w writer) cardChange(name string) string {
 	card := w.Deck.Cards[name]
 	was, standard := rules.Default(rules.BaseDeck).Deck.Cards[name]
 	if !standard {
-		return sentences("A new card, "+capital(name)+".", w.effect(card), price(card))
+		return sentences("A new card, "+prose.Capital(name)+".", w.effect(card), price(card))
 	}
 	var parts []string
 	if card.Cost != was.Cost {
@@ -160,12 +161,12 @@ func (w writer) cardChange(name string) string {
 		parts = append(parts, either(card.Pile == 0, "is not on sale", fmt.Sprintf("has a pile of %d instead of %d", card.Pile, was.Pile)))
 	}
 	if card.Coins != was.Coins {
-		parts = append(parts, fmt.Sprintf("is worth %s instead of %d", count(card.Coins, "coin"), was.Coins))
+		parts = append(parts, fmt.Sprintf("is worth %s instead of %d", prose.Count(card.Coins, "coin"), was.Coins))
 	}
 	bonus := func(now, before int, noun string) {
 		if now != before {
-			parts = append(parts, either(now == 0, "no longer gives +"+count(before, noun),
-				"gives +"+count(now, noun)+when(before > 0, fmt.Sprintf(" instead of +%d", before))))
+			parts = append(parts, either(now == 0, "no longer gives +"+prose.Count(before, noun),
+				"gives +"+prose.Count(now, noun)+when(before > 0, fmt.Sprintf(" instead of +%d", before))))
 		}
 	}
 	bonus(card.Draw, was.Draw, "card")
@@ -177,5 +178,5 @@ func (w writer) cardChange(name string) string {
 			parts = append(parts, either(now == "", "can no longer "+before[i], "can "+now))
 		}
 	}
-	return "The " + name + " card " + series(parts, "and") + "."
+	return "The " + name + " card " + prose.Series(parts, "and") + "."
 }

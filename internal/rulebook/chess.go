@@ -6,6 +6,7 @@ import (
 
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -30,13 +31,13 @@ func (w writer) setup() Section {
 	), "chess.start").with(&Diagram{Board: StartBoard(w.Set), Hill: w.Chess.Hill})}
 
 	if n := house.OpeningVeterans(w.Set); n > 0 {
-		entries = append(entries, w.entry("Veterans", "Before play White, then Black, openly turns up to "+count(n, "pawn")+
+		entries = append(entries, w.entry("Veterans", "Before play White, then Black, openly turns up to "+prose.Count(n, "pawn")+
 			" into "+either(n == 1, "a Veteran.", "Veterans.")+when(n == 4, " The c to f pawns are a good choice."), "advanced.opening_veterans"))
 	}
 	if w.Base.HasDeck() {
 		entries = append(entries,
 			w.entry("Your deck", "Each player takes "+w.startingDeck()+", not from the piles, shuffles, and draws a hand of up to "+
-				count(w.Deck.HandSize, "card")+".", "deck.starting_deck", "deck.hand_size"),
+				prose.Count(w.Deck.HandSize, "card")+".", "deck.starting_deck", "deck.hand_size"),
 			w.entry("The piles", "The cards on sale lie face up in piles, in order of cost. An empty pile ends nothing."))
 	}
 	if w.Clock != "" {
@@ -74,8 +75,8 @@ func odds(p *board.Position) string {
 	}
 	return sentences(
 		when(p.Occupied() == usual.Occupied(), "The pieces start on their usual squares."),
-		when(missing[board.White] != nil, "White starts without the "+series(missing[board.White], "and")+"."),
-		when(missing[board.Black] != nil, "Black starts without the "+series(missing[board.Black], "and")+"."))
+		when(missing[board.White] != nil, "White starts without the "+prose.Series(missing[board.White], "and")+"."),
+		when(missing[board.Black] != nil, "Black starts without the "+prose.Series(missing[board.Black], "and")+"."))
 }
 
 func (w writer) pieces() Section {
@@ -166,7 +167,7 @@ func (w writer) quietLimit() Entry {
 		return entry
 	}
 	if w.Chess.ClaimDraws {
-		entry.Text = fmt.Sprintf("A draw may be claimed after %s each with no capture or pawn move, and needs no claim after %d.", count(n, w.move()), n+25)
+		entry.Text = fmt.Sprintf("A draw may be claimed after %s each with no capture or pawn move, and needs no claim after %d.", prose.Count(n, w.move()), n+25)
 	}
 	entry.Text = sentences(entry.Text,
 		when(w.Base.HasRanks(), "A Veteran counts as a pawn here, but a Champion doesn't."),

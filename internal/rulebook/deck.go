@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -21,10 +22,10 @@ func (w writer) startingDeck() string {
 	var parts []string
 	for _, name := range w.byCost() {
 		if n := w.Deck.StartingDeck[name]; n > 0 {
-			parts = append(parts, count(n, name+" card"))
+			parts = append(parts, prose.Count(n, name+" card"))
 		}
 	}
-	return series(parts, "and")
+	return prose.Series(parts, "and")
 }
 
 // forms words the four ways to play a card: move, gain, promote and trash. One that it lacks is empty.
@@ -41,13 +42,13 @@ func (w writer) forms(c rules.Card) [4]string {
 func (w writer) effect(c rules.Card) string {
 	forms := w.forms(c)
 	parts := present(
-		capital(strings.Join(present(forms[:]...), ", or ")),
+		prose.Capital(strings.Join(present(forms[:]...), ", or ")),
 		strings.Join(present(
-			when(c.Draw > 0, "+"+count(c.Draw, "card")),
-			when(c.Actions > 0, "+"+count(c.Actions, "action")),
-			when(c.Buys > 0, "+"+count(c.Buys, "buy")),
+			when(c.Draw > 0, "+"+prose.Count(c.Draw, "card")),
+			when(c.Actions > 0, "+"+prose.Count(c.Actions, "action")),
+			when(c.Buys > 0, "+"+prose.Count(c.Buys, "buy")),
 		), ", "),
-		when(c.Coins > 0, "Worth "+count(c.Coins, "coin")),
+		when(c.Coins > 0, "Worth "+prose.Count(c.Coins, "coin")),
 	)
 	return cmp.Or(strings.Join(parts, ". "), "It does nothing") + "."
 }
@@ -63,7 +64,7 @@ func (w writer) cards() Section {
 		if card.Pile == 0 && w.Deck.StartingDeck[name] == 0 {
 			continue
 		}
-		entry := w.entry(capital(name), w.effect(card)+" "+price(card), cardsPrefix+name,
+		entry := w.entry(prose.Capital(name), w.effect(card)+" "+price(card), cardsPrefix+name,
 			when(card.Promote, "deck.king_card"), when(card.Upgrade > 0, "deck.remodel"))
 		entry.Card = name
 		entries = append(entries, entry)
@@ -81,19 +82,19 @@ func (w writer) turn() Section {
 	d := w.Deck
 	return Section{"turn", "A turn", []Entry{
 		w.entry("1. Play cards", sentences(
-			"You start with "+count(d.Actions, "action")+", and each card that you play costs one.",
+			"You start with "+prose.Count(d.Actions, "action")+", and each card that you play costs one.",
 			"Do one of the things that it offers, then take its bonuses.",
 			either(d.MustMove, w.change("deck.must_move"), "You may also play it for its bonuses alone."),
 		), "deck.actions", "deck.must_move"),
 		w.entry("2. Buy", sentences(
-			"You start with "+count(d.Buys, "buy")+". Lay down the cards in your hand that have coins, and take a card that you can pay for into your discards.",
+			"You start with "+prose.Count(d.Buys, "buy")+". Lay down the cards in your hand that have coins, and take a card that you can pay for into your discards.",
 			either(d.PlayedCardsPay, "The cards that you played pay their coins too.", "The cards that you played pay nothing."),
 			"Buying ends your actions, and coins don't carry over.",
 		), "deck.buys", "deck.played_cards_pay"),
-		w.entry("3. Clean up", "Discard your hand and the cards that you played, and draw "+count(d.HandSize, "card")+
+		w.entry("3. Clean up", "Discard your hand and the cards that you played, and draw "+prose.Count(d.HandSize, "card")+
 			". When you must draw and your draw pile is empty, shuffle your discards to make a new one.", "deck.hand_size"),
 		w.entry("How many moves", "A turn with no move is legal"+either(d.MovesPerTurn == 0, ", and so is one with several, by the same piece or not.",
-			". After "+count(d.MovesPerTurn, "move")+" the board is frozen until the turn ends; a promotion"+when(d.Suits, " or a heal")+" by card counts as a move."),
+			". After "+prose.Count(d.MovesPerTurn, "move")+" the board is frozen until the turn ends; a promotion"+when(d.Suits, " or a heal")+" by card counts as a move."),
 			"deck.moves_per_turn"),
 		w.entry("What is secret", "The other player's hand, and the order of both draw piles. Every card that is bought, gained, trashed or played is shown."),
 	}}

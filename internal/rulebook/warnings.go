@@ -7,6 +7,7 @@ import (
 
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -122,7 +123,7 @@ func (c *critic) judgeCards() {
 		c.warn("deck.cards", "No card that a player can get moves "+anyOf(strings.Join(stuck, ""))+".")
 	}
 	if len(beyondReach) > 0 {
-		c.warn(cardsPrefix+beyondReach[0], fmt.Sprintf("No player can ever afford the %s card%s.", series(beyondReach, "or"), when(len(beyondReach) > 1, "s")))
+		c.warn(cardsPrefix+beyondReach[0], fmt.Sprintf("No player can ever afford the %s card%s.", prose.Series(beyondReach, "or"), when(len(beyondReach) > 1, "s")))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/prose"
 )
 
 func either(condition bool, yes, no string) string {
@@ -23,25 +24,6 @@ func sentences(parts ...string) string { return strings.Join(present(parts...), 
 
 func present(parts ...string) []string {
 	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-}
-
-// series joins words as a sentence does: "a, b or c".
-func series(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
-}
-
-// count returns "1 card" or "2 cards".
-func count(n int, noun string) string { return fmt.Sprintf("%d %s%s", n, noun, when(n != 1, "s")) }
-
-// capital is for this package's own words, which start with an ASCII letter.
-func capital(text string) string {
-	if text == "" {
-		return ""
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
 }
 
 func withArticle(noun string) string {
@@ -68,7 +50,7 @@ func anyOf(letters string) string {
 	for i := range len(letters) {
 		names = append(names, board.RoleOfLetter(letters[i]).String())
 	}
-	return either(letters == "K", "the ", "a ") + series(names, "or")
+	return either(letters == "K", "the ", "a ") + prose.Series(names, "or")
 }
 
 // wrap breaks a paragraph into lines for a terminal, hanging them under the bullet.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserook/houserook/internal/bot"
 	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/store"
 )
 
@@ -123,9 +124,9 @@ func (asked *NewLabRun) study() (*lab.Study, error) {
 	switch games := spec.AllGames(); {
 	case games > mostLabGames[spec.Level]:
 		return nil, lab.Refuse("that is %s, and at level %d this server plays up to %s in a run; %s",
-			lab.Count(games, "game"), spec.Level, lab.Count(mostLabGames[spec.Level], "game"), elsewhere)
+			prose.Count(games, "game"), spec.Level, prose.Count(mostLabGames[spec.Level], "game"), elsewhere)
 	case spec.Seconds > mostLabSeconds:
-		return nil, lab.Refuse("this server gives a search up to %s; %s", lab.Count(mostLabSeconds, "second"), elsewhere)
+		return nil, lab.Refuse("this server gives a search up to %s; %s", prose.Count(mostLabSeconds, "second"), elsewhere)
 	}
 	return study, nil
 }

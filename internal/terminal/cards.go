@@ -9,6 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/rulebook"
 	"github.com/houserook/houserook/internal/table"
 	"github.com/houserook/houserook/rules"
@@ -65,7 +66,7 @@ func turnLines(v *table.View) []string {
 		lines = append(lines, "Suits: "+strings.Join(cards, ", "))
 	}
 	if mine != nil && v.Seat == v.ToAct {
-		line := fmt.Sprintf("Left: %s, %s, %s.", counted(v.Cards.Actions, "action"), counted(v.Cards.Buys, "buy"), counted(mine.Purse, "coin"))
+		line := fmt.Sprintf("Left: %s, %s, %s.", prose.Count(v.Cards.Actions, "action"), prose.Count(v.Cards.Buys, "buy"), prose.Count(mine.Purse, "coin"))
 		if played := holding(v, v.Seat).Played; len(played) > 0 {
 			line += " Played: " + strings.Join(listed(tally(played)), ", ") + "."
 		}
@@ -123,10 +124,10 @@ func face(c rules.Card) (forms, bonuses string) {
 		parts[0] += " " + strings.Map(func(letter rune) rune { return figurine(byte(letter)) }, c.Moves)
 	}
 	forms, parts = strings.Join(parts, "\n"), nil
-	add(c.Draw > 0, "+%s", counted(c.Draw, "card"))
+	add(c.Draw > 0, "+%s", prose.Count(c.Draw, "card"))
 	add(c.Actions > 0, "+%d act", c.Actions)
-	add(c.Buys > 0, "+%s", counted(c.Buys, "buy"))
-	add(c.Coins > 0, "%s", counted(c.Coins, "coin"))
+	add(c.Buys > 0, "+%s", prose.Count(c.Buys, "buy"))
+	add(c.Coins > 0, "%s", prose.Count(c.Coins, "coin"))
 	return forms, strings.Join(parts, " ")
 }
 

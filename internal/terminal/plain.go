@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/table"
 )
 
@@ -58,7 +59,7 @@ func (p *Plain) Play(ctx context.Context, s *Session) error {
 	case errors.Is(err, bufio.ErrTooLong):
 		return fmt.Errorf("a line has over %d bytes: give one action a line", maxLine)
 	case err == nil && refused > 0 && !p.Typed:
-		return fmt.Errorf("refused %s", counted(refused, "line"))
+		return fmt.Errorf("refused %s", prose.Count(refused, "line"))
 	default:
 		return err
 	}
@@ -159,7 +160,7 @@ func coverText(s *Session) string {
 func sentence(err error) string {
 	text := err.Error()
 	if first, _, _ := strings.Cut(text, " "); !strings.HasSuffix(first, ":") {
-		text = capital(text)
+		text = prose.Capital(text)
 	}
 	return text + "."
 }

@@ -4,28 +4,16 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/table"
 )
 
 const pageWidth = 79
 
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-func name(seat game.Seat) string { return capital(string(seat)) }
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func name(seat game.Seat) string { return prose.Capital(string(seat)) }
 
 // wrapList joins items with commas after a heading, and breaks lines only between them.
 func wrapList(heading string, items []string, width int) string {
@@ -67,7 +55,7 @@ func status(v *table.View) string {
 		return text + " is thinking."
 	case v.Phase == game.PhaseVeterans:
 		most := v.Rules.Advanced.OpeningVeterans
-		return fmt.Sprintf("%s chooses up to %s: type their files, as in %s, or none.", text, counted(most, "Veteran"), "cdef"[max(0, 4-most)/2:][:min(most, 4)])
+		return fmt.Sprintf("%s chooses up to %s: type their files, as in %s, or none.", text, prose.Count(most, "Veteran"), "cdef"[max(0, 4-most)/2:][:min(most, 4)])
 	case v.Phase == game.PhaseAnswer:
 		text += " is in check, and must answer it first."
 	case v.Phase == game.PhaseBuys:
@@ -118,60 +106,4 @@ func clockFace(left time.Duration) string {
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
-// told returns an event as the list of moves has it, or "" for a shuffle.
-func told(e game.Event) string {
-	if e.Kind == game.KindShuffle {
-		return ""
-	}
-	text := spell(e.Option)
-	if e.Kind != game.KindVeterans {
-		for _, earned := range e.Earned {
-			text += fmt.Sprintf(" (%s %s)", capital(earned.Rank), earned.Square)
-		}
-	}
-	return text
-}
-
-// heading numbers an event as "12." or "12...", or names who chose in the setup.
-func heading(e game.Event) string {
-	switch {
-	case e.By == game.Chance:
-		return "Chess960:"
-	case e.Turn == 0:
-		return name(e.By) + ":"
-	case e.By == game.White:
-		return fmt.Sprintf("%d.", e.Turn)
-	default:
-		return fmt.Sprintf("%d...", e.Turn)
-	}
-}
-
-// history lists the game in lines of at most width: a pair of moves each, or with cards a turn.
-func history(v *table.View, width int) []string {
-	var lines, actions []string
-	var turn game.Event
-	flush := func() {
-		if len(actions) > 0 {
-			lines = append(lines, strings.Split(wrapList(heading(turn), actions, width), "\n")...)
-		}
-		actions = nil
-	}
-	for _, e := range v.Log {
-		if told(e) == "" {
-			continue
-		}
-		if e.Turn != turn.Turn || e.By != turn.By && (v.Cards != nil || e.Turn == 0) {
-			flush()
-			turn = e
-		}
-		if v.Cards == nil && len(actions) > 0 {
-			actions[0] = fmt.Sprintf("%-7s %s", actions[0], told(e))
-		} else {
-			actions = append(actions, told(e))
-		}
-	}
-	flush()
-	return lines
 }

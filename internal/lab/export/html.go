@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/internal/rulebook"
 )
 
@@ -17,7 +18,7 @@ var source string
 
 var page = template.Must(template.New("report").Funcs(template.FuncMap{
 	"subtitle": subtitle,
-	"count":    lab.Count,
+	"count":    prose.Count,
 	"along":    func(c lab.Chart, value float64) float64 { return along(&c, value) },
 	"span":     func(c lab.Chart, cell lab.Cell) float64 { return along(&c, cell.High-cell.Low) },
 	"heat":     func(cell lab.Cell) int { return int(math.Round(100 * math.Abs(cell.Value-0.5))) },

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/prose"
 )
 
 const (
@@ -50,9 +51,9 @@ func Text(w io.Writer, r *lab.Report) error {
 }
 
 func subtitle(r *lab.Report) string {
-	text := fmt.Sprintf("%s at level %d, seed %d", lab.Count(r.Games, "game"), r.Level, r.Seed)
+	text := fmt.Sprintf("%s at level %d, seed %d", prose.Count(r.Games, "game"), r.Level, r.Seed)
 	if r.GamesPlayed > r.Games {
-		text += fmt.Sprintf(" (%s in all)", lab.Count(r.GamesPlayed, "game"))
+		text += fmt.Sprintf(" (%s in all)", prose.Count(r.GamesPlayed, "game"))
 	}
 	if !r.Complete {
 		text += "; stopped before the end"

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/lab/stats"
+	"github.com/houserook/houserook/internal/prose"
 )
 
 // A unit is how a figure is estimated and written.
@@ -77,33 +78,7 @@ func (c Cell) String() string {
 	case c.Games == 0:
 		return c.Text
 	case c.Interval == "":
-		return fmt.Sprintf("%s (%s)", c.Text, Count(c.Games, "game"))
+		return fmt.Sprintf("%s (%s)", c.Text, prose.Count(c.Games, "game"))
 	}
-	return fmt.Sprintf("%s (%s, %s)", c.Text, c.Interval, Count(c.Games, "game"))
+	return fmt.Sprintf("%s (%s, %s)", c.Text, c.Interval, prose.Count(c.Games, "game"))
 }
-
-// Count returns "1 game" or "1,200 games".
-func Count(n int, noun string) string {
-	return number(n) + " " + noun + strings.Repeat("s", one(n != 1))
-}
-
-func number(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", number(n/1000), n%1000)
-}
-
-// capital is for cards, ranks and this package's own words, which start with an ASCII letter.
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-// series joins words as a sentence does: "a, b or c".
-func series(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
-func sentences(all []string) string { return strings.Join(all, " ") }
