@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Plugin } from "vite";
+import { type Plugin, transformWithOxc } from "vite";
 import { defineConfig } from "vitest/config";
 
 /** Puts the pieces in the page itself, so that a board never waits for them. */
@@ -33,6 +33,20 @@ const earlyFonts: Plugin = {
       })),
 };
 
+/** The service worker is a script of its own, which must know the names of all the others. */
+const offlineWorker: Plugin = {
+  name: "offline-worker",
+  enforce: "post",
+  async generateBundle(_, bundle) {
+    const name = "src/shell/offline-worker.ts";
+    const { code } = await transformWithOxc(readFileSync(new URL(name, import.meta.url), "utf8"), name);
+    const assets = Object.keys(bundle).filter((file) => file.startsWith("assets/"));
+    const files = ["", "icon.svg", ...assets.sort()].map((file) => `/${file}`);
+    const source = `const files = ${JSON.stringify(files)};\n${code}`;
+    this.emitFile({ type: "asset", fileName: "offline-worker.js", source });
+  },
+};
+
 /**
  * The game page comes with the app, as one script and one style sheet: most pages use its parts, and a request costs
  * more than its bytes. The other pages' icons and controls come along, or they would be dozens of tiny files.
@@ -51,7 +65,7 @@ const inChromium = {
 };
 
 export default defineConfig({
-  plugins: [pieces, earlyFonts, fontLicences],
+  plugins: [pieces, earlyFonts, fontLicences, offlineWorker],
   build: {
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,

@@ -5,3 +5,8 @@ import { App } from "./shell/App";
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);
+
+// A tab can leave a lost connection to the browser. An icon on the home screen must open all the same.
+const keepForOffline = () => navigator.serviceWorker?.register("/offline-worker.js").catch(() => undefined);
+addEventListener("appinstalled", keepForOffline);
+if (matchMedia("(display-mode: standalone)").matches) keepForOffline();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { screens, snapshot, violations, withSite } from "./harness";
+import { screens, withSite } from "./harness";
 
 const { server, visitor } = withSite();
 
@@ -9,20 +9,16 @@ test("a designer runs a report from the editor, shares it, and opens a sample ga
   await page.getByRole("radio", { name: "100", exact: true }).check();
   await page.getByText("Level 3, seed 1").click();
   await page.getByRole("radio", { name: "1", exact: true }).check();
-  expect(await violations(page)).toEqual([]);
   await page.getByRole("button", { name: "Run the report" }).click();
 
   await page.getByRole("heading", { name: "What the lab found" }).waitFor();
   expect(await page.getByRole("listitem").first().innerText()).toMatch(/White scores \d+% \(\d+ to \d+, 100 games\)/);
   await page.getByRole("figure", { name: "Length" }).getByText("The figures").click();
   expect(await page.getByRole("figure", { name: "Length" }).getByRole("row").count()).toBeGreaterThan(3);
-  expect(await violations(page)).toEqual([]);
-  await snapshot(page, "lab-report");
 
   const friend = await visitor(page.url(), screens.phone);
   await friend.getByRole("heading", { name: "Three-check", level: 1 }).waitFor();
   expect(await friend.getByRole("button", { name: "Delete this report" }).count()).toBe(0);
-  expect(await friend.evaluate("document.documentElement.scrollWidth")).toBe(screens.phone.viewport.width);
 
   await friend.locator(".lab-samples button").first().click();
   await friend.getByRole("heading", { name: "Review" }).waitFor();

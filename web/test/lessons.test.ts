@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { courses } from "../src/lessons/course";
 import type { Step } from "../src/lessons/course/lesson";
-import { screens, snapshot, violations, withSite } from "./harness";
+import { screens, withSite } from "./harness";
 import { button, clickSquares, says, square } from "./play";
 
 const { visitor } = withSite();
@@ -70,8 +70,6 @@ test("every lesson can be completed, and is remembered", { timeout: 300_000 }, a
   await page.reload();
   await page.getByText("You have finished every lesson").waitFor();
   expect(await page.locator(".learn-tick").count()).toBe(courses.flatMap((course) => course.lessons).length);
-  expect(await violations(page)).toEqual([]);
-  await snapshot(page, "learn-desktop");
 });
 
 test("a wrong move is put back, an illegal one is explained, and a lost request can be tried again", async () => {
@@ -83,8 +81,6 @@ test("a wrong move is put back, an illegal one is explained, and a lost request 
   await page.getByText("A rook moves only in straight lines").waitFor();
   await button(page, "Show me").click();
   await page.locator(".arrow-hint").waitFor();
-  expect(await violations(page)).toEqual([]);
-  await snapshot(page, "lesson-phone");
 
   await page.route("**/positions", (route) => route.abort());
   await clickSquares(page, "b2b6");

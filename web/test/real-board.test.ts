@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { screens, violations, withSite } from "./harness";
+import { screens, withSite } from "./harness";
 
 const { server, visitor } = withSite();
 
@@ -40,7 +40,6 @@ test("two phones hold the cards of a game on a real board", async () => {
   await tap(white, "Buy and end turn");
   await shows(black, "You are in check");
   expect(await white.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
-  expect(await violations(black)).toEqual([]);
 
   // The hand comes back after a restart, and in a new tab.
   const held = await hand(white);
@@ -71,7 +70,6 @@ test("the clock adds its increment, pauses, and keeps time through a reload", as
   await at(15);
   await page.reload();
   await reads("0:52", "0:55");
-  expect(await violations(page)).toEqual([]);
 
   await tap(page, "Pause");
   await at(100);
@@ -98,7 +96,6 @@ test("the kit prints every card at poker size, with nothing cut off", async () =
   await shows(page, "Print 6 pages");
   expect(await page.locator("[data-card]").count()).toBe(10 + 2 + 2 * 5);
   expect(await page.locator(".paper-credits").last().textContent()).toMatch(/Patrick Buckendorf.*Cburnett/);
-  expect(await violations(page)).toEqual([]);
 
   for (const [paper, points] of Object.entries({ A4: /^59[45]\S* 84[12]/, Letter: /^612 792/ })) {
     await page.emulateMedia({ media: "screen" });

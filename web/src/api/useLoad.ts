@@ -1,4 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { mayPass } from "./http";
+
+const retryAfter = 5000;
 
 export interface Loaded<Value> {
   /** Undefined until the first load succeeds. It stays in place during a reload. */
@@ -7,7 +10,7 @@ export interface Loaded<Value> {
   reload: () => void;
 }
 
-/** Runs `load` when the component appears and whenever `key` changes. */
+/** Runs `load` when the component appears and whenever `key` changes. If the server is away, it goes on trying. */
 export function useLoad<Value>(key: string, load: (signal: AbortSignal) => Promise<Value>): Loaded<Value> {
   const [state, setState] = useState<{ key: string; value?: Value; error?: unknown }>({ key });
   const [attempt, setAttempt] = useState(0);
@@ -23,5 +26,17 @@ export function useLoad<Value>(key: string, load: (signal: AbortSignal) => Promi
   }, [key, attempt]);
 
   const { value, error } = state.key === key ? state : { value: undefined, error: undefined };
-  return { value, error, reload: () => setAttempt((count) => count + 1) };
+  const reload = () => setAttempt((count) => count + 1);
+
+  useEffect(() => {
+    if (!mayPass(error)) return;
+    const timer = setTimeout(reload, retryAfter);
+    addEventListener("online", reload);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("online", reload);
+    };
+  }, [error]);
+
+  return { value, error, reload };
 }

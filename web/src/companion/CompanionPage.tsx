@@ -3,7 +3,6 @@ import { Printer, Smartphone, Timer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { errorText } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { CardBack } from "../cards/Card";
 import { clockText } from "../game/words/names";
@@ -14,7 +13,7 @@ import { OpenDialog } from "../rules/OpenDialog";
 import { PiecesCredit } from "../shell/Credit";
 import { Page } from "../shell/Page";
 import { Button, LinkButton } from "../ui/Button";
-import { Loading, Note } from "../ui/states";
+import { Loading, Problem } from "../ui/states";
 import { listTables } from "./api";
 import { AnyCard } from "./cards/AnyCard";
 import { NewTable } from "./NewTable";
@@ -112,11 +111,10 @@ export default function CompanionPage() {
     <Page title="Real board" class="real stack">
       <div class="real-intro">
         <div>
-          {" "}
           <h1>Play on a real board</h1>
           <p class="muted">You move the wooden pieces. Houserook brings the rest.</p>
         </div>
-        <BackToTable tables={tables} />{" "}
+        <BackToTable tables={tables} />
       </div>
       <div class="real-rules">
         <p>
@@ -125,7 +123,7 @@ export default function CompanionPage() {
         </p>
         <Button onClick={() => setChoosing(true)}>Change</Button>
       </div>
-      {book ? <Aids key={code} book={book} /> : error ? <Note tone="error">{errorText(error)}</Note> : <Loading />}
+      {book ? <Aids key={code} book={book} /> : error ? <Problem error={error} /> : <Loading />}
       <YourTables tables={tables} onChange={listed.reload} />
       <PiecesCredit />
       {choosing && (

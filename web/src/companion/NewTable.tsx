@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { errorText } from "../api/http";
 import type { RuleBook } from "../rules/api";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Segmented } from "../ui/fields";
-import { Note } from "../ui/states";
+import { Problem } from "../ui/states";
 import { capital } from "../ui/text";
+import { useAttempt } from "../ui/useAttempt";
 import { openTable, tableAddress } from "./api";
 
 const colours = ["white", "random", "black"] as const;
@@ -16,21 +16,11 @@ export function NewTable({ book, onClose }: { book: RuleBook; onClose: () => voi
   const own = book.rules.clock.endsWith("d") ? "" : book.rules.clock;
   const [colour, setColour] = useState<(typeof colours)[number]>("random");
   const [clock, setClock] = useState(own);
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<unknown>();
-
-  async function open() {
-    setBusy(true);
-    try {
-      route(tableAddress((await openTable({ rules: book.code, colour, clock })).id));
-    } catch (failure) {
-      setError(failure);
-      setBusy(false);
-    }
-  }
+  const { busy, error, attempt } = useAttempt();
+  const open = async () => route(tableAddress((await openTable({ rules: book.code, colour, clock })).id));
 
   const footer = (
-    <Button variant="primary" disabled={busy} onClick={open}>
+    <Button variant="primary" aria-busy={busy} onClick={() => attempt(open)}>
       Invite the other player
     </Button>
   );
@@ -49,7 +39,7 @@ export function NewTable({ book, onClose }: { book: RuleBook; onClose: () => voi
         options={[...new Set(["", own, "5+5", "10+10", "20+15"])].map((value) => ({ value, label: value || "None" }))}
         onChange={setClock}
       />
-      {error !== undefined && <Note tone="error">{errorText(error)}</Note>}
+      <Problem error={error} />
     </Dialog>
   );
 }

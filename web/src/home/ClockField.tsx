@@ -1,4 +1,3 @@
-import "./clock-field.css";
 import { useState } from "preact/hooks";
 import { clockText } from "../game/words/names";
 import { Field, Segmented } from "../ui/fields";

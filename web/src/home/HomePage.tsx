@@ -1,11 +1,12 @@
 import "./home.css";
-import { PencilRuler } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { GraduationCap, PencilRuler } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useLoad } from "../api/useLoad";
 import { loadSavedSets } from "../rules/api";
 import { AdvancedCredit, PiecesCredit } from "../shell/Credit";
 import { Page } from "../shell/Page";
+import { LinkButton } from "../ui/Button";
 import { GamePicture } from "./GamePicture";
 import { games, variants } from "./games";
 import { SetupDialog } from "./SetupDialog";
@@ -22,17 +23,16 @@ export default function HomePage() {
     .slice(0, 4)
     .map((sheet) => ({ preset: sheet.code, name: sheet.title, pitch: `Your rules for ${sheet.game}` }));
 
-  // Fetched ahead, so that the board is there as soon as a game starts. A failure shows then.
-  useEffect(() => void import("../game/GamePage").catch(() => undefined), []);
-
   return (
     <Page title="" class="home">
       <div class="home-intro">
-        <h1>Chess, by your house rules</h1>
-        <p>
-          Play the computer, a friend by link, or two at one device. No account needed. New to it?{" "}
-          <a href="/learn">Learn by playing</a>.
-        </p>
+        <div>
+          <h1>Chess, by your house rules</h1>
+          <p>Play the computer, a friend by link, or two at one device. No account needed.</p>
+        </div>
+        <LinkButton icon={GraduationCap} href="/learn">
+          New to it? Learn by playing
+        </LinkButton>
       </div>
 
       <ul class="plain-list home-games">

@@ -1,18 +1,19 @@
 import "./join.css";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { findSeat, gameAddress, joinGame, readInvitation } from "../api/games";
-import { ApiError, errorText } from "../api/http";
+import { ApiError, mayPass } from "../api/http";
 import type { Invitation } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Piece } from "../board/Piece";
 import { RulesSummary } from "../game/panels/RulesSummary";
 import { clockText, gameName } from "../game/words/names";
-import { Page } from "../shell/Page";
+import { Page, Pending } from "../shell/Page";
 import { nickname } from "../shell/preferences";
 import { Button, LinkButton } from "../ui/Button";
-import { Failure, Loading, Note } from "../ui/states";
+import { Note, Problem } from "../ui/states";
 import { capital } from "../ui/text";
+import { useAttempt } from "../ui/useAttempt";
 import { GamePicture } from "./GamePicture";
 import { NicknameField } from "./NicknameField";
 
@@ -32,21 +33,18 @@ async function load(id: string): Promise<Offered> {
 
 function Acceptance({ id, invitation, seated, onTaken }: Offered & { id: string; onTaken: () => void }) {
   const { route } = useLocation();
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<unknown>();
+  const { busy, error, attempt } = useAttempt();
 
-  async function accept(event: Event) {
+  function accept(event: Event) {
     event.preventDefault();
-    setBusy(true);
-    try {
+    attempt(async () => {
       await joinGame(id, inviteInAddress(), nickname.value);
       route(gameAddress(id), true);
-    } catch (error) {
-      setError(error);
-      setBusy(false);
-      if (error instanceof ApiError && error.status === 409) onTaken();
-    }
+    });
   }
+  useEffect(() => {
+    if (error instanceof ApiError && error.status === 409) onTaken();
+  }, [error]);
 
   if (!invitation.open) {
     return (
@@ -69,8 +67,8 @@ function Acceptance({ id, invitation, seated, onTaken }: Offered & { id: string;
         </Note>
       )}
       <NicknameField />
-      {error !== undefined && <Note tone="error">{errorText(error)}</Note>}
-      <Button type="submit" variant="primary" disabled={busy}>
+      <Problem error={error} />
+      <Button type="submit" variant="primary" aria-busy={busy}>
         Accept and play
       </Button>
     </form>
@@ -83,13 +81,13 @@ export default function JoinPage() {
   const { value, error, reload } = useLoad(id, () => load(id));
 
   if (!value) {
-    const wrong = error instanceof ApiError && error.status >= 400 && error.status < 429;
+    const wrong = !!error && !mayPass(error);
     return (
-      <Page title="Invitation">
-        {!error && <Loading />}
-        {wrong && <Failure title="This invitation isn't valid" error="The link may be cut short. Ask for it again." />}
-        {!!error && !wrong && <Failure title="The invitation couldn't be opened" error={error} onRetry={reload} />}
-      </Page>
+      <Pending
+        title="Invitation"
+        failed={wrong ? "This invitation isn't valid" : "The invitation couldn't be opened"}
+        load={{ error: wrong ? "The link may be cut short. Ask for it again." : error, reload }}
+      />
     );
   }
 

@@ -1,28 +1,22 @@
 import "./setup.css";
 import { useId, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { createGame, gameAddress } from "../api/games";
-import { errorText } from "../api/http";
 import { describeRules } from "../api/rules";
-import type { NewGame } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Piece } from "../board/Piece";
 import { coachOn } from "../coach/preference";
 import { ChangeList, Warnings } from "../rules/Changes";
-import { nickname } from "../shell/preferences";
+import { rulebookPath } from "../rules/links";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Segmented, Switch } from "../ui/fields";
-import { Note } from "../ui/states";
-import { stored } from "../ui/stored";
+import { Problem } from "../ui/states";
+import { useAttempt } from "../ui/useAttempt";
 import { ClockField } from "./ClockField";
 import { games, variants } from "./games";
-import { LevelField, level } from "./LevelField";
+import { LevelField } from "./LevelField";
 import { NicknameField } from "./NicknameField";
-
-const opponent = stored<NonNullable<NewGame["opponent"]>>("opponent", "computer");
-const colour = stored<NonNullable<NewGame["colour"]>>("colour", "white");
-const usualClock = stored("clock", "");
+import { colour, opponent, startGame, usualClock } from "./start";
 
 const opponents = [
   { value: "computer", label: "Computer" },
@@ -49,37 +43,29 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
   const { value: sheet, error: unreadable } = useLoad(rules, () => describeRules(rules));
   const [chosenClock, setClock] = useState<string>();
   const [declare, setDeclare] = useState<boolean>();
-  const [busy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<unknown>();
+  const { busy, error: refusal, attempt } = useAttempt();
   const advanced = sheet?.rules.advanced;
   const clock = chosenClock ?? (sheet?.rules.clock || usualClock.value);
-  const error = refusal ?? unreadable;
 
-  async function start(event: Event) {
+  function start(event: Event) {
     event.preventDefault();
-    setBusy(true);
-    try {
+    attempt(async () => {
       const set = (sheet ?? (await describeRules(rules))).rules;
-      const { id } = await createGame({
-        rules: { ...set, advanced: set.advanced && { ...set.advanced, declare: declare ?? set.advanced.declare } },
-        opponent: opponent.value,
-        colour: opponent.value === "here" ? undefined : colour.value,
-        level: opponent.value === "computer" ? level.value : undefined,
-        name: opponent.value === "here" ? undefined : nickname.value,
-        clock: chosenClock ?? (set.clock || usualClock.value),
-      });
+      const address = await startGame(
+        { ...set, advanced: set.advanced && { ...set.advanced, declare: declare ?? set.advanced.declare } },
+        chosenClock ?? (set.clock || usualClock.value),
+      );
       if (chosenClock !== undefined) usualClock.value = chosenClock;
-      route(gameAddress(id), path === "/play");
-    } catch (error) {
-      setRefusal(error);
-      setBusy(false);
-    }
+      route(address, path === "/play");
+    });
   }
 
   const footer = (
     <>
-      <LinkButton href={`/r/${sheet?.code ?? encodeURIComponent(rules)}`}>Read the rules</LinkButton>
-      <Button type="submit" form={form} variant="primary" disabled={busy}>
+      {!path.startsWith("/r/") && (
+        <LinkButton href={rulebookPath(sheet?.code ?? encodeURIComponent(rules))}>Read the rules</LinkButton>
+      )}
+      <Button type="submit" form={form} variant="primary" aria-busy={busy}>
         {opponent.value === "friend" ? "Get the link" : "Start game"}
       </Button>
     </>
@@ -87,7 +73,7 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
 
   return (
     <Dialog title={sheet?.title ?? knownName(rules)} onClose={onClose} footer={footer}>
-      {error !== undefined && <Note tone="error">{errorText(error)}</Note>}
+      <Problem error={refusal ?? unreadable} />
       {sheet && sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />}
       {sheet && <Warnings warnings={sheet.warnings} />}
       <form id={form} class="stack setup" onSubmit={start}>
@@ -109,7 +95,12 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
         <ClockField value={clock} step={sheet?.rules.deck ? "turn" : "move"} onChange={setClock} />
         {opponent.value === "friend" && <NicknameField />}
         {opponent.value === "computer" && (
-          <Switch label="Coach me" checked={coachOn.value} onChange={(on) => (coachOn.value = on)} />
+          <Switch
+            label="Coach me"
+            help="It explains, and warns of blunders."
+            checked={coachOn.value}
+            onChange={(on) => (coachOn.value = on)}
+          />
         )}
         {(advanced || rules.startsWith("advanced")) && (
           <Switch

@@ -69,7 +69,7 @@ export function BalancePicker({ knobs, keys, onChange }: BalancePickerProps) {
       <span class="field-help">
         {keys.length} chosen. The fewer, the more closely it can look at each.{" "}
         {keys.length > 0 && (
-          <button type="button" class="lab-link" onClick={() => onChange([])}>
+          <button type="button" class="text-button" onClick={() => onChange([])}>
             Clear them
           </button>
         )}

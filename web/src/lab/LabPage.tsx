@@ -1,10 +1,9 @@
 import "./lab.css";
 import { useLocation } from "preact-iso/router";
-import { errorText } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { loadBook, loadPresets, loadSavedSets } from "../rules/api";
-import { Page } from "../shell/Page";
-import { Failure, Loading, Note } from "../ui/states";
+import { Page, Pending } from "../shell/Page";
+import { Loading, Problem } from "../ui/states";
 import { ago } from "../ui/text";
 import { type Kind, type Listing, loadRuns } from "./api";
 import { RunForm } from "./RunForm";
@@ -24,7 +23,7 @@ function RunItem({ run }: { run: Listing }) {
         <p class="small muted">
           {[label, games(run.played), statusWords[run.status], ago(run.created)].filter(Boolean).join(" · ")}
         </p>
-        {run.status === "running" && <progress class="lab-bar" value={run.progress} aria-label={run.title} />}
+        {run.status === "running" && <progress value={run.progress} aria-label={run.title} />}
       </div>
     </li>
   );
@@ -35,7 +34,7 @@ function Runs() {
   return (
     <section class="stack" aria-labelledby="lab-yours">
       <h2 id="lab-yours">Your reports</h2>
-      {!runs && !!error && <Note tone="error">{errorText(error)}</Note>}
+      {!runs && <Problem error={error} />}
       {runs?.length === 0 && (
         <p class="muted">None yet. Each run is kept here with a link to pass on, and goes on if you close the page.</p>
       )}
@@ -57,13 +56,7 @@ export default function LabPage() {
     Promise.all([loadBook(code, signal), loadPresets(signal), loadSavedSets(signal)]),
   );
 
-  if (error) {
-    return (
-      <Page title="Playtest lab">
-        <Failure title="These rules couldn't be opened" error={error} onRetry={reload} />
-      </Page>
-    );
-  }
+  if (error) return <Pending title="Playtest lab" failed="The lab couldn't be opened" load={{ error, reload }} />;
   return (
     <Page title="Playtest lab" class="lab stack">
       <header class="lab-head">

@@ -1,9 +1,9 @@
 import { CircleCheck, CircleDot, FlaskConical, Pencil, Play, TriangleAlert } from "lucide-preact";
 import { ChangeList } from "../rules/Changes";
-import { editPath, playPath, rulebookPath } from "../rules/links";
+import { editPath, labPath, playPath, rulebookPath } from "../rules/links";
 import { LinkButton } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
-import { type Finding, labPath, type Report, type Row } from "./api";
+import type { Finding, Report, Row } from "./api";
 import { ChartPanel } from "./charts/ChartPanel";
 import { Samples } from "./Samples";
 import { games, kinds } from "./words";
@@ -78,7 +78,9 @@ function Method({ report: { sides, method } }: { report: Report }) {
       <ul class="plain-list lab-sides">
         {sides.map(({ name, code, changes }) => (
           <li key={name}>
-            <a href={rulebookPath(code)}>{name}</a>
+            <a class="text-button" href={rulebookPath(code)}>
+              {name}
+            </a>
             {changes.length > 0 ? <ChangeList changes={changes} /> : <p class="small">No house rules.</p>}
           </li>
         ))}

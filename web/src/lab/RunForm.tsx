@@ -1,16 +1,17 @@
 import { FlaskConical } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { errorText } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import type { Preset, RuleSheet, SavedSet } from "../rules/api";
 import { Warnings } from "../rules/Changes";
+import { labPath } from "../rules/links";
+import { RulesPicker } from "../rules/RulesPicker";
 import { Button } from "../ui/Button";
 import { Field, Segmented } from "../ui/fields";
-import { Note } from "../ui/states";
+import { Problem } from "../ui/states";
+import { useAttempt } from "../ui/useAttempt";
 import { type Kind, loadKnobs, type NewRun, startRun } from "./api";
 import { BalancePicker, SweepPicker, usualKeys, usualKnob } from "./KeyPickers";
-import { RulesPicker } from "./RulesPicker";
 import { kinds } from "./words";
 
 /** A glance, the usual size and a close look: in games, or for balance in minutes. */
@@ -30,7 +31,7 @@ function KindPicker({ value, onChange }: { value: Kind; onChange: (kind: Kind) =
       {(Object.keys(kinds) as Kind[]).map((kind) => {
         const { label, icon: Icon, question } = kinds[kind];
         return (
-          <label key={kind}>
+          <label key={kind} class="option">
             <input type="radio" name="kind" checked={kind === value} onChange={() => onChange(kind)} />
             <strong>
               <Icon size={18} aria-hidden="true" />
@@ -67,8 +68,7 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
   const [size, setSize] = useState(1);
   const [level, setLevel] = useState(quickLevel);
   const [seed, setSeed] = useState("1");
-  const [starting, setStarting] = useState(false);
-  const [refusal, setRefusal] = useState<unknown>();
+  const { busy, error: refusal, attempt, forget } = useAttempt();
 
   const loaded = useLoad(rules.code, (signal) => loadKnobs(rules.code, signal));
   const knobs = loaded.value ?? [];
@@ -87,24 +87,23 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
       sweep: { games: amount, keys: knob && [knob.path], values: [values] },
       balance: { seconds: 60 * amount, keys },
     };
-    setStarting(true);
-    try {
-      const run = await startRun({ kind, rules: rules.code, level, seed: Number(seed), ...particular[kind] });
-      route(`/lab/${run.id}`);
-    } catch (failure) {
-      setRefusal(failure);
-      setStarting(false);
-    }
+    const run = await startRun({ kind, rules: rules.code, level, seed: Number(seed), ...particular[kind] });
+    route(`/lab/${run.id}`);
   }
+
+  // Back and reload return to these rules and this question.
+  useEffect(() => {
+    if (location.pathname === "/lab") history.replaceState(history.state, "", labPath(rules.code, kind));
+  }, [rules.code, kind]);
 
   return (
     <form
       class="panel stack"
       aria-label="A new run"
-      onChange={() => setRefusal(undefined)}
+      onChange={forget}
       onSubmit={(event) => {
         event.preventDefault();
-        start();
+        attempt(start);
       }}
     >
       <KindPicker value={kind} onChange={setKind} />
@@ -155,12 +154,13 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
           </Field>
         </div>
       </details>
-      {!!error && <Note tone="error">{errorText(error)}</Note>}
+      <Problem error={error} />
       <Button
         type="submit"
         variant="primary"
         icon={FlaskConical}
-        disabled={starting || (kind === "balance" && keys.length === 0) || (kind === "sweep" && !knob)}
+        aria-busy={busy}
+        disabled={(kind === "balance" && keys.length === 0) || (kind === "sweep" && !knob)}
       >
         {kinds[kind].start}
       </Button>

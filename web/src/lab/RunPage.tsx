@@ -5,11 +5,11 @@ import { useState } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { errorText } from "../api/http";
 import { AdvancedCredit } from "../shell/Credit";
-import { Page } from "../shell/Page";
+import { Page, Pending } from "../shell/Page";
 import { Button, IconButton, LinkButton } from "../ui/Button";
-import { CopyField } from "../ui/CopyField";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { Failure, Loading, Note } from "../ui/states";
+import { ShareLink } from "../ui/ShareLink";
+import { Note } from "../ui/states";
 import { toast } from "../ui/toast";
 import { cancelRun, deleteRun, loadRun, type Run, runFile } from "./api";
 import { ReportView } from "./ReportView";
@@ -22,7 +22,7 @@ function ShareDialog({ run, onClose }: { run: Run; onClose: () => void }) {
   return (
     <Dialog title="Share this report" onClose={onClose}>
       <p class="muted">Anyone who can reach this server can read it at this link, until it is deleted.</p>
-      <CopyField label="The report's link" value={`${location.origin}/lab/${run.id}`} />
+      <ShareLink label="The report's link" path={`/lab/${run.id}`} />
       <LinkButton icon={Download} href={runFile(run.id, "report.html")} download="">
         The report, as one HTML file
       </LinkButton>
@@ -51,7 +51,7 @@ function Status({ run, offline, onChange }: { run: Run; offline: boolean; onChan
           <strong>{Math.floor(100 * run.progress)}%</strong>
           <span class="muted">{offline ? "Waiting for the server. The run will go on from here." : words}</span>
         </p>
-        <progress class="lab-bar" value={run.progress} aria-label="Progress" />
+        <progress value={run.progress} aria-label="Progress" />
       </div>
       {run.mine && (
         <Button icon={Square} onClick={() => cancelRun(run.id).then(onChange, complain)}>
@@ -77,13 +77,7 @@ export default function RunPage() {
     ({ status }) => status === "running",
   );
 
-  if (!run) {
-    return (
-      <Page title="Playtest lab">
-        {error ? <Failure title="This report couldn't be opened" error={error} onRetry={reload} /> : <Loading />}
-      </Page>
-    );
-  }
+  if (!run) return <Pending title="Playtest lab" failed="This report couldn't be opened" load={{ error, reload }} />;
   const { report } = run;
   const close = () => setAsking(undefined);
   const facts = [kinds[run.kind].label, `level ${report.level}`, `seed ${report.seed}`, `${games(run.played)} in all`];
@@ -91,7 +85,7 @@ export default function RunPage() {
     <Page title={run.title} class="lab stack">
       <header class="lab-head lab-report-head">
         <div>
-          <a class="lab-back" href="/lab">
+          <a class="text-button lab-back" href="/lab">
             <ArrowLeft size={16} aria-hidden="true" />
             Playtest lab
           </a>

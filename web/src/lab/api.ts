@@ -31,6 +31,3 @@ export async function loadRuns(signal: AbortSignal): Promise<Listing[]> {
 export async function loadKnobs(rules: string, signal: AbortSignal): Promise<Knob[]> {
   return (await api<Schemas["LabKeys"]>("/lab/keys", { body: { rules }, signal })).keys;
 }
-
-/** The lab's form, with a rule set and a kind of study already chosen. */
-export const labPath = (code: string, kind: Kind = "report") => `/lab?rules=${code}&kind=${kind}`;

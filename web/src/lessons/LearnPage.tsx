@@ -1,7 +1,7 @@
 import "./learn.css";
 import { ArrowRight, Check, CircleHelp, GraduationCap, Microscope, Play, Puzzle, TrendingUp } from "lucide-preact";
 import { Piece } from "../board/Piece";
-import { coachOn } from "../coach/preference";
+import { chooseFirstGame } from "../home/start";
 import { AdvancedCredit } from "../shell/Credit";
 import { Page } from "../shell/Page";
 import { LinkButton } from "../ui/Button";
@@ -15,8 +15,8 @@ const practice = [
     href: "/play?rules=chess",
     icon: GraduationCap,
     title: "Play with a coach",
-    summary: "It explains, warns and encourages",
-    onClick: () => (coachOn.value = true),
+    summary: "A gentle opponent, and advice",
+    onClick: chooseFirstGame,
   },
   { href: "/puzzles", icon: Puzzle, title: "Puzzles", summary: "Find the one winning move" },
   { href: "/analysis", icon: Microscope, title: "Analysis board", summary: "Any position, under any rules" },

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { useLoad } from "../api/useLoad";
-import { Page } from "../shell/Page";
-import { Failure, Loading } from "../ui/states";
+import { Page, Pending } from "../shell/Page";
+import { Failure } from "../ui/states";
 import { type Course, courses } from "./course";
 import type { Lesson } from "./course/lesson";
 import { LessonScreen } from "./LessonScreen";
@@ -10,17 +10,13 @@ import { Run } from "./run";
 
 function Opened({ lesson, course }: { lesson: Lesson; course: Course }) {
   const [go, setGo] = useState(0);
-  const { value: run, error, reload } = useLoad(`${lesson.id} ${go}`, () => Run.begin(lesson));
+  const { value: run, ...load } = useLoad(`${lesson.id} ${go}`, () => Run.begin(lesson));
   useEffect(() => () => run?.table.close(), [run]);
   if (run) return <LessonScreen run={run} course={course} onRestart={() => setGo(go + 1)} />;
   return (
-    <Page title={lesson.title}>
-      {error ? (
-        <Failure title="The lesson couldn't be opened" error={error} onRetry={reload} />
-      ) : (
-        <Loading>Setting up the board…</Loading>
-      )}
-    </Page>
+    <Pending title={lesson.title} failed="The lesson couldn't be opened" load={load}>
+      Setting up the board…
+    </Pending>
   );
 }
 

@@ -1,10 +1,10 @@
 import "./import.css";
 import { signal } from "@preact/signals";
-import { Upload } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { errorText } from "../api/http";
 import { Page } from "../shell/Page";
 import { Button } from "../ui/Button";
+import { FileButton } from "../ui/FileButton";
 import { Field } from "../ui/fields";
 import { Loading, Note } from "../ui/states";
 import { type PgnFile, readPgn } from "./api";
@@ -17,7 +17,6 @@ let reads = 0;
 
 /** Reads pasted or uploaded PGN, and lists its games. */
 export default function ImportPage() {
-  const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState("");
 
@@ -72,19 +71,8 @@ export default function ImportPage() {
           <Button variant="primary" type="submit" disabled={!pasted.value.trim()}>
             Read the games
           </Button>
-          <Button icon={Upload} onClick={() => picker.current?.click()}>
-            Choose a file
-          </Button>
+          <FileButton onFile={(file) => read(file.name, file)}>Choose a file</FileButton>
         </div>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) read(file.name, file).then(() => (currentTarget.value = ""));
-          }}
-        />
       </form>
       {busy && <Loading>Reading…</Loading>}
       {error && <Note tone="error">{error}</Note>}

@@ -7,10 +7,10 @@ import { useRoute } from "preact-iso/router";
 import { useLoad } from "../api/useLoad";
 import { loadBook, loadLinks, type RuleBook, type RuleLinks } from "../rules/api";
 import { companionPath, rulebookPath } from "../rules/links";
-import { Page } from "../shell/Page";
+import { Page, Pending } from "../shell/Page";
 import { Button } from "../ui/Button";
 import { Segmented, Switch } from "../ui/fields";
-import { Failure, Loading, Note } from "../ui/states";
+import { Note } from "../ui/states";
 import { stored } from "../ui/stored";
 import { classes, count } from "../ui/text";
 import { CardSheets, cardsPerSheet, SuitSheets } from "./CardSheets";
@@ -77,7 +77,9 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
       <div class="kit-controls stack">
         <div>
           <h1>Print and play</h1>
-          <a href={rulebookPath(book.code)}>{book.title}</a>
+          <a class="text-button" href={rulebookPath(book.code)}>
+            {book.title}
+          </a>
         </div>
         <div class="panel stack">
           <Segmented
@@ -133,16 +135,11 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
 /** Any rule set as paper. The preview is the very pages that print. */
 export default function PrintPage() {
   const code = useRoute().params.code ?? "";
-  const { value, error, reload } = useLoad(code, (signal) => loadKit(code, signal));
+  const { value, ...load } = useLoad(code, (signal) => loadKit(code, signal));
+  if (!value) return <Pending title="Print and play" failed="These rules can't be opened" load={load} />;
   return (
-    <Page title={value ? `${value.book.title}: print and play` : "Print and play"} class={value && "kit-page"}>
-      {value ? (
-        <Kit key={code} {...value} />
-      ) : error ? (
-        <Failure title="These rules can't be opened" error={error} onRetry={reload} />
-      ) : (
-        <Loading />
-      )}
+    <Page title={`${value.book.title}: print and play`} class="kit-page">
+      <Kit key={code} {...value} />
     </Page>
   );
 }

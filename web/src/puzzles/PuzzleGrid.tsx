@@ -3,12 +3,13 @@ import { howSolved, type Puzzle, type PuzzleGame, puzzlePath, task } from "./pro
 
 const spoken = { alone: ", solved", helped: ", solved with help" };
 
+const tally = (puzzles: readonly Puzzle[]) => `${puzzles.filter(howSolved).length} of ${puzzles.length} solved`;
+
 export function Progress({ puzzles }: { puzzles: readonly Puzzle[] }) {
-  const solved = puzzles.filter(howSolved).length;
   return (
     <label class="puzzle-progress small muted">
-      <progress value={solved} max={puzzles.length} />
-      {solved} of {puzzles.length} solved
+      <progress value={puzzles.filter(howSolved).length} max={puzzles.length} />
+      {tally(puzzles)}
     </label>
   );
 }
@@ -24,24 +25,29 @@ export function PuzzleGrid({
   current: number;
 }) {
   return [...new Set(puzzles.map(({ length }) => length))].map((length) => (
-    <nav key={length} class="puzzle-grid" aria-label={task(game, length)}>
-      <h2>{task(game, length)}</h2>
-      {puzzles.map((puzzle, place) => {
-        const how = howSolved(puzzle);
-        return (
-          puzzle.length === length && (
-            <a
-              key={puzzle.id}
-              href={puzzlePath(game, place + 1)}
-              class={how && `puzzle-${how}`}
-              aria-label={`Puzzle ${place + 1}${how ? spoken[how] : ""}`}
-              aria-current={place + 1 === current ? "page" : undefined}
-            >
-              {place + 1}
-            </a>
-          )
-        );
-      })}
-    </nav>
+    <details key={length} class="puzzle-group">
+      <summary>
+        {task(game, length)}{" "}
+        <span class="small muted">{tally(puzzles.filter((puzzle) => puzzle.length === length))}</span>
+      </summary>
+      <div class="puzzle-grid">
+        {puzzles.map((puzzle, place) => {
+          const how = howSolved(puzzle);
+          return (
+            puzzle.length === length && (
+              <a
+                key={puzzle.id}
+                href={puzzlePath(game, place + 1)}
+                class={how && `puzzle-${how}`}
+                aria-label={`Puzzle ${place + 1}${how ? spoken[how] : ""}`}
+                aria-current={place + 1 === current ? "page" : undefined}
+              >
+                {place + 1}
+              </a>
+            )
+          );
+        })}
+      </div>
+    </details>
   ));
 }

@@ -19,9 +19,8 @@ import { adviceText } from "../game/words/events";
 import { games } from "../home/games";
 import { analysisPath } from "../review/open";
 import { AdvancedCredit } from "../shell/Credit";
-import { Page } from "../shell/Page";
+import { Page, Pending } from "../shell/Page";
 import { Button, LinkButton } from "../ui/Button";
-import { Failure, Loading } from "../ui/states";
 import { capital } from "../ui/text";
 import { Attempt } from "./attempt";
 import { Progress, PuzzleGrid } from "./PuzzleGrid";
@@ -149,14 +148,14 @@ function Solving(opened: Opened) {
 export default function PuzzlePage() {
   const { game = "", number } = useRoute().params;
   const { route } = useLocation();
-  const { value, error } = useLoad(`${game} ${number}`, (signal) => open(game, number, signal));
+  const { value, ...load } = useLoad(`${game} ${number}`, (signal) => open(game, number, signal));
   useEffect(() => {
     if (value && !number) route(puzzlePath(value.game, value.number), true);
   }, [value]);
   if (value && number) return <Solving key={value.attempt.puzzle.id} {...value} />;
   return (
-    <Page title="Puzzle">
-      {error ? <Failure title="This puzzle can't be opened" error={error} /> : <Loading>Setting up the board…</Loading>}
-    </Page>
+    <Pending title="Puzzle" failed="This puzzle can't be opened" load={load}>
+      Setting up the board…
+    </Pending>
   );
 }

@@ -2,9 +2,8 @@ import { useLoad } from "../api/useLoad";
 import { Diagram } from "../board/Diagram";
 import { games } from "../home/games";
 import { AdvancedCredit } from "../shell/Credit";
-import { Page } from "../shell/Page";
+import { Page, Pending } from "../shell/Page";
 import { LinkButton } from "../ui/Button";
-import { Failure, Loading } from "../ui/states";
 import { Progress } from "./PuzzleGrid";
 import {
   howSolved,
@@ -45,25 +44,21 @@ function GameTile({ game, puzzles }: { game: PuzzleGame; puzzles: Puzzle[] }) {
 }
 
 export default function PuzzlesPage() {
-  const { value: sets, error, reload } = useLoad("", () => Promise.all(puzzleGames.map(loadPuzzles)));
+  const { value: sets, ...load } = useLoad("", () => Promise.all(puzzleGames.map(loadPuzzles)));
+  if (!sets) return <Pending title="Puzzles" failed="The puzzles couldn't be fetched" load={load} />;
   return (
     <Page title="Puzzles" class="stack">
-      {error ? (
-        <Failure title="The puzzles couldn't be fetched" error={error} onRetry={reload} />
-      ) : (
-        <>
-          <h1>Puzzles</h1>
-          <p class="muted">
-            Each comes from a game that the computer played, and has exactly one solution. This browser remembers which
-            you have solved.
-          </p>
-          {!sets && <Loading />}
-          <ul class="plain-list puzzle-tiles">
-            {sets && puzzleGames.map((game, place) => <GameTile key={game} game={game} puzzles={sets[place] ?? []} />)}
-          </ul>
-          <AdvancedCredit short />
-        </>
-      )}
+      <h1>Puzzles</h1>
+      <p class="muted">
+        Each comes from a game that the computer played, and has exactly one solution. This browser remembers which you
+        have solved.
+      </p>
+      <ul class="plain-list puzzle-tiles">
+        {puzzleGames.map((game, place) => (
+          <GameTile key={game} game={game} puzzles={sets[place] ?? []} />
+        ))}
+      </ul>
+      <AdvancedCredit short />
     </Page>
   );
 }

@@ -5,11 +5,11 @@ import { useLoad } from "../api/useLoad";
 import { Prompt } from "../game/Prompt";
 import { loadBook, type RuleSheet } from "../rules/api";
 import { rulebookPath } from "../rules/links";
-import { Page } from "../shell/Page";
+import { Pending } from "../shell/Page";
 import { Button, LinkButton } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
-import { Failure, Loading } from "../ui/states";
+import { ShareLink } from "../ui/ShareLink";
 import { analysisPath } from "./open";
 import { PositionDialog } from "./PositionDialog";
 import { StudyScreen } from "./StudyScreen";
@@ -32,7 +32,7 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
     const here = analysisPath(sheet.code, recordAt(end));
     const stale =
       location.pathname === "/analysis" && location.search + location.hash !== here.slice("/analysis".length);
-    if (stale) history.replaceState(null, "", here);
+    if (stale) history.replaceState(history.state, "", here);
   }, [study.cursor.value, study.revision.value]);
 
   return (
@@ -60,13 +60,13 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
       {dialog === "position" && <PositionDialog sheet={sheet} onStart={onStart} onClose={close} />}
       {dialog === "share" && (
         <Dialog title="Share this position" onClose={close}>
-          <div class="stack">
-            <CopyField
-              label="A link, with the moves that lead here"
-              value={location.origin + analysisPath(sheet.code, recordAt(step))}
-            />
-            {position.view.fen && <CopyField label="FEN" value={position.view.fen} />}
-          </div>
+          <ShareLink label="A link, with the moves that lead here" path={analysisPath(sheet.code, recordAt(step))} />
+          {position.view.fen && (
+            <div class="field">
+              <span class="field-label">FEN</span>
+              <CopyField label="FEN" value={position.view.fen} />
+            </div>
+          )}
         </Dialog>
       )}
     </StudyScreen>
@@ -78,7 +78,7 @@ export default function AnalysisPage() {
   const [fresh, setFresh] = useState(0);
   const code = query.rules ?? "chess";
   const key = `${code} ${fresh}`;
-  const { value, error } = useLoad(key, (signal) => open(code, signal));
+  const { value, ...load } = useLoad(key, (signal) => open(code, signal));
 
   function start(next: string) {
     route(analysisPath(next));
@@ -87,12 +87,8 @@ export default function AnalysisPage() {
 
   if (value) return <Opened key={key} {...value} onStart={start} />;
   return (
-    <Page title="Analysis">
-      {error ? (
-        <Failure title="This position can't be opened" error={error} />
-      ) : (
-        <Loading>Setting up the board…</Loading>
-      )}
-    </Page>
+    <Pending title="Analysis" failed="This position can't be opened" load={load}>
+      Setting up the board…
+    </Pending>
   );
 }

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { createGame, gameAddress } from "../api/games";
-import { errorText } from "../api/http";
 import type { Colour } from "../board/position";
-import { LevelField, level } from "../home/LevelField";
+import { LevelField } from "../home/LevelField";
+import { level } from "../home/start";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Segmented } from "../ui/fields";
-import { Note } from "../ui/states";
+import { Problem } from "../ui/states";
+import { useAttempt } from "../ui/useAttempt";
 import type { Study } from "./study";
 import { recordAt } from "./tree";
 
@@ -21,40 +22,29 @@ const sides = [
 export function PlayOnDialog({ study, onClose }: { study: Study; onClose: () => void }) {
   const { route } = useLocation();
   const [side, setSide] = useState<Colour | "both">(study.table.active ?? "white");
-  const [busy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<unknown>();
+  const { busy, error, attempt } = useAttempt();
 
   async function start() {
-    setBusy(true);
-    try {
-      const from = { rules: study.rules, actions: recordAt(study.shown.value.step), clock: "" };
-      const { id } = await createGame(
-        side === "both"
-          ? { ...from, opponent: "here" }
-          : { ...from, opponent: "computer", colour: side, level: level.value },
-      );
-      route(gameAddress(id));
-    } catch (error) {
-      setRefusal(error);
-      setBusy(false);
-    }
+    const from = { rules: study.rules, actions: recordAt(study.shown.value.step), clock: "" };
+    const { id } = await createGame(
+      side === "both"
+        ? { ...from, opponent: "here" }
+        : { ...from, opponent: "computer", colour: side, level: level.value },
+    );
+    route(gameAddress(id));
   }
 
   const footer = (
-    <Button variant="primary" disabled={busy} onClick={start}>
+    <Button variant="primary" aria-busy={busy} onClick={() => attempt(start)}>
       Start game
     </Button>
   );
   return (
     <Dialog title="Play on from here" footer={footer} onClose={onClose}>
-      <div class="stack">
-        {refusal !== undefined && <Note tone="error">{errorText(refusal)}</Note>}
-        <p class="muted">
-          A new game starts from this position{study.rules.deck && ", with the same hands and piles"}.
-        </p>
-        <Segmented label="You play" value={side} options={sides} onChange={setSide} />
-        {side !== "both" && <LevelField />}
-      </div>
+      <Problem error={error} />
+      <p class="muted">A new game starts from this position{study.rules.deck && ", with the same hands and piles"}.</p>
+      <Segmented label="You play" value={side} options={sides} onChange={setSide} />
+      {side !== "both" && <LevelField />}
     </Dialog>
   );
 }

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import { errorText } from "../api/http";
 import { useLoad } from "../api/useLoad";
-import { RulesPicker } from "../lab/RulesPicker";
 import { loadPresets, loadSavedSets, type RuleSheet } from "../rules/api";
 import { BoardEditor } from "../rules/editor/BoardEditor";
 import { useDraft } from "../rules/editor/useDraft";
+import { RulesPicker } from "../rules/RulesPicker";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Note } from "../ui/states";
+import { Problem } from "../ui/states";
 
 interface Props {
   sheet: RuleSheet;
@@ -39,7 +38,7 @@ export function PositionDialog({ sheet, onStart, onClose }: Props) {
   );
   return (
     <Dialog title="Rules and position" wide footer={footer} onClose={onClose}>
-      <div class="stack position-form">
+      <div class="stack">
         <RulesPicker
           label="Rules"
           value={chosen}
@@ -47,7 +46,7 @@ export function PositionDialog({ sheet, onStart, onClose }: Props) {
           saved={known?.[1] ?? []}
           onChange={choose}
         />
-        {draft.failure !== undefined && <Note tone="error">{errorText(draft.failure)}</Note>}
+        <Problem error={draft.failure} />
         <BoardEditor draft={draft} />
       </div>
     </Dialog>

@@ -4,8 +4,7 @@ import { findSeat, readGame } from "../api/games";
 import { useLoad } from "../api/useLoad";
 import { reasonText } from "../game/words/ending";
 import { gameName, playerName } from "../game/words/names";
-import { Page } from "../shell/Page";
-import { Failure, Loading } from "../ui/states";
+import { Pending } from "../shell/Page";
 import { type Finished, heldGame } from "./open";
 import { Review } from "./review";
 import { StudyScreen } from "./StudyScreen";
@@ -56,15 +55,11 @@ function Opened({ game, review }: { game: Finished; review: Review }) {
 
 export default function ReviewPage() {
   const id = useRoute().params.id ?? "";
-  const { value, error, reload } = useLoad(id, (signal) => open(id, signal));
+  const { value, ...load } = useLoad(id, (signal) => open(id, signal));
   if (value) return <Opened key={id} {...value} />;
   return (
-    <Page title="Review">
-      {error ? (
-        <Failure title="This game can't be reviewed" error={error} onRetry={reload} />
-      ) : (
-        <Loading>Setting up the board…</Loading>
-      )}
-    </Page>
+    <Pending title="Review" failed="This game can't be reviewed" load={load}>
+      Setting up the board…
+    </Pending>
   );
 }

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLoad } from "../api/useLoad";
-import { Page } from "../shell/Page";
-import { Failure, Loading } from "../ui/states";
+import { Page, Pending } from "../shell/Page";
 import { loadBook, loadDeclarations, loadPresets, loadSavedSet } from "./api";
 import { Editor } from "./editor/Editor";
 
@@ -32,10 +31,10 @@ export default function EditorPage() {
     return () => removeEventListener("popstate", onBack);
   }, []);
 
+  if (!value) return <Pending title="Edit house rules" failed="These rules can't be opened" load={{ error, reload }} />;
   return (
     <Page title="Edit house rules">
-      {value && <Editor key={visit} {...value} onRestart={restart} />}
-      {error ? <Failure title="These rules can't be opened" error={error} onRetry={reload} /> : !value && <Loading />}
+      <Editor key={visit} {...value} onRestart={restart} />
     </Page>
   );
 }

@@ -1,11 +1,10 @@
 import "./library.css";
 import { Pencil, Plus, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { errorText } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { Page } from "../shell/Page";
 import { Button, LinkButton } from "../ui/Button";
-import { Loading, Note } from "../ui/states";
+import { Loading, Problem } from "../ui/states";
 import { toast } from "../ui/toast";
 import { loadPresets, loadSavedSets, type RuleSheet, saveRules } from "./api";
 import { editPath } from "./links";
@@ -43,7 +42,7 @@ export default function LibraryPage() {
         </div>
       </header>
 
-      {error ? <Note tone="error">{errorText(error)}</Note> : !(saved.value && presets.value) && <Loading />}
+      {error ? <Problem error={error} /> : !(saved.value && presets.value) && <Loading />}
       {!!saved.value?.length && (
         <section class="stack" aria-labelledby="yours">
           <h2 id="yours">Your rule sets</h2>

@@ -3,6 +3,7 @@ import { errorText } from "../api/http";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/fields";
+import { useAttempt } from "../ui/useAttempt";
 
 interface NameDialogProps {
   title: string;
@@ -15,18 +16,17 @@ interface NameDialogProps {
 export function NameDialog({ title, name, onName, onClose }: NameDialogProps) {
   const form = useId();
   const [text, setText] = useState(name);
-  const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
+  const { busy, error, attempt } = useAttempt();
 
   function submit(event: Event) {
     event.preventDefault();
-    setState({ busy: true });
-    onName(text.trim()).then(onClose, (error) => setState({ error: errorText(error) }));
+    attempt(() => onName(text.trim()).then(onClose));
   }
 
   const footer = (
     <>
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" type="submit" form={form} disabled={state.busy || !text.trim()}>
+      <Button variant="primary" type="submit" form={form} aria-busy={busy} disabled={!text.trim()}>
         Save
       </Button>
     </>
@@ -34,7 +34,7 @@ export function NameDialog({ title, name, onName, onClose }: NameDialogProps) {
   return (
     <Dialog title={title} onClose={onClose} footer={footer}>
       <form id={form} onSubmit={submit}>
-        <Field label="Name" error={state.error}>
+        <Field label="Name" error={error ? errorText(error) : undefined}>
           <input
             value={text}
             autocomplete="off"

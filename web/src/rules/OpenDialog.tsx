@@ -1,9 +1,9 @@
 import "./rules.css";
-import { Upload } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { errorText } from "../api/http";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
 import { Note } from "../ui/states";
 import { checkFile, checkRules, type Preset, type RuleSheet, type Verdict } from "./api";
 import { problemText } from "./files";
@@ -18,7 +18,6 @@ interface OpenDialogProps {
 
 /** Gets a rule set from a pasted link, a file or a preset. */
 export function OpenDialog({ title, presets = [], onOpen, onClose }: OpenDialogProps) {
-  const picker = useRef<HTMLInputElement>(null);
   const [link, setLink] = useState("");
   const [errors, setErrors] = useState<string[]>([]);
 
@@ -63,19 +62,7 @@ export function OpenDialog({ title, presets = [], onOpen, onClose }: OpenDialogP
           Open
         </Button>
       </form>
-      <Button icon={Upload} onClick={() => picker.current?.click()}>
-        Choose a TOML or JSON file
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          // Emptied afterwards, so that the same file can be chosen again once it is corrected.
-          if (file) open(checkFile(file)).then(() => (currentTarget.value = ""));
-        }}
-      />
+      <FileButton onFile={(file) => open(checkFile(file))}>Choose a TOML or JSON file</FileButton>
       {errors.map((error) => (
         <Note key={error} tone="error">
           {error}

@@ -1,14 +1,16 @@
 import "./library.css";
 import { Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Diagram } from "../board/Diagram";
 import { Piece } from "../board/Piece";
 import { Card } from "../cards/Card";
 import { SuitCard } from "../cards/SuitCard";
-import { LinkButton } from "../ui/Button";
+import { SetupDialog } from "../home/SetupDialog";
+import { Button } from "../ui/Button";
 import type { RuleSheet } from "./api";
 import { cardsByCost, cardsPath, within } from "./draft";
-import { playPath, rulebookPath } from "./links";
+import { rulebookPath } from "./links";
 
 /** The start position, with the things that set these rules apart laid on it. */
 function Picture({ sheet: { rules, board, changes } }: { sheet: RuleSheet }) {
@@ -34,6 +36,7 @@ function Picture({ sheet: { rules, board, changes } }: { sheet: RuleSheet }) {
 /** A rule set in a list. Its title leads to the rulebook; the children are buttons after Play. */
 export function RuleTile({ sheet, children }: { sheet: RuleSheet; children: ComponentChildren }) {
   const { code, title, changes } = sheet;
+  const [playing, setPlaying] = useState(false);
   return (
     <li class="tile">
       <Picture sheet={sheet} />
@@ -44,11 +47,12 @@ export function RuleTile({ sheet, children }: { sheet: RuleSheet; children: Comp
         <p class="small muted">{changes.map(({ text }) => text).join(" ") || sheet.summary}</p>
       </div>
       <div class="tile-buttons">
-        <LinkButton icon={Play} href={playPath(code)}>
+        <Button icon={Play} aria-label={`Play ${title}`} onClick={() => setPlaying(true)}>
           Play
-        </LinkButton>
+        </Button>
         {children}
       </div>
+      {playing && <SetupDialog rules={code} onClose={() => setPlaying(false)} />}
     </li>
   );
 }

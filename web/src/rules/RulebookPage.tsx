@@ -1,32 +1,27 @@
 import "./rulebook.css";
-import { BookmarkCheck, BookmarkPlus, FlaskConical, Pencil, Play, Printer, Share2, Timer } from "lucide-preact";
+import { BookmarkCheck, BookmarkPlus, FlaskConical, Pencil, Printer, Share2, Timer } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { ApiError, errorText } from "../api/http";
+import { errorText } from "../api/http";
 import { useLoad } from "../api/useLoad";
-import { Page } from "../shell/Page";
+import { Page, Pending } from "../shell/Page";
 import { Button, LinkButton } from "../ui/Button";
-import { Failure, Loading } from "../ui/states";
 import { toast } from "../ui/toast";
 import { loadBook, type RuleBook, saveRules } from "./api";
 import { ChangeList, Warnings } from "./Changes";
-import { companionPath, editPath, labPath, playPath, printPath } from "./links";
+import { companionPath, editPath, labPath, printPath } from "./links";
+import { PlayButton } from "./PlayButton";
 import { Rulebook } from "./Rulebook";
 import { ShareDialog } from "./Share";
 
 /** The page behind a share link. */
 export default function RulebookPage() {
   const code = useRoute().params.code ?? "";
-  const { value: sheet, error, reload } = useLoad(code, (signal) => loadBook(code, signal));
-  const refused = error instanceof ApiError && error.status === 422;
+  const { value: sheet, ...load } = useLoad(code, (signal) => loadBook(code, signal));
+  if (!sheet) return <Pending title="Rulebook" failed="These rules can't be opened" load={load} />;
   return (
-    <Page title={sheet?.title ?? "Rulebook"} width="narrow" class="rulebook">
-      {sheet && <Contents key={sheet.code} sheet={sheet} />}
-      {error ? (
-        <Failure title="These rules can't be opened" error={error} onRetry={refused ? undefined : reload} />
-      ) : (
-        !sheet && <Loading />
-      )}
+    <Page title={sheet.title} width="narrow" class="rulebook">
+      <Contents key={sheet.code} sheet={sheet} />
     </Page>
   );
 }
@@ -93,9 +88,7 @@ function Contents({ sheet }: { sheet: RuleBook }) {
       <Rulebook sheet={sheet} />
 
       <div class="rulebook-actions">
-        <LinkButton variant="primary" icon={Play} href={playPath(code)}>
-          Play
-        </LinkButton>
+        <PlayButton settle={() => sheet} />
         <LinkButton icon={Pencil} href={editPath(code)}>
           Edit a copy
         </LinkButton>

@@ -3,7 +3,7 @@
 export const rulebookPath = (code: string) => `/r/${code}`;
 export const playPath = (code: string) => `/play?rules=${code}`;
 export const printPath = (code: string) => `/print/${code}`;
-export const labPath = (code: string) => `/lab?rules=${code}`;
+export const labPath = (code: string, kind = "report") => `/lab?rules=${code}&kind=${kind}`;
 export const companionPath = (code: string) => `/companion?rules=${code}`;
 
 /** With an id, Save replaces that saved rule set. */

@@ -1,12 +1,14 @@
 import "./shell.css";
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import lazy from "preact-iso/lazy";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { Failure } from "../ui/states";
 import { Toasts } from "../ui/toast";
+import { arrive } from "./arrival";
 import { Page } from "./Page";
-import { routes } from "./routes";
+import { type Load, routes } from "./routes";
 
 function NotFound() {
   return (
@@ -29,23 +31,42 @@ function Boundary({ children }: { children: ComponentChildren }) {
   return error ? <Broken error={error} /> : children;
 }
 
-const unreachable = { default: () => <Broken error="It couldn't be fetched. Check the connection." /> };
+/** A browser never asks twice for a script that failed, so only a reload can bring the page. */
+function Unfetched() {
+  useEffect(() => {
+    const reload = () => location.reload();
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, []);
+  return <Broken error="It couldn't be fetched. Check the connection." />;
+}
 
-const pages = Object.entries(routes).map(([path, load]) => {
-  const Loaded = lazy(() => load().catch(() => unreachable));
+const pages = Object.entries<Load>(routes).map(([path, load]) => {
+  const Loaded = lazy(() => load().catch(() => ({ default: Unfetched })));
   return <Route key={path} path={path} component={Loaded} />;
 });
 
 /** The server answers these addresses itself, so links to them leave the app. */
 const appScope = /^\/(?!api\/)/;
 
+const fetching = signal(false);
+const Fetching = () => (fetching.value ? <div class="fetching" /> : null);
+
 export function App() {
+  useEffect(() => arrive(false), []);
   return (
     <LocationProvider scope={appScope}>
-      <Boundary>
-        <Router>{[...pages, <Route key="*" default component={NotFound} />]}</Router>
-      </Boundary>
       <Toasts />
+      <Fetching />
+      <Boundary>
+        <Router
+          onLoadStart={() => (fetching.value = true)}
+          onLoadEnd={() => (fetching.value = false)}
+          onRouteChange={() => arrive(true)}
+        >
+          {[...pages, <Route key="*" default component={NotFound} />]}
+        </Router>
+      </Boundary>
     </LocationProvider>
   );
 }

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { mayPass } from "../api/http";
+import { Failure, Loading } from "../ui/states";
 import { classes } from "../ui/text";
 import { Header } from "./Header";
 
@@ -27,5 +29,27 @@ export function Page({ title, width = "wide", class: extra, children }: PageProp
       <Header />
       <main class={classes("page", `page-${width}`, extra)}>{children}</main>
     </>
+  );
+}
+
+interface PendingProps {
+  title: string;
+  /** The heading, if it fails. */
+  failed: string;
+  load: { error: unknown; reload: () => void };
+  /** What is said meanwhile. */
+  children?: string;
+}
+
+/** Stands in for a page until its content has loaded, or says why it can't. */
+export function Pending({ title, failed, load: { error, reload }, children }: PendingProps) {
+  return (
+    <Page title={title}>
+      {error ? (
+        <Failure title={failed} error={error} onRetry={mayPass(error) ? reload : undefined} />
+      ) : (
+        <Loading>{children}</Loading>
+      )}
+    </Page>
   );
 }

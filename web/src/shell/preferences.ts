@@ -12,3 +12,11 @@ effect(() => {
   document.documentElement.dataset.theme = theme.value;
   document.documentElement.dataset.board = boardColour.value;
 });
+
+// A phone's own bar takes the colour of the chosen theme.
+for (const bar of document.querySelectorAll<HTMLMetaElement>('meta[name="theme-color"]')) {
+  const system = bar.media;
+  effect(() => {
+    bar.media = theme.value === "system" ? system : system.includes(theme.value) ? "all" : "not all";
+  });
+}

@@ -1,9 +1,9 @@
 import type { ComponentType } from "preact";
 
-type Load = () => Promise<{ default: ComponentType }>;
+export type Load = () => Promise<{ default: ComponentType }>;
 
 /** Every page, loaded when it is first opened. A page reads its parameters with useRoute. */
-export const routes: Record<string, Load> = {
+export const routes = {
   "/": () => import("../home/HomePage"),
   "/play": () => import("../home/HomePage"),
   "/join/:id": () => import("../home/JoinPage"),
@@ -37,4 +37,4 @@ export const routes: Record<string, Load> = {
   "/companion": () => import("../companion/CompanionPage"),
   "/clock": () => import("../companion/clock/ClockPage"),
   "/cards/:id": () => import("../companion/cards/CardsPage"),
-};
+} satisfies Record<string, Load>;

@@ -1,5 +1,5 @@
 import "./button.css";
-import type { LucideIcon } from "lucide-preact";
+import { ArrowLeft, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { classes } from "./text";
 
@@ -34,6 +34,15 @@ export function LinkButton({ variant = "plain", icon: Icon, class: extra, childr
     <a class={classes("button", `button-${variant}`, extra)} {...rest}>
       {Icon && <Icon size={18} aria-hidden="true" />}
       {children}
+    </a>
+  );
+}
+
+/** The arrow that leaves a page with no header. */
+export function BackLink({ href, label }: { href: string; label: string }) {
+  return (
+    <a class="button button-quiet button-icon" href={href} aria-label={label} title={label}>
+      <ArrowLeft size={20} aria-hidden="true" />
     </a>
   );
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./Button";
 import { classes } from "./text";
+import { Toasts } from "./toast";
 
 interface DialogProps {
   title: string;
@@ -44,6 +45,7 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps) 
       <div class="dialog-body stack">{children}</div>
       {footer && <div class="dialog-footer row">{footer}</div>}
       <IconButton class="dialog-close" icon={X} label="Close" onClick={onClose} />
+      <Toasts />
     </dialog>
   );
 }

@@ -7,12 +7,17 @@ import { Button } from "./Button";
 import { CopyField } from "./CopyField";
 import { Note } from "./states";
 
-/** A link to this server as text and as a QR code, with a warning if nobody else could open it. */
-export function ShareLink({ label, path }: { label: string; path: string }) {
-  const { value: server, error } = useLoad("server", readServer);
-  if (!server && !error) return <div class="share-link" />;
-  const url = (server?.url || location.origin).replace(/\/$/, "") + path;
-  const local = server?.shareable === false;
+interface ScanLinkProps {
+  label: string;
+  url: string;
+  /** What the QR code holds, if not the link itself. */
+  scanned?: string;
+  /** Whether nobody else could open it. */
+  local: boolean;
+}
+
+/** A link as text and as a QR code. */
+export function ScanLink({ label, url, scanned = url, local }: ScanLinkProps) {
   return (
     <div class="share-link stack">
       {local && (
@@ -21,7 +26,7 @@ export function ShareLink({ label, path }: { label: string; path: string }) {
           again as <code>houserook --lan</code>. Your games are kept.
         </Note>
       )}
-      <img class="qr" src={qrImage(url)} alt={`QR code: ${label}`} />
+      <img class="qr" src={qrImage(scanned)} alt={`QR code: ${label}`} />
       <CopyField label={label} value={url} />
       {"share" in navigator && !local && (
         <Button icon={Share2} onClick={() => navigator.share({ url }).catch(() => undefined)}>
@@ -30,4 +35,12 @@ export function ShareLink({ label, path }: { label: string; path: string }) {
       )}
     </div>
   );
+}
+
+/** A path of this server, at the address by which others reach it. */
+export function ShareLink({ label, path }: { label: string; path: string }) {
+  const { value: server, error } = useLoad("server", readServer);
+  if (!server && !error) return <div class="share-link" />;
+  const url = (server?.url || location.origin).replace(/\/$/, "") + path;
+  return <ScanLink label={label} url={url} local={server?.shareable === false} />;
 }

@@ -63,7 +63,7 @@ export function Segmented<Value extends string | number>(props: SegmentedProps<V
       <legend class="field-label">{label}</legend>
       <div class="segmented">
         {options.map((option) => (
-          <label key={option.value}>
+          <label key={option.value} class="option">
             <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
             {option.label}
           </label>

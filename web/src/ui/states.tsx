@@ -21,6 +21,11 @@ export function Note({
   );
 }
 
+/** Why something failed, if it did. */
+export function Problem({ error }: { error: unknown }) {
+  return error ? <Note tone="error">{errorText(error)}</Note> : null;
+}
+
 /** Shown only if the wait lasts, so that a quick load doesn't flicker. */
 export function Loading({ children = "Loading…" }: { children?: string }) {
   return (

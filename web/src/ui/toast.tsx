@@ -1,5 +1,6 @@
 import "./toast.css";
 import { signal } from "@preact/signals";
+import { useId, useLayoutEffect } from "preact/hooks";
 
 const message = signal("");
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -11,10 +12,20 @@ export function toast(text: string): void {
   timer = setTimeout(() => (message.value = ""), 2500 + 40 * text.length);
 }
 
+/** Where a message can show. A modal dialog hides and silences all behind it, so each has a place, and the latest is used. */
+const places = signal<string[]>([]);
+
 export function Toasts() {
+  const place = useId();
+  useLayoutEffect(() => {
+    places.value = [...places.peek(), place];
+    return () => {
+      places.value = places.peek().filter((other) => other !== place);
+    };
+  }, []);
   return (
-    <div class="toasts" role="status">
-      {message.value && <p key={message.value}>{message.value}</p>}
+    <div class="toasts" aria-live="polite">
+      {places.value.at(-1) === place && message.value && <p key={message.value}>{message.value}</p>}
     </div>
   );
 }

@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import type { Ticket } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
-import { Page } from "../../shell/Page";
-import { Failure, Loading } from "../../ui/states";
+import { Pending } from "../../shell/Page";
 import { type CardsView, readTable, tabToken, takeSeat } from "../api";
 import { Invitation, Lobby } from "./Lobby";
 import { Play } from "./Play";
@@ -44,9 +43,5 @@ export default function CardsPage() {
   const again = () => setVisit(visit + 1);
   if (value?.invite) return <Invitation id={id} invite={value.invite} view={value.view} onJoined={again} />;
   if (value) return <Seated {...value} />;
-  return (
-    <Page title="Cards">
-      {error ? <Failure title="This table can't be opened" error={error} onRetry={again} /> : <Loading />}
-    </Page>
-  );
+  return <Pending title="Cards" failed="This table can't be opened" load={{ error, reload: again }} />;
 }

@@ -1,17 +1,17 @@
 import { Layers, Smartphone } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { errorText } from "../../api/http";
 import { Diagram } from "../../board/Diagram";
 import { clockText, gameName } from "../../game/words/names";
 import { AdvancedCredit } from "../../shell/Credit";
 import { Page } from "../../shell/Page";
+import { useAwake } from "../../ui/awake";
 import { Button } from "../../ui/Button";
 import { ShareLink } from "../../ui/ShareLink";
-import { Note } from "../../ui/states";
+import { Note, Problem } from "../../ui/states";
 import { capital, count } from "../../ui/text";
+import { useAttempt } from "../../ui/useAttempt";
 import { type CardsView, joinTable, tableAddress } from "../api";
-import { useAwake } from "../screen";
 import { MoveSeat, RulesDialog } from "./Menu";
 import type { Table } from "./useTable";
 
@@ -38,13 +38,13 @@ function Frame({ view, heading, children }: { view: CardsView; heading: string; 
 
 export function Invitation(props: { id: string; invite: string; view: CardsView; onJoined: () => void }) {
   const { id, invite, view, onJoined } = props;
-  const [error, setError] = useState<unknown>();
+  const { busy, error, attempt } = useAttempt();
   return (
     <Frame view={view} heading="You are invited">
       <Diagram board={view.start} label="The start position" />
       <p>This phone will hold your cards. The pieces are yours to move.</p>
-      {error !== undefined && <Note tone="error">{errorText(error)}</Note>}
-      <Button variant="primary" onClick={() => joinTable(id, invite).then(onJoined, setError)}>
+      <Problem error={error} />
+      <Button variant="primary" aria-busy={busy} onClick={() => attempt(() => joinTable(id, invite).then(onJoined))}>
         Take your seat
       </Button>
     </Frame>

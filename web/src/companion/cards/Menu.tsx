@@ -1,6 +1,5 @@
 import { BookOpen, Eye, Flag, Maximize, Pause, Play, ScrollText, Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { errorText } from "../../api/http";
 import type { RuleSet } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { checkRules, loadBook } from "../../rules/api";
@@ -9,7 +8,7 @@ import { Rulebook } from "../../rules/Rulebook";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ShareLink } from "../../ui/ShareLink";
-import { Loading, Note } from "../../ui/states";
+import { Loading, Note, Problem } from "../../ui/states";
 import { tableAddress } from "../api";
 import { toggleFullScreen } from "../screen";
 import { Log } from "./Log";
@@ -27,7 +26,7 @@ export function RulesDialog({ rules, onClose }: { rules: RuleSet; onClose: () =>
     <Dialog title="The rules" wide onClose={onClose}>
       {rules.notes && <Note>{rules.notes}</Note>}
       {value && value.changes.length > 0 && <ChangeList changes={value.changes} />}
-      {value ? <Rulebook sheet={value} /> : error ? <Note tone="error">{errorText(error)}</Note> : <Loading />}
+      {value ? <Rulebook sheet={value} /> : error ? <Problem error={error} /> : <Loading />}
     </Dialog>
   );
 }

@@ -1,13 +1,13 @@
-import { ArrowLeft, Ellipsis, Eye, EyeOff } from "lucide-preact";
+import { Ellipsis, Eye, EyeOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { opposite } from "../../board/position";
 import { playSound } from "../../game/sounds";
 import { gameName } from "../../game/words/names";
 import { useTitle } from "../../shell/Page";
-import { IconButton } from "../../ui/Button";
+import { useAwake } from "../../ui/awake";
+import { BackLink, IconButton } from "../../ui/Button";
 import { classes } from "../../ui/text";
 import type { CardsView } from "../api";
-import { useAwake } from "../screen";
 import { AnyCard, Heaps, heaps } from "./AnyCard";
 import { HandDialog, PileDialog } from "./CardDialogs";
 import { Hand } from "./Hand";
@@ -95,9 +95,7 @@ export function Play({ table }: { table: Table }) {
   return (
     <main class="pocket" aria-busy={table.busy}>
       <header class="pocket-top">
-        <a class="button button-quiet button-icon" href="/companion" aria-label="Back" title="Back">
-          <ArrowLeft size={20} aria-hidden="true" />
-        </a>
+        <BackLink href="/companion" label="Back" />
         <h1>
           <span>{gameName(view.rules)}</span> <small>Turn {view.turn}</small>
         </h1>

@@ -1,14 +1,15 @@
 import "./clock.css";
-import { ArrowLeft, Flag, Maximize, Pause, Play, RotateCcw, Undo2 } from "lucide-preact";
+import { Flag, Maximize, Pause, Play, RotateCcw, Undo2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { playSound } from "../../game/sounds";
 import { formatTime } from "../../game/words/names";
 import { useTitle } from "../../shell/Page";
-import { IconButton } from "../../ui/Button";
+import { useAwake } from "../../ui/awake";
+import { BackLink, IconButton } from "../../ui/Button";
 import { stored } from "../../ui/stored";
 import { classes, count } from "../../ui/text";
-import { toggleFullScreen, useAwake, useNow } from "../screen";
+import { toggleFullScreen, useNow } from "../screen";
 import { ClockSetup } from "./ClockSetup";
 import {
   type Clock,
@@ -132,9 +133,7 @@ export default function ClockPage() {
       <Face clock={clock} side={0} now={now} />
       {/* A click leaves the focus where it was, so that Space goes on pressing the clock. */}
       <div class="dial-bar" role="toolbar" aria-label="Clock" onMouseDown={(event) => event.preventDefault()}>
-        <a class="button button-quiet button-icon" href="/companion" aria-label="Back" title="Back">
-          <ArrowLeft size={20} aria-hidden="true" />
-        </a>
+        <BackLink href="/companion" label="Back" />
         <IconButton icon={Undo2} label="Undo the last tap" disabled={!clock.before} onClick={() => update(undo)} />
         <IconButton
           class="dial-pause"

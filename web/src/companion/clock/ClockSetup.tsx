@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { hasWakeLock } from "../../ui/awake";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Segmented, Switch } from "../../ui/fields";
 import { Note } from "../../ui/states";
-import { hasWakeLock } from "../screen";
 import { type Control, controlName, controlOf, minutesOf, readControl } from "./clock";
 
 const usual = ["3+2", "5+0", "10+5", "15+10", "30+0"];

@@ -3,16 +3,16 @@ import { Eraser, Hand } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
+import { Board } from "../../board/Board";
 import { Piece } from "../../board/Piece";
 import { colourOf, describePieces, inColour, kindNames, kindOf, ranks } from "../../board/pieces";
-import { type Colour, type Position, parseBoard } from "../../board/position";
+import { type Colour, formatBoard, type Position, parseBoard } from "../../board/position";
 import { Button } from "../../ui/Button";
 import { Field, Segmented, Switch } from "../../ui/fields";
 import { Note } from "../../ui/states";
 import { withValue } from "../draft";
 import { Chips, toggled } from "./Chips";
 import type { Editing } from "./RuleRow";
-import { SetupBoard } from "./SetupBoard";
 import {
   castlingRights,
   isOwnPosition,
@@ -94,9 +94,22 @@ export function BoardEditor({ draft }: Pick<Editing, "draft">) {
   const rights = [...start.castling];
 
   return (
-    <div class="board-editor">
-      <div class="stack">
-        <SetupBoard position={position} hill={chess.hill} selected={selected} onPress={press} onDrag={move} />
+    <div class="board-editor" data-rule="chess.start">
+      <div class="stack board-editor-board">
+        <Board
+          board={formatBoard(position)}
+          coordinates
+          hill={chess.hill}
+          marks={selected ? { [selected]: "selected" } : {}}
+          selected={selected}
+          canLift={(square) => position.has(square)}
+          isTarget={() => tool !== "move" || selected !== undefined}
+          onLift={setSelected}
+          // A piece that is dropped off the board is said to land where it stood.
+          onDrop={(square) => selected && move(selected, square === selected ? undefined : square)}
+          onTap={press}
+          onPoint={() => undefined}
+        />
         <fieldset class="palette" aria-label="What a press on the board does">
           {toolButton("move", "Move pieces", <Hand size={22} aria-hidden="true" />)}
           {toolButton("erase", "Remove pieces", <Eraser size={22} aria-hidden="true" />)}

@@ -1,9 +1,11 @@
+import "../../ui/fields.css";
 import "./controls.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface ChipsProps {
   label: string;
+  describedBy?: string;
   /** Any number may be on, rather than one. */
   many?: boolean;
   options: readonly { value: string; label: ComponentChildren; disabled?: boolean }[];
@@ -15,12 +17,12 @@ interface ChipsProps {
 }
 
 /** Options that are all in sight, and wrap. */
-export function Chips({ label, many, options, chosen, onPick, children }: ChipsProps) {
+export function Chips({ label, describedBy, many, options, chosen, onPick, children }: ChipsProps) {
   const name = useId();
   return (
-    <fieldset class="chips" aria-label={label}>
+    <fieldset class="chips" aria-label={label} aria-describedby={describedBy}>
       {options.map((option) => (
-        <label key={option.value}>
+        <label key={option.value} class="option">
           <input
             type={many ? "checkbox" : "radio"}
             name={name}

@@ -1,27 +1,32 @@
 import "./editor.css";
-import { BookOpen, FlaskConical, FolderOpen, Play, Save, Share2 } from "lucide-preact";
+import { BookOpen, FlaskConical, FolderOpen, Save, Share2 } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { errorText } from "../../api/http";
 import { AdvancedCredit } from "../../shell/Credit";
 import { Button } from "../../ui/Button";
-import { Note } from "../../ui/states";
+import { Note, Problem } from "../../ui/states";
 import { toast } from "../../ui/toast";
 import { type Declarations, type Preset, type RuleSet, type RuleSheet, saveRules } from "../api";
 import { ChangeList, Warnings } from "../Changes";
 import { cardsPath, rebase, within } from "../draft";
 import { problemText } from "../files";
-import { editPath, labPath, playPath, rulebookPath } from "../links";
+import { editPath, labPath, rulebookPath } from "../links";
 import { NameDialog } from "../NameDialog";
 import { OpenDialog } from "../OpenDialog";
+import { PlayButton } from "../PlayButton";
 import { ShareDialog } from "../Share";
 import { BoardEditor } from "./BoardEditor";
 import { CardEditor } from "./CardEditor";
+import { LatestChange } from "./LatestChange";
+import { focusControl } from "./RuleRow";
 import { RulesForm } from "./RulesForm";
 import { TomlView } from "./TomlView";
 import { useDraft } from "./useDraft";
 
-type Tab = "Rules" | "Board" | "Cards" | "TOML";
+const allTabs = ["Rules", "Board", "Cards", "TOML"] as const;
+
+const tabInAddress = () => allTabs.find((name) => location.hash === `#${name.toLowerCase()}`) ?? "Rules";
 
 interface EditorProps {
   initial: RuleSheet;
@@ -33,26 +38,36 @@ interface EditorProps {
   onRestart: () => void;
 }
 
+/** Brings a rule's control into sight and gives it the focus. A card's rules are reached through the card. */
+function goToRule(key = ""): void {
+  const row = document.querySelector(`[data-rule="${CSS.escape(key.split(".", 3).join("."))}"]`);
+  row?.closest("details")?.setAttribute("open", "");
+  (row ?? document.querySelector(".editor-head"))?.scrollIntoView({ block: "center" });
+  focusControl(row);
+}
+
 export function Editor({ initial, saved: savedAtFirst, declarations, presets, onRestart }: EditorProps) {
   const { route } = useLocation();
   const [path] = useState(location.pathname);
   const draft = useDraft(initial);
   const { rules, sheet } = draft;
-  const [tab, setTab] = useState<Tab>("Rules");
+  const [chosenTab, setTab] = useState(tabInAddress);
+  const tabs = allTabs.filter((name) => rules.deck || name !== "Cards");
+  const tab = tabs.includes(chosenTab) ? chosenTab : "Rules";
   const [dialog, setDialog] = useState<"open" | "name" | "share">();
   const [saved, setSaved] = useState(savedAtFirst);
   const shelved = useRef<Partial<RuleSet>>({});
   const close = () => setDialog(undefined);
 
-  // The address always holds the last valid rules, so a reload or the Back button loses nothing.
+  // The address always holds the last valid rules and the tab, so a reload or the Back button loses nothing.
   function remember(code: string) {
-    if (location.pathname === path) history.replaceState(history.state, "", editPath(code, saved?.id));
+    const address = editPath(code, saved?.id) + (tab === "Rules" ? "" : `#${tab.toLowerCase()}`);
+    if (location.pathname === path) history.replaceState(history.state, "", address);
   }
-  useLayoutEffect(() => remember(sheet.code), [sheet.code, saved?.id]);
+  useLayoutEffect(() => remember(sheet.code), [sheet.code, saved?.id, tab]);
 
   const baseRules = (base: string) => presets.find(({ name }) => name === base)?.rules ?? initial.rules;
   const editing = { draft, keys: declarations.keys, usual: baseRules(rules.base) };
-  const tabs: Tab[] = rules.deck ? ["Rules", "Board", "Cards", "TOML"] : ["Rules", "Board", "TOML"];
   const [problem] = draft.problems;
 
   function changeBase(base: string) {
@@ -69,21 +84,17 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   function reveal(key: string | undefined) {
     if (draft.typed && problem) return setTab("TOML");
     setTab(within(key, cardsPath) ? "Cards" : key === "chess.start" ? "Board" : "Rules");
-    requestAnimationFrame(() => {
-      const row =
-        document.querySelector(`[data-rule="${CSS.escape(key ?? "")}"]`) ?? document.querySelector(".editor-head");
-      row?.closest("details")?.setAttribute("open", "");
-      row?.scrollIntoView({ block: "center" });
-    });
+    requestAnimationFrame(() => goToRule(key));
   }
 
-  /** An action that needs valid rules, and so waits for the verdict on the last change. */
-  const whenValid = (act: (sheet: RuleSheet) => unknown) => async () => {
+  /** Waits for the verdict on the last change, for an action that needs valid rules. */
+  async function settle() {
     const valid = await draft.settle();
-    if (!valid) return toast("There is a problem to put right first.");
-    remember(valid.code);
-    act(valid);
-  };
+    if (valid) remember(valid.code);
+    else toast("There is a problem to put right first.");
+    return valid;
+  }
+  const whenValid = (act: (sheet: RuleSheet) => unknown) => () => settle().then((valid) => valid && act(valid));
 
   async function save(named: RuleSet) {
     setSaved(await saveRules(named, saved?.id));
@@ -126,6 +137,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
         {tab === "Board" && <BoardEditor {...editing} />}
         {tab === "Cards" && <CardEditor {...editing} maxCards={declarations.max_cards} />}
         {tab === "TOML" && <TomlView {...editing} />}
+        <LatestChange sheet={sheet} />
         {rules.advanced && <AdvancedCredit />}
       </div>
 
@@ -148,7 +160,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
           </Button>
         </div>
         <div class="editor-actions">
-          {draft.failure !== undefined && <Note tone="error">{errorText(draft.failure)}</Note>}
+          <Problem error={draft.failure} />
           {problem && !(draft.typed && tab === "TOML") && (
             <Note tone="error">
               <button type="button" class="editor-problem" onClick={() => reveal(problem.key)}>
@@ -158,14 +170,12 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
           )}
           {!problem && <Warnings warnings={sheet.warnings.filter(({ serious }) => serious)} />}
           <div class="editor-buttons">
-            <Button variant="primary" icon={Play} onClick={whenValid(({ code }) => route(playPath(code)))}>
-              Play these rules
-            </Button>
+            <PlayButton settle={settle} />
             <Button icon={Save} onClick={askOrSave}>
-              <span>{saved?.code === sheet.code ? "Saved" : "Save"}</span>
+              {saved?.code === sheet.code ? "Saved" : "Save"}
             </Button>
             <Button icon={Share2} onClick={whenValid(() => setDialog("share"))}>
-              <span>Share</span>
+              Share
             </Button>
           </div>
         </div>

@@ -6,7 +6,7 @@ import { errorText } from "../../api/http";
 import { classes } from "../../ui/text";
 import type { RuleKey, RuleSet } from "../api";
 import { cardsByCost, same, valueAt, withValue } from "../draft";
-import { Control } from "./Control";
+import { Control, describedBy } from "./Control";
 import type { Draft } from "./useDraft";
 
 /** What every part of the editor works from. */
@@ -25,6 +25,14 @@ interface RuleRowProps extends Editing {
   children?: ComponentChildren;
 }
 
+/** Gives the focus to the control in a rule's row: of several, to the one that is chosen. */
+export function focusControl(row: Element | null): void {
+  const find = (selector: string) => row?.querySelector<HTMLElement>(selector);
+  (find(":checked") ?? find("input, textarea, .card-edit, [data-square][tabindex='0']"))?.focus({
+    preventScroll: true,
+  });
+}
+
 /** One house rule: its label, help and control. A change from the base stands out, and can be reset. */
 export function RuleRow({ draft, usual, rule, path = rule.path, children }: RuleRowProps) {
   const value = valueAt(draft.rules, path);
@@ -35,22 +43,39 @@ export function RuleRow({ draft, usual, rule, path = rule.path, children }: Rule
   const warning = draft.sheet.warnings.find(({ key, serious }) => key === path && !serious);
   const beside = rule.kind === "switch" || rule.kind === "number";
   const cards = rule.kind === "counts" ? cardsByCost(draft.rules).map(([name]) => name) : undefined;
+  const [helpId, noteId] = describedBy(rule).split(" ");
+
+  function reset(event: { currentTarget: Element }) {
+    const row = event.currentTarget.closest(".rule");
+    set(before);
+    requestAnimationFrame(() => focusControl(row));
+  }
 
   return (
     <div class={classes("rule", beside && "rule-beside", changed && "rule-changed")} data-rule={path}>
       <div class="rule-name">
         <span class="field-label">{rule.label}</span>
         {changed && (
-          <button type="button" class="rule-reset" aria-label={`Reset ${rule.label}`} onClick={() => set(before)}>
+          <button type="button" class="rule-reset" aria-label={`Reset ${rule.label}`} onClick={reset}>
             <RotateCcw size={13} aria-hidden="true" />
             Reset
           </button>
         )}
       </div>
-      <p class="field-help">{rule.help}</p>
+      <p id={helpId} class="field-help">
+        {rule.help}
+      </p>
       <div class="rule-control">{children ?? <Control rule={rule} value={value} cards={cards} onChange={set} />}</div>
-      {warning && !problem && <p class="rule-warning">{warning.text}</p>}
-      {problem && <p class="field-error">{errorText(problem.message)}</p>}
+      {warning && !problem && (
+        <p id={noteId} class="rule-warning">
+          {warning.text}
+        </p>
+      )}
+      {problem && (
+        <p id={noteId} class="field-error">
+          {errorText(problem.message)}
+        </p>
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { count } from "../../ui/text";
 import type { RuleKey } from "../api";
 import { isCardKey, same, valueAt, within, withValue } from "../draft";
 import { Chips } from "./Chips";
-import { Control } from "./Control";
+import { Control, describedBy } from "./Control";
 import { type Editing, RuleRow } from "./RuleRow";
 import { isOwnPosition } from "./start";
 
@@ -37,6 +37,7 @@ export function RulesForm({ onBase, onEditBoard, ...editing }: RulesFormProps) {
         return (
           <Chips
             label="Usual clocks"
+            describedBy={describedBy(rule)}
             options={clocks.map((value) => ({ value, label: value.replace("d", " days") || "None" }))}
             chosen={[rules.clock]}
             onPick={(clock) => set("clock", clock)}
@@ -44,6 +45,7 @@ export function RulesForm({ onBase, onEditBoard, ...editing }: RulesFormProps) {
             <input
               class="clock-text"
               aria-label="Another clock"
+              aria-describedby={describedBy(rule)}
               placeholder="Other: 20+5"
               autocapitalize="none"
               value={rules.clock}
@@ -55,6 +57,7 @@ export function RulesForm({ onBase, onEditBoard, ...editing }: RulesFormProps) {
         return (
           <Chips
             label={rule.label}
+            describedBy={describedBy(rule)}
             options={[
               { value: "standard", label: "Usual" },
               { value: "chess960", label: "Chess960" },

@@ -5,6 +5,7 @@ import { capital } from "../../ui/text";
 
 interface StepperProps {
   label: string;
+  describedBy?: string;
   value: number;
   min: number;
   max: number;
@@ -13,24 +14,35 @@ interface StepperProps {
   onChange: (value: number) => void;
 }
 
-/** A whole number, stepped by thumb or typed. A typed one that is out of range is passed on, to be explained. */
-export function Stepper({ label, value, min, max, zero, onChange }: StepperProps) {
+/** A whole number, stepped by thumb or arrow keys, or typed. A typed one out of range is passed on, to be explained. */
+export function Stepper({ label, describedBy, value, min, max, zero, onChange }: StepperProps) {
   const [emptied, setEmptied] = useState(false);
   const lowest = zero ? 0 : min;
   const step = (next: number) => {
     setEmptied(false);
     onChange(next);
   };
+  const less = () => step(value - 1 < min ? lowest : Math.min(value - 1, max));
+  const more = () => step(Math.min(Math.max(value + 1, min), max));
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    (event.key === "ArrowUp" ? more : less)();
+  }
+
   return (
     <span class="stepper">
-      <IconButton
-        icon={Minus}
-        label={`${label}: less`}
-        disabled={value <= lowest}
-        onClick={() => step(value - 1 < min ? lowest : Math.min(value - 1, max))}
-      />
+      <IconButton icon={Minus} label={`${label}: less`} tabIndex={-1} disabled={value <= lowest} onClick={less} />
       <input
+        role="spinbutton"
         aria-label={label}
+        aria-describedby={describedBy}
+        aria-valuenow={value}
+        aria-valuemin={lowest}
+        aria-valuemax={max}
+        aria-valuetext={value === 0 ? zero : undefined}
+        onKeyDown={onKeyDown}
         inputMode="numeric"
         maxLength={5}
         autocomplete="off"
@@ -44,12 +56,7 @@ export function Stepper({ label, value, min, max, zero, onChange }: StepperProps
           if (currentTarget.value !== "" || zero) onChange(Number(currentTarget.value));
         }}
       />
-      <IconButton
-        icon={Plus}
-        label={`${label}: more`}
-        disabled={value >= max}
-        onClick={() => step(Math.max(value + 1, min))}
-      />
+      <IconButton icon={Plus} label={`${label}: more`} tabIndex={-1} disabled={value >= max} onClick={more} />
     </span>
   );
 }

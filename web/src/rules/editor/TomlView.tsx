@@ -37,7 +37,7 @@ export function TomlView({ draft }: Editing) {
           <Note key={problemText(problem)} tone="error">
             {problemText(problem)}{" "}
             {!!problem.line && (
-              <button type="button" class="text-button" onClick={() => select(problem.line ?? 1)}>
+              <button type="button" class="text-button toml-show" onClick={() => select(problem.line ?? 1)}>
                 Show
               </button>
             )}

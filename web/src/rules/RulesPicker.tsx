@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Preset, RuleSheet, SavedSet } from "../rules/api";
-import { ChangeList } from "../rules/Changes";
-import { editPath } from "../rules/links";
-import { OpenDialog } from "../rules/OpenDialog";
 import { Field } from "../ui/fields";
+import type { Preset, RuleSheet, SavedSet } from "./api";
+import { ChangeList } from "./Changes";
+import { editPath } from "./links";
+import { OpenDialog } from "./OpenDialog";
 
 interface RulesPickerProps {
   label: string;
@@ -40,7 +40,7 @@ export function RulesPicker({ label, value, presets, saved, onChange }: RulesPic
   }
 
   return (
-    <div class="lab-rules">
+    <div class="rules-picker">
       <Field label={label}>
         <select value={value.code} onChange={(event) => pick(event.currentTarget)}>
           {!known.some(({ code }) => code === given.code) && options([given])}
@@ -50,7 +50,7 @@ export function RulesPicker({ label, value, presets, saved, onChange }: RulesPic
         </select>
       </Field>
       {value.changes.length > 0 && <ChangeList changes={value.changes} />}
-      <a class="small" href={editPath(value.code)}>
+      <a class="text-button small" href={editPath(value.code)}>
         Edit {value.title}
       </a>
       {opening && <OpenDialog title="Open a rule set" onOpen={open} onClose={() => setOpening(false)} />}

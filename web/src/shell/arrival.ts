@@ -1,0 +1,30 @@
+/** What a browser does for a page that it loads, done for one that the app draws: the focus, and the place on it. */
+
+const heading = () => document.querySelector<HTMLElement>("main h1");
+
+/** Gives the page's heading the focus, so that a screen reader reads it and Tab goes on from it. */
+export function focusHeading(): void {
+  heading()?.setAttribute("tabindex", "-1");
+  heading()?.focus({ preventScroll: true });
+}
+
+let watcher: MutationObserver | undefined;
+
+/** Waits for the page's content, then goes to where its reader left it, or to the part that the address names. */
+export function arrive(byLink: boolean): void {
+  const left: number | undefined = history.state?.scroll;
+  const settle = () => {
+    if (!heading()) return;
+    if (byLink && !document.activeElement?.closest("main, dialog")) focusHeading();
+    if (document.querySelector("main .loading")) return;
+    watcher?.disconnect();
+    if (left) scrollTo(0, left);
+    else document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  };
+  watcher?.disconnect();
+  watcher = new MutationObserver(settle);
+  watcher.observe(document.body, { childList: true, subtree: true });
+  settle();
+}
+
+addEventListener("scrollend", () => history.replaceState({ scroll: scrollY }, ""));

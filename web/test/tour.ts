@@ -1,0 +1,240 @@
+/** A visit to each route, with real content and its dialogs. `look` inspects the page as it then stands. */
+
+import type { Page } from "playwright-core";
+import type { routes } from "../src/shell/routes";
+import { button, clickSquares } from "./play";
+
+export interface Tourist {
+  page: Page;
+  look: (state: string) => Promise<void>;
+  /** Calls the API as this browser. */
+  post: <Reply = { id: string; token: string; invite: string }>(path: string, data: object) => Promise<Reply>;
+}
+
+const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+/** Opens a dialog by its button, looks at it, and closes it. */
+async function peek({ page, look }: Tourist, opener: string | RegExp, state: string): Promise<void> {
+  await button(page, opener).click();
+  await page.getByRole("dialog").waitFor();
+  await look(state);
+  await page.keyboard.press("Escape");
+}
+
+/** Rules with something of everything. */
+const ours = {
+  name: "Friday night at the Crown",
+  base: "advanced-deck",
+  notes: "The loser makes the tea.",
+  chess: { hill: true },
+  deck: { suits: true, hand_size: 6, cards: { herald: { cost: 4, moves: "NB", actions: 1 } } },
+};
+
+async function codeOf({ post }: Tourist, rules: object): Promise<string> {
+  return (await post<{ sheet: { code: string } }>("/rules/check", { rules })).sheet.code;
+}
+
+async function scholarsMate({ post }: Tourist): Promise<string> {
+  const actions = "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6".split(" ");
+  const { id } = await post("/games", { rules: "chess", opponent: "here", actions });
+  return id;
+}
+
+export const tour: Record<keyof typeof routes, (tourist: Tourist) => Promise<void>> = {
+  async "/"(tourist) {
+    const { page, look, post } = tourist;
+    await post("/games", { rules: "deck", opponent: "friend" });
+    await scholarsMate(tourist);
+    await page.goto("/");
+    await shows(page, "Your games");
+    await look("home");
+    await peek(tourist, "Settings", "settings");
+    await page.setViewportSize({ width: 390, height: 844 });
+    await peek(tourist, "All pages", "menu");
+  },
+
+  async "/play"({ page, look }) {
+    await page.goto("/play?rules=advanced");
+    await shows(page, "Ask before each promotion");
+    await look("setup");
+  },
+
+  async "/join/:id"({ page, look, post }) {
+    const { id, invite } = await post("/games", { rules: ours, opponent: "friend", name: "Ada", clock: "5+3" });
+    await page.goto(`/join/${id}#${invite}`);
+    await shows(page, "Read the whole rulebook");
+    await look("join");
+    await page.goto("/join/nothing");
+    await shows(page, "isn't valid");
+    await look("failure");
+  },
+
+  // The game's own tests inspect its many states.
+  async "/g/:id"({ page, look, post }) {
+    await page.goto(`/g/${(await post("/games", { rules: "chess", opponent: "here" })).id}`);
+    await page.locator(".board").waitFor();
+    await look("game");
+  },
+
+  async "/learn"({ page, look }) {
+    await page.addInitScript(() => localStorage.setItem("houserook.lessons", '"setup rook "'));
+    await page.goto("/learn");
+    await shows(page, "Continue:");
+    await look("learn");
+  },
+
+  async "/learn/:id"({ page, look }) {
+    await page.goto("/learn/rook");
+    await clickSquares(page, "b2c3");
+    await shows(page, "only in straight lines");
+    await look("lesson");
+    await page.goto("/learn/deck-turn");
+    await clickSquares(page, "g1f3");
+    await button(page, "Continue").waitFor();
+    await look("lesson-cards");
+  },
+
+  async "/learn/questions/:base"({ page, look }) {
+    await page.goto("/learn/questions/advanced");
+    await shows(page, "Try it on the board");
+    await look("questions");
+  },
+
+  async "/rules"(tourist) {
+    const { page, look, post } = tourist;
+    await post("/rules/saved", { rules: ours });
+    await page.goto("/rules");
+    await shows(page, "Your rule sets");
+    await look("library");
+    await peek(tourist, /^More for/, "library-more");
+  },
+
+  async "/rules/edit"(tourist) {
+    const { page, look } = tourist;
+    await page.goto(`/rules/edit?from=${await codeOf(tourist, ours)}`);
+    await page.getByRole("checkbox", { name: "Stacking" }).check();
+    await page.locator("details").evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
+    await look("editor");
+    await peek(tourist, "Start from…", "editor-open");
+    for (const tab of ["Board", "Cards"]) {
+      await button(page, tab).click();
+      await look(`editor-${tab.toLowerCase()}`);
+    }
+    await peek(tourist, "Edit the herald card", "editor-card");
+    await button(page, "TOML").click();
+    await page.getByLabel("Rule file").fill("bass = 1");
+    await shows(page, "unknown key");
+    await look("editor-toml");
+  },
+
+  async "/r/:code"(tourist) {
+    const { page, look } = tourist;
+    await page.goto(`/r/${await codeOf(tourist, ours)}`);
+    await shows(page, "Table customs");
+    await look("rulebook");
+    await peek(tourist, "Share", "rulebook-share");
+  },
+
+  async "/review/:id"(tourist) {
+    const { page, look } = tourist;
+    await page.goto(`/g/${await scholarsMate(tourist)}`);
+    await clickSquares(page, "h5f7");
+    await page.getByRole("link", { name: "Review" }).first().click();
+    await page.locator('[data-reviewed="true"]').waitFor();
+    await button(page, /Black's next blunder/).click();
+    await shows(page, "A blunder");
+    await look("review");
+    await peek(tourist, "Show the figures as a table", "review-figures");
+    await peek(tourist, "Play on from here", "review-play");
+  },
+
+  async "/analysis"(tourist) {
+    const { page, look } = tourist;
+    await page.goto("/analysis?rules=deck");
+    await page.locator(".study-lines .move").first().click();
+    await page.locator(".tree .move").first().waitFor();
+    await look("analysis");
+    await peek(tourist, "Set rules and position", "analysis-position");
+  },
+
+  async "/puzzles"({ page, look }) {
+    await page.goto("/puzzles");
+    await shows(page, "solved");
+    await look("puzzles");
+  },
+
+  async "/puzzles/:game/:number?"({ page, look }) {
+    await page.goto("/puzzles/deck/3");
+    await button(page, "Hint").click();
+    await look("puzzle");
+  },
+
+  async "/import"({ page, look }) {
+    await page.goto("/import");
+    await page.getByRole("textbox").fill('[White "Ann"] 1. e4 e5 1-0\n\n[White "Ben"] 1. d4 d5 2. Ke3 0-1');
+    await button(page, "Read the games").click();
+    await shows(page, "1 with a fault");
+    await look("import");
+  },
+
+  async "/lab"({ page, look, post }) {
+    await post("/lab/runs", { kind: "report", rules: "three-check", games: 10, level: 1 });
+    await page.goto("/lab?rules=deck-measured&kind=balance");
+    await page.locator(".lab-groups summary").first().click();
+    await page.locator(".lab-more summary").click();
+    await look("lab");
+  },
+
+  async "/lab/:id"(tourist) {
+    const { page, look, post } = tourist;
+    const runs = {
+      report: { rules: "deck", games: 20 },
+      sweep: { rules: "three-check", keys: ["chess.checks_to_win"], values: ["1..3"], games: 10 },
+    };
+    for (const [kind, run] of Object.entries(runs)) {
+      await page.goto(`/lab/${(await post("/lab/runs", { kind, level: 1, ...run })).id}`);
+      await shows(page, "What the lab found");
+      await look(`lab-${kind}`);
+    }
+    await peek(tourist, "Delete this report", "lab-delete");
+  },
+
+  async "/print/:code"({ page, look }) {
+    await page.goto("/print/advanced");
+    await shows(page, /Print \d+ pages/);
+    await look("print");
+  },
+
+  async "/companion"(tourist) {
+    const { page, look, post } = tourist;
+    await post("/companions", { rules: "deck" });
+    await page.goto("/companion");
+    await shows(page, "Your tables");
+    await look("companion");
+    await peek(tourist, "Open a table", "companion-new");
+  },
+
+  async "/clock"(tourist) {
+    const { page, look } = tourist;
+    await page.goto("/clock");
+    await button(page, /^Player 2/).click();
+    await look("clock");
+    await peek(tourist, /^New game/, "clock-setup");
+  },
+
+  async "/cards/:id"(tourist) {
+    const { page, look, post } = tourist;
+    const { id, invite } = await post("/companions", { rules: "deck-suits", colour: "white", clock: "5+5" });
+    await page.goto(`/cards/${id}`);
+    await page.getByRole("img", { name: /^QR code/ }).waitFor();
+    await look("cards-lobby");
+    await post(`/companions/${id}/join`, { invite });
+    await button(page, "Deal the cards").click();
+    await button(page, /^Pawn.*Can be played/)
+      .first()
+      .waitFor();
+    await look("cards");
+    await page.locator('[data-card="pawn"]').last().click();
+    await look("cards-card");
+  },
+};
