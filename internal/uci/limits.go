@@ -13,13 +13,13 @@ import (
 // A goCommand is the words after go, understood.
 type goCommand struct {
 	numbers          map[string]int64
-	moves            []board.Move
+	moves            []string
 	restricted       bool // to moves
 	infinite, ponder bool
 }
 
 // parseGo reads what it knows and notes the rest.
-func (s *session) parseGo(args []string, p *board.Position) goCommand {
+func (s *session) parseGo(args []string) goCommand {
 	c := goCommand{numbers: map[string]int64{}}
 	for i := 0; i < len(args); i++ {
 		switch word := args[i]; word {
@@ -37,14 +37,22 @@ func (s *session) parseGo(args []string, p *board.Position) goCommand {
 				s.out.note("%s needs a number", word)
 			}
 		default:
-			if m, ok := p.FindMove(word); ok && c.restricted {
-				c.moves = append(c.moves, m)
+			if c.restricted {
+				c.moves = append(c.moves, word)
 			} else {
 				s.out.note("ignoring %.40q", word)
 			}
 		}
 	}
 	return c
+}
+
+func (c *goCommand) newTask() *task {
+	t := &task{endless: c.infinite}
+	if c.ponder {
+		t.ponderHit = make(chan struct{})
+	}
+	return t
 }
 
 // number reads the first word. Some programs send a fraction or a huge number for a time.

@@ -16,14 +16,16 @@ const nullMove = "0000"
 
 // think answers go. Every search ends with one bestmove, even of a bad position.
 func (s *session) think(args []string) {
+	c := s.parseGo(args)
 	r, err := s.request()
-	if err != nil {
-		s.refuse(err)
-		return
+	if err == nil && c.restricted {
+		r.Moves, err = s.legalMoves(&r.Position, c.moves)
 	}
-	c := s.parseGo(args, &r.Position)
-	if c.restricted && len(c.moves) == 0 {
-		s.refuse(errors.New("searchmoves names no legal move"))
+	if err != nil {
+		s.answer(c, c.newTask(), func(context.Context) string {
+			s.out.note("%v", err)
+			return nullMove
+		})
 		return
 	}
 	if depth := c.count("perft"); depth > 0 {
@@ -32,36 +34,51 @@ func (s *session) think(args []string) {
 	}
 
 	r.Limits = c.limits(r.Position.Turn(), milliseconds(int64(s.settings.overhead)))
-	r.Moves, r.Lines, r.Level, r.Seed = c.moves, s.settings.lines, s.settings.skill, s.seed
-	t := &task{endless: c.infinite || r.Limits == engine.Limits{} && r.Level == 0}
-	if c.ponder {
-		t.ponderHit = make(chan struct{})
-		r.PonderHit = t.ponderHit
-	}
+	r.Lines, r.Level, r.Seed = s.settings.lines, s.settings.skill, s.seed
+	t := c.newTask()
+	t.endless = t.endless || r.Limits == engine.Limits{} && r.Level == 0
+	r.PonderHit = t.ponderHit
 	r.Progress = func(result engine.Result) { s.report(&r.Position, result) }
 
 	e := s.currentEngine()
-	s.start(t, func(ctx context.Context) {
+	s.answer(c, t, func(ctx context.Context) string {
 		result := e.Search(ctx, r)
 		s.report(&r.Position, result)
-		// A search that is over early must still wait to be asked for its move.
+		return bestMove(r.Position, result)
+	})
+}
+
+// legalMoves reads the words after searchmoves, and notes those that it leaves out.
+func (s *session) legalMoves(p *board.Position, words []string) ([]board.Move, error) {
+	var moves []board.Move
+	for _, word := range words {
+		if m, ok := p.FindMove(strings.ToLower(word)); ok {
+			moves = append(moves, m)
+		} else {
+			s.out.note("ignoring %.40q", word)
+		}
+	}
+	if len(moves) == 0 {
+		return nil, errors.New("searchmoves names no legal move")
+	}
+	return moves, nil
+}
+
+// answer starts a task that ends with bestmove. Under infinite or ponder, a
+// move that is chosen early must still wait to be asked for.
+func (s *session) answer(c goCommand, t *task, choose func(context.Context) string) {
+	ponderHit := t.ponderHit
+	s.start(t, func(ctx context.Context) {
+		move := choose(ctx)
 		if c.infinite {
 			<-ctx.Done()
 		} else if c.ponder {
 			select {
 			case <-ctx.Done():
-			case <-r.PonderHit:
+			case <-ponderHit:
 			}
 		}
-		s.out.line("bestmove %s", bestMove(r.Position, result))
-	})
-}
-
-// refuse answers a go that can't be searched, in its turn.
-func (s *session) refuse(reason error) {
-	s.start(&task{}, func(context.Context) {
-		s.out.note("%v", reason)
-		s.out.line("bestmove %s", nullMove)
+		s.out.line("bestmove %s", move)
 	})
 }
 

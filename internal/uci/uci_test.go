@@ -53,6 +53,9 @@ func TestCommandsGetTheirAnswers(t *testing.T) {
 		{"an illegal move", "position startpos moves e2e5\ngo depth 1", `(?s)move 1, "e2e5", is not legal.*bestmove 0000\n`},
 		{"a null move", "position startpos moves e2e4 0000 d2d4\ngo depth 1", `bestmove .[78]`},
 		{"a null move in check", "position startpos moves e2e4 f7f6 d1h5 0000", `move 4, "0000", is not legal`},
+		{"a null move, which gives up en passant", "position startpos moves e2e4 0000 e4e5 d7d5 0000 0000\ngo searchmoves e5d6", `names no legal move`},
+		{"a null move as the only move to search", "go searchmoves 0000 depth 2", `names no legal move\nbestmove 0000\n`},
+		{"legal and illegal moves to search", "go depth 2 searchmoves a2a5 H2H3", `(?s)ignoring "a2a5".*bestmove h2h3`},
 		{"no legal move to search", "go searchmoves a2a5 depth 2", `names no legal move\nbestmove 0000\n`},
 		{"an impossible position", "position fen 8/8/8/8/8/8/8/8 w - - 0 1\ngo depth 1", `(?s)no king.*bestmove 0000\n`},
 		{"a game that ran past a draw", "position startpos moves" + strings.Repeat(" g1f3 g8f6 f3g1 f6g8", 30) + "\ngo depth 4", anyMove},
@@ -123,6 +126,20 @@ func TestASearchThatIsOverStillWaitsToBeAsked(t *testing.T) {
 		time.Sleep(20 * time.Millisecond) // time in which to answer too soon
 		d.ask("setoption name Hash value 2\nucinewgame\nisready", "readyok")
 		d.ask(release, "bestmove")
+	}
+}
+
+func TestASearchThatIsRefusedStillWaitsToBeAsked(t *testing.T) {
+	for command, release := range map[string]string{
+		"go infinite searchmoves a2a5":              "stop",
+		"position startpos moves e2e5\ngo infinite": "stop",
+		"position startpos moves e2e5\ngo ponder":   "ponderhit",
+	} {
+		d := converse(t)
+		d.ask(command+"\nisready", "readyok")
+		time.Sleep(20 * time.Millisecond) // time in which to answer too soon
+		d.ask("isready", "readyok")
+		d.ask(release, "bestmove 0000")
 	}
 }
 
