@@ -117,8 +117,9 @@ func (b *builtIn) move(ctx context.Context, t *turn) (answer, error) {
 		r.Level, r.Seed = b.level, b.seed<<12+uint64(len(r.History))
 		b.engine.Forget()
 	}
-	line := b.engine.Search(ctx, r).Lines[0]
-	return answer{line.Moves[0], int(line.Score), true}, nil
+	result := b.engine.Search(ctx, r)
+	line := result.Lines[0]
+	return answer{move: result.Move(), score: int(line.Score), scored: true, depth: line.Depth, nodes: result.Nodes}, nil
 }
 
 func (b *builtIn) leave() {}

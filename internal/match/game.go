@@ -20,7 +20,8 @@ type Game struct {
 	Result elo.Result // for White
 	Reason string
 	// Forfeit is set if the loser lost by a fault of its own, which Reason names.
-	Forfeit bool
+	Forfeit  bool
+	Thinking [2]Thinking // by entrant
 }
 
 // The faults that forfeit a game.
@@ -51,6 +52,8 @@ type answer struct {
 	move   board.Move
 	score  int
 	scored bool
+	depth  int // 0: it did not say
+	nodes  int64
 }
 
 // A player is an entrant seated at one table.
@@ -125,11 +128,16 @@ func (g *Game) endsOnTheBoard(t *turn) bool {
 func (m *Match) timedMove(ctx context.Context, p player, t *turn) (answer, error) {
 	started := time.Now()
 	a, err := p.move(ctx, t)
-	if err != nil || m.Pace.Time == 0 {
+	if err != nil {
 		return a, err
 	}
-	clock := &t.clocks[t.Position.Turn()]
-	if *clock -= time.Since(started); *clock < 0 {
+	took, mover := time.Since(started), t.Position.Turn()
+	t.game.Thinking[t.game.entrant(mover)].note(t, a, took)
+	if m.Pace.Time == 0 {
+		return a, nil
+	}
+	clock := &t.clocks[mover]
+	if *clock -= took; *clock < 0 {
 		return a, errTime
 	}
 	*clock += m.Pace.Increment

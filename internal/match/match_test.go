@@ -77,6 +77,34 @@ func TestAProgramPlaysWholeGamesInEveryVariant(t *testing.T) {
 	}
 }
 
+func TestTheReportTellsWhichPlayerHardlyThought(t *testing.T) {
+	m := newMatch(t, board.Variant{}, "program sound,Hash=1,Skill Level=1", "level5")
+	m.Pace, m.Referee = Pace{Depth: hastyDepth + 1}, Referee{Win: 300}
+	s := play(t, m)
+	shallow, deep := s.Thinking[0], s.Thinking[1]
+	if 2*shallow.Hasty <= shallow.Moves || deep.Hasty != 0 || shallow.Nodes == 0 || deep.Nodes <= shallow.Nodes ||
+		!strings.Contains(s.Report(), "nodes a move, 0.0% of moves at depth 2 or less\n") {
+		t.Error(s.Report())
+	}
+}
+
+func TestInfoLinesAreReadAsOtherEnginesWriteThem(t *testing.T) {
+	for lines, want := range map[string]answer{
+		"info depth 9 seldepth 20 score cp -35 nodes 700 pv e2e4":                {score: -35, scored: true, depth: 9, nodes: 700},
+		"info depth 3\ninfo score mate -2 pv e2e4\ninfo time 4 nodes 50":         {score: -mateScore, scored: true, depth: 3, nodes: 50},
+		"info multipv 1 depth 4 score mate 3\ninfo multipv 2 depth 3 score cp 1": {score: mateScore, scored: true, depth: 4},
+		"info string depth 5 cp 7":                                               {},
+	} {
+		var got answer
+		for line := range strings.Lines(lines) {
+			got.readInfo(strings.Fields(line))
+		}
+		if got != want {
+			t.Errorf("%q: got %+v", lines, got)
+		}
+	}
+}
+
 func TestAFaultForfeitsTheGameAndIsNotCounted(t *testing.T) {
 	for role, fault := range map[string]error{"cheat": errIllegal, "crash": errGone} {
 		s := play(t, newMatch(t, board.Variant{}, "level1", "program "+role))

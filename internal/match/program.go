@@ -101,7 +101,7 @@ func variantOptions(v board.Variant, e board.Endings) ([][2]string, error) {
 
 func (p *program) move(ctx context.Context, t *turn) (a answer, err error) {
 	command, patience := goCommand(p.match.Pace, t)
-	words, err := p.process.ask(ctx, positionCommand(t.game)+"\n"+command, "bestmove", patience, a.readScore)
+	words, err := p.process.ask(ctx, positionCommand(t.game)+"\n"+command, "bestmove", patience, a.readInfo)
 	if err != nil {
 		p.leave()
 		return a, errGone
@@ -149,8 +149,8 @@ func goCommand(pace Pace, t *turn) (command string, patience time.Duration) {
 	return command, patience
 }
 
-// readScore takes the score from an info line about the best move.
-func (a *answer) readScore(words []string) {
+// readInfo takes the score, depth and nodes from an info line about the best move.
+func (a *answer) readInfo(words []string) {
 	after := func(word string) (int, bool) {
 		i := slices.Index(words, word)
 		if i < 0 || i+1 == len(words) {
@@ -161,6 +161,12 @@ func (a *answer) readScore(words []string) {
 	}
 	if line, _ := after("multipv"); words[0] != "info" || line > 1 || slices.Contains(words, "string") {
 		return
+	}
+	if depth, ok := after("depth"); ok {
+		a.depth = depth
+	}
+	if nodes, ok := after("nodes"); ok {
+		a.nodes = int64(nodes)
 	}
 	if score, ok := after("cp"); ok {
 		a.score, a.scored = score, true

@@ -16,6 +16,7 @@ type Standing struct {
 	Tally    elo.Tally
 	Reasons  map[string]int // how the games in Tally ended
 	Forfeits map[string]int // by who did what
+	Thinking [2]Thinking    // in the games of Tally
 	Test     *elo.Test
 }
 
@@ -34,6 +35,9 @@ func (s *Standing) add(games [2]Game) {
 			continue
 		}
 		s.Reasons[g.Reason]++
+		for i, thinking := range g.Thinking {
+			s.Thinking[i].add(thinking)
+		}
 		results = append(results, g.resultFor(0))
 	}
 	switch len(results) {
@@ -73,6 +77,11 @@ func (s *Standing) Summary() string {
 func (s *Standing) Report() string {
 	text := fmt.Sprintf("%s against %s\n%s\nEndings: %s\nForfeits, not counted: %s\n",
 		s.Names[0], s.Names[1], s.Summary(), listCounts(s.Reasons), listCounts(s.Forfeits))
+	for i, thinking := range s.Thinking {
+		if thinking.Moves > 0 {
+			text += fmt.Sprintf("%s: %s\n", s.Names[i], thinking.describe())
+		}
+	}
 	if s.Test == nil {
 		return text
 	}
