@@ -1,9 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { courses } from "../src/lessons/course";
-import type { Step } from "../src/lessons/course/lesson";
+import type { Lesson, Step } from "../src/lessons/course/lesson";
 import { screens, withSite } from "./harness";
-import { button, clickSquares, says, square } from "./play";
+import { description, focused, tabTo } from "./keyboard";
+import { button, clickSquares, says, square, viewOf } from "./play";
 
 const { visitor } = withSite();
 
@@ -48,28 +49,85 @@ const endings: Record<string, string> = {
   "deck-mate": "checkmate",
 };
 
-test("every lesson can be completed, and is remembered", { timeout: 300_000 }, async () => {
-  const page = await visitor("/");
-  await page.getByRole("link", { name: "Learn by playing" }).click();
-  for (const { lessons } of courses) {
-    await page.getByRole("link", { name: /^(Start from the beginning|Continue:)/ }).click();
-    for (const lesson of lessons) {
-      for (const [index, step] of lesson.steps.entries()) {
-        await reached(page, `${lesson.id} ${index} task`);
-        await solve(page, step);
-        if (!step.done && !step.attempt) continue;
-        await reached(page, `${lesson.id} ${index} done`);
-        if (step !== lesson.steps.at(-1)) await click(page, ".action-bar .button-primary");
-      }
-      expect(await speech(page)).toContain("Lesson complete");
-      if (endings[lesson.id])
-        expect(await page.locator(".lesson").getAttribute("data-ending")).toBe(endings[lesson.id]);
-      await click(page, lesson === lessons.at(-1) ? '[aria-label="All lessons"]' : ".action-bar .button-primary");
-    }
+/** Goes through a lesson from its first step, by some way of doing a task and of leaving a step that is done. */
+async function complete(page: Page, lesson: Lesson, doTask: (step: Step) => Promise<void>, goOn: () => Promise<void>) {
+  for (const [index, step] of lesson.steps.entries()) {
+    await reached(page, `${lesson.id} ${index} task`);
+    await doTask(step);
+    if (!step.done && !step.attempt) continue;
+    await reached(page, `${lesson.id} ${index} done`);
+    if (step !== lesson.steps.at(-1)) await goOn();
   }
-  await page.reload();
+  expect(await speech(page)).toContain("Lesson complete");
+  if (endings[lesson.id]) expect(await page.locator(".lesson").getAttribute("data-ending")).toBe(endings[lesson.id]);
+}
+
+test("a newcomer completes every lesson by keyboard, and goes on to a gentle game", { timeout: 300_000 }, async () => {
+  const page = await visitor("/", screens.smallPhone);
+  const { keyboard } = page;
+  const spills: string[] = [];
+  async function enter() {
+    const over = await page.evaluate(() => {
+      const { scrollHeight = 0, clientHeight = 0 } = document.querySelector(".console") ?? {};
+      return scrollHeight > clientHeight + 1 && document.querySelector("main")?.dataset.step;
+    });
+    if (over) spills.push(over);
+    await keyboard.press("Enter");
+  }
+  async function type({ play, attempt, tap }: Step) {
+    if ((await focused(page)) !== "Type a move") await keyboard.press("/");
+    await keyboard.insertText(play ?? attempt ?? tap?.join(" ") ?? "");
+    await enter();
+  }
+
+  await tabTo(page, "New to it?");
+  await enter();
+  for (const { lessons } of courses) {
+    await tabTo(page, lessons === courses[0]?.lessons ? "Start from the beginning" : "Continue:");
+    for (const lesson of lessons) {
+      await enter();
+      await expect.poll(() => focused(page), { interval: 10 }).toBe(lesson.title);
+      expect(await description(page)).toContain(lesson.steps[0]?.task);
+      await complete(page, lesson, type, enter);
+    }
+    await enter();
+    await page.getByRole("dialog").waitFor();
+    await page.goto("/learn");
+  }
+  expect(spills).toEqual([]);
   await page.getByText("You have finished every lesson").waitFor();
   expect(await page.locator(".learn-tick").count()).toBe(courses.flatMap((course) => course.lessons).length);
+
+  await page.goto("/play");
+  expect(await page.getByRole("checkbox", { name: "Coach me" }).isChecked()).toBe(true);
+  await tabTo(page, "Start game");
+  await enter();
+  await square(page, "e2").waitFor();
+  expect((await viewOf(page)).players.black.level).toBe(1);
+});
+
+test("the lessons that ask for more than a move are completed by the clicks that they name", async () => {
+  const page = await visitor("/healthz");
+  const isPlain = ({ play = "", tap }: Step) => !tap && /^((\w+ )?[a-h]\d[a-h]\d|buy \w+|)$/.test(play);
+  for (const lesson of courses.flatMap(({ lessons }) => lessons).filter(({ steps }) => !steps.every(isPlain))) {
+    await page.goto(`/learn/${lesson.id}`);
+    const goOn = () => click(page, ".action-bar .button-primary");
+    await complete(page, lesson, (step) => solve(page, step), goOn);
+  }
+});
+
+test("a blind learner hears the board, the star and the answer, and moves by the arrow keys", async () => {
+  const page = await visitor("/learn/rook");
+  const hears = (words: string) => page.locator("[role=status], [role=log]", { hasText: words }).first().waitFor();
+  await hears("The star is on b6. White: king h1; rook b2. Black: king h8; pawn h7.");
+  await tabTo(page, "Type a move");
+  await page.keyboard.type("hint\n");
+  await hears("You can type: b2b6.");
+  for (const key of "Escape ArrowLeft ArrowLeft ArrowLeft Enter".split(" ")) await page.keyboard.press(key);
+  await hears("The rook on b2 can go to");
+  for (const key of "ArrowUp ArrowUp ArrowUp ArrowUp Enter".split(" ")) await page.keyboard.press(key);
+  await hears("It moves sideways and backwards too. Move to the star. The star is on f6.");
+  expect(await focused(page)).toBe("b6, white rook");
 });
 
 test("a wrong move is put back, an illegal one is explained, and a lost request can be tried again", async () => {

@@ -57,7 +57,8 @@ test("the analysis board takes a position, finds its mate, and keeps its line ov
   await told(page, "Black's move");
   await page.keyboard.press("ArrowLeft");
   await told(page, "White's move");
-  await move(page, "a1a8");
+  await page.keyboard.press("/");
+  await page.keyboard.type("Ra8\n");
   await told(page, "White wins");
   expect(await page.locator(".tree-variation").innerText()).toContain("Ra8#");
   await page.waitForURL(/line=a1a8$/);

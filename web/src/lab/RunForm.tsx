@@ -19,7 +19,7 @@ const sizes: Record<Kind, readonly number[]> = {
   report: [100, 400, 2000],
   compare: [100, 400, 2000],
   sweep: [50, 150, 600],
-  balance: [1, 2, 10],
+  balance: [2, 5, 15],
 };
 
 const quickLevel = 3;

@@ -2,53 +2,44 @@ import "../game/game.css";
 import "../game/player-bar.css";
 import "../game/prompt.css";
 import "./lesson.css";
-import { ArrowLeft, ArrowRight, CircleCheck, Lightbulb, RotateCcw } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { ArrowRight, Check, Lightbulb, RotateCcw } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ActionBar } from "../game/ActionBar";
 import { Announcer } from "../game/Announcer";
 import { Hand } from "../game/deck/Hand";
 import { Supply } from "../game/deck/Supply";
+import { useKeys } from "../game/keys";
 import { Sheets } from "../game/panels/Sheets";
-import { playSound, soundOf } from "../game/sounds";
+import { TypedMove } from "../game/panels/TypedMove";
 import { layoutFor } from "../game/state/layout";
 import { choosingVeterans } from "../game/state/moving";
+import { useTableSounds } from "../game/useTableSounds";
+import { chooseFirstGame } from "../home/start";
+import { playPath } from "../rules/links";
 import { AdvancedCredit } from "../shell/Credit";
 import { Header } from "../shell/Header";
 import { useTitle } from "../shell/Page";
-import { Button, IconButton, LinkButton } from "../ui/Button";
+import { BackLink, Button, IconButton, LinkButton } from "../ui/Button";
 import { classes } from "../ui/text";
 import { type Course, lessonAddress } from "./course";
+import type { Lesson } from "./course/lesson";
 import { LessonBoard } from "./LessonBoard";
+import { isFinished } from "./progress";
 import type { Run } from "./run";
+import { Speech, speechId } from "./Speech";
 
-function Speech({ run }: { run: Run }) {
-  const { say, task, done, star } = run.step;
-  const remark = run.remark.value?.text;
-  if (run.phase.value === "done") {
-    return (
-      <div class="lesson-speech lesson-speech-done" role="status">
-        <p class="lesson-verdict">
-          <CircleCheck aria-hidden="true" />{" "}
-          {run.finished ? "Lesson complete" : done ? "Well done" : "Refused, and here is why"}
-        </p>
-        <p>{remark ?? done}</p>
-      </div>
-    );
-  }
-  return (
-    <div class="lesson-speech" role="status">
-      <p class={classes(remark && "lesson-remark")}>{remark || say}</p>
-      <p class="lesson-task">
-        {task} {star && <span class="sr-only">The star is on {star}.</span>}
-      </p>
-    </div>
-  );
-}
-
-/** The way on from a step that is done. It takes the focus, so that Enter is enough. */
+/** The way on from a step that is done. It borrows the focus, so that Enter is enough. */
 function Onward({ run, course }: { run: Run; course: Course }) {
   const bar = useRef<HTMLDivElement>(null);
-  useEffect(() => bar.current?.querySelector<HTMLElement>(".button-primary")?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    const lender = document.activeElement;
+    bar.current?.querySelector<HTMLElement>(".button-primary")?.focus({ preventScroll: true });
+    return () => {
+      // A field would bring a phone's keyboard back up.
+      const byKeys = bar.current?.querySelector(":focus-visible");
+      if (byKeys && !run.finished && lender instanceof HTMLElement) lender.focus({ preventScroll: true });
+    };
+  }, []);
   const next = course.lessons[course.lessons.indexOf(run.lesson) + 1];
   return (
     <div class="action-bar" ref={bar}>
@@ -56,9 +47,10 @@ function Onward({ run, course }: { run: Run; course: Course }) {
         <LinkButton
           variant="primary"
           icon={ArrowRight}
-          href={next ? lessonAddress(next) : `/play?rules=${course.base}`}
+          href={next ? lessonAddress(next) : playPath(course.base)}
+          onClick={next ? undefined : chooseFirstGame}
         >
-          {next ? `Next: ${next.title}` : `Play ${course.name}`}
+          {next ? `Next: ${next.title}` : `Play your first game of ${course.name}`}
         </LinkButton>
       ) : (
         <Button variant="primary" icon={ArrowRight} onClick={() => run.next()}>
@@ -69,22 +61,38 @@ function Onward({ run, course }: { run: Run; course: Course }) {
   );
 }
 
+/** The course's lessons, where there is room for them beside the board. */
+function Contents({ course, lesson }: { course: Course; lesson: Lesson }) {
+  return (
+    <nav class="lesson-contents" aria-label={`${course.name} lessons`}>
+      {course.lessons.map((each) => (
+        <a key={each.id} href={lessonAddress(each)} aria-current={each === lesson ? "page" : undefined}>
+          {each.title}
+          {isFinished(each) && <Check size={16} role="img" aria-hidden={false} aria-label="Finished" />}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** A lesson has no past to step through. */
+const noSteps = Object.fromEntries(
+  ["ArrowLeft", "ArrowRight", "Home", "End", "f"].map((key) => [key, () => undefined]),
+);
+
 /** A lesson, laid out as a game is and with a game's own board, hand and piles. */
 export function LessonScreen({ run, course, onRestart }: { run: Run; course: Course; onRestart: () => void }) {
   const { table, lesson } = run;
   const { cards } = table.view;
   const layout = layoutFor(cards !== undefined);
   const header = layout.shape === "wide";
+  const roomy = header && !cards;
   const phase = run.phase.value;
+  const crowded = cards !== undefined || choosingVeterans(table);
+  const hint = { disabled: phase === "done", onClick: () => run.showHint() };
   useTitle(lesson.title);
-  useEffect(
-    () =>
-      table.listen((event) => {
-        const sound = soundOf(event);
-        if (sound) playSound(sound);
-      }),
-    [table],
-  );
+  useTableSounds(table);
+  useKeys(table, noSteps);
 
   return (
     <div class={classes("game-screen", header && "game-with-header")}>
@@ -95,11 +103,12 @@ export function LessonScreen({ run, course, onRestart }: { run: Run; course: Cou
         data-step={`${lesson.id} ${run.index.value} ${phase}`}
       >
         <div class="lesson-title">
-          <a class="button button-quiet button-icon" href="/learn" aria-label="All lessons" title="All lessons">
-            <ArrowLeft size={20} aria-hidden="true" />
-          </a>
+          <BackLink href="/learn" label="All lessons" />
           <div>
-            <h1>{lesson.title}</h1>
+            <h1 aria-describedby={`${speechId} lesson-keys`}>{lesson.title}</h1>
+            <p id="lesson-keys" class="sr-only">
+              Press slash to type a square, a move, hint or help. B goes to the board.
+            </p>
             <progress
               aria-label="Steps done"
               max={lesson.steps.length}
@@ -107,7 +116,7 @@ export function LessonScreen({ run, course, onRestart }: { run: Run; course: Cou
             />
           </div>
           <IconButton icon={RotateCcw} label="Start again" onClick={onRestart} />
-          <IconButton icon={Lightbulb} label="Show me" disabled={phase !== "task"} onClick={() => run.showHint()} />
+          {crowded && <IconButton icon={Lightbulb} label="Show me" {...hint} />}
         </div>
         <LessonBoard run={run} />
         <div class="console">
@@ -116,11 +125,17 @@ export function LessonScreen({ run, course, onRestart }: { run: Run; course: Cou
           {cards && <Hand table={table} cards={cards} />}
           {phase === "done" ? (
             <Onward run={run} course={course} />
-          ) : cards || choosingVeterans(table) ? (
+          ) : crowded ? (
             <ActionBar table={table} layout={layout} />
           ) : (
-            <div class="action-bar" />
+            <div class="action-bar">
+              <Button icon={Lightbulb} {...hint}>
+                Show me
+              </Button>
+            </div>
           )}
+          <TypedMove table={table} peek={!roomy} intercept={(text) => run.typed(text)} />
+          {roomy && <Contents course={course} lesson={lesson} />}
           {course.base === "advanced" && <AdvancedCredit short />}
         </div>
         <Sheets table={table} layout={layout} />

@@ -5,12 +5,13 @@ import { explainAfter, type Remark } from "../coach/api";
 import { playSound } from "../game/sounds";
 import { type BareView, LocalGame, OpenTable, readPosition } from "../game/state/local";
 import type { Adviser, Attempt } from "../game/state/table";
-import { reducedMotion } from "../ui/motion";
+import { reducedMotion, sleep } from "../ui/motion";
+import { list } from "../ui/text";
 import type { Lesson, Scene, Step } from "./course/lesson";
 import { finish } from "./progress";
 
 /** Time to see one move before the next thing happens on the board. */
-const beat = () => new Promise((resolve) => setTimeout(resolve, reducedMotion() ? 0 : 550));
+const beat = () => sleep(reducedMotion() ? 0 : 550);
 
 const isChance = (action: string | undefined) => action?.startsWith("shuffle") === true;
 
@@ -54,7 +55,7 @@ export class Run implements Adviser {
   }
 
   review(option: Option): void {
-    if (this.phase.value === "task") this.game.act(option);
+    if (this.phase.value === "task" && !this.step.tap) this.game.act(option);
   }
 
   refused(attempt: Attempt): void {
@@ -64,17 +65,32 @@ export class Run implements Adviser {
     });
   }
 
-  tapped(square: string): void {
+  tapped(...squares: string[]): void {
     void this.attempting(async () => {
       const { tap = [] } = this.step;
-      if (!tap.includes(square)) this.remark.value = { text: `That is ${square}. Try another square.` };
-      else if (!this.found.value.includes(square)) this.found.value = [...this.found.value, square];
-      if (this.found.value.length === tap.length) await this.advance();
+      const wrong = squares.find((square) => !tap.includes(square));
+      const found = new Set([...this.found.value, ...squares.filter((square) => tap.includes(square))]);
+      this.found.value = [...found];
+      if (found.size === tap.length) await this.advance();
+      else if (wrong) this.remark.value = { text: `That is ${wrong}. Try another square.` };
+      else this.table.say(`Yes, ${list(squares)}. Now the other one.`);
     });
   }
 
+  /** Deals with what a lesson adds to typed moves: "hint", and squares to find. Returns whether it did. */
+  typed(text: string): boolean {
+    const line = text.toLowerCase();
+    const squares = line.match(/[a-h][1-8]/g);
+    if (line === "hint") this.showHint();
+    else if (this.step.tap && squares) this.tapped(...squares);
+    else return false;
+    return true;
+  }
+
   showHint(): void {
+    if (this.phase.value !== "task") return;
     this.table.deselect();
+    this.remark.value = undefined;
     this.hinted.value = true;
     this.table.hint.value = this.table.options.find((option) => option.action === this.step.play);
   }

@@ -13,6 +13,7 @@ import { Hand } from "../game/deck/Hand";
 import { useKeys } from "../game/keys";
 import { PieceInfo } from "../game/PieceInfo";
 import { Sheets } from "../game/panels/Sheets";
+import { TypedMove } from "../game/panels/TypedMove";
 import { formsOf } from "../game/state/choices";
 import { compact } from "../game/state/layout";
 import { adviceText } from "../game/words/events";
@@ -116,7 +117,7 @@ function Solving(opened: Opened) {
       </div>
       <div class="study-right" onPointerDown={() => (table.pointed.value = undefined)}>
         <div class={`study-status prompt prompt-${tone}`}>
-          <p role="status">
+          <p id="puzzle-task" role="status">
             <strong>{title}</strong> {text}
           </p>
         </div>
@@ -126,9 +127,10 @@ function Solving(opened: Opened) {
           </div>
         )}
         <Buttons {...opened} />
+        <TypedMove table={table} />
         <section class="study-panel stack puzzle-list">
           <header>
-            <h1>Puzzle {number}</h1>
+            <h1 aria-describedby="puzzle-task">Puzzle {number}</h1>
             <a class="small" href="/puzzles">
               {games[game].name} puzzles
             </a>

@@ -3,7 +3,7 @@ import { errorText } from "../api/http";
 import type { Option } from "../api/types";
 import { playSound, soundOf } from "../game/sounds";
 import { LocalGame, OpenTable, type Position, readPosition } from "../game/state/local";
-import { sleep } from "../review/api";
+import { sleep } from "../ui/motion";
 import { toast } from "../ui/toast";
 import { markSolved, type Puzzle, type PuzzleGame, solverOf } from "./progress";
 

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { errorText } from "../api/http";
 import { Switch } from "../ui/fields";
+import { sleep } from "../ui/motion";
 import { stored } from "../ui/stored";
 import { capital, classes } from "../ui/text";
-import { type Line, readLines, sleep } from "./api";
+import { type Line, readLines } from "./api";
 import { ActionText } from "./MoveTree";
 import type { Study } from "./study";
 import { recordAt, type Step } from "./tree";

@@ -12,6 +12,7 @@ import { BoardArea } from "../game/BoardArea";
 import { PieceInfo } from "../game/PieceInfo";
 import { PlayerBar } from "../game/PlayerBar";
 import { Sheets } from "../game/panels/Sheets";
+import { TypedMove } from "../game/panels/TypedMove";
 import { compact } from "../game/state/layout";
 import { choosingVeterans } from "../game/state/moving";
 import { hasRanks } from "../game/words/names";
@@ -47,12 +48,6 @@ function Badge({ study, fault }: { study: Study; fault: Fault }) {
   );
 }
 
-/** A square with the focus takes the arrow keys. After a move by mouse they should step through the game instead. */
-function releaseKeys(): void {
-  const focused = document.activeElement;
-  if (focused?.matches("[data-square]")) (focused as HTMLElement).blur();
-}
-
 interface Props {
   title: string;
   study: Study;
@@ -76,11 +71,7 @@ export function StudyScreen({ title, study, review, status, children }: Props) {
 
   return (
     <Page title={title} width="full" class={classes("study", cards && "study-cards")}>
-      <div
-        class="study-board"
-        onPointerUp={releaseKeys}
-        data-ready={study.cursor.value === step && table.options.length > 0}
-      >
+      <div class="study-board" data-ready={study.cursor.value === step && table.options.length > 0}>
         <PlayerBar table={table} colour={opposite(table.bottom)} place="top" />
         <BoardArea table={table} arrows={arrows}>
           {judgement?.fault && <Badge study={study} fault={judgement.fault} />}
@@ -96,6 +87,7 @@ export function StudyScreen({ title, study, review, status, children }: Props) {
         <div class="study-status">{status}</div>
         {cards && position.open && <Hands table={table} cards={cards} open={position.open} />}
         {(cards || choosingVeterans(table)) && !table.over && <ActionBar table={table} layout={compact} />}
+        <TypedMove table={table} />
         <MoveTree study={study} review={review} />
         <PieceInfo table={table} />
         <Controls study={study} fixed={review ? study.game : []} />

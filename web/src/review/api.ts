@@ -1,5 +1,6 @@
 import { ApiError, api } from "../api/http";
 import type { components } from "../api/schema";
+import { sleep } from "../ui/motion";
 
 type Schemas = components["schemas"];
 export type Evaluation = Schemas["Evaluation"];
@@ -7,8 +8,6 @@ export type Line = Schemas["Line"];
 export type Judgement = Schemas["Judgement"];
 export type Fault = NonNullable<Judgement["fault"]>;
 export type AnnotatedMove = Schemas["PGNMove"];
-
-export const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms));
 
 /** People's games come first on the server, so a busy computer is asked again. */
 async function patiently<Reply>(path: string, body: object, signal: AbortSignal): Promise<Reply> {

@@ -11,3 +11,5 @@ export function animate(
   if (reducedMotion()) return undefined;
   return element.animate(frames, { easing: "cubic-bezier(0.25, 0.8, 0.3, 1)", ...options });
 }
+
+export const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms));
