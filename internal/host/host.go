@@ -140,7 +140,11 @@ func (h *Host) visit(ctx context.Context, id string, fn func(*room) error) error
 	}
 	r := h.lock(id)
 	defer r.unlock()
-	r.behind = h.Store.Shared()
+	if h.Store.Shared() {
+		if err := r.refresh(ctx); err != nil {
+			return err
+		}
+	}
 	return r.attempt(ctx, fn)
 }
 

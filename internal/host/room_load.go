@@ -11,14 +11,25 @@ import (
 	"github.com/houserook/houserook/internal/table"
 )
 
-// load reads from the store whatever the room may lack: the whole game, or its latest events.
+// load reads from the store whatever the room is known to lack: the whole game, or its latest events.
 func (r *room) load(ctx context.Context) error {
 	r.used = time.Now()
+	if r.table == nil {
+		return r.refresh(ctx)
+	} else if !r.behind {
+		return nil
+	}
+	events, err := r.host.Store.Tail(ctx, r.id, r.table.Version())
+	if err != nil {
+		return err
+	}
+	return r.follow(ctx, events)
+}
+
+// refresh reads the game's keys, and whatever events the room lacks.
+func (r *room) refresh(ctx context.Context) error {
 	known := 0
 	if r.table != nil {
-		if !r.behind {
-			return nil
-		}
 		known = r.table.Version()
 	}
 	stored, err := r.host.Store.LoadFrom(ctx, r.id, known)
@@ -28,22 +39,37 @@ func (r *room) load(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
-	r.keys, r.behind = stored.Keys, false
-	switch {
-	case len(stored.Events) == 0 && r.table != nil:
-		return nil
-	case r.table == nil:
-		if r.table, err = r.restore(stored); err != nil {
-			return err
-		}
-	case !r.follow(stored.Events):
-		r.unload()
-		return r.load(ctx)
+	if r.keys = stored.Keys; r.table != nil {
+		return r.follow(ctx, stored.Events)
 	}
-	// The store may be ahead of what listeners saw: another server's change, or one whose save seemed to fail.
-	r.onDuty = !r.host.Store.Shared()
-	r.changed()
+	if r.table, err = r.restore(stored); err == nil {
+		r.caughtUp()
+	}
+	return err
+}
+
+// follow takes in another server's events, or failing that starts again from the first.
+func (r *room) follow(ctx context.Context, bodies [][]byte) error {
+	if len(bodies) == 0 {
+		r.behind = false
+		return nil
+	}
+	events := decode(bodies)
+	r.changing = true
+	err := r.table.Follow(events)
+	r.changing = false
+	if err != nil || len(events) < len(bodies) {
+		r.unload()
+		return r.refresh(ctx)
+	}
+	r.caughtUp()
 	return nil
+}
+
+// caughtUp passes on what listeners may not have seen: another server's change, or one whose save seemed to fail.
+func (r *room) caughtUp() {
+	r.behind, r.onDuty = false, !r.host.Store.Shared()
+	r.changed()
 }
 
 // decode stops at the first event that is damaged.
@@ -55,15 +81,6 @@ func decode(bodies [][]byte) []table.Event {
 		}
 	}
 	return events
-}
-
-// follow reports whether the table could take in another server's events.
-func (r *room) follow(bodies [][]byte) bool {
-	events := decode(bodies)
-	r.changing = true
-	err := r.table.Follow(events)
-	r.changing = false
-	return err == nil && len(events) == len(bodies)
 }
 
 // restore replays a stored game, or archives it if that no longer leads to its last board and result.

@@ -13,7 +13,7 @@ const (
 	maxBatch  = 512
 )
 
-// batcher gathers writes, and hands them to one goroutine a batch at a time.
+// batcher gathers jobs, and hands them to one goroutine a batch at a time.
 type batcher[T any] struct {
 	queue chan *job[T]
 	done  chan struct{}
@@ -22,20 +22,21 @@ type batcher[T any] struct {
 	stopped bool
 }
 
-// job is a write in a batch. Whoever commits the batch sets err.
+// job is one part of a batch. Whoever does the batch sets err.
 type job[T any] struct {
 	work T
 	err  error
 	done chan struct{}
 }
 
-func startBatcher[T any](commit func([]*job[T])) *batcher[T] {
+// startBatcher leaves at least gap between the end of one batch and the start of the next.
+func startBatcher[T any](gap time.Duration, do func([]*job[T])) *batcher[T] {
 	b := &batcher[T]{queue: make(chan *job[T], maxBatch), done: make(chan struct{})}
-	go b.run(commit)
+	go b.run(gap, do)
 	return b
 }
 
-// do returns how the write went. Once it is queued, the context no longer matters.
+// do returns how the job went. Once it is queued, the context no longer matters.
 func (b *batcher[T]) do(ctx context.Context, work T) error {
 	j := &job[T]{work: work, done: make(chan struct{})}
 	if err := b.enqueue(ctx, j); err != nil {
@@ -70,17 +71,17 @@ func (b *batcher[T]) stop() {
 	<-b.done
 }
 
-func (b *batcher[T]) run(commit func([]*job[T])) {
+func (b *batcher[T]) run(gap time.Duration, do func([]*job[T])) {
 	defer close(b.done)
 	var batch []*job[T]
 	var last time.Time
 	for first := range b.queue {
-		time.Sleep(commitGap - time.Since(last))
+		time.Sleep(gap - time.Since(last))
 		batch = append(batch[:0], first)
 		for len(b.queue) > 0 && len(batch) < maxBatch {
 			batch = append(batch, <-b.queue)
 		}
-		commit(batch)
+		do(batch)
 		last = time.Now()
 		for _, j := range batch {
 			close(j.done)

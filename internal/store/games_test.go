@@ -1,9 +1,11 @@
 package store
 
 import (
+	"bytes"
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/houserook/houserook/internal/store/storetest"
@@ -29,6 +31,14 @@ func TestAGameIsThereAfterReopening(t *testing.T) {
 		want.Events = want.Events[1:]
 		got, err = s.LoadFrom(t.Context(), "g", 1)
 		equal(t, []any{got, err}, []any{want, nil})
+		all := [][]byte{[]byte("a"), []byte(odd)}
+		check(t, errors.Join(race(30, func(i int) error {
+			tail, err := s.Tail(t.Context(), "g", i%3)
+			if !slices.EqualFunc(tail, all[i%3:], bytes.Equal) {
+				t.Errorf("from event %d, the log is %q", i%3, tail)
+			}
+			return err
+		})...))
 		_, err = s.Load(t.Context(), "other")
 		refused(t, err, ErrNotFound)
 	})

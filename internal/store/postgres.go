@@ -38,6 +38,7 @@ type postgres struct {
 	pool    *pgxpool.Pool
 	db      *sql.DB // the same pool
 	appends *batcher[*Change]
+	tails   *batcher[*tail]
 	notices *notices
 	shut    func() error
 }
@@ -83,9 +84,11 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	}
 	p.sharedUptime = newSharedUptime(p.line())
 	moves := p.line()
-	p.appends = startBatcher(func(batch []*job[*Change]) { appendAll(moves, batch, p.now()+farEnough) })
+	p.appends = startBatcher(commitGap, func(batch []*job[*Change]) { appendAll(moves, batch, p.now()+farEnough) })
+	p.tails = startBatcher(0, p.readTails)
 	p.shut = sync.OnceValue(func() error {
 		p.appends.stop()
+		p.tails.stop()
 		moves.hangUp()
 		p.notices.stop()
 		defer p.pool.Close()

@@ -90,7 +90,7 @@ func appendDistinct(l *line, batch []*job[*Change], farOff int64) {
 	}
 }
 
-func column[T any](batch []*job[*Change], of func(*Change) T) []T {
+func column[W, T any](batch []*job[W], of func(W) T) []T {
 	values := make([]T, len(batch))
 	for i, j := range batch {
 		values[i] = of(j.work)

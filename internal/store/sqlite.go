@@ -60,7 +60,7 @@ func openSQLite(ctx context.Context, path string) (_ *Store, err error) {
 	if f.checkpointer, err = startCheckpointer(path); err != nil {
 		return nil, errors.Join(err, f.read.Close())
 	}
-	f.writes = startBatcher(f.writeBatch)
+	f.writes = startBatcher(commitGap, f.writeBatch)
 	return &Store{read: f.read, database: f}, nil
 }
 
