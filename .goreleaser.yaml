@@ -25,7 +25,7 @@ archives:
       - LICENSE
       - NOTICE
       - README.md
-      - docs/**/*
+      - docs
       - { src: packaging/generated/THIRD-PARTY.txt, strip_parent: true }
       - { src: packaging/generated/completions/*, dst: completions, strip_parent: true }
 
