@@ -6,27 +6,23 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-
-	"github.com/houserook/houserook/internal/wholefile"
 )
 
 // Backup copies a database of either kind, as of one moment, into a SQLite file that
 // takes the place of any at path. Servers may go on using the database.
-func Backup(ctx context.Context, name, path string) (Contents, error) {
-	file, err := wholefile.In(filepath.Dir(path))
+func Backup(ctx context.Context, name, path string) (contents Contents, err error) {
+	d, err := newDraft(filepath.Dir(path))
 	if err != nil {
 		return nil, err
 	}
-	defer file.Discard()
-	d := draft{file}
-	if err := d.copyOf(ctx, name); err != nil {
-		return nil, about(name, err)
+	defer d.discard()
+	if err = d.copyOf(ctx, name); err == nil {
+		contents, err = d.check(ctx)
 	}
-	contents, err := d.check(ctx)
 	if err != nil {
-		return nil, about(name, err)
+		return nil, d.blame("database "+Redact(name), err)
 	}
-	return contents, file.Keep(path)
+	return contents, d.Keep(path)
 }
 
 // ErrNotEmpty refuses to replace a database that holds anything, unless that was asked for.
@@ -94,12 +90,11 @@ func rebuild(ctx context.Context, name string, replace bool, source string, fill
 		return r, about(name, err)
 	}
 
-	file, err := wholefile.In(to.folder())
+	d, err := newDraft(to.folder())
 	if err != nil {
 		return r, err
 	}
-	defer file.Discard()
-	d := draft{file}
+	defer d.discard()
 	if err = fill(d); err == nil {
 		r.Contents, err = d.check(ctx)
 	}
@@ -107,7 +102,7 @@ func rebuild(ctx context.Context, name string, replace bool, source string, fill
 		err = d.upgrade(ctx)
 	}
 	if err != nil {
-		return Restored{}, fmt.Errorf("%s: %w", source, err)
+		return Restored{}, d.blame(source, err)
 	}
 	r.Aside, err = to.install(ctx, d, occupied)
 	return r, about(name, err)

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/houserook/houserook/internal/wholefile"
@@ -18,6 +19,25 @@ import (
 // draft is a temporary SQLite file. Every backup, restore and import makes one and
 // checks it before anything that matters is touched.
 type draft struct{ *wholefile.File }
+
+func newDraft(folder string) (draft, error) {
+	file, err := wholefile.In(folder)
+	return draft{file}, err
+}
+
+// discard removes the draft, unless it has been kept, and any journal that a failed copy left.
+func (d draft) discard() {
+	d.Discard()
+	os.Remove(d.Name() + "-journal")
+}
+
+// blame says whose fault a failure to make the draft is: its disk's, or else its source's.
+func (d draft) blame(source string, err error) error {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok && (e.Code() == sqlite3.SQLITE_FULL || e.Code() == sqlite3.SQLITE_IOERR_WRITE) {
+		return fmt.Errorf("can't write a copy in %s, whose disk may be full: %w", filepath.Dir(d.Name()), err)
+	}
+	return fmt.Errorf("%s: %w", source, err)
+}
 
 // open skips the journal and the syncs: a draft that fails is thrown away, and one that is kept is synced then.
 func (d draft) open() (*sql.DB, error) {
@@ -43,7 +63,7 @@ func (d draft) copyOf(ctx context.Context, name string) error {
 	if err = errors.Join(err, s.tx.Rollback()); err == nil {
 		_, err = s.db.ExecContext(ctx, `VACUUM INTO $1`, path)
 	}
-	return damage(err)
+	return explain(err)
 }
 
 // fill gives the draft a version of the schema, and asks for each table's rows in turn.
@@ -107,7 +127,7 @@ func (d draft) check(ctx context.Context) (Contents, error) {
 	defer s.close()
 	var verdict string
 	if err := s.tx.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
-		return nil, damage(err)
+		return nil, explain(err)
 	} else if verdict != "ok" {
 		return nil, fmt.Errorf("%w (%s)", errDamaged, verdict)
 	}

@@ -57,10 +57,10 @@ func takeSnapshot(ctx context.Context, name string) (_ *snapshot, err error) {
 		}
 	}()
 	if s.tx, err = s.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead}); err != nil {
-		return nil, damage(err)
+		return nil, explain(err)
 	}
 	if s.version, err = kind.version(ctx, s.tx); err != nil {
-		return nil, damage(err)
+		return nil, explain(err)
 	}
 	if s.version == 0 {
 		return nil, errEmpty
@@ -111,12 +111,16 @@ func filePath(name string) (string, error) {
 
 var errDamaged = errors.New("it is damaged, cut short, or no database at all")
 
-// damage marks SQLite's errors about a file's contents.
-func damage(err error) error {
-	if code := errorCode(err); code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB {
+// explain puts SQLite's errors about a file into plainer words.
+func explain(err error) error {
+	switch errorCode(err) {
+	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
 		return fmt.Errorf("%w (%w)", errDamaged, err)
+	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY:
+		return fmt.Errorf("%w: this user may lack the right to it, or to its folder", err)
+	default:
+		return err
 	}
-	return err
 }
 
 // rows streams a table in the order of its key. A row is good until the next.
@@ -128,7 +132,7 @@ func (s *snapshot) rows(ctx context.Context, t table) iter.Seq2[[]any, error] {
 	return func(yield func([]any, error) bool) {
 		rows, err := s.tx.QueryContext(ctx, query)
 		if err != nil {
-			yield(nil, damage(err))
+			yield(nil, explain(err))
 			return
 		}
 		defer rows.Close()
@@ -146,7 +150,7 @@ func (s *snapshot) rows(ctx context.Context, t table) iter.Seq2[[]any, error] {
 			}
 		}
 		if err := rows.Err(); err != nil {
-			yield(nil, damage(err))
+			yield(nil, explain(err))
 		}
 	}
 }
@@ -173,7 +177,7 @@ func (s *snapshot) contents(ctx context.Context) (Contents, error) {
 	for _, t := range s.tables {
 		var count int64
 		if err := s.tx.QueryRowContext(ctx, "SELECT count(*) FROM "+quoted(t.name)).Scan(&count); err != nil {
-			return nil, damage(err)
+			return nil, explain(err)
 		}
 		contents[t.name] = count
 	}

@@ -57,7 +57,7 @@ func Open(ctx context.Context, name string) (*Store, error) {
 		open = openPostgres
 	}
 	s, err := open(ctx, name)
-	return s, about(name, damage(err))
+	return s, about(name, explain(err))
 }
 
 // IsPostgres reports whether a database's name is a PostgreSQL URL, and not a path.
