@@ -188,12 +188,13 @@ export const tour: Record<keyof typeof routes, (tourist: Tourist) => Promise<voi
   async "/lab/:id"(tourist) {
     const { page, look, post } = tourist;
     const runs = {
-      report: { rules: "deck", games: 20 },
+      report: { rules: await codeOf(tourist, { base: "deck", deck: { cards: ours.deck.cards } }), games: 10 },
       sweep: { rules: "three-check", keys: ["chess.checks_to_win"], values: ["1..3"], games: 10 },
     };
     for (const [kind, run] of Object.entries(runs)) {
       await page.goto(`/lab/${(await post("/lab/runs", { kind, level: 1, ...run })).id}`);
       await shows(page, "What the lab found");
+      if (kind === "report") await page.locator(".lab-card", { hasText: "Players who buy it" }).waitFor();
       await look(`lab-${kind}`);
     }
     await peek(tourist, "Delete this report", "lab-delete");

@@ -1,3 +1,5 @@
+import type { RuleSheet } from "../rules/api";
+import { cardsPath, changedCards } from "../rules/draft";
 import { Field } from "../ui/fields";
 import type { Knob } from "./api";
 
@@ -7,17 +9,24 @@ function grouped(knobs: readonly Knob[]): [string, Knob[]][] {
   return [...groups];
 }
 
+/** The price and the draw of each card that the rules add or change. */
+function ownCardKeys(rules: RuleSheet): string[] {
+  return changedCards(rules).flatMap(([name]) => [`${cardsPath}.${name}.cost`, `${cardsPath}.${name}.draw`]);
+}
+
 /** The key that is likeliest to be of interest, to begin with. */
-export function usualKnob(knobs: readonly Knob[]): Knob | undefined {
-  const likely = ["deck.moves_per_turn", "advanced.opening_veterans", "chess.checks_to_win"];
+export function usualKnob(knobs: readonly Knob[], rules: RuleSheet): Knob | undefined {
+  const likely = [...ownCardKeys(rules), "deck.moves_per_turn", "advanced.opening_veterans", "chess.checks_to_win"];
   return likely.flatMap((path) => knobs.filter((knob) => knob.path === path))[0];
 }
 
-/** The keys that balance may change, to begin with: the cost of each card, and the main rules of the game. */
-export function usualKeys(knobs: readonly Knob[]): string[] {
+/** The keys that balance may change, to begin with: those of the designer's own cards, or else the game's main ones. */
+export function usualKeys(knobs: readonly Knob[], rules: RuleSheet): string[] {
   const paths = knobs.map(({ path }) => path);
+  const own = paths.filter((path) => ownCardKeys(rules).includes(path));
   const byGame = [/^deck\.(moves_per_turn|cards\.\w+\.(cost|draw))$/, /^advanced\./, /^chess\.(stalemate|checks|hill)/];
-  return byGame.map((pattern) => paths.filter((path) => pattern.test(path))).find((some) => some.length > 0) ?? [];
+  const main = byGame.map((pattern) => paths.filter((path) => pattern.test(path)));
+  return [own, ...main].find((some) => some.length > 0) ?? [];
 }
 
 interface SweepPickerProps {

@@ -1,12 +1,15 @@
-import { CircleCheck, CircleDot, FlaskConical, Pencil, Play, TriangleAlert } from "lucide-preact";
+import { BookOpen, CircleCheck, CircleDot, FlaskConical, Pencil, TriangleAlert } from "lucide-preact";
+import { loadBook } from "../rules/api";
 import { ChangeList } from "../rules/Changes";
-import { editPath, labPath, playPath, rulebookPath } from "../rules/links";
+import { editPath, labPath, rulebookPath } from "../rules/links";
+import { PlayButton } from "../rules/PlayButton";
 import { LinkButton } from "../ui/Button";
-import { CopyField } from "../ui/CopyField";
-import type { Finding, Report, Row } from "./api";
+import { classes } from "../ui/text";
+import type { Finding, Report, Row, Side } from "./api";
 import { ChartPanel } from "./charts/ChartPanel";
 import { Samples } from "./Samples";
 import { games, kinds } from "./words";
+import { YourCards } from "./YourCards";
 
 const toneIcons = { good: CircleCheck, note: CircleDot, warning: TriangleAlert };
 
@@ -49,15 +52,38 @@ function Headline({ rows }: { rows: Row[] }) {
   );
 }
 
-/** The rules that a search came to. */
-function Winner({ code, confirmed }: { code: string; confirmed: boolean }) {
+/** What to do about the findings: the rules as they were played, to change, try or study further. */
+function NextSteps({ side: { code, changes } }: { side: Side }) {
   return (
-    <section class="panel stack lab-winner" aria-labelledby="lab-winner">
+    <section class="panel stack" aria-label="These rules">
+      {changes.length > 0 && <ChangeList changes={changes} />}
+      <div class="row lab-next">
+        <PlayButton settle={() => loadBook(code)} />
+        <LinkButton icon={Pencil} href={editPath(code)}>
+          Change a rule
+        </LinkButton>
+        {(["compare", "sweep", "balance"] as const).map((kind) => (
+          <LinkButton key={kind} icon={kinds[kind].icon} href={labPath(code, kind)}>
+            {kinds[kind].label}
+          </LinkButton>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** The change that a search came to, in words. */
+function Winner({ code, confirmed, sides }: { code: string; confirmed: boolean; sides: Side[] }) {
+  const [before, after] = sides;
+  const news = after?.changes.filter(({ text }) => !before?.changes.some((old) => old.text === text)) ?? [];
+  return (
+    <section class={classes("panel stack", confirmed && "lab-winner")} aria-labelledby="lab-winner">
       <h2 id="lab-winner">{confirmed ? "The balanced rules" : "The best rules found, unconfirmed"}</h2>
-      <CopyField label="The link to these rules" value={location.origin + rulebookPath(code)} />
-      <div class="row">
-        <LinkButton icon={Play} href={playPath(code)}>
-          Play
+      {news.length > 0 && <ChangeList changes={news} />}
+      <div class="row lab-next">
+        <PlayButton settle={() => loadBook(code)} />
+        <LinkButton icon={BookOpen} href={rulebookPath(code)}>
+          Read or share
         </LinkButton>
         <LinkButton icon={Pencil} href={editPath(code)}>
           Edit
@@ -65,13 +91,17 @@ function Winner({ code, confirmed }: { code: string; confirmed: boolean }) {
         <LinkButton icon={FlaskConical} href={labPath(code)}>
           Full report
         </LinkButton>
+        {!confirmed && before && (
+          <LinkButton icon={kinds.balance.icon} href={labPath(before.code, "balance")}>
+            Search again
+          </LinkButton>
+        )}
       </div>
     </section>
   );
 }
 
 function Method({ report: { sides, method } }: { report: Report }) {
-  const code = sides.length === 1 ? sides[0]?.code : undefined;
   return (
     <section class="panel stack" aria-labelledby="lab-method">
       <h2 id="lab-method">The rules, and the method</h2>
@@ -86,30 +116,21 @@ function Method({ report: { sides, method } }: { report: Report }) {
         ))}
       </ul>
       <p class="small muted">{method}</p>
-      {code && (
-        <div class="row">
-          <LinkButton icon={Pencil} href={editPath(code)}>
-            Change a rule
-          </LinkButton>
-          {(["compare", "sweep", "balance"] as const).map((kind) => (
-            <LinkButton key={kind} icon={kinds[kind].icon} href={labPath(code, kind)}>
-              {kinds[kind].label}
-            </LinkButton>
-          ))}
-        </div>
-      )}
     </section>
   );
 }
 
 /** Sentences first, then charts, then games. */
 export function ReportView({ report, live }: { report: Report; live: boolean }) {
-  const { findings, headline, charts, balance } = report;
+  const { findings, headline, charts, balance, sides } = report;
+  const only = sides.length === 1 ? sides[0] : undefined;
   return (
     <>
       {findings.length > 0 && <Findings findings={findings} live={live} />}
-      {balance?.code && !live && <Winner code={balance.code} confirmed={balance.confirmed} />}
+      {balance?.code && !live && <Winner code={balance.code} confirmed={balance.confirmed} sides={sides} />}
+      {only && !live && !balance?.code && <NextSteps side={only} />}
       {headline.length > 0 && <Headline rows={headline} />}
+      <YourCards report={report} />
       <div class="lab-charts">
         {charts.map((chart) => (
           <ChartPanel key={chart.id} chart={chart} />

@@ -73,9 +73,9 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
   const loaded = useLoad(rules.code, (signal) => loadKnobs(rules.code, signal));
   const knobs = loaded.value ?? [];
   const rival = chosenRival ?? usualRival(rules, presets) ?? rules;
-  const knob = knobs.find(({ path }) => path === swept.path) ?? usualKnob(knobs);
+  const knob = knobs.find(({ path }) => path === swept.path) ?? usualKnob(knobs, rules);
   const values = (knob?.path === swept.path ? swept.values : undefined) ?? knob?.values.join(", ") ?? "";
-  const keys = chosenKeys?.filter((key) => knobs.some(({ path }) => path === key)) ?? usualKeys(knobs);
+  const keys = chosenKeys?.filter((key) => knobs.some(({ path }) => path === key)) ?? usualKeys(knobs, rules);
   const error = refusal ?? loaded.error;
 
   async function start() {

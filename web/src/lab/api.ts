@@ -9,6 +9,7 @@ export type Run = Schemas["LabRun"];
 export type Listing = Schemas["LabListing"];
 export type Kind = Run["kind"];
 export type Report = Schemas["LabReport"];
+export type Side = Schemas["LabSide"];
 export type Finding = Schemas["LabFinding"];
 export type Sample = Schemas["LabSample"];
 export type Chart = Schemas["LabChart"];

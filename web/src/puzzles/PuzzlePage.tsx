@@ -63,7 +63,7 @@ function words({ game, attempt }: Opened): [tone: string, title: string, text: s
   if (state === "right") return ["yours", "That's it", "Keep going."];
   const how =
     game === "deck"
-      ? "Win in this turn. Pawn and Knight cards give their action back, and there is nothing left to draw."
+      ? "Win with this hand alone. Pawn and Knight cards give their action back."
       : "Win against any defence.";
   return ["yours", goal, `${capital(solverOf(puzzle))} to play. ${how}`];
 }

@@ -36,7 +36,7 @@ export function PlayButton({ settle }: { settle: () => Promise<RuleSheet | undef
         variant="primary"
         icon={SlidersHorizontal}
         label="Choose the opponent and clock"
-        onClick={async () => setChoosing(await settle())}
+        onClick={() => Promise.resolve(settle()).then(setChoosing, (error) => toast(errorText(error)))}
       />
       {choosing && <SetupDialog rules={choosing.code} onClose={() => setChoosing(undefined)} />}
     </div>

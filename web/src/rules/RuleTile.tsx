@@ -9,16 +9,13 @@ import { SuitCard } from "../cards/SuitCard";
 import { SetupDialog } from "../home/SetupDialog";
 import { Button } from "../ui/Button";
 import type { RuleSheet } from "./api";
-import { cardsByCost, cardsPath, within } from "./draft";
+import { cardsByCost, changedCards } from "./draft";
 import { rulebookPath } from "./links";
 
 /** The start position, with the things that set these rules apart laid on it. */
 function Picture({ sheet: { rules, board, changes } }: { sheet: RuleSheet }) {
-  const cards = cardsByCost(rules);
   const [name, card] =
-    cards.find(([each]) => changes.some(({ key }) => within(key, `${cardsPath}.${each}`))) ??
-    cards.find(([each]) => each === "queen") ??
-    [];
+    changedCards({ rules, changes })[0] ?? cardsByCost(rules).find(([each]) => each === "queen") ?? [];
   const piece = rules.deck?.stacking ? "NP" : rules.advanced && "L";
   return (
     <div class="tile-picture" aria-hidden="true">

@@ -1,6 +1,6 @@
 /** Reading and changing a rule set by the paths of its keys. The server judges what is allowed. */
 
-import type { RuleCard, RuleKey, RuleSet } from "./api";
+import type { RuleCard, RuleKey, RuleSet, RuleSheet } from "./api";
 
 type Table = Record<string, unknown>;
 
@@ -52,6 +52,11 @@ export function isCardKey(key: RuleKey): boolean {
 /** The cards in the order of their piles. */
 export function cardsByCost(rules: RuleSet): [string, RuleCard][] {
   return Object.entries(rules.deck?.cards ?? {}).sort(([a, x], [b, y]) => x.cost - y.cost || (a < b ? -1 : 1));
+}
+
+/** The cards that a rule set adds or changes. */
+export function changedCards({ rules, changes }: Pick<RuleSheet, "rules" | "changes">): [string, RuleCard][] {
+  return cardsByCost(rules).filter(([name]) => changes.some(({ key }) => within(key, `${cardsPath}.${name}`)));
 }
 
 /** A card with the declared default for each of its keys. */

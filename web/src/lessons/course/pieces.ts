@@ -23,7 +23,7 @@ export const pieceLessons: Lesson[] = [
       {
         scene: { rules: "chess" },
         placed: "",
-        say: "Turn the board so that a light square is at your right hand. Columns are files, a to h. Rows are ranks, 1 to 8. Together they name a square.",
+        say: "Each square has a name: the letter of its column, or file, and the number of its row, or rank. Your right-hand corner, h1, is always light.",
         task: "Tap e4: file e, rank 4.",
         tap: ["e4"],
       },

@@ -38,6 +38,12 @@ export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: numbe
         <Warnings warnings={draft.sheet.warnings.filter(({ key }) => within(key, cardsPath))} />
       </div>
       <ul class="card-grid plain-list">
+        <li>
+          <button type="button" class="card-new" disabled={cards.length >= maxCards} onClick={add}>
+            <Plus size={26} aria-hidden="true" />
+            {cards.length >= maxCards ? `${maxCards} cards at most` : "New card"}
+          </button>
+        </li>
         {cards.map(([name, card]) => {
           const before = own(usual.deck?.cards, name);
           return (
@@ -54,12 +60,6 @@ export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: numbe
             </li>
           );
         })}
-        <li>
-          <button type="button" class="card-new" disabled={cards.length >= maxCards} onClick={add}>
-            <Plus size={26} aria-hidden="true" />
-            {cards.length >= maxCards ? `${maxCards} cards at most` : "New card"}
-          </button>
-        </li>
       </ul>
       {open && <CardDialog {...editing} name={open} onName={(name) => (name ? setOpen(name) : close())} />}
     </>
