@@ -56,6 +56,9 @@ const app = {
   test: /src[\\/](styles|ui|api|board|cards|coach|game)[\\/]|shell[\\/](?!App|routes)|lucide/,
 };
 
+/** Has Chromium compile the app on another core as it arrives, and not a function at a time while it draws the board. */
+const compileEarly = ({ name }: { name: string }) => (name === app.name ? "//# allFunctionsCalledOnLoad" : "");
+
 const inChromium = {
   globalSetup: "test/setup.ts",
   fileParallelism: false,
@@ -71,7 +74,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [app] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [app] }, postBanner: compileEarly } },
   },
   server: { proxy: { "/api": { target: process.env.HOUSEROOK_URL ?? "http://127.0.0.1:7878", ws: true } } },
   test: {

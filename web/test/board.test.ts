@@ -62,6 +62,15 @@ test("the promotion picker offers what the rules allow, and can be cancelled", a
   expect(await actions(page)).toEqual(["a7a8n"]);
 });
 
+test("a setting makes a queen without asking", async () => {
+  const page = await openGame(visitor, from("8/P6p/7k/8/8/8/8/K7 w - - 0 1"));
+  await button(page, "Settings").click();
+  await page.getByLabel("Promote to a queen without asking").check();
+  await button(page, "Close").click();
+  await move(page, "a7a8");
+  expect(await actions(page)).toEqual(["a7a8q"]);
+});
+
 test("a king castles onto its rook or its new square, and earns its rank", async () => {
   const page = await openGame(visitor, from("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1", { base: "advanced" }));
   await move(page, "e1h1");

@@ -1,9 +1,13 @@
 /** Whether a game fits its screen. */
 
 import type { Page } from "playwright-core";
+import { misfits } from "./inspect";
 
-/** Whatever is off the screen, lies over something else, spills out of its box, or is too small to touch. */
-export function misfits(page: Page): Promise<string[]> {
+/** What any page may get wrong, such as a target too small to touch, and what a game may besides. */
+export const faultsOfFit = async (page: Page) => [...(await crowding(page)), ...(await page.evaluate(misfits))];
+
+/** Whatever is off the screen, lies over something else, or spills out of its box. */
+function crowding(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     await document.fonts.ready;
     await new Promise(requestAnimationFrame);
@@ -37,7 +41,10 @@ export function misfits(page: Page): Promise<string[]> {
 
     const parts = all(".board, .player, .prompt, .hand, .played, .action-bar, .console > .moves");
     apart(parts);
-    for (const part of [...parts, ...all("dialog, .picker, .clock, .piece-info, .notice, .dialog-footer > *")]) {
+    for (const part of [
+      ...parts,
+      ...all("dialog, .picker, .clock, .piece-info, .notice, .qr, .typed-move p, .dialog-footer > *"),
+    ]) {
       inside(part, screen);
       if (part.scrollWidth > part.clientWidth + 1) found.push(`${name(part)} is too wide`);
     }
@@ -46,14 +53,6 @@ export function misfits(page: Page): Promise<string[]> {
       for (const item of items) inside(item, box(row));
       // An icon's button is wider than its icon, and may reach under its neighbour.
       apart(items, 6);
-    }
-    for (const label of all(".button")) {
-      if (label.scrollWidth > label.clientWidth + 1) found.push(`${name(label)} is cut short`);
-    }
-    for (const target of all("button, a.button, input:not([type=radio], [type=checkbox])")) {
-      const { width, height } = box(target);
-      if (Math.min(width, height) < 43.9)
-        found.push(`${name(target)} is only ${Math.round(width)} by ${Math.round(height)}`);
     }
     return found;
   });

@@ -1,12 +1,13 @@
 /** Tours every state and dialog of the game page. Each must fit a phone, and leave axe-core nothing to report. */
 
 import type { Page } from "playwright-core";
-import { expect, test } from "vitest";
-import { misfits } from "./fit";
+import { expect, test, vi } from "vitest";
+import { faultsOfFit } from "./fit";
 import { screens, snapshot, violations, withSite } from "./harness";
 import { button, dealt, held, myTurn, openGame, openWithScriptedFriend, post, square } from "./play";
 
 const { visitor } = withSite();
+vi.setConfig({ testTimeout: 400_000 });
 
 const phones = [
   screens.phone.viewport,
@@ -14,26 +15,28 @@ const phones = [
   { width: 640, height: 360 },
   screens.smallPhone.viewport,
 ];
+/** With THEMES=swapped, the phone is dark and the desktop light. */
+const [onPhone, onDesktop] = process.env.THEMES ? (["dark", "light"] as const) : (["light", "dark"] as const);
 const name = "A rather long nickname";
 const boards = new WeakMap<Page, string>();
 
-/** Checks the page as it stands, and leaves it on the smallest phone. With TOUR set, it saves a picture of each size. */
+/** Checks the page as it stands, and leaves it on the smallest phone. With LOOK=1, it saves a picture of each size. */
 async function inspect(page: Page, state: string): Promise<void> {
-  const picture = (size: string) => process.env.TOUR && snapshot(page, `${state} ${size}`);
-  await page.emulateMedia({ colorScheme: "dark" });
+  const picture = (size: string) => process.env.LOOK && snapshot(page, `${state} ${size}`);
+  await page.emulateMedia({ colorScheme: onDesktop });
   await page.setViewportSize(screens.desktop.viewport);
-  expect.soft(await violations(page), `${state}, dark`).toEqual([]);
+  expect.soft(await violations(page), `${state}, ${onDesktop}`).toEqual([]);
   await picture("desktop");
 
-  await page.emulateMedia({ colorScheme: "light" });
+  await page.emulateMedia({ colorScheme: onPhone });
   const places = [];
   for (const { width, height } of phones) {
     await page.setViewportSize({ width, height });
-    expect.soft(await misfits(page), `${state}, at ${width}x${height}`).toEqual([]);
+    expect.soft(await faultsOfFit(page), `${state}, at ${width}x${height}`).toEqual([]);
     places.push(await page.evaluate(() => document.querySelector(".board")?.getBoundingClientRect()));
     await picture(`${width}x${height}`);
   }
-  expect.soft(await violations(page), `${state}, light`).toEqual([]);
+  expect.soft(await violations(page), `${state}, ${onPhone}`).toEqual([]);
   if (!boards.has(page)) boards.set(page, JSON.stringify(places));
   expect.soft(JSON.stringify(places), `${state}: the board has moved`).toBe(boards.get(page));
 }
@@ -73,7 +76,7 @@ test("chess between friends, from the invitation to a rematch", async () => {
   await showing(page, "offers a draw");
   await inspect(page, "check and offer");
 
-  await inspectDialog(page, "Moves and chat");
+  await inspectDialog(page, "Moves and chat, 1 unread");
   await inspectDialog(page, "Menu");
   for (const item of ["Rules of this game", "Share", "Resign", "Settings"]) await inspectDialog(page, "Menu", item);
   await page.keyboard.press("?");
@@ -100,11 +103,21 @@ test("Advanced Chess against the computer, with the coach", async () => {
   await button(page, /^Confirm/).tap();
   await showing(page, "Your move");
   await inspectDialog(page, "Menu", "Coach");
+  await button(page, "Menu").tap();
+  await button(page, "Coach").tap();
+  await page.getByLabel("Coach me").check();
+  await button(page, "Close").tap();
+  await tap(page, "f1", "c4");
+  await showing(page, "Not allowed");
+  await inspect(page, "coach");
   await tap(page, "e2");
   await inspect(page, "piece explained");
   await page.keyboard.press("/");
   await page.keyboard.type("position\n");
-  await inspect(page, "typed question");
+  await page.locator(".typed-move p").waitFor();
+  // At another size the field is elsewhere, and its reply is gone.
+  expect([...(await faultsOfFit(page)), ...(await violations(page))]).toEqual([]);
+  if (process.env.LOOK) await snapshot(page, "typed question");
 });
 
 test("the busiest game with cards, through a turn and back", async () => {
@@ -166,6 +179,14 @@ test("Deck Chess against the computer, with every button at once", async () => {
   await button(page, "Hint").tap();
   await showing(page, "Hint");
   await inspect(page, "hint");
+});
+
+test("a game that is slow to open", async () => {
+  const page = await visitor("/healthz", screens.smallPhone);
+  await page.route(/\/seat$/, () => undefined);
+  await page.goto("/g/slow");
+  await page.getByText("Setting up the board…").waitFor();
+  await inspect(page, "loading");
 });
 
 test("a finger drags a piece, and never the page", async () => {

@@ -38,5 +38,5 @@ test.for([
   ["/join/nothing#x", "This invitation isn't valid"],
 ])("%s says what is wrong", async ([address, heading]) => {
   const page = await visitor(address);
-  expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe(heading);
+  await expect.poll(() => page.getByRole("heading", { level: 1 }).innerText()).toBe(heading);
 });

@@ -20,7 +20,7 @@ const passes: [Screen, ("light" | "dark")?][] = [
 ];
 
 /** Runs in the page. A link inside a sentence may be as small as its words. */
-function misfits(): string[] {
+export function misfits(): string[] {
   const found: string[] = [];
   const root = document.querySelector("dialog[open]") ?? document.documentElement;
   const name = (element: Element) => (element.ariaLabel || element.textContent || element.outerHTML).slice(0, 50);

@@ -3,13 +3,10 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { screens, withSite } from "./harness";
+import { focused, tabTo } from "./keyboard";
 import { acting, dealt, openGame, viewOf } from "./play";
 
 const { visitor } = withSite();
-
-/** The name of what has the focus. */
-const focused = (page: Page) =>
-  page.evaluate(() => document.activeElement?.ariaLabel ?? document.activeElement?.textContent);
 
 /** Waits until the log, the prompt or the coach has said something. */
 const hears = (page: Page, words: string) =>
@@ -19,16 +16,9 @@ async function keys(page: Page, names: string): Promise<void> {
   for (const key of names.split(" ").filter(Boolean)) await page.keyboard.press(key);
 }
 
-async function tabTo(page: Page, selector: string): Promise<void> {
-  for (let presses = 0; (await page.locator(`${selector}:focus`).count()) === 0; presses++) {
-    expect(presses, `Tab never reaches ${selector}`).toBeLessThan(40);
-    await keys(page, "Tab");
-  }
-}
-
 /** From any square, goes to another by the arrows, and presses Enter. */
 async function enterOn(page: Page, target: string): Promise<void> {
-  const here = (await focused(page)) ?? "";
+  const here = await focused(page);
   const turn = (await page.getByRole("grid", { name: "black at the bottom" }).count()) ? -1 : 1;
   const [across, up] = [0, 1].map((i) => turn * (target.charCodeAt(i) - here.charCodeAt(i))) as [number, number];
   await keys(page, (across > 0 ? "ArrowRight " : "ArrowLeft ").repeat(Math.abs(across)));
@@ -59,7 +49,7 @@ async function reload(page: Page): Promise<void> {
 
 test("chess is played to checkmate by keyboard alone, across a reload", async () => {
   const page = await openGame(visitor, { rules: "chess", clock: "5+0" });
-  await tabTo(page, "[data-square]");
+  await tabTo(page, "e2");
   await enterOn(page, "g1");
   await hears(page, "The knight on g1 can go to f3 or h3.");
   await enterOn(page, "g3");
@@ -73,7 +63,7 @@ test("chess is played to checkmate by keyboard alone, across a reload", async ()
   await hears(page, "White: 4 minutes");
 
   await reload(page);
-  await tabTo(page, "input");
+  await tabTo(page, "Type a move");
   await type(page, "last");
   await hears(page, "Black plays pawn from e7 to e5.");
   await type(page, "g5");
@@ -90,7 +80,7 @@ test("Advanced Chess is played to checkmate by keyboard alone, across a reload",
   await keys(page, "b");
   await enterOn(page, "a2");
   expect(await focused(page)).toContain("a2, white Veteran");
-  await tabTo(page, ".button-primary");
+  await tabTo(page, "Confirm");
   await acting(page, () => keys(page, "Enter"));
   await hears(page, "White chooses Veterans on a, c, d and e.");
   await keys(page, "/");
@@ -109,7 +99,7 @@ test("Advanced Chess is played to checkmate by keyboard alone, across a reload",
 // On a small screen, where the piles are in a dialog and the field is out of sight.
 test("Deck Chess is played to checkmate by keyboard alone, across a reload", async () => {
   const page = await openGame(visitor, { rules: "deck" }, { viewport: screens.smallPhone.viewport });
-  await tabTo(page, ".cover button");
+  await tabTo(page, "Show my hand");
   await keys(page, "Enter");
   await hears(page, "Your hand: ");
   await keys(page, "1");
@@ -120,9 +110,9 @@ test("Deck Chess is played to checkmate by keyboard alone, across a reload", asy
   await keys(page, "h s");
   await hears(page, "1 action, 1 buy and 5 coins.");
   await hears(page, "Queen costs 5, 10 left.");
-  await tabTo(page, 'button:text-is("Buy")');
+  await tabTo(page, "Buy");
   await keys(page, "Enter");
-  await tabTo(page, '[data-spot="pile-queen"]');
+  await tabTo(page, "Queen, costs 5");
   await acting(page, () => keys(page, "Enter Enter"));
   await hears(page, "White buys Queen.");
   await hears(page, "Black's turn");
@@ -151,7 +141,7 @@ test("Deck Chess is played to checkmate by keyboard alone, across a reload", asy
 
 test("a card's other forms, and a promotion, are chosen by keyboard", async () => {
   const page = await openGame(visitor, dealt({ bishop: 1, pawn: 1 }, "8/P6p/7k/8/8/8/8/4K3 w - - 0 1"));
-  await tabTo(page, ".cover button");
+  await tabTo(page, "Show my hand");
   await keys(page, "Enter");
   await hears(page, "Your hand: ");
   await enterOn(page, "a7");
@@ -162,9 +152,9 @@ test("a card's other forms, and a promotion, are chosen by keyboard", async () =
   expect(await focused(page)).toBe("a8, white rook");
 
   await keys(page, "1");
-  await tabTo(page, 'button:text-is("Gain a card")');
+  await tabTo(page, "Gain a card");
   await keys(page, "Enter");
-  await tabTo(page, '[data-spot="pile-copper"]');
+  await tabTo(page, "Copper, costs 0", ".pile");
   await acting(page, () => keys(page, "ArrowRight Enter Enter"));
   await hears(page, "White plays Bishop to gain Pawn.");
 });

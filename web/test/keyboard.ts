@@ -7,7 +7,8 @@ export function focused(page: Page, selector = ":not(body)"): Promise<string> {
   return page.evaluate((selector) => {
     const element = document.activeElement as HTMLInputElement;
     if (!element.matches(selector)) return "";
-    return (element.ariaLabel ?? (element.labels?.[0] ?? element).textContent ?? "").trim();
+    const picture = element.querySelector(".card")?.ariaLabel;
+    return (element.ariaLabel ?? picture ?? (element.labels?.[0] ?? element).textContent ?? "").trim();
   }, selector);
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { findSeat } from "../api/games";
+import { findSeat, socketAddress } from "../api/games";
 import { ApiError, errorText } from "../api/http";
 import type { Ticket } from "../api/types";
 import { useLoad } from "../api/useLoad";
@@ -12,12 +12,21 @@ import { Connection } from "./state/connection";
 import { persist } from "./state/retry";
 import { Table } from "./state/table";
 
-/** Finds the seat. A private link's token then leaves the address, which is safe to show to others. */
-async function takeSeat(id: string, signal: AbortSignal): Promise<Ticket> {
+interface Seat extends Ticket {
+  socket: WebSocket;
+}
+
+/**
+ * Finds the seat, and meanwhile opens a socket. A private link's token then leaves the address, which is safe to show
+ * to others.
+ */
+async function takeSeat(id: string, signal: AbortSignal): Promise<Seat> {
+  const socket = new WebSocket(socketAddress(id));
+  signal.addEventListener("abort", () => socket.close());
   const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
   const ticket = await persist(() => findSeat(id, token), signal);
   if (token) history.replaceState(null, "", location.pathname);
-  return ticket;
+  return { ...ticket, socket };
 }
 
 function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void }) {
@@ -50,9 +59,9 @@ function Connected({ connection, invite }: { connection: Connection; invite: str
   return <GameScreen table={table} />;
 }
 
-function Seated({ ticket }: { ticket: Ticket }) {
+function Seated({ ticket }: { ticket: Seat }) {
   const refused = (error: unknown) => toast(errorText(error));
-  const [connection] = useState(() => new Connection(ticket.id, ticket.token || undefined, refused));
+  const [connection] = useState(() => new Connection(ticket.id, ticket.token || undefined, refused, ticket.socket));
   useEffect(() => () => connection.close(), [connection]);
   if (connection.failure.value) return <Unopened error={connection.failure.value} />;
   if (!connection.view.value) {

@@ -6,6 +6,7 @@ import { useLocation } from "preact-iso/router";
 import { gameAddress, rememberSeat } from "../api/games";
 import { opposite } from "../board/position";
 import { useTitle } from "../shell/Page";
+import { useAwake } from "../ui/awake";
 import { capital } from "../ui/text";
 import { toast } from "../ui/toast";
 import { useChange } from "../ui/useChange";
@@ -18,23 +19,6 @@ import type { Table } from "./state/table";
 import { useTableSounds } from "./useTableSounds";
 import { resultText } from "./words/ending";
 import { gameName, isYou, playerName } from "./words/names";
-
-function useWakeLock(wanted: boolean): void {
-  useEffect(() => {
-    if (!wanted) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    // The browser lets go whenever the tab is hidden, and may refuse; neither matters to the game.
-    const acquire = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    acquire();
-    document.addEventListener("visibilitychange", acquire);
-    return () => {
-      document.removeEventListener("visibilitychange", acquire);
-      void lock?.then((held) => held?.release());
-    };
-  }, [wanted]);
-}
 
 /** Tells of what the opponent does at the table. */
 function useNews(table: Table): void {
@@ -70,7 +54,7 @@ export function useTableEffects(table: Table): void {
   const state = over ? resultText(view) : isYou(view, table.active) && view.status === "playing" ? "Your turn" : "";
   useTitle([state, gameName(view.rules)].filter(Boolean).join(" · "));
   useKeys(table);
-  useWakeLock(view.status !== "over");
+  useAwake(view.status !== "over");
   useTableSounds(table);
   useNews(table);
   useSignalEffect(() => playPremove(table));

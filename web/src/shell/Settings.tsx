@@ -1,7 +1,7 @@
 import { Dialog } from "../ui/Dialog";
 import { Segmented, Switch } from "../ui/fields";
 import { capital } from "../ui/text";
-import { boardColour, boardColours, sound, theme } from "./preferences";
+import { alwaysQueen, boardColour, boardColours, sound, theme } from "./preferences";
 
 const themes = (["system", "light", "dark"] as const).map((value) => ({ value, label: capital(value) }));
 
@@ -26,6 +26,11 @@ export function Settings({ onClose }: { onClose: () => void }) {
         onChange={(value) => (boardColour.value = value)}
       />
       <Switch label="Sounds" checked={sound.value} onChange={(value) => (sound.value = value)} />
+      <Switch
+        label="Promote to a queen without asking"
+        checked={alwaysQueen.value}
+        onChange={(value) => (alwaysQueen.value = value)}
+      />
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ export const boardColours = ["walnut", "moss", "slate", "plum"] as const;
 export const theme = stored<"system" | "light" | "dark">("theme", "system");
 export const boardColour = stored<(typeof boardColours)[number]>("board", "walnut");
 export const sound = stored("sound", true);
+export const alwaysQueen = stored("always-queen", false);
 export const nickname = stored("nickname", "");
 
 effect(() => {

@@ -24,6 +24,9 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps) 
     const element = dialog.current;
     const opener = document.activeElement;
     element?.showModal();
+    // What may scroll must be within a keyboard's reach.
+    const body = element?.querySelector<HTMLElement>(".dialog-body");
+    if (body && !body.querySelector("a, button, input, select, textarea")) body.tabIndex = 0;
     return () => {
       element?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

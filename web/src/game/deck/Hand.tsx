@@ -108,7 +108,10 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
       {slots && (
         <ul
           class={classes("plain-list", slots.length > 8 && "hand-crowded")}
-          style={{ "--cards": slots.length }}
+          style={{
+            "--cards": slots.length,
+            "--coins": slots.slice(0, -1).filter(({ name }) => isCoin(table, name)).length,
+          }}
           onKeyDown={alongButtons}
         >
           {slots.map((slot, place) => (

@@ -11,8 +11,11 @@ import { TypedMove } from "./TypedMove";
 
 export const hasChat = (table: Table) => table.view.opponent === "friend" && table.seat !== undefined;
 
+export const unreadCount = (table: Table) =>
+  table.view.chat.slice(table.chatRead.value).filter(({ by }) => by !== table.seat).length;
+
 export function Unread({ table }: { table: Table }) {
-  const unread = table.view.chat.slice(table.chatRead.value).filter(({ by }) => by !== table.seat).length;
+  const unread = unreadCount(table);
   if (unread === 0) return null;
   return (
     <span class="unread">

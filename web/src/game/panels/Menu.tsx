@@ -23,7 +23,7 @@ import { count } from "../../ui/text";
 import { answer } from "../state/requests";
 import type { Sheet, Table } from "../state/table";
 import { gameName } from "../words/names";
-import { hasChat, Unread } from "./Journal";
+import { hasChat, Unread, unreadCount } from "./Journal";
 import { TableDialog } from "./TableDialog";
 
 interface Command {
@@ -97,10 +97,11 @@ export function MenuButton({ table }: { table: Table }) {
 
 export function JournalButton({ table }: { table: Table }) {
   const chat = hasChat(table);
+  const unread = unreadCount(table);
   return (
     <IconButton
       icon={chat && !table.view.cards ? MessageSquare : ScrollText}
-      label={chat ? "Moves and chat" : "Moves"}
+      label={chat ? `Moves and chat${unread ? `, ${unread} unread` : ""}` : "Moves"}
       onClick={() => (table.sheet.value = "journal")}
     >
       <Unread table={table} />

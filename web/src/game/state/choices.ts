@@ -75,6 +75,12 @@ export function nextQuestion(variants: readonly Option[]): { question: Question;
   return undefined;
 }
 
+/** Of a move's variants, those that make a queen, if any do. */
+export function queening(variants: Option[]): Option[] {
+  const queens = variants.filter((option) => option.promotion === "q");
+  return queens.length > 0 ? queens : variants;
+}
+
 /** The files that a `veterans` action names. */
 export function veteranFiles(option: Option): string {
   return option.action.replace(/^veterans -?/, "");

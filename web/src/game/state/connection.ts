@@ -1,9 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import { askTable, readGame, socketAddress, type TableRequest } from "../../api/games";
-import { ApiError } from "../../api/http";
+import { ApiError, mayPass } from "../../api/http";
 import type { ClientFrame, FrameView, Option, ServerFrame, View } from "../../api/types";
 import { mergeView } from "./merge";
-import { backoff, isPassing, persist } from "./retry";
+import { backoff, persist } from "./retry";
 
 /** A socket that leaves one ping unanswered until the next is taken for dead. */
 const pingEvery = 4000;
@@ -46,12 +46,14 @@ export class Connection {
     readonly id: string,
     readonly token: string | undefined,
     private readonly onRefusal: (error: unknown) => void,
+    /** One that was opened while the seat was being found. */
+    socket?: WebSocket,
   ) {
     const { signal } = this.lifetime;
     addEventListener("online", () => this.wake(), { signal });
     addEventListener("offline", () => this.dropped(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
-    this.open();
+    this.open(socket && socket.readyState <= WebSocket.OPEN ? socket : undefined);
   }
 
   close(): void {
@@ -96,12 +98,13 @@ export class Connection {
     return this.socket?.readyState === WebSocket.OPEN;
   }
 
-  private open(): void {
+  private open(socket = new WebSocket(socketAddress(this.id))): void {
     this.hangUp();
-    const socket = new WebSocket(socketAddress(this.id));
     this.socket = socket;
     this.heard = true;
-    socket.onopen = () => this.send({ type: "hello", token: this.token, since: this.view.peek()?.seq });
+    const greet = () => this.send({ type: "hello", token: this.token, since: this.view.peek()?.seq });
+    if (this.isOpen()) greet();
+    else socket.onopen = greet;
     socket.onmessage = (message) => this.handle(JSON.parse(message.data));
     socket.onclose = () => this.dropped();
   }
@@ -170,7 +173,7 @@ export class Connection {
     }
     if (!frame.error || !frame.ack || frame.ack !== this.pending.peek()?.id) return;
     const error = new ApiError(frame.error.status, frame.error.detail);
-    if (isPassing(error)) this.tryLater(() => this.sendPending());
+    if (mayPass(error)) this.tryLater(() => this.sendPending());
     else this.refuse(error);
   }
 
@@ -186,7 +189,7 @@ export class Connection {
       if (error.status === 401 || error.status === 404) {
         this.failure.value = error;
         this.close();
-      } else if (action && !isPassing(error)) this.refuse(error);
+      } else if (action && !mayPass(error)) this.refuse(error);
     }
   }
 

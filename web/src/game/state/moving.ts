@@ -4,7 +4,8 @@ import type { Option } from "../../api/types";
 import type { Mark } from "../../board/Diagram";
 import { colourOf, inColour } from "../../board/pieces";
 import { formatBoard } from "../../board/position";
-import { narrow, targets, veteranFiles } from "./choices";
+import { alwaysQueen } from "../../shell/preferences";
+import { narrow, queening, targets, veteranFiles } from "./choices";
 import { reach } from "./reach";
 import type { Table } from "./table";
 
@@ -48,7 +49,7 @@ export function drop(table: Table, to: string): void {
   const from = table.selection.value.square;
   const variants = targetsOfLifted(table).get(to);
   if (variants) {
-    table.choose(variants);
+    table.choose(alwaysQueen.value ? queening(variants) : variants);
     return;
   }
   const queued = destinations(table).includes(to);
@@ -76,9 +77,8 @@ export function playPremove(table: Table): void {
   if (!premove || table.options.length === 0) return;
   table.premove.value = undefined;
   const variants = (targets(table.options, premove.from).get(premove.to) ?? []).filter((option) => !option.decline);
-  const queen = variants.filter((option) => option.promotion === "q");
   if (variants.length === 0) table.say("Your queued move is not legal, and was dropped.");
-  table.choose(queen.length > 0 ? queen : variants);
+  table.choose(queening(variants));
 }
 
 export function boardMarks(table: Table): Record<string, Mark> {

@@ -1,15 +1,10 @@
 /** Riding out a server that is restarting, or that has lost its database for a while. */
 
-import { ApiError } from "../../api/http";
+import { mayPass } from "../../api/http";
 
 const longestWait = 4000;
 /** How long a request is repeated before its failure is shown. */
 const persistence = 30_000;
-
-/** Whether a failure says nothing about the request itself, which may well succeed in a moment. */
-export function isPassing(error: unknown): boolean {
-  return error instanceof ApiError && [0, 429, 502, 503, 504].includes(error.status);
-}
 
 /** Milliseconds to wait after some failures. The jitter keeps a restarted server from being met by everyone at once. */
 export function backoff(failures: number): number {
@@ -28,7 +23,7 @@ export async function persist<Reply>(
     try {
       return await request();
     } catch (error) {
-      if (!isPassing(error) || performance.now() > deadline) throw error;
+      if (!mayPass(error) || performance.now() > deadline) throw error;
       onFailure?.();
       await new Promise((resume) => setTimeout(resume, backoff(failures)));
     }
