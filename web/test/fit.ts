@@ -7,7 +7,7 @@ import { misfits } from "./inspect";
 export const faultsOfFit = async (page: Page) => [...(await crowding(page)), ...(await page.evaluate(misfits))];
 
 /** Whatever is off the screen, lies over something else, or spills out of its box. */
-function crowding(page: Page): Promise<string[]> {
+export function crowding(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     await document.fonts.ready;
     await new Promise(requestAnimationFrame);
@@ -39,7 +39,7 @@ function crowding(page: Page): Promise<string[]> {
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
 
-    const parts = all(".board, .player, .prompt, .hand, .played, .action-bar, .console > .moves");
+    const parts = all(".board, .player, .prompt, .hand, .played, .action-bar, .toolbar, .console > .moves");
     apart(parts);
     for (const part of [
       ...parts,

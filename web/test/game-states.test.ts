@@ -2,7 +2,7 @@
 
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
-import { faultsOfFit } from "./fit";
+import { crowding, faultsOfFit } from "./fit";
 import { screens, snapshot, violations, withSite } from "./harness";
 import { button, dealt, held, myTurn, openGame, openWithScriptedFriend, post, square } from "./play";
 
@@ -25,7 +25,7 @@ async function inspect(page: Page, state: string): Promise<void> {
   const picture = (size: string) => process.env.LOOK && snapshot(page, `${state} ${size}`);
   await page.emulateMedia({ colorScheme: onDesktop });
   await page.setViewportSize(screens.desktop.viewport);
-  expect.soft(await violations(page), `${state}, ${onDesktop}`).toEqual([]);
+  expect.soft([...(await crowding(page)), ...(await violations(page))], `${state}, ${onDesktop}`).toEqual([]);
   await picture("desktop");
 
   await page.emulateMedia({ colorScheme: onPhone });

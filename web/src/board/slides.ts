@@ -1,7 +1,7 @@
 import { colourOf, kindOf } from "./pieces";
 import { distance, type Position } from "./position";
 
-export interface Slide {
+interface Slide {
   piece: string;
   from: string;
   to: string;

@@ -1,3 +1,4 @@
+import "./action-bar.css";
 import { FastForward, Play, RotateCw, UserPlus } from "lucide-preact";
 import { gameAddress, rememberSeat } from "../api/games";
 import { reviewPath } from "../review/open";

@@ -53,6 +53,8 @@ export function GameScreen({ table }: { table: Table }) {
         <PlayerBar table={table} colour={bottom} place="bottom">
           {!layout.side && <JournalButton table={table} />}
         </PlayerBar>
+        {/* Before the prompt, so that a move is heard before whose turn it now is. */}
+        <Announcer table={table} />
 
         <div class="console" onPointerDown={() => (table.pointed.value = undefined)}>
           {cards && layout.supply && <Supply table={table} cards={cards} />}
@@ -76,7 +78,6 @@ export function GameScreen({ table }: { table: Table }) {
         )}
         <Sheets table={table} layout={layout} />
         {table.sheet.value === "coach" && <CoachDialog table={table} coach={coach} />}
-        <Announcer table={table} />
       </main>
     </div>
   );

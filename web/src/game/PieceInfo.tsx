@@ -1,3 +1,4 @@
+import "./piece-info.css";
 import { Piece } from "../board/Piece";
 import { pieceName, rankOf } from "../board/pieces";
 import { parseBoard } from "../board/position";

@@ -1,5 +1,6 @@
 import "./prompt.css";
 import { Check, X } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { opposite } from "../board/position";
 import { Button, IconButton } from "../ui/Button";
 import { classes } from "../ui/text";
@@ -23,7 +24,12 @@ const youAsked: Record<Offer, string> = {
 /** Whose turn it is and what can be done now, or why the game ended; and any offer that is open. */
 export function Prompt({ table }: { table: Table }) {
   const { view, seat } = table;
-  const { title, text, tone, echo } = promptText(table);
+  // The words stay while an action is on its way, so that they neither flicker nor are read out twice.
+  const { pending, offline } = table.connection;
+  const fresh = promptText(table);
+  const words = useRef(fresh);
+  if (!(pending.value ?? table.held.value) || offline.value) words.current = fresh;
+  const { title, text, tone, echo } = words.current;
   const [theirs, mine] = [openOffer(table, "theirs"), openOffer(table, "mine")];
   // A rematch has its own button, so that the result stays in sight.
   const asked = theirs === "rematch" ? undefined : theirs;

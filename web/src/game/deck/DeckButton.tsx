@@ -2,7 +2,7 @@ import "./counters.css";
 import type { Holding } from "../../api/types";
 import type { Colour } from "../../board/position";
 import type { Table } from "../state/table";
-import { playerName } from "../words/names";
+import { whose } from "../words/names";
 
 /** The sizes of a player's hand and piles. It opens what their deck is known to hold. Past sizes are not kept. */
 export function DeckButton({ table, colour, holding }: { table: Table; colour: Colour; holding: Holding }) {
@@ -13,7 +13,7 @@ export function DeckButton({ table, colour, holding }: { table: Table; colour: C
   };
   return (
     <button type="button" class="deck-button" title="See the deck" onClick={() => (table.sheet.value = colour)}>
-      <span class="sr-only">{playerName(table.view, colour)}'s deck: </span>
+      <span class="sr-only">{whose(table.view, colour)} deck: </span>
       {Object.entries(sizes).map(([pile, size]) => (
         <span key={pile} class={`mini-pile mini-${pile}`}>
           <b

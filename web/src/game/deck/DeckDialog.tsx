@@ -3,7 +3,7 @@ import type { Colour } from "../../board/position";
 import { count } from "../../ui/text";
 import { TableDialog } from "../panels/TableDialog";
 import type { Table } from "../state/table";
-import { isYou, playerName } from "../words/names";
+import { whose } from "../words/names";
 import { TableCard } from "./TableCard";
 
 function Group({ table, title, note, names }: { table: Table; title: string; note?: string; names: string[] }) {
@@ -34,9 +34,8 @@ export function DeckDialog({ table, cards, colour }: { table: Table; cards: Card
   const holding = cards[colour];
   const own = table.covered ? undefined : holding.private;
   const owned = Object.entries(holding.owned).flatMap(([name, n]) => Array<string>(n).fill(name));
-  const whose = isYou(view, colour) ? "Your" : `${playerName(view, colour)}'s`;
   return (
-    <TableDialog table={table} title={`${whose} deck`}>
+    <TableDialog table={table} title={`${whose(view, colour)} deck`}>
       <Group table={table} title="The whole deck" names={owned} />
       {own ? (
         <>

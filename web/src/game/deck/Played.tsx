@@ -4,7 +4,7 @@ import type { Colour } from "../../board/position";
 import { classes } from "../../ui/text";
 import { latestTurn } from "../state/history";
 import type { Table } from "../state/table";
-import { isYou, playerName } from "../words/names";
+import { whose } from "../words/names";
 import { TableCard } from "./TableCard";
 import { useArrival } from "./travel";
 
@@ -44,12 +44,11 @@ export function Played({ table, large }: { table: Table; large?: boolean }) {
   const [first] = turn;
   const by = first?.by as Colour;
   const cards = turn.flatMap(cardsOf);
-  const whose = first && (isYou(view, by) ? "Your" : `${playerName(view, by)}'s`);
   const which = table.lookingBack ? `turn ${first?.turn}` : turn.at(-1)?.ends_turn ? "last turn" : "turn";
   const escaped = turn.find((event) => event.kind === "escape");
   return (
     <section class={classes("played", large && "played-large")} aria-label="Cards on the table">
-      {first && <h2>{`${whose} ${which}`}</h2>}
+      {first && <h2>{`${whose(view, by)} ${which}`}</h2>}
       {cards.length > 0 ? (
         <ul class="plain-list">
           {cards.map((placed, index) => (

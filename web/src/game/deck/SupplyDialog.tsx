@@ -2,8 +2,8 @@ import type { Cards } from "../../api/types";
 import { count } from "../../ui/text";
 import { TableDialog } from "../panels/TableDialog";
 import type { Table } from "../state/table";
+import { pileText } from "../words/cards";
 import { cardName } from "../words/names";
-import { pileText } from "../words/prompt";
 import { Supply } from "./Supply";
 import { TakeButton } from "./TurnActions";
 

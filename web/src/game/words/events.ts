@@ -4,7 +4,7 @@ import { type Colour, parseBoard } from "../../board/position";
 import { capital, list, withArticle } from "../../ui/text";
 import { veteranFiles } from "../state/choices";
 import { isPlayer, pieceBefore } from "../state/history";
-import { cardName, isYou, playerName } from "./names";
+import { cardName, does } from "./names";
 
 /** A change to the board without notation: "knight from g1 to f3". */
 function movePhrase(option: Option, piece: string): string {
@@ -16,7 +16,8 @@ function movePhrase(option: Option, piece: string): string {
   if (option.kind === "promote") return `the pawn on ${to} becomes ${withArticle(pieceName(promotion ?? "n"))}`;
   const prey = list([...(captured ?? "")].map((taken) => withArticle(pieceName(taken))));
   return [
-    `${pieceName(piece.charAt(0) || "p")} from ${from} ${prey ? `takes ${prey} on` : "to"} ${to}`,
+    `${pieceName(piece.charAt(0) || "p")} from ${from} to ${to}`,
+    prey && `taking ${prey}`,
     option.carry && `carrying ${withArticle(pieceName(piece.charAt(1) || "p"))}`,
     promotion && `becoming ${withArticle(pieceName(promotion))}`,
     option.decline && "declining the rank",
@@ -61,12 +62,12 @@ export function eventText(view: View, index: number): string {
   const event = view.log[index];
   if (!event || !isPlayer(event.by)) return "";
   const [verb, rest] = phrase(event, pieceBefore(view, index, event.from));
-  const subject = isYou(view, event.by) ? `You ${verb}` : `${playerName(view, event.by)} ${verb}s`;
-  return `${subject} ${rest}.${event.check && event.board ? " Check." : ""}`;
+  return `${does(view, event.by, verb)} ${rest}.${event.check && event.board ? " Check." : ""}`;
 }
 
-/** The ranks that an event brought: "The white piece on e5 is now a Veteran." */
+/** The ranks that an event brought: "White has a Veteran on e5." A choice of Veterans has said so already. */
 export function ranksText(event: GameEvent): string {
+  if (event.kind === "veterans") return "";
   const sentence = (seat: Colour, square: string, rank: string) =>
     `${capital(seat)} has ${withArticle(capital(rank))} on ${square}.`;
   return (event.earned ?? []).map(({ seat, square, rank }) => sentence(seat as Colour, square, rank)).join(" ");

@@ -33,6 +33,11 @@ export function playerName(game: Seats, colour: Colour): string {
   return player.level ? "Computer" : player.name || capital(colour);
 }
 
+/** "Your", "Ada's". */
+export function whose(game: Seats, colour: Colour): string {
+  return isYou(game, colour) ? "Your" : `${playerName(game, colour)}'s`;
+}
+
 /** As a label: someone with no nickname is "You" to themselves. */
 export function shortName(game: Seats, colour: Colour): string {
   return isYou(game, colour) && !game.players[colour].name ? "You" : playerName(game, colour);

@@ -7,6 +7,7 @@ import { targets } from "../state/choices";
 import { latestTurn } from "../state/history";
 import { choosingVeterans, mayPremove, veteranChoice } from "../state/moving";
 import type { Table } from "../state/table";
+import { stuckText } from "./cards";
 import { eventText } from "./events";
 import { cardName, playerName, spokenTime } from "./names";
 
@@ -82,6 +83,8 @@ export function pieceMoves(table: Table, square: string): string {
   if (colourOf(piece) !== table.seat) return `The ${pieceName(piece)} on ${square} is not yours.`;
   if (mayPremove(table)) return `Choose a square, to queue a move for the ${pieceName(piece)} on ${square}.`;
   const squares = [...targets(table.options, square).keys()].sort();
+  const { cards } = table.view;
+  if (cards && squares.length === 0) return stuckText(table, cards, square);
   return `The ${pieceName(piece)} on ${square} ${squares.length > 0 ? `can go to ${list(squares, "or")}` : "has no move now"}.`;
 }
 
