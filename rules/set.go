@@ -24,6 +24,8 @@ func (b Base) HasDeck() bool { return b == BaseDeck || b == BaseAdvancedDeck }
 
 // Set is a whole rule set, with a value for every key. Start from [Default]:
 // the zero Set is not valid. A table that the base doesn't use is ignored.
+// Each field, here and in its tables, is the key that its JSON name spells: [Keys]
+// gives its meaning and its range.
 type Set struct {
 	Name     string   `json:"name"`
 	Notes    string   `json:"notes"`
