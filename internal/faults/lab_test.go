@@ -69,6 +69,9 @@ func labRunOf(t *testing.T, reply *http.Response, err error) (run server.LabRun)
 }
 
 func TestALabRunOverTwoWorkersOneKilledMidwayGivesTheReportOfOneMachine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays 400 games")
+	}
 	db := storetest.Postgres(t)
 	serveOnly := func() *process {
 		return launch(t, houserook(t, nil, "serve", "--listen", "127.0.0.1:0", "--db", db, "--no-jobs"))

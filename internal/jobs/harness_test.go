@@ -72,11 +72,11 @@ func (p *process) said(words string) bool {
 	return strings.Contains(p.log.String(), words)
 }
 
-// studyOf is of games of a few moves.
+// studyOf is of a race to the hill, which takes a few moves.
 func studyOf(t *testing.T, games int) *lab.Study {
 	t.Helper()
 	set := rules.Default(rules.BaseChess)
-	set.Chess.ChecksToWin = 1
+	set.Chess.Hill, set.Chess.Start = true, "4k3/p7/8/8/8/8/P7/4K3 w - - 0 1"
 	study, err := lab.New(lab.Spec{Kind: lab.KindReport, Rules: set, Games: games, Level: 1, Seed: 7, Brief: true})
 	must(t, err)
 	return study

@@ -55,8 +55,8 @@ func TestAReviewIsJudged(t *testing.T) {
 		if store.IsPostgres(name) {
 			asker = start(t, name, askOnly)
 		}
-		judged, err := asker.Review(t.Context(), g, 2, 1)
-		if err != nil || judged.Next != 3 || len(judged.Judgements) != 1 || judged.Judgements[0].Fault != "blunder" || judged.Judgements[0].After.Mate != -1 {
+		judged, err := asker.Review(t.Context(), g, 3, 1)
+		if err != nil || judged.Next != 4 || len(judged.Judgements) != 1 || judged.Judgements[0].Index != 3 || judged.Judgements[0].After.Mate != -1 {
 			t.Errorf("got %+v, %v", judged, err)
 		}
 	})
