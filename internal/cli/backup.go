@@ -103,17 +103,17 @@ func copiesOut(cmd *cobra.Command, extension string, write func(ctx context.Cont
 
 // checkOutput refuses a place where a copy would do harm.
 func checkOutput(path, db string, overwrite bool) error {
-	info, missing := os.Stat(path)
+	info, _ := os.Stat(path)
 	original, _ := os.Stat(db)
-	_, noLog := os.Stat(path + "-wal")
+	log, _ := os.Stat(path + "-wal")
 	switch {
 	case path == "-":
 		return nil
 	case strings.Contains(path, "://"):
 		return errors.New("the argument is the file to write: give the database with --db")
-	case noLog == nil || os.SameFile(info, original):
+	case log != nil || os.SameFile(info, original):
 		return fmt.Errorf("%s is a database in use: name another file", path)
-	case missing != nil:
+	case info == nil:
 		return nil
 	case !info.Mode().IsRegular():
 		return fmt.Errorf("%s is not a plain file", path)

@@ -24,9 +24,7 @@ func restoreCommand() *cobra.Command {
 		Long:    "Restore makes the database, SQLite or PostgreSQL, hold what a backup does.\n" + aboutReplacing,
 		Example: "  houserook restore friday.db --replace",
 	}
-	return copiesIn(cmd, func(ctx context.Context, db, path string, replace bool) (store.Restored, error) {
-		return store.Restore(ctx, db, path, replace)
-	})
+	return copiesIn(cmd, store.Restore)
 }
 
 func importCommand() *cobra.Command {

@@ -124,9 +124,10 @@ func TestAnExportReadsTheSameHoweverItWasSaved(t *testing.T) {
 
 func TestAFaultyExportIsRefusedWithItsCause(t *testing.T) {
 	export := exported(t, putGames(t, storetest.SQLite(t), "a", "b"))
-	with := func(old, new string) string { return strings.Replace(export, old, new, 1) }
+	with := func(old, other string) string { return strings.Replace(export, old, other, 1) }
+	upTo := func(text string) string { return strings.SplitN(export, text, 2)[0] }
 	const row = `[1,0,"start of a"]` + "\n"
-	line := fmt.Sprintf("line %d: ", strings.Count(export[:strings.Index(export, row)], "\n")+1)
+	line := fmt.Sprintf("line %d: ", strings.Count(upTo(row), "\n")+1)
 	for _, c := range [][2]string{
 		{"", "export: it is empty"},
 		{`[Event "?"]`, "not a Houserook export"},
@@ -136,7 +137,7 @@ func TestAFaultyExportIsRefusedWithItsCause(t *testing.T) {
 		{with(`_export":1`, `_export":2`), "a newer Houserook wrote it (format 2"},
 		{with(`"schema":`, `"schema":99`), "a newer Houserook wrote it (schema 99"},
 		{export[:len(export)/2], "cut short at line"},
-		{export[:strings.Index(export, `{"sha256`)], "cut short at line"},
+		{upTo(`{"sha256`), "cut short at line"},
 		{packed(export)[:len(packed(export))-4], "cut short"},
 		{with(row, ""), "checksum does not match"},
 		{with("start of a", "start of z"), "checksum does not match"},
