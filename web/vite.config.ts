@@ -61,7 +61,6 @@ const compileEarly = ({ name }: { name: string }) => (name === app.name ? "//# a
 
 const inChromium = {
   globalSetup: "test/setup.ts",
-  fileParallelism: false,
   testTimeout: 120_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 15_000 } },
@@ -80,7 +79,7 @@ export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"] } },
-      { test: { name: "browser", include: ["test/**/*.test.ts"], ...inChromium } },
+      { test: { name: "browser", include: ["test/**/*.test.ts"], ...inChromium, maxWorkers: 2 } },
       { test: { name: "screenshots", include: ["test/screenshots.ts"], ...inChromium } },
       { test: { name: "measure", include: ["test/measure.ts"], ...inChromium } },
     ],

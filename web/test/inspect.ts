@@ -9,7 +9,8 @@ type Screen = keyof typeof screens;
 const pictured = !!process.env.LOOK;
 
 /** With THEMES=swapped, the phone is light and the desktop dark. */
-const [onPhone, onDesktop] = process.env.THEMES ? (["light", "dark"] as const) : (["dark", "light"] as const);
+const [onPhone, onDesktop] =
+  process.env.THEMES === "swapped" ? (["light", "dark"] as const) : (["dark", "light"] as const);
 
 /** Each screen, and the theme in which axe-core sees it: so it sees both themes, and both layouts. */
 const passes: [Screen, ("light" | "dark")?][] = [

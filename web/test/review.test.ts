@@ -56,7 +56,7 @@ test("the analysis board takes a position, finds its mate, and keeps its line ov
   await move(page, "a1a7");
   await told(page, "Black's move");
   await page.keyboard.press("ArrowLeft");
-  await told(page, "White's move");
+  await page.getByRole("log").getByText("The start.").waitFor();
   await page.keyboard.press("/");
   await page.keyboard.type("Ra8\n");
   await told(page, "White wins");

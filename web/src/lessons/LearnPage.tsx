@@ -45,7 +45,7 @@ function CourseSection({ course, next }: { course: Course; next: Lesson | undefi
     <section class="learn-course">
       <header>
         <h2>{name}</h2>
-        <span class="learn-count">{`${lessons.filter(isFinished).length} of ${lessons.length} done`}</span>
+        <span class="tag">{`${lessons.filter(isFinished).length} of ${lessons.length} done`}</span>
         <p class="muted">{about}</p>
       </header>
       <ol class="plain-list learn-tiles">

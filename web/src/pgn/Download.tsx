@@ -6,7 +6,7 @@ import { toast } from "../ui/toast";
 import { exportGame, savePgn } from "./api";
 
 /** Saves a game as a PGN file, as far as the token's seat has seen it, and says if that is not all. */
-export async function downloadGame(view: View, token: string | undefined): Promise<void> {
+async function downloadGame(view: View, token: string | undefined): Promise<void> {
   try {
     savePgn(`houserook-${view.id}`, await exportGame(view.id, token));
     if (view.cards && view.status !== "over") toast("Saved without the hidden cards. Once it is over, it comes whole.");

@@ -33,7 +33,7 @@ export function GameList({ name, file }: { name: string; file: PgnFile }) {
 
   return (
     <section class="stack">
-      <h2 ref={heading} class="import-heading" tabIndex={-1}>
+      <h2 ref={heading} tabIndex={-1}>
         {count(file.games.length, "game")} in {name}
         {faulty.length > 0 && `, ${faulty.length} with a fault`}
       </h2>

@@ -4,7 +4,7 @@ import { saveFile } from "../ui/download";
 
 export type PgnFile = components["schemas"]["PGNFile"];
 export type PgnEntry = components["schemas"]["PGNEntry"];
-export type PgnGame = components["schemas"]["PGNGame"];
+type PgnGame = components["schemas"]["PGNGame"];
 
 /** The server's limit on an upload. */
 const maxBytes = 4 << 20;

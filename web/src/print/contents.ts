@@ -8,7 +8,7 @@ import { clockText } from "../game/words/names";
 import { cardsByCost, own } from "../rules/draft";
 import { count } from "../ui/text";
 
-export interface CardCount {
+interface CardCount {
   name: string;
   card: CardData;
   /** On sale. */

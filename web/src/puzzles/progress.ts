@@ -10,7 +10,7 @@ export const puzzleGames = ["chess", "advanced", "deck"] as const;
 export type PuzzleGame = (typeof puzzleGames)[number];
 
 /** "alone" is at the first try, with no hint. */
-export type Solved = "alone" | "helped";
+type Solved = "alone" | "helped";
 
 const solved = stored<Record<string, Solved>>("puzzles", {});
 const sets = new Map<PuzzleGame, Puzzle[]>();

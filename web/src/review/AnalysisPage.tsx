@@ -10,11 +10,13 @@ import { Button, LinkButton } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { ShareLink } from "../ui/ShareLink";
+import { useChange } from "../ui/useChange";
 import { analysisPath } from "./open";
 import { PositionDialog } from "./PositionDialog";
 import { StudyScreen } from "./StudyScreen";
 import { Study } from "./study";
-import { lineFrom, recordAt } from "./tree";
+import { eventOf, lineFrom, recordAt } from "./tree";
+import { plainText } from "./words";
 
 async function open(code: string, signal: AbortSignal) {
   const actions = new URLSearchParams(location.hash.slice(1)).get("line")?.split(".") ?? [];
@@ -26,6 +28,12 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
   const [dialog, setDialog] = useState<"position" | "share">();
   const close = () => setDialog(undefined);
   const { step, position } = study.shown.value;
+
+  // The announcer tells only of moves forward.
+  useChange(step, (before) => {
+    const event = eventOf(step);
+    if (step.parent !== before) study.table.say(event ? `After ${plainText(event)}.` : "The start.");
+  });
 
   useEffect(() => {
     const end = lineFrom(study.cursor.value).at(-1) ?? study.root;

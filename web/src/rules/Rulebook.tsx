@@ -34,7 +34,7 @@ function Entry({ entry, rules }: { entry: BookEntry; rules: RuleSet }) {
     <div class={classes("entry", diagram && !diagram.crop && "entry-board")}>
       <div>
         <h3>
-          {term} {house && <span class="house-tag">House rule</span>}
+          {term} {house && <span class="tag">House rule</span>}
         </h3>
         <p>{text}</p>
       </div>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, errorText } from "../../api/http";
 import type { Ticket } from "../../api/types";
+import { sleep } from "../../ui/motion";
 import { toast } from "../../ui/toast";
 import { actAtTable, type CardsView, readTable } from "../api";
 
@@ -22,8 +23,6 @@ const retryAfter = 1500;
 /** The server answers a wait within 15 seconds, so a longer one is on a dead connection. */
 const patience = 22_000;
 
-const delay = (millis: number) => new Promise((resolve) => setTimeout(resolve, millis));
-
 /** Passes on each new view until the signal says to stop; undefined stands for a failure to get one. */
 async function follow(ticket: Ticket, signal: AbortSignal, hear: (view: CardsView | undefined) => void) {
   let seen = 0;
@@ -33,7 +32,7 @@ async function follow(ticket: Ticket, signal: AbortSignal, hear: (view: CardsVie
     if (signal.aborted) return;
     hear(view);
     seen = view?.seq ?? 0;
-    if (!view) await delay(retryAfter);
+    if (!view) await sleep(retryAfter);
   }
 }
 
@@ -45,7 +44,7 @@ async function send(ticket: Ticket, seq: number, action: string, tries = 3): Pro
     const refused = error instanceof ApiError && error.status >= 400 && error.status < 500;
     if (refused) throw error;
     if (tries === 1) throw new Error("The server didn't answer. Check the connection and try again.");
-    await delay(retryAfter);
+    await sleep(retryAfter);
     return send(ticket, seq, action, tries - 1);
   }
 }

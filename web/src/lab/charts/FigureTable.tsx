@@ -40,7 +40,12 @@ export function FigureTable({ chart }: { chart: Chart }) {
         {chart.rows.map(({ label, mark, cells }) => (
           <tr key={label}>
             <th scope="row">
-              {label} {mark && <mark data-mark={mark}>{mark}</mark>}
+              {label}{" "}
+              {mark && (
+                <mark class="tag" data-mark={mark}>
+                  {mark}
+                </mark>
+              )}
             </th>
             {cells.map((cell, column) => (
               <td key={column} class={hasBars && column === 0 ? "chart-drawn" : undefined}>

@@ -50,7 +50,7 @@ export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: numbe
             <li key={name} data-rule={`${cardsPath}.${name}`} class={card.pile === 0 ? "card-off-sale" : undefined}>
               <Card name={name} card={card} wording={draft.rules.deck} />
               <span class="small muted">{card.pile === 0 ? "Not on sale" : `Pile of ${card.pile}`}</span>
-              {!same(card, before) && <span class="house-tag">{before ? "Changed" : "New"}</span>}
+              {!same(card, before) && <span class="tag">{before ? "Changed" : "New"}</span>}
               <button
                 type="button"
                 class="card-edit"

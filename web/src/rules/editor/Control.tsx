@@ -7,7 +7,7 @@ import { own } from "../draft";
 import { Chips, toggled } from "./Chips";
 import { Stepper } from "./Stepper";
 
-export interface ControlProps {
+interface ControlProps {
   rule: RuleKey;
   value: unknown;
   /** The names that a key which counts cards may use. */

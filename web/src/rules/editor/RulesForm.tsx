@@ -118,7 +118,7 @@ function Group({ draft, usual, title, rules, row }: GroupProps) {
         <summary>
           <ChevronDown size={18} aria-hidden="true" />
           {count(rare.length, "more rule")}
-          {changed > 0 && <span class="house-tag">{changed} changed</span>}
+          {changed > 0 && <span class="tag">{changed} changed</span>}
         </summary>
         {rare.map(row)}
       </details>
