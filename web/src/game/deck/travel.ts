@@ -6,7 +6,9 @@ import { animate } from "../../ui/motion";
 
 /** The first of these places that is on the screen. */
 function find(spots: string[]): Element | undefined {
-  return spots.map((spot) => document.querySelector(`[data-spot="${spot}"]`)).find((place) => place !== null);
+  return spots
+    .flatMap((spot) => document.querySelector(`[data-spot="${spot}"]`) ?? [])
+    .find((place) => place.checkVisibility());
 }
 
 /** The transform that would put an element on a place. */
