@@ -101,6 +101,9 @@ func TestChangingOnlyHiddenCardsNeverChangesItsAction(t *testing.T) {
 			playOn(t, g, r, length, func() string { return g.Legal()[r.IntN(len(g.Legal()))] })
 			if twin := twinOf(g, r); twin != nil {
 				level := MinLevel + r.IntN(QuickLevel)
+				if compared%30 == 0 {
+					level = MaxLevel - 1
+				}
 				if one, other := choose(t, g, level), choose(t, twin, level); one != other {
 					t.Fatalf("it plays %q after\n%q\nbut %q after\n%q", one, g.Record(), other, twin.Record())
 				}

@@ -40,7 +40,7 @@ var ErrNothingToWeigh = errors.New("there is no decision to weigh")
 const (
 	quickNodes, closeNodes = 120_000, 1_000_000
 	cardLevel              = 5
-	closeCardLevel         = 6
+	closeCardLevel         = 7
 	// evaluationsPerPause comes to a few milliseconds.
 	evaluationsPerPause = 8192
 )

@@ -1,6 +1,7 @@
 package chain
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -52,6 +53,25 @@ func (o *Odds) add(habits *Habits, hand *Hand, cards cardSet, chance float64) Ha
 	h := *hand
 	o.Moves += chance * float64(h.playAll(habits, &habits.moving, limit))
 	return h
+}
+
+// Sift picks some of many hands, spread evenly over what they can do, so that a
+// long chain is as common among the few as among the many. Their order is random.
+func Sift(habits *Habits, hands []Hand, count int, r *rand.Rand) []Hand {
+	keys, order := make([]float64, len(hands)), make([]int, len(hands))
+	for i := range hands {
+		odds := OddsOf(habits, hands[i:i+1])
+		for _, use := range [...]Use{board.Knight, board.Queen, board.Pawn, Promote, board.Bishop, board.Rook, board.King} {
+			keys[i] = keys[i]*(Depth+1) + odds.Mean[use]
+		}
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(keys[a], keys[b]) })
+	picked := make([]Hand, count)
+	for i, place := range r.Perm(count) {
+		picked[place] = hands[order[(2*i+1)*len(hands)/(2*count)]]
+	}
+	return picked
 }
 
 // Profile is what a whole deck does in a usual turn.

@@ -8,30 +8,38 @@
 // For "plan", that would mistake cause for effect, since a player who is winning
 // gets to buy more. So some cards are bought by lot, and the table is fitted to
 // the difference that the lot made.
+//
+// The "network" is no step: it is trained from nothing, on top of the two tables,
+// and the same arguments give the same file.
 package main
 
 import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/houserook/houserook/internal/bot/judge"
 	"github.com/houserook/houserook/internal/bot/turn"
 )
 
 func main() {
-	table := flag.String("table", "play", "the table to fit: play or plan")
+	table := flag.String("table", "play", "the table to fit: play, plan or network")
 	games := flag.Int("games", 1500, "how many games to learn from")
 	seed := flag.Uint64("seed", 1, "the seed of the first game")
-	file := flag.String("file", "internal/bot/judge/fitted.go", "the source of the tables")
+	dir := flag.String("dir", "internal/bot/judge", "where fitted.go and network.bin are")
 	flag.Parse()
-	if err := run(*table, *games, *seed, *file); err != nil {
+	if err := run(*table, *games, *seed, *dir); err != nil {
 		fmt.Fprintln(os.Stderr, "fit:", err)
 		os.Exit(1)
 	}
 }
 
-func run(table string, games int, seed uint64, file string) error {
+func run(table string, games int, seed uint64, dir string) error {
+	if games < 1 {
+		return fmt.Errorf("it needs at least one game, not %d", games)
+	}
+	file := filepath.Join(dir, "fitted.go")
 	source, err := os.ReadFile(file)
 	if err != nil {
 		return err
@@ -41,8 +49,14 @@ func run(table string, games int, seed uint64, file string) error {
 	case "play":
 	case "plan":
 		student, learn = pupil{level: hasty(), lots: 0.3}, learnPlan
+	case "network":
+		n, err := trainNetwork(games, seed, os.Stderr)
+		if err != nil {
+			return err
+		}
+		return os.WriteFile(filepath.Join(dir, "network.bin"), n.Encode(), 0o644)
 	default:
-		return fmt.Errorf("the table is play or plan, not %q", table)
+		return fmt.Errorf("the table is play, plan or network, not %q", table)
 	}
 	lessons, err := selfPlay(&student, games, seed)
 	if err != nil {

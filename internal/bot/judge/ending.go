@@ -10,6 +10,11 @@ func (j *Judge) tallyHunt(t *tally, p *board.Position, us, them *side, column in
 	if bareness <= 0 || lead <= 0 {
 		return
 	}
+	if j.Solved(p) {
+		const atMate = 1.6 // about what the three terms below then come to
+		t.add(cornering, column, atMate*rookProgress(p, us.colour))
+		return
+	}
 	urge, king := bareness*bareness*min(1, 4*lead), p.King(them.colour)
 	if column == waiting && p.InCheck() && them.flights != 0 {
 		king = innermost(them.flights)

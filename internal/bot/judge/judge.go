@@ -3,11 +3,18 @@ package judge
 import (
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/bot/chain"
+	"github.com/houserook/houserook/internal/bot/network"
 	"github.com/houserook/houserook/internal/deck"
 )
 
 // Judge scores boards for one state of the cards. It is not safe for concurrent use.
 type Judge struct {
+	// Network, if not nil, corrects the scores. Set it before [Judge.Reset].
+	Network *network.Network
+	// Solves is whether it looks the ending of king and rook up in a table, whose first use takes a moment.
+	Solves bool
+	insight
+
 	rules   *deck.Rules
 	usual   [2]*chain.Odds
 	ledgers [61]ledger
@@ -28,6 +35,15 @@ type side struct {
 	backed  board.Bitboard // attacked by a piece other than a queen
 	flights board.Bitboard // where the king could step
 	prospects
+	// flood holds the first so many waves of each kind.
+	flood   [board.King + 1][chain.Depth]wave
+	flooded [board.King + 1]int
+}
+
+// A wave is the squares that one more move can reach, and the grade of the best check among them.
+type wave struct {
+	squares board.Bitboard
+	check   int
 }
 
 // The two columns of a term that is not material.
@@ -36,7 +52,7 @@ const moving, waiting = 0, 1
 // Reset sets what each deck usually does, and what each side's next hand can do.
 func (j *Judge) Reset(r *deck.Rules, usual, next [2]*chain.Odds) {
 	const unlikely = 0.03
-	j.rules, j.usual = r, usual
+	j.rules, j.usual, j.summed = r, usual, [2]bool{}
 	for i := range j.ledgers {
 		j.ledgers[i].armies = [2]Army{}
 	}
@@ -55,16 +71,30 @@ func (j *Judge) Reset(r *deck.Rules, usual, next [2]*chain.Odds) {
 
 // Score returns how well the side to move stands, at the start of its turn.
 func (j *Judge) Score(p *board.Position) float64 {
-	t := tally{weights: &Play}
-	j.tally(&t, p)
-	score := t.sum + j.ledger.score
-	if p.Turn() == board.Black {
-		score = t.sum - j.ledger.score
+	var score float64
+	if j.Network == nil {
+		score = j.weigh(p, nil)
+	} else {
+		score = j.weigh(p, &j.terms)
+		score += j.correction(p, score)
 	}
 	if risk := j.stalemateRisk(p); risk > 0 {
 		return ScoreOf(Expect(score) * (1 - risk))
 	}
 	return score
+}
+
+// weigh returns the score by the weights alone. It notes the terms of the board in trace, if that is not nil.
+func (j *Judge) weigh(p *board.Position, trace *Weights) float64 {
+	if trace != nil {
+		clear(trace[MaterialTerms:])
+	}
+	t := tally{weights: &Play, trace: trace}
+	j.tally(&t, p)
+	if p.Turn() == board.Black {
+		return t.sum - j.ledger.score
+	}
+	return t.sum + j.ledger.score
 }
 
 // Trace returns the amount of each term in [Judge.Score].

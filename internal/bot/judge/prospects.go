@@ -42,7 +42,8 @@ func (j *Judge) prospect(p *board.Position, us, them *side) {
 	for kind := board.Pawn; kind <= board.King; kind++ {
 		wave, seen := p.Pieces(c, kind), board.Bitboard(0)
 		var raid raid
-		for n := 0; n < us.horizon[kind] && wave != 0; n++ {
+		n := 0
+		for ; n < us.horizon[kind] && wave != 0; n++ {
 			reach := us.attacks[kind]
 			if n > 0 {
 				reach = Spread(kind, c, wave, occupied)
@@ -57,6 +58,8 @@ func (j *Judge) prospect(p *board.Position, us, them *side) {
 			}
 			wave = reach & open &^ seen
 			seen |= wave
+			noted := &us.flood[kind][n]
+			noted.squares, noted.check = wave, noCheck
 
 			before := raid.top + checkPrize[raid.check]
 			if catches := wave & prey; catches != 0 {
@@ -66,13 +69,15 @@ func (j *Judge) prospect(p *board.Position, us, them *side) {
 				raid.add(j.ledger.worth[c][board.Queen], 0, us.next.Run[kind][n])
 			}
 			if checking := wave & checks[kind]; checking != 0 {
-				raid.addCheck(gradeChecks(p, us, them, kind, checking), us.next.Run[kind][n], &us.checks)
+				noted.check = gradeChecks(p, us, them, kind, checking)
+				raid.addCheck(noted.check, us.next.Run[kind][n], &us.checks)
 				if j.rules.CheckEndsMoves {
 					wave &^= checking
 				}
 			}
 			us.prize[kind][n] = raid.top + checkPrize[raid.check] - before
 		}
+		us.flooded[kind] = n
 		us.addRaid(kind, &raid)
 	}
 	us.findBackedMate(p, them, &knightWaves)

@@ -6,6 +6,7 @@
 //
 // A player is a level from 1 to 8, or random, greedy, raider, own-turn or
 // own-turn-wary. The results depend only on the arguments; the times are of the processor.
+// The score so far goes to standard error after each game.
 package main
 
 import (
@@ -51,7 +52,7 @@ func run(preset string, names []string, games int, seed uint64) error {
 		var tally arena.Tally
 		for game := range uint64(games) {
 			a.Score(&tally, first, second, seed+game)
-			fmt.Fprintf(os.Stderr, "%v; %v; %v\r", tally, first, second)
+			fmt.Fprintf(os.Stderr, "seed %d: %v; %v; %v\n", seed+game, tally, first, second)
 		}
 		fmt.Printf("%s, %s against %s: %v; %v; %v\n", preset, names[0], name, tally, first, second)
 	}

@@ -54,19 +54,24 @@ type timed struct {
 	arena.Player
 	total time.Duration
 	turns int
+	// The times of the turn in progress, and of the longest.
+	current, longest time.Duration
 }
 
 func (t *timed) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
 	if sight.Turn.Played == (deck.Pile{}) && !sight.Turn.SuitPlayed && !sight.Turn.Buying {
-		t.turns++
+		t.turns, t.current = t.turns+1, 0
 	}
 	start := processorTime()
-	defer func() { t.total += processorTime() - start }()
-	return t.Player.Choose(sight, r)
+	a := t.Player.Choose(sight, r)
+	took := processorTime() - start
+	t.total, t.current = t.total+took, t.current+took
+	t.longest = max(t.longest, t.current)
+	return a
 }
 
 func (t *timed) String() string {
-	return fmt.Sprintf("%.1f ms a turn", 1000*t.total.Seconds()/float64(max(1, t.turns)))
+	return fmt.Sprintf("%.1f ms a turn, at most %d", 1000*t.total.Seconds()/float64(max(1, t.turns)), t.longest.Milliseconds())
 }
 
 func processorTime() time.Duration {

@@ -25,6 +25,9 @@ type test struct {
 // decide returns the result that the player can expect from its own turn, and
 // leaves the best first action in the backup.
 func (g *graph) decide(t *deck.Table) float64 {
+	if g.Tests[1] > 0 {
+		g.easeIfWon(t)
+	}
 	g.grow(t)
 	g.deepen(1, doubt)
 	expected := mean(g.backUp())
@@ -35,13 +38,27 @@ func (g *graph) decide(t *deck.Table) float64 {
 	return expected
 }
 
+// easeIfWon narrows the search, but not the hunt for a mate, if even passing would leave the game decided.
+func (g *graph) easeIfWon(t *deck.Table) {
+	const parts = 4
+	if g.plant(t); judge.Expect(g.nodes[root].score) > decided {
+		g.Width, g.Tests[0] = 1+g.Width/parts, 1+g.Tests[0]/parts
+	}
+}
+
 // foresee returns the result that the side to move can expect from a turn still
 // to come. Looking at the turn after it is so narrow a search that the judge
 // keeps a part of the say.
 func (g *graph) foresee(t *deck.Table, further bool) float64 {
-	const judgesPart = 0.4
+	const judgesPart, wider = 0.4, 3
+	if further {
+		defer func(usual Effort) { g.Effort = usual }(g.Effort)
+		g.Width, g.Hunt = wider*g.Width, wider*g.Hunt
+	}
 	g.grow(t)
-	expected := mean(g.backUp())
+	outcomes := g.backUp()
+	g.remember(outcomes)
+	expected := mean(outcomes)
 	if further {
 		g.deepen(1, doubt/2)
 		expected = judgesPart*expected + (1-judgesPart)*mean(g.backUp())
@@ -63,7 +80,9 @@ func (g *graph) deepen(turns uint8, margin float64) {
 		}
 	}
 
-	for most := g.Tests[turns-1]; tests < most && !g.cancelled(); {
+	met := g.met()
+	spent := func() bool { return turns > 1 && g.Boards > 0 && g.met()-met > g.Boards }
+	for most := g.Tests[turns-1]; tests < most && !spent() && !cancelled(g.cancel); {
 		shift(margin)
 		stops := g.untested(g.backUp(), turns)
 		if len(stops) == 0 {
@@ -79,9 +98,17 @@ func (g *graph) deepen(turns uint8, margin float64) {
 	shift(-margin)
 }
 
-func (g *graph) cancelled() bool {
+// met returns how many boards this graph and the later ones have ever scored.
+func (g *graph) met() int {
+	if g == nil {
+		return 0
+	}
+	return g.scored + g.next.met()
+}
+
+func cancelled(cancel <-chan struct{}) bool {
 	select {
-	case <-g.cancel:
+	case <-cancel:
 		return true
 	default:
 		return false

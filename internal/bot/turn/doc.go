@@ -8,5 +8,8 @@
 //
 // The boards that the best plan would stop on are then tested by a graph of the
 // opponent's reply, and at the higher levels that one's by a graph of the turn
-// after (deepen.go). What to buy, gain and trash is in shop.go.
+// after (deepen.go), and each recalls the best lines of the last (recall.go).
+//
+// What to buy, gain and trash is in shop.go, at the prices of appraise.go. The
+// higher levels play a purchase out first (rehearse.go).
 package turn

@@ -30,9 +30,11 @@ type graph struct {
 	index  index
 	steps  []step
 
-	hunt   hunt
-	backup backup
-	tested map[uint64]test
+	hunt     hunt
+	backup   backup
+	tested   map[uint64]test
+	recalled []line
+	scored   int
 }
 
 // longestChain is the most steps of one turn that a search looks at.
@@ -168,7 +170,7 @@ func (g *graph) going(t *deck.Table, s *step) chain.Deals {
 
 // assess ends the turn on t, and scores the node by what that leaves.
 func (g *graph) assess(n *node, t *deck.Table) {
-	if !t.Ending.Over() {
+	if g.scored++; !t.Ending.Over() {
 		t.NextTurn()
 	}
 	switch n.looked = settled; {

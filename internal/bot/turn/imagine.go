@@ -24,10 +24,11 @@ func (p *Player) imagine(sight *deck.Sight, shop *shop, r *rand.Rand) {
 		ours = ours.with(bought)
 	}
 
+	sift := max(1, p.Sift)
 	var hands [maxTurns][]chain.Hand
 	var suits [maxTurns][]deck.SuitHand
 	fresh := deck.Turn{Actions: rules.Actions, Buys: rules.Buys}
-	for range slices.Max(deals[:]) {
+	for range sift * slices.Max(deals[:]) {
 		world := sight.Imagine(r)
 		own, other := &world.Players[us], &world.Players[them]
 		now := chain.Deal(rules, &sight.Turn, &own.Hand, coming(own, r))
@@ -41,12 +42,17 @@ func (p *Player) imagine(sight *deck.Sight, shop *shop, r *rand.Rand) {
 	next = usual
 	for i := maxTurns - 1; i >= 0; i-- {
 		g := &p.graphs[i]
+		g.judge.Network, g.judge.Solves = p.network(), p.Solves
 		g.judge.Reset(rules, usual, next)
-		g.cards.deal(habits[i], hands[i][:deals[i]], suits[i][:deals[i]])
+		dealt := hands[i][:sift*deals[i]]
 		if i > 0 {
-			odds := chain.OddsOf(habits[i], hands[i][:deals[i]])
+			odds := chain.OddsOf(habits[i], dealt)
 			next[us^board.Colour(i%2)] = &odds
 		}
+		if sift > 1 {
+			dealt = chain.Sift(habits[i], dealt, deals[i], r)
+		}
+		g.cards.deal(habits[i], dealt, suits[i][:deals[i]])
 	}
 }
 

@@ -1,5 +1,10 @@
 package turn
 
+import (
+	"github.com/houserook/houserook/internal/bot/judge"
+	"github.com/houserook/houserook/internal/bot/network"
+)
+
 // Level is how hard a [Player] thinks about each action. It counts work, never
 // time, so it plays alike on every machine.
 type Level struct {
@@ -7,8 +12,16 @@ type Level struct {
 	Turns [maxTurns]Effort
 	// Hands is how many hands are dealt to learn what a deck does.
 	Hands int
+	// Solves is whether its judge has the table of king and rook against king.
+	Solves bool
+	// Sift, if above 1, is from how many imagined deals each of those searched is picked.
+	Sift int
+	// Rehearsals is the most rounds of play-outs that a card gets before it is bought.
+	Rehearsals int
 	// Blur is the most by which it misjudges a board, and Whim a card.
 	Blur, Whim float64
+	// Network, if not nil, returns the network that corrects its judge.
+	Network func() *network.Network
 }
 
 // maxTurns is how many turns a search can look at.
@@ -16,25 +29,28 @@ const maxTurns = 3
 
 // Effort is the work that goes into the graph of one turn.
 type Effort struct {
-	Deals int // imagined deals of the cards
-	Width int // nodes opened for each move of the chain
-	Hunt  int // boards that the mate solver may visit
+	Deals  int // imagined deals of the cards
+	Width  int // nodes opened for each move of the chain
+	Hunt   int // boards that the mate solver may visit
+	Recall int // best lines of its earlier searches that it tries again
 	// Tests is how many of its boards are tested by a search of the next turn, and
 	// then how many of those by a search of the next two.
 	Tests [maxTurns - 1]int
+	// Boards, if not 0, ends the tests of two turns early, once they have met so many boards.
+	Boards int
 }
 
 // share returns one of so many equal parts of the effort.
 func (e Effort) share(parts int) Effort {
 	part := func(n int) int { return (n + parts - 1) / parts }
-	return Effort{e.Deals, part(e.Width), part(e.Hunt), [...]int{part(e.Tests[0]), part(e.Tests[1])}}
+	return Effort{e.Deals, part(e.Width), part(e.Hunt), part(e.Recall), [...]int{part(e.Tests[0]), part(e.Tests[1])}, part(e.Boards)}
 }
 
 // Quick is the level for playing games by the thousand.
 const Quick = 4
 
 // Levels holds the levels by number, from 1. The first takes no thought for the
-// reply, and the next two leave it to the judge.
+// reply, and the next two leave it to the judge. Level 6 is level 5 with a better judge.
 var Levels = [...]Level{
 	1: {Hands: 30, Blur: 1.2, Whim: 0.6, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}}},
 	2: {Hands: 60, Blur: 0.7, Whim: 0.3, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}, {Deals: 8}}},
@@ -43,23 +59,28 @@ var Levels = [...]Level{
 		{Deals: 10, Width: 5, Hunt: 150, Tests: [...]int{2, 0}},
 		{Deals: 20, Width: 2, Hunt: 30},
 	}},
-	5: {Hands: 720, Turns: [maxTurns]Effort{
+	5: {Hands: 720, Solves: true, Turns: [maxTurns]Effort{
 		{Deals: 32, Width: 48, Hunt: 3000, Tests: [...]int{32, 0}},
 		{Deals: 64, Width: 4, Hunt: 150},
 	}},
-	6: {Hands: 1440, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 240, Hunt: 20_000, Tests: [...]int{72, 12}},
-		{Deals: 64, Width: 14, Hunt: 800, Tests: [...]int{10, 0}},
-		{Deals: 48, Width: 4, Hunt: 100},
+	6: {Hands: 720, Network: judge.Trained, Solves: true, Turns: [maxTurns]Effort{
+		{Deals: 32, Width: 48, Hunt: 3000, Tests: [...]int{32, 0}},
+		{Deals: 64, Width: 4, Hunt: 150},
 	}},
-	7: {Hands: 1920, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 500, Hunt: 50_000, Tests: [...]int{130, 30}},
-		{Deals: 64, Width: 22, Hunt: 1500, Tests: [...]int{18, 0}},
-		{Deals: 64, Width: 6, Hunt: 200},
+	7: {Hands: 1440, Network: judge.Trained, Solves: true, Sift: 4, Rehearsals: 3, Turns: [maxTurns]Effort{
+		{Deals: 64, Width: 120, Hunt: 10_000, Tests: [...]int{56, 0}},
+		{Deals: 64, Width: 6, Hunt: 400, Recall: 40},
 	}},
-	8: {Hands: 1920, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 1000, Hunt: 100_000, Tests: [...]int{240, 64}},
-		{Deals: 64, Width: 36, Hunt: 3000, Tests: [...]int{32, 0}},
-		{Deals: 64, Width: 10, Hunt: 400},
+	8: {Hands: 1440, Network: judge.Trained, Solves: true, Sift: 6, Rehearsals: 8, Turns: [maxTurns]Effort{
+		{Deals: 64, Width: 220, Hunt: 30_000, Tests: [...]int{140, 48}, Boards: 220_000},
+		{Deals: 64, Width: 9, Hunt: 500, Recall: 64, Tests: [...]int{20, 0}},
+		{Deals: 64, Width: 4, Hunt: 150, Recall: 32},
 	}},
+}
+
+func (l *Level) network() *network.Network {
+	if l.Network == nil {
+		return nil
+	}
+	return l.Network()
 }

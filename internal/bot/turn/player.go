@@ -37,26 +37,18 @@ func (p *Player) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
 		return legal[i]
 	}
 
-	hand := chain.Deal(sight.Rules, &sight.Turn, &sight.Hand, nil)
-	if sight.Turn.Buying {
-		hand.Actions = 0
-	}
 	shop := p.openShop(sight, r)
-	finish, worth := shop.finish(&hand)
-	if shop.usual = worth; !slices.Contains(legal, finish) {
-		finish, _ = shop.buy(int(hand.Purse), int(hand.Buys))
+	finish := shop.open(&sight.Hand, legal)
+	if legal = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) }); len(legal) > 0 {
+		g := p.prepare(sight, legal, shop, r)
+		if p.Expected = g.decide(&sight.Table); g.backup.choice != 0 {
+			return g.edges[g.backup.choice].action
+		}
 	}
-
-	legal = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) })
-	if len(legal) == 0 {
-		return finish
+	if p.Rehearsals > 0 && p.Plan == nil {
+		return p.rehearse(sight, shop, finish, r)
 	}
-	g := p.prepare(sight, legal, shop, r)
-	p.Expected = g.decide(&sight.Table)
-	if g.backup.choice == 0 {
-		return finish
-	}
-	return g.edges[g.backup.choice].action
+	return finish
 }
 
 // Trace returns, for each card on sale, how much of each term of [judge.Plan] it would add.
@@ -97,11 +89,15 @@ func (p *Player) prepare(sight *deck.Sight, legal []deck.Action, shop *shop, r *
 			g.tested = map[uint64]test{}
 		}
 		clear(g.tested)
+		g.recalled = g.recalled[:0]
 	}
 	p.imagine(sight, shop, r)
 
 	g := &p.graphs[0]
-	g.shop, g.blur, g.opening = shop, blur{p.Blur + restlessness(&sight.Table), r.Uint64()}, openingSteps(&g.cards.tree, legal)
+	g.shop, g.blur, g.opening = shop, blur{p.Blur, r.Uint64()}, openingSteps(&g.cards.tree, legal)
+	if !g.judge.Solved(&sight.Board) {
+		g.blur.most += restlessness(&sight.Table)
+	}
 	return g
 }
 

@@ -168,16 +168,18 @@ func TestTheQuickLevelBeatsTheRaider(t *testing.T) {
 func TestMemoryChangesNoChoice(t *testing.T) {
 	set, _ := rules.Preset("deck-suits")
 	set.Deck.TurnLimit = 8
-	used := level(turn.Quick)
-	play(t, set, used, used, 1)
-	_, got := play(t, set, used, sparring.Greedy{}, 2)
-	if _, want := play(t, set, forgetful{}, sparring.Greedy{}, 2); !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+	for _, fresh := range []forgetful{func() *turn.Player { return level(turn.Quick) }, hastyTop} {
+		used := fresh()
+		play(t, set, used, used, 1)
+		_, got := play(t, set, used, sparring.Greedy{}, 2)
+		if _, want := play(t, set, fresh, sparring.Greedy{}, 2); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
-type forgetful struct{}
+type forgetful func() *turn.Player
 
-func (forgetful) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
-	return level(turn.Quick).Choose(sight, r)
+func (fresh forgetful) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+	return fresh().Choose(sight, r)
 }

@@ -1,6 +1,8 @@
 package turn
 
 import (
+	"slices"
+
 	"github.com/houserook/houserook/internal/bot/chain"
 	"github.com/houserook/houserook/internal/deck"
 )
@@ -31,6 +33,13 @@ func (t *till) spend(coins, buys int) purchase {
 		t.known[buys-1] = append(t.known[buys-1], t.work(len(t.known[buys-1]), buys))
 	}
 	return t.known[buys-1][coins]
+}
+
+// forget must follow a change of the prices or the piles.
+func (t *till) forget() {
+	for buys := range t.known {
+		t.known[buys] = t.known[buys][:0]
+	}
 }
 
 func (t *till) work(coins, buys int) purchase {
@@ -67,6 +76,23 @@ func (s *shop) takings(link *chain.Link) []float64 {
 		s.byLink[link] = takings
 	}
 	return takings
+}
+
+// open returns the legal action with which to finish the turn as it stands, and takes its worth for the usual.
+func (s *shop) open(cards *deck.Pile, legal []deck.Action) (finish deck.Action) {
+	hand := handInPlay(s.table, cards)
+	if finish, s.usual = s.finish(&hand); !slices.Contains(legal, finish) {
+		finish, _ = s.buy(int(hand.Purse), int(hand.Buys))
+	}
+	return finish
+}
+
+func handInPlay(t *deck.Table, cards *deck.Pile) chain.Hand {
+	hand := chain.Deal(t.Rules, &t.Turn, cards, nil)
+	if t.Turn.Buying {
+		hand.Actions = 0
+	}
+	return hand
 }
 
 // finish returns the next action of a turn that changes the board no more, and

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/houserook/houserook/internal/bot/chain"
 	"github.com/houserook/houserook/internal/bot/judge"
 	"github.com/houserook/houserook/internal/deck"
 )
@@ -29,15 +28,7 @@ func (p *Player) Scales(sight *deck.Sight, seed uint64) *Scales {
 	p.decks.use(sight.Rules, p.Hands)
 	s := &Scales{player: p, sight: sight, seed: seed, shop: p.openShop(sight, r)}
 
-	hand := chain.Deal(sight.Rules, &sight.Turn, &sight.Hand, nil)
-	if sight.Turn.Buying {
-		hand.Actions = 0
-	}
-	finish, worth := s.shop.finish(&hand)
-	if s.shop.usual = worth; !slices.Contains(legal, finish) {
-		finish, _ = s.shop.buy(int(hand.Purse), int(hand.Buys))
-	}
-	if slices.Contains(legal, finish) {
+	if finish := s.shop.open(&sight.Hand, legal); slices.Contains(legal, finish) {
 		s.finish = []deck.Action{finish}
 	}
 	s.searched = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) })

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package network
+
+func add(sums *Row, rows []Row, inputs []Input) bool { return addInGo(sums, rows, inputs) }

@@ -1,0 +1,77 @@
+package turn_test
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/houserook/houserook/internal/bot/arena"
+	"github.com/houserook/houserook/internal/bot/sparring"
+	"github.com/houserook/houserook/internal/bot/turn"
+	"github.com/houserook/houserook/internal/deck"
+	"github.com/houserook/houserook/internal/rulestest"
+	"github.com/houserook/houserook/rules"
+)
+
+// hastyTop has every method of the top level, with little effort.
+func hastyTop() *turn.Player {
+	p := level(len(turn.Levels) - 1)
+	p.Hands, p.Rehearsals = 180, 2
+	p.Turns[0] = turn.Effort{Deals: 8, Width: 4, Hunt: 100, Tests: [...]int{3, 1}}
+	p.Turns[1] = turn.Effort{Deals: 12, Width: 1, Hunt: 20, Recall: 8, Tests: [...]int{1, 0}}
+	p.Turns[2] = turn.Effort{Deals: 4, Width: 1, Recall: 4}
+	return p
+}
+
+// The bishop card gains a knight card each time round, which only playing the decks on shows in full.
+func TestRehearsingFindsTheCardThatWinsTheRaceForAPile(t *testing.T) {
+	set := rules.Default(rules.BaseDeck)
+	set.Deck.TurnLimit = 20
+	for seed := range uint64(3) {
+		if _, actions := play(t, set, hastyTop(), sparring.Random{}, seed); !slices.Contains(actions[:3], "buy bishop") {
+			t.Errorf("it began with %q", actions[:3])
+		}
+	}
+}
+
+func TestRehearsingFollowsTheCards(t *testing.T) {
+	set := rules.Default(rules.BaseDeck)
+	set.Deck.Cards["knight"] = rules.Card{Cost: 3, Pile: 10}
+	set.Deck.Cards["zealot"] = rules.Card{Cost: 4, Pile: 10, Moves: "BRQ", Draw: 1, Actions: 1}
+	if taken := purchases(t, set, hastyTop()); taken["knight"] > 0 || taken["zealot"] < slices.Max(slices.Collect(maps.Values(taken))) {
+		t.Errorf("with a blank knight card and the zealot on sale it took %v", taken)
+	}
+}
+
+func TestTheTableHelpsARookToMateAKingThatOftenHasACard(t *testing.T) {
+	set := study("8/8/8/4k3/8/8/8/R3K3 w - - 0 1", cards{"king": 2, "rook": 3, "copper": 8}, 200)
+	hunter, prey, mates := level(turn.Quick), level(turn.Quick), map[bool]int{}
+	hunter.Plan, prey.Plan, prey.Solves = []turn.Want{}, []turn.Want{}, true
+	for _, hunter.Solves = range []bool{false, true} {
+		for seed := range uint64(30) {
+			if end, _ := play(t, set, hunter, prey, seed); whiteWon(&end) {
+				mates[hunter.Solves]++
+			}
+		}
+	}
+	t.Logf("it mated in %d games of 30 with the table, and %d without", mates[true], mates[false])
+	if mates[true] < 15 || mates[true] <= mates[false] {
+		t.Fail()
+	}
+}
+
+func TestItsUpperMethodsPlayLegallyUnderAnyHouseRules(t *testing.T) {
+	for seed, played := uint64(0), 0; played < 25; seed++ {
+		set := rulestest.Random(rand.New(rand.NewPCG(seed, 0)))
+		if !set.Base.HasDeck() {
+			continue
+		}
+		set.Deck.TurnLimit, played = 4, played+1
+		arenaFor(t, set).Play([2]arena.Player{hastyTop(), sparring.Greedy{}}, seed, func(s *deck.State, a deck.Action) {
+			if !slices.Contains(s.Legal(nil), a) {
+				t.Fatalf("seed %d: it played %q", seed, s.Write(a))
+			}
+		})
+	}
+}
