@@ -89,11 +89,12 @@ func startNotices(ctx context.Context, l *line, back func()) (*notices, error) {
 	n.stop = background(func(life context.Context) {
 		defer l.hangUp()
 		for life.Err() == nil {
-			if l.conn != nil {
+			switch {
+			case l.conn != nil:
 				_ = l.use(life, n.receive) // a failure hangs up
-			} else if n.subscribe(life) != nil {
+			case n.subscribe(life) != nil:
 				pause(life, redialGap)
-			} else {
+			default:
 				back()
 				for _, f := range n.all() {
 					f.missed()

@@ -47,7 +47,7 @@ func (u *uptime) setRunning(running bool) {
 	}
 }
 
-func (u *uptime) save(tx *sql.Tx) error {
+func (u *uptime) saveUptime(tx *sql.Tx) error {
 	_, err := tx.Stmt(u.update).Exec(u.now())
 	return err
 }
@@ -55,4 +55,4 @@ func (u *uptime) save(tx *sql.Tx) error {
 // keepTime has nothing to start: whoever has the file open is its one server.
 func (*uptime) keepTime() (stop func()) { return func() {} }
 
-func (u *uptime) sureNow(context.Context) (int64, error) { return u.now(), nil }
+func (u *uptime) sureNow(context.Context) (int64, error) { return u.now(), nil } //nolint:unparam // a shared clock can fail

@@ -53,7 +53,7 @@ func (f *sqliteFile) commit(batch []*sqliteWrite, apart bool) error {
 			return err
 		}
 	}
-	if err := f.uptime.save(tx); err != nil {
+	if err := f.saveUptime(tx); err != nil {
 		return err
 	}
 	return tx.Commit()
