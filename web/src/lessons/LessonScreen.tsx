@@ -33,7 +33,8 @@ function Onward({ run, course }: { run: Run; course: Course }) {
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const lender = document.activeElement;
-    bar.current?.querySelector<HTMLElement>(".button-primary")?.focus({ preventScroll: true });
+    const how = { preventScroll: true, focusVisible: lender?.matches(":focus-visible") };
+    bar.current?.querySelector<HTMLElement>(".button-primary")?.focus(how);
     return () => {
       // A field would bring a phone's keyboard back up.
       const byKeys = bar.current?.querySelector(":focus-visible");
