@@ -66,3 +66,10 @@ func (p *Position) AllAttackers(s Square, occupied Bitboard) Bitboard {
 		BishopAttacks(s, occupied)&(p.kinds[Bishop]|p.kinds[Queen]) |
 		RookAttacks(s, occupied)&(p.kinds[Rook]|p.kinds[Queen])
 }
+
+// Unmaskers returns the pieces of the side to move that alone stand between one
+// of its sliders and the enemy king.
+func (p *Position) Unmaskers() Bitboard {
+	own := p.Side(p.turn)
+	return screens(p.King(p.turn.Other()), own&(p.kinds[Rook]|p.kinds[Queen]), own&(p.kinds[Bishop]|p.kinds[Queen]), p.Occupied()) & own
+}

@@ -43,13 +43,13 @@ func (t *thread) mindsStalemate(f *frame) bool {
 }
 
 // repeats reports whether the position has occurred often enough to draw. One
-// return within the search is enough: whoever chose it can choose it again. A
-// weak level can't see a third occurrence coming, so it counts any return.
+// return within the search, or to its root, is enough: whoever chose it can choose
+// it again. A weak level can't see a third occurrence coming, so it counts any return.
 func (t *thread) repeats(f *frame) bool {
 	occurrences, last := 1, len(t.hashes)-1
 	for back := 4; back <= f.reach; back += 2 {
 		if t.hashes[last-back] == f.Hash() {
-			if occurrences++; back < f.ply || occurrences == t.endings.Repetition || t.failings.oversight > 0 {
+			if occurrences++; back <= f.ply || occurrences == t.endings.Repetition || t.failings.oversight > 0 {
 				return true
 			}
 		}

@@ -13,6 +13,7 @@ type moveList struct {
 	first      board.Move
 	skipLosing bool
 	skipQuiets bool
+	onlyChecks bool // of the quiet moves
 
 	moves  []board.Move // those not yet handed out or ranked
 	ranked []rankedMove // those of this stage
@@ -40,7 +41,7 @@ func rank(m board.Move, merit int) rankedMove { return rankedMove(merit)<<32 | r
 
 func (f *frame) newList(first board.Move) *moveList {
 	l := &f.lists[oneIf(f.without != board.NoMove)]
-	l.stage, l.first, l.skipLosing, l.skipQuiets, l.cursor = storedMove, first, false, false, 0
+	l.stage, l.first, l.skipLosing, l.skipQuiets, l.onlyChecks, l.cursor = storedMove, first, false, false, false, 0
 	l.moves, l.ranked, l.losing, l.failed = l.moves[:0], l.ranked[:0], l.losing[:0], l.failed[:0]
 	return l
 }
@@ -91,6 +92,24 @@ func (t *thread) listForcing(f *frame, first board.Move) *moveList {
 func (l *moveList) empty() bool { return len(l.moves) == 0 }
 
 func (l *moveList) dropQuiets() { l.skipQuiets = true }
+
+// keepChecks drops the quiet moves that are left, except for those that may give check.
+func (l *moveList) keepChecks(f *frame) {
+	if l.onlyChecks {
+		return
+	}
+	l.onlyChecks = true
+	checks, unmaskers := f.CheckSquares(), f.Unmaskers()
+	idle := func(m board.Move) bool {
+		return !checks[f.Role(m.From()).Kind()].Has(m.To()) && !unmaskers.Has(m.From())
+	}
+	switch l.stage {
+	case goodCaptures:
+		l.moves = slices.DeleteFunc(l.moves, idle)
+	case quietMoves:
+		l.ranked = slices.DeleteFunc(l.ranked, func(r rankedMove) bool { return idle(board.Move(r)) })
+	}
+}
 
 // next returns the next move, or [board.NoMove] after the last.
 func (l *moveList) next(t *thread, f *frame) board.Move {

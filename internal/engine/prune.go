@@ -7,7 +7,9 @@ func (t *thread) cutEarly(n *node) (Score, bool) {
 	if n.beta.decisive() {
 		return 0, false
 	}
-	if n.standsWellAbove() {
+	// A besieged side has to show by a null move that no mate hangs over its lead.
+	besieged := n.depth >= nullDepth && n.estimate >= n.beta && besieges(&n.Position, n.Turn().Other())
+	if !besieged && n.standsWellAbove() {
 		return (n.estimate + n.beta) / 2, true
 	}
 	if score, cut := t.razor(n); cut {
@@ -27,7 +29,7 @@ func (n *node) standsWellAbove() bool {
 
 // razor gives up a node far below alpha if no capture or check saves it.
 func (t *thread) razor(n *node) (Score, bool) {
-	if n.depth > razorDepth || n.estimate+Score(razorMargin*n.depth) > n.alpha || n.alpha > 2000 {
+	if n.depth > razorDepth || n.estimate+Score(razorMargin*n.depth) > n.alpha || n.alpha > 2000 || besieges(&n.Position, n.Turn()) {
 		return 0, false
 	}
 	score := t.quiesce(n.frame, n.alpha, n.beta, true)
@@ -45,7 +47,8 @@ func (t *thread) nullMove(n *node) (Score, bool) {
 	score := -t.search(t.pass(n.frame), -n.beta, -n.alpha, depth, !n.expectCut)
 	t.undo()
 	if score < n.beta {
-		return 0, false
+		// The last move threatens mate. If it was much reduced, failing low has it searched in full.
+		return n.alpha, score <= -proven && t.frame(n.ply-1).reducedBy > 1
 	}
 	if score.decisive() {
 		score = n.beta
@@ -95,30 +98,48 @@ func (t *thread) prunes(n *node, list *moveList, m board.Move, history int) bool
 		return false
 	}
 	if n.tried >= (3+n.depth*n.depth)/(2-oneIf(n.improving)) {
-		list.dropQuiets()
+		n.dropLateQuiets(list)
 	}
-	if n.ChecksDirectly(m) {
-		return !exchangeAtLeast(&n.Position, m, -checkLossStep*n.depth)
+	noisy := n.IsNoisy(m)
+	if n.ChecksDirectly(m) || n.besieging && (noisy || n.Unmaskers().Has(m.From())) {
+		return !exchangeAtLeast(&n.Position, m, -sacrificeStep*n.depth)
 	}
-	if n.IsNoisy(m) {
+	if noisy {
 		return !exchangeAtLeast(&n.Position, m, -noisyLossStep*n.depth)
 	}
 	depth := max(n.depth-lateReduction(n.depth, n.tried)+history/historyPerPly, 0)
-	if !n.InCheck() && depth <= futilityDepth && n.static+Score(futilityBase+futilityMargin*depth) <= n.alpha {
-		list.dropQuiets()
+	futile := !n.InCheck() && depth <= futilityDepth && n.static+Score(futilityBase+futilityMargin*depth) <= n.alpha
+	if futile && (!n.besieging || n.depth == 1) {
+		n.dropLateQuiets(list)
 		return true
 	}
-	if n.depth <= historyDepth && history < -historyMargin*n.depth {
+	if !futile && n.depth <= historyDepth && history < -historyMargin*n.depth {
 		return true
 	}
 	return !exchangeAtLeast(&n.Position, m, -quietLossStep*depth*depth)
+}
+
+// dropLateQuiets gives up the quiet moves that are left, though in a siege not the checks.
+func (n *node) dropLateQuiets(list *moveList) {
+	if n.besieging {
+		list.keepChecks(n.frame)
+	} else {
+		list.dropQuiets()
+	}
 }
 
 func lateReduction(depth, place int) int { return int(lateReductions[min(depth, 63)][min(place, 63)]) }
 
 // reduction returns the plies to take off the first search of the late move that led to next.
 func (t *thread) reduction(n *node, next *frame, history int) int {
-	r := lateReduction(n.depth, n.tried) - history/historyPerPly
+	place := n.tried
+	if n.noisy || next.InCheck() { // a sacrifice comes last in the order, and should not pay for that twice
+		place = min(place, forcingPlace)
+	}
+	r := lateReduction(n.depth, place) - history/historyPerPly
+	if n.ply == 0 {
+		r -= min(n.depth/rootReliefDepth, mostRootRelief)
+	}
 	if n.noisy {
 		r--
 	} else if stored := n.stored.move(); stored != board.NoMove && n.IsNoisy(stored) {

@@ -17,6 +17,7 @@ type node struct {
 	raw         Score // the evaluator's own word
 	estimate    Score // the evaluation, bettered by a stored score
 	improving   bool  // the evaluation is above that of two plies ago
+	besieging   bool  // the side to move attacks the king
 
 	best     Score
 	bestMove board.Move
@@ -94,7 +95,7 @@ func (t *thread) searchMoves(n *node) Score {
 		return t.withoutMoves(n.frame)
 	}
 	floor := n.alpha
-	n.best = -infinity
+	n.best, n.besieging = -infinity, besieges(&n.Position, n.Turn())
 	for m := list.next(t, n.frame); m != board.NoMove; m = list.next(t, n.frame) {
 		if m == n.without {
 			continue
@@ -151,7 +152,9 @@ func (t *thread) searchMove(n *node, m board.Move, extension, history int) (scor
 	switch {
 	case n.tried > 1+oneIf(n.ply == 0) && n.depth > 1 && n.selective:
 		reduced := min(max(depth-t.reduction(n, next, history), 1), depth)
+		n.reducedBy = depth - reduced
 		score = -t.search(next, -n.alpha-1, -n.alpha, reduced, true)
+		n.reducedBy = 0
 		if score > n.alpha && reduced < depth {
 			depth += oneIf(score > n.best+deeperMargin+Score(2*depth)) - oneIf(score < n.best+Score(depth))
 			if depth > reduced {

@@ -48,10 +48,11 @@ type frame struct {
 	reach   int        // how far back a repetition could lie
 
 	// The move being searched.
-	move    board.Move
-	deed    deed
-	noisy   bool
-	replies *replies
+	move      board.Move
+	deed      deed
+	noisy     bool
+	reducedBy int
+	replies   *replies
 
 	line  []board.Move
 	lists [2]moveList // the second is for a search without a move
