@@ -48,6 +48,9 @@ const (
 	historyStep     = 280
 	mostHistoryStep = 2200
 
+	shortMate      = 3      // a mate in so many moves is looked for without pruning
+	shortMateNodes = 80_000 // once a search is so long that this adds little
+
 	clockHorizon = 22 // the moves over which the time left is spread
 )
 

@@ -15,7 +15,7 @@ type rootMove struct {
 // deepen searches one ply deeper at a time until the job is done.
 func (t *thread) deepen() {
 	j := t.job
-	steady := 0
+	steady, mateSought := 0, j.Mate > 0
 	for t.rootDepth = 1; t.rootDepth <= t.lastDepth(); t.rootDepth++ {
 		before := t.roots[0].Line
 		for t.line = 0; t.line < t.lines() && !t.stopped; t.line++ {
@@ -27,6 +27,10 @@ func (t *thread) deepen() {
 		slices.SortStableFunc(t.roots[:t.lines()], func(a, b rootMove) int { return cmp.Compare(b.Score, a.Score) })
 		if !t.leads {
 			continue
+		}
+		if !mateSought && t.nodes >= shortMateNodes {
+			t.findShortMate()
+			mateSought = true
 		}
 		if j.Progress != nil {
 			j.Progress(t.result())
