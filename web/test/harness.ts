@@ -97,13 +97,12 @@ export function withSite({ wholeBrowser = false } = {}) {
 
 const axeScript = readFileSync(new URL("../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 
-/** What axe-core finds wrong with the page as it stands, one line for each element. */
-export async function violations(page: Page): Promise<string[]> {
+/** What axe-core finds wrong with the page as it stands, one line for each element: by every rule, or by some. */
+export async function violations(page: Page, runOnly?: string[]): Promise<string[]> {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axeScript);
-  const results = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
-  );
+  const options = JSON.stringify({ resultTypes: ["violations"], runOnly });
+  const found = await page.evaluate<axe.Result[]>(`axe.run(${options}).then((results) => results.violations)`);
+  return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }
 
 /** Saves a screenshot in web/test-results, to be looked at. */

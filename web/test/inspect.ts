@@ -20,6 +20,9 @@ const passes: [Screen, ("light" | "dark")?][] = [
   ["desktop", onDesktop],
 ];
 
+/** The rules whose verdict a theme or a width can change. The rest are slow, and are checked once, on the desktop. */
+const visualRules = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"];
+
 /** Runs in the page. A link inside a sentence may be as small as its words. */
 export function misfits(): string[] {
   const found: string[] = [];
@@ -65,7 +68,7 @@ export async function inspect(page: Page, state: string): Promise<string[]> {
     const faults = screen === "desktop" ? [] : await page.evaluate(misfits);
     if (colorScheme) {
       await page.emulateMedia({ colorScheme });
-      faults.push(...(await violations(page)));
+      faults.push(...(await violations(page, screen === "desktop" ? undefined : visualRules)));
     }
     if (pictured) await snapshot(page, `${state}-${screen}`);
     found.push(...faults.map((fault) => `${state}, ${screen}: ${fault}`));
