@@ -77,8 +77,8 @@ func (f follower) until(what string, holds func(table.View) bool) {
 }
 
 // friends opens a game on one server, and joins it on the other.
-func friends(a, b *venue, ruleFile string) (white, black Ticket) {
-	white = a.create(table.Friend, game.White, ruleFile)
+func friends(a, b *venue) (white, black Ticket) {
+	white = a.create(table.Friend, game.White, "chess")
 	black, err := b.Join(b.t.Context(), white.ID, white.Invite, "", store.HashOf("other device"))
 	b.ok(err)
 	return white, black
@@ -98,7 +98,7 @@ func (v *venue) count(ticket Ticket, kind string) (n int) {
 
 func TestPlayersOnTwoServersSeeEachOtherComeMoveAndGo(t *testing.T) {
 	a, b := twoVenues(t, nil, nil)
-	white, black := friends(a, b, "chess")
+	white, black := friends(a, b)
 	atA, atB := a.follow(white), b.follow(black)
 	b.follow(Ticket{ID: white.ID})
 	atA.until("Black and a spectator came", func(v table.View) bool { return v.Players.Black.Online && v.Spectators == 1 })
@@ -120,7 +120,7 @@ func TestARequestNeedsNoNoticeOfTheOneBefore(t *testing.T) {
 	deaf := func(v *venue) { v.detach(); t.Cleanup(v.Store.KeepTime()) }
 	deaf(a)
 	deaf(b)
-	white, black := friends(a, b, "chess")
+	white, black := friends(a, b)
 	atA := a.follow(black)
 	b.play(white, "e2e4")
 	a.ok(atA.Act(t.Context(), 1, "e7e5", 0))
@@ -132,7 +132,7 @@ func TestARequestNeedsNoNoticeOfTheOneBefore(t *testing.T) {
 
 func TestRacesBetweenServersAreSettledByTheLog(t *testing.T) {
 	a, b := twoVenues(t, nil, nil)
-	white, black := friends(a, b, "chess")
+	white, black := friends(a, b)
 	moves := strings.Fields("e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 d2d3 d7d6")
 	for seq, move := range moves {
 		mover := []Ticket{white, black}[seq%2]
@@ -154,7 +154,7 @@ func TestRacesBetweenServersAreSettledByTheLog(t *testing.T) {
 
 func TestAServerThatMissedANoticeCatchesUpFromTheLog(t *testing.T) {
 	a, b := twoVenues(t, nil, nil)
-	_, black := friends(a, b, "chess")
+	_, black := friends(a, b)
 	atB := b.follow(black)
 	before, err := b.Store.Load(t.Context(), black.ID)
 	b.ok(err)
