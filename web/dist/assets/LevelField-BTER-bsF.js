@@ -1,1 +1,0 @@
-import{At as e,Jt as t,Ot as n}from"./shared-BCYTKfiN.js";var r=n(`level`,3),i=[`First game`,`Beginner`,`Casual`,`Steady`,`Tough`,`Strong`,`Very strong`,`Its very best`],a=i.map((e,t)=>({value:t+1,label:t+1}));function o(){return t(e,{label:`Level: ${i[r.value-1]?.toLowerCase()}`,value:r.value,options:a,onChange:e=>r.value=e})}export{r as n,o as t};

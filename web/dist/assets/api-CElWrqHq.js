@@ -1,1 +1,0 @@
-import{nn as e}from"./shared-BCYTKfiN.js";var t=({id:t,token:n},r,i,a)=>e(`/games/${encodeURIComponent(t)}/coach/${r}`,{token:n,body:i,signal:a}),n=6e3,r=(e,r,i)=>t(e,`advice`,{seq:r,action:i},AbortSignal.timeout(n)),i=(e,n)=>t(e,`refusal`,n),a=(t,n)=>e(`/positions/refusal`,{body:{...t,attempt:n}}),o=e=>e?.threats?.map(e=>({...e,tone:`threat`}));export{o as i,a as n,r,i as t};

@@ -1,1 +1,0 @@
-import{nn as e,tn as t}from"./shared-BCYTKfiN.js";var n=e=>new Promise(t=>setTimeout(t,e));async function r(r,i,a){for(;;)try{return await e(r,{body:i,signal:a})}catch(e){if(!(e instanceof t&&e.status===429))throw e;await n(2e3)}}var i=async(e,t)=>(await r(`/analysis`,e,t)).lines,a=(e,t)=>r(`/reviews`,e,t);export{a as n,n as r,i as t};

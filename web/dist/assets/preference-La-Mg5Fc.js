@@ -1,1 +1,0 @@
-import{Ot as e}from"./shared-BCYTKfiN.js";var t=e(`coach`,!1);export{t};
