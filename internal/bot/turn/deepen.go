@@ -48,17 +48,15 @@ func (g *graph) easeIfWon(t *deck.Table) {
 
 // foresee returns the result that the side to move can expect from a turn still
 // to come. Looking at the turn after it is so narrow a search that the judge
-// keeps a part of the say.
+// keeps a part of the say. Few boards get that far, so their replies get a wider beam.
 func (g *graph) foresee(t *deck.Table, further bool) float64 {
-	const judgesPart, wider = 0.4, 3
+	const judgesPart, wider = 0.4, 2
 	if further {
 		defer func(usual Effort) { g.Effort = usual }(g.Effort)
 		g.Width, g.Hunt = wider*g.Width, wider*g.Hunt
 	}
 	g.grow(t)
-	outcomes := g.backUp()
-	g.remember(outcomes)
-	expected := mean(outcomes)
+	expected := mean(g.backUp())
 	if further {
 		g.deepen(1, doubt/2)
 		expected = judgesPart*expected + (1-judgesPart)*mean(g.backUp())

@@ -8,7 +8,7 @@
 //
 // The boards that the best plan would stop on are then tested by a graph of the
 // opponent's reply, and at the higher levels that one's by a graph of the turn
-// after (deepen.go), and each recalls the best lines of the last (recall.go).
+// after (deepen.go).
 //
 // What to buy, gain and trash is in shop.go, at the prices of appraise.go. The
 // higher levels play a purchase out first (rehearse.go).

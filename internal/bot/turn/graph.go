@@ -30,11 +30,10 @@ type graph struct {
 	index  index
 	steps  []step
 
-	hunt     hunt
-	backup   backup
-	tested   map[uint64]test
-	recalled []line
-	scored   int
+	hunt   hunt
+	backup backup
+	tested map[uint64]test
+	scored int // boards, ever
 }
 
 // longestChain is the most steps of one turn that a search looks at.

@@ -20,13 +20,12 @@ func (g *graph) grow(t *deck.Table) {
 	if g.findMates() == g.cards.tree.Start.Deals && g.opening == nil {
 		return
 	}
-	g.replay()
 	// Cards with huge bonuses make links, not boards, the greater part of the work.
 	const workPerWidth, handsPerBoard = 400, 16
 	work := g.cards.tree.Work
 	for depth := range longestChain {
 		for _, at := range g.beam(g.layers[depth]) {
-			if depth > 0 && len(g.edges)+(g.cards.tree.Work-work)/handsPerBoard > workPerWidth*(g.Width+2)+g.Recall*longestChain {
+			if depth > 0 && len(g.edges)+(g.cards.tree.Work-work)/handsPerBoard > workPerWidth*(g.Width+2) {
 				return
 			}
 			g.open(at)

@@ -29,10 +29,9 @@ const maxTurns = 3
 
 // Effort is the work that goes into the graph of one turn.
 type Effort struct {
-	Deals  int // imagined deals of the cards
-	Width  int // nodes opened for each move of the chain
-	Hunt   int // boards that the mate solver may visit
-	Recall int // best lines of its earlier searches that it tries again
+	Deals int // imagined deals of the cards
+	Width int // nodes opened for each move of the chain
+	Hunt  int // boards that the mate solver may visit
 	// Tests is how many of its boards are tested by a search of the next turn, and
 	// then how many of those by a search of the next two.
 	Tests [maxTurns - 1]int
@@ -43,7 +42,7 @@ type Effort struct {
 // share returns one of so many equal parts of the effort.
 func (e Effort) share(parts int) Effort {
 	part := func(n int) int { return (n + parts - 1) / parts }
-	return Effort{e.Deals, part(e.Width), part(e.Hunt), part(e.Recall), [...]int{part(e.Tests[0]), part(e.Tests[1])}, part(e.Boards)}
+	return Effort{e.Deals, part(e.Width), part(e.Hunt), [...]int{part(e.Tests[0]), part(e.Tests[1])}, part(e.Boards)}
 }
 
 // Quick is the level for playing games by the thousand.
@@ -68,13 +67,13 @@ var Levels = [...]Level{
 		{Deals: 64, Width: 4, Hunt: 150},
 	}},
 	7: {Hands: 1440, Network: judge.Trained, Solves: true, Sift: 4, Rehearsals: 3, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 120, Hunt: 10_000, Tests: [...]int{56, 0}},
-		{Deals: 64, Width: 6, Hunt: 400, Recall: 40},
+		{Deals: 64, Width: 160, Hunt: 10_000, Tests: [...]int{40, 0}},
+		{Deals: 64, Width: 9, Hunt: 400},
 	}},
 	8: {Hands: 1440, Network: judge.Trained, Solves: true, Sift: 6, Rehearsals: 8, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 220, Hunt: 30_000, Tests: [...]int{140, 48}, Boards: 220_000},
-		{Deals: 64, Width: 9, Hunt: 500, Recall: 64, Tests: [...]int{20, 0}},
-		{Deals: 64, Width: 4, Hunt: 150, Recall: 32},
+		{Deals: 64, Width: 520, Hunt: 30_000, Tests: [...]int{60, 32}, Boards: 280_000},
+		{Deals: 64, Width: 24, Hunt: 1000, Tests: [...]int{14, 0}},
+		{Deals: 64, Width: 9, Hunt: 300},
 	}},
 }
 

@@ -89,7 +89,6 @@ func (p *Player) prepare(sight *deck.Sight, legal []deck.Action, shop *shop, r *
 			g.tested = map[uint64]test{}
 		}
 		clear(g.tested)
-		g.recalled = g.recalled[:0]
 	}
 	p.imagine(sight, shop, r)
 

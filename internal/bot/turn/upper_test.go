@@ -19,8 +19,8 @@ func hastyTop() *turn.Player {
 	p := level(len(turn.Levels) - 1)
 	p.Hands, p.Rehearsals = 180, 2
 	p.Turns[0] = turn.Effort{Deals: 8, Width: 4, Hunt: 100, Tests: [...]int{3, 1}}
-	p.Turns[1] = turn.Effort{Deals: 12, Width: 1, Hunt: 20, Recall: 8, Tests: [...]int{1, 0}}
-	p.Turns[2] = turn.Effort{Deals: 4, Width: 1, Recall: 4}
+	p.Turns[1] = turn.Effort{Deals: 12, Width: 1, Hunt: 20, Tests: [...]int{1, 0}}
+	p.Turns[2] = turn.Effort{Deals: 4, Width: 1}
 	return p
 }
 
