@@ -10,9 +10,18 @@ export function focusHeading(): void {
 
 let watcher: MutationObserver | undefined;
 
+/** Where the reader left the address that Back or a reload has come to. It is read at once: the last page's scrolling may yet overwrite it. */
+const placeLeft = (): { href: string; scroll?: number } => ({ href: location.href, scroll: history.state?.scroll });
+let returning: ReturnType<typeof placeLeft> | undefined = placeLeft();
+addEventListener("popstate", () => {
+  returning = placeLeft();
+});
+
 /** Waits for the page's content, then goes to where its reader left it, or to the part that the address names. */
 export function arrive(byLink: boolean): void {
-  const left: number | undefined = history.state?.scroll;
+  const left = returning?.href === location.href ? returning.scroll : undefined;
+  returning = undefined;
+  if (byLink && !left) scrollTo(0, 0);
   const settle = () => {
     if (!heading()) return;
     if (byLink && !document.activeElement?.closest("main, dialog")) focusHeading();
