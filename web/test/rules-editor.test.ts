@@ -72,10 +72,12 @@ test("the board editor gives odds, places ranked pieces, and warns of a start th
   await button(page, "Place a white Lancer").click();
   await square(page, "g1").click();
   await square(page, "e2").dragTo(square(page, "e4"));
-  expect(await page.getByLabel("FEN").inputValue()).toBe("1nbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBLR w KQk - 0 1");
+  await expect
+    .poll(() => page.getByLabel("FEN").inputValue())
+    .toBe("1nbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBLR w KQk - 0 1");
 
   await square(page, "a2").dragTo(page.getByRole("textbox", { name: "Name" }));
-  expect(await says(page, "a2")).toBe("a2, empty");
+  await expect.poll(() => says(page, "a2")).toBe("a2, empty");
 
   await button(page, "Kings only").click();
   await page.getByText("The game is over before it starts").waitFor();
