@@ -40,9 +40,9 @@ test("the form and the TOML stay in step, and neither a mistake nor a reload los
   await expectToml(page, 'base = "chess"\n\n[chess]\ncastling = false\n');
 
   await page.getByLabel("Rule file").fill('base = "deck"\n[deck]\nhandsize = 7');
-  await page.getByText('Line 3: deck.handsize: unknown key (did you mean "hand_size"?)').waitFor();
+  await page.getByText('Line 3: deck.handsize: unknown key (did you mean "hand_size"?)').first().waitFor();
   await button(page, /^Play these rules/).click();
-  await page.getByText("There is a problem to put right first.").waitFor();
+  await page.getByText("There is a problem to put right first.").first().waitFor();
   await page.getByLabel("Rule file").fill('base = "deck"\n[deck]\nHand-Size = "7"');
   await button(page, "Rules").click();
   const handSize = page.getByRole("spinbutton", { name: "Hand size" });
@@ -68,7 +68,7 @@ test("the board editor gives odds, places ranked pieces, and warns of a start th
   const page = await visitor("/rules/edit?from=advanced");
   await button(page, "Odds and positions").click();
   await page.getByRole("group", { name: "Black plays without" }).getByLabel("Rook").check();
-  await page.getByText("Black starts without the a8 rook.").waitFor();
+  await page.getByText("Black starts without the a8 rook.").first().waitFor();
   await button(page, "Place a white Lancer").click();
   await square(page, "g1").click();
   await square(page, "e2").dragTo(square(page, "e4"));
@@ -80,7 +80,7 @@ test("the board editor gives odds, places ranked pieces, and warns of a start th
   await expect.poll(() => says(page, "a2")).toBe("a2, empty");
 
   await button(page, "Kings only").click();
-  await page.getByText("The game is over before it starts").waitFor();
+  await page.getByText("The game is over before it starts").first().waitFor();
   await button(page, "Remove pieces").click();
   await square(page, "e1").press("Enter");
   await page.locator(".field-error", { hasText: "White has no king" }).waitFor();
@@ -147,5 +147,5 @@ test("by keyboard alone, a designer changes a rule, adds a card, shares the rule
   await page.goBack();
   await button(page, "Edit the raider card").waitFor();
   await page.goto(link);
-  await page.getByText("A new card, Raider.").waitFor();
+  await page.getByText("A new card, Raider.").first().waitFor();
 });
