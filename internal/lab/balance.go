@@ -258,7 +258,7 @@ func (b *balance) chartSearch(r *Report) {
 	}
 	best := byCost(b.candidates, wary)
 	for _, candidate := range best[:min(shown, len(best))] {
-		row := candidate.self.tallies[0].row(nameOf(candidate.changes), whiteScore, undecided)
+		row := candidate.self.tallies[0].row(inWords(candidate.changes), whiteScore, undecided)
 		if b.gauntlet != nil {
 			row.Cells = append(row.Cells, share.cell(candidate.dominance()))
 		}

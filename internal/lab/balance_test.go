@@ -2,6 +2,7 @@ package lab
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -33,6 +34,9 @@ func TestBalanceMendsTwoFaultsWithTwoChangesInItsTime(t *testing.T) {
 	winner := must(rules.ParseLink(r.Balance.Code))
 	if want := []string{"name", "deck.moves_per_turn", "deck.cards.knight.draw"}; !slices.Equal(winner.Changes(), want) || winner.Deck.Cards["knight"].Draw != 0 {
 		t.Errorf("the winner has %v", r.Balance.Changes)
+	}
+	if got := r.Findings[0].Text; !strings.Contains(got, "“Knight: extra cards” from 1 to 0 and “Most moves in a turn” from no cap to ") {
+		t.Errorf("it says %q", got)
 	}
 	if took := time.Duration(r.GamesPlayed) * 20 * time.Millisecond; took > 240*time.Second || took < 200*time.Second {
 		t.Errorf("it took %v", took)

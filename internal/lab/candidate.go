@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/lab/stats"
+	"github.com/houserook/houserook/internal/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -63,6 +64,15 @@ func nameOf(changes []change) string {
 		parts = append(parts, c.knob.Path+" = "+c.value)
 	}
 	return cmp.Or(strings.Join(parts, ", "), "No change")
+}
+
+// inWords gives changes by the labels that the editor has for their keys.
+func inWords(changes []change) string {
+	var parts []string
+	for _, c := range changes {
+		parts = append(parts, "“"+c.knob.Label+"” from "+c.knob.word(c.knob.Value)+" to "+c.knob.word(c.value))
+	}
+	return cmp.Or(prose.Series(parts, "and"), "No change")
 }
 
 // with returns the changes with one more, in place of any to the same knob.

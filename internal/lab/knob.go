@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -25,6 +26,11 @@ type Knob struct {
 	numeric bool
 	zero    string // what 0 means, if it is not just a number
 	turn    func(set rules.Set, value string) (rules.Set, error)
+}
+
+// word gives a value of the knob as a person would say it.
+func (k *Knob) word(value string) string {
+	return cmp.Or(map[string]string{"true": "on", "false": "off", "0": k.zero, "": "none"}[value], value)
 }
 
 // reach is how many steps from its value a number is tried.

@@ -203,14 +203,14 @@ func (p *proof) findVerdict(r *Report, aims []*aim) {
 	}
 	r.Balance.Confirmed = p.complete && len(mended) > 0 && len(spoilt) == 0
 
-	change, tried := nameOf(p.winner.changes), prose.Count(r.Balance.Tried, "change")
+	change, tried := inWords(p.winner.changes), prose.Count(r.Balance.Tried, "change")
 	switch {
 	case len(p.winner.changes) == 0:
 		r.find("no-change", Note, "No change did better than the rules as they are.", "The search tried %s.", tried)
 	case !p.complete:
 		r.find("unconfirmed", Note, "The best change so far is "+change+".", "Its games on fresh seeds are not finished.")
 	case r.Balance.Confirmed:
-		r.find("confirmed", Good, "Set "+change+": it held up on fresh seeds.", "It was the best of %s. %s", tried, strings.Join(mended, " "))
+		r.find("confirmed", Good, "Change "+change+": it held up on fresh seeds.", "It was the best of %s. %s", tried, strings.Join(mended, " "))
 	case len(spoilt) > 0:
 		r.find("unconfirmed", Warning, "The best change found, "+change+", makes something worse.", "%s", strings.Join(spoilt, " "))
 	default:
