@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withSite } from "./harness";
+import { screens, withSite } from "./harness";
 import {
   acting,
   actions,
@@ -135,4 +135,20 @@ test("a premove may recapture, is dropped if illegal, and is called off by the r
   expect(await page.locator(".arrow circle").count()).toBe(1);
   await page.keyboard.press("ArrowLeft");
   expect(await says(page, "e5")).toBe("e5, empty");
+});
+
+test("a second finger draws an arrow, while the first rests on an empty square", async () => {
+  const page = await openGame(visitor, {}, screens.phone);
+  const devtools = await page.context().newCDPSession(page);
+  async function touch(type: "touchStart" | "touchMove" | "touchEnd", ...names: string[]) {
+    const boxes = await Promise.all(names.map((name) => square(page, name).boundingBox()));
+    const touchPoints = boxes.map((box, id) => ({ id, x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 }));
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await touch("touchStart", "a5");
+  await touch("touchStart", "a5", "e2");
+  await touch("touchMove", "a5", "e4");
+  await touch("touchEnd");
+  await expect.poll(() => page.locator(".arrow").count()).toBe(1);
+  expect([await actions(page), await says(page, "e2")]).toEqual([[], "e2, white pawn"]);
 });

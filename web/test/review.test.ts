@@ -24,6 +24,10 @@ test("a finished game shows its blunder and the better move, and plays on from t
   await button(page, /Black's next blunder/).click();
   await told(page, "A blunder");
   expect(await prompt(page)).toMatch(/3… Nf6.*to 0%. Better: (g6|Qe7|Qf6|Nh6)/s);
+  await page.waitForURL(/#at=6$/);
+  await page.reload();
+  await page.locator('[data-reviewed="true"]').waitFor();
+  await told(page, "A blunder");
 
   await button(page, "Show the figures as a table").click();
   expect(await page.locator(".figures tbody tr").count()).toBe(7);
@@ -64,6 +68,11 @@ test("the analysis board takes a position, finds its mate, and keeps its line ov
   await page.waitForURL(/line=a1a8$/);
   await page.reload();
   await told(page, "White wins");
+  await page.keyboard.press("ArrowLeft");
+  await page.waitForURL(/line=a1a8&at=0$/);
+  await page.reload();
+  await told(page, "White's move");
+  expect(await says(page, "a1")).toBe("a1, white rook");
 });
 
 test("a puzzle of each game is solved on the board, and remembered", async () => {

@@ -22,7 +22,7 @@ interface Press {
   square: string;
   x: number;
   y: number;
-  /** The right button draws; the left either has had its tap, or taps on release unless it drags. */
+  /** The right button or a second finger draws; the left either has had its tap, or taps on release unless it drags. */
   intent: "draw" | "tapped" | "tap-later";
   dragging: boolean;
 }
@@ -37,7 +37,7 @@ export const squareOf = (event: Event) => (event.target as HTMLElement).dataset.
 
 const toneOf = (event: PointerEvent): Arrow["tone"] => (event.shiftKey ? "threat" : event.altKey ? "hint" : undefined);
 
-/** Turns presses on a board into taps, drags, and arrows drawn with the right button. */
+/** Turns presses on a board into taps, drags, and arrows drawn with the right button or a second finger. */
 export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour, handlers: BoardHandlers) {
   const press = useRef<Press | undefined>(undefined);
   const dropped = useRef<string | undefined>(undefined);
@@ -56,8 +56,12 @@ export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour,
 
   function onPointerDown(event: PointerEvent) {
     const square = squareUnder(event);
-    if (!square || !event.isPrimary) return;
+    if (!square) return;
     const start = { pointer: event.pointerId, square, x: event.clientX, y: event.clientY, dragging: false };
+    if (!event.isPrimary) {
+      press.current ??= { ...start, intent: "draw" };
+      return;
+    }
     if (document.activeElement !== event.target) board.current?.querySelector<HTMLElement>(":focus")?.blur();
     board.current?.setPointerCapture(event.pointerId);
     if (event.button === 2) {

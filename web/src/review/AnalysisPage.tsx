@@ -1,5 +1,5 @@
 import { FileUp, Link, SquarePen } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useLoad } from "../api/useLoad";
 import { Prompt } from "../game/Prompt";
@@ -11,17 +11,26 @@ import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { ShareLink } from "../ui/ShareLink";
 import { useChange } from "../ui/useChange";
-import { analysisPath } from "./open";
+import { analysisPath, readFragment } from "./open";
 import { PositionDialog } from "./PositionDialog";
 import { StudyScreen } from "./StudyScreen";
 import { Study } from "./study";
-import { eventOf, lineFrom, recordAt } from "./tree";
+import { eventOf, lineFrom, pathTo, recordAt } from "./tree";
+import { useAddress } from "./useAddress";
 import { plainText } from "./words";
 
 async function open(code: string, signal: AbortSignal) {
-  const actions = new URLSearchParams(location.hash.slice(1)).get("line")?.split(".") ?? [];
+  const { actions, place } = readFragment();
   const sheet: RuleSheet = await loadBook(code, signal);
-  return { sheet, study: await Study.open({ rules: sheet.rules, actions }, signal) };
+  const study = await Study.open({ rules: sheet.rules, actions }, signal);
+  await study.goTo(place);
+  return { sheet, study };
+}
+
+function addressOf(sheet: RuleSheet, study: Study): string {
+  const [here] = [study.cursor.value, study.revision.value];
+  const end = lineFrom(here).at(-1) ?? here;
+  return analysisPath(sheet.code, recordAt(end), here === end ? undefined : pathTo(here).length - 1);
 }
 
 function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onStart: (code: string) => void }) {
@@ -35,13 +44,7 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
     if (step.parent !== before) study.table.say(event ? `After ${plainText(event)}.` : "The start.");
   });
 
-  useEffect(() => {
-    const end = lineFrom(study.cursor.value).at(-1) ?? study.root;
-    const here = analysisPath(sheet.code, recordAt(end));
-    const stale =
-      location.pathname === "/analysis" && location.search + location.hash !== here.slice("/analysis".length);
-    if (stale) history.replaceState(history.state, "", here);
-  }, [study.cursor.value, study.revision.value]);
+  useAddress(addressOf(sheet, study));
 
   return (
     <StudyScreen title={`Analysis · ${sheet.title}`} study={study} status={<Prompt table={study.table} />}>

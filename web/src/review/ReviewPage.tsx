@@ -5,11 +5,13 @@ import { useLoad } from "../api/useLoad";
 import { reasonText } from "../game/words/ending";
 import { gameName, playerName } from "../game/words/names";
 import { Pending } from "../shell/Page";
-import { type Finished, heldGame } from "./open";
+import { type Finished, fragment, heldGame, readFragment, reviewPath } from "./open";
 import { Review } from "./review";
 import { StudyScreen } from "./StudyScreen";
 import { Summary } from "./Summary";
 import { Study } from "./study";
+import { pathTo } from "./tree";
+import { useAddress } from "./useAddress";
 import { Verdict } from "./Verdict";
 
 async function playedGame(id: string): Promise<Finished> {
@@ -29,14 +31,22 @@ async function playedGame(id: string): Promise<Finished> {
 async function open(id: string, signal: AbortSignal) {
   const game = heldGame(id) ?? (await playedGame(id));
   const study = await Study.open(game, signal);
+  await study.goTo(readFragment().place);
   study.root.comment = game.comment ?? "";
   // Variations come in while the game is already on the board, and it stands without them.
   if (game.moves) study.annotate(study.root, game.moves.slice(0, game.actions.length), signal).catch(() => undefined);
   return { game, review: new Review(study) };
 }
 
-function Opened({ game, review }: { game: Finished; review: Review }) {
+/** A variation is not kept, so the address has the step of the game that it leaves from. */
+function addressOf(id: string, { cursor, game }: Study): string {
+  const place = pathTo(cursor.value).findLastIndex((step, i) => step === game[i]);
+  return reviewPath(id) + fragment([], place === game.length - 1 ? undefined : place);
+}
+
+function Opened({ id, game, review }: { id: string; game: Finished; review: Review }) {
   const { study } = review;
+  useAddress(addressOf(id, study));
   useEffect(() => {
     void review.run();
     return () => review.stop();
@@ -56,7 +66,7 @@ function Opened({ game, review }: { game: Finished; review: Review }) {
 export default function ReviewPage() {
   const id = useRoute().params.id ?? "";
   const { value, ...load } = useLoad(id, (signal) => open(id, signal));
-  if (value) return <Opened key={id} {...value} />;
+  if (value) return <Opened key={id} id={id} {...value} />;
   return (
     <Pending title="Review" failed="This game can't be reviewed" load={load}>
       Setting up the board…

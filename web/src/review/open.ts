@@ -39,8 +39,18 @@ export function heldGame(name: string): Finished | undefined {
   return game;
 }
 
-/** The address holds the line that is on the board, so that a reload or a link brings it back. */
-export function analysisPath(code: string, actions: readonly string[] = []): string {
-  const line = new URLSearchParams({ line: actions.join(".") });
-  return `/analysis?rules=${code}${actions.length > 0 ? `#${line}` : ""}`;
+/** The part of an address after "#": a line of play, and how many of its steps are on the board, unless that is all. */
+export function fragment(actions: readonly string[], place?: number): string {
+  const parts = new URLSearchParams();
+  if (actions.length > 0) parts.set("line", actions.join("."));
+  if (place !== undefined) parts.set("at", String(place));
+  return parts.size > 0 ? `#${parts}` : "";
 }
+
+export function readFragment(): { actions: string[]; place: number } {
+  const parts = new URLSearchParams(location.hash.slice(1));
+  return { actions: parts.get("line")?.split(".") ?? [], place: Number(parts.get("at") || Number.NaN) };
+}
+
+export const analysisPath = (code: string, actions: readonly string[] = [], place?: number) =>
+  `/analysis?rules=${code}${fragment(actions, place)}`;

@@ -64,6 +64,12 @@ export class Study {
     }
   }
 
+  /** Goes to a step of the line that it was opened with, if there is one of that number. */
+  async goTo(place: number): Promise<void> {
+    const step = this.game[place];
+    if (step) await this.go(step);
+  }
+
   /** Goes some steps back or forward; an infinite number goes to either end. */
   step(by: number): void {
     const here = this.cursor.peek();

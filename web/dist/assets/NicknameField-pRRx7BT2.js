@@ -1,1 +1,0 @@
-import{Tn as e,ln as t,sn as n}from"./app-B0anBgd1.js";function r(){return e(t,{label:`Your nickname (optional)`,children:e(`input`,{maxLength:24,autocomplete:`nickname`,value:n.value,onInput:e=>n.value=e.currentTarget.value})})}export{r as t};

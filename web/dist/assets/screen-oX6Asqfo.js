@@ -1,1 +1,0 @@
-import{ii as e,ri as t}from"./app-B0anBgd1.js";function n(n){let[,r]=t(0);return e(()=>{if(!n)return;let e=setInterval(()=>r(e=>e+1),100);return()=>clearInterval(e)},[n]),Date.now()}function r(){document.fullscreenElement?document.exitFullscreen():document.documentElement.requestFullscreen()}export{n,r as t};
