@@ -55,6 +55,19 @@ func (o *Odds) add(habits *Habits, hand *Hand, cards cardSet, chance float64) Ha
 	return h
 }
 
+// Towards returns odds that lie a share of the way from these to others.
+func (o *Odds) Towards(other *Odds, share float64) *Odds {
+	mixed := *o
+	mixed.Moves += share * (other.Moves - o.Moves)
+	for use := range o.Run {
+		mixed.Mean[use] += share * (other.Mean[use] - o.Mean[use])
+		for n := range Depth {
+			mixed.Run[use][n] += share * (other.Run[use][n] - o.Run[use][n])
+		}
+	}
+	return &mixed
+}
+
 // Sift picks some of many hands, spread evenly over what they can do, so that a
 // long chain is as common among the few as among the many. Their order is random.
 func Sift(habits *Habits, hands []Hand, count int, r *rand.Rand) []Hand {

@@ -9,8 +9,8 @@
 // gets to buy more. So some cards are bought by lot, and the table is fitted to
 // the difference that the lot made.
 //
-// The "network" is no step: it is trained from nothing, on top of the two tables,
-// and the same arguments give the same file.
+// The "network" corrects the two tables, and learns from a search of each turn.
+// It uses every core, and holds about 30 KB of memory for each game.
 package main
 
 import (
@@ -50,11 +50,7 @@ func run(table string, games int, seed uint64, dir string) error {
 	case "plan":
 		student, learn = pupil{level: hasty(), lots: 0.3}, learnPlan
 	case "network":
-		n, err := trainNetwork(games, seed, os.Stderr)
-		if err != nil {
-			return err
-		}
-		return os.WriteFile(filepath.Join(dir, "network.bin"), n.Encode(), 0o644)
+		return trainNetwork(filepath.Join(dir, "network.bin"), games, seed, os.Stderr)
 	default:
 		return fmt.Errorf("the table is play, plan or network, not %q", table)
 	}

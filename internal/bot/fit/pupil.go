@@ -58,19 +58,19 @@ func (p *pupil) buyByLot(sight *deck.Sight, r *rand.Rand) deck.Action {
 // terms returns those of a board between turns, with the hands as a spectator would guess them.
 func (p *pupil) terms(w *deck.Witness, r *rand.Rand) vector {
 	const deals, hands = 24, 120
-	var usual, next [2]*chain.Odds
+	cards := judge.Cards{Rules: w.Rules, Supply: w.Supply}
 	fresh := deck.Turn{Actions: w.Rules.Actions, Buys: w.Rules.Buys}
 	for c := range board.Colour(2) {
 		habits := chain.NewHabits(w.Rules, chain.Alive(&w.Board, c))
 		guesses := make([]chain.Hand, deals)
 		for i := range guesses {
-			cards := w.Guess(c, r)
-			guesses[i] = chain.Deal(w.Rules, &fresh, &cards.Hand, slices.Concat(cards.Draw, cards.Discard.Shuffled(r)))
+			guess := w.Guess(c, r)
+			guesses[i] = chain.Deal(w.Rules, &fresh, &guess.Hand, slices.Concat(guess.Draw, guess.Discard.Shuffled(r)))
 		}
 		odds := chain.OddsOf(habits, guesses)
-		usual[c], next[c] = &chain.ProfileOf(habits, &w.Owned[c], hands).Odds, &odds
+		cards.Decks[c] = judge.Deck{Owned: w.Owned[c], Usual: chain.ProfileOf(habits, &w.Owned[c], hands), Next: &odds}
 	}
-	p.judge.Reset(w.Rules, usual, next)
+	p.judge.Reset(&cards)
 	trace := p.judge.Trace(&w.Board)
 	return vectorOf(&trace)
 }

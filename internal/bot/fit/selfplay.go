@@ -3,7 +3,6 @@ package main
 import (
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/bot/arena"
-	"github.com/houserook/houserook/rules"
 )
 
 // A lesson is one game.
@@ -17,24 +16,6 @@ type sample struct {
 	board vector // the terms of the board at its start
 	// lot is set if its card was bought by lot: that card's terms, less the mean of those on offer.
 	lot vector
-}
-
-// syllabus lists the rule sets of the games, in turn. Other cards than the
-// standard ones teach what more moves of any kind are worth.
-func syllabus() []rules.Set {
-	var sets []rules.Set
-	for _, name := range []string{"deck", "deck-measured", "deck", "advanced-deck", "deck", "deck-stacking", "deck", "deck-suits", "deck"} {
-		set, _ := rules.Preset(name)
-		sets = append(sets, set)
-	}
-	for _, name := range []string{"bishop", "rook", "queen"} {
-		set := rules.Default(rules.BaseDeck)
-		knight, other := set.Deck.Cards["knight"], set.Deck.Cards[name]
-		knight.Draw, knight.Actions, other.Draw, other.Actions = 0, 0, 1, 1
-		set.Deck.Cards["knight"], set.Deck.Cards[name] = knight, other
-		sets = append(sets, set)
-	}
-	return sets
 }
 
 func selfPlay(p *pupil, games int, seed uint64) ([]lesson, error) {

@@ -1,79 +1,78 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"github.com/houserook/houserook/internal/bot/arena"
 	"github.com/houserook/houserook/internal/bot/judge"
 	"github.com/houserook/houserook/internal/bot/network"
-	"github.com/houserook/houserook/rules"
 )
 
-// An example is a board between two turns, and the result that the side to move should expect.
-type example struct {
-	judge.Study
-	target float64
-}
-
-// trainNetwork starts from nothing. Each round plays with the last round's
-// network, and then trains a new one on all the examples so far.
-func trainNetwork(games int, seed uint64, log io.Writer) (*network.Network, error) {
-	const round, longest = 1000, 20
-	sets := append(syllabus(), slices.Repeat([]rules.Set{rules.Default(rules.BaseDeck)}, 8)...)
-	blank := network.Decode(nil, judge.Inputs)
-	n := blank
+// trainNetwork improves the network in a file, or starts afresh if that has other inputs.
+// Each round plays with the last one's network, trains on all the examples so far, and saves.
+func trainNetwork(file string, games int, seed uint64, log io.Writer) error {
+	const round = 5000
+	stored, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	r, blank, n := rand.New(rand.NewPCG(seed, 0)), network.New(judge.Inputs), network.Decode(stored, judge.Inputs)
+	if len(stored) != len(blank.Encode()) {
+		n = network.Random(judge.Inputs, r)
+	}
 	var examples []example
 	for played := 0; played < games; played += round {
-		t, old := newTrainee(n), len(examples)
-		for i, set := range sets {
-			set.Deck.TurnLimit = longest
-			a, err := arena.New(set)
-			if err != nil {
-				return nil, err
-			}
-			for game := played + i; game < min(games, played+round); game += len(sets) {
-				a.Play([2]arena.Player{t, t}, seed+uint64(game), nil)
-				examples = append(examples, t.examples()...)
-			}
+		fresh, err := playRound(n, min(round, games-played), seed+uint64(played))
+		if err != nil {
+			return err
 		}
-		fresh := examples[old:]
+		examples = append(examples, fresh...)
+		aim(examples, n)
+		fresh = examples[len(examples)-len(fresh):]
 		fmt.Fprintf(log, "%d games: squared error %.4f on %d new boards, and %.4f without the network\n",
 			min(games, played+round), meanSquare(n, fresh), len(fresh), meanSquare(blank, fresh))
-		n = learnNetwork(examples)
-	}
-	return n, nil
-}
-
-// learnNetwork slows to a stop, so that the last examples drawn count for no more than the rest.
-func learnNetwork(examples []example) *network.Network {
-	const epochs, rate, shrinkage, shrinksAnEpoch = 8, 0.3, 0.5, 16
-	r := rand.New(rand.NewPCG(1, 0))
-	l, steps := network.NewLearner(judge.Inputs, r), epochs*len(examples)
-	for step := range steps {
-		e, left := &examples[r.IntN(len(examples))], 1-float64(step)/float64(steps)
-		sums, miss, slope := e.miss(&l.Network)
-		l.Step(e.Inputs, &sums, float32(miss*slope), float32(rate*left))
-		if step%(1+len(examples)/shrinksAnEpoch) == 0 {
-			l.Shrink(float32(shrinkage * left / shrinksAnEpoch))
+		n = learnNetwork(n, examples, r)
+		if err := os.WriteFile(file, n.Encode(), 0o644); err != nil {
+			return err
 		}
 	}
-	return &l.Network
+	return nil
 }
 
-// miss returns the sums for an example, how far its score falls short, and how fast the output would mend that.
-func (e *example) miss(n *network.Network) (sums network.Row, miss, slope float64) {
-	n.Add(&sums, e.Inputs)
-	score := e.Base + e.Say*n.Output(&sums)
-	return sums, e.target - judge.Expect(score), e.Say * judge.Slope(score)
-}
+// class is how many games in a row are played under one rule set.
+const class = 25
 
-func meanSquare(n *network.Network, examples []example) (sum float64) {
-	for i := range examples {
-		_, miss, _ := examples[i].miss(n)
-		sum += miss * miss
+// playRound returns the examples of so many games, in an order that the number of cores doesn't change.
+func playRound(n *network.Network, games int, seed uint64) ([]example, error) {
+	const longest = 24
+	classes := (games + class - 1) / class
+	examples, errs := make([][]example, classes), make([]error, classes)
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			t := newTrainee(n)
+			for i := int(taken.Add(1)) - 1; i < classes; i = int(taken.Add(1)) - 1 {
+				first := seed + uint64(i*class)
+				set := course(rand.New(rand.NewPCG(first, 0)))
+				set.Deck.TurnLimit = longest
+				a, err := arena.New(set)
+				for game := 0; err == nil && game < min(class, games-i*class); game++ {
+					a.Play([2]arena.Player{t, t}, first+uint64(game), nil)
+					examples[i] = append(examples[i], t.examples()...)
+				}
+				errs[i] = err
+			}
+		})
 	}
-	return sum / float64(len(examples))
+	workers.Wait()
+	return slices.Concat(examples...), errors.Join(errs...)
 }

@@ -15,54 +15,65 @@ import (
 type trainee struct {
 	player   turn.Player
 	surveyor turn.Surveyor
-	surveys  []turn.Survey
+	turns    []surveyed
+}
+
+// A surveyed turn also has the moves that it gave up, to gain or trash a card.
+type surveyed struct {
+	turn.Survey
+	forgone float64
 }
 
 func newTrainee(n *network.Network) *trainee {
 	t, current := new(trainee), func() *network.Network { return n }
-	t.player.Level = turn.Level{Hands: 60, Whim: 0.15, Network: current}
-	t.player.Turns[0], t.player.Turns[1] = turn.Effort{Deals: 3, Width: 2, Hunt: 30}, turn.Effort{Deals: 12}
+	t.player.Level = turn.Level{Hands: 120, Whim: 0.06, Trust: 0.75, Network: current}
+	t.player.Turns[0], t.player.Turns[1] = turn.Effort{Deals: 4, Width: 2, Hunt: 30}, turn.Effort{Deals: 12}
 	t.surveyor.Level = turn.Level{Hands: 120, Network: current}
-	t.surveyor.Turns[0] = turn.Effort{Deals: 32, Width: 10, Hunt: 400}
+	t.surveyor.Turns[0] = turn.Effort{Deals: 40, Width: 7, Hunt: 150}
 	return t
 }
 
 func (t *trainee) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
-	const decided, slips, lots, firstLots = 0.93, 0.2, 0.1, 0.3
+	const decided, slips, lots, firstLots = 0.9, 0.15, 0.08, 0.25
 	world := sight.Imagine(r)
 	legal := world.Legal(nil)
-	if n := len(t.surveys); n > 0 && math.Abs(t.surveys[n-1].Searched) > decided {
+	if n := len(t.turns); n > 0 && math.Abs(t.turns[n-1].Searched) > decided {
 		return legal[len(legal)-1] // nothing is left to learn, so it passes where it can
 	}
-	if sight.Turns == len(t.surveys) {
-		t.surveys = append(t.surveys, t.surveyor.Survey(&sight.Witness, r))
-		if t.player.Blur = 0.05; r.Float64() < slips {
+	if sight.Turns == len(t.turns) {
+		t.turns = append(t.turns, surveyed{Survey: t.surveyor.Survey(&sight.Witness, r)})
+		if t.player.Blur = 0.04; r.Float64() < slips {
 			t.player.Blur = 0.4
 		}
 	}
 	a := t.player.Choose(sight, r)
-	if lot := r.Float64(); a.Form == deck.Buy && (lot < lots || sight.Turns < 2 && lot < firstLots) {
-		legal = slices.DeleteFunc(legal, func(b deck.Action) bool {
-			return b != a && (b.Form != deck.Buy || !sight.Rules.Faces[b.Gained].Playable)
-		})
-		return legal[r.IntN(len(legal))]
+	if a.Form == deck.Gain || a.Form == deck.Trash {
+		t.turns[len(t.turns)-1].forgone += t.surveyor.Forgone(sight, r)
+	}
+	if lot := r.Float64(); isBuying(a) && (lot < lots || sight.Turns < 4 && lot < firstLots) {
+		return dearerOfTwo(sight.Rules, slices.DeleteFunc(legal, func(b deck.Action) bool { return !isBuying(b) }), r)
 	}
 	return a
 }
 
-// examples takes those of the game just played. A target is what the search
-// expected, plus a share of how wrong the judge proved about the board that was
-// left. So neither the luck of a hand nor a slip in playing it counts.
-func (t *trainee) examples() (examples []example) {
-	const foresight = 0.7
-	surprise := 0.0
-	for _, s := range slices.Backward(t.surveys) {
-		target := s.Searched - surprise
-		surprise = foresight*target + (1-foresight)*s.Judged - s.Foreseen
-		if s.Say > 0 {
-			examples = append(examples, example{s.Study, target})
+// dearerOfTwo draws two purchases by lot, since there is less to learn of the cheap ones.
+func dearerOfTwo(cards *deck.Rules, offers []deck.Action, r *rand.Rand) deck.Action {
+	a, b := offers[r.IntN(len(offers))], offers[r.IntN(len(offers))]
+	if a.Form == deck.End || b.Form == deck.Buy && cards.Faces[b.Gained].Cost > cards.Faces[a.Gained].Cost {
+		return b
+	}
+	return a
+}
+
+// examples takes those of the game just played.
+func (t *trainee) examples() []example {
+	examples := make([]example, len(t.turns))
+	for i, s := range t.turns {
+		examples[i] = example{Study: s.Study, searched: s.Searched - s.forgone, last: i == len(t.turns)-1}
+		if !examples[i].last {
+			examples[i].foreseen = t.turns[i+1].Foreseen
 		}
 	}
-	t.surveys = t.surveys[:0]
+	t.turns = t.turns[:0]
 	return examples
 }

@@ -15,6 +15,7 @@ type Judge struct {
 	Solves bool
 	insight
 
+	cards   Cards
 	rules   *deck.Rules
 	usual   [2]*chain.Odds
 	ledgers [61]ledger
@@ -49,18 +50,19 @@ type wave struct {
 // The two columns of a term that is not material.
 const moving, waiting = 0, 1
 
-// Reset sets what each deck usually does, and what each side's next hand can do.
-func (j *Judge) Reset(r *deck.Rules, usual, next [2]*chain.Odds) {
+// Reset sets the state of the cards.
+func (j *Judge) Reset(cards *Cards) {
 	const unlikely = 0.03
-	j.rules, j.usual, j.summed = r, usual, [2]bool{}
+	j.cards, j.rules, j.summed = *cards, cards.Rules, [2]bool{}
 	for i := range j.ledgers {
 		j.ledgers[i].armies = [2]Army{}
 	}
 	for c := range j.sides {
-		s := side{colour: board.Colour(c), next: next[c]}
+		s := side{colour: board.Colour(c), next: cards.Decks[c].Next}
+		j.usual[c] = &cards.Decks[c].Usual.Odds
 		for kind := board.Pawn; kind <= board.King; kind++ {
 			for n := range chain.Depth {
-				if max(usual[c].Run[kind][n], next[c].Run[kind][n]) > unlikely {
+				if max(j.usual[c].Run[kind][n], s.next.Run[kind][n]) > unlikely {
 					s.horizon[kind] = n + 1
 				}
 			}
@@ -82,6 +84,15 @@ func (j *Judge) Score(p *board.Position) float64 {
 		return ScoreOf(Expect(score) * (1 - risk))
 	}
 	return score
+}
+
+// Onward returns how well the side to move stands in the middle of its turn, with
+// cards left that have the given odds. They stay its next hand until the next reset.
+func (j *Judge) Onward(p *board.Position, left *chain.Odds) float64 {
+	if s := &j.sides[p.Turn()]; s.next != left {
+		s.next, j.cards.Decks[s.colour].Next, j.summed = left, left, [2]bool{}
+	}
+	return j.Score(p)
 }
 
 // weigh returns the score by the weights alone. It notes the terms of the board in trace, if that is not nil.

@@ -135,14 +135,18 @@ func (j *Judge) catch(p *board.Position, r *raid, us, them *side, kind board.Rol
 		}
 	}
 	for square := range catches.Squares() {
-		recapture := 0.0
-		for guard := board.Pawn; guard <= board.King; guard++ {
-			if them.attacks[guard].Has(square) {
-				recapture = max(recapture, them.next.Run[guard][0])
-			}
-		}
-		r.add(worth[p.Role(square).Kind()]+worth[p.Covered(square).Kind()], stranded*recapture, chance)
+		r.add(worth[p.Role(square).Kind()]+worth[p.Covered(square).Kind()], stranded*them.recapture(square), chance)
 	}
+}
+
+// recapture returns the chance of a card for the side's likeliest guard of a square.
+func (s *side) recapture(square board.Square) (chance float64) {
+	for guard := board.Pawn; guard <= board.King; guard++ {
+		if s.attacks[guard].Has(square) {
+			chance = max(chance, s.next.Run[guard][0])
+		}
+	}
+	return chance
 }
 
 // Promise returns how much the side that waits on the last board scored could

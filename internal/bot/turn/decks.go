@@ -3,6 +3,7 @@ package turn
 import (
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/bot/chain"
+	"github.com/houserook/houserook/internal/bot/judge"
 	"github.com/houserook/houserook/internal/deck"
 )
 
@@ -47,6 +48,18 @@ func (d *decks) habitsOf(h holding) *chain.Habits {
 		d.habits[h.alive] = chain.NewHabits(d.rules, h.alive)
 	}
 	return d.habits[h.alive]
+}
+
+// deckOf takes the next hand for a usual one.
+func (d *decks) deckOf(h holding) judge.Deck {
+	usual := d.profileOf(h)
+	return judge.Deck{Owned: h.cards, Usual: usual, Next: &usual.Odds}
+}
+
+// cardsOn returns the cards of a table, with no regard to where they lie.
+func (d *decks) cardsOn(t *deck.Table) judge.Cards {
+	decks := [2]judge.Deck{d.deckOf(holdingOf(t, board.White)), d.deckOf(holdingOf(t, board.Black))}
+	return judge.Cards{Rules: t.Rules, Supply: t.Supply, Decks: decks}
 }
 
 func (d *decks) profileOf(h holding) *chain.Profile {

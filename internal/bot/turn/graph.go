@@ -4,6 +4,7 @@ import (
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/bot/chain"
 	"github.com/houserook/houserook/internal/bot/judge"
+	"github.com/houserook/houserook/internal/bot/network"
 	"github.com/houserook/houserook/internal/deck"
 )
 
@@ -13,6 +14,8 @@ type graph struct {
 	Effort
 	cards cards
 	judge judge.Judge
+	// scout is the same judge, for boards in the middle of the turn.
+	scout judge.Judge
 	// next is the graph of the following turn, if the level looks that far.
 	next *graph
 	// opening, if not nil, is the real actions that the turn can go on with, and
@@ -50,14 +53,15 @@ type step struct {
 
 // A node is a board and the cards left to play on it.
 type node struct {
-	step            // the first one found that leads here
-	parent  int32   // from where
-	table   int32   // its place in tables, or 0 until it is needed
-	edge    int32   // its last edge, or 0 for none
-	slot    int32   // its place in the backup
-	score   float64 // of ending the turn here
-	bonus   float64 // what the cards spent on the way add to that
-	promise float64 // a guess at the score after going on
+	step                // the first one found that leads here
+	going   chain.Deals // those of its deals in which the turn can go on
+	parent  int32       // from where
+	table   int32       // its place in tables, or 0 until it is needed
+	edge    int32       // its last edge, or 0 for none
+	slot    int32       // its place in the backup
+	score   float64     // of ending the turn here
+	bonus   float64     // what the cards spent on the way add to that
+	promise float64     // a guess at the score after going on
 	depth   uint8
 	looked  uint8 // how many further turns the score rests on
 }
@@ -75,6 +79,14 @@ const (
 	suitCardCost = 0.05
 	escapeCost   = 0.15 // the buy that is lost
 )
+
+// judgeBy sets the network, if any, and the state of the cards.
+func (g *graph) judgeBy(n *network.Network, cards *judge.Cards) {
+	g.judge.Network, g.scout.Network = n, n
+	if g.judge.Reset(cards); n != nil {
+		g.scout.Reset(cards)
+	}
+}
 
 // plant empties the graph, but for a root on the given table.
 func (g *graph) plant(t *deck.Table) {
@@ -125,10 +137,10 @@ func (g *graph) follow(from int32, s *step) int32 {
 		case s.action.Form == deck.Escape:
 			n.bonus -= escapeCost
 		}
-		going := g.going(&t, s)
+		n.going = g.going(&t, s)
 		g.assess(n, &t)
-		if going != 0 && n.depth < longestChain {
-			g.offer(to, going)
+		if n.going != 0 && n.depth < longestChain {
+			g.offer(to)
 		}
 	}
 	g.edges = append(g.edges, edge{s.action, to, g.nodes[from].edge})

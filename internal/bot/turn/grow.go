@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/houserook/houserook/internal/bot/chain"
 	"github.com/houserook/houserook/internal/deck"
 )
 
@@ -13,6 +12,9 @@ const (
 	rarity   = 0.6 // the handicap of a node that hardly any deal can go on from
 	crowding = 1.2 // the handicap of a node once its link has filled the beam
 )
+
+// A shortlist is so many times the beam's width, and counts the judge's promise so many times over.
+const shortlist, boldness = 10, 1.8
 
 // grow lays out the turn that starts, or goes on, on a table.
 func (g *graph) grow(t *deck.Table) {
@@ -41,25 +43,49 @@ func (g *graph) open(at int32) {
 }
 
 // offer makes the node that was just assessed a candidate for the beam.
-func (g *graph) offer(at int32, going chain.Deals) {
+func (g *graph) offer(at int32) {
 	n := &g.nodes[at]
-	share := float64(going.Count()) / float64(g.cards.tree.Size)
-	n.promise = n.score + n.bonus - rarity*(1-share)*(1-share)
+	n.promise = n.score + n.bonus - g.handicap(n)
 	if n.looked != settled {
-		n.promise += g.judge.Promise(g.us, n.link.Odds())
+		hope := g.judge.Promise(g.us, n.link.Odds())
+		if g.scout.Network != nil {
+			hope *= boldness
+		}
+		n.promise += hope
 	}
 	g.layers[n.depth] = append(g.layers[n.depth], at)
 }
 
-// beam returns the nodes of a layer that are worth opening. It spreads them over
-// the links, so that one kind of chain doesn't crowd out all the others.
+func (g *graph) handicap(n *node) float64 {
+	share := float64(n.going.Count()) / float64(g.cards.tree.Size)
+	return rarity * (1 - share) * (1 - share)
+}
+
+// beam returns the nodes of a layer that are worth opening. A network is asked about
+// a shortlist, as if the cards left were a new hand. It sees a raid coming so much
+// better than the judge's promise that the beam does the work of one six times as wide.
 func (g *graph) beam(layer []int32) []int32 {
-	if len(layer) <= g.Width {
+	if g.scout.Network != nil && len(layer) > g.Width {
+		layer = g.pick(layer, shortlist*g.Width)
+		// Boards with the same cards share a part of the network's work.
+		slices.SortFunc(layer, func(a, b int32) int { return cmp.Or(g.nodes[a].link.ID-g.nodes[b].link.ID, int(a-b)) })
+		for _, at := range layer {
+			n := &g.nodes[at]
+			n.promise = g.scout.Onward(&g.tableAt(at).Board, n.link.Odds()) + n.bonus - g.handicap(n)
+		}
+	}
+	return g.pick(layer, g.Width)
+}
+
+// pick returns so many of the most promising nodes. It spreads them over the
+// links, so that one kind of chain doesn't crowd out all the others.
+func (g *graph) pick(layer []int32, width int) []int32 {
+	if len(layer) <= width {
 		return layer
 	}
 	byPromise := func(a, b int32) int { return cmp.Or(cmp.Compare(g.nodes[b].promise, g.nodes[a].promise), int(a-b)) }
 	slices.SortFunc(layer, byPromise)
-	bar := g.nodes[layer[g.Width-1]].promise - crowding
+	bar := g.nodes[layer[width-1]].promise - crowding
 
 	var taken [256]uint16
 	for i, at := range layer {
@@ -69,9 +95,9 @@ func (g *graph) beam(layer []int32) []int32 {
 			break
 		}
 		rivals := &taken[uint8(n.link.ID)]
-		n.promise -= crowding * min(1, float64(*rivals)/float64(g.Width))
+		n.promise -= crowding * min(1, float64(*rivals)/float64(width))
 		*rivals++
 	}
 	slices.SortFunc(layer, byPromise)
-	return layer[:g.Width]
+	return layer[:width]
 }

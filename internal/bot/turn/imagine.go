@@ -20,8 +20,11 @@ func (p *Player) imagine(sight *deck.Sight, shop *shop, r *rand.Rand) {
 	if !mayDraw(sight) {
 		deals[0] = 1
 	}
+	cards := p.decks.cardsOn(&sight.Table)
 	if bought := shop.spend(shop.table.Turn.Coins+coinsIn(sight), 1).card; bought != deck.NoCard {
 		ours = ours.with(bought)
+		cards.Decks[us] = p.decks.deckOf(ours)
+		cards.Supply[bought]--
 	}
 
 	sift := max(1, p.Sift)
@@ -37,17 +40,14 @@ func (p *Player) imagine(sight *deck.Sight, shop *shop, r *rand.Rand) {
 		hands[2], suits[2] = append(hands[2], chain.Draw(rules, nextPile(now.Left(habits[0]), own, ours.cards, r))), append(suits[2], deck.SuitHand{})
 	}
 
-	var usual, next [2]*chain.Odds
-	usual[us], usual[them] = &p.decks.profileOf(ours).Odds, &p.decks.profileOf(theirs).Odds
-	next = usual
 	for i := maxTurns - 1; i >= 0; i-- {
 		g := &p.graphs[i]
-		g.judge.Network, g.judge.Solves = p.network(), p.Solves
-		g.judge.Reset(rules, usual, next)
+		g.judge.Solves, g.scout.Solves = p.Solves, p.Solves
+		g.judgeBy(p.network(), &cards)
 		dealt := hands[i][:sift*deals[i]]
 		if i > 0 {
 			odds := chain.OddsOf(habits[i], dealt)
-			next[us^board.Colour(i%2)] = &odds
+			cards.Decks[us^board.Colour(i%2)].Next = &odds
 		}
 		if sift > 1 {
 			dealt = chain.Sift(habits[i], dealt, deals[i], r)

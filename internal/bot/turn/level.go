@@ -16,11 +16,11 @@ type Level struct {
 	Solves bool
 	// Sift, if above 1, is from how many imagined deals each of those searched is picked.
 	Sift int
-	// Rehearsals is the most rounds of play-outs that a card gets before it is bought.
-	Rehearsals int
+	// Trust is the network's share in the price of a card, from 0 to 1.
+	Trust float64
 	// Blur is the most by which it misjudges a board, and Whim a card.
 	Blur, Whim float64
-	// Network, if not nil, returns the network that corrects its judge.
+	// Network, if not nil, returns the network that corrects its judge and steers its beam.
 	Network func() *network.Network
 }
 
@@ -49,7 +49,8 @@ func (e Effort) share(parts int) Effort {
 const Quick = 4
 
 // Levels holds the levels by number, from 1. The first takes no thought for the
-// reply, and the next two leave it to the judge. Level 6 is level 5 with a better judge.
+// reply, and the next two leave it to the judge. From level 6 the network does the work
+// of a far wider search.
 var Levels = [...]Level{
 	1: {Hands: 30, Blur: 1.2, Whim: 0.6, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}}},
 	2: {Hands: 60, Blur: 0.7, Whim: 0.3, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}, {Deals: 8}}},
@@ -62,18 +63,18 @@ var Levels = [...]Level{
 		{Deals: 32, Width: 48, Hunt: 3000, Tests: [...]int{32, 0}},
 		{Deals: 64, Width: 4, Hunt: 150},
 	}},
-	6: {Hands: 720, Network: judge.Trained, Solves: true, Turns: [maxTurns]Effort{
-		{Deals: 32, Width: 48, Hunt: 3000, Tests: [...]int{32, 0}},
-		{Deals: 64, Width: 4, Hunt: 150},
+	6: {Hands: 720, Network: judge.Trained, Trust: 0.75, Solves: true, Turns: [maxTurns]Effort{
+		{Deals: 24, Width: 12, Hunt: 3000, Tests: [...]int{6, 0}},
+		{Deals: 48, Width: 3, Hunt: 150},
 	}},
-	7: {Hands: 1440, Network: judge.Trained, Solves: true, Sift: 4, Rehearsals: 3, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 160, Hunt: 10_000, Tests: [...]int{40, 0}},
-		{Deals: 64, Width: 9, Hunt: 400},
+	7: {Hands: 1440, Network: judge.Trained, Trust: 0.75, Solves: true, Sift: 4, Turns: [maxTurns]Effort{
+		{Deals: 64, Width: 64, Hunt: 10_000, Tests: [...]int{32, 0}},
+		{Deals: 64, Width: 7, Hunt: 400},
 	}},
-	8: {Hands: 1440, Network: judge.Trained, Solves: true, Sift: 6, Rehearsals: 8, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 520, Hunt: 30_000, Tests: [...]int{60, 32}, Boards: 280_000},
-		{Deals: 64, Width: 24, Hunt: 1000, Tests: [...]int{14, 0}},
-		{Deals: 64, Width: 9, Hunt: 300},
+	8: {Hands: 1440, Network: judge.Trained, Trust: 0.75, Solves: true, Sift: 6, Turns: [maxTurns]Effort{
+		{Deals: 64, Width: 220, Hunt: 30_000, Tests: [...]int{56, 24}, Boards: 280_000},
+		{Deals: 64, Width: 10, Hunt: 800, Tests: [...]int{12, 0}},
+		{Deals: 64, Width: 5, Hunt: 200},
 	}},
 }
 

@@ -45,9 +45,6 @@ func (p *Player) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
 			return g.edges[g.backup.choice].action
 		}
 	}
-	if p.Rehearsals > 0 && p.Plan == nil {
-		return p.rehearse(sight, shop, finish, r)
-	}
 	return finish
 }
 
@@ -72,6 +69,9 @@ func (p *Player) openShop(sight *deck.Sight, r *rand.Rand) *shop {
 		return s
 	}
 	s.worth, s.trashing = newAppraiser(&p.decks, &sight.Table).prices(&sight.Hand)
+	if p.Trust > 0 {
+		p.reprice(sight, s)
+	}
 	if p.Whim > 0 {
 		s.worth.blur(p.Whim, r)
 	}

@@ -123,10 +123,12 @@ func TestItFindsTheGoodCardInASetThatItHasNeverSeen(t *testing.T) {
 	} {
 		set := rules.Default(rules.BaseDeck)
 		set.Deck.Cards[name] = card
-		taken := purchases(t, set, level(turn.Quick))
-		t.Log(taken)
-		if taken[name] < slices.Max(slices.Collect(maps.Values(taken))) {
-			t.Errorf("with the %s on sale it took %v", name, taken)
+		for _, player := range []*turn.Player{level(turn.Quick), hastyTop()} {
+			taken := purchases(t, set, player)
+			t.Log(taken)
+			if taken[name] < slices.Max(slices.Collect(maps.Values(taken))) {
+				t.Errorf("with the %s on sale it took %v", name, taken)
+			}
 		}
 	}
 }

@@ -35,13 +35,6 @@ func (t *till) spend(coins, buys int) purchase {
 	return t.known[buys-1][coins]
 }
 
-// forget must follow a change of the prices or the piles.
-func (t *till) forget() {
-	for buys := range t.known {
-		t.known[buys] = t.known[buys][:0]
-	}
-}
-
 func (t *till) work(coins, buys int) purchase {
 	// Later buys count for a little less, so that the best card is bought first.
 	const later = 0.9

@@ -17,15 +17,15 @@ import (
 // hastyTop has every method of the top level, with little effort.
 func hastyTop() *turn.Player {
 	p := level(len(turn.Levels) - 1)
-	p.Hands, p.Rehearsals = 180, 2
+	p.Hands = 180
 	p.Turns[0] = turn.Effort{Deals: 8, Width: 4, Hunt: 100, Tests: [...]int{3, 1}}
 	p.Turns[1] = turn.Effort{Deals: 12, Width: 1, Hunt: 20, Tests: [...]int{1, 0}}
 	p.Turns[2] = turn.Effort{Deals: 4, Width: 1}
 	return p
 }
 
-// The bishop card gains a knight card each time round, which only playing the decks on shows in full.
-func TestRehearsingFindsTheCardThatWinsTheRaceForAPile(t *testing.T) {
+// The bishop card gains a knight card each time round, which only whole games show in full.
+func TestTheNetworkFindsTheCardThatWinsTheRaceForAPile(t *testing.T) {
 	set := rules.Default(rules.BaseDeck)
 	set.Deck.TurnLimit = 20
 	for seed := range uint64(3) {
@@ -35,7 +35,7 @@ func TestRehearsingFindsTheCardThatWinsTheRaceForAPile(t *testing.T) {
 	}
 }
 
-func TestRehearsingFollowsTheCards(t *testing.T) {
+func TestTheNetworksPricesFollowTheCards(t *testing.T) {
 	set := rules.Default(rules.BaseDeck)
 	set.Deck.Cards["knight"] = rules.Card{Cost: 3, Pile: 10}
 	set.Deck.Cards["zealot"] = rules.Card{Cost: 4, Pile: 10, Moves: "BRQ", Draw: 1, Actions: 1}

@@ -1,0 +1,50 @@
+package turn
+
+import (
+	"math"
+
+	"github.com/houserook/houserook/internal/bot/judge"
+	"github.com/houserook/houserook/internal/deck"
+)
+
+// reprice moves a shop's prices towards what each card adds to the network's score
+// of the board. The network has learnt from whole games what an appraisal of one
+// deck can't see: what a card goes on to buy or gain, who wins the race for a pile,
+// and which pieces will have work to do.
+func (p *Player) reprice(sight *deck.Sight, s *shop) {
+	us, t, sign := sight.Board.Turn(), sight.Table, 1.0
+	if !t.Board.InCheck() {
+		t.NextTurn()
+		sign = -1
+	}
+	j, now, ours := &p.graphs[0].judge, p.decks.cardsOn(&t), holdingOf(&t, us)
+	j.Network, j.Solves = p.network(), false
+	score := func(cards *judge.Cards) float64 {
+		j.Reset(cards)
+		return sign * j.Score(&t.Board)
+	}
+	present := score(&now)
+	// It has seen little of decided games, in which only the mate is left to buy for.
+	trust := p.Trust * j.Say() * min(1, 8*(decided-math.Abs(judge.Expect(present))))
+	if trust <= 0 {
+		return
+	}
+
+	// The part of the next hand that a change of the deck can reach, since it comes after a shuffle.
+	const byDrawing = 0.15
+	soon := min(1, byDrawing+max(0, 1-float64(sight.Draw.Size())/float64(t.Rules.HandSize)))
+	move := func(price *float64, cards judge.Cards, h holding) {
+		cards.Decks[us] = p.decks.deckOf(h)
+		cards.Decks[us].Next = now.Decks[us].Next.Towards(cards.Decks[us].Next, soon)
+		*price += trust * (score(&cards) - present - *price)
+	}
+	for _, card := range t.Rules.ByCost {
+		if after := now; t.Supply[card] > 0 {
+			after.Supply[card]--
+			move(&s.worth[card], after, ours.with(card))
+		}
+		if s.trashing[card] != 0 {
+			move(&s.trashing[card], now, ours.without(card))
+		}
+	}
+}
