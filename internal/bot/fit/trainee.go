@@ -26,7 +26,7 @@ type surveyed struct {
 
 func newTrainee(n *network.Network) *trainee {
 	t, current := new(trainee), func() *network.Network { return n }
-	t.player.Level = turn.Level{Hands: 120, Whim: 0.06, Trust: 0.75, Network: current}
+	t.player.Level = turn.Level{Hands: 120, Whim: 0.06, Shrewd: true, Network: current}
 	t.player.Turns[0], t.player.Turns[1] = turn.Effort{Deals: 4, Width: 2, Hunt: 30}, turn.Effort{Deals: 12}
 	t.surveyor.Level = turn.Level{Hands: 120, Network: current}
 	t.surveyor.Turns[0] = turn.Effort{Deals: 40, Width: 7, Hunt: 150}

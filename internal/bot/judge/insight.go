@@ -11,10 +11,10 @@ import (
 //go:embed network.bin
 var trained []byte
 
-// Trained returns the network that the upper levels play with. Any change to the
-// inputs or to the weights calls for a new one:
+// Trained returns the network that the upper levels play with. It has learnt from
+// 97,000 games. Any change to the inputs or to the weights calls for more, on new seeds:
 //
-//	go run ./internal/bot/fit -table network -games 4000 -seed 1000000
+//	go run ./internal/bot/fit -table network -games 50000 -seed 4000000
 var Trained = sync.OnceValue(func() *network.Network { return network.Decode(trained, Inputs) })
 
 // insight is the judge's use of the network, which corrects the score of the weights.

@@ -124,14 +124,6 @@ func (a *appraiser) gift(face *deck.Face) float64 {
 	return a.onBoard.spend(limit, 1).worth
 }
 
-// of returns the worth of a card, which is 0 for none.
-func (p *prices) of(card deck.Card) float64 {
-	if card == deck.NoCard {
-		return 0
-	}
-	return p[card]
-}
-
 func (p *prices) blur(most float64, r *rand.Rand) {
 	for card := range p {
 		p[card] += most * (2*r.Float64() - 1)

@@ -16,6 +16,10 @@ const doubt = 0.35
 // decided is the expected result past which a game is not worth the deepest search.
 const decided = 0.88
 
+// earlyTurns, of both players, change the decks so fast that a search of three, in
+// which the decks stand still, plays them worse than a search of two.
+const earlyTurns = 4
+
 // A test is the score of a board by a search of so many further turns.
 type test struct {
 	score  float64
@@ -31,7 +35,7 @@ func (g *graph) decide(t *deck.Table) float64 {
 	g.grow(t)
 	g.deepen(1, doubt)
 	expected := mean(g.backUp())
-	if g.Tests[1] > 0 && math.Abs(expected) < decided {
+	if g.Tests[1] > 0 && t.Turns >= earlyTurns && math.Abs(expected) < decided {
 		g.deepen(2, doubt/2)
 		expected = mean(g.backUp())
 	}

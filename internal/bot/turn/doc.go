@@ -11,5 +11,5 @@
 // after (deepen.go).
 //
 // What to buy, gain and trash is in shop.go, at the prices of appraise.go. The
-// higher levels let the network correct those (reprice.go).
+// higher levels ask the network instead (reprice.go).
 package turn

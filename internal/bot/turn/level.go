@@ -16,8 +16,8 @@ type Level struct {
 	Solves bool
 	// Sift, if above 1, is from how many imagined deals each of those searched is picked.
 	Sift int
-	// Trust is the network's share in the price of a card, from 0 to 1.
-	Trust float64
+	// Shrewd is whether the network prices its cards.
+	Shrewd bool
 	// Blur is the most by which it misjudges a board, and Whim a card.
 	Blur, Whim float64
 	// Network, if not nil, returns the network that corrects its judge and steers its beam.
@@ -49,8 +49,8 @@ func (e Effort) share(parts int) Effort {
 const Quick = 4
 
 // Levels holds the levels by number, from 1. The first takes no thought for the
-// reply, and the next two leave it to the judge. From level 6 the network does the work
-// of a far wider search.
+// reply, and the next two leave it to the judge. From level 6 the network makes a
+// narrow search go far, from 7 it also buys, and level 8 looks at its own next turn.
 var Levels = [...]Level{
 	1: {Hands: 30, Blur: 1.2, Whim: 0.6, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}}},
 	2: {Hands: 60, Blur: 0.7, Whim: 0.3, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}, {Deals: 8}}},
@@ -63,18 +63,18 @@ var Levels = [...]Level{
 		{Deals: 32, Width: 48, Hunt: 3000, Tests: [...]int{32, 0}},
 		{Deals: 64, Width: 4, Hunt: 150},
 	}},
-	6: {Hands: 720, Network: judge.Trained, Trust: 0.75, Solves: true, Turns: [maxTurns]Effort{
-		{Deals: 24, Width: 12, Hunt: 3000, Tests: [...]int{6, 0}},
-		{Deals: 48, Width: 3, Hunt: 150},
+	6: {Hands: 720, Network: judge.Trained, Solves: true, Turns: [maxTurns]Effort{
+		{Deals: 32, Width: 20, Hunt: 3000, Tests: [...]int{12, 0}},
+		{Deals: 64, Width: 3, Hunt: 150},
 	}},
-	7: {Hands: 1440, Network: judge.Trained, Trust: 0.75, Solves: true, Sift: 4, Turns: [maxTurns]Effort{
+	7: {Hands: 1440, Network: judge.Trained, Shrewd: true, Solves: true, Sift: 4, Turns: [maxTurns]Effort{
 		{Deals: 64, Width: 64, Hunt: 10_000, Tests: [...]int{32, 0}},
 		{Deals: 64, Width: 7, Hunt: 400},
 	}},
-	8: {Hands: 1440, Network: judge.Trained, Trust: 0.75, Solves: true, Sift: 6, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 220, Hunt: 30_000, Tests: [...]int{56, 24}, Boards: 280_000},
-		{Deals: 64, Width: 10, Hunt: 800, Tests: [...]int{12, 0}},
-		{Deals: 64, Width: 5, Hunt: 200},
+	8: {Hands: 1440, Network: judge.Trained, Shrewd: true, Solves: true, Sift: 6, Turns: [maxTurns]Effort{
+		{Deals: 64, Width: 700, Hunt: 30_000, Tests: [...]int{80, 48}, Boards: 900_000},
+		{Deals: 64, Width: 32, Hunt: 1500, Tests: [...]int{32, 0}},
+		{Deals: 64, Width: 16, Hunt: 400},
 	}},
 }
 

@@ -69,7 +69,7 @@ func (p *Player) openShop(sight *deck.Sight, r *rand.Rand) *shop {
 		return s
 	}
 	s.worth, s.trashing = newAppraiser(&p.decks, &sight.Table).prices(&sight.Hand)
-	if p.Trust > 0 {
+	if p.Shrewd {
 		p.reprice(sight, s)
 	}
 	if p.Whim > 0 {

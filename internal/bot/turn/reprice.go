@@ -7,8 +7,8 @@ import (
 	"github.com/houserook/houserook/internal/deck"
 )
 
-// reprice moves a shop's prices towards what each card adds to the network's score
-// of the board. The network has learnt from whole games what an appraisal of one
+// reprice sets a shop's prices to what each card adds to the network's score of
+// the board. The network has learnt from whole games what an appraisal of one
 // deck can't see: what a card goes on to buy or gain, who wins the race for a pile,
 // and which pieces will have work to do.
 func (p *Player) reprice(sight *deck.Sight, s *shop) {
@@ -24,8 +24,8 @@ func (p *Player) reprice(sight *deck.Sight, s *shop) {
 		return sign * j.Score(&t.Board)
 	}
 	present := score(&now)
-	// It has seen little of decided games, in which only the mate is left to buy for.
-	trust := p.Trust * j.Say() * min(1, 8*(decided-math.Abs(judge.Expect(present))))
+	// It has seen little of decided games, so there the appraisal keeps its say.
+	trust := j.Say() * min(1, 8*(decided-math.Abs(judge.Expect(present))))
 	if trust <= 0 {
 		return
 	}

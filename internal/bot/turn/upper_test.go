@@ -24,14 +24,14 @@ func hastyTop() *turn.Player {
 	return p
 }
 
-// The bishop card gains a knight card each time round, which only whole games show in full.
-func TestTheNetworkFindsTheCardThatWinsTheRaceForAPile(t *testing.T) {
+// The network was never shown a hand of seven.
+func TestTheNetworksPricesBeatTheAppraisalUnderOtherRules(t *testing.T) {
 	set := rules.Default(rules.BaseDeck)
-	set.Deck.TurnLimit = 20
-	for seed := range uint64(3) {
-		if _, actions := play(t, set, hastyTop(), sparring.Random{}, seed); !slices.Contains(actions[:3], "buy bishop") {
-			t.Errorf("it began with %q", actions[:3])
-		}
+	set.Deck.HandSize, set.Deck.TurnLimit = 7, 20
+	shrewd, plain := hastyTop(), hastyTop()
+	shrewd.Turns[0].Tests, plain.Turns[0].Tests, plain.Shrewd = [2]int{}, [2]int{}, false
+	if tally := arenaFor(t, set).Match(shrewd, plain, 40, 1); tally.Score() < 0.6 {
+		t.Error(tally)
 	}
 }
 
