@@ -75,6 +75,22 @@ test("the analysis board takes a position, finds its mate, and keeps its line ov
   expect(await says(page, "a1")).toBe("a1, white rook");
 });
 
+test.for(["smallPhone", "phone", "landscape"] as const)(
+  "on a %s, analysis with cards shows the board, the hand to play and its buttons without scrolling",
+  async (screen) => {
+    const page = await visitor("/analysis?rules=deck", screens[screen]);
+    await page.locator('.study-board[data-ready="true"]').waitFor();
+    const edges = (selector: string) =>
+      page.locator(selector).evaluate((part) => part.getBoundingClientRect().toJSON());
+    const steps = await edges(".study-steps");
+    for (const selector of [".board", ".study-hand-active .hand li:first-child", ".action-bar"]) {
+      const { top, bottom, right } = await edges(selector);
+      expect(top, selector).toBeGreaterThanOrEqual(0);
+      expect(bottom, selector).toBeLessThanOrEqual(right > steps.left ? steps.top : steps.bottom);
+    }
+  },
+);
+
 test("a puzzle of each game is solved on the board, and remembered", async () => {
   const page = await visitor("/puzzles");
   for (const game of ["chess", "advanced", "deck"]) {
