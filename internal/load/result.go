@@ -17,8 +17,12 @@ type result struct {
 }
 
 func (r result) String() string {
-	return fmt.Sprintf("%.0f actions/s, %.0f failed; to the opponent p50 %.1f ms, p99 %.1f ms, worst %.0f ms; server %.0f MB, %.0f µs of CPU an action, and PostgreSQL %.0f",
-		r.rate, r.failed, r.p50, r.p99, r.worst, r.megabytes, r.cpu, r.databaseCPU)
+	line := fmt.Sprintf("%.0f actions/s, %.0f failed; to the opponent p50 %.1f ms, p99 %.1f ms, worst %.0f ms; server %.0f MB, %.0f µs of CPU an action",
+		r.rate, r.failed, r.p50, r.p99, r.worst, r.megabytes, r.cpu)
+	if r.databaseCPU > 0 {
+		line += fmt.Sprintf(", and PostgreSQL %.0f", r.databaseCPU)
+	}
+	return line
 }
 
 func (r *result) setDelays(delays []time.Duration) {
