@@ -154,6 +154,6 @@ func (g *graph) test(at int32, turns uint8) (searched bool) {
 		result = test{min(judge.Won/2, -judge.ScoreOf(g.next.foresee(&t, turns > 1))), turns}
 		g.tested[key] = result
 	}
-	g.nodes[at].score, g.nodes[at].looked = result.score, result.looked
+	g.nodes[at].score, g.nodes[at].looked = result.score+g.incomeAt(&g.nodes[at]), result.looked
 	return searched
 }

@@ -11,5 +11,6 @@
 // after (deepen.go).
 //
 // What to buy, gain and trash is in shop.go, at the prices of appraise.go. The
-// higher levels ask the network instead (reprice.go).
+// higher levels ask the network instead (reprice.go), which also says what the
+// later turns of a search will buy (income.go).
 package turn

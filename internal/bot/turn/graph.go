@@ -24,6 +24,8 @@ type graph struct {
 	shop    *shop
 	blur    blur
 	cancel  <-chan struct{}
+	// income is the worth of what a later turn usually buys and gains.
+	income float64
 
 	us     board.Colour
 	nodes  []node
@@ -186,7 +188,7 @@ func (g *graph) assess(n *node, t *deck.Table) {
 	}
 	switch n.looked = settled; {
 	case !t.Ending.Over():
-		n.score, n.looked = (g.blur.of(&t.Board)-g.judge.Score(&t.Board))*patience(t), 0
+		n.score, n.looked = (g.blur.of(&t.Board)-g.judge.Score(&t.Board))*patience(t)+g.incomeAt(n), 0
 	case !t.Ending.Decisive:
 		n.score = 0
 	case t.Ending.Winner == g.us:

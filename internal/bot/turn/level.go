@@ -72,7 +72,7 @@ var Levels = [...]Level{
 		{Deals: 64, Width: 7, Hunt: 400},
 	}},
 	8: {Hands: 1440, Network: judge.Trained, Shrewd: true, Solves: true, Sift: 6, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 700, Hunt: 30_000, Tests: [...]int{80, 48}, Boards: 900_000},
+		{Deals: 64, Width: 700, Hunt: 30_000, Tests: [...]int{80, 48}, Boards: 700_000},
 		{Deals: 64, Width: 32, Hunt: 1500, Tests: [...]int{32, 0}},
 		{Deals: 64, Width: 16, Hunt: 400},
 	}},

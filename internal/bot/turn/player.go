@@ -70,7 +70,7 @@ func (p *Player) openShop(sight *deck.Sight, r *rand.Rand) *shop {
 	}
 	s.worth, s.trashing = newAppraiser(&p.decks, &sight.Table).prices(&sight.Hand)
 	if p.Shrewd {
-		p.reprice(sight, s)
+		p.reprice(s, sight.Board.Turn(), sight.Draw.Size())
 	}
 	if p.Whim > 0 {
 		s.worth.blur(p.Whim, r)
@@ -91,8 +91,11 @@ func (p *Player) prepare(sight *deck.Sight, legal []deck.Action, shop *shop, r *
 		clear(g.tested)
 	}
 	p.imagine(sight, shop, r)
+	p.reckonIncomes(&sight.Table)
 
 	g := &p.graphs[0]
+	// Each action is searched afresh, so a long chain of cards must not pay the full price for every one.
+	g.Boards /= 1 + sight.Turn.Played.Size()
 	g.shop, g.blur, g.opening = shop, blur{p.Blur, r.Uint64()}, openingSteps(&g.cards.tree, legal)
 	if !g.judge.Solved(&sight.Board) {
 		g.blur.most += restlessness(&sight.Table)

@@ -3,18 +3,20 @@ package turn
 import (
 	"math"
 
+	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/bot/judge"
-	"github.com/houserook/houserook/internal/deck"
 )
 
 // reprice sets a shop's prices to what each card adds to the network's score of
 // the board. The network has learnt from whole games what an appraisal of one
 // deck can't see: what a card goes on to buy or gain, who wins the race for a pile,
-// and which pieces will have work to do.
-func (p *Player) reprice(sight *deck.Sight, s *shop) {
-	us, t, sign := sight.Board.Turn(), sight.Table, 1.0
-	if !t.Board.InCheck() {
+// and which pieces will have work to do. The buyer has so many cards left to draw.
+func (p *Player) reprice(s *shop, us board.Colour, toDraw int) {
+	t, sign := *s.table, 1.0
+	if t.Board.Turn() == us && !t.Board.InCheck() {
 		t.NextTurn()
+	}
+	if t.Board.Turn() != us {
 		sign = -1
 	}
 	j, now, ours := &p.graphs[0].judge, p.decks.cardsOn(&t), holdingOf(&t, us)
@@ -32,7 +34,7 @@ func (p *Player) reprice(sight *deck.Sight, s *shop) {
 
 	// The part of the next hand that a change of the deck can reach, since it comes after a shuffle.
 	const byDrawing = 0.15
-	soon := min(1, byDrawing+max(0, 1-float64(sight.Draw.Size())/float64(t.Rules.HandSize)))
+	soon := min(1, byDrawing+max(0, 1-float64(toDraw)/float64(t.Rules.HandSize)))
 	move := func(price *float64, cards judge.Cards, h holding) {
 		cards.Decks[us] = p.decks.deckOf(h)
 		cards.Decks[us].Next = now.Decks[us].Next.Towards(cards.Decks[us].Next, soon)

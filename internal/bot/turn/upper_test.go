@@ -2,6 +2,7 @@ package turn_test
 
 import (
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -41,6 +42,24 @@ func TestTheNetworksPricesFollowTheCards(t *testing.T) {
 	set.Deck.Cards["zealot"] = rules.Card{Cost: 4, Pile: 10, Moves: "BRQ", Draw: 1, Actions: 1}
 	if taken := purchases(t, set, hastyTop()); taken["knight"] > 0 || taken["zealot"] < slices.Max(slices.Collect(maps.Values(taken))) {
 		t.Errorf("with a blank knight card and the zealot on sale it took %v", taken)
+	}
+}
+
+// What one player expects after its turn, the other should expect to lose before the next.
+func TestBothSidesOfAGameExpectTheSameResult(t *testing.T) {
+	set := rules.Default(rules.BaseDeck)
+	set.Deck.TurnLimit = 20
+	players, sum, turns := [2]*turn.Player{level(6), level(6)}, 0.0, 0
+	for seed := range uint64(6) {
+		seen := 0
+		arenaFor(t, set).Play([2]arena.Player{players[0], players[1]}, seed, func(s *deck.State, _ deck.Action) {
+			if s.Turns > seen && s.Turns <= 6 {
+				sum, turns, seen = sum+players[0].Expected+players[1].Expected, turns+1, s.Turns
+			}
+		})
+	}
+	if excess := sum / float64(turns); turns < 30 || math.Abs(excess) > 0.2 {
+		t.Errorf("over %d turns, their expectations add up to %.2f on average", turns, excess)
 	}
 }
 
