@@ -73,7 +73,8 @@ func TestLabBalanceHandsBackALink(t *testing.T) {
 	out, err := runLab(t.Context(), "balance", odds, "start,castling", "--rounds", "1", "--level", "1", "--server", "chess.example.org")
 	_, link, _ := strings.Cut(out, "The changed rules: ")
 	link, _, _ = strings.Cut(link, "\n")
-	if err != nil || !strings.HasPrefix(link, "http://chess.example.org/r/") || !strings.Contains(out, "held up on fresh seeds") {
+	unwrapped := strings.Join(strings.Fields(out), " ")
+	if err != nil || !strings.HasPrefix(link, "http://chess.example.org/r/") || !strings.Contains(unwrapped, "to standard: it held up on fresh seeds") {
 		t.Fatalf("got %v, and\n%s", err, out)
 	}
 	if set, err := loadRules(link); err != nil || strings.Contains(set.Chess.Start, "/") || !set.Chess.Castling {
