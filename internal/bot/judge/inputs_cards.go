@@ -25,6 +25,11 @@ const (
 	richest  = 7 // the most coins that are told apart
 )
 
+// Underrates reports whether a card does more for a chain than its sorts can tell the network.
+func Underrates(face *deck.Face) bool {
+	return face.Actions > 0 && max(face.Actions, face.Draw, face.Coins) > 1
+}
+
 // tallySorts counts a pile's cards by sort.
 func tallySorts(r *deck.Rules, pile *deck.Pile) (counts [sorts]float64) {
 	for card := range r.Faces {

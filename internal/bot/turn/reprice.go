@@ -5,6 +5,7 @@ import (
 
 	"github.com/houserook/houserook/internal/board"
 	"github.com/houserook/houserook/internal/bot/judge"
+	"github.com/houserook/houserook/internal/deck"
 )
 
 // reprice sets a shop's prices to what each card adds to the network's score of
@@ -40,6 +41,7 @@ func (p *Player) reprice(s *shop, us board.Colour, toDraw int) {
 		cards.Decks[us].Next = now.Decks[us].Next.Towards(cards.Decks[us].Next, soon)
 		*price += trust * (score(&cards) - present - *price)
 	}
+	appraised := s.worth
 	for _, card := range t.Rules.ByCost {
 		if after := now; t.Supply[card] > 0 {
 			after.Supply[card]--
@@ -49,4 +51,29 @@ func (p *Player) reprice(s *shop, us board.Colour, toDraw int) {
 			move(&s.trashing[card], now, ours.without(card))
 		}
 	}
+	s.raiseUnderrated(&appraised)
+}
+
+// raiseUnderrated mends the prices of the cards that the network can't see whole.
+// Each is worth its appraisal at least, and more than any card that it outdoes.
+func (s *shop) raiseUnderrated(appraised *prices) {
+	const edge = 0.01
+	faces, byNetwork := s.table.Rules.Faces, s.worth
+	for card := range faces {
+		if s.table.Supply[card] == 0 || !judge.Underrates(&faces[card]) {
+			continue
+		}
+		s.worth[card] = max(s.worth[card], appraised[card])
+		for other := range faces {
+			if byNetwork[other] > 0 && other != card && doesAllOf(&faces[card], &faces[other]) {
+				s.worth[card] = max(s.worth[card], byNetwork[other]+edge)
+			}
+		}
+	}
+}
+
+// doesAllOf reports whether a card can stand in for another. An upgrade may be to an exact price, so it has to match.
+func doesAllOf(a, b *deck.Face) bool {
+	return b.Kinds&^a.Kinds == 0 && (a.Promote || !b.Promote) && (b.Upgrade == 0 || a.Upgrade == b.Upgrade) &&
+		a.Draw >= b.Draw && a.Actions >= b.Actions && a.Coins >= b.Coins && a.Buys >= b.Buys && a.Gain >= b.Gain
 }
