@@ -158,3 +158,19 @@ test("a card's other forms, and a promotion, are chosen by keyboard", async () =
   await acting(page, () => keys(page, "ArrowRight Enter Enter"));
   await hears(page, "White plays Bishop to gain Pawn.");
 });
+
+test("a key works from the moment that a board appears, before it is painted", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  await page.addInitScript(() => {
+    new MutationObserver((_, watcher) => {
+      if (!document.querySelector(".typed-move input")) return;
+      watcher.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "/", bubbles: true }));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  for (const address of [page.url(), "/learn/rook", "/analysis"]) {
+    await page.goto(address);
+    await page.locator(".typed-move input").waitFor({ state: "attached" });
+    expect.soft(await focused(page), address).toBe("Type a move");
+  }
+});

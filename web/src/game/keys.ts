@@ -1,6 +1,6 @@
 /** Playing by keyboard: the keys of a table, and where the focus goes. */
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "./state/table";
 import { readings } from "./words/readings";
 
@@ -57,7 +57,8 @@ function keepFocus(signal: AbortSignal): void {
 
 /** The keys of a table, and any that its page adds or replaces. */
 export function useKeys(table: Table, own: Record<string, () => void> = {}): void {
-  useEffect(() => {
+  // A plain effect would wait for a frame to be painted, and a key pressed meanwhile would be lost.
+  useLayoutEffect(() => {
     const lifetime = new AbortController();
     const commands = { ...commandsOf(table), ...own };
     const onKey = (event: KeyboardEvent) => {

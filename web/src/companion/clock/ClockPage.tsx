@@ -110,7 +110,7 @@ export default function ClockPage() {
 
   useAskedControl(setSetup);
   useAwake(phase !== "flagged");
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
