@@ -86,7 +86,7 @@ test("a newcomer completes every lesson by keyboard, and goes on to a gentle gam
     await tabTo(page, lessons === courses[0]?.lessons ? "Start from the beginning" : "Continue:");
     for (const lesson of lessons) {
       await enter();
-      await expect.poll(() => focused(page), { interval: 10 }).toBe(lesson.title);
+      await expect.poll(() => focused(page, "h1"), { interval: 10 }).toBe(lesson.title);
       expect(await description(page)).toContain(lesson.steps[0]?.task);
       await complete(page, lesson, type, enter);
     }

@@ -10,10 +10,10 @@ test("the title and the focus follow a link, and Back, a reload and a deep link 
   const scrolled = () => page.evaluate(() => scrollY);
   await tabTo(page, "Skip to the content");
   await page.keyboard.press("Enter");
-  expect(await focused(page)).toBe("Chess, by your house rules");
+  expect(await focused(page, "h1")).toBe("Chess, by your house rules");
   await tabTo(page, "Rules", "a", "Shift+Tab");
   await page.keyboard.press("Enter");
-  await expect.poll(() => focused(page)).toBe("House rules");
+  await expect.poll(() => focused(page, "h1")).toBe("House rules");
   await expect.poll(() => page.title()).toBe("House rules · Houserook");
 
   const last = page.getByRole("link", { name: "Balanced Deck Chess" });
@@ -21,7 +21,7 @@ test("the title and the focus follow a link, and Back, a reload and a deep link 
   await expect.poll(() => page.evaluate(() => history.state?.scroll)).toBeGreaterThan(100);
   const place = await scrolled();
   await last.press("Enter");
-  await expect.poll(() => focused(page)).toBe("Balanced Deck Chess");
+  await expect.poll(() => focused(page, "h1")).toBe("Balanced Deck Chess");
   expect(await scrolled()).toBe(0);
   await page.goBack();
   await expect.poll(scrolled).toBe(place);
