@@ -18,10 +18,12 @@ async function failing(page: Page, address: RegExp, statuses: number[]): Promise
 test("an action that can't be saved, and then loses its socket, stays on the board and is played once", async () => {
   const page = await openGame(visitor, { rules: "chess" });
   const sent: string[] = [];
+  let greeted = false;
   await page.routeWebSocket(/socket/, (socket) => {
     const real = socket.connectToServer();
     socket.onMessage((message) => {
       const frame = JSON.parse(String(message));
+      greeted = true;
       if (frame.type === "action") sent.push(`${frame.seq} ${frame.action}`);
       if (frame.type !== "action" || sent.length > 3) return real.send(message);
       if (sent.length === 3) return socket.close();
@@ -32,6 +34,7 @@ test("an action that can't be saved, and then loses its socket, stays on the boa
   await failing(page, /\/actions$/, [502, 502, 502]);
   await failing(page, /\/resign$/, [503, 502]);
   await page.reload();
+  await expect.poll(() => greeted).toBe(true);
   await myTurn(page);
   await clickSquares(page, "e2e4");
   await expect.poll(() => sent.length).toBeGreaterThan(1);
@@ -48,11 +51,16 @@ test("an action that can't be saved, and then loses its socket, stays on the boa
 
 test("a move that the server refuses is rolled back, with the reason", async () => {
   const page = await openGame(visitor, { rules: "chess" });
+  let greeted = false;
   await page.routeWebSocket(/socket/, (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage((message) => server.send(String(message).replace("e2e4", "e2e5")));
+    socket.onMessage((message) => {
+      greeted = true;
+      server.send(String(message).replace("e2e4", "e2e5"));
+    });
   });
   await page.reload();
+  await expect.poll(() => greeted).toBe(true);
   await myTurn(page);
   await clickSquares(page, "e2e4");
   await expect.poll(() => page.locator(".toasts").innerText()).toContain("e2e5");

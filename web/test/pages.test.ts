@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { routes } from "../src/shell/routes";
+import { gameRoute, routes } from "../src/shell/routes";
 import { withSite } from "./harness";
 import { inspect } from "./inspect";
 import { type Tourist, tour } from "./tour";
@@ -9,7 +9,9 @@ const { visitor } = withSite();
 /** "/lab/:id" as a pattern for an address's path. */
 const pattern = (route: string) => new RegExp(`^${route.replace(/:\w+\??/g, "[^/]+")}$`);
 
-test.for(Object.keys(routes) as (keyof typeof routes)[])("%s passes axe-core, and fits a phone", async (route) => {
+const everyRoute = [gameRoute, ...Object.keys(routes)] as (keyof typeof tour)[];
+
+test.for(everyRoute)("%s passes axe-core, and fits a phone", async (route) => {
   expect(tour, "add a visit to tour.ts").toHaveProperty([route]);
   const page = await visitor("/healthz");
   const faults: string[] = [];

@@ -1,7 +1,7 @@
 /** A visit to each route, with real content and its dialogs. `look` inspects the page as it then stands. */
 
 import type { Page } from "playwright-core";
-import type { routes } from "../src/shell/routes";
+import type { gameRoute, routes } from "../src/shell/routes";
 import { button, clickSquares } from "./play";
 
 export interface Tourist {
@@ -40,7 +40,7 @@ async function scholarsMate({ post }: Tourist): Promise<string> {
   return id;
 }
 
-export const tour: Record<keyof typeof routes, (tourist: Tourist) => Promise<void>> = {
+export const tour: Record<keyof typeof routes | typeof gameRoute, (tourist: Tourist) => Promise<void>> = {
   async "/"(tourist) {
     const { page, look, post } = tourist;
     await post("/games", { rules: "deck", opponent: "friend" });

@@ -14,7 +14,7 @@ export function rememberSeat(id: string, token: string): void {
   }
 }
 
-function rememberedSeat(id: string): string | undefined {
+export function rememberedSeat(id: string): string | undefined {
   try {
     return sessionStorage.getItem(`houserook.seat.${id}`) ?? undefined;
   } catch {

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { findSeat, socketAddress } from "../api/games";
 import { ApiError, errorText } from "../api/http";
-import type { Ticket } from "../api/types";
+import { type Opening, openGame } from "../api/opening";
 import { useLoad } from "../api/useLoad";
 import { Page } from "../shell/Page";
 import { Failure, Loading } from "../ui/states";
@@ -12,21 +11,12 @@ import { Connection } from "./state/connection";
 import { persist } from "./state/retry";
 import { Table } from "./state/table";
 
-interface Seat extends Ticket {
-  socket: WebSocket;
-}
-
-/**
- * Finds the seat, and meanwhile opens a socket. A private link's token then leaves the address, which is safe to show
- * to others.
- */
-async function takeSeat(id: string, signal: AbortSignal): Promise<Seat> {
-  const socket = new WebSocket(socketAddress(id));
-  signal.addEventListener("abort", () => socket.close());
+/** Once a private link has given its seat, its token leaves the address, which is then safe to show to others. */
+async function takeSeat(id: string, signal: AbortSignal): Promise<Opening> {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
-  const ticket = await persist(() => findSeat(id, token), signal);
-  if (token) history.replaceState(null, "", location.pathname);
-  return { ...ticket, socket };
+  const opening = await persist(() => openGame(id, token), signal);
+  if (token && !signal.aborted) history.replaceState(null, "", location.pathname);
+  return opening;
 }
 
 function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void }) {
@@ -53,22 +43,18 @@ function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void })
   );
 }
 
-function Connected({ connection, invite }: { connection: Connection; invite: string | undefined }) {
-  const [table] = useState(() => new Table(connection, invite));
-  useEffect(() => () => table.close(), [table]);
-  return <GameScreen table={table} />;
-}
-
-function Seated({ ticket }: { ticket: Seat }) {
-  const refused = (error: unknown) => toast(errorText(error));
-  const [connection] = useState(() => new Connection(ticket.id, ticket.token || undefined, refused, ticket.socket));
-  useEffect(() => () => connection.close(), [connection]);
-  if (connection.failure.value) return <Unopened error={connection.failure.value} />;
-  if (!connection.view.value) {
-    const error = connection.offline.value ? "The server can't be reached. Still trying…" : undefined;
-    return <Unopened error={error} />;
-  }
-  return <Connected connection={connection} invite={ticket.invite} />;
+function Seated({ opening }: { opening: Opening }) {
+  const [connection] = useState(() => new Connection(opening, (error) => toast(errorText(error))));
+  const [table] = useState(() => new Table(connection, opening.ticket.invite));
+  // An effect runs once the board is painted, which opening a socket would hold up.
+  useEffect(() => {
+    connection.start();
+    return () => {
+      table.close();
+      connection.close();
+    };
+  }, []);
+  return connection.failure.value ? <Unopened error={connection.failure.value} /> : <GameScreen table={table} />;
 }
 
 export default function GamePage() {
@@ -81,5 +67,9 @@ export default function GamePage() {
     return () => removeEventListener("hashchange", reload);
   }, []);
 
-  return value ? <Seated key={`${id} ${value.token}`} ticket={value} /> : <Unopened error={error} onRetry={reload} />;
+  return value ? (
+    <Seated key={`${id} ${value.ticket.token}`} opening={value} />
+  ) : (
+    <Unopened error={error} onRetry={reload} />
+  );
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { findSeat, readGame } from "../api/games";
+import { openGame } from "../api/opening";
 import { useLoad } from "../api/useLoad";
 import { reasonText } from "../game/words/ending";
 import { gameName, playerName } from "../game/words/names";
@@ -15,7 +15,7 @@ import { useAddress } from "./useAddress";
 import { Verdict } from "./Verdict";
 
 async function playedGame(id: string): Promise<Finished> {
-  const view = await readGame(id, (await findSeat(id)).token);
+  const { view } = await openGame(id);
   if (view.status !== "over") throw new Error("it is still being played. Its review opens once it is over");
   if (view.read_only) throw new Error("it no longer replays under today's rules");
   return {

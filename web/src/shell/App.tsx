@@ -4,11 +4,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import lazy from "preact-iso/lazy";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import GamePage from "../game/GamePage";
 import { Failure } from "../ui/states";
 import { Toasts } from "../ui/toast";
 import { arrive } from "./arrival";
 import { Page } from "./Page";
-import { type Load, routes } from "./routes";
+import { gameRoute, type Load, routes } from "./routes";
 
 function NotFound() {
   return (
@@ -64,7 +65,11 @@ export function App() {
           onLoadEnd={() => (fetching.value = false)}
           onRouteChange={() => arrive(true)}
         >
-          {[...pages, <Route key="*" default component={NotFound} />]}
+          {[
+            ...pages,
+            <Route key={gameRoute} path={gameRoute} component={GamePage} />,
+            <Route key="*" default component={NotFound} />,
+          ]}
         </Router>
       </Boundary>
     </LocationProvider>

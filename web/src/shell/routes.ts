@@ -2,12 +2,14 @@ import type { ComponentType } from "preact";
 
 export type Load = () => Promise<{ default: ComponentType }>;
 
-/** Every page, loaded when it is first opened. A page reads its parameters with useRoute. */
+/** A game's page comes with the app. */
+export const gameRoute = "/g/:id";
+
+/** Every other page, loaded when it is first opened. A page reads its parameters with useRoute. */
 export const routes = {
   "/": () => import("../home/HomePage"),
   "/play": () => import("../home/HomePage"),
   "/join/:id": () => import("../home/JoinPage"),
-  "/g/:id": () => import("../game/GamePage"),
 
   // Lessons
   "/learn": () => import("../lessons/LearnPage"),

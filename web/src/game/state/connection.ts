@@ -1,6 +1,7 @@
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { askTable, readGame, socketAddress, type TableRequest } from "../../api/games";
 import { ApiError, mayPass } from "../../api/http";
+import type { Opening } from "../../api/opening";
 import type { ClientFrame, FrameView, Option, ServerFrame, View } from "../../api/types";
 import { mergeView } from "./merge";
 import { backoff, persist } from "./retry";
@@ -24,11 +25,13 @@ interface Pending {
  * was not acknowledged. While there is no socket it asks by HTTP, so a game goes on behind a proxy that allows none.
  */
 export class Connection {
-  readonly view = signal<View | undefined>(undefined);
+  readonly id: string;
+  readonly token: string | undefined;
+  readonly view: Signal<View>;
   /** When the view came, by performance.now: the clocks count down from then. */
-  receivedAt = 0;
+  receivedAt: number;
   readonly offline = signal(false);
-  /** Why the game cannot be opened at all. */
+  /** Why the game can no longer be reached at all. */
   readonly failure = signal<ApiError | undefined>(undefined);
   /** The action that was sent and has not yet shown in a view. */
   readonly pending = signal<Pending | undefined>(undefined);
@@ -39,21 +42,27 @@ export class Connection {
   private nextId = 1;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private patience: ReturnType<typeof setTimeout> | undefined;
-  private readonly heartbeat = setInterval(() => this.ping(), pingEvery);
+  private heartbeat: ReturnType<typeof setInterval> | undefined;
   private readonly lifetime = new AbortController();
 
   constructor(
-    readonly id: string,
-    readonly token: string | undefined,
+    { ticket, view, receivedAt }: Opening,
     private readonly onRefusal: (error: unknown) => void,
-    /** One that was opened while the seat was being found. */
-    socket?: WebSocket,
   ) {
+    this.id = ticket.id;
+    this.token = ticket.token || undefined;
+    this.view = signal(view);
+    this.receivedAt = receivedAt;
+  }
+
+  /** Opens the socket, and keeps one open until `close`. */
+  start(): void {
     const { signal } = this.lifetime;
     addEventListener("online", () => this.wake(), { signal });
     addEventListener("offline", () => this.dropped(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
-    this.open(socket && socket.readyState <= WebSocket.OPEN ? socket : undefined);
+    this.heartbeat = setInterval(() => this.ping(), pingEvery);
+    this.open();
   }
 
   close(): void {
@@ -64,10 +73,9 @@ export class Connection {
   }
 
   act(option: Option): void {
-    const view = this.view.peek();
-    if (!view || this.pending.peek()) return;
+    if (this.pending.peek()) return;
     this.attempts = 0;
-    this.pending.value = { id: this.nextId++, seq: view.seq, option };
+    this.pending.value = { id: this.nextId++, seq: this.view.peek().seq, option };
     if (this.isOpen()) this.sendPending();
     else void this.poll();
   }
@@ -98,13 +106,12 @@ export class Connection {
     return this.socket?.readyState === WebSocket.OPEN;
   }
 
-  private open(socket = new WebSocket(socketAddress(this.id))): void {
+  private open(): void {
     this.hangUp();
+    const socket = new WebSocket(socketAddress(this.id));
     this.socket = socket;
     this.heard = true;
-    const greet = () => this.send({ type: "hello", token: this.token, since: this.view.peek()?.seq });
-    if (this.isOpen()) greet();
-    else socket.onopen = greet;
+    socket.onopen = () => this.send({ type: "hello", token: this.token, since: this.view.peek().seq });
     socket.onmessage = (message) => this.handle(JSON.parse(message.data));
     socket.onclose = () => this.dropped();
   }
@@ -201,7 +208,7 @@ export class Connection {
 
   /** An open socket's updates each build on the one before, so nothing else may come between them. */
   private receiveWhole(view: View): void {
-    if (!this.isOpen() && view.version >= (this.view.peek()?.version ?? 0)) this.receive(view);
+    if (!this.isOpen() && view.version >= this.view.peek().version) this.receive(view);
   }
 
   private receive(news: FrameView): void {

@@ -1,6 +1,6 @@
 /** A game that belongs to no table: the page holds its record, and the server says what that comes to. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { type ApiError, api } from "../../api/http";
 import type { components } from "../../api/schema";
 import type { Option, View } from "../../api/types";
@@ -21,7 +21,7 @@ export class LocalGame implements Source {
   readonly id = "";
   readonly token = undefined;
   readonly receivedAt = 0;
-  readonly view = signal<View | undefined>(undefined);
+  readonly view: Signal<View>;
   readonly offline = signal(false);
   readonly failure = signal<ApiError | undefined>(undefined);
   readonly pending: Source["pending"] = signal(undefined);
@@ -32,27 +32,13 @@ export class LocalGame implements Source {
     private readonly onAct: (option: Option) => Promise<unknown>,
     private readonly names: Names = {},
   ) {
-    this.show(first);
+    this.view = signal(this.atTable(first, 1));
   }
 
   show(view: BareView): void {
-    const seq = (this.view.peek()?.seq ?? 0) + 1;
-    const player = (colour: Colour) => ({ name: this.names[colour] ?? "", seated: true, online: true });
     batch(() => {
       this.pending.value = undefined;
-      this.view.value = {
-        ...view,
-        id: this.id,
-        seq,
-        version: seq,
-        status: view.phase === "over" ? "over" : "playing",
-        opponent: "here",
-        players: { white: player("white"), black: player("black") },
-        spectators: 0,
-        offers: {},
-        can: {},
-        chat: [],
-      };
+      this.view.value = this.atTable(view, this.view.peek().seq + 1);
     });
   }
 
@@ -67,7 +53,23 @@ export class LocalGame implements Source {
 
   ask = async () => false;
 
-  close(): void {}
+  /** Adds what a table would: the players, and the number of the state. */
+  private atTable(view: BareView, seq: number): View {
+    const player = (colour: Colour) => ({ name: this.names[colour] ?? "", seated: true, online: true });
+    return {
+      ...view,
+      id: this.id,
+      seq,
+      version: seq,
+      status: view.phase === "over" ? "over" : "playing",
+      opponent: "here",
+      players: { white: player("white"), black: player("black") },
+      spectators: 0,
+      offers: {},
+      can: {},
+      chat: [],
+    };
+  }
 }
 
 /** A table with no secrets: no hand is covered, and the board keeps one side nearest. */

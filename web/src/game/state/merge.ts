@@ -1,8 +1,7 @@
 import type { FrameView, View } from "../../api/types";
 
 /** Joins a view that holds only the tail of the log and the chat, and perhaps no rules, to the one before it. */
-export function mergeView(known: View | undefined, news: FrameView): View {
-  if (!known) return news as View;
+export function mergeView(known: View, news: FrameView): View {
   const firstMessage = news.chat[0]?.n ?? Number.POSITIVE_INFINITY;
   return {
     ...news,

@@ -7,7 +7,7 @@ import { frameAt, isPlayer, preview, stops } from "./history";
 import { Playback } from "./playback";
 
 /** Where a table's views come from, and its actions go: a connection, or a game that the page holds. */
-export type Source = Pick<Connection, keyof Connection>;
+export type Source = Omit<Connection, "start" | "close">;
 
 /** A piece put down where it has no legal move, and the card that was picked for it. */
 export type Attempt = { from: string; to: string; card?: string | undefined };
@@ -70,7 +70,6 @@ export class Table {
   private readonly stopFollowing: () => void;
   private readonly firstSeq: number;
 
-  /** The connection must have its first view. */
   constructor(
     readonly connection: Source,
     readonly invite: string | undefined,
@@ -100,7 +99,7 @@ export class Table {
   }
 
   get view(): View {
-    return this.connection.view.value as View;
+    return this.connection.view.value;
   }
 
   say(text: string): void {

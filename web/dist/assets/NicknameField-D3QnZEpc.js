@@ -1,1 +1,0 @@
-import{On as e,fn as t,un as n}from"./app-YqqChljw.js";function r(){return e(t,{label:`Your nickname (optional)`,children:e(`input`,{maxLength:24,autocomplete:`nickname`,value:n.value,onInput:e=>n.value=e.currentTarget.value})})}export{r as t};
