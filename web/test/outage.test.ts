@@ -1,6 +1,6 @@
 /** A server that refuses, restarts or loses its database, and a network that fails. */
 
-import type { Page } from "playwright-core";
+import type { Page, WebSocketRoute } from "playwright-core";
 import { expect, test } from "vitest";
 import { withSite } from "./harness";
 import { actions, button, clickSquares, move, myTurn, openGame, prompt, says, square, viewOf } from "./play";
@@ -15,26 +15,35 @@ async function failing(page: Page, address: RegExp, statuses: number[]): Promise
   });
 }
 
-test("an action that can't be saved, and then loses its socket, stays on the board and is played once", async () => {
-  const page = await openGame(visitor, { rules: "chess" });
-  const sent: string[] = [];
+type Relay = (message: string, real: WebSocketRoute, socket: WebSocketRoute) => unknown;
+
+/** Reloads with `relay` handling all that the page sends on its socket, and waits until that socket is in use. */
+async function reloadThrough(page: Page, relay: Relay): Promise<void> {
   let greeted = false;
   await page.routeWebSocket(/socket/, (socket) => {
     const real = socket.connectToServer();
     socket.onMessage((message) => {
-      const frame = JSON.parse(String(message));
       greeted = true;
-      if (frame.type === "action") sent.push(`${frame.seq} ${frame.action}`);
-      if (frame.type !== "action" || sent.length > 3) return real.send(message);
-      if (sent.length === 3) return socket.close();
-      socket.send(JSON.stringify({ type: "error", ack: frame.id, error: { status: 503, detail: "try again" } }));
+      relay(String(message), real, socket);
     });
   });
+  await page.reload();
+  await expect.poll(() => greeted).toBe(true);
+}
+
+test("an action that can't be saved, and then loses its socket, stays on the board and is played once", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  const sent: string[] = [];
   await failing(page, /\/seat$/, [502, 503]);
   await failing(page, /\/actions$/, [502, 502, 502]);
   await failing(page, /\/resign$/, [503, 502]);
-  await page.reload();
-  await expect.poll(() => greeted).toBe(true);
+  await reloadThrough(page, (message, real, socket) => {
+    const frame = JSON.parse(message);
+    if (frame.type === "action") sent.push(`${frame.seq} ${frame.action}`);
+    if (frame.type !== "action" || sent.length > 3) return real.send(message);
+    if (sent.length === 3) return socket.close();
+    socket.send(JSON.stringify({ type: "error", ack: frame.id, error: { status: 503, detail: "try again" } }));
+  });
   await myTurn(page);
   await clickSquares(page, "e2e4");
   await expect.poll(() => sent.length).toBeGreaterThan(1);
@@ -51,16 +60,7 @@ test("an action that can't be saved, and then loses its socket, stays on the boa
 
 test("a move that the server refuses is rolled back, with the reason", async () => {
   const page = await openGame(visitor, { rules: "chess" });
-  let greeted = false;
-  await page.routeWebSocket(/socket/, (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((message) => {
-      greeted = true;
-      server.send(String(message).replace("e2e4", "e2e5"));
-    });
-  });
-  await page.reload();
-  await expect.poll(() => greeted).toBe(true);
+  await reloadThrough(page, (message, real) => real.send(message.replace("e2e4", "e2e5")));
   await myTurn(page);
   await clickSquares(page, "e2e4");
   await expect.poll(() => page.locator(".toasts").innerText()).toContain("e2e5");
