@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/core/board"
 )
 
 // Why a text or a move is refused. Test for them with [errors.Is].

@@ -3,7 +3,7 @@ package chess
 import (
 	"fmt"
 
-	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/core/board"
 )
 
 // Colour is a side.

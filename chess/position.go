@@ -3,8 +3,8 @@ package chess
 import (
 	"fmt"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -39,7 +39,7 @@ func StartUnder(set rules.Set) (Position, error) {
 	if err := set.Validate(); err != nil {
 		return Position{}, err
 	}
-	p, err := house.Start(set)
+	p, err := compile.Start(set)
 	return Position{p}, err
 }
 
@@ -57,7 +57,7 @@ func ParseFENUnder(set rules.Set, fen string) (Position, error) {
 	if err := set.Validate(); err != nil {
 		return Position{}, err
 	}
-	p, err := board.ParseFEN(fen, house.Variant(set))
+	p, err := board.ParseFEN(fen, compile.Variant(set))
 	return Position{p}, err
 }
 

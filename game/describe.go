@@ -3,7 +3,7 @@ package game
 import (
 	"strings"
 
-	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/core/board"
 )
 
 // describeMove fills in what m, one of the legal moves, does on the board.

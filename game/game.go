@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -37,7 +37,7 @@ func New(set rules.Set) (*Game, error) {
 	if err := set.Validate(); err != nil {
 		return nil, err
 	}
-	start, err := house.Start(set)
+	start, err := compile.Start(set)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +132,7 @@ func (g *Game) Claimable() Reason {
 // CanWin reports whether a player has the material to win. If not, the
 // opponent's running out of time is a draw.
 func (g *Game) CanWin(s Seat) bool {
-	return s.IsPlayer() && house.Endings(g.set).Material.CanWin(g.stage.position(), s.colour())
+	return s.IsPlayer() && compile.Endings(g.set).Material.CanWin(g.stage.position(), s.colour())
 }
 
 // Board returns the first field of the FEN.

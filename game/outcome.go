@@ -1,6 +1,6 @@
 package game
 
-import "github.com/houserook/houserook/internal/board"
+import "github.com/houserook/houserook/internal/core/board"
 
 // Reason says why a game ended.
 type Reason string

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/deck"
-	"github.com/houserook/houserook/internal/rulestest"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/test/rulestest"
 )
 
 var randomGames = flag.Int("games", 120, "how many random games the property suite plays")

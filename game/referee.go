@@ -1,8 +1,8 @@
 package game
 
 import (
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/deck"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
 )
 
 // Secrets is where each of a player's cards lies.

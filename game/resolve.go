@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/core/board"
 )
 
 // Resolve returns the legal action that a person means by text: the action

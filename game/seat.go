@@ -1,6 +1,6 @@
 package game
 
-import "github.com/houserook/houserook/internal/board"
+import "github.com/houserook/houserook/internal/core/board"
 
 // Seat names who acts, or who looks on.
 type Seat string

@@ -3,8 +3,8 @@ package game
 import (
 	"math/rand/v2"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -40,7 +40,7 @@ func firstStage(set *rules.Set, start board.Position) stage {
 }
 
 func afterLottery(set *rules.Set, start board.Position) stage {
-	if most := house.OpeningVeterans(*set); most > 0 {
+	if most := compile.OpeningVeterans(*set); most > 0 {
 		return muster{setup{set, start}, board.White, most}
 	}
 	return afterMuster(set, start)

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -19,7 +19,7 @@ type boardPlay struct {
 }
 
 func newBoardPlay(set *rules.Set, start board.Position) *boardPlay {
-	b := &boardPlay{now: start, endings: house.Endings(*set)}
+	b := &boardPlay{now: start, endings: compile.Endings(*set)}
 	b.judge()
 	return b
 }

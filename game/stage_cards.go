@@ -3,8 +3,8 @@ package game
 import (
 	"math/rand/v2"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/deck"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/rules"
 )
 

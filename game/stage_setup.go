@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -60,7 +60,7 @@ func (m muster) clone() stage { return m }
 var veteranChoices = func() []string {
 	choices := make([]string, 256)
 	for files := range choices {
-		choices[files] = house.VeteransAction(board.Bitboard(files))
+		choices[files] = compile.VeteransAction(board.Bitboard(files))
 	}
 	slices.Sort(choices)
 	return choices

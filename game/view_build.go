@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/deck"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
 )
 
 // View returns what a seat may know. Any seat but White and Black gets a spectator's view.

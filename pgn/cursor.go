@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/chess"
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/deck"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -30,9 +30,9 @@ type cursor struct {
 }
 
 func startCursor(set *rules.Set) (cursor, error) {
-	start, err := house.Start(*set)
+	start, err := compile.Start(*set)
 	c := cursor{board: start, set: set, lottery: set.Chess.Start == rules.StartChess960}
-	if set.Base.HasRanks() && house.OpeningVeterans(*set) > 0 {
+	if set.Base.HasRanks() && compile.OpeningVeterans(*set) > 0 {
 		c.musters = 2
 	}
 	if err == nil {
@@ -73,7 +73,7 @@ func (c *cursor) replay(action string) {
 // find returns the move that text names in a game without cards, or NoMove for a null move.
 func (c *cursor) find(text string) (board.Move, error) {
 	if c.set.Chess.Hill || c.set.Chess.ChecksToWin > 0 {
-		if endings := house.Endings(*c.set); endings.AfterChange(&c.board).Decisive {
+		if endings := compile.Endings(*c.set); endings.AfterChange(&c.board).Decisive {
 			return board.NoMove, c.refuse(chess.ErrIllegal, text, "the game is over")
 		}
 	}

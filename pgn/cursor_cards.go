@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/chess"
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/deck"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
 )
 
 const hiddenShuffle = "shuffle"

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/chess"
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 )
 
 const (
@@ -62,7 +62,7 @@ func (c *cursor) drawStart(text string) (string, error) {
 }
 
 func (c *cursor) chooseVeterans(text string) (string, error) {
-	side, most := board.Colour(2-c.musters), house.OpeningVeterans(*c.set)
+	side, most := board.Colour(2-c.musters), compile.OpeningVeterans(*c.set)
 	named := strings.TrimPrefix(text, veteransWord)
 	var pawns board.Bitboard
 	for i, file := range "abcdefgh" {
@@ -75,5 +75,5 @@ func (c *cursor) chooseVeterans(text string) (string, error) {
 	}
 	c.board.MakeVeterans(side, pawns)
 	c.musters--
-	return house.VeteransAction(pawns), nil
+	return compile.VeteransAction(pawns), nil
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/core/board"
 )
 
 // A line is the main line or a variation, as it is being read.

@@ -3,8 +3,8 @@ package pgn
 import (
 	"fmt"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 )
 
 // finalBlows names the endings that leave no move, so that no other result can follow.
@@ -34,6 +34,6 @@ func (c *cursor) ending() board.Ending {
 	case c.cards != nil:
 		return c.cards.Ending
 	}
-	endings := house.Endings(*c.set)
+	endings := compile.Endings(*c.set)
 	return endings.Judge(&c.board, 1)
 }

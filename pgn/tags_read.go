@@ -7,8 +7,8 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -132,7 +132,7 @@ func validClock(clock string) string {
 
 // startFrom makes fen the start position, in the rules or as the Chess960 draw.
 func (h *heading) startFrom(fen string) error {
-	variant := house.Variant(h.set)
+	variant := compile.Variant(h.set)
 	p, err := board.ParseFEN(fen, variant)
 	if err != nil {
 		return err
@@ -146,8 +146,8 @@ func (h *heading) startFrom(fen string) error {
 		return nil
 	}
 	// In Advanced Chess even the usual position, given as a FEN, means that no Veterans are chosen.
-	usual, err := house.Start(h.set)
-	if err != nil || !samePosition(usual, p) || house.OpeningVeterans(h.set) > 0 {
+	usual, err := compile.Start(h.set)
+	if err != nil || !samePosition(usual, p) || compile.OpeningVeterans(h.set) > 0 {
 		h.set.Chess.Start = fen
 		if variant.Chess960 {
 			h.set.Chess.Start = withRookFiles(p)

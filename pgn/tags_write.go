@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -82,7 +82,7 @@ func (h *heading) say(g *Game) error {
 	if name := variantName(h.set, at.board.Variant().Chess960); name != "" {
 		g.SetTag(variantTag, name)
 	}
-	if h.start != "" || house.StartsFromFEN(h.set) {
+	if h.start != "" || compile.StartsFromFEN(h.set) {
 		g.SetTag(fenTag, at.board.FEN())
 	}
 	if !h.isSaidBy(g.Tags) {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/core/board"
 )
 
 // readResult returns a result in its usual spelling, or "" if word is none.

@@ -6,7 +6,7 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/houserook/houserook/internal/board"
+	"github.com/houserook/houserook/internal/core/board"
 )
 
 // Writer writes games in export form: UTF-8, the seven usual tags first, SAN,

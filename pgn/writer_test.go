@@ -12,9 +12,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/houserook/houserook/game"
-	"github.com/houserook/houserook/internal/rulestest"
 	"github.com/houserook/houserook/pgn"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/rulestest"
 )
 
 var randomGames = flag.Int("games", 150, "how many random games to export and import")

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 var cardKeys = []Key{

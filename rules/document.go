@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/prose"
-	"github.com/houserook/houserook/internal/spelling"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/text/spelling"
 )
 
 // document is a rule set as someone wrote it, in TOML or JSON: nested tables

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/houserook/houserook/internal/prose"
-	"github.com/houserook/houserook/internal/spelling"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/text/spelling"
 )
 
 // MaxFileSize is the most bytes that a rule file, or a link, may have.

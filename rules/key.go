@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // Kind says what sort of value a key takes.

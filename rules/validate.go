@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/prose"
-	"github.com/houserook/houserook/internal/spelling"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/text/spelling"
 )
 
 // Validate reports, as [Problems], everything that keeps s from being played.

@@ -12,7 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/houserook/houserook/internal/spelling"
+	"github.com/houserook/houserook/internal/text/spelling"
 )
 
 // load and store read and write the field that a key points at.

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/houserook/houserook/internal/server"
-	"github.com/houserook/houserook/internal/store"
+	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/web"
 )
 

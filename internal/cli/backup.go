@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/store"
+	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/internal/wholefile"
 )
 

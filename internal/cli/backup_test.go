@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/store"
-	"github.com/houserook/houserook/internal/store/storetest"
+	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/test/storetest"
 )
 
 func withOneGame(t *testing.T, db string) string {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/houserook/houserook/internal/bot"
+	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/rules"
 )

@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"github.com/houserook/houserook/internal/lab"
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // progressBar redraws one line on a terminal. Anywhere else it writes a line now and then.

@@ -13,10 +13,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/jobs"
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/lab/export"
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/service/jobs"
+	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
 

@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/elo"
-	"github.com/houserook/houserook/internal/house"
-	"github.com/houserook/houserook/internal/match"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/lab/elo"
+	"github.com/houserook/houserook/internal/lab/match"
 	"github.com/houserook/houserook/pgn"
 	"github.com/houserook/houserook/rules"
 )
@@ -154,13 +154,13 @@ func (f *matchFlags) readGame() error {
 	if set.Base.HasDeck() {
 		return errors.New("match plays chess and Advanced Chess; these rules have cards")
 	}
-	f.set, f.Variant, f.Endings = set, house.Variant(set), house.Endings(set)
+	f.set, f.Variant, f.Endings = set, compile.Variant(set), compile.Endings(set)
 	if f.openings != "" {
 		return f.readOpenings()
 	}
-	start, err := house.Start(set)
+	start, err := compile.Start(set)
 	f.Opening = match.Opener{
-		Start: start, Shuffle: f.Variant.Chess960, Veterans: house.OpeningVeterans(set), Endings: f.Endings, Seed: f.Seed,
+		Start: start, Shuffle: f.Variant.Chess960, Veterans: compile.OpeningVeterans(set), Endings: f.Endings, Seed: f.Seed,
 	}.Opening
 	return err
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 )
 
 // maxPerftDepth is far beyond what any busy position can be counted to.
@@ -55,9 +55,9 @@ func perftPosition(ruleSet, fen string) (board.Position, error) {
 		return board.Position{}, err
 	}
 	if fen == "" {
-		return house.Start(set)
+		return compile.Start(set)
 	}
-	variant := house.Variant(set)
+	variant := compile.Variant(set)
 	variant.Chess960 = variant.Chess960 || board.LooksLikeChess960(fen, variant)
 	p, err := board.ParseFEN(fen, variant)
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/store"
+	"github.com/houserook/houserook/internal/service/store"
 )
 
 const aboutReplacing = `

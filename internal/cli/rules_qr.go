@@ -15,7 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/qr"
+	"github.com/houserook/houserook/internal/service/qr"
 	"github.com/houserook/houserook/rules"
 )
 

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/bot"
-	"github.com/houserook/houserook/internal/qr"
-	"github.com/houserook/houserook/internal/server"
-	"github.com/houserook/houserook/internal/store"
+	"github.com/houserook/houserook/internal/computer/bot"
+	"github.com/houserook/houserook/internal/service/qr"
+	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/web"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/houserook/houserook/internal/server"
+	"github.com/houserook/houserook/internal/service/server"
 )
 
 const defaultListen = "127.0.0.1:7878"

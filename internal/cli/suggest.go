@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/bot"
+	"github.com/houserook/houserook/internal/computer/bot"
 )
 
 const usualSuggestLevel = 5

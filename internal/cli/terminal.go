@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/houserook/houserook/game"
-	"github.com/houserook/houserook/internal/bot"
-	"github.com/houserook/houserook/internal/terminal"
+	"github.com/houserook/houserook/internal/cli/terminal"
+	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/pgn"
 	"github.com/houserook/houserook/rules"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/uci"
+	"github.com/houserook/houserook/internal/cli/uci"
 )
 
 func uciCommand() *cobra.Command {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/jobs"
-	"github.com/houserook/houserook/internal/store"
+	"github.com/houserook/houserook/internal/service/jobs"
+	"github.com/houserook/houserook/internal/service/store"
 )
 
 func workerCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // The sizes of the search. A look at a candidate plays it on the next of the

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // sideBySide is what a comparison and a sweep share: one trial, with an arm for each rule set.

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/houserook/houserook/internal/prose"
-	"github.com/houserook/houserook/internal/spelling"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/text/spelling"
 	"github.com/houserook/houserook/rules"
 )
 

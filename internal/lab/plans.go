@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/bot"
+	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/lab/play"
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
 

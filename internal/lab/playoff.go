@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // finalists is how many plans of one card go on to a playoff, beside mixed.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/lab/stats"
-	"github.com/houserook/houserook/internal/prose"
-	"github.com/houserook/houserook/internal/rulebook"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/words/rulebook"
 )
 
 // Balance is what a search for better rules came to.

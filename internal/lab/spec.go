@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/houserook/houserook/internal/bot"
-	"github.com/houserook/houserook/internal/prose"
-	"github.com/houserook/houserook/internal/rulebook"
+	"github.com/houserook/houserook/internal/computer/bot"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
 

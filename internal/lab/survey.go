@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/houserook/houserook/internal/bot"
+	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/lab/play"
-	"github.com/houserook/houserook/internal/prose"
-	"github.com/houserook/houserook/internal/rulebook"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/words/rulebook"
 )
 
 // The side studies grow with the self-play, each with one game for so many of its

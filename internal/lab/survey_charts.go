@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/lab/stats"
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 func chartGames(r *Report, t *tally) {

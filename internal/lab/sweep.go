@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
 

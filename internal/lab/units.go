@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/lab/stats"
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // A unit is how a figure is estimated and written.

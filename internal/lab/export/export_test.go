@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/houserook/houserook/internal/jobs"
 	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/rules"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/lab"
-	"github.com/houserook/houserook/internal/prose"
-	"github.com/houserook/houserook/internal/rulebook"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/words/rulebook"
 )
 
 //go:embed report.html

@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/houserook/houserook/internal/lab"
-	"github.com/houserook/houserook/internal/prose"
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 const (

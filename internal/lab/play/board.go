@@ -8,10 +8,10 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/game"
-	"github.com/houserook/houserook/internal/board"
-	"github.com/houserook/houserook/internal/bot"
-	"github.com/houserook/houserook/internal/engine"
-	"github.com/houserook/houserook/internal/house"
+	"github.com/houserook/houserook/internal/computer/bot"
+	"github.com/houserook/houserook/internal/computer/engine"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 )
 
 // Openings vary because each side's first moves are drawn from its best few,
@@ -78,9 +78,9 @@ func (p *boardPlayer) decide(ctx context.Context, g *game.Game) (decision, error
 }
 
 func (p *boardPlayer) sitDown(view *game.View) error {
-	position, err := board.ParseFEN(view.FEN, house.Variant(view.Rules))
+	position, err := board.ParseFEN(view.FEN, compile.Variant(view.Rules))
 	p.engine = engine.New(engine.Options{TableBytes: engine.TableBytes(p.level)})
-	p.request = engine.Request{Position: position, Endings: house.Endings(view.Rules), Level: p.level}
+	p.request = engine.Request{Position: position, Endings: compile.Endings(view.Rules), Level: p.level}
 	p.seen = len(view.Log)
 	return err
 }

@@ -8,7 +8,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/houserook/houserook/game"
-	"github.com/houserook/houserook/internal/bot"
+	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/rules"
 )
 

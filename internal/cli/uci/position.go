@@ -1,0 +1,78 @@
+package uci
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/houserook/houserook/internal/computer/engine"
+	"github.com/houserook/houserook/internal/core/board"
+)
+
+// setPosition keeps the command's words, so that an option set after it still applies.
+func (s *session) setPosition(args []string) {
+	s.position = args
+	if _, err := s.request(); err != nil {
+		s.out.note("%v", err)
+	}
+}
+
+// request reads "startpos" or "fen FEN", then "moves" and the moves. The game
+// may run past a draw, as recorded games do.
+func (s *session) request() (engine.Request, error) {
+	r, variant := engine.Request{Endings: board.StandardEndings}, board.Variant{}
+	if s.settings.advanced {
+		variant, r.Endings.Material = board.AdvancedChess, board.AnyPiece
+	}
+	variant.Chess960 = s.settings.chess960
+
+	start, moves := cut(s.position, "moves")
+	var err error
+	switch _, fen := cut(start, "fen"); {
+	case len(fen) > 0:
+		r.Position, err = board.ParseFEN(strings.Join(fen, " "), variant)
+	case slices.Contains(start, "startpos"):
+		r.Position = board.Start(board.StandardStart, variant)
+		moves, err = makeVeterans(&r.Position, moves)
+	default:
+		err = errors.New("it needs startpos, or fen and a FEN")
+	}
+	if err != nil {
+		return r, fmt.Errorf("bad position: %w", err)
+	}
+
+	for i, text := range moves {
+		if text == nullMove && !r.Position.InCheck() {
+			r.History = nil // no repetition reaches across a pass
+			r.Position.SkipMove()
+			continue
+		}
+		m, ok := r.Position.FindMove(strings.ToLower(text))
+		if !ok {
+			return r, fmt.Errorf("bad position: move %d, %.40q, is not legal in %s", i+1, text, r.Position.FEN())
+		}
+		r.Play(m)
+	}
+	return r, nil
+}
+
+// makeVeterans applies the two actions that may open a game of Advanced Chess,
+// "veterans cdef veterans -", and returns the words after them.
+func makeVeterans(p *board.Position, words []string) ([]string, error) {
+	const most = 4
+	for _, c := range [...]board.Colour{board.White, board.Black} {
+		if !p.Variant().Advanced || len(words) < 2 || words[0] != "veterans" {
+			break
+		}
+		files := strings.TrimPrefix(words[1], "-")
+		if len(files) > most || strings.Trim(files, "abcdefgh") != "" {
+			return nil, fmt.Errorf("veterans takes up to %d files or a dash, not %.40q", most, words[1])
+		}
+		for _, file := range files {
+			p.MakeVeterans(c, board.FileSquares(int(file-'a')))
+		}
+		words = words[2:]
+	}
+	return words, nil
+}

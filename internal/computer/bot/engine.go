@@ -1,0 +1,35 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/engine"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
+)
+
+// chooseOnBoard leaves what needs no cards to the engine.
+func (p *Player) chooseOnBoard(ctx context.Context, view *game.View, seed uint64) (string, error) {
+	start, log, err := followSetup(view)
+	if err != nil {
+		return "", err
+	}
+	endings := compile.Endings(view.Rules)
+	if view.Phase == game.PhaseVeterans {
+		side, most := colourOf(view.Seat), compile.OpeningVeterans(view.Rules)
+		return compile.VeteransAction(engine.ChooseVeterans(ctx, start, side, most, endings, p.Level, seed)), nil
+	}
+	now, history, err := followMoves(start, log)
+	if err != nil {
+		return "", err
+	}
+	return now.Coordinates(engine.Choose(ctx, now, history, endings, p.Level, seed)), nil
+}
+
+func colourOf(seat game.Seat) board.Colour {
+	if seat == game.Black {
+		return board.Black
+	}
+	return board.White
+}

@@ -1,0 +1,16 @@
+// Package cardengine is the search that plays Deck Chess.
+//
+// A turn is laid out as a graph of the boards that it can reach, in which
+// chains that come to the same thing are one node (graph.go). A beam grows it
+// (grow.go), and a solver adds the mates that the beam would miss (mate.go).
+// Every node carries the set of imagined deals that can pay for it, so backing
+// values up treats the turn's draws as chance (backup.go).
+//
+// The boards that the best plan would stop on are then tested by a graph of the
+// opponent's reply, and at the higher levels that one's by a graph of the turn
+// after (deepen.go).
+//
+// What to buy, gain and trash is in shop.go, at the prices of appraise.go. The
+// higher levels ask the network instead (reprice.go), which also says what the
+// later turns of a search will buy (income.go).
+package cardengine

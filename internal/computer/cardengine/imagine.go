@@ -1,0 +1,83 @@
+package cardengine
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/houserook/houserook/internal/computer/cardengine/chain"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
+)
+
+// imagine deals the cards of the coming turns in many ways that fit what the
+// player has seen, and tells each turn's judge what the hands after it can do.
+func (p *Player) imagine(sight *deck.Sight, shop *shop, r *rand.Rand) {
+	const fewestLater = 16
+	rules, us, them := sight.Rules, sight.Board.Turn(), sight.Board.Turn().Other()
+	ours, theirs := holdingOf(&sight.Table, us), holdingOf(&sight.Table, them)
+	habits := [maxTurns]*chain.Habits{p.decks.habitsOf(ours), p.decks.habitsOf(theirs), p.decks.habitsOf(ours)}
+	deals := [maxTurns]int{p.Turns[0].Deals, p.Turns[1].Deals, max(p.Turns[2].Deals, fewestLater)}
+	if !mayDraw(sight) {
+		deals[0] = 1
+	}
+	cards := p.decks.cardsOn(&sight.Table)
+	if bought := shop.spend(shop.table.Turn.Coins+coinsIn(sight), 1).card; bought != deck.NoCard {
+		ours = ours.with(bought)
+		cards.Decks[us] = p.decks.deckOf(ours)
+		cards.Supply[bought]--
+	}
+
+	sift := max(1, p.Sift)
+	var hands [maxTurns][]chain.Hand
+	var suits [maxTurns][]deck.SuitHand
+	fresh := deck.Turn{Actions: rules.Actions, Buys: rules.Buys}
+	for range sift * slices.Max(deals[:]) {
+		world := sight.Imagine(r)
+		own, other := &world.Players[us], &world.Players[them]
+		now := chain.Deal(rules, &sight.Turn, &own.Hand, coming(own, r))
+		hands[0], suits[0] = append(hands[0], now), append(suits[0], own.Suits)
+		hands[1], suits[1] = append(hands[1], chain.Deal(rules, &fresh, &other.Hand, coming(other, r))), append(suits[1], other.Suits)
+		hands[2], suits[2] = append(hands[2], chain.Draw(rules, nextPile(now.Left(habits[0]), own, ours.cards, r))), append(suits[2], deck.SuitHand{})
+	}
+
+	for i := maxTurns - 1; i >= 0; i-- {
+		g := &p.graphs[i]
+		g.judge.Solves, g.scout.Solves = p.Solves, p.Solves
+		g.judgeBy(p.network(), &cards)
+		dealt := hands[i][:sift*deals[i]]
+		if i > 0 {
+			odds := chain.OddsOf(habits[i], dealt)
+			cards.Decks[us^board.Colour(i%2)].Next = &odds
+		}
+		if sift > 1 {
+			dealt = chain.Sift(habits[i], dealt, deals[i], r)
+		}
+		g.cards.deal(habits[i], dealt, suits[i][:deals[i]])
+	}
+}
+
+func mayDraw(sight *deck.Sight) bool {
+	return slices.ContainsFunc(sight.Rules.ByCost, func(card deck.Card) bool {
+		return sight.Hand[card] > 0 && sight.Rules.Faces[card].Draw > 0
+	})
+}
+
+func coinsIn(sight *deck.Sight) int {
+	_, coins := sight.Rules.Money(&sight.Hand)
+	return coins
+}
+
+// coming returns the cards that a player can draw this turn: the pile, then the shuffled discards.
+func coming(player *deck.Player, r *rand.Rand) []deck.Card {
+	return slices.Concat(player.Draw, player.Discard.Shuffled(r))
+}
+
+// nextPile returns the cards of the player's next turn, if this one leaves some of those coming undrawn.
+func nextPile(undrawn []deck.Card, player *deck.Player, owned deck.Pile, r *rand.Rand) []deck.Card {
+	if discards := player.Discard.Size(); len(undrawn) >= discards {
+		undrawn = undrawn[:len(undrawn)-discards]
+	}
+	top := deck.PileOf(undrawn)
+	owned.Remove(&top)
+	return slices.Concat(undrawn, owned.Shuffled(r))
+}

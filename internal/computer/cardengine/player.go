@@ -1,0 +1,137 @@
+package cardengine
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/houserook/houserook/internal/computer/cardengine/chain"
+	"github.com/houserook/houserook/internal/computer/cardengine/judge"
+	"github.com/houserook/houserook/internal/core/deck"
+)
+
+// Player plays Deck Chess at a level. It keeps memory from one action to the
+// next only to save time: no choice depends on it. It is not safe for concurrent use.
+type Player struct {
+	Level
+	// Plan, if not nil, replaces its own choice of cards.
+	Plan []Want
+	// Cancel, once closed, cuts the search short.
+	Cancel <-chan struct{}
+	// Expected is the result that its last search expected, from -1 to 1.
+	Expected float64
+
+	decks  decks
+	graphs [maxTurns]graph
+}
+
+// Choose returns the next action of the player to act.
+func (p *Player) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+	world := sight.Imagine(r)
+	legal := world.Legal(nil)
+	if len(legal) == 1 {
+		return legal[0]
+	}
+	p.decks.use(sight.Rules, p.Hands)
+	habits := p.decks.habitsOf(holdingOf(&sight.Table, sight.Board.Turn()))
+	if i := slices.IndexFunc(legal, func(a deck.Action) bool { return a.Form == deck.Alone && habits.Free(a.Card) }); i >= 0 {
+		return legal[i]
+	}
+
+	shop := p.openShop(sight, r)
+	finish := shop.open(&sight.Hand, legal)
+	if legal = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) }); len(legal) > 0 {
+		g := p.prepare(sight, legal, shop, r)
+		if p.Expected = g.decide(&sight.Table); g.backup.choice != 0 {
+			return g.edges[g.backup.choice].action
+		}
+	}
+	return finish
+}
+
+// Trace returns, for each card on sale, how much of each term of [judge.Plan] it would add.
+func (p *Player) Trace(t *deck.Table) map[deck.Card]*judge.Weights {
+	p.decks.use(t.Rules, p.Hands)
+	return newAppraiser(&p.decks, t).traces()
+}
+
+// needsSearch reports whether an action bears on the board, or on the cards that may.
+func needsSearch(r *deck.Rules, a deck.Action) bool {
+	if a.Form == deck.Alone {
+		return r.Faces[a.Card].Draw > 0 || r.Faces[a.Card].Actions > 1
+	}
+	return a.ChangesBoard() || a.Form == deck.Shield
+}
+
+func (p *Player) openShop(sight *deck.Sight, r *rand.Rand) *shop {
+	s := &shop{till: till{table: &sight.Table}, byLink: map[*chain.Link][]float64{}}
+	if p.Plan != nil {
+		s.worth, s.trashing = followPlan(&sight.Table, p.Plan)
+		return s
+	}
+	s.worth, s.trashing = newAppraiser(&p.decks, &sight.Table).prices(&sight.Hand)
+	if p.Shrewd {
+		p.reprice(s, sight.Board.Turn(), sight.Draw.Size())
+	}
+	if p.Whim > 0 {
+		s.worth.blur(p.Whim, r)
+	}
+	return s
+}
+
+// prepare readies the graphs of the coming turns, and returns the first.
+func (p *Player) prepare(sight *deck.Sight, legal []deck.Action, shop *shop, r *rand.Rand) *graph {
+	for i := range p.graphs {
+		g := &p.graphs[i]
+		if g.Effort, g.cancel = p.Turns[i].share(crowd(sight)), p.Cancel; i > 0 {
+			p.graphs[i-1].next = g
+		}
+		if g.tested == nil {
+			g.tested = map[uint64]test{}
+		}
+		clear(g.tested)
+	}
+	p.imagine(sight, shop, r)
+	p.reckonIncomes(&sight.Table)
+
+	g := &p.graphs[0]
+	// Each action is searched afresh, so a long chain of cards must not pay the full price for every one.
+	g.Boards /= 1 + sight.Turn.Played.Size()
+	g.shop, g.blur, g.opening = shop, blur{p.Blur, r.Uint64()}, openingSteps(&g.cards.tree, legal)
+	if !g.judge.Solved(&sight.Board) {
+		g.blur.most += restlessness(&sight.Table)
+	}
+	return g
+}
+
+// crowd returns among how many the usual effort must be shared, under house
+// rules that make a turn far longer than the few actions that the levels allow for.
+func crowd(sight *deck.Sight) int {
+	return 1 + min(sight.Turn.Actions, sight.Hand.Size())/4 + sight.Turn.Played.Size()/16
+}
+
+// restlessness blurs a game in which nothing has happened for long, to shake it out of its rut.
+func restlessness(t *deck.Table) float64 {
+	const calm, perTurn, most = 20, 0.01, 0.4
+	return min(most, perTurn*float64(max(0, t.Quiet-calm)))
+}
+
+// openingSteps turns the player's legal actions into steps.
+func openingSteps(tree *chain.Tree, legal []deck.Action) []step {
+	// Of two suit cards that do the same, the earlier step is played: let that be the lower.
+	slices.SortStableFunc(legal, func(a, b deck.Action) int { return int(a.Suit) - int(b.Suit) })
+	var links [len(deck.Pile{})]*chain.Link
+	steps := make([]step, len(legal))
+	for i, a := range legal {
+		steps[i] = step{action: a, deals: tree.Start.Deals}
+		switch {
+		case a.Card != deck.NoCard:
+			if links[a.Card] == nil {
+				links[a.Card] = tree.Play(a.Card)
+			}
+			steps[i].link = links[a.Card]
+		case a.Suit != 0:
+			steps[i].link = tree.Start
+		}
+	}
+	return steps
+}

@@ -1,0 +1,155 @@
+package cardengine
+
+import (
+	"slices"
+
+	"github.com/houserook/houserook/internal/computer/cardengine/chain"
+	"github.com/houserook/houserook/internal/core/deck"
+)
+
+// A till finds the best way to spend coins, given what each card is worth.
+type till struct {
+	table *deck.Table
+	worth prices
+	known [countedBuys][]purchase // by buys less one, then by coins
+}
+
+// countedBuys is how many of a turn's buys are planned together.
+const countedBuys = 3
+
+// A purchase is the first card to buy, and the worth of all that follow too.
+type purchase struct {
+	card  deck.Card
+	worth float64
+}
+
+func (t *till) spend(coins, buys int) purchase {
+	if buys = min(buys, countedBuys); buys <= 0 {
+		return purchase{card: deck.NoCard}
+	}
+	r := t.table.Rules
+	coins = min(coins, buys*r.Faces[r.ByCost[len(r.ByCost)-1]].Cost)
+	for len(t.known[buys-1]) <= coins {
+		t.known[buys-1] = append(t.known[buys-1], t.work(len(t.known[buys-1]), buys))
+	}
+	return t.known[buys-1][coins]
+}
+
+func (t *till) work(coins, buys int) purchase {
+	// Later buys count for a little less, so that the best card is bought first.
+	const later = 0.9
+	best := purchase{card: deck.NoCard}
+	for _, card := range t.table.Rules.ByCost {
+		if cost := t.table.Rules.Faces[card].Cost; cost <= coins && t.table.Supply[card] > 0 && t.worth[card] > 0 {
+			if worth := t.worth[card] + later*t.spend(coins-cost, buys-1).worth; worth > best.worth {
+				best = purchase{card, worth}
+			}
+		}
+	}
+	return best
+}
+
+// A shop ends a turn: it uses the actions that the board has no use for, and buys.
+type shop struct {
+	till
+	trashing prices
+	usual    float64 // what the hand can take as it was dealt
+	byLink   map[*chain.Link][]float64
+}
+
+// takings returns, for each deal of a link, how much more than usual its cards can take.
+func (s *shop) takings(link *chain.Link) []float64 {
+	takings := s.byLink[link]
+	if takings == nil {
+		takings = make([]float64, chain.MaxDeals)
+		for deal, hand := range link.Hands() {
+			_, worth := s.finish(hand)
+			takings[deal] = max(-1, min(1, worth-s.usual))
+		}
+		s.byLink[link] = takings
+	}
+	return takings
+}
+
+// open returns the legal action with which to finish the turn as it stands, and takes its worth for the usual.
+func (s *shop) open(cards *deck.Pile, legal []deck.Action) (finish deck.Action) {
+	hand := handInPlay(s.table, cards)
+	if finish, s.usual = s.finish(&hand); !slices.Contains(legal, finish) {
+		finish, _ = s.buy(int(hand.Purse), int(hand.Buys))
+	}
+	return finish
+}
+
+func handInPlay(t *deck.Table, cards *deck.Pile) chain.Hand {
+	hand := chain.Deal(t.Rules, &t.Turn, cards, nil)
+	if t.Turn.Buying {
+		hand.Actions = 0
+	}
+	return hand
+}
+
+// finish returns the next action of a turn that changes the board no more, and
+// the worth of all that it takes. Under must_move, a card alone may be refused.
+func (s *shop) finish(hand *chain.Hand) (deck.Action, float64) {
+	r := s.table.Rules
+	best, worth := s.buy(int(hand.Purse), int(hand.Buys))
+	for i := 0; i < len(r.Faces) && hand.Actions > 0; i++ {
+		face := &r.Faces[i]
+		if hand.Cards[i] == 0 || face.Gain+face.Upgrade+face.Buys == 0 {
+			continue
+		}
+		purse := int(hand.Purse)
+		if !r.PlayedCardsPay {
+			purse -= face.Coins
+		}
+		if a, gain := s.bestForm(deck.Card(i), hand, purse, int(hand.Buys)+face.Buys); gain > worth {
+			best, worth = a, gain
+		}
+	}
+	return best, worth
+}
+
+func (s *shop) buy(coins, buys int) (deck.Action, float64) {
+	a, p := deck.NewAction(deck.End), s.spend(coins, buys)
+	if p.card != deck.NoCard {
+		a.Form, a.Gained = deck.Buy, p.card
+	}
+	return a, p.worth
+}
+
+// bestForm returns the best way to play a card off the board, with the worth of the buys after it.
+func (s *shop) bestForm(card deck.Card, hand *chain.Hand, purse, buys int) (deck.Action, float64) {
+	r, best := s.table.Rules, deck.NewAction(deck.Alone)
+	face, worth := &r.Faces[card], s.spend(purse, buys).worth
+	if face.Gain > 0 {
+		if p := s.spend(face.Gain, 1); p.card != deck.NoCard {
+			best.Form, best.Gained, worth = deck.Gain, p.card, worth+p.worth
+		}
+	}
+	rest := hand.Cards
+	rest[card]--
+	for trashed := 0; trashed < len(r.Faces) && face.Upgrade > 0; trashed++ {
+		if rest[trashed] == 0 {
+			continue
+		}
+		p := s.upgrade(r.Faces[trashed].Cost + face.Upgrade)
+		if w := s.trashing[trashed] + p.worth + s.spend(purse-r.Faces[trashed].Coins, buys).worth; w > worth {
+			best.Form, best.Trashed, best.Gained, worth = deck.Trash, deck.Card(trashed), p.card, w
+		}
+	}
+	best.Card = card
+	return best, worth
+}
+
+// upgrade returns the best card for a trashed one. The gain is compulsory, so it may be a loss.
+func (s *shop) upgrade(price int) purchase {
+	r, best := s.table.Rules, purchase{card: deck.NoCard}
+	for _, card := range r.ByCost {
+		cost := r.Faces[card].Cost
+		fits := cost == price || cost < price && r.Remodel == "up-to"
+		if fits && s.table.Supply[card] > 0 && (best.card == deck.NoCard || s.worth[card] > best.worth) {
+			best = purchase{card, s.worth[card]}
+		}
+	}
+	return best
+}

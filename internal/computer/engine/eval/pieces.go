@@ -1,0 +1,119 @@
+package eval
+
+import "github.com/houserook/houserook/internal/core/board"
+
+// pieces judges a side's knights, bishops, rooks and queens, and records their attacks.
+func (e *Evaluator) pieces(us, them *army) Score {
+	e.countFor(us)
+	home := board.RankSquares(us.colour, 1) | board.RankSquares(us.colour, 2)
+	stuck := us.pawns & (home | them.forward(e.occupied))
+	free := ^(stuck | us.king.Bit() | them.attacksBy[board.Pawn])
+	outposts := board.Half(them.colour) | board.RankSquares(us.colour, 3)
+	outposts &= us.attacksBy[board.Pawn] &^ ahead(them.colour, beside(them.pawns))
+	minors := us.all & (e.p.Kind(board.Knight) | e.p.Kind(board.Bishop))
+
+	return e.knights(us, them, free, outposts) + e.bishops(us, them, free, outposts) +
+		e.rooks(us, them, free) + e.queens(us, them, free) +
+		e.each(&e.weights.BehindPawn, minors&them.forward(e.p.Kind(board.Pawn)))
+}
+
+// material values all of a side's pieces of one kind.
+func (e *Evaluator) material(us *army, kind board.Role, set board.Bitboard) Score {
+	w, n := e.weights, set.Count()
+	sum := e.times(&w.Material[kind], n) + e.times(&w.WithPawns[kind], n*(us.pawns.Count()-5))
+	if n > 1 {
+		sum += e.one(&w.Pair[kind])
+	}
+	return sum
+}
+
+// post records one piece's attacks, and values where it stands.
+func (e *Evaluator) post(us, them *army, kind board.Role, s board.Square, attacks board.Bitboard) Score {
+	if e.p.Ranked().Has(s) {
+		attacks |= e.p.Variant().Attacks(e.p.Piece(s), s, e.occupied)
+	}
+	us.cover(kind, attacks)
+	if attacks&them.zone != 0 {
+		us.besiegers[kind]++
+		us.kingHits += (attacks & them.attacksBy[board.King]).Count()
+	}
+	w := e.weights
+	return e.one(&w.Square[kind][us.rank(s)][fromEdge(s.File())]) +
+		e.times(&w.OwnKingRange[kind], distance(s, us.king)-3) +
+		e.times(&w.EnemyKingRange[kind], distance(s, them.king)-5)
+}
+
+func (e *Evaluator) knights(us, them *army, free, outposts board.Bitboard) Score {
+	w, knights := e.weights, us.all&e.p.Kind(board.Knight)
+	if knights == 0 {
+		return 0
+	}
+	sum := e.material(us, board.Knight, knights) + e.each(&w.Outpost[board.Knight], knights&outposts)
+	for s := range knights.Squares() {
+		attacks := board.KnightAttacks(s)
+		sum += e.post(us, them, board.Knight, s, attacks) + e.one(&w.KnightMobility[(attacks&free).Count()])
+		if attacks&outposts&^us.all != 0 {
+			sum += e.one(&w.OutpostInReach)
+		}
+	}
+	return sum
+}
+
+func (e *Evaluator) bishops(us, them *army, free, outposts board.Bitboard) Score {
+	w, bishops := e.weights, us.all&e.p.Kind(board.Bishop)
+	if bishops == 0 {
+		return 0
+	}
+	sum := e.material(us, board.Bishop, bishops) + e.each(&w.Outpost[board.Bishop], bishops&outposts)
+	for s := range bishops.Squares() {
+		attacks := board.BishopAttacks(s, e.occupied&^e.p.Kind(board.Queen))
+		inTheWay := us.pawns & sameShade(s)
+		sum += e.post(us, them, board.Bishop, s, attacks) + e.one(&w.BishopMobility[(attacks&free).Count()]) +
+			e.each(&w.BishopPawns, inTheWay) + e.each(&w.BishopRams, inTheWay&centreFiles&them.forward(e.occupied))
+		if (board.BishopAttacks(s, e.p.Kind(board.Pawn)) & board.Hill).Several() {
+			sum += e.one(&w.LongDiagonal)
+		}
+	}
+	return sum
+}
+
+func (e *Evaluator) rooks(us, them *army, free board.Bitboard) Score {
+	w, rooks := e.weights, us.all&e.p.Kind(board.Rook)
+	if rooks == 0 {
+		return 0
+	}
+	sum := e.material(us, board.Rook, rooks)
+	for s := range rooks.Squares() {
+		attacks := board.RookAttacks(s, e.occupied&^rooks&^e.p.Kind(board.Queen))
+		mobility := (attacks & free).Count()
+		sum += e.post(us, them, board.Rook, s, attacks) + e.one(&w.RookMobility[mobility])
+		switch file := board.FileSquares(s.File()); {
+		case file&(us.pawns|them.pawns) == 0:
+			sum += e.one(&w.OpenFile)
+		case file&us.pawns == 0:
+			sum += e.one(&w.HalfOpenFile)
+		case mobility <= 3 && e.cornered(us, s):
+			sum += e.one(&w.TrappedRook)
+		}
+	}
+	return sum
+}
+
+// cornered reports whether a rook is shut in by a king that can no longer castle.
+func (e *Evaluator) cornered(us *army, rook board.Square) bool {
+	king := us.king.File()
+	return e.p.CastlingRooks()&us.all == 0 && (king < 4) == (rook.File() < king)
+}
+
+func (e *Evaluator) queens(us, them *army, free board.Bitboard) Score {
+	w, queens := e.weights, us.all&e.p.Kind(board.Queen)
+	if queens == 0 {
+		return 0
+	}
+	sum := e.material(us, board.Queen, queens)
+	for s := range queens.Squares() {
+		attacks := board.BishopAttacks(s, e.occupied) | board.RookAttacks(s, e.occupied)
+		sum += e.post(us, them, board.Queen, s, attacks) + e.one(&w.QueenMobility[(attacks&free).Count()])
+	}
+	return sum
+}

@@ -1,0 +1,65 @@
+package engine
+
+import "github.com/houserook/houserook/internal/core/board"
+
+// tradeValues are the round values by which exchanges are judged.
+var tradeValues = [16]int{
+	board.Pawn: 100, board.Knight: 350, board.Bishop: 350, board.Rook: 550, board.Queen: 1050,
+	board.Veteran: 120, board.Champion: 180, board.Lancer: 400, board.Archbishop: 500, board.Bastion: 650, board.Paladin: 1050,
+}
+
+// gain returns the material that a move wins if there is no answer.
+func gain(p *board.Position, m board.Move) int {
+	if m.IsEnPassant() {
+		return tradeValues[board.Pawn]
+	}
+	value := tradeValues[p.Role(m.To())]
+	if role := m.Promotion(); role != board.NoRole {
+		value += tradeValues[role] - tradeValues[board.Pawn]
+	}
+	return value
+}
+
+// exchangeAtLeast is static exchange evaluation: it reports whether a move wins
+// at least so much once both sides have captured on its square for as long as
+// it pays them, each with its cheapest piece first.
+func exchangeAtLeast(p *board.Position, m board.Move, least int) bool {
+	if m.IsCastling() || m.IsSwap() {
+		return least <= 0
+	}
+	to, mover := m.To(), p.Role(m.From())
+	if role := m.Promotion(); role != board.NoRole {
+		mover = role
+	}
+	balance := gain(p, m) - least
+	if balance < 0 {
+		return false
+	}
+	if balance -= tradeValues[mover]; balance >= 0 {
+		return true
+	}
+
+	occupied := p.Occupied() &^ m.From().Bit() &^ to.Bit()
+	diagonal := p.Kind(board.Bishop) | p.Kind(board.Queen)
+	straight := p.Kind(board.Rook) | p.Kind(board.Queen)
+	attackers := p.AllAttackers(to, occupied) & occupied
+	side := p.Turn().Other() // whoever is left to move has lost the argument
+	for attackers&p.Side(side) != 0 {
+		own, kind := attackers&p.Side(side), board.Pawn
+		for own&p.Kind(kind) == 0 {
+			kind++
+		}
+		if kind == board.King && attackers != own {
+			break
+		}
+		from := (own & p.Kind(kind)).First()
+		side = side.Other()
+		if balance = -balance - 1 - tradeValues[p.Role(from)]; balance >= 0 {
+			break
+		}
+		occupied &^= from.Bit()
+		attackers |= board.BishopAttacks(to, occupied)&diagonal | board.RookAttacks(to, occupied)&straight
+		attackers &= occupied
+	}
+	return side != p.Turn()
+}

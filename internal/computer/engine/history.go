@@ -1,0 +1,105 @@
+package engine
+
+import "github.com/houserook/houserook/internal/core/board"
+
+// A deed is a colour's kind of piece arriving on a square.
+type deed uint16
+
+const deeds = 1 << 10
+
+func deedOf(p *board.Position, m board.Move) deed {
+	return (deed(p.Turn())<<9 | deed(p.Role(m.From()).Kind())<<6 | deed(m.To())) % deeds
+}
+
+// A merit rises when its move causes a cutoff, and falls when it fails to.
+type merit int16
+
+// nudge moves a merit by less the nearer it is to its limit.
+func (m *merit) nudge(by int) { *m += merit(by - int(*m)*max(by, -by)/historyLimit) }
+
+// replies holds the merit of each deed after one earlier deed.
+type replies [deeds]merit
+
+// memory is what a thread has learnt about moves and about its evaluation.
+type memory struct {
+	quiets       [2][64 * 64]merit
+	captures     [deeds][board.King + 1]merit
+	replies      [deeds]*replies // made on first use, to keep a short search small
+	afterNothing replies
+	corrections  corrections
+}
+
+func (h *memory) repliesTo(d deed) *replies {
+	if h.replies[d] == nil {
+		h.replies[d] = new(replies)
+	}
+	return h.replies[d]
+}
+
+func (h *memory) capture(p *board.Position, m board.Move) *merit {
+	return &h.captures[deedOf(p, m)][p.Role(m.To()).Kind()]
+}
+
+// quietHistories are the tables that judge a quiet move at one node: by its
+// squares, and as a reply to the moves of one, two and four plies ago.
+type quietHistories struct {
+	bySquares            *[64 * 64]merit
+	last, second, fourth *replies
+}
+
+func (t *thread) quietHistories(f *frame) quietHistories {
+	return quietHistories{
+		&t.memory.quiets[f.Turn()&1], t.frame(f.ply - 1).replies, t.frame(f.ply - 2).replies, t.frame(f.ply - 4).replies,
+	}
+}
+
+func (h quietHistories) sum(p *board.Position, m board.Move) int {
+	d := deedOf(p, m)
+	return int(h.bySquares[m%(64*64)]) + int(h.last[d]) + int(h.second[d]) + int(h.fourth[d])/2
+}
+
+func (h quietHistories) nudge(p *board.Position, m board.Move, by int) {
+	d := deedOf(p, m)
+	h.bySquares[m%(64*64)].nudge(by)
+	h.last[d].nudge(by)
+	h.second[d].nudge(by)
+	h.fourth[d].nudge(by)
+}
+
+func (t *thread) history(f *frame, m board.Move) int {
+	if f.IsNoisy(m) {
+		return int(*t.memory.capture(&f.Position, m))
+	}
+	return t.quietHistories(f).sum(&f.Position, m)
+}
+
+func historyBonus(depth int) int { return min(historyStep*depth-historyStep/2, mostHistoryStep) }
+
+// learnFromCutoff rewards the move that cut the node, at the cost of those tried before it.
+func (t *thread) learnFromCutoff(n *node, failed []board.Move) {
+	p, histories := &n.Position, t.quietHistories(n.frame)
+	bonus := historyBonus(n.depth + oneIf(n.best > n.beta+futilityMargin))
+	quiet := !p.IsNoisy(n.bestMove)
+	if quiet {
+		n.killer = n.bestMove
+		histories.nudge(p, n.bestMove, bonus)
+	} else {
+		t.memory.capture(p, n.bestMove).nudge(bonus)
+	}
+	for _, m := range failed {
+		if p.IsNoisy(m) {
+			t.memory.capture(p, m).nudge(-bonus)
+		} else if quiet {
+			histories.nudge(p, m, -bonus)
+		}
+	}
+}
+
+// creditLastMove rewards the quiet move that led to a node with no good answer,
+// if that came as a surprise.
+func (t *thread) creditLastMove(n *node) {
+	parent := t.frame(n.ply - 1)
+	if n.ply > 0 && parent.move != board.NoMove && !parent.noisy && (n.principal || n.expectCut) {
+		t.quietHistories(parent).nudge(&parent.Position, parent.move, historyBonus(n.depth)/2)
+	}
+}

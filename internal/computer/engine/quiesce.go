@@ -1,0 +1,80 @@
+package engine
+
+import "github.com/houserook/houserook/internal/core/board"
+
+// quiesce plays out the captures, promotions and answers to check at a leaf, so
+// that only a position at rest is evaluated. With checks, its first move may
+// also be a quiet check, so that a mate in one is not taken for rest.
+func (t *thread) quiesce(f *frame, alpha, beta Score, checks bool) Score {
+	t.deepest = max(t.deepest, f.ply)
+	if score, over := t.verdict(f); over {
+		return score
+	}
+	stored := t.table.probe(f.Hash())
+	storedScore := stored.score(f.ply)
+	if beta-alpha == 1 && stored.settles(storedScore, beta) && (!checks || storedScore >= beta || stored.depth() > 0) {
+		return storedScore
+	}
+
+	best, raw := -infinity, noScore
+	var list *moveList
+	if f.InCheck() {
+		f.static = noScore
+		if list = t.listAll(f, stored.move()); list.empty() {
+			return lossIn(f.ply)
+		}
+	} else {
+		if t.mindsStalemate(f) && !f.HasMoves() {
+			return t.withoutMoves(f)
+		}
+		raw = t.rawEvaluation(f, stored)
+		f.static = t.corrected(f, raw)
+		if best = f.static; stored.settles(storedScore, best) && !storedScore.decisive() {
+			best = storedScore
+		}
+		if best >= beta {
+			if stored == 0 {
+				t.table.store(f.Hash(), newEntry(board.NoMove, best, raw, 0, atLeast, false))
+			}
+			return best
+		}
+		if checks {
+			list = t.listForcing(f, stored.move())
+		} else {
+			list = t.listCaptures(f, stored.move())
+		}
+	}
+
+	best, bestMove := t.quiesceMoves(f, list, best, max(alpha, best), beta)
+	if t.stopped {
+		return draw
+	}
+	b := atMost
+	if best >= beta {
+		b = atLeast
+	}
+	t.table.store(f.Hash(), newEntry(bestMove, best.earlier(f.ply), raw, 0, b, stored.principal()))
+	return best
+}
+
+func (t *thread) quiesceMoves(f *frame, list *moveList, best, alpha, beta Score) (Score, board.Move) {
+	bestMove := board.NoMove
+	for m := list.next(t, f); m != board.NoMove && !t.stopped; m = list.next(t, f) {
+		if hope := f.static + captureMargin; !f.InCheck() && hope <= alpha && !exchangeAtLeast(&f.Position, m, 1) && !f.ChecksDirectly(m) {
+			best = max(best, hope)
+			continue
+		}
+		score := -t.quiesce(t.play(f, m), -beta, -alpha, false)
+		t.undo()
+		if best = max(best, score); best > -proven && f.InCheck() {
+			list.dropQuiets() // one way out of check is enough
+		}
+		if score > alpha {
+			alpha, bestMove = score, m
+			if score >= beta {
+				break
+			}
+		}
+	}
+	return best, bestMove
+}

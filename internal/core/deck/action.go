@@ -1,0 +1,126 @@
+package deck
+
+import (
+	"strings"
+
+	"github.com/houserook/houserook/internal/core/board"
+)
+
+// Form is the form of an action.
+type Form uint8
+
+// The forms, each with an example.
+const (
+	End     Form = iota // end
+	Buy                 // buy queen
+	Alone               // rook
+	Move                // knight g1f3, or Ks d1h5
+	Gain                // bishop gain silver
+	Promote             // king promote e4n
+	Trash               // remodel trash pawn gain knight
+	Escape              // escape e1e2
+	Heal                // 7h heal g1
+	Shield              // 7h shield e4
+)
+
+// Action is a player's action. Fields that its form doesn't use are as
+// [NewAction] leaves them, so two actions can be compared with ==.
+type Action struct {
+	Move    board.Move
+	Form    Form
+	Card    Card     // the card played for one action
+	Suit    SuitCard // or the suit card played
+	Gained  Card
+	Trashed Card
+	Square  board.Square // of a promotion, a heal or a shield
+	Kind    board.Role   // the new piece of a promotion or a heal
+}
+
+// NewAction returns an action that names no card yet.
+func NewAction(form Form) Action {
+	return Action{Form: form, Card: NoCard, Gained: NoCard, Trashed: NoCard}
+}
+
+// ChangesBoard reports whether the action moves, promotes or heals a piece.
+func (a Action) ChangesBoard() bool { return a.Move != board.NoMove || a.Kind != board.NoRole }
+
+// Change makes the action's change on a board, which gives the other side the move.
+func (a Action) Change(p *board.Position) {
+	if a.Move != board.NoMove {
+		p.Play(a.Move)
+	} else {
+		p.Place(a.Kind, a.Square)
+	}
+}
+
+// CardName returns the name of the card or suit card that an action plays, if any.
+func (r *Rules) CardName(a Action) string { return r.Name(a.Card) + a.Suit.String() }
+
+// Write returns the action as the record holds it.
+func (t *Table) Write(a Action) string {
+	r, card := t.Rules, t.Rules.CardName(a)
+	switch a.Form {
+	case Buy:
+		return "buy " + r.Name(a.Gained)
+	case Alone:
+		return card
+	case Move:
+		return card + " " + t.Board.Coordinates(a.Move)
+	case Gain:
+		return card + " gain " + r.Name(a.Gained)
+	case Promote:
+		return card + " promote " + a.Square.String() + strings.ToLower(string(a.Kind.Letter()))
+	case Trash:
+		if a.Gained == NoCard {
+			return card + " trash " + r.Name(a.Trashed)
+		}
+		return card + " trash " + r.Name(a.Trashed) + " gain " + r.Name(a.Gained)
+	case Escape:
+		return "escape " + t.Board.Coordinates(a.Move)
+	case Heal:
+		return card + " heal " + a.Square.String()
+	case Shield:
+		return card + " shield " + a.Square.String()
+	default:
+		return "end"
+	}
+}
+
+// Read undoes [Table.Write]. It knows nothing of hands: it reports false only
+// for a text that is no action, or whose move is not legal on the board.
+func (t *Table) Read(text string) (Action, bool) {
+	var words [5]string
+	copy(words[:], strings.SplitN(text, " ", len(words)))
+	r, a := t.Rules, NewAction(Move)
+	a.Card, a.Suit = r.CardNamed(words[0]), ParseSuitCard(words[0])
+	square, _ := board.ParseSquare(words[2][:min(2, len(words[2]))])
+
+	whole := a.Card != NoCard || a.Suit != 0
+	switch {
+	case words[0] == "end":
+		a.Form, whole = End, true
+	case words[0] == "buy":
+		a.Form, a.Gained = Buy, r.CardNamed(words[1])
+		whole = a.Gained != NoCard
+	case words[0] == "escape":
+		a.Form = Escape
+		a.Move, whole = t.Board.FindMove(words[1])
+	case words[1] == "":
+		a.Form = Alone
+	case words[1] == "gain":
+		a.Form, a.Gained = Gain, r.CardNamed(words[2])
+		whole = whole && a.Gained != NoCard
+	case words[1] == "trash":
+		a.Form, a.Trashed, a.Gained = Trash, r.CardNamed(words[2]), r.CardNamed(words[4])
+		whole = whole && a.Trashed != NoCard
+	case words[1] == "promote" && len(words[2]) == 3:
+		a.Form, a.Square, a.Kind = Promote, square, board.RoleOfLetter(words[2][2]+'A'-'a')
+	case words[1] == "heal":
+		a.Form, a.Square, a.Kind = Heal, square, board.HomeKind(t.Board.Turn(), square)
+	case words[1] == "shield":
+		a.Form, a.Square = Shield, square
+	case whole:
+		a.Move, whole = t.Board.FindMove(words[1])
+	}
+	return a, whole && a.Square != board.NoSquare && t.Write(a) == text
+}

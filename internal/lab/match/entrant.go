@@ -1,0 +1,125 @@
+package match
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/houserook/houserook/internal/computer/engine"
+	"github.com/houserook/houserook/internal/computer/engine/eval"
+	"github.com/houserook/houserook/internal/core/board"
+)
+
+// An Entrant is one side of a match.
+type Entrant struct {
+	Name string
+
+	level   int // of the built-in engine; 0 is its full strength
+	builtIn engine.Options
+
+	command []string // of another program
+	options [][2]string
+}
+
+// ParseEntrant reads "level3", "full" or a command line, then any options as ",Name=value".
+func ParseEntrant(text string) (Entrant, error) {
+	parts := strings.Split(text, ",")
+	who := strings.TrimSpace(parts[0])
+	e := Entrant{Name: text}
+	for _, part := range parts[1:] {
+		name, value, ok := strings.Cut(part, "=")
+		if !ok || strings.ContainsAny(part, "\r\n") {
+			return e, fmt.Errorf("%s: write an option as Name=value, not %q", who, part)
+		}
+		e.options = append(e.options, [2]string{strings.TrimSpace(name), strings.TrimSpace(value)})
+	}
+
+	if level, err := strconv.Atoi(strings.TrimPrefix(who, "level")); err == nil {
+		if level < engine.MinLevel || level > engine.MaxLevel {
+			return e, fmt.Errorf("%s: the levels are %d to %d", who, engine.MinLevel, engine.MaxLevel)
+		}
+		e.level, e.builtIn.TableBytes = level, engine.TableBytes(level)
+		return e, e.readBuiltInOptions()
+	}
+	if who == "full" {
+		e.builtIn.TableBytes = 16 << 20
+		return e, e.readBuiltInOptions()
+	}
+
+	// A path may have spaces in it; otherwise they part the arguments.
+	for _, command := range [][]string{{who}, strings.Fields(who)} {
+		if len(command) == 0 {
+			continue
+		}
+		if _, err := exec.LookPath(command[0]); err == nil {
+			e.Name, e.command = filepath.Base(command[0]), command
+			return e, nil
+		}
+	}
+	return e, fmt.Errorf("%q is not level1 to level%d, full, or a program that can be run", who, engine.MaxLevel)
+}
+
+// PacesItself reports whether the entrant needs no limit from the match.
+func (e *Entrant) PacesItself() bool { return e.level != 0 }
+
+func (e *Entrant) readBuiltInOptions() error {
+	weights := map[string]*eval.Weights{"chess": &eval.Chess, "advanced": &eval.Advanced}
+	for _, option := range e.options {
+		name, value := strings.ToLower(option[0]), option[1]
+		switch n, _ := strconv.Atoi(value); {
+		case name == "hash" && n >= 1 && n <= 1024:
+			e.builtIn.TableBytes = n << 20
+		case name == "threads" && n >= 1 && n <= 256:
+			e.builtIn.Threads = n
+		case name == "eval" && weights[value] != nil:
+			e.builtIn.NewEvaluator = func(endings board.Endings) engine.Evaluator { return eval.New(weights[value], endings) }
+		default:
+			return fmt.Errorf("%s: the built-in engine takes Hash=1 to 1024, Threads=1 to 256 and Eval=chess or advanced", e.Name)
+		}
+	}
+	return nil
+}
+
+func (e *Entrant) seat(m *Match) player {
+	if e.command != nil {
+		return &program{entrant: e, match: m}
+	}
+	return &builtIn{engine: engine.New(e.builtIn), level: e.level, pace: m.Pace}
+}
+
+// builtIn is our engine, in this process.
+type builtIn struct {
+	engine *engine.Engine
+	level  int
+	pace   Pace
+	seed   uint64
+}
+
+const builtInOverhead = 20 * time.Millisecond
+
+func (b *builtIn) newGame(_ context.Context, seed uint64) error {
+	b.seed = seed
+	b.engine.Forget()
+	return nil
+}
+
+func (b *builtIn) move(ctx context.Context, t *turn) (answer, error) {
+	r := t.Request
+	r.Limits = engine.Limits{Depth: b.pace.Depth, Nodes: b.pace.Nodes, MoveTime: b.pace.MoveTime}
+	if b.pace.Time > 0 {
+		r.Clock = &engine.Clock{Left: t.clocks[r.Position.Turn()], Increment: b.pace.Increment, Overhead: builtInOverhead}
+	}
+	if b.level != 0 { // a level starts each move afresh, as it does against people
+		r.Level, r.Seed = b.level, b.seed<<12+uint64(len(r.History))
+		b.engine.Forget()
+	}
+	result := b.engine.Search(ctx, r)
+	line := result.Lines[0]
+	return answer{move: result.Move(), score: int(line.Score), scored: true, depth: line.Depth, nodes: result.Nodes}, nil
+}
+
+func (b *builtIn) leave() {}

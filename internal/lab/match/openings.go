@@ -1,0 +1,113 @@
+package match
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/houserook/houserook/internal/computer/engine"
+	"github.com/houserook/houserook/internal/core/board"
+)
+
+var errNoOpenings = errors.New("it holds no position")
+
+// ReadOpenings reads one position a line, as EPD or FEN. It skips empty lines and those that start with #.
+func ReadOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
+	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	lines.Split(splitAtAnyLineEnd)
+	var openings []board.Position
+	number := 1
+	for ; lines.Scan(); number++ {
+		line := strings.TrimSpace(strings.Trim(lines.Text(), "\x1a"))
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		p, err := board.ParseFEN(withoutOperations(line), v)
+		if err != nil {
+			return nil, fmt.Errorf("line %d is not an EPD or FEN position: %w", number, err)
+		}
+		openings = append(openings, p)
+	}
+	if err := lines.Err(); err != nil {
+		return nil, fmt.Errorf("line %d: %w", number, err)
+	}
+	if len(openings) == 0 {
+		return nil, errNoOpenings
+	}
+	return openings, nil
+}
+
+// splitAtAnyLineEnd is [bufio.ScanLines] that also takes a lone carriage return.
+func splitAtAnyLineEnd(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	for i, b := range data {
+		if b == '\n' {
+			break
+		}
+		if b == '\r' && i+1 < len(data) && data[i+1] != '\n' {
+			return i + 1, data[:i], nil
+		}
+	}
+	return bufio.ScanLines(data, atEOF)
+}
+
+// withoutOperations cuts the operations off an EPD line. A FEN goes on from its fourth field with a number.
+func withoutOperations(line string) string {
+	line, _, _ = strings.Cut(line, ";")
+	fields := strings.Fields(line)
+	if len(fields) > 4 {
+		if _, err := strconv.Atoi(fields[4]); err != nil {
+			fields = fields[:4]
+		}
+	}
+	return strings.Join(fields, " ")
+}
+
+// An Opener makes up openings, for a match with no file of them.
+type Opener struct {
+	Start    board.Position
+	Shuffle  bool // start from one of the Chess960 positions instead
+	Veterans int  // how many each side chooses
+	Endings  board.Endings
+	Seed     uint64
+}
+
+// Opening returns the position after a few moves by a weak level, which vary
+// but are seldom foolish. It tries for one that a stronger level finds even.
+func (o Opener) Opening(pair int) board.Position {
+	const tries, even, judgeNodes = 12, 80, 5000
+	random := rand.New(rand.NewPCG(o.Seed, uint64(pair)))
+	var p board.Position
+	for range tries {
+		p = o.wander(random)
+		r := engine.Request{Position: p, Endings: o.Endings, Limits: engine.Limits{Nodes: judgeNodes}}
+		found := engine.New(engine.Options{TableBytes: 1 << 16}).Search(context.Background(), r)
+		if len(found.Lines) > 0 && max(found.Lines[0].Score, -found.Lines[0].Score) <= even {
+			break
+		}
+	}
+	return p
+}
+
+func (o Opener) wander(random *rand.Rand) board.Position {
+	const plies, level = 8, 2
+	ctx := context.Background()
+	r := engine.Request{Position: o.Start, Endings: o.Endings}
+	if o.Shuffle {
+		r.Position = board.Start(random.IntN(board.Starts), *o.Start.Variant())
+	}
+	for _, c := range [...]board.Colour{board.White, board.Black} {
+		r.Position.MakeVeterans(c, engine.ChooseVeterans(ctx, r.Position, c, o.Veterans, o.Endings, level, random.Uint64()))
+	}
+	for len(r.History) < plies && !r.Ending().Over() {
+		r.Play(engine.Choose(ctx, r.Position, r.History, r.Endings, level, random.Uint64()))
+	}
+	return r.Position
+}

@@ -1,0 +1,57 @@
+package match
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/lab/elo"
+	"github.com/houserook/houserook/pgn"
+	"github.com/houserook/houserook/rules"
+)
+
+var resultWords = map[elo.Result]string{elo.Win: "1-0", elo.Draw: "1/2-1/2", elo.Loss: "0-1"}
+
+// PGN returns the game for writing, given the entrants' names and the match's rules.
+func (g *Game) PGN(names [2]string, set rules.Set) *pgn.Game {
+	set.Chess.Start = g.Start.FEN()
+	record := &pgn.Game{Rules: set, Result: resultWords[g.Result]}
+	record.SetTag("Event", "houserook match")
+	record.SetTag("Round", fmt.Sprint(g.Number))
+	record.SetTag("White", names[g.entrant(board.White)])
+	record.SetTag("Black", names[g.entrant(board.Black)])
+	record.SetTag("Termination", g.Reason)
+	p := g.Start
+	for _, m := range g.Moves {
+		record.Moves = append(record.Moves, pgn.Move{Action: p.SAN(m)})
+		p.Play(m)
+	}
+	return record
+}
+
+// ReadPGNOpenings reads the last position of each game in a PGN file.
+func ReadPGNOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
+	var openings []board.Position
+	for game, err := range pgn.NewReader(r).All() {
+		if err != nil {
+			return nil, err
+		}
+		p, err := lastPosition(game, v)
+		if err != nil {
+			return nil, fmt.Errorf("game %d: %w", len(openings)+1, err)
+		}
+		openings = append(openings, p)
+	}
+	if len(openings) == 0 {
+		return nil, errNoOpenings
+	}
+	return openings, nil
+}
+
+func lastPosition(game *pgn.Game, v board.Variant) (board.Position, error) {
+	fen, err := game.FEN(len(game.Moves))
+	if err != nil {
+		return board.Position{}, err
+	}
+	return board.ParseFEN(fen, v)
+}

@@ -1,0 +1,211 @@
+package coach
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
+)
+
+// With cards, a reply is a matter of chance. The coach deals the unseen cards in
+// several ways, and looks for the opponent's most damaging turn in each.
+const (
+	deals       = 24
+	raidMoves   = 3       // the longest run of enemy moves looked at
+	raidNodes   = 600     // for one deal
+	adviceNodes = 200_000 // for all of them, over every plan that is compared
+	// Harm is counted in pawns. A blunder costs this much more, on average, than another plan.
+	cardBlunderLoss = 1.75
+	gameWorth       = 20
+)
+
+// A raid is the opponent's most damaging turn in one deal.
+type raid struct {
+	harm   float64
+	wins   bool
+	victim string
+	path   []Threat
+}
+
+// A forecast sums up the raids that a plan allows.
+type forecast struct {
+	loss  float64 // the mean harm, less what the plan captures
+	worst raid
+	often int // the deals with a raid like the worst
+}
+
+type forecaster struct {
+	ctx    context.Context
+	us     board.Colour
+	worlds []deck.State
+	nodes  int
+}
+
+// cardBlunder warns of a move, or an end to the moves, that is far more dangerous than another.
+func (s *situation) cardBlunder(ctx context.Context, o *game.Option) *Remark {
+	stops := o.Kind == game.KindEnd || o.Kind == game.KindBuy
+	mates := func(o game.Option) bool { return strings.HasSuffix(o.SAN, "#") }
+	action, ok := s.sight.Read(o.Action)
+	if !ok || s.sight.Turn.Buying || mates(*o) {
+		return nil
+	}
+	f := forecaster{ctx: ctx, us: s.board.Turn()}
+	for i := range uint64(deals) {
+		f.worlds = append(f.worlds, s.sight.Imagine(rand.New(rand.NewPCG(i, 0))))
+	}
+	var plan, next []deck.Action
+	if !stops {
+		plan = []deck.Action{action}
+		next = f.sureMoves(action)
+	}
+	if slices.ContainsFunc(s.view.Options, mates) && len(next) == 0 {
+		return &Remark{Text: "You can give checkmate with this very hand. Look again!"}
+	}
+
+	danger := f.forecast(plan...)
+	enough := danger.loss - cardBlunderLoss
+	if enough < 0 {
+		return nil
+	}
+	// A danger that the rest of the hand can mend is mentioned only if the turn ends with it unmended.
+	mends := func(a deck.Action) bool { return f.spent() || f.forecast(action, a).loss <= enough }
+	avoids := func(a deck.Action) bool {
+		return (a.ChangesBoard() || a.Form == deck.End || a.Form == deck.Shield) && !f.spent() && f.forecast(a).loss <= enough
+	}
+	others := f.worlds[0].Legal(nil)
+	slices.Reverse(others) // doing nothing is the likeliest cure, and comes last
+	if !slices.ContainsFunc(others, avoids) || slices.ContainsFunc(next, mends) {
+		return nil
+	}
+	// The raids give a danger that can be shown, and the judge says whether it outweighs what the action gains.
+	if v, err := s.weigh(ctx, o.Action); err != nil || v.Fault() == "" {
+		return nil
+	}
+	return danger.warning(stops)
+}
+
+func (f *forecaster) spent() bool { return f.nodes > adviceNodes || f.ctx.Err() != nil }
+
+// sureMoves lists the moves that can follow an action with the cards now held, whatever it draws.
+func (f *forecaster) sureMoves(first deck.Action) []deck.Action {
+	world := f.worlds[0]
+	held := world.Players[f.us].Hand
+	if first.Card != deck.NoCard {
+		held[first.Card]--
+	}
+	if first.Trashed != deck.NoCard {
+		held[first.Trashed]--
+	}
+	play(&world, first, rand.New(rand.NewPCG(0, 0)))
+	if world.Board.Turn() != f.us {
+		return nil
+	}
+	return slices.DeleteFunc(world.Legal(nil), func(a deck.Action) bool {
+		return !a.ChangesBoard() || a.Card != deck.NoCard && held[a.Card] == 0
+	})
+}
+
+func play(world *deck.State, a deck.Action, r *rand.Rand) {
+	world.Apply(a)
+	world.ShuffleWith(r)
+}
+
+// forecast plays some actions and ends the turn, in every deal.
+func (f *forecaster) forecast(plan ...deck.Action) forecast {
+	var sum forecast
+	raids := make([]raid, len(f.worlds))
+	for i, world := range f.worlds {
+		r := rand.New(rand.NewPCG(uint64(i), 1))
+		for _, a := range plan {
+			if a.Form == deck.Move || a.Form == deck.Escape {
+				sum.loss -= float64(loot(&world.Board, a.Move)) / deals
+			}
+			play(&world, a, r)
+		}
+		if !world.Ending.Over() && world.Board.Turn() == f.us {
+			play(&world, deck.NewAction(deck.End), r)
+		}
+		// Short raids come first, so that the nodes never run out before a plain capture is seen.
+		for moves, limit := 1, f.nodes+raidNodes; moves <= raidMoves; moves++ {
+			if found := f.raid(&world, moves, limit, r); found.harm > raids[i].harm {
+				raids[i] = found
+			}
+		}
+		sum.loss += raids[i].harm / deals
+	}
+	sum.pickWorst(raids)
+	return sum
+}
+
+// pickWorst finds the sort of raid that does the most harm over all the deals.
+func (sum *forecast) pickWorst(raids []raid) {
+	for _, one := range raids {
+		often := 0
+		for _, other := range raids {
+			if other.wins == one.wins && other.victim == one.victim {
+				often++
+			}
+		}
+		if one.harm*float64(often) > sum.worst.harm*float64(sum.often) {
+			sum.worst, sum.often = one, often
+		}
+	}
+}
+
+// raid searches the opponent's turn, to so many moves, until the count of nodes reaches limit.
+func (f *forecaster) raid(world *deck.State, moves, limit int, r *rand.Rand) raid {
+	var best raid
+	if moves == 0 || world.Board.Turn() == f.us {
+		return best
+	}
+	var buffer [128]deck.Action
+	for _, a := range world.Legal(buffer[:0]) {
+		if a.Form != deck.Move && a.Form != deck.Escape || f.nodes >= limit {
+			continue
+		}
+		f.nodes++
+		after, to := *world, a.Move.Landing()
+		play(&after, a, r)
+		found := raid{harm: gameWorth, wins: true}
+		if end := after.Ending; !end.Decisive || end.Winner == f.us {
+			found = f.raid(&after, moves-1, limit, r)
+			// The raider may be taken in turn, though only if the right card comes.
+			taken := float64(loot(&world.Board, a.Move))
+			if after.Board.Attackers(to, f.us, after.Board.Occupied()) != 0 {
+				taken -= float64(worth(after.Board.Role(to))) / 2
+			}
+			if taken > found.harm {
+				found = raid{harm: taken, victim: pieceOn(&world.Board, world.Board.Victim(a.Move))}
+			}
+		}
+		if found.harm > best.harm {
+			found.path = append([]Threat{{a.Move.From().String(), to.String()}}, found.path...)
+			best = found
+		}
+	}
+	return best
+}
+
+func (sum *forecast) warning(stops bool) *Remark {
+	deed := "take your " + sum.worst.victim
+	if sum.worst.wins {
+		deed = "win the game"
+	}
+	if n := len(sum.worst.path); n > 1 {
+		deed += fmt.Sprintf(" with %d moves in one turn", n)
+	}
+	odds := "They are all but sure to hold the cards."
+	if tenths := (10*sum.often + deals/2) / deals; tenths < 10 {
+		odds = fmt.Sprintf("They hold the cards about %d in 10 times.", max(1, tenths))
+	}
+	format := "Your opponent could then %s. %s"
+	if stops {
+		format = "Your opponent could %s. %s You still have a move that helps."
+	}
+	return &Remark{fmt.Sprintf(format, deed, odds), sum.worst.path}
+}

@@ -1,0 +1,135 @@
+// Package coach puts the rules and the computer's judgement into words for a
+// learner: why a move is refused, whether it is a blunder, and which good habit
+// it keeps or breaks.
+//
+// Like the computer player it is handed a seat's View and nothing else, so its
+// words betray no hidden card. It never decides what is legal: it takes that
+// from the rules, and only looks for the reason.
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/bot"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/text/prose"
+)
+
+// Remark is something that the coach says, with what it points at.
+type Remark struct {
+	Text    string   `json:"text"`
+	Threats []Threat `json:"threats,omitempty" doc:"The enemy moves or attacks that the text speaks of."`
+}
+
+// Threat is an enemy piece's line of attack.
+type Threat struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
+// Advice is what the coach thinks of a legal action, before it is taken.
+type Advice struct {
+	Warning *Remark     `json:"warning,omitempty" doc:"Set if the action looks like a blunder."`
+	Habits  []HabitNote `json:"habits" doc:"The habits that the action keeps or breaks."`
+}
+
+// Advise judges an action of the seat to act, whose view must hold the whole log.
+// The work is bounded by a count of positions; if ctx ends first there is no warning.
+func Advise(ctx context.Context, view game.View, action string) (Advice, error) {
+	advice := Advice{Habits: []HabitNote{}}
+	i := slices.Index(view.Legal, action)
+	if i < 0 {
+		return advice, fmt.Errorf("%w %.60q: it is none of the legal actions", game.ErrIllegal, action)
+	}
+	if view.Phase == game.PhaseVeterans {
+		return advice, nil
+	}
+	s, err := follow(&view)
+	if err != nil {
+		return advice, err
+	}
+	option := &view.Options[i]
+	m, isMove := s.moveOf(option)
+	if s.sight != nil {
+		advice.Warning = s.cardBlunder(ctx, option)
+	} else {
+		advice.Warning = s.blunder(ctx, action)
+	}
+	switch {
+	case ctx.Err() != nil:
+		advice.Warning = nil
+	case advice.Warning != nil:
+		advice.Habits = append(advice.Habits, *broken(Reply, "Before each move, ask what your opponent's best reply would be."))
+	case isMove && !strings.HasSuffix(option.SAN, "#"):
+		advice.Habits = s.habits(m)
+	}
+	return advice, nil
+}
+
+// A situation is a game as the player to act knows it.
+type situation struct {
+	view    *game.View
+	board   board.Position
+	history []uint64    // in a game without cards
+	sight   *deck.Sight // in a game with cards
+}
+
+func follow(view *game.View) (s *situation, err error) {
+	s = &situation{view: view}
+	if view.Cards == nil {
+		s.board, s.history, err = bot.FollowBoard(view)
+	} else if s.sight, err = bot.FollowCards(view); err == nil {
+		s.board = s.sight.Board
+	}
+	return s, err
+}
+
+// moveOf returns the move on the board that a legal action makes, if it makes one.
+func (s *situation) moveOf(o *game.Option) (board.Move, bool) {
+	if o.From == "" {
+		return board.NoMove, false
+	}
+	return s.board.FindMove(o.Action[strings.LastIndexByte(o.Action, ' ')+1:])
+}
+
+func say(format string, args ...any) Remark { return Remark{Text: fmt.Sprintf(format, args...)} }
+
+// pointing adds the lines from some attackers to a square.
+func (r Remark) pointing(attackers board.Bitboard, to board.Square) Remark {
+	for from := range attackers.Squares() {
+		r.Threats = append(r.Threats, Threat{from.String(), to.String()})
+	}
+	return r
+}
+
+// name writes a role as the rulebook does: a rank has a capital.
+func name(role board.Role) string {
+	if role.Ranked() {
+		return prose.Capital(role.String())
+	}
+	return role.String()
+}
+
+// pieceOn returns words such as "bishop on b4".
+func pieceOn(p *board.Position, s board.Square) string {
+	return name(p.Role(s)) + " on " + s.String()
+}
+
+// worth is the usual count of a piece, in pawns.
+func worth(role board.Role) int {
+	return [...]int{board.Pawn: 1, board.Knight: 3, board.Bishop: 3, board.Rook: 5, board.Queen: 9, board.King: 0}[role.Kind()]
+}
+
+// loot is the worth of what a move captures.
+func loot(p *board.Position, m board.Move) int {
+	victim := p.Victim(m)
+	if victim == board.NoSquare {
+		return 0
+	}
+	return worth(p.Role(victim)) + worth(p.Covered(victim))
+}

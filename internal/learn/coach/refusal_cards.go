@@ -1,0 +1,80 @@
+package coach
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/text/prose"
+)
+
+// suitUses says which moves each suit makes.
+var suitUses = [...]string{
+	deck.Clubs:    "A club moves the piece that you moved last this turn, and can't capture.",
+	deck.Diamonds: "A diamond's move must end in your own half of the board.",
+	deck.Hearts:   "A heart moves nothing: it shields a piece, or brings one back.",
+	deck.Spades:   "A spade's move must be a capture.",
+}
+
+// cardRefusal explains a move in a game with cards, where picked is the card that the player chose, if any.
+func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
+	p, rules := &s.board, s.sight.Rules
+	kind := p.Role(from).Kind()
+	fitting := s.cardFor(kind)
+	switch {
+	case s.sight.Turn.Buying:
+		return say("Buying has ended your moves for this turn.")
+	case s.sight.Frozen() && s.view.Check != "" && rules.CheckEndsMoves:
+		return say("You have given check, so nothing more may move this turn.")
+	case s.sight.Frozen():
+		return say("You have made all the moves that these rules allow in one turn.")
+	case picked == "" && fitting == "" && !p.InCheck():
+		return say("You hold no %v card. To move a piece, you play its card.", kind)
+	}
+
+	moves := p.Moves(nil)
+	i := slices.IndexFunc(moves, func(m board.Move) bool { return m.From() == from && (m.To() == to || m.Landing() == to) })
+	suit, card := deck.ParseSuitCard(picked), rules.CardNamed(picked)
+	switch {
+	case i < 0:
+		return boardRefusal(p, from, to)
+	case suit != 0 && !p.InCheck() && !s.sight.Turn.SuitPlayed && !suit.Reaches(kind) && suit.Suit() != deck.Hearts:
+		return say("That card is too low to move a %v.", kind)
+	case suit != 0 && !s.sight.Turn.SuitPlayed && (!p.InCheck() || suit.Suit() == deck.Diamonds):
+		return Remark{Text: suitUses[suit.Suit()]}
+	case card != deck.NoCard && !rules.Faces[card].Kinds.Has(kind):
+		return say("The %s card doesn't move a %v.", picked, kind)
+	case suit == 0 && card == deck.NoCard && fitting == "":
+		return s.answerRefusal(kind)
+	case suit == 0 && card == deck.NoCard:
+		picked = fitting
+	}
+
+	// What is legal doesn't depend on the hidden cards, so any game that looks like this one gives the reason.
+	state := s.sight.Imagine(rand.New(rand.NewPCG(0, 0)))
+	if _, err := state.Check(picked + " " + p.Coordinates(moves[i])); err != nil {
+		return say("%s.", prose.Capital(err.Error()))
+	}
+	return Remark{}
+}
+
+// cardFor names a card in the hand that moves a kind of piece, if there is one.
+func (s *situation) cardFor(kind board.Role) string {
+	for card, face := range s.sight.Rules.Faces {
+		if s.sight.Hand[card] > 0 && face.Kinds.Has(kind) {
+			return face.Name
+		}
+	}
+	return ""
+}
+
+// answerRefusal explains why a move that would end the check is not free.
+func (s *situation) answerRefusal(kind board.Role) Remark {
+	i := slices.IndexFunc(s.view.Options, func(o game.Option) bool { return s.sight.Rules.CardNamed(o.Card) != deck.NoCard })
+	if i < 0 {
+		return say("You hold no %v card.", kind)
+	}
+	return say("You hold no %v card, and your %s card can answer the check, so there is no free escape.", kind, s.view.Options[i].Card)
+}

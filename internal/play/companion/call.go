@@ -1,0 +1,107 @@
+package companion
+
+import (
+	"fmt"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/play/table"
+)
+
+// call is something that either player may say, whoever's turn it is. Its name
+// has a second word that no card's form has, so no card's action is ever the same.
+type call struct {
+	name string
+	open func(t *Table, by board.Colour) bool
+	// A call has one of these two. A declaration tells of the board, during a
+	// game, and can be undone; a request is about the table.
+	declare func(t *Table, by board.Colour)
+	request func(t *Table, by board.Colour, d *dice) error
+}
+
+var calls = []call{
+	{name: "table deal", open: (*Table).canDeal, request: (*Table).deal},
+	{name: "table undo", open: (*Table).canUndo, request: (*Table).undo},
+	{name: "table pause", open: (*Table).canPause, request: (*Table).switchPause},
+	{name: "table resume", open: (*Table).canResume, request: (*Table).switchPause},
+	{name: "table again", open: (*Table).isOver, request: (*Table).again},
+
+	{name: "declare check", open: (*Table).canCheck, declare: (*Table).check},
+	{name: "declare no-check", open: (*Table).canUncheck, declare: (*Table).uncheck},
+
+	ending(game.Checkmate, byLastChange),
+	ending(game.Hill, func(t *Table, by board.Colour) (game.Seat, bool) {
+		winner, ok := byLastChange(t, by)
+		return winner, ok && t.set.Chess.Hill
+	}),
+	ending(game.Stalemate, func(t *Table, _ board.Colour) (game.Seat, bool) {
+		stuck := seats[t.now.toAct()]
+		winners := map[string]game.Seat{"draw": game.Nobody, "win": stuck.Opponent(), "loss": stuck}
+		return winners[t.set.Chess.Stalemate], t.now.fresh() && !t.now.inCheck
+	}),
+	ending(game.InsufficientMaterial, func(t *Table, _ board.Colour) (game.Seat, bool) {
+		return game.Nobody, compile.Endings(t.set).Material != board.BareKing
+	}),
+	ending(game.QuietLimit, func(t *Table, _ board.Colour) (game.Seat, bool) {
+		limit := t.set.Chess.QuietLimit
+		return game.Nobody, limit > 0 && t.start.Quiet()+t.now.Turns >= 2*limit
+	}),
+	ending(table.Timeout, func(t *Table, _ board.Colour) (game.Seat, bool) {
+		return seats[t.clock.first.Other()], t.clock.fallen
+	}),
+	ending(table.Agreement, func(*Table, board.Colour) (game.Seat, bool) { return game.Nobody, true }),
+	ending(table.Resignation, func(_ *Table, by board.Colour) (game.Seat, bool) { return seats[by.Other()], true }),
+}
+
+// ending is the call that ends a game for a reason; judge says who then wins, and whether that can be so.
+func ending(reason game.Reason, judge func(t *Table, by board.Colour) (winner game.Seat, possible bool)) call {
+	return call{
+		name: "declare " + string(reason),
+		open: func(t *Table, by board.Colour) bool {
+			_, possible := judge(t, by)
+			return possible
+		},
+		declare: func(t *Table, by board.Colour) {
+			winner, _ := judge(t, by)
+			t.now.outcome = game.Outcome{Reason: reason, Winner: winner}
+		},
+	}
+}
+
+func byLastChange(t *Table, _ board.Colour) (game.Seat, bool) {
+	side, ok := t.now.changer()
+	return seats[side], ok
+}
+
+func (t *Table) allows(c *call, by board.Colour) bool {
+	return (c.declare == nil || t.playing()) && c.open(t, by)
+}
+
+func (t *Table) call(c *call, by board.Colour, d *dice) error {
+	if !t.allows(c, by) {
+		return fmt.Errorf("%w: %q is not open to you now", table.ErrRefused, c.name)
+	}
+	if c.request != nil {
+		return c.request(t, by, d)
+	}
+	before := t.now
+	c.declare(t, by)
+	t.remember(before, Entry{By: seats[by], Turn: t.turn(), Action: c.name}, true)
+	return nil
+}
+
+// canDeal waits for a call because the opening Veterans are chosen before any hand is seen.
+func (t *Table) canDeal(board.Colour) bool { return t.joined && !t.dealt }
+
+func (t *Table) deal(_ board.Colour, d *dice) error {
+	t.dealt = true
+	return d.shuffle(&t.now.State)
+}
+
+func (t *Table) isOver(board.Colour) bool { return t.now.outcome.Over() }
+
+func (t *Table) again(_ board.Colour, d *dice) error {
+	t.host = t.host.Other()
+	return t.setUp(d)
+}

@@ -1,0 +1,46 @@
+package companion
+
+import (
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/core/board"
+)
+
+// canCheck allows a check to be declared after the move that gave it, or late:
+// an escape ends its turn at once, and people forget.
+func (t *Table) canCheck(board.Colour) bool {
+	p := &t.now
+	if p.Turn.Changes > 0 {
+		return !p.Turn.GaveCheck
+	}
+	return p.fresh() && p.last.changed && !p.inCheck
+}
+
+func (t *Table) check(board.Colour) {
+	p := &t.now
+	giver, _ := p.changer()
+	given := &p.Turn.GaveCheck
+	if giver != p.toAct() {
+		given, p.inCheck = &p.last.gaveCheck, true
+	}
+	if !*given { // a turn counts as one check at most
+		p.checks[giver]++
+	}
+	*given = true
+	if needed := t.set.Chess.ChecksToWin; needed > 0 && p.checks[giver] >= needed {
+		p.outcome = game.Outcome{Reason: game.Checks, Winner: seats[giver]}
+	}
+}
+
+// canUncheck allows for a turn that begins in a check that is not on the board.
+func (t *Table) canUncheck(board.Colour) bool { return t.now.inCheck && t.now.last.gaveCheck }
+
+func (t *Table) uncheck(board.Colour) {
+	p := &t.now
+	p.inCheck = false
+	// Where moves go on after a check, a later one can lift it, and it still
+	// counts. Otherwise it was declared by mistake.
+	if t.set.Deck.CheckEndsMoves {
+		p.checks[p.toAct().Other()]--
+		p.last.gaveCheck = false
+	}
+}

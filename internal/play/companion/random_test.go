@@ -1,0 +1,165 @@
+package companion
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/core/deck"
+)
+
+var varied = []string{
+	"",
+	"deck.suits = true\nclock = '1+1'",
+	"deck.suits = true\ndeck.moves_per_turn = 2\ndeck.must_move = true\ndeck.redraw_after_escape = false\n" +
+		"deck.starting_deck = { queen = 1, knight = 2, king = 1, remodel = 1, bishop = 1, pawn = 2 }",
+	"deck.check_ends_moves = false\ndeck.played_cards_pay = false\ndeck.actions = 3\ndeck.buys = 2\ndeck.remodel = 'up-to'\n" +
+		"deck.starting_deck = { herald = 2, gold = 1 }\ndeck.cards.herald = { cost = 4, moves = 'NQP', draw = 1, coins = 1, upgrade = 2 }",
+}
+
+func (s *sitting) toAct() Player {
+	if s.look(Host).ToAct == s.Seat(Host) {
+		return Host
+	}
+	return Guest
+}
+
+// Two players copy a game online onto a real board, and say "check" when they should.
+func TestTheCardsFollowAGameOnline(t *testing.T) {
+	seen := map[game.Kind]bool{}
+	for seed := range 12 {
+		set := deckRules(t, varied[seed%len(varied)])
+		r := rand.New(rand.NewPCG(uint64(seed), 0))
+		g, err := game.New(set)
+		must(t, err)
+		s := seated(t, set)
+		follow := func(by Player, action string) {
+			e := Event{By: by, Action: action}
+			for g.ToAct() == game.Chance {
+				e.Chance = append(e.Chance, g.Roll(r))
+				must(t, g.Apply(e.Chance[len(e.Chance)-1]))
+			}
+			must(t, s.apply(e, nil))
+		}
+		follow(white, "table deal")
+
+		for g.Len() < 300 {
+			by, online := s.toAct(), g.ViewFrom(g.ToAct(), g.Len())
+			s.sayCheck(by, &online)
+			s.agrees(by, &online)
+			option := online.Options[r.IntN(len(online.Options))]
+			if must(t, g.Apply(option.Action)); g.Outcome().Over() || t.Failed() {
+				break
+			}
+			follow(by, withoutSquares(option))
+			seen[option.Kind] = true
+		}
+	}
+	same(t, len(seen), 10) // every kind of choice
+}
+
+func withoutSquares(o game.Option) string {
+	if o.To == "" {
+		return o.Action
+	}
+	return strings.TrimSpace(o.Card + " " + string(o.Kind))
+}
+
+func (s *sitting) sayCheck(by Player, online *game.View) {
+	switch v := s.look(by); {
+	case online.Check != "" && v.Check == game.Nobody:
+		s.do(by, "declare check")
+	case online.Check == "" && v.Check == v.Seat:
+		s.do(by, "declare no-check")
+	}
+}
+
+// agrees wants every action online among the choices, and no other but those that the board decides.
+func (s *sitting) agrees(by Player, online *game.View) {
+	s.t.Helper()
+	v, cards := s.look(by), online.Cards
+	mine := cards.White.Private
+	if v.Seat == game.Black {
+		mine = cards.Black.Private
+	}
+	same(s.t,
+		asJSON(s.t, []any{v.Seat, v.Turn, v.Mine, v.Supply, v.Actions, v.Buys, v.Coins, v.Frozen}),
+		asJSON(s.t, []any{online.Seat, online.Turn, mine, cards.Supply, cards.Actions, cards.Buys, cards.Coins, cards.Frozen}))
+
+	legal := map[string]bool{}
+	for _, o := range online.Options {
+		legal[withoutSquares(o)] = true
+	}
+	for _, c := range v.Choices {
+		onBoard := strings.HasSuffix(c.Action, string(c.Kind)) && c.Kind != game.KindEnd
+		if !legal[c.Action] && !onBoard && (c.Kind != game.KindPlay || !v.Rules.Deck.MustMove) {
+			s.t.Errorf("%q is a choice, but not legal online", c.Action)
+		}
+		delete(legal, c.Action)
+	}
+	if len(legal) > 0 {
+		s.t.Errorf("legal online, but no choice: %v", legal)
+	}
+}
+
+// tap makes a random choice, or now and then a random call.
+func (s *sitting) tap() {
+	s.at += 700
+	by := s.toAct()
+	if choices := s.look(by).Choices; len(choices) > 0 && s.rand.IntN(8) > 0 {
+		s.do(by, choices[s.rand.IntN(len(choices))].Action)
+		return
+	}
+	by = []Player{Host, Guest}[s.rand.IntN(2)]
+	calls := s.look(by).Calls
+	s.do(by, calls[s.rand.IntN(1+s.rand.IntN(len(calls)))])
+}
+
+func TestRandomTapsReplayAndShowNoHiddenCard(t *testing.T) {
+	for _, changes := range varied {
+		s := seated(t, deckRules(t, changes+"\nchess.start = 'chess960'"))
+		for range 300 {
+			s.tap()
+			for _, viewer := range []Player{Host, Guest, Onlooker} {
+				if got, want := s.disguised(viewer).View(viewer, s.at), s.look(viewer); !reflect.DeepEqual(got, want) {
+					t.Fatalf("a view depends on hidden cards:\n%s\n%s", asJSON(t, got), asJSON(t, want))
+				}
+			}
+		}
+		var events []Event
+		must(t, json.Unmarshal([]byte(asJSON(t, s.Events())), &events))
+		restored, err := (&Table{}).After(events)
+		must(t, err)
+		for _, p := range []Player{Host, Guest} {
+			same(t, asJSON(t, restored.View(p, s.at)), asJSON(t, s.look(p)))
+		}
+	}
+}
+
+// disguised returns the table with all that a viewer may not know dealt differently.
+func (s *sitting) disguised(viewer Player) *Table {
+	other := *s.Table
+	p := &other.now
+	p.SuitDraw = slices.Clone(p.SuitDraw)
+	slices.Reverse(p.SuitDraw)
+	for _, owner := range []Player{Host, Guest} {
+		cards := &p.Players[s.colour(owner)]
+		cards.Draw = slices.Clone(cards.Draw)
+		slices.Reverse(cards.Draw)
+		if owner == viewer {
+			continue
+		}
+		hand, discard := cards.Hand.Size(), cards.Discard.Size()
+		all := slices.Concat(cards.Hand.Cards(), cards.Discard.Cards(), cards.Draw)
+		slices.Reverse(all)
+		cards.Hand, cards.Discard, cards.Draw = deck.PileOf(all[:hand]), deck.PileOf(all[hand:hand+discard]), all[hand+discard:]
+		for i, card := range cards.Suits.Cards() {
+			cards.Suits[i] = card%52 + 1
+		}
+	}
+	return &other
+}

@@ -1,0 +1,194 @@
+package companion
+
+import (
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/rules"
+)
+
+// shownEntries is how much of the log a view holds.
+const shownEntries = 200
+
+// View is all that one player, or an onlooker, may know. It is built by listing those things.
+type View struct {
+	Seq    int       `json:"seq" doc:"Rises with everything that is saved."`
+	Status string    `json:"status" enum:"waiting,setup,playing,over"`
+	Seat   game.Seat `json:"seat"`
+	Rules  rules.Set `json:"rules"`
+	Start  string    `json:"start" doc:"The board to set up, as a FEN's first field."`
+	// Veterans is how many each player may choose before the deal.
+	Veterans int `json:"veterans"`
+
+	ToAct game.Seat `json:"to_act"`
+	Turn  int       `json:"turn"`
+	// Buying is set once the player to act has bought a card.
+	Buying bool        `json:"buying"`
+	Check  game.Seat   `json:"check" doc:"Whose king has been declared to be in check."`
+	Result string      `json:"result"`
+	Reason game.Reason `json:"reason"`
+
+	White Side `json:"white"`
+	Black Side `json:"black"`
+	// Mine is nil for an onlooker, and before the deal.
+	Mine *game.Private `json:"mine,omitempty"`
+
+	Supply       []game.Pile `json:"supply"`
+	Trash        []string    `json:"trash"`
+	SuitDrawSize int         `json:"suit_draw_size"`
+	SuitsUsed    []string    `json:"suits_used"`
+
+	// These five belong to the player to act. Coins counts only the cards on the table.
+	Played  []string `json:"played"`
+	Actions int      `json:"actions"`
+	Buys    int      `json:"buys"`
+	Coins   int      `json:"coins"`
+	Frozen  bool     `json:"frozen"`
+
+	// Choices would betray a hand, so it is empty unless Seat is to act.
+	Choices []Choice `json:"choices"`
+	Calls   []string `json:"calls" doc:"The declarations and requests that this seat may make now."`
+	Log     []Entry  `json:"log" doc:"The latest steps of this game, oldest first."`
+	Clock   *Clocks  `json:"clock,omitempty"`
+}
+
+// Side is what everyone knows of one player.
+type Side struct {
+	Owned   []game.Pile `json:"owned"`
+	Hand    int         `json:"hand"`
+	Draw    int         `json:"draw"`
+	Discard int         `json:"discard"`
+	Suits   int         `json:"suits"`
+	Checks  int         `json:"checks"`
+}
+
+// Entry is what everyone saw of a choice or a declaration.
+type Entry struct {
+	By     game.Seat `json:"by"`
+	Turn   int       `json:"turn"`
+	Action string    `json:"action"`
+	// Choice is nil for a declaration.
+	Choice   *Choice  `json:"choice,omitempty"`
+	Laid     []string `json:"laid,omitempty"`
+	Drew     int      `json:"drew,omitempty"`
+	Shuffled bool     `json:"shuffled,omitempty"`
+	Undone   bool     `json:"undone,omitempty"`
+}
+
+// Clocks is the milliseconds left as the view was made.
+type Clocks struct {
+	White   table.Millis `json:"white"`
+	Black   table.Millis `json:"black"`
+	Running game.Seat    `json:"running"`
+}
+
+// View returns what a player may know at a moment.
+func (t *Table) View(player Player, at table.Millis) View {
+	timed := *t
+	timed.clock = t.clockAt(at)
+	return timed.view(player)
+}
+
+func (t *Table) view(player Player) View {
+	p, r := &t.now, t.cards
+	v := View{
+		Seq: len(t.events), Status: t.Status(), Seat: t.Seat(player), Rules: t.set,
+		Start: t.start.Board(), Veterans: compile.OpeningVeterans(t.set),
+		ToAct: game.Nobody, Turn: t.turn(), Buying: p.Turn.Buying, Check: t.checked(),
+		Result: p.outcome.Result(), Reason: p.outcome.Reason,
+		White: t.side(board.White), Black: t.side(board.Black),
+		Supply: t.piles(&p.Supply, true), Trash: r.Names(p.Trash.Cards()),
+		SuitDrawSize: len(p.SuitDraw), SuitsUsed: deck.SuitNames(p.SuitsUsed.Cards()),
+		Played: r.Names(p.Turn.Played.Cards()), Actions: p.Turn.Actions, Buys: p.Turn.Buys, Coins: p.Turn.Coins, Frozen: p.Frozen(),
+		Choices: []Choice{}, Calls: []string{}, Log: append([]Entry{}, t.log[max(0, len(t.log)-shownEntries):]...),
+	}
+	if t.playing() {
+		v.ToAct = seats[p.toAct()]
+	}
+	if t.clock.initial > 0 {
+		v.Clock = &Clocks{t.left(&t.clock, board.White), t.left(&t.clock, board.Black), game.Nobody}
+		if t.ticking() {
+			v.Clock.Running = v.ToAct
+		}
+	}
+	if player == Onlooker {
+		return v
+	}
+
+	side := t.colour(player)
+	if t.dealt {
+		v.Mine = t.private(side)
+	}
+	if v.Seat == v.ToAct {
+		v.Choices = t.choices()
+	}
+	for i := range calls {
+		if t.allows(&calls[i], side) {
+			v.Calls = append(v.Calls, calls[i].name)
+		}
+	}
+	return v
+}
+
+// Status returns "waiting" for the guest, "setup" until the deal, "playing" or "over".
+func (t *Table) Status() string {
+	switch {
+	case !t.joined:
+		return "waiting"
+	case !t.dealt:
+		return "setup"
+	case t.playing():
+		return "playing"
+	default:
+		return "over"
+	}
+}
+
+// turn returns the move number, which rises after Black's turn.
+func (t *Table) turn() int { return (t.now.Turns+int(t.start.Turn()))/2 + 1 }
+
+func (t *Table) checked() game.Seat {
+	switch p := &t.now; {
+	case p.inCheck:
+		return seats[p.toAct()]
+	case p.Turn.GaveCheck:
+		return seats[p.toAct().Other()]
+	default:
+		return game.Nobody
+	}
+}
+
+// piles counts cards in order of cost.
+func (t *Table) piles(cards *deck.Pile, emptyToo bool) []game.Pile {
+	piles := []game.Pile{}
+	for _, card := range t.cards.ByCost {
+		if cards[card] > 0 || emptyToo && t.cards.Faces[card].Pile > 0 {
+			piles = append(piles, game.Pile{Card: t.cards.Name(card), Count: int(cards[card])})
+		}
+	}
+	return piles
+}
+
+func (t *Table) side(c board.Colour) Side {
+	cards := &t.now.Players[c]
+	return Side{
+		Owned: t.piles(&t.now.Owned[c], false), Checks: t.now.checks[c],
+		Hand: cards.Hand.Size(), Draw: len(cards.Draw), Discard: cards.Discard.Size(), Suits: len(cards.Suits.Cards()),
+	}
+}
+
+// private passes each pile through a count of its cards, which forgets their order.
+func (t *Table) private(c board.Colour) *game.Private {
+	cards := &t.now.Players[c]
+	names := func(pile deck.Pile) []string { return t.cards.Names(pile.Cards()) }
+	_, purse := t.cards.Money(&cards.Hand)
+	if c == t.now.toAct() {
+		purse = t.now.Purse()
+	}
+	return &game.Private{
+		Hand: names(cards.Hand), Draw: names(deck.PileOf(cards.Draw)), Discard: names(cards.Discard),
+		Suits: deck.SuitNames(cards.Suits.Cards()), Purse: purse,
+	}
+}

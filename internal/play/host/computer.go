@@ -1,0 +1,160 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/store"
+)
+
+const (
+	// The longest search for one action, and its share of the time left on a clock.
+	longestThought = 10 * time.Second
+	clockShare     = 40
+	// hurriedLevel takes over from a search that ran out of time with nothing to show.
+	hurriedLevel = 3
+
+	hintLevel = 6
+	// hintWait is how long a hint waits for a free thinker.
+	hintWait = 5 * time.Second
+)
+
+// promptComputer sets the computer to work if it is to act, and calls it off if it no longer is.
+func (r *room) promptComputer() {
+	switch toAct := r.table.ComputerToAct() > 0; {
+	case toAct && r.thinking == nil && r.onDuty:
+		ctx, cancel := context.WithCancel(r.host.life)
+		r.thinking = cancel
+		r.host.spawn(func() { r.playComputer(ctx) })
+		if version := r.table.Version(); r.host.Store.Shared() {
+			r.host.spawn(func() { r.host.keepLease(ctx, r.id, version) })
+		}
+	case !toAct && r.thinking != nil:
+		r.thinking()
+	}
+}
+
+// keepLease keeps other servers off a turn for as long as this one has it in hand.
+// Should they take it even so, the log's key lets only one action through.
+func (h *Host) keepLease(ctx context.Context, id string, version int) {
+	for {
+		select {
+		case <-time.After(store.Lease * time.Millisecond / 3):
+			_ = h.Store.SetDue(ctx, id, version, h.computerDue())
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// playComputer makes one action. Each waits its turn for a thinker, so a long
+// turn in one game does not hold up the others.
+func (r *room) playComputer(ctx context.Context) {
+	h := r.host
+	var view table.View
+	var action string
+	if release, err := h.takeThinker(ctx); err == nil {
+		if level := r.computersView(ctx, &view); level > 0 {
+			action = h.think(ctx, &view, level)
+		}
+		release()
+	}
+
+	r.mu.Lock()
+	defer r.unlock()
+	calledOff := ctx.Err() != nil
+	r.thinking()
+	r.thinking = nil
+	// After a failed save or read, the patrol finds the game still due.
+	if r.table == nil || (!calledOff && r.load(h.life) != nil) {
+		return
+	}
+	if action != "" && !calledOff {
+		err := r.attempt(h.life, func(r *room) error { return r.act(h.life, view.Seat, view.Seq, action, 0) })
+		if err != nil && !errors.Is(err, table.ErrStale) && !errors.Is(err, game.ErrOver) {
+			return
+		}
+	}
+	r.promptComputer()
+}
+
+// computersView returns the computer's level, with its view, if it is still to act.
+func (r *room) computersView(ctx context.Context, view *table.View) int {
+	r.mu.Lock()
+	defer r.unlock()
+	if r.load(ctx) != nil {
+		return 0
+	}
+	*view = r.view(r.table.ToAct(), table.Nothing)
+	return r.table.ComputerToAct()
+}
+
+func (h *Host) takeThinker(ctx context.Context) (release func(), err error) {
+	select {
+	case h.thinkers <- struct{}{}:
+		return func() { <-h.thinkers }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// think returns a legal action unless the context ends, even if the player fails:
+// a game must not hang on it.
+func (h *Host) think(ctx context.Context, view *table.View, level int) string {
+	for _, level := range []int{level, min(level, hurriedLevel)} {
+		if action := h.search(ctx, view, level); slices.Contains(view.Legal, action) {
+			return action
+		} else if ctx.Err() != nil {
+			return ""
+		}
+	}
+	h.Log.Error("the computer found no action, and plays at random", "game", view.ID, "seq", view.Seq)
+	return view.Legal[rand.IntN(len(view.Legal))]
+}
+
+// search keeps the player's errors out of the log, since they could name the cards in hand.
+func (h *Host) search(ctx context.Context, view *table.View, level int) string {
+	ctx, cancel := context.WithTimeout(ctx, timeToThink(view))
+	defer cancel()
+	defer func() {
+		if recover() != nil {
+			h.Log.Error("the computer crashed", "game", view.ID, "seq", view.Seq, "stack", string(debug.Stack()))
+		}
+	}()
+	action, _ := h.Player(ctx, view.View, level, rand.Uint64())
+	return action
+}
+
+func timeToThink(view *table.View) time.Duration {
+	if view.Clocks == nil {
+		return longestThought
+	}
+	left := view.Clocks.White
+	if view.Seat == game.Black {
+		left = view.Clocks.Black
+	}
+	share := left/clockShare + min(view.Clocks.Increment, left)/4
+	return min(time.Duration(share)*time.Millisecond, longestThought)
+}
+
+// Hint is the computer's suggestion in position Seq.
+type Hint struct {
+	Seq    int    `json:"seq"`
+	Action string `json:"action"`
+}
+
+// Hint suggests an action to someone who is playing the computer, from their own view.
+func (h *Host) Hint(ctx context.Context, id, token string) (Hint, error) {
+	view, release, err := h.consult(ctx, id, token, "hints are")
+	if err != nil {
+		return Hint{}, err
+	}
+	defer release()
+	return Hint{view.Seq, h.think(ctx, &view, hintLevel)}, ctx.Err()
+}

@@ -1,0 +1,155 @@
+// Package host keeps the live games: a cache of tables over the store, their
+// timers, the computer's turns, and who is listening. Nobody sees a change
+// before it is saved, and memory holds nothing that the store does not. So any
+// number of hosts may share a store: its keys settle their races, and its notices wake them.
+package host
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/store"
+)
+
+// What the host refuses, besides what the table and the store do.
+var (
+	ErrNoGame      = errors.New("there is no such game")
+	ErrNoToken     = errors.New("this needs a seat's token, as Authorization: Bearer TOKEN")
+	ErrWrongToken  = errors.New("that token holds no seat in this game")
+	ErrWrongInvite = errors.New("that is not this game's invitation")
+	ErrBusy        = errors.New("too busy")
+	ErrStopping    = errors.New("the server is stopping")
+)
+
+// Player chooses the computer's action from its seat's view alone.
+type Player func(ctx context.Context, view game.View, level int, seed uint64) (string, error)
+
+// Config sets up a [Host].
+type Config struct {
+	Store  *store.Store
+	Log    *slog.Logger
+	Player Player
+	// Thinkers is how many of the computer's actions may be searched for at once.
+	Thinkers int
+	// Spectators is how many may listen to one game.
+	Spectators int
+	// Idle is how long a game that nobody touches stays in memory.
+	Idle time.Duration
+	// Dice replaces crypto/rand, in tests.
+	Dice table.Dice
+}
+
+// Host serves every game. It is safe for concurrent use.
+type Host struct {
+	Config
+	thinkers chan struct{} // a place for each search that may run
+	life     context.Context
+	stop     context.CancelFunc
+	working  sync.WaitGroup
+
+	roster *roster
+	// detach ends the host's ties to the store: the uptime, and the notices.
+	detach func()
+
+	lastChange atomic.Int64 // to any game, in Unix milliseconds
+
+	mu    sync.Mutex // never held while waiting for a room's
+	rooms map[string]*room
+}
+
+// New starts a host, which at once takes up any clocks and computer's turns
+// that the store has waiting.
+func New(config Config) *Host {
+	h := &Host{Config: config, thinkers: make(chan struct{}, max(config.Thinkers, 1)), rooms: map[string]*room{}}
+	if h.Dice == nil {
+		h.Dice = secretDice
+	}
+	h.life, h.stop = context.WithCancel(context.Background())
+	h.roster = newRoster(h.Store, h.wakeListeners)
+	stopTime := h.Store.KeepTime()
+	stopFollowing := h.Store.FollowGames(h.gameGrew, h.missedNotices)
+	h.detach = sync.OnceFunc(func() {
+		stopFollowing()
+		stopTime()
+	})
+	h.spawn(func() { h.roster.run(h.life) })
+	h.spawn(h.patrol)
+	return h
+}
+
+// Close stops the timers and the computer, and saves the clocks as they stand.
+// The store stays open.
+func (h *Host) Close() error {
+	h.mu.Lock()
+	h.stop()
+	h.mu.Unlock()
+	h.working.Wait()
+	h.detach()
+	return h.Store.SaveUptime(context.Background())
+}
+
+// spawn runs work that Close waits for, unless it has been called.
+func (h *Host) spawn(work func()) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.life.Err() == nil {
+		h.working.Go(work)
+	}
+}
+
+func (h *Host) now() table.Millis { return table.Millis(h.Store.Uptime()) }
+
+// sureNow is the time for a change that may start or stop a clock.
+func (h *Host) sureNow(ctx context.Context) (table.Millis, error) {
+	now, err := h.Store.SureUptime(ctx)
+	return table.Millis(now), err
+}
+
+// lock returns a game's room, locked, whether or not there is such a game.
+func (h *Host) lock(id string) *room {
+	for {
+		h.mu.Lock()
+		r := h.rooms[id]
+		if r == nil {
+			r = &room{host: h, id: id, mu: make(latch, 1)}
+			h.rooms[id] = r
+		}
+		h.mu.Unlock()
+
+		r.mu.Lock()
+		if !r.closed {
+			return r
+		}
+		r.mu.Unlock()
+	}
+}
+
+// visit runs fn on a game's room, locked and up to date. A request may outrun the notice
+// of the one before it, which went to another server, so a shared log is always looked at.
+func (h *Host) visit(ctx context.Context, id string, fn func(*room) error) error {
+	if len(id) != idLength {
+		return ErrNoGame
+	}
+	r := h.lock(id)
+	defer r.unlock()
+	if h.Store.Shared() {
+		if err := r.refresh(ctx); err != nil {
+			return err
+		}
+	}
+	return r.attempt(ctx, fn)
+}
+
+func (h *Host) allRooms() []*room {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.AppendSeq(make([]*room, 0, len(h.rooms)), maps.Values(h.rooms))
+}

@@ -1,0 +1,244 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/storetest"
+)
+
+// twoVenues share a PostgreSQL database, and keep real time.
+func twoVenues(t *testing.T, playerA, playerB Player) (a, b *venue) {
+	t.Parallel()
+	db := storetest.Postgres(t)
+	a, b = &venue{t: t, path: db, player: playerA}, &venue{t: t, path: db, player: playerB}
+	for _, v := range []*venue{a, b} {
+		v.open()
+		t.Cleanup(v.close)
+	}
+	return a, b
+}
+
+func (v *venue) eventually(what string, holds func() bool) {
+	v.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			v.t.Fatal("waited in vain until", what)
+		}
+	}
+}
+
+// follower reads the game only when it is woken, as a socket does.
+type follower struct {
+	*Listener
+	at    *venue
+	woken chan struct{}
+}
+
+func (v *venue) follow(ticket Ticket) follower {
+	f := follower{at: v, woken: make(chan struct{}, 1)}
+	wake := func() {
+		select {
+		case f.woken <- struct{}{}:
+		default:
+		}
+	}
+	var err error
+	f.Listener, err = v.Listen(v.t.Context(), ticket.ID, ticket.Token, -1, wake)
+	v.ok(err)
+	wake()
+	return f
+}
+
+func (f follower) until(what string, holds func(table.View) bool) {
+	f.at.t.Helper()
+	for {
+		select {
+		case <-f.woken:
+		case <-time.After(time.Minute):
+			f.at.t.Fatal("was not told that", what)
+		}
+		var view table.View
+		news, err := f.Next(f.at.t.Context(), &view, false)
+		if f.at.ok(err); news && holds(view) {
+			return
+		}
+	}
+}
+
+// friends opens a game on one server, and joins it on the other.
+func friends(a, b *venue) (white, black Ticket) {
+	white = a.create(table.Friend, game.White, "chess")
+	black, err := b.Join(b.t.Context(), white.ID, white.Invite, "", store.HashOf("other device"))
+	b.ok(err)
+	return white, black
+}
+
+// count returns how many of a game's stored events are of a kind.
+func (v *venue) count(ticket Ticket, kind string) (n int) {
+	stored, err := v.Store.Load(v.t.Context(), ticket.ID)
+	v.ok(err)
+	for _, event := range stored.Events {
+		if strings.HasPrefix(string(event), `{"kind":"`+kind+`"`) {
+			n++
+		}
+	}
+	return n
+}
+
+func TestPlayersOnTwoServersSeeEachOtherComeMoveAndGo(t *testing.T) {
+	a, b := twoVenues(t, nil, nil)
+	white, black := friends(a, b)
+	atA, atB := a.follow(white), b.follow(black)
+	b.follow(Ticket{ID: white.ID})
+	atA.until("Black and a spectator came", func(v table.View) bool { return v.Players.Black.Online && v.Spectators == 1 })
+	a.ok(atA.Act(t.Context(), 0, "e2e4", 0))
+	atB.until("White moved", func(v table.View) bool { return v.Seq == 1 && v.Players.White.Online })
+
+	late := &venue{t: t, path: a.path}
+	late.open()
+	defer late.close()
+	late.eventually("a new server learns who is there", func() bool { return late.look(white).Players.Black.Online })
+	atB.Close()
+	atA.until("Black left", func(v table.View) bool { return !v.Players.Black.Online })
+	b.close()
+	atA.until("the spectator went with their server", func(v table.View) bool { return v.Spectators == 0 })
+}
+
+func TestARequestNeedsNoNoticeOfTheOneBefore(t *testing.T) {
+	a, b := twoVenues(t, nil, nil)
+	deaf := func(v *venue) { v.detach(); t.Cleanup(v.Store.KeepTime()) }
+	deaf(a)
+	deaf(b)
+	white, black := friends(a, b)
+	atA := a.follow(black)
+	b.play(white, "e2e4")
+	a.ok(atA.Act(t.Context(), 1, "e7e5", 0))
+	phone, err := a.Sit(t.Context(), white.ID, white.Token, "phone")
+	a.ok(err)
+	b.play(phone, "g1f3")
+	a.equal(a.look(black).Seq, 3)
+}
+
+func TestRacesBetweenServersAreSettledByTheLog(t *testing.T) {
+	a, b := twoVenues(t, nil, nil)
+	white, black := friends(a, b)
+	moves := strings.Fields("e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 d2d3 d7d6")
+	for seq, move := range moves {
+		mover := []Ticket{white, black}[seq%2]
+		var errs [4]error
+		var racers sync.WaitGroup
+		for i, v := range []*venue{a, b} {
+			racers.Go(func() { _, errs[i] = v.Act(t.Context(), mover.ID, mover.Token, seq, move, table.Nothing) })
+			racers.Go(func() {
+				_, errs[2+i] = v.Do(t.Context(), mover.ID, mover.Token, func(t *table.Table, now table.Millis, seat game.Seat) error {
+					return t.Chat(now, seat, fmt.Sprint(seq, i))
+				})
+			})
+		}
+		racers.Wait()
+		a.ok(errors.Join(errs[:]...))
+	}
+	a.equal([]int{a.count(white, "action"), a.count(white, "chat")}, []int{len(moves), 2 * len(moves)})
+}
+
+func TestAServerThatMissedANoticeCatchesUpFromTheLog(t *testing.T) {
+	a, b := twoVenues(t, nil, nil)
+	_, black := friends(a, b)
+	atB := b.follow(black)
+	before, err := b.Store.Load(t.Context(), black.ID)
+	b.ok(err)
+	const cutListeners = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+		WHERE datname = current_database() AND (query LIKE 'LISTEN%' OR query LIKE '-- ping%')`
+	storetest.Exec(t, b.path, `INSERT INTO events SELECT number, 2, '{"kind":"action","by":"white","actions":["e2e4"]}' FROM games;
+		UPDATE games SET summary = replace(summary, '8/8/PPPPPPPP', '4P3/8/PPPP1PPP')`)
+	storetest.Exec(t, b.path, cutListeners)
+	atB.until("White moved", func(v table.View) bool { return v.Seq == 1 })
+
+	// A standby that takes over may lack the last events.
+	storetest.Exec(t, b.path, `DELETE FROM events WHERE n = 2; UPDATE games SET summary = '`+string(before.Summary)+`'`)
+	storetest.Exec(t, b.path, cutListeners)
+	atB.until("the move was lost", func(v table.View) bool { return v.Seq == 0 && !v.ReadOnly })
+}
+
+func TestAFlagFallsOnceWhicheverServersAreLeft(t *testing.T) {
+	a, b := twoVenues(t, nil, nil)
+	gone := &venue{t: t, path: a.path}
+	gone.open()
+	unwatched, watched := gone.create(table.Here, game.White, "clock = '5+0'"), gone.create(table.Here, game.White, "clock = '5+0'")
+	gone.play(unwatched, "e2e4")
+	gone.play(watched, "e2e4")
+	gone.close()
+	followers := []follower{a.follow(watched), b.follow(watched)}
+	storetest.Exec(t, a.path, `UPDATE uptime SET millis = millis + 299000`)
+
+	for _, f := range followers {
+		f.until("the flag fell", func(v table.View) bool { return v.Reason == table.Timeout })
+	}
+	a.eventually("the other flag falls, and nothing is due", func() bool {
+		due, err := a.Store.NextDue(t.Context())
+		return err == nil && !due.Valid
+	})
+	a.equal([]int{a.count(watched, "end"), a.count(unwatched, "end")}, []int{1, 1})
+}
+
+func TestTheComputerMovesOnceEvenIfItsServerGoes(t *testing.T) {
+	var searches atomic.Int64
+	stuck := make(chan struct{})
+	a, b := twoVenues(t,
+		func(ctx context.Context, _ game.View, _ int, _ uint64) (string, error) {
+			close(stuck)
+			<-ctx.Done()
+			return "", ctx.Err()
+		},
+		func(_ context.Context, view game.View, _ int, _ uint64) (string, error) {
+			searches.Add(1)
+			return view.Legal[0], nil
+		})
+	ticket := a.create(table.Computer, game.Black, "chess")
+	atB := b.follow(ticket)
+	<-stuck
+	first, err := a.Store.NextDue(t.Context())
+	a.ok(err)
+	a.eventually("the lease is renewed", func() bool {
+		due, err := a.Store.NextDue(t.Context())
+		return err == nil && due.Int64 > first.Int64
+	})
+	a.equal(searches.Load(), int64(0))
+
+	a.close()
+	atB.until("the computer moved", func(v table.View) bool { return v.Seq == 1 })
+	b.equal([]int64{searches.Load(), int64(b.count(ticket, "action"))}, []int64{1, 1})
+}
+
+func TestACompanionTableWakesThoseWhoWaitOnAnotherServer(t *testing.T) {
+	a, b := twoVenues(t, nil, nil)
+	atA, atB := NewCompanions(a.Store), NewCompanions(b.Store)
+	defer atA.Stop()
+	defer atB.Stop()
+	ticket, err := atA.Open(t.Context(), rules.Default(rules.BaseDeck), game.White, "host's phone")
+	a.ok(err)
+	before, err := atA.View(t.Context(), ticket.ID, ticket.Token)
+	a.ok(err)
+	rung, leave := atA.listen(ticket.ID)
+	defer leave()
+	_, err = atB.Join(t.Context(), ticket.ID, ticket.Invite, "guest's phone")
+	b.ok(err)
+	select {
+	case <-rung:
+	case <-time.After(time.Minute):
+		t.Fatal("the host was not woken")
+	}
+	after, err := atA.View(t.Context(), ticket.ID, ticket.Token)
+	a.equal([]any{after.Seq > before.Seq, err}, []any{true, nil})
+}

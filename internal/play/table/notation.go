@@ -1,0 +1,78 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/words/rulebook"
+	"github.com/houserook/houserook/pgn"
+)
+
+// Resolve returns the legal action that the player to act means by text. Its
+// error may speak of that player's hand.
+func (t *Table) Resolve(text string) (string, error) {
+	if t.Status() == Over {
+		return "", game.ErrOver
+	}
+	return t.game.Resolve(text)
+}
+
+// PGN returns the game for a seat to take away: whole once it is over, and until
+// then as far as that seat has seen it.
+func (t *Table) PGN(now Millis, seat game.Seat) (*pgn.Game, error) {
+	v := t.View(now, seat, Nothing)
+	if v.ReadOnly {
+		return nil, refused("this game no longer replays under today's rules, so it can't be exported")
+	}
+	g, err := pgn.FromView(v.View)
+	if err != nil {
+		return nil, err
+	}
+	if v.Status == Over {
+		g.Moves = pgn.FromGame(t.game).Moves
+	}
+	date := "????.??.??"
+	if !t.opened.IsZero() {
+		date = t.opened.UTC().Format("2006.01.02")
+	}
+	g.Tags = []pgn.Tag{
+		{Name: "Event", Value: rulebook.Title(v.Rules)},
+		{Name: "Date", Value: date},
+		{Name: "Round", Value: "-"},
+		{Name: "White", Value: v.Players.White.title()},
+		{Name: "Black", Value: v.Players.Black.title()},
+		{Name: "Termination", Value: termination(v)},
+	}
+	if v.Status == Over {
+		g.SetTag("Reason", string(v.Reason))
+	}
+	for _, s := range t.line {
+		if event := v.Log[s.kept]; v.Clocks != nil && event.EndsTurn && event.Kind != game.KindVeterans {
+			g.Moves[s.kept].SetClock(time.Duration(s.left) * time.Millisecond)
+		}
+	}
+	return g, nil
+}
+
+func (p Player) title() string {
+	if p.Level > 0 {
+		return fmt.Sprintf("Houserook level %d", p.Level)
+	}
+	return cmp.Or(p.Name, "?")
+}
+
+// termination keeps to the values that the PGN standard lists.
+func termination(v View) string {
+	switch v.Reason {
+	case "":
+		return "unterminated"
+	case Aborted:
+		return "abandoned"
+	case Timeout:
+		return "time forfeit"
+	default:
+		return "normal"
+	}
+}

@@ -1,0 +1,136 @@
+package jobs
+
+import (
+	"bytes"
+	"encoding/json"
+	"log/slog"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/rules"
+)
+
+var device = store.HashOf("device")
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T, name string) *store.Store {
+	t.Helper()
+	db, err := store.Open(t.Context(), name)
+	must(t, err)
+	t.Cleanup(func() { must(t, db.Close()) })
+	return db
+}
+
+// A process has its own connections, processor and log.
+type process struct {
+	*Jobs
+	pool *Pool
+	stop func()
+
+	mu  sync.Mutex
+	log bytes.Buffer
+}
+
+func askOnly(c *Config) { c.AskOnly = true }
+
+func ofEdition(edition string) func(*Config) { return func(c *Config) { c.edition = edition } }
+
+func start(t *testing.T, db string, changes ...func(*Config)) *process {
+	t.Helper()
+	p := &process{pool: NewPool(1, nil)}
+	config := Config{Store: open(t, db), Pool: p.pool, Log: slog.New(slog.NewTextHandler(p, &slog.HandlerOptions{Level: slog.LevelDebug}))}
+	for _, change := range changes {
+		change(&config)
+	}
+	var err error
+	p.Jobs, err = Start(t.Context(), config)
+	must(t, err)
+	p.stop = sync.OnceFunc(p.Close)
+	t.Cleanup(p.stop)
+	return p
+}
+
+func (p *process) Write(line []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.log.Write(line)
+}
+
+func (p *process) said(words string) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return strings.Contains(p.log.String(), words)
+}
+
+// studyOf is of a race to the hill, which takes a few moves.
+func studyOf(t *testing.T, games int) *lab.Study {
+	t.Helper()
+	set := rules.Default(rules.BaseChess)
+	set.Chess.Hill, set.Chess.Start = true, "4k3/p7/8/8/8/8/P7/4K3 w - - 0 1"
+	study, err := lab.New(lab.Spec{Kind: lab.KindReport, Rules: set, Games: games, Level: 1, Seed: 7, Brief: true})
+	must(t, err)
+	return study
+}
+
+func (p *process) startRun(t *testing.T, games int) string {
+	t.Helper()
+	id, err := p.StartRun(t.Context(), device, studyOf(t, games))
+	must(t, err)
+	return id
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(5 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("gave up waiting until", what)
+		}
+	}
+}
+
+func hasGames(run store.LabRun) bool { return run.Played > 0 }
+func hasEnded(run store.LabRun) bool { return run.Status != store.LabRunning }
+
+func (p *process) await(t *testing.T, id string, ready func(store.LabRun) bool) (run store.LabRun) {
+	t.Helper()
+	eventually(t, "the run got that far", func() bool {
+		var err error
+		run, err = p.store.LabRun(t.Context(), id)
+		return err == nil && ready(run)
+	})
+	return run
+}
+
+// wantUsualReport compares a run with the same study played in one go.
+func wantUsualReport(t *testing.T, run store.LabRun, games int) {
+	t.Helper()
+	study := studyOf(t, games)
+	must(t, study.Run(t.Context(), NewPool(1, nil).Play))
+	want, err := json.Marshal(study.Report())
+	must(t, err)
+	if run.Status != store.LabDone || !bytes.Equal(run.Report, want) {
+		t.Errorf("it is %s, with the report\n%s\nwant\n%s", run.Status, run.Report, want)
+	}
+}
+
+func (p *process) savedGames(t *testing.T, id string) (games int) {
+	t.Helper()
+	numbers, err := p.store.LabBatches(t.Context(), id, lab.SelfPlay)
+	must(t, err)
+	for _, number := range numbers {
+		o, err := LoadOutcome(t.Context(), p.store, id, number)
+		must(t, err)
+		games += len(o.Games)
+	}
+	return games
+}

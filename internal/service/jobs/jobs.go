@@ -1,0 +1,115 @@
+package jobs
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/learn/review"
+	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/rules"
+)
+
+// Config sets up [Jobs].
+type Config struct {
+	Store *store.Store
+	Pool  *Pool
+	Log   *slog.Logger
+	// AskOnly leaves all the work to other processes, on a shared database.
+	AskOnly bool
+
+	edition string // stands in for [Edition], in tests
+}
+
+// Jobs takes long work, and does its share of what any process on its database has taken.
+type Jobs struct {
+	store *store.Store
+	workshop
+}
+
+// A workshop is where the work is done: here, or wherever River sends it.
+type workshop interface {
+	// launch sees to it that a saved run is played.
+	launch(ctx context.Context, run string)
+	// cancel ends a run as cancelled, and stops the work on it.
+	cancel(ctx context.Context, run string) error
+	judge(ctx context.Context, e excerpt) (Judged, error)
+	close()
+}
+
+// Start sets to work, beginning with the runs that nobody has in hand.
+func Start(ctx context.Context, config Config) (j *Jobs, err error) {
+	j = &Jobs{store: config.Store}
+	go Edition() // before an upgrade can replace the program's file
+	switch {
+	case config.Store.Shared():
+		j.workshop, err = startQueue(ctx, &config)
+	case config.AskOnly:
+		err = errors.New("on SQLite a server does its own jobs: workers need --db postgres://…")
+	default:
+		j.workshop, err = startLocal(ctx, &config)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return j, nil
+}
+
+func (c *Config) myEdition() string {
+	if c.edition != "" {
+		return c.edition
+	}
+	return Edition()
+}
+
+// Close leaves whatever is in hand to be taken up again.
+func (j *Jobs) Close() { j.close() }
+
+// StartRun saves a study that has not been run, sets it going, and returns the run's id.
+func (j *Jobs) StartRun(ctx context.Context, device store.Device, study *lab.Study) (string, error) {
+	spec, unwritable := json.Marshal(study.Spec())
+	state, err := stateOf(study, store.LabRunning)
+	if err = cmp.Or(unwritable, err); err != nil {
+		return "", err
+	}
+	id, err := j.store.AddLabRun(ctx, device, spec, state)
+	if err == nil {
+		j.launch(ctx, id)
+	}
+	return id, err
+}
+
+// CancelRun stops a run for good, wherever it is. It keeps its report, and the games in that.
+func (j *Jobs) CancelRun(ctx context.Context, id string) error {
+	return j.cancel(context.WithoutCancel(ctx), id)
+}
+
+// Judged is a part of a review, as [review.Judge] returns it.
+type Judged struct {
+	Judgements []review.Judgement
+	Next       int
+}
+
+// Review judges up to count of a game's decisions, from action number from on.
+func (j *Jobs) Review(ctx context.Context, g *game.Game, from, count int) (Judged, error) {
+	return j.judge(ctx, excerpt{g.Rules(), g.Record(), from, count})
+}
+
+// An excerpt is the decisions of a game that are to be judged.
+type excerpt struct {
+	Rules       rules.Set
+	Record      []string
+	From, Count int
+}
+
+func judgeExcerpt(ctx context.Context, e excerpt, pause func()) (j Judged, err error) {
+	g, err := game.Replay(e.Rules, e.Record)
+	if err == nil {
+		j.Judgements, j.Next, err = review.Judge(ctx, g, e.From, e.Count, pause)
+	}
+	return j, err
+}

@@ -1,0 +1,123 @@
+package jobs
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/service/store"
+)
+
+const (
+	// publishEvery is how often a run's report and batches are saved.
+	publishEvery = time.Second
+	// retryAfter is how long a run waits for a database that fails.
+	retryAfter = 2 * time.Second
+)
+
+// conduct sees a run through to its end, or to that of ctx, waiting out a database that fails.
+func (c *Config) conduct(ctx context.Context, id string, play lab.Runner) {
+	for {
+		err := c.resume(ctx, id, play)
+		if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrLabRunLost) || errors.Is(err, store.ErrNotFound) {
+			return
+		}
+		if errors.Is(err, store.ErrUnavailable) {
+			c.Log.Warn("a lab run waits for the database", "run", id, "cause", err)
+		} else {
+			c.Log.Error("a lab run failed", "run", id, "cause", err)
+			if c.Store.EndLabRun(ctx, id, store.LabFailed) == nil {
+				return
+			}
+		}
+		if sleep(ctx, retryAfter) != nil {
+			return
+		}
+	}
+}
+
+// resume runs the study from its start, with the batches that this edition has saved.
+func (c *Config) resume(ctx context.Context, id string, play lab.Runner) error {
+	saved, err := c.Store.LabRun(ctx, id)
+	if err != nil || saved.Status != store.LabRunning {
+		return err
+	}
+	var spec lab.Spec
+	if err := json.Unmarshal(saved.Spec, &spec); err != nil {
+		return err
+	}
+	study, err := lab.New(spec)
+	if err != nil {
+		return err
+	}
+	if err := c.claim(ctx, &saved, study); err != nil {
+		return err
+	}
+
+	m := memory{store: c.Store, run: id}
+	publish := func(status store.LabStatus) error {
+		// A run that is catching up with its saved batches leaves the fuller report alone.
+		if status == store.LabRunning && study.Played() <= saved.Played {
+			return nil
+		}
+		state, err := stateOf(study, status)
+		if err != nil {
+			return err
+		}
+		return c.Store.SaveLabState(context.WithoutCancel(ctx), id, c.myEdition(), state, m.takeUnsaved())
+	}
+	var published time.Time
+	study.Watch = func(*lab.Outcome) error {
+		if time.Since(published) < publishEvery {
+			return nil
+		}
+		published = time.Now()
+		return publish(store.LabRunning)
+	}
+	err = study.Run(ctx, m.around(play))
+	switch {
+	case err == nil:
+		return publish(store.LabDone)
+	case errors.Is(err, store.ErrUnavailable): // a save may have failed, and the report must not outrun its batches
+		return err
+	default:
+		return cmp.Or(publish(store.LabRunning), err)
+	}
+}
+
+// claim makes a run this edition's. One that another began starts again.
+func (c *Config) claim(ctx context.Context, saved *store.LabRun, unplayed *lab.Study) (err error) {
+	if saved.Edition == c.myEdition() {
+		return nil
+	}
+	if saved.Played > 0 {
+		c.Log.Warn("a lab run starts again, since another version played its games", "run", saved.ID, "games", saved.Played)
+	}
+	if saved.LabState, err = stateOf(unplayed, store.LabRunning); err != nil {
+		return err
+	}
+	return c.Store.RestartLabRun(ctx, saved.ID, c.myEdition(), saved.LabState)
+}
+
+func stateOf(study *lab.Study, status store.LabStatus) (state store.LabState, err error) {
+	report := study.Report()
+	state = store.LabState{Status: status, Progress: study.Progress(), Played: study.Played()}
+	if len(report.Findings) > 0 {
+		state.Finding = report.Findings[0].Text
+	}
+	state.Report, err = json.Marshal(report)
+	return state, err
+}
+
+// sleep is cut short, with an error, if ctx ends.
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(d):
+		return nil
+	}
+}

@@ -1,0 +1,131 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/play/table"
+)
+
+const defaultLevel = 3
+
+// NewGame asks for a game.
+type NewGame struct {
+	Rules    RuleSource     `json:"rules,omitzero"`
+	Opponent table.Opponent `json:"opponent,omitempty" doc:"The default is friend."`
+	Colour   string         `json:"colour,omitempty" enum:"white,black,random" doc:"Yours. The default is random."`
+	Level    int            `json:"level,omitempty" minimum:"1" maximum:"8" doc:"The computer's. The default is 3."`
+	Clock    *string        `json:"clock,omitempty" doc:"Replaces the rule set's clock: 5+3, 3d, or empty for none."`
+	Name     string         `json:"name,omitempty" doc:"Your nickname."`
+	Actions  []string       `json:"actions,omitempty" maxItems:"20000" doc:"A record to play on from. Not against a friend, since you know its shuffles."`
+}
+
+// Invite shows that its holder was invited.
+type Invite struct {
+	Invite string `json:"invite"`
+}
+
+// Join accepts an invitation.
+type Join struct {
+	Invite string `json:"invite"`
+	Name   string `json:"name,omitempty" doc:"Your nickname."`
+}
+
+// GameList is a page of a device's games.
+type GameList struct {
+	Games []host.Listing `json:"games"`
+	More  bool           `json:"more"`
+}
+
+// inGame and toGame are requests about one game, without and with a body.
+type inGame struct {
+	ID string `path:"id"`
+}
+
+type toGame[T any] struct {
+	ID   string `path:"id"`
+	Body T
+}
+
+// CatchUp is a request about one game, from a client that may have the start of its log.
+type CatchUp struct {
+	ID    string `path:"id"`
+	Since int    `query:"since" default:"-1" minimum:"-1" doc:"A seq: log then holds only what is new since."`
+}
+
+// secured says in OpenAPI which secrets an operation takes; "" is none at all.
+func secured(op huma.Operation, schemes ...string) huma.Operation {
+	for _, scheme := range schemes {
+		option := map[string][]string{}
+		if scheme != "" {
+			option[scheme] = []string{}
+		}
+		op.Security = append(op.Security, option)
+	}
+	return op
+}
+
+// gameRoutes make, find and join games.
+func (s *Server) gameRoutes() {
+	const get, post = http.MethodGet, http.MethodPost
+	route(s, operation(post, "/games", "createGame", "Make a game"), s.createGame)
+	route(s, secured(operation(get, "/games", "listGames", "List this device's games"), "device"), s.listGames)
+	route(s, secured(operation(get, "/games/{id}", "getGame", "See a game"), "seat", ""), s.getGame)
+
+	route(s, operation(post, "/games/{id}/invitation", "readInvitation", "Read an invitation before accepting it"),
+		func(ctx context.Context, in *toGame[Invite]) (*reply[host.Invitation], error) {
+			return replyWith(s.host.Invitation(ctx, in.ID, in.Body.Invite))
+		})
+	route(s, operation(post, "/games/{id}/join", "joinGame", "Accept an invitation"),
+		func(ctx context.Context, in *toGame[Join]) (*reply[host.Ticket], error) {
+			return replyWith(s.host.Join(ctx, in.ID, in.Body.Invite, in.Body.Name, deviceOf(ctx)))
+		})
+	route(s, secured(operation(post, "/games/{id}/seat", "takeSeat", "Find this device's seat, or give it the token's"), "seat", "device"),
+		func(ctx context.Context, in *inGame) (*reply[host.Ticket], error) {
+			return replyWith(s.host.Sit(ctx, in.ID, tokenOf(ctx), visitorOf(ctx).deviceKey()))
+		})
+	route(s, secured(operation(http.MethodDelete, "/games/{id}/seat", "forgetGame", "Take a game off this device's list"), "device"),
+		func(ctx context.Context, in *inGame) (*struct{}, error) {
+			return nil, s.host.Forget(ctx, in.ID, deviceOf(ctx))
+		})
+}
+
+func (s *Server) createGame(ctx context.Context, in *struct{ Body *NewGame }) (*reply[host.Ticket], error) {
+	asked := cmp.Or(in.Body, &NewGame{})
+	set, err := asked.Rules.Set()
+	if err == nil && asked.Clock != nil {
+		set, err = set.With("clock", *asked.Clock)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if problem := visitorOf(ctx).client.newGame(); problem != nil {
+		return nil, problem
+	}
+	return replyWith(s.host.Create(ctx, host.Order{
+		Rules:    set,
+		Opponent: cmp.Or(asked.Opponent, table.Friend),
+		Seat:     game.Seat(asked.Colour),
+		Level:    cmp.Or(asked.Level, defaultLevel),
+		Name:     asked.Name,
+		Actions:  asked.Actions,
+	}, deviceOf(ctx)))
+}
+
+func (s *Server) listGames(ctx context.Context, in *struct {
+	Limit  int `query:"limit" default:"50" minimum:"1" maximum:"200"`
+	Offset int `query:"offset" minimum:"0"`
+},
+) (*reply[GameList], error) {
+	games, err := s.host.Games(ctx, deviceOf(ctx), in.Limit+1, in.Offset)
+	return replyWith(GameList{Games: games[:min(len(games), in.Limit)], More: len(games) > in.Limit}, err)
+}
+
+func (s *Server) getGame(ctx context.Context, in *CatchUp) (*reply[table.View], error) {
+	return replyWith(s.host.View(ctx, in.ID, tokenOf(ctx), table.Seen{Seq: in.Since}))
+}

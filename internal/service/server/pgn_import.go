@@ -1,0 +1,105 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/houserook/houserook/internal/words/rulebook"
+	"github.com/houserook/houserook/pgn"
+)
+
+const (
+	maxListedGames = 5000
+	uploadWait     = 5 * time.Second
+)
+
+// PGNFile is what a file holds.
+type PGNFile struct {
+	Games []PGNEntry `json:"games"`
+	More  bool       `json:"more" doc:"The file goes on past the 5,000 games that are listed."`
+}
+
+// PGNEntry is one game of a file, sound or faulty.
+type PGNEntry struct {
+	Number int               `json:"number" doc:"Its place in the file, from 1."`
+	Tags   map[string]string `json:"tags"`
+	Result string            `json:"result" enum:"1-0,0-1,1/2-1/2,*"`
+	Title  string            `json:"title,omitempty" doc:"What its rule set is called."`
+	Board  string            `json:"board,omitempty" doc:"The first field of the last position's FEN."`
+	PGN    string            `json:"pgn,omitempty" doc:"The game in export form; of a faulty one, the moves before the fault, if any."`
+	Fault  *PGNFault         `json:"fault,omitempty"`
+}
+
+// PGNFault is why a game could not be read to its end.
+type PGNFault struct {
+	Line  int    `json:"line,omitempty" doc:"Of the file, from 1."`
+	Cause string `json:"cause"`
+}
+
+type pgnBody struct {
+	RawBody []byte `contentType:"application/x-chess-pgn"`
+}
+
+// uploadTurns lets one file be read at a time, so that uploads can't crowd out the games in play.
+type uploadTurns chan struct{}
+
+func inTurn[O any](turns uploadTurns, read func(*pgn.Reader) (O, error)) func(context.Context, *pgnBody) (*reply[O], error) {
+	return func(ctx context.Context, in *pgnBody) (*reply[O], error) {
+		select {
+		case turns <- struct{}{}:
+			defer func() { <-turns }()
+			return replyWith(read(pgn.NewReader(bytes.NewReader(in.RawBody))))
+		case <-time.After(uploadWait):
+			return nil, newProblem(http.StatusTooManyRequests, "the server is reading other people's files: try again in a moment")
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
+func noGames() error {
+	return newProblem(http.StatusUnprocessableEntity, `there is no game here: one starts with a tag such as [Event "?"], or with moves such as 1. e4`)
+}
+
+func listPGN(reader *pgn.Reader) (file PGNFile, _ error) {
+	reader.ReuseGame = true
+	for g, err := range reader.All() {
+		if g == nil {
+			return file, newProblem(http.StatusUnprocessableEntity, err.Error())
+		}
+		if file.More = len(file.Games) == maxListedGames; file.More {
+			break
+		}
+		file.Games = append(file.Games, entryOf(len(file.Games)+1, g, err))
+	}
+	if len(file.Games) == 0 {
+		return file, noGames()
+	}
+	return file, nil
+}
+
+func entryOf(number int, g *pgn.Game, err error) PGNEntry {
+	entry := PGNEntry{Number: number, Tags: map[string]string{}, Result: g.Result}
+	for _, tag := range g.Tags {
+		entry.Tags[tag.Name] = tag.Value
+	}
+	if fault, ok := errors.AsType[*pgn.Error](err); ok {
+		if entry.Fault = (&PGNFault{fault.Line, fault.Err.Error()}); len(g.Moves) == 0 || errors.Is(err, pgn.ErrLimit) {
+			return entry
+		}
+		g.Result = "*"
+	}
+	var text strings.Builder
+	fen, err := g.FEN(len(g.Moves))
+	if err := errors.Join(err, pgn.NewWriter(&text).Write(g)); err != nil {
+		entry.Fault = &PGNFault{Cause: err.Error()}
+		return entry
+	}
+	entry.Title, entry.PGN = rulebook.Title(g.Rules), text.String()
+	entry.Board, _, _ = strings.Cut(fen, " ")
+	return entry
+}

@@ -1,0 +1,146 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/rules"
+)
+
+// Problem is every error reply, as in RFC 9457.
+type Problem struct {
+	Status   int             `json:"status"`
+	Title    string          `json:"title"`
+	Code     string          `json:"code" enum:"invalid,unauthorized,forbidden,not-your-turn,not-found,stale,over,refused,too-large,illegal,limit,unavailable,internal"`
+	Detail   string          `json:"detail" doc:"The cause, in words for a person."`
+	Problems []rules.Problem `json:"problems,omitempty" doc:"What is wrong with a rule set, key by key."`
+
+	retryAfter string // seconds
+}
+
+// causes gives each known error its status, and its code where the status has several.
+var causes = []struct {
+	err    error
+	status int
+	code   string
+}{
+	{host.ErrNoGame, http.StatusNotFound, ""},
+	{store.ErrNotFound, http.StatusNotFound, ""},
+	{host.ErrNoToken, http.StatusUnauthorized, ""},
+	{host.ErrWrongToken, http.StatusUnauthorized, ""},
+	{host.ErrWrongInvite, http.StatusForbidden, ""},
+	{table.ErrNotYourTurn, http.StatusForbidden, "not-your-turn"},
+	{table.ErrStale, http.StatusConflict, "stale"},
+	{store.ErrConflict, http.StatusConflict, "stale"},
+	{game.ErrOver, http.StatusConflict, "over"},
+	{store.ErrTooManyRuleSets, http.StatusConflict, ""},
+	{store.ErrTooManyLabRuns, http.StatusConflict, ""},
+	{lab.ErrSpec, http.StatusUnprocessableEntity, ""},
+	{table.ErrRefused, http.StatusConflict, ""},
+	{game.ErrIllegal, http.StatusUnprocessableEntity, "illegal"},
+	{table.ErrInvalid, http.StatusUnprocessableEntity, ""},
+	{host.ErrBusy, http.StatusTooManyRequests, ""},
+	{host.ErrStopping, http.StatusServiceUnavailable, ""},
+	{context.Canceled, http.StatusServiceUnavailable, ""},
+}
+
+var usualCodes = map[int]string{
+	http.StatusUnauthorized:          "unauthorized",
+	http.StatusForbidden:             "forbidden",
+	http.StatusNotFound:              "not-found",
+	http.StatusConflict:              "refused",
+	http.StatusRequestEntityTooLarge: "too-large",
+	http.StatusTooManyRequests:       "limit",
+	http.StatusInternalServerError:   "internal",
+	http.StatusServiceUnavailable:    "unavailable",
+}
+
+func newProblem(status int, detail string) *Problem {
+	p := &Problem{Status: status, Title: http.StatusText(status), Code: "invalid", Detail: detail, retryAfter: "1"}
+	if code, ok := usualCodes[status]; ok {
+		p.Code = code
+	}
+	return p
+}
+
+// problemOf is the one place where an error becomes a status. One that nobody
+// expected goes to the log, and not to the client.
+func (s *Server) problemOf(err error) *Problem {
+	if p, ok := errors.AsType[*Problem](err); ok {
+		return p
+	}
+	if problems, ok := errors.AsType[rules.Problems](err); ok {
+		p := newProblem(http.StatusUnprocessableEntity, problems.Error())
+		p.Problems = problems
+		return p
+	}
+	if errors.Is(err, store.ErrUnavailable) {
+		s.outage.Do(func() { s.log.Error("requests are failing", "cause", err) })
+		return newProblem(http.StatusServiceUnavailable, "the server's database may be restarting, or its disk full or failing. Try again")
+	}
+	for _, cause := range causes {
+		if errors.Is(err, cause.err) {
+			p := newProblem(cause.status, err.Error())
+			p.Code = cmp.Or(cause.code, p.Code)
+			return p
+		}
+	}
+	s.log.Error("a request failed", "cause", err)
+	return newProblem(http.StatusInternalServerError, "something went wrong on the server; its log has the cause")
+}
+
+// humaProblem words what huma itself refuses. It repeats no values, which could be tokens.
+func humaProblem(status int, message string, errs ...error) huma.StatusError {
+	const mostCauses = 5
+	var found []string
+	for _, err := range errs[:min(len(errs), mostCauses)] {
+		if detail, ok := errors.AsType[*huma.ErrorDetail](err); ok {
+			found = append(found, fmt.Sprintf("%.80s: %.200s", strings.TrimPrefix(detail.Location, "body."), detail.Message))
+		}
+	}
+	if len(found) > 0 {
+		message = strings.Join(found, "; ")
+	}
+	return newProblem(status, message)
+}
+
+func (p *Problem) Error() string { return p.Detail }
+
+// GetStatus is for huma.
+func (p *Problem) GetStatus() int { return p.Status }
+
+// ContentType is for huma.
+func (p *Problem) ContentType(string) string { return "application/problem+json" }
+
+// GetHeaders returns the headers that the status calls for.
+func (p *Problem) GetHeaders() http.Header {
+	switch p.Status {
+	case http.StatusUnauthorized:
+		return http.Header{"Www-Authenticate": {"Bearer"}}
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		return http.Header{"Retry-After": {p.retryAfter}}
+	default:
+		return nil
+	}
+}
+
+// write sends the problem from a handler that is not huma's.
+func (p *Problem) write(w http.ResponseWriter) {
+	maps.Copy(w.Header(), p.GetHeaders())
+	w.Header().Set("Content-Type", p.ContentType(""))
+	w.WriteHeader(p.Status)
+	_ = json.NewEncoder(w).Encode(p) // a client that has gone needs no reply
+}

@@ -1,0 +1,141 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"sync"
+
+	"github.com/houserook/houserook/internal/words/rulebook"
+	"github.com/houserook/houserook/rules"
+)
+
+// RuleSheet is a valid rule set in each of its forms.
+type RuleSheet struct {
+	Rules    rules.Set          `json:"rules"`
+	Code     string             `json:"code" doc:"The share code. Its link is /r/CODE, on any server."`
+	TOML     string             `json:"toml"`
+	Title    string             `json:"title" doc:"Its name, or else one made from its base."`
+	Game     string             `json:"game" doc:"The name of its base."`
+	Summary  string             `json:"summary" doc:"Its base, in a sentence."`
+	Board    string             `json:"board" doc:"The start position, as a FEN's first field; for Chess960, an example."`
+	Changes  []rulebook.Change  `json:"changes"`
+	Warnings []rulebook.Warning `json:"warnings"`
+}
+
+func sheetOf(set rules.Set) RuleSheet {
+	return RuleSheet{
+		Rules:    set,
+		Code:     set.Code(),
+		TOML:     set.TOML(),
+		Title:    rulebook.Title(set),
+		Game:     rulebook.Game(set.Base),
+		Summary:  rulebook.Summary(set.Base),
+		Board:    rulebook.StartBoard(set),
+		Changes:  rulebook.Changes(set),
+		Warnings: rulebook.Warnings(set),
+	}
+}
+
+// RuleBook is a rule set with the whole game in words.
+type RuleBook struct {
+	RuleSheet
+	Book rulebook.Book `json:"book"`
+}
+
+// Preset is a ready-made rule set.
+type Preset struct {
+	Name string `json:"name"`
+	RuleSheet
+}
+
+// PresetList holds every preset, the four bases first.
+type PresetList struct {
+	Presets []Preset `json:"presets"`
+}
+
+var presetList = sync.OnceValue(func() (list PresetList) {
+	for _, name := range rules.Presets() {
+		set, _ := rules.Preset(name)
+		list.Presets = append(list.Presets, Preset{name, sheetOf(set)})
+	}
+	return list
+})
+
+// Declarations is what a form for house rules is built from.
+type Declarations struct {
+	Keys     []rules.Key `json:"keys"`
+	MaxCards int         `json:"max_cards"`
+}
+
+// RulesToCheck is a rule set in any form. Give one of the fields.
+type RulesToCheck struct {
+	Rules RuleSource `json:"rules,omitzero" doc:"An object; or a string with TOML, JSON, a preset's name or a link."`
+	File  []byte     `json:"file,omitempty" doc:"A rule file's bytes, in any encoding that the command line reads."`
+}
+
+// Verdict holds a rule set's sheet, or else its problems.
+type Verdict struct {
+	Sheet    *RuleSheet      `json:"sheet,omitempty"`
+	Problems []rules.Problem `json:"problems"`
+}
+
+// ruleRoutes answer from the rule set alone, and save nothing.
+func (s *Server) ruleRoutes() {
+	const get, post = http.MethodGet, http.MethodPost
+	route(s, operation(get, "/rules/keys", "listRuleKeys", "List the house rules, with their ranges and help"),
+		func(context.Context, *struct{}) (*reply[Declarations], error) {
+			return replyWith(Declarations{rules.Keys(), rules.MaxCards}, nil)
+		})
+	route(s, operation(get, "/rules/presets", "listPresets", "List the ready-made rule sets"),
+		func(context.Context, *struct{}) (*reply[PresetList], error) { return replyWith(presetList(), nil) })
+	route(s, operation(post, "/rules/check", "checkRules", "Check a rule set, and convert it to every form"), s.checkRules)
+	route(s, operation(get, "/rules/books/{code}", "getRulebook", "Read the rulebook for a share code or a preset"), getRulebook)
+}
+
+type inBook struct {
+	Code string `path:"code"`
+}
+
+func getRulebook(_ context.Context, in *inBook) (*reply[RuleBook], error) {
+	set, ok := rules.Preset(in.Code)
+	if !ok {
+		var err error
+		if set, err = rules.ParseLink(in.Code); err != nil {
+			return nil, err
+		}
+	}
+	return replyWith(RuleBook{sheetOf(set), rulebook.Write(set)}, nil)
+}
+
+// checkRules answers 200 for a bad rule set too, since finding its faults is what was asked.
+func (s *Server) checkRules(ctx context.Context, in *struct{ Body RulesToCheck }) (*reply[Verdict], error) {
+	set, err := s.readRules(ctx, in.Body)
+	if problems, ok := errors.AsType[rules.Problems](err); ok {
+		return replyWith(Verdict{Problems: problems}, nil)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return replyWith(Verdict{new(sheetOf(set)), []rules.Problem{}}, nil)
+}
+
+func (s *Server) readRules(ctx context.Context, asked RulesToCheck) (rules.Set, error) {
+	var text string
+	switch given := asked.Rules.RawMessage; {
+	case len(given) == 0:
+		return rules.Parse(asked.File)
+	case asked.File != nil:
+		return rules.Set{}, newProblem(http.StatusUnprocessableEntity, "give rules or a file, not both")
+	case json.Unmarshal(given, &text) != nil:
+		return asked.Rules.Set()
+	}
+	// A short link that isn't this server's is left to Parse, which says so.
+	if m := pastedShortLink.FindStringSubmatch(text); m != nil {
+		if code, err := s.lengthen(ctx, m[1]); err == nil {
+			text = code
+		}
+	}
+	return rules.Parse([]byte(text))
+}

@@ -1,0 +1,95 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/houserook/houserook/internal/service/store"
+)
+
+// SavedRuleSet is a rule set on a device's list.
+type SavedRuleSet struct {
+	ID      string    `json:"id"`
+	Updated time.Time `json:"updated"`
+	RuleSheet
+}
+
+// SavedRuleSets is a device's whole list, the last changed first.
+type SavedRuleSets struct {
+	RuleSets []SavedRuleSet `json:"rule_sets"`
+}
+
+// GivenRules is a request that needs only a rule set.
+type GivenRules struct {
+	Rules RuleSource `json:"rules"`
+}
+
+type inRuleSet struct {
+	ID string `path:"id"`
+}
+
+type toRuleSet struct {
+	ID   string `path:"id"`
+	Body GivenRules
+}
+
+func savedSheet(saved store.RuleSet) SavedRuleSet {
+	return SavedRuleSet{saved.ID, saved.Updated, sheetOf(saved.Rules)}
+}
+
+func replyWithSaved(saved store.RuleSet, err error) (*reply[SavedRuleSet], error) {
+	if err != nil {
+		return nil, err
+	}
+	return replyWith(savedSheet(saved), nil)
+}
+
+// allowNewRow counts what a client adds to the database against its allowance for new games.
+func allowNewRow(ctx context.Context) error {
+	if problem := spend(visitorOf(ctx).client.games, "new games and rule sets"); problem != nil {
+		return problem
+	}
+	return nil
+}
+
+// savedRuleRoutes keep each device's own rule sets. Another device's are not found.
+func (s *Server) savedRuleRoutes() {
+	const all, one = "/rules/saved", "/rules/saved/{id}"
+	route(s, secured(operation(http.MethodGet, all, "listRuleSets", "List this device's rule sets"), "device"),
+		func(ctx context.Context, _ *struct{}) (*reply[SavedRuleSets], error) {
+			found, err := s.store.RuleSets(ctx, deviceOf(ctx))
+			list := SavedRuleSets{[]SavedRuleSet{}}
+			for _, saved := range found {
+				list.RuleSets = append(list.RuleSets, savedSheet(saved))
+			}
+			return replyWith(list, err)
+		})
+	route(s, secured(operation(http.MethodPost, all, "addRuleSet", "Save a rule set"), "device"),
+		func(ctx context.Context, in *struct{ Body GivenRules }) (*reply[SavedRuleSet], error) {
+			set, err := in.Body.Rules.Set()
+			if err == nil {
+				err = allowNewRow(ctx)
+			}
+			if err != nil {
+				return nil, err
+			}
+			return replyWithSaved(s.store.AddRuleSet(ctx, deviceOf(ctx), set))
+		})
+	route(s, secured(operation(http.MethodGet, one, "getRuleSet", "Read a saved rule set"), "device"),
+		func(ctx context.Context, in *inRuleSet) (*reply[SavedRuleSet], error) {
+			return replyWithSaved(s.store.RuleSet(ctx, deviceOf(ctx), in.ID))
+		})
+	route(s, secured(operation(http.MethodPut, one, "replaceRuleSet", "Change or rename a saved rule set"), "device"),
+		func(ctx context.Context, in *toRuleSet) (*reply[SavedRuleSet], error) {
+			set, err := in.Body.Rules.Set()
+			if err != nil {
+				return nil, err
+			}
+			return replyWithSaved(s.store.ReplaceRuleSet(ctx, deviceOf(ctx), in.ID, set))
+		})
+	route(s, secured(operation(http.MethodDelete, one, "deleteRuleSet", "Delete a saved rule set"), "device"),
+		func(ctx context.Context, in *inRuleSet) (*struct{}, error) {
+			return nil, s.store.DeleteRuleSet(ctx, deviceOf(ctx), in.ID)
+		})
+}

@@ -1,0 +1,139 @@
+package server
+
+import (
+	"bytes"
+	"image/png"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/rules"
+)
+
+func (b *browser) check(body object) (v Verdict) {
+	b.t.Helper()
+	b.call(http.MethodPost, "/rules/check", body).into(&v)
+	return v
+}
+
+func TestRulesAreCheckedInEveryForm(t *testing.T) {
+	b := start(t).visitor()
+	want, _ := rules.Default(rules.BaseChess).With("chess.hill", true)
+	for _, body := range []object{
+		{"rules": object{"chess": object{"hill": true}}},
+		{"rules": "[chess]\nhill = true"},
+		{"rules": " " + want.Link("https://elsewhere.example") + "."},
+		{"file": []byte("\xff\xfec\x00h\x00e\x00s\x00s\x00.\x00h\x00i\x00l\x00l\x00=\x00t\x00r\x00u\x00e\x00")},
+	} {
+		if v := b.check(body); v.Sheet == nil || v.Sheet.Code != want.Code() || v.Sheet.TOML != want.TOML() || len(v.Sheet.Changes) != 1 {
+			t.Errorf("%q: got %+v", body, v)
+		}
+	}
+	if v := b.check(object{"rules": "[chess]\nhil = true"}); v.Sheet != nil || len(v.Problems) != 1 || v.Problems[0].Line != 2 {
+		t.Errorf("got %+v", v)
+	}
+	b.call(http.MethodPost, "/rules/check", object{"rules": "deck", "file": []byte("chess")}).refused(422, "invalid", "not both")
+}
+
+func TestARulebookNeedsNoDatabaseRow(t *testing.T) {
+	b := start(t).visitor()
+	set, _ := rules.Preset("deck-measured")
+	for _, code := range []string{set.Code(), set.Code() + ".", "deck-measured"} {
+		var got RuleBook
+		b.call(http.MethodGet, "/rules/books/"+code, nil).into(&got)
+		if got.Title != "Measured Deck Chess" || len(got.Changes) != 2 || len(got.Book.Sections) == 0 {
+			t.Errorf("%s: got %q with changes %q", code, got.Title, got.Changes)
+		}
+	}
+	b.call(http.MethodGet, "/rules/books/"+set.Code()[:30], nil).refused(422, "invalid", "damaged or cut off")
+}
+
+func TestSavedRuleSetsBelongToTheirDevice(t *testing.T) {
+	s := start(t)
+	owner, other := s.visitor(), s.visitor()
+	titles := func(b *browser) (titles []string) {
+		var list SavedRuleSets
+		b.call(http.MethodGet, "/rules/saved", nil).into(&list)
+		for _, saved := range list.RuleSets {
+			titles = append(titles, saved.Title)
+		}
+		return titles
+	}
+	var saved SavedRuleSet
+	owner.call(http.MethodPost, "/rules/saved", object{"rules": "three-check"}).into(&saved)
+	path, renamed := "/rules/saved/"+saved.ID, object{"rules": object{"name": "'; DROP TABLE rule_sets; --"}}
+
+	other.call(http.MethodGet, path, nil).refused(404, "not-found", "another browser")
+	other.call(http.MethodPut, path, renamed).refused(404, "not-found", "")
+	other.call(http.MethodDelete, path, nil).refused(404, "not-found", "")
+	owner.call(http.MethodPut, path, object{"rules": object{"clock": "soon"}}).refused(422, "invalid", "clock")
+	if mine, theirs := titles(owner), titles(other); len(mine) != 1 || mine[0] != "Three-check" || len(theirs) != 0 {
+		t.Errorf("the owner has %q, and the other %q", mine, theirs)
+	}
+
+	owner.call(http.MethodPut, path, renamed).into(&saved)
+	s.stop()
+	s.boot()
+	if mine := titles(owner); len(mine) != 1 || mine[0] != saved.Title || !strings.Contains(saved.Title, "DROP") {
+		t.Errorf("after a restart, the owner has %q", mine)
+	}
+	if got := owner.call(http.MethodDelete, path, nil); got.status != http.StatusNoContent || len(titles(owner)) != 0 {
+		t.Errorf("deleting got %d, and left %q", got.status, titles(owner))
+	}
+}
+
+func TestADeviceKeepsALimitedNumberOfRuleSets(t *testing.T) {
+	b := start(t).visitor()
+	for range store.MaxRuleSets {
+		b.call(http.MethodPost, "/rules/saved", object{"rules": "chess"}).into(&SavedRuleSet{})
+	}
+	b.call(http.MethodPost, "/rules/saved", object{"rules": "chess"}).refused(409, "refused", "delete one first")
+}
+
+func TestOnlyALinkTooLongToScanGetsAShortOne(t *testing.T) {
+	b := start(t).visitor()
+	links := func(given any) (links RuleLinks) {
+		b.call(http.MethodPost, "/rules/links", object{"rules": given}).into(&links)
+		return links
+	}
+	if got := links("deck-suits"); got.Scannable != got.Full || !strings.HasPrefix(got.Full, b.url+"/r/1") {
+		t.Errorf("got %+v", got)
+	}
+
+	notes, r := make([]rune, 600), rand.New(rand.NewPCG(1, 1))
+	for i := range notes {
+		notes[i] = 'a' + r.Int32N(26)
+	}
+	long := object{"notes": string(notes)}
+	got := links(long)
+	if len(got.Scannable) > 60 || links(long) != got {
+		t.Fatalf("got %s, and then %s", got.Scannable, links(long).Scannable)
+	}
+	if v := b.check(object{"rules": got.Scannable}); v.Sheet == nil || v.Sheet.Rules.Notes != string(notes) {
+		t.Errorf("pasted, it gives %+v", v)
+	}
+	b.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	path := strings.TrimPrefix(got.Scannable, b.url)
+	if to := b.fetch(http.MethodGet, path+".", nil).header.Get("Location"); b.url+to != got.Full {
+		t.Errorf("it leads to %q", to)
+	}
+	if to := b.fetch(http.MethodGet, path[:len(path)-1], nil).header.Get("Location"); to != "" {
+		t.Errorf("cut off, it leads to %q", to)
+	}
+}
+
+func TestQRImages(t *testing.T) {
+	b := start(t).visitor()
+	text := "?text=" + url.QueryEscape("<script>alert(1)</script>")
+	svg := b.call(http.MethodGet, "/qr.svg"+text, nil)
+	if svg.header.Get("Content-Type") != "image/svg+xml" || !bytes.HasPrefix(svg.body, []byte("<svg")) || bytes.Contains(svg.body, []byte("script")) {
+		t.Errorf("got %v %.100s", svg.header, svg.body)
+	}
+	if _, err := png.Decode(bytes.NewReader(b.call(http.MethodGet, "/qr.png"+text, nil).body)); err != nil {
+		t.Error(err)
+	}
+	b.call(http.MethodGet, "/qr.png?text="+strings.Repeat("x", 1001), nil).refused(422, "invalid", "at most 1000 bytes")
+}

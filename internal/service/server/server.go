@@ -1,0 +1,128 @@
+// Package server is Houserook over HTTP and WebSocket. It turns requests into
+// calls on the host, and errors into codes, and serves the web app.
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"golang.org/x/time/rate"
+
+	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/service/jobs"
+	"github.com/houserook/houserook/internal/service/store"
+)
+
+// drainTime is how long requests in progress get to finish when the server stops.
+const drainTime = 5 * time.Second
+
+// Server is an [http.Handler] for the whole product.
+type Server struct {
+	config  Config
+	public  url.URL
+	log     *slog.Logger
+	store   *store.Store
+	host    *host.Host
+	mux     *http.ServeMux
+	api     huma.API
+	clients *clients
+	sockets *sockets
+	// outage keeps a database that is down from filling the log.
+	outage  rate.Sometimes
+	health  health
+	metrics *metrics
+
+	companions *host.Companions
+	pool       *jobs.Pool
+	jobs       *jobs.Jobs
+}
+
+// New starts a server's timers. Call [Server.Close], or [Server.Serve], to stop them.
+func New(config Config) (*Server, error) {
+	public, err := parsePublicURL(config.PublicURL)
+	if err != nil {
+		return nil, err
+	}
+	app, err := loadApp(config.App)
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{
+		config:  config,
+		public:  public,
+		log:     config.Log,
+		store:   config.Store,
+		mux:     http.NewServeMux(),
+		clients: newClients(config.Limits),
+		sockets: newSockets(),
+		outage:  rate.Sometimes{Interval: time.Second},
+
+		companions: host.NewCompanions(config.Store),
+	}
+	s.host = host.New(host.Config{
+		Store:      config.Store,
+		Log:        config.Log,
+		Player:     config.Player,
+		Dice:       config.Dice,
+		Thinkers:   config.Limits.Thinkers,
+		Spectators: config.Limits.Spectators,
+		Idle:       config.Limits.Idle,
+	})
+	s.pool = jobs.NewPool(config.Limits.Workers, s.host.Spare)
+	work := jobs.Config{Store: config.Store, Pool: s.pool, Log: config.Log, AskOnly: config.NoJobs}
+	if s.jobs, err = jobs.Start(context.Background(), work); err != nil {
+		s.companions.Stop()
+		return nil, errors.Join(err, s.host.Close())
+	}
+	s.metrics = newMetrics(s)
+	s.routes(app)
+	return s, nil
+}
+
+// Serve answers on a listener until the context ends. Then it lets requests in
+// progress finish, and closes the server.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	web := &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	web.RegisterOnShutdown(s.companions.Stop)
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	defer s.serveMonitor(web.ErrorLog)()
+	defer s.sweepAbandoned()()
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+		s.health.stopping.Store(true)
+		select {
+		case err = <-failed:
+		case <-time.After(s.config.StopDelay):
+		}
+	}
+	drain, cancel := context.WithTimeout(context.Background(), drainTime)
+	defer cancel()
+	if web.Shutdown(drain) != nil {
+		web.Close()
+	}
+	return errors.Join(err, s.Close())
+}
+
+// Close says goodbye to every socket and stops the games' timers. The store stays open.
+func (s *Server) Close() error {
+	s.jobs.Close()
+	s.companions.Stop()
+	s.sockets.closeAll()
+	return s.host.Close()
+}

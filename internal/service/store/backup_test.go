@@ -1,0 +1,220 @@
+package store
+
+import (
+	"bytes"
+	"database/sql"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/houserook/houserook/test/storetest"
+)
+
+func says(t *testing.T, err error, words string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), words) {
+		t.Errorf("got %v, want an error with %q", err, words)
+	}
+}
+
+// using opens a database for a while, as a server does.
+func using(t *testing.T, db string, use func(*Store)) {
+	t.Helper()
+	release, err := Reserve(t.Context(), db)
+	check(t, err)
+	s := openAt(t, db)
+	use(s)
+	check(t, s.Close())
+	check(t, release())
+}
+
+func putGames(t *testing.T, db string, ids ...string) string {
+	t.Helper()
+	using(t, db, func(s *Store) {
+		for _, id := range ids {
+			check(t, s.Save(t.Context(), change(id, 0, "start of "+id)))
+		}
+	})
+	return db
+}
+
+func execOn(t *testing.T, s *Store, statement string, args ...any) {
+	t.Helper()
+	check(t, s.write(t.Context(), func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	}))
+}
+
+func exported(t *testing.T, db string) string {
+	t.Helper()
+	var out strings.Builder
+	_, err := Export(t.Context(), db, &out)
+	check(t, err)
+	return out.String()
+}
+
+func backedUp(t *testing.T, db string) string {
+	t.Helper()
+	path := storetest.SQLite(t)
+	_, err := Backup(t.Context(), db, path)
+	check(t, err)
+	return path
+}
+
+func fileOf(t *testing.T, content []byte) string {
+	t.Helper()
+	path := storetest.SQLite(t)
+	check(t, os.WriteFile(path, content, 0o600))
+	return path
+}
+
+func bytesOf(t *testing.T, path string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	check(t, err)
+	return content
+}
+
+func TestACopyOfADatabaseInPlayIsOfOneMoment(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db string) {
+		s, stop, played := openAt(t, db), make(chan struct{}), make(chan struct{}, 1)
+		var player sync.WaitGroup
+		player.Go(func() {
+			for n := 0; s.Save(t.Context(), change("a", n, fmt.Sprint(n)), change("b", n, fmt.Sprint(n))) == nil; n++ {
+				select {
+				case played <- struct{}{}:
+				case <-stop:
+					return
+				default:
+				}
+			}
+			t.Error("a copy held up the game")
+			close(played)
+		})
+		defer player.Wait()
+		defer close(stop)
+		for range 2 {
+			<-played
+			imported := storetest.SQLite(t)
+			_, err := Import(t.Context(), imported, "export", strings.NewReader(exported(t, db)), false)
+			check(t, err)
+			for _, path := range []string{imported, backedUp(t, db)} {
+				copied := openAt(t, path)
+				a, err := copied.Load(t.Context(), "a")
+				check(t, err)
+				b, err := copied.Load(t.Context(), "b")
+				check(t, err)
+				equal(t, []any{string(a.Summary), b}, []any{fmt.Sprint(len(a.Events) - 1), a})
+			}
+		}
+	})
+}
+
+func TestARestoreReplacesOnlyWhatIsIdleAndOnlyWhenAsked(t *testing.T) {
+	backup := backedUp(t, putGames(t, storetest.SQLite(t), "a", "b", "c"))
+	storetest.Each(t, func(t *testing.T, db string) {
+		before := exported(t, putGames(t, db, "old"))
+		using(t, db, func(*Store) {
+			_, err := Restore(t.Context(), db, backup, true)
+			says(t, err, "is using it")
+		})
+		_, err := Restore(t.Context(), db, backup, false)
+		says(t, err, "it is not empty: it holds 1 game, 0 companion tables")
+		equal(t, exported(t, db), before)
+
+		done, err := Restore(t.Context(), db, backup, true)
+		check(t, err)
+		equal(t, []any{done.Contents["games"], exported(t, db)}, []any{int64(3), exported(t, backup)})
+		if !IsPostgres(db) {
+			equal(t, exported(t, done.Aside), before)
+		}
+		putGames(t, db, "next") // which needs a number of its own
+	})
+}
+
+func TestNoServerStartsDuringARestore(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db string) {
+		_, err := rebuild(t.Context(), db, false, "source", func(draft) error {
+			_, err := Reserve(t.Context(), db)
+			if err == nil {
+				_, err = Open(t.Context(), db)
+			}
+			return err
+		})
+		says(t, err, map[bool]string{true: "a restore or an import is filling it", false: "another Houserook"}[IsPostgres(db)])
+	})
+}
+
+func TestABadBackupIsRefusedAndNothingIsLeftOfIt(t *testing.T) {
+	good := bytesOf(t, backedUp(t, putGames(t, storetest.SQLite(t), "first", "second")))
+	foreign := storetest.SQLite(t)
+	other, err := connect(foreign, 1)
+	check(t, err)
+	_, err = other.Exec(`CREATE TABLE recipes (name TEXT)`)
+	check(t, err)
+	check(t, other.Close())
+	// The id is changed in its index, and not in its table.
+	astray := slices.Clone(good)
+	copy(astray[bytes.Index(good, []byte("secondstart")):], "zzzzzz")
+
+	db := putGames(t, storetest.SQLite(t), "old")
+	before := bytesOf(t, db)
+	for _, c := range [][2]string{
+		{fileOf(t, good[:len(good)/2/4096*4096]), "cut short"},
+		{fileOf(t, good[:len(good)-10]), "cut short"},
+		{fileOf(t, astray), "damaged"},
+		{fileOf(t, bytes.Repeat([]byte("1. e4 e5"), 512)), "no database at all"},
+		{fileOf(t, nil), "it is empty"},
+		{fileOf(t, []byte(exported(t, db))), "use houserook import"},
+		{foreign, "another program"},
+		{t.TempDir(), "not a file"},
+		{storetest.SQLite(t), "games.db: "},
+	} {
+		_, err := Restore(t.Context(), db, c[0], true)
+		says(t, err, c[1])
+		files, _ := filepath.Glob(filepath.Join(filepath.Dir(db), "*"))
+		equal(t, []any{bytes.Equal(bytesOf(t, db), before), files}, []any{true, []string{db, db + ".lock"}})
+	}
+}
+
+func TestARestoreOverACrashOrDamageKeepsWhatWasThere(t *testing.T) {
+	backup := backedUp(t, putGames(t, storetest.SQLite(t), "a"))
+	live, crashed := storetest.SQLite(t), ""
+	using(t, live, func(s *Store) {
+		check(t, s.Save(t.Context(), change("logged", 0, "in the log alone")))
+		crashed = fileOf(t, bytesOf(t, live))
+		check(t, os.WriteFile(crashed+"-wal", bytesOf(t, live+"-wal"), 0o600))
+	})
+	done, err := Restore(t.Context(), crashed, backup, true)
+	check(t, err)
+	equal(t, []string{exported(t, crashed), exported(t, done.Aside)}, []string{exported(t, backup), exported(t, live)})
+
+	rubble := bytes.Repeat([]byte("rubble"), 1000)
+	damaged := fileOf(t, rubble)
+	_, err = Restore(t.Context(), damaged, backup, false)
+	refused(t, err, ErrNotEmpty)
+	done, err = Restore(t.Context(), damaged, backup, true)
+	check(t, err)
+	equal(t, []any{exported(t, damaged), bytesOf(t, done.Aside)}, []any{exported(t, backup), rubble})
+}
+
+func TestAnOlderDatabaseIsCopiedAsItIsAndUpgradedOnItsWayBack(t *testing.T) {
+	first := bytesOf(t, "../../play/host/testdata/schema1.db")
+	old := fileOf(t, first)
+	export, backup := exported(t, old), backedUp(t, old)
+	equal(t, []any{strings.HasPrefix(export, exportStart+`:1,"schema":1}`), exported(t, backup), bytes.Equal(bytesOf(t, old), first)}, []any{true, export, true})
+	putGames(t, old)
+	storetest.Each(t, func(t *testing.T, db string) {
+		_, err := Import(t.Context(), db, "export", strings.NewReader(export), false)
+		check(t, err)
+		equal(t, exported(t, db), exported(t, old))
+		_, err = Restore(t.Context(), db, backup, true)
+		check(t, err)
+		equal(t, exported(t, db), exported(t, old))
+	})
+}

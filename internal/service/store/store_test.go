@@ -1,0 +1,169 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/storetest"
+)
+
+// TestMain tells the terminal itself what is skipped, since go test shows nothing that a passing test prints.
+func TestMain(m *testing.M) {
+	if os.Getenv(storetest.Setting) == "" {
+		out := os.Stderr
+		if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+			out = terminal
+		}
+		fmt.Fprintln(out, storetest.Skipped)
+	}
+	m.Run()
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func openAt(t *testing.T, path string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), path)
+	check(t, err)
+	t.Cleanup(func() { check(t, s.Close()) })
+	return s
+}
+
+func equal(t *testing.T, got, want any) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatalf("(-want +got)\n%s", diff)
+	}
+}
+
+func refused(t *testing.T, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Fatalf("got %v, not %q", got, want)
+	}
+}
+
+// onEach runs a test on a new store of each kind.
+func onEach(t *testing.T, test func(t *testing.T, s *Store)) {
+	storetest.Each(t, func(t *testing.T, db string) { test(t, openAt(t, db)) })
+}
+
+// race calls fn from so many goroutines at once.
+func race(n int, fn func(i int) error) []error {
+	errs := make([]error, n)
+	var racers sync.WaitGroup
+	for i := range errs {
+		racers.Go(func() { errs[i] = fn(i) })
+	}
+	racers.Wait()
+	return errs
+}
+
+func TestRuleSetsBelongToTheirDeviceUpToALimit(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		ctx, mine, theirs := t.Context(), HashOf("mine"), HashOf("theirs")
+		older, err := s.AddRuleSet(ctx, mine, rules.Default(rules.BaseChess))
+		check(t, err)
+		newer, err := s.AddRuleSet(ctx, mine, rules.Default(rules.BaseDeck))
+		check(t, err)
+		list, err := s.RuleSets(ctx, mine)
+		equal(t, []any{list, err}, []any{[]RuleSet{newer, older}, nil})
+
+		older.Rules.Name = "Ünïcode ♞ '; --"
+		_, err = s.ReplaceRuleSet(ctx, theirs, older.ID, older.Rules)
+		refused(t, err, ErrNotFound)
+		refused(t, s.DeleteRuleSet(ctx, theirs, older.ID), ErrNotFound)
+		older, err = s.ReplaceRuleSet(ctx, mine, older.ID, older.Rules)
+		check(t, errors.Join(err, s.DeleteRuleSet(ctx, mine, newer.ID)))
+		list, err = s.RuleSets(ctx, mine)
+		equal(t, []any{list, err}, []any{[]RuleSet{older}, nil})
+
+		for _, err := range race(MaxRuleSets+10, func(int) error {
+			_, err := s.AddRuleSet(ctx, mine, older.Rules)
+			return err
+		}) {
+			if err != nil {
+				refused(t, err, ErrTooManyRuleSets)
+			}
+		}
+		list, err = s.RuleSets(ctx, mine)
+		equal(t, []any{len(list), err}, []any{MaxRuleSets, nil})
+	})
+}
+
+func TestAShortLinkIsTheSameEveryTime(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		ids := make([]string, 5)
+		check(t, errors.Join(race(len(ids), func(i int) (err error) {
+			ids[i], err = s.Shorten(t.Context(), "code")
+			return err
+		})...))
+		for _, id := range ids {
+			code, err := s.Lengthen(t.Context(), id)
+			equal(t, []any{id, code, err}, []any{ids[0], "code", nil})
+		}
+	})
+}
+
+func TestACompanionTableKeepsItsLogAndKeys(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		ctx, c := t.Context(), Companion{ID: "c", Title: "Deck Chess", Status: "waiting"}
+		key := Key{Token: HashOf("t"), Seat: "host", Device: HashOf("d"), Invite: HashOf("i")}
+		check(t, s.SaveCompanionEvent(ctx, c, 0, []byte("a"), key))
+		c.Status = "playing"
+		check(t, s.SaveCompanionEvent(ctx, c, 1, []byte("b")))
+		refused(t, s.SaveCompanionEvent(ctx, Companion{ID: "c", Status: "over"}, 1, []byte("c")), ErrConflict)
+		events, err := s.CompanionEvents(ctx, "c", 1)
+		equal(t, []any{events, err}, []any{[][]byte{[]byte("b")}, nil})
+		list, err := s.Companions(ctx, key.Device, 10)
+		equal(t, []any{list, err}, []any{[]Companion{c}, nil})
+
+		check(t, s.ForgetCompanion(ctx, "c", key.Device))
+		list, err = s.Companions(ctx, key.Device, 10)
+		equal(t, []any{len(list), err}, []any{0, nil})
+		check(t, s.SaveCompanionKey(ctx, "c", key))
+		keys, err := s.CompanionKeys(ctx, "c")
+		equal(t, []any{keys, err}, []any{[]Key{key}, nil})
+	})
+}
+
+func TestAnIDThatIsNotTextIsNotFound(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		for _, id := range []string{"a\x00b", "\xff"} {
+			_, game := s.Load(t.Context(), id)
+			_, link := s.Lengthen(t.Context(), id)
+			_, run := s.LabRun(t.Context(), id)
+			for _, err := range []error{game, link, run, s.DeleteRuleSet(t.Context(), HashOf("d"), id)} {
+				refused(t, err, ErrNotFound)
+			}
+		}
+	})
+}
+
+func TestNoErrorHasThePassword(t *testing.T) {
+	for _, url := range []string{
+		"postgres://ann:SECRET@/games?host=EMPTY",
+		"postgres:///games?host=EMPTY&password=SECRET",
+		"postgres://ann:SECRET@/games?host=EMPTY&sslmode=perhaps",
+		"postgres://ann:SECRET%zz@/games?host=EMPTY",
+		"mysql://ann:SECRET@nowhere/games",
+		"mysql://ann:12/SECRET@nowhere/games",
+		"mysql://ann:a@SECRET/b@nowhere/games",
+	} {
+		if _, err := Open(t.Context(), strings.Replace(url, "EMPTY", t.TempDir(), 1)); err == nil || strings.Contains(err.Error(), "SECRET") {
+			t.Errorf("%s gave %v", url, err)
+		}
+	}
+}

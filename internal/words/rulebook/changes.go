@@ -1,0 +1,182 @@
+package rulebook
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/rules"
+)
+
+// Change is one way in which a set differs from its base.
+type Change struct {
+	// Key is the path of the rule, or of a card's table: "deck.cards.knight".
+	Key  string `json:"key"`
+	Text string `json:"text"`
+}
+
+const cardsPrefix = "deck.cards."
+
+// Changes says how a valid set differs from its base: a sentence or two for
+// each rule, and for each card.
+func Changes(set rules.Set) []Change {
+	w := writer{Set: set, changed: set.Changes()}
+	changes := []Change{}
+	for _, path := range w.changed {
+		if rest, isCard := strings.CutPrefix(path, cardsPrefix); isCard {
+			name, _, _ := strings.Cut(rest, ".")
+			if key := cardsPrefix + name; len(changes) == 0 || changes[len(changes)-1].Key != key {
+				changes = append(changes, Change{key, w.cardChange(name)})
+			}
+		} else if path != "name" && path != "notes" {
+			changes = append(changes, Change{path, w.change(path)})
+		}
+	}
+	return changes
+}
+
+// change words a key that doesn't have its default value.
+func (w writer) change(path string) string {
+	chess, advanced, deck := w.Chess, w.Advanced, w.Deck
+	switch path {
+	case "clock":
+		return w.clock()
+	case "chess.start":
+		return w.start()
+	case "chess.castling":
+		return "There is no castling."
+	case "chess.en_passant":
+		return "There is no en passant."
+	case "chess.promote_to":
+		return "A pawn promotes only to " + anyOf(chess.PromoteTo) + "."
+	case "chess.stalemate":
+		return "Whoever gives stalemate " + either(chess.Stalemate == "win", "wins.", "loses.")
+	case "chess.repetition":
+		if chess.Repetition == 0 || w.Base.HasDeck() {
+			return "Repeating a position never draws."
+		}
+		return "The same position for the " + ordinal(chess.Repetition) + " time is a draw."
+	case "chess.quiet_limit":
+		return either(chess.QuietLimit == 0, "The game goes on however long there is no capture or pawn move.",
+			"The game is drawn after "+prose.Count(chess.QuietLimit, w.move())+" each with no capture or pawn move.")
+	case "chess.claim_draws":
+		return "A draw by repetition or by quiet play must be claimed."
+	case "chess.checks_to_win":
+		return "Giving " + prose.Count(chess.ChecksToWin, "check") + " wins."
+	case "chess.hill":
+		return "A king that reaches d4, d5, e4 or e5 wins."
+
+	case "advanced.ranks":
+		return w.ranksChange()
+	case "advanced.opening_veterans":
+		return either(advanced.OpeningVeterans == 0, "No pawn starts as a Veteran.",
+			"Each player starts with up to "+prose.Count(advanced.OpeningVeterans, "Veteran")+".")
+	case "advanced.declare":
+		return "You may decline a rank that your move would earn."
+	case "advanced.lancer_lines":
+		return "The Lancer also captures two squares away diagonally."
+	case "advanced.paladin_escapes_check":
+		return "The Paladin can't change places with a king that is in check."
+	case "advanced.emperor_crosses_check":
+		return "The Emperor can't cross an attacked square."
+
+	case "deck.starting_deck":
+		return "Each player starts with " + w.startingDeck() + "."
+	case "deck.hand_size":
+		return "A hand is " + prose.Count(deck.HandSize, "card") + "."
+	case "deck.actions":
+		return "A turn starts with " + prose.Count(deck.Actions, "action") + "."
+	case "deck.buys":
+		return "A turn starts with " + prose.Count(deck.Buys, "buy") + "."
+	case "deck.moves_per_turn":
+		return "A turn has at most " + prose.Count(deck.MovesPerTurn, "move") + "."
+	case "deck.must_move":
+		return "A card can be played for its bonuses alone only when it can do nothing else."
+	case "deck.check_ends_moves":
+		return "You may go on moving after you give check."
+	case "deck.played_cards_pay":
+		return "A card gives its action or its coins, not both."
+	case "deck.remodel":
+		return "The card that you gain for a trashed one may cost less than the most allowed."
+	case "deck.king_card":
+		return "A card may promote a pawn to a rook, knight or bishop that you haven't lost."
+	case "deck.redraw_after_escape":
+		return "After a free escape from check, you keep your hand and draw nothing."
+	case "deck.turn_limit":
+		return "The game is drawn after " + prose.Count(deck.TurnLimit, "turn") + " each."
+	case "deck.suits":
+		return "A pack of playing cards is in play: its suits attack, move again, defend, heal and shield."
+	case "deck.stacking":
+		return "A piece may climb on a piece of its own side and carry it along."
+	}
+	return ""
+}
+
+func (w writer) clock() string {
+	clock, _ := rules.ParseClock(w.Clock)
+	if clock.PerMove > 0 {
+		return fmt.Sprintf("Each %s must be made within %s.", w.move(), prose.Count(int(clock.PerMove/(24*time.Hour)), "day"))
+	}
+	initial := fmt.Sprintf("%g second%s", clock.Initial.Seconds(), when(clock.Initial != time.Second, "s"))
+	if clock.Initial%time.Minute == 0 {
+		initial = prose.Count(int(clock.Initial/time.Minute), "minute")
+	}
+	return "Each player has " + initial + either(clock.Increment == 0, " for the whole game.",
+		", plus "+prose.Count(int(clock.Increment/time.Second), "second")+" a "+w.move()+".")
+}
+
+func (w writer) ranksChange() string {
+	var earned, left []string
+	for _, rank := range rules.Default(rules.BaseAdvanced).Advanced.Ranks {
+		if slices.Contains(w.Advanced.Ranks, rank) {
+			earned = append(earned, prose.Capital(rank))
+		} else {
+			left = append(left, prose.Capital(rank))
+		}
+	}
+	switch {
+	case len(left) == 0:
+		return "There are seven."
+	case len(earned) == 0:
+		return "No rank can be earned."
+	case len(earned) < len(left):
+		return "Only " + prose.Series(earned, "and") + " can be earned."
+	}
+	return "No piece can become " + withArticle(prose.Series(left, "or")) + "."
+}
+
+func (w writer) cardChange(name string) string {
+	card := w.Deck.Cards[name]
+	was, standard := rules.Default(rules.BaseDeck).Deck.Cards[name]
+	if !standard {
+		return sentences("A new card, "+prose.Capital(name)+".", w.effect(card), price(card))
+	}
+	var parts []string
+	if card.Cost != was.Cost {
+		parts = append(parts, fmt.Sprintf("costs %d instead of %d", card.Cost, was.Cost))
+	}
+	if card.Pile != was.Pile {
+		parts = append(parts, either(card.Pile == 0, "is not on sale", fmt.Sprintf("has a pile of %d instead of %d", card.Pile, was.Pile)))
+	}
+	if card.Coins != was.Coins {
+		parts = append(parts, fmt.Sprintf("is worth %s instead of %d", prose.Count(card.Coins, "coin"), was.Coins))
+	}
+	bonus := func(now, before int, noun string) {
+		if now != before {
+			parts = append(parts, either(now == 0, "no longer gives +"+prose.Count(before, noun),
+				"gives +"+prose.Count(now, noun)+when(before > 0, fmt.Sprintf(" instead of +%d", before))))
+		}
+	}
+	bonus(card.Draw, was.Draw, "card")
+	bonus(card.Actions, was.Actions, "action")
+	bonus(card.Buys, was.Buys, "buy")
+	before := w.forms(was)
+	for i, now := range w.forms(card) {
+		if now != before[i] {
+			parts = append(parts, either(now == "", "can no longer "+before[i], "can "+now))
+		}
+	}
+	return "The " + name + " card " + prose.Series(parts, "and") + "."
+}

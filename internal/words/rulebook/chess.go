@@ -1,0 +1,184 @@
+package rulebook
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/rules"
+)
+
+// StartBoard returns the first field of the start position's FEN; for Chess960, an example's.
+func StartBoard(set rules.Set) string {
+	start, _ := compile.Start(set)
+	if set.Chess.Start == rules.StartChess960 {
+		const example = 309
+		start = board.Start(example, compile.Variant(set))
+	}
+	return start.Board()
+}
+
+func (w writer) setup() Section {
+	start, _ := compile.Start(w.Set)
+	entries := []Entry{w.entry("The board", sentences(
+		w.start(),
+		when(w.Chess.Start == rules.StartChess960, "The bishops stand on opposite colours, the king is between the rooks, and Black mirrors White. This is one of the 960 ways."),
+		"Each player has a light square at their right hand.",
+		when(start.Turn() == board.White, "White begins."),
+		when(!w.Base.HasDeck(), "The players take turns to make one move."),
+	), "chess.start").with(&Diagram{Board: StartBoard(w.Set), Hill: w.Chess.Hill})}
+
+	if n := compile.OpeningVeterans(w.Set); n > 0 {
+		entries = append(entries, w.entry("Veterans", "Before play White, then Black, openly turns up to "+prose.Count(n, "pawn")+
+			" into "+either(n == 1, "a Veteran.", "Veterans.")+when(n == 4, " The c to f pawns are a good choice."), "advanced.opening_veterans"))
+	}
+	if w.Base.HasDeck() {
+		entries = append(entries,
+			w.entry("Your deck", "Each player takes "+w.startingDeck()+", not from the piles, shuffles, and draws a hand of up to "+
+				prose.Count(w.Deck.HandSize, "card")+".", "deck.starting_deck", "deck.hand_size"),
+			w.entry("The piles", "The cards on sale lie face up in piles, in order of cost. An empty pile ends nothing."))
+	}
+	if w.Clock != "" {
+		entries = append(entries, w.entry("The clock", w.clock(), "clock"))
+	}
+	return Section{"setup", "Setting up", entries}
+}
+
+func (w writer) start() string {
+	switch w.Chess.Start {
+	case rules.StartStandard:
+		return "The pieces stand as usual, each queen on her own colour."
+	case rules.StartChess960:
+		return "The back rank is shuffled for each game, as in Chess960."
+	}
+	p, _ := compile.Start(w.Set)
+	return sentences(cmp.Or(odds(&p), "The game starts from a position of its own."), when(p.Turn() == board.Black, "Black begins."))
+}
+
+// odds words a position that is the usual one less a few pieces, and no other.
+func odds(p *board.Position) string {
+	const few = 6
+	usual := board.Start(board.StandardStart, board.Variant{})
+	if p.Occupied()&^usual.Occupied() != 0 || (usual.Occupied()&^p.Occupied()).Count() > few {
+		return ""
+	}
+	var missing [2][]string
+	for s := range usual.Occupied().Squares() {
+		switch piece := usual.Piece(s); {
+		case !p.Occupied().Has(s):
+			missing[piece.Colour] = append(missing[piece.Colour], when(piece.Role != board.Queen, s.String()+" ")+piece.Role.String())
+		case p.Letters(s) != usual.Letters(s):
+			return ""
+		}
+	}
+	return sentences(
+		when(p.Occupied() == usual.Occupied(), "The pieces start on their usual squares."),
+		when(missing[board.White] != nil, "White starts without the "+prose.Series(missing[board.White], "and")+"."),
+		when(missing[board.Black] != nil, "Black starts without the "+prose.Series(missing[board.Black], "and")+"."))
+}
+
+func (w writer) pieces() Section {
+	entries := []Entry{
+		w.entry("Capturing", "A piece captures by moving onto an enemy piece, which leaves the board. Only a knight may pass over other pieces."),
+		w.entry("King", "One square in any direction.").with(w.moves("k7/8/8/8/4K3/8/8/8 w", "e4", middle...)),
+		w.entry("Queen", "Any distance along a rank, file or diagonal.").with(w.moves("1k6/8/6p1/8/4Q3/8/8/K7 w", "e4", middle...)),
+		w.entry("Rook", "Any distance along a rank or file.").with(w.moves("k7/8/4p3/8/4R3/8/8/K7 w", "e4", middle...)),
+		w.entry("Bishop", "Any distance along a diagonal.").with(w.moves("1k6/8/6p1/8/4B3/8/8/K7 w", "e4", middle...)),
+		w.entry("Knight", "Leaps two squares one way and one to the side.").with(w.moves("k7/8/5p2/4p3/4N3/8/8/K7 w", "e4", middle...)),
+		w.entry("Pawn", "One square forward, or two from its starting rank, onto empty squares. It captures one square diagonally forward.").
+			with(w.moves("k7/8/8/8/8/5p2/4P3/K7 w", "e2", "c1", "g5")),
+		w.entry("Promotion", "A pawn that reaches the far rank becomes "+anyOf(w.Chess.PromoteTo)+".", "chess.promote_to"),
+	}
+
+	passant := w.entry("En passant", w.change("chess.en_passant"), "chess.en_passant")
+	if w.Chess.EnPassant {
+		passant.Text = sentences("A pawn that has just stepped two squares may be captured by a pawn as if it had stepped one.",
+			either(w.Base.HasDeck(), "The step must be the last change to the board in its turn, and the capture the first in the next.",
+				"The chance lasts for one move."))
+		passant.Diagram = w.moves("k7/8/8/3pP3/8/8/8/K7 w - d6", "e5", "c3", "g7")
+	}
+	castling := w.entry("Castling", w.change("chess.castling"), "chess.castling")
+	if w.Chess.Castling {
+		start, _ := compile.Start(w.Set)
+		castling.Text = sentences(
+			either(start.Variant().Chess960,
+				"Wherever they start, the king and a rook may move at once to the g and f files, or to the c and d files.",
+				"The king may move two squares towards a rook, which then stands on the square that the king crossed."),
+			"Neither may have moved, their way must be clear, and the king may not be in check, cross an attacked square or land on one.",
+			when(w.Base.HasDeck(), "It is a king move."))
+	}
+	return Section{"pieces", "How the pieces move", append(entries, passant, castling)}
+}
+
+func (w writer) check() Section {
+	entries := []Entry{w.entry("Check", sentences(
+		"A king that an enemy piece attacks is in check. No move may leave your own king in check, and a king is never captured.",
+		when(w.Base.HasDeck(), "Pieces attack whatever cards their owner holds.")))}
+	if w.Base.HasDeck() {
+		entries = append(entries, w.checkWithCards()...)
+	}
+	return Section{"check", "Check", entries}
+}
+
+func (w writer) endings() Section {
+	chess := w.Chess
+	entries := []Entry{w.entry("Checkmate", sentences("You win when the enemy king is in check and no move gets it out.",
+		when(w.Base.HasDeck(), "Every chess move counts as a way out, whatever the hands hold."))).
+		with(&Diagram{Board: "3R2k1/5ppp/8/8/8/8/8/6K1", Crop: []string{"d4", "h8"}, Check: "g8"})}
+	if chess.ChecksToWin > 0 {
+		entries = append(entries, w.entry("Checks", sentences("You win on giving your "+ordinal(chess.ChecksToWin)+" check.",
+			when(w.Base.HasDeck(), "A turn counts as one check at most.")), "chess.checks_to_win"))
+	}
+	if chess.Hill {
+		entries = append(entries, w.entry("The hill", "You win when your king reaches d4, d5, e4 or e5.", "chess.hill").
+			with(&Diagram{Board: "8/8/8/8/4K3/8/8/8", Crop: []string{"b2", "g7"}, Hill: true}))
+	}
+	result := map[string]string{"draw": "the game is drawn.", "win": "that player loses.", "loss": "that player wins."}[chess.Stalemate]
+	entries = append(entries, w.entry("Stalemate", "If the player to move is not in check and has no legal chess move, "+result, "chess.stalemate"))
+
+	switch compile.Endings(w.Set).Material {
+	case board.BareKing: // even that can still win
+	case board.AnyPiece:
+		entries = append(entries, w.entry("Too little material", "The game is drawn when only the two kings are left."))
+	default:
+		entries = append(entries, w.entry("Too little material", "The game is drawn when all that is left beside the kings is one knight, "+
+			"or bishops that all stand on one colour, or nothing."))
+	}
+	entries = append(entries, w.quietLimit())
+	if w.Base.HasDeck() {
+		entries = append(entries, w.entry("Turn limit", w.change("deck.turn_limit")+" Repeating a position never draws.", "deck.turn_limit"))
+	} else {
+		entries = append(entries, w.repetition())
+	}
+	if w.Clock != "" {
+		entries = append(entries, w.entry("Time", "You lose if your time runs out"+
+			either(compile.Endings(w.Set).Material == board.BareKing, ".", ", unless the other player has too little material to win: that is a draw.")))
+	}
+	entries = append(entries, w.entry("By agreement", "You may resign, or agree to a draw, at any time."))
+	return Section{"endings", "How the game ends", entries}
+}
+
+func (w writer) quietLimit() Entry {
+	entry := w.entry("Quiet play", w.change("chess.quiet_limit"), "chess.quiet_limit", "chess.claim_draws")
+	n := w.Chess.QuietLimit
+	if n == 0 {
+		return entry
+	}
+	if w.Chess.ClaimDraws {
+		entry.Text = fmt.Sprintf("A draw may be claimed after %s each with no capture or pawn move, and needs no claim after %d.", prose.Count(n, w.move()), n+25)
+	}
+	entry.Text = sentences(entry.Text,
+		when(w.Base.HasRanks(), "A Veteran counts as a pawn here, but a Champion doesn't."),
+		when(w.Base.HasDeck(), "A promotion"+when(w.Deck.Suits, " or a heal")+" starts the count again too."))
+	return entry
+}
+
+func (w writer) repetition() Entry {
+	entry := w.entry("Repetition", w.change("chess.repetition"), "chess.repetition", "chess.claim_draws")
+	if n := w.Chess.Repetition; n > 0 && w.Chess.ClaimDraws {
+		entry.Text = "A draw may be claimed when the same position arises for the " + ordinal(n) + " time, and needs no claim the " + ordinal(n+2) + " time."
+	}
+	return entry
+}

@@ -1,0 +1,181 @@
+package rulebook
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/rules"
+)
+
+// Warning is a reason why a valid set may not play as its author meant.
+type Warning struct {
+	// Key is the rule to look at.
+	Key  string `json:"key"`
+	Text string `json:"text"`
+	// Serious marks a set with which there is no game to speak of.
+	Serious bool `json:"serious"`
+}
+
+// Warnings returns what is amiss with a valid set, the serious things first.
+func Warnings(set rules.Set) []Warning {
+	c := critic{writer: writer{Set: set, changed: set.Changes()}, warnings: []Warning{}}
+	c.position, _ = compile.Start(set)
+	c.judgeStart()
+	if set.Base.HasDeck() {
+		c.judgeCards()
+	}
+	if set.Base.HasRanks() {
+		c.judgeRanks()
+	}
+	chess := set.Chess
+	if set.Base.HasDeck() && slices.Contains(c.changed, "chess.repetition") {
+		c.warn("chess.repetition", "A game with cards has no draw by repetition, so this rule does nothing.")
+	}
+	if !set.Base.HasDeck() && chess.Repetition == 0 && chess.QuietLimit == 0 {
+		c.warn("chess.quiet_limit", "With no draw by repetition or by quiet play, a game could go on for ever.")
+	}
+	return c.warnings
+}
+
+type critic struct {
+	writer
+	position board.Position
+	warnings []Warning
+}
+
+func (c *critic) warn(key, text string) {
+	c.warnings = append(c.warnings, Warning{Key: key, Text: text})
+}
+
+func (c *critic) object(key, text string) {
+	c.warnings = slices.Insert(c.warnings, 0, Warning{Key: key, Text: text, Serious: true})
+}
+
+func (c *critic) judgeStart() {
+	endings := compile.Endings(c.Set)
+	if ending := endings.Judge(&c.position, 1); ending.Over() {
+		c.object("chess.start", "The game is over before it starts: "+overBecause[ending.Reason]+".")
+	}
+}
+
+var overBecause = map[board.Reason]string{
+	board.Checkmate:            "the player to move is checkmated",
+	board.Stalemate:            "the player to move is stalemated",
+	board.EnoughChecks:         "enough checks have been given already",
+	board.KingOnHill:           "a king stands on the hill",
+	board.InsufficientMaterial: "neither side has enough material to win",
+	board.QuietLimit:           "the position's count of quiet moves is at the limit",
+}
+
+func (c *critic) judgeRanks() {
+	has := func(rank string) bool { return slices.Contains(c.Advanced.Ranks, rank) }
+	if has("champion") && !has("veteran") && !c.startHas(board.Veteran) {
+		c.warn("advanced.ranks", "Only a Veteran can become a Champion, and there are no Veterans.")
+	}
+	if has("emperor") && c.position.CastlingRooks() == 0 && !c.startHas(board.Emperor) {
+		c.warn("advanced.ranks", "No king can castle, so none can become an Emperor.")
+	}
+	if slices.Contains(c.changed, "advanced.opening_veterans") && c.Advanced.OpeningVeterans > 0 && compile.OpeningVeterans(c.Set) == 0 {
+		c.warn("advanced.opening_veterans", either(has("veteran"),
+			"A position of your own is taken as it stands, so no Veterans are chosen: put them on its board instead.",
+			"The Veteran rank is off, so no Veterans are chosen."))
+	}
+}
+
+func (c *critic) judgeCards() {
+	owned := c.obtainable()
+	var movable string
+	var beyondReach []string
+	for _, name := range c.byCost() {
+		card := c.Deck.Cards[name]
+		if owned[name] > 0 {
+			movable += card.Moves
+		} else if card.Pile > 0 {
+			beyondReach = append(beyondReach, name)
+		}
+		if card.Pile > 0 && card.Coins == 0 && !card.IsAction() {
+			c.warn(cardsPrefix+name, "The "+name+" card does nothing: give it coins, a move or a bonus.")
+		}
+		if card.Pile > 1 && card.Gain > 0 && card.Gain >= card.Cost && card.Draw > 0 && card.Actions > 0 {
+			c.warn(cardsPrefix+name, "The "+name+" card can gain a copy of itself, draw it and play it, so one turn may empty its pile.")
+		}
+	}
+
+	var stuck []string
+	moves := false
+	for _, kind := range []board.Role{board.Pawn, board.Knight, board.Bishop, board.Rook, board.Queen, board.King} {
+		switch {
+		case c.position.Kind(kind) == 0:
+		case strings.IndexByte(movable, kind.Letter()) >= 0:
+			moves = true
+		default:
+			stuck = append(stuck, string(kind.Letter()))
+		}
+	}
+	switch {
+	case !moves && !c.Deck.Suits:
+		c.object("deck.starting_deck", "No card can ever move a piece: none that does is in the starting deck or can be afforded.")
+	case len(stuck) > 0:
+		c.warn("deck.cards", "No card that a player can get moves "+anyOf(strings.Join(stuck, ""))+".")
+	}
+	if len(beyondReach) > 0 {
+		c.warn(cardsPrefix+beyondReach[0], fmt.Sprintf("No player can ever afford the %s card%s.", prose.Series(beyondReach, "or"), when(len(beyondReach) > 1, "s")))
+	}
+}
+
+// obtainable returns how many of each card one player could come to own. It
+// errs towards yes, so that a warning that rests on it is never a false alarm.
+func (c *critic) obtainable() map[string]int {
+	owned := map[string]int{}
+	for name, n := range c.Deck.StartingDeck {
+		owned[name] = n
+	}
+	taken := map[string]bool{}
+	for grew := true; grew; {
+		grew = false
+		for name, card := range c.Deck.Cards {
+			if !taken[name] && card.Pile > 0 && c.canGet(card, owned) {
+				owned[name] += card.Pile
+				taken[name], grew = true, true
+			}
+		}
+	}
+	return owned
+}
+
+func (c *critic) canGet(wanted rules.Card, owned map[string]int) bool {
+	var coins []int
+	draw, chains := 0, false
+	for name, n := range owned {
+		card := c.Deck.Cards[name]
+		if n == 0 {
+			continue
+		}
+		if card.Gain > 0 && wanted.Cost <= card.Gain {
+			return true
+		}
+		for other := range owned {
+			if price := c.Deck.Cards[other].Cost + card.Upgrade; card.Upgrade > 0 &&
+				(wanted.Cost == price || wanted.Cost < price && c.Deck.Remodel == "up-to") {
+				return true
+			}
+		}
+		coins = append(coins, slices.Repeat([]int{card.Coins}, n)...)
+		draw, chains = max(draw, card.Draw), chains || card.Actions > 0
+	}
+	// The best purse is the richest cards that a turn can bring into the hand.
+	seen := c.Deck.HandSize + c.Deck.Actions*draw
+	if chains && draw > 0 {
+		seen = len(coins)
+	}
+	slices.Sort(coins)
+	purse := 0
+	for _, n := range coins[max(0, len(coins)-seen):] {
+		purse += n
+	}
+	return wanted.Cost <= purse
+}

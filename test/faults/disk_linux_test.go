@@ -1,0 +1,37 @@
+package faults
+
+import (
+	"errors"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/houserook/houserook/internal/service/server"
+)
+
+func TestAFailingDiskGivesAClearErrorAndNoFalseAcknowledgement(t *testing.T) {
+	db, players := filepath.Join(t.TempDir(), "games.db"), newPlayers(10)
+	p := serve(t, db)
+	var usual unix.Rlimit
+	must(t, unix.Prlimit(p.Process.Pid, unix.RLIMIT_FSIZE, nil, &usual))
+	limitFiles := func(bytes uint64) {
+		must(t, unix.Prlimit(p.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: usual.Max}, nil))
+	}
+
+	for _, err := range underLoad(t, p, players, 100, func() { limitFiles(0) }) {
+		problem, _ := errors.AsType[*server.Problem](err)
+		if problem == nil || problem.Status != http.StatusServiceUnavailable || !strings.Contains(problem.Detail, "disk") {
+			t.Fatal("a player was told:", err)
+		}
+	}
+	if n := audit(t, p, players, allGames); n > 0 {
+		t.Errorf("%d refused actions can be seen", n)
+	}
+
+	limitFiles(usual.Cur)
+	underLoad(t, p, players, 100, p.kill)
+	audit(t, serve(t, db), players, allGames)
+}

@@ -1,0 +1,64 @@
+// Package arena plays Deck Chess between computer players, without the cost of
+// records and views. Each player is still handed only what its seat may know.
+package arena
+
+import (
+	"math/rand/v2"
+
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/rules"
+)
+
+// Player picks actions. All its luck must come from r.
+type Player interface {
+	Choose(sight *deck.Sight, r *rand.Rand) deck.Action
+}
+
+// Arena is a rule set with cards, made ready for many games.
+type Arena struct {
+	set   rules.Set
+	rules *deck.Rules
+	start board.Position
+}
+
+// New prepares a valid rule set whose base has a deck.
+func New(set rules.Set) (*Arena, error) {
+	start, err := compile.Start(set)
+	return &Arena{set, deck.NewRules(set), start}, err
+}
+
+// Play plays a game, with White's player first in the pair, and returns its last
+// state. If watch is not nil, it is shown each action before that is applied.
+func (a *Arena) Play(players [2]Player, seed uint64, watch func(*deck.State, deck.Action)) deck.State {
+	chance := rand.New(rand.NewPCG(seed, 0))
+	luck := [2]*rand.Rand{rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 2))}
+	start := a.setUp(chance)
+	state, witness := deck.New(a.rules, start), deck.NewWitness(a.rules, start)
+	for state.ShuffleWith(chance); !state.Ending.Over(); state.ShuffleWith(chance) {
+		us := state.Board.Turn()
+		action := players[us].Choose(state.Sight(&witness), luck[us])
+		if watch != nil {
+			watch(&state, action)
+		}
+		laid, _ := a.rules.Money(&state.Players[us].Hand)
+		witness.See(action, &laid)
+		state.Apply(action)
+	}
+	return state
+}
+
+// setUp draws any Chess960 start, and makes the middle pawns the opening Veterans.
+func (a *Arena) setUp(r *rand.Rand) board.Position {
+	p := a.start
+	if a.set.Chess.Start == rules.StartChess960 {
+		p = board.Start(r.IntN(board.Starts), *p.Variant())
+	}
+	middleFirst := []int{4, 3, 5, 2, 6, 1, 7, 0}
+	for _, file := range middleFirst[:compile.OpeningVeterans(a.set)] {
+		p.MakeVeterans(board.White, board.At(file, 1).Bit())
+		p.MakeVeterans(board.Black, board.At(file, 6).Bit())
+	}
+	return p
+}
