@@ -59,9 +59,12 @@ func (r *room) playComputer(ctx context.Context) {
 	h := r.host
 	var view table.View
 	var action string
+	var thought time.Duration
 	if release, err := h.takeThinker(ctx); err == nil {
 		if level := r.computersView(ctx, &view); level > 0 {
+			start := time.Now()
 			action = h.think(ctx, &view, level)
+			thought = time.Since(start)
 		}
 		release()
 	}
@@ -76,7 +79,7 @@ func (r *room) playComputer(ctx context.Context) {
 		return
 	}
 	if action != "" && !calledOff {
-		err := r.attempt(h.life, func(r *room) error { return r.act(h.life, view.Seat, view.Seq, action, 0) })
+		err := r.attempt(h.life, func(r *room) error { return r.actAsComputer(h.life, view.Seat, view.Seq, action, thought) })
 		if err != nil && !errors.Is(err, table.ErrStale) && !errors.Is(err, game.ErrOver) {
 			return
 		}

@@ -62,6 +62,13 @@ func (r *room) act(ctx context.Context, seat game.Seat, seq int, action string, 
 	})
 }
 
+// actAsComputer charges the computer's clock for the time that it thought, and no more.
+func (r *room) actAsComputer(ctx context.Context, seat game.Seat, seq int, action string, thought time.Duration) error {
+	return r.change(ctx, func(now table.Millis) error {
+		return r.table.ActAsComputer(now, seat, seq, action, table.Millis(thought.Milliseconds()), r.host.Dice)
+	})
+}
+
 // Rematch answers about a rematch. Once it is agreed, the next game is saved
 // together with that agreement, and every key opens its other seat.
 func (h *Host) Rematch(ctx context.Context, id, token string, answer table.Answer) (table.View, error) {

@@ -25,6 +25,17 @@ type step struct {
 // An action that comes too late is refused and ends the game, so there may be
 // events to save even after an error.
 func (t *Table) Act(now Millis, seat game.Seat, seq int, action string, lag Millis, dice Dice) error {
+	return t.act(now, seat, seq, action, t.clock.refund(now, lag), dice)
+}
+
+// ActAsComputer is [Table.Act] for the computer, whose clock is charged only for the
+// time that it thought, however long it waited for a processor.
+func (t *Table) ActAsComputer(now Millis, seat game.Seat, seq int, action string, thought Millis, dice Dice) error {
+	return t.act(now, seat, seq, action, max(t.clock.spent(now)-thought, 0), dice)
+}
+
+// act plays an action, and lets its player off some of the time since their clock started.
+func (t *Table) act(now Millis, seat game.Seat, seq int, action string, refund Millis, dice Dice) error {
 	if t.isRepeat(seat, seq, action) {
 		return nil
 	}
@@ -39,7 +50,6 @@ func (t *Table) Act(now Millis, seat game.Seat, seq int, action string, lag Mill
 	if err := t.hasRoom(); err != nil {
 		return err
 	}
-	refund := t.clock.refund(now, lag)
 	if t.clock.isOut(now - refund) {
 		t.flag(now)
 		return fmt.Errorf("%w: your time ran out", game.ErrOver)
@@ -140,5 +150,9 @@ func (t *Table) canAbort(seat game.Seat) bool {
 }
 
 func (t *Table) end(now Millis, by game.Seat, reason game.Reason, winner game.Seat) {
-	t.record(Event{Kind: kindEnd, At: now, By: by, Reason: reason, Winner: winner})
+	e := Event{Kind: kindEnd, At: now, By: by, Reason: reason, Winner: winner}
+	if reason != Timeout {
+		e.Refund = t.uncharged(now)
+	}
+	t.record(e)
 }

@@ -50,7 +50,13 @@ func newClock(set rules.Set) (clock, error) {
 
 func (c *clock) isRunning() bool { return c.running.IsPlayer() }
 
-func (c *clock) spent(now Millis) Millis { return max(now-c.since, 0) }
+// spent returns how long the running clock has run.
+func (c *clock) spent(now Millis) Millis {
+	if !c.isRunning() {
+		return 0
+	}
+	return max(now-c.since, 0)
+}
 
 func (c *clock) delay(now Millis) Millis {
 	if !c.isRunning() {
@@ -73,9 +79,6 @@ func (c *clock) isOut(now Millis) bool {
 
 // refund returns how much of the lag the running side is let off.
 func (c *clock) refund(now, lag Millis) Millis {
-	if !c.isRunning() {
-		return 0
-	}
 	return min(max(lag, 0), *c.quota.of(c.running), c.spent(now))
 }
 
@@ -119,11 +122,20 @@ func (t *Table) showing() (total Millis) {
 	return total
 }
 
-// Deadline returns when the running clock's flag falls, if one is running. It
+// uncharged returns how long the computer's clock has run, if it is running. The table
+// learns only with the computer's action how much of that was thought.
+func (t *Table) uncharged(now Millis) Millis {
+	if t.ComputerToAct() == 0 {
+		return 0
+	}
+	return t.clock.spent(now)
+}
+
+// Deadline returns when the running clock's flag falls, if it is a person's. It
 // leaves time for an action that is on its way and would be refunded.
 func (t *Table) Deadline() (Millis, bool) {
 	c := &t.clock
-	if !c.isRunning() {
+	if !c.isRunning() || t.ComputerToAct() > 0 {
 		return 0, false
 	}
 	return c.since + *c.left.of(c.running) + *c.quota.of(c.running), true

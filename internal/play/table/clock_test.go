@@ -108,3 +108,17 @@ func TestAClockWaitsWhileTheComputersCardsAreShown(t *testing.T) {
 	s.now += 100
 	s.clocks(58_900, 59_800, white)
 }
+
+func TestTheComputerIsChargedForThoughtAndNeverForWaiting(t *testing.T) {
+	s := sit(t, Computer, "clock = '1+0'")
+	s.play("e2e4, e7e5, g1f3")
+	s.now += 600_000
+	s.Tick(s.now)
+	s.clocks(60_000, 60_000, black)
+	s.ok(s.ActAsComputer(s.now, black, s.Seq(), "b8c6", 250, s.dice))
+	s.clocks(60_000, 59_750, white)
+	s.play("f1b5")
+	s.now += 600_000
+	s.ok(s.Takeback(s.now, white, Propose))
+	s.clocks(60_000, 59_750, white)
+}

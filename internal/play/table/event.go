@@ -17,7 +17,7 @@ type Event struct {
 	Setup *Setup `json:"setup,omitempty"`
 	// Actions is a player's action, if any, and the actions of chance that it caused.
 	Actions []string `json:"actions,omitempty"`
-	// Refund is the lag that was not charged for the action.
+	// Refund is the time that the running clock was let off: a player's lag, or the computer's wait for a processor.
 	Refund Millis `json:"refund,omitempty"`
 	// Keep is how many of the game's actions a takeback leaves.
 	Keep  int   `json:"keep,omitempty"`
@@ -103,7 +103,7 @@ func (t *Table) apply(e Event) {
 	case kindTakeback:
 		t.applyTakeback(e)
 	case kindEnd:
-		t.clock.stop(e.At, 0)
+		t.clock.stop(e.At, e.Refund)
 		t.ending = game.Outcome{Reason: e.Reason, Winner: e.Winner}
 		t.offers, t.declined = Offers{}, nil
 	case kindOffer:

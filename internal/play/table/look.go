@@ -21,7 +21,7 @@ func (t *Table) View(now Millis, seat game.Seat, seen Seen) View {
 		Status:   t.Status(),
 		Opponent: t.opponent,
 		Players:  t.players,
-		Clocks:   t.clock.view(now),
+		Clocks:   t.clock.view(now - t.uncharged(now)),
 		Offers:   t.offers,
 		Chat:     []Message{},
 		Rematch:  t.rematch,

@@ -26,7 +26,7 @@ func (t *Table) Takeback(now Millis, seat game.Seat, answer Answer) error {
 			return err
 		}
 	}
-	t.record(Event{Kind: kindTakeback, At: now, By: asker, Keep: keep})
+	t.record(Event{Kind: kindTakeback, At: now, By: asker, Keep: keep, Refund: t.uncharged(now)})
 	return nil
 }
 
@@ -52,7 +52,7 @@ func (t *Table) takebackTo(seat game.Seat) (keep int, possible bool) {
 
 // applyTakeback leaves the clocks as they stand: time that was spent stays spent.
 func (t *Table) applyTakeback(e Event) {
-	t.clock.stop(e.At, 0)
+	t.clock.stop(e.At, e.Refund)
 	t.game = t.game.Rewind(e.Keep)
 	for len(t.line) > 0 && t.line[len(t.line)-1].kept >= e.Keep {
 		t.line = t.line[:len(t.line)-1]
