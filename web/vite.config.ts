@@ -6,7 +6,7 @@ import { defineConfig } from "vitest/config";
 const pieces: Plugin = {
   name: "pieces",
   transformIndexHtml: (html) =>
-    html.replace("<!-- pieces -->", readFileSync(new URL("src/board/pieces.svg", import.meta.url), "utf8")),
+    html.replace("<!-- pieces -->", readFileSync(new URL("src/kit/board/pieces.svg", import.meta.url), "utf8")),
 };
 
 /** The fonts' licence must travel with them, and Vite lists only those of scripts. */
@@ -38,7 +38,7 @@ const offlineWorker: Plugin = {
   name: "offline-worker",
   enforce: "post",
   async generateBundle(_, bundle) {
-    const name = "src/shell/offline-worker.ts";
+    const name = "src/app/offline-worker.ts";
     const { code } = await transformWithOxc(readFileSync(new URL(name, import.meta.url), "utf8"), name);
     const assets = Object.keys(bundle).filter((file) => file.startsWith("assets/"));
     const files = ["", "icon.svg", ...assets.sort()].map((file) => `/${file}`);
@@ -53,7 +53,7 @@ const offlineWorker: Plugin = {
  */
 const app = {
   name: "app",
-  test: /src[\\/](styles|ui|api|board|cards|coach|game)[\\/]|shell[\\/](?!App|routes)|lucide/,
+  test: /src[\\/](ui|api|kit[\\/](shell|board|cards|table)|pages[\\/]game)[\\/]|lucide/,
 };
 
 /** Has Chromium compile the app on another core as it arrives, and not a function at a time while it draws the board. */

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { courses } from "../src/lessons/course";
-import type { Lesson, Step } from "../src/lessons/course/lesson";
+import { courses } from "../src/pages/learn/course";
+import type { Lesson, Step } from "../src/pages/learn/course/lesson";
 import { screens, withSite } from "./harness";
 import { description, focused, tabTo } from "./keyboard";
 import { button, clickSquares, says, square, viewOf } from "./play";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gameRoute, routes } from "../src/shell/routes";
+import { gameRoute, routes } from "../src/app/routes";
 import { withSite } from "./harness";
 import { inspect } from "./inspect";
 import { type Tourist, tour } from "./tour";

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Option, Ticket, View } from "../src/api/types";
-import type { Colour } from "../src/board/position";
-import { frameAt, preview } from "../src/game/state/history";
-import { eventText } from "../src/game/words/events";
+import type { Colour } from "../src/kit/board/position";
+import { frameAt, preview } from "../src/kit/table/state/history";
+import { eventText } from "../src/kit/table/words/events";
 import { Server } from "./harness";
 
 const server = new Server();

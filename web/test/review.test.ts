@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import type { Puzzle } from "../src/puzzles/progress";
+import type { Puzzle } from "../src/pages/puzzles/progress";
 import { screens, withSite } from "./harness";
 import { button, clickSquares, openGame, post, prompt, says } from "./play";
 

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import type { Declarations } from "../src/rules/api";
+import type { Declarations } from "../src/api/rules";
 import { screens, withSite } from "./harness";
 import { description, focused, tabTo } from "./keyboard";
 import { button, says, square, viewOf } from "./play";

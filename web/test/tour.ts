@@ -1,7 +1,7 @@
 /** A visit to each route, with real content and its dialogs. `look` inspects the page as it then stands. */
 
 import type { Page } from "playwright-core";
-import type { gameRoute, routes } from "../src/shell/routes";
+import type { gameRoute, routes } from "../src/app/routes";
 import { button, clickSquares } from "./play";
 
 export interface Tourist {

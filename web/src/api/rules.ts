@@ -1,5 +1,72 @@
-import { checkRules, type RuleSheet } from "../rules/api";
-import type { RuleSet } from "./types";
+/** The server's routes for house rules. */
+
+import { ApiError, api } from "./http";
+import type { components } from "./schema";
+
+type Schemas = components["schemas"];
+export type RuleSet = Schemas["RuleSet"];
+export type RuleCard = Schemas["Card"];
+export type RuleKey = Schemas["RuleKey"];
+export type RuleProblem = Schemas["RuleProblem"];
+export type RuleSheet = Schemas["RuleSheet"];
+export type RuleBook = Schemas["RuleBook"];
+export type RuleLinks = Schemas["RuleLinks"];
+export type BookEntry = Schemas["BookEntry"];
+export type BookDiagram = Schemas["BookDiagram"];
+export type Declarations = Schemas["Declarations"];
+export type Preset = Schemas["Preset"];
+export type SavedSet = Schemas["SavedRuleSet"];
+export type Verdict = Schemas["Verdict"];
+
+export const loadDeclarations = (signal?: AbortSignal) => api<Declarations>("/rules/keys", { signal });
+
+export async function loadPresets(signal?: AbortSignal): Promise<Preset[]> {
+  return (await api<Schemas["PresetList"]>("/rules/presets", { signal })).presets;
+}
+
+/** The rules behind a share code or a preset's name, with their rulebook. */
+export const loadBook = (code: string, signal?: AbortSignal) =>
+  api<RuleBook>(`/rules/books/${encodeURIComponent(code)}`, { signal });
+
+/** Checks a rule set, or a text: TOML, JSON, a link or a preset's name. */
+export const checkRules = (rules: RuleSet | string, signal?: AbortSignal) =>
+  api<Verdict>("/rules/check", { body: { rules }, signal });
+
+/** Enough of a file for the server to see that it is over its limit of 64 KiB, and say so. */
+const enoughBytes = 80_000;
+
+/** Sends a file's own bytes, since it may be in any encoding. */
+export async function checkFile(file: File): Promise<Verdict> {
+  const bytes = new Uint8Array(await file.slice(0, enoughBytes).arrayBuffer());
+  return api("/rules/check", { body: { file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) } });
+}
+
+/** The full link to a rule set, and the one for its QR code, which is short where the full one wouldn't scan. */
+export const loadLinks = (rules: RuleSet | string) => api<RuleLinks>("/rules/links", { body: { rules } });
+
+/** The address of a picture of any text as a QR code. */
+export const qrImage = (text: string, format: "svg" | "png" = "svg") =>
+  `/api/v1/qr.${format}?text=${encodeURIComponent(text)}`;
+
+const savedPath = (id: string) => `/rules/saved/${encodeURIComponent(id)}`;
+
+export async function loadSavedSets(signal?: AbortSignal): Promise<SavedSet[]> {
+  return (await api<Schemas["SavedRuleSets"]>("/rules/saved", { signal })).rule_sets;
+}
+
+export const loadSavedSet = (id: string, signal?: AbortSignal) => api<SavedSet>(savedPath(id), { signal });
+
+/** Saves rules in place of those with that id; with none, or one that has since been deleted, as a new rule set. */
+export async function saveRules(rules: RuleSet, id?: string): Promise<SavedSet> {
+  try {
+    if (id) return await api(savedPath(id), { method: "PUT", body: { rules } });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+  }
+  return api("/rules/saved", { body: { rules } });
+}
+
+export const deleteSavedSet = (id: string) => api<void>(savedPath(id), { method: "DELETE" });
 
 /** A rule set, a preset or a share code, resolved and put into words. What is wrong with it is thrown. */
 export async function describeRules(rules: RuleSet | string): Promise<RuleSheet> {

@@ -15,6 +15,7 @@ export type Holding = Schemas["Holding"];
 export type Private = Schemas["Private"];
 export type Players = Schemas["Players"];
 export type Clocks = Schemas["Clocks"];
+export type AnnotatedMove = Schemas["PGNMove"];
 export type RuleSet = Schemas["RuleSet"];
 
 export type NewGame = Schemas["NewGame"];

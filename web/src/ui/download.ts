@@ -6,3 +6,7 @@ export function saveFile(name: string, content: Blob): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+export function savePgn(name: string, text: string): void {
+  saveFile(`${name}.pgn`, new Blob([text], { type: "application/x-chess-pgn" }));
+}

@@ -1,0 +1,77 @@
+import "../kit/shell/shell.css";
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import lazy from "preact-iso/lazy";
+import { LocationProvider, Route, Router } from "preact-iso/router";
+import { arrive } from "../kit/shell/arrival";
+import { Page } from "../kit/shell/Page";
+import GamePage from "../pages/game/GamePage";
+import { Failure } from "../ui/states";
+import { Toasts } from "../ui/toast";
+import { gameRoute, type Load, routes } from "./routes";
+
+function NotFound() {
+  return (
+    <Page title="Not found">
+      <Failure title="There is no such page" error="The link may have been cut short." />
+    </Page>
+  );
+}
+
+function Broken({ error }: { error: unknown }) {
+  return (
+    <Page title="Something went wrong">
+      <Failure title="This page couldn't be shown" error={error} onRetry={() => location.reload()} />
+    </Page>
+  );
+}
+
+function Boundary({ children }: { children: ComponentChildren }) {
+  const [error] = useErrorBoundary(reportError);
+  return error ? <Broken error={error} /> : children;
+}
+
+/** A browser never asks twice for a script that failed, so only a reload can bring the page. */
+function Unfetched() {
+  useEffect(() => {
+    const reload = () => location.reload();
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, []);
+  return <Broken error="It couldn't be fetched. Check the connection." />;
+}
+
+const pages = Object.entries<Load>(routes).map(([path, load]) => {
+  const Loaded = lazy(() => load().catch(() => ({ default: Unfetched })));
+  return <Route key={path} path={path} component={Loaded} />;
+});
+
+/** The server answers these addresses itself, so links to them leave the app. */
+const appScope = /^\/(?!api\/)/;
+
+const fetching = signal(false);
+const Fetching = () => (fetching.value ? <div class="fetching" /> : null);
+
+export function App() {
+  useEffect(() => arrive(false), []);
+  return (
+    <LocationProvider scope={appScope}>
+      <Toasts />
+      <Fetching />
+      <Boundary>
+        <Router
+          onLoadStart={() => (fetching.value = true)}
+          onLoadEnd={() => (fetching.value = false)}
+          onRouteChange={() => arrive(true)}
+        >
+          {[
+            ...pages,
+            <Route key={gameRoute} path={gameRoute} component={GamePage} />,
+            <Route key="*" default component={NotFound} />,
+          ]}
+        </Router>
+      </Boundary>
+    </LocationProvider>
+  );
+}

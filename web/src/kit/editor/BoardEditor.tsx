@@ -1,0 +1,190 @@
+import "./board-editor.css";
+import { Eraser, Hand } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { errorText } from "../../api/http";
+import { Button } from "../../ui/Button";
+import { Field, Segmented, Switch } from "../../ui/fields";
+import { Note } from "../../ui/states";
+import { Board } from "../board/Board";
+import { Piece } from "../board/Piece";
+import { colourOf, describePieces, inColour, kindNames, kindOf, ranks } from "../board/pieces";
+import { type Colour, formatBoard, type Position, parseBoard } from "../board/position";
+import { withValue } from "../rulebook/draft";
+import { Chips, toggled } from "./Chips";
+import type { Editing } from "./RuleRow";
+import {
+  castlingRights,
+  isOwnPosition,
+  odds,
+  oddsSquare,
+  place,
+  possibleRights,
+  readStart,
+  type Start,
+  standardFen,
+  toggleOdds,
+  withPosition,
+  writeStart,
+} from "./start";
+
+const sides = [
+  { value: "white", label: "White" },
+  { value: "black", label: "Black" },
+] as const;
+
+const kingsOnly = parseBoard("4k3/8/8/8/8/8/8/4K3");
+
+/** Sets the start position: by hand, with the customary odds, or from a FEN. */
+export function BoardEditor({ draft }: Pick<Editing, "draft">) {
+  const { chess, advanced, deck } = draft.rules;
+  const start = readStart(chess.start);
+  const { position } = start;
+  /** "move", "erase", or the letter of the piece to put down. */
+  const [tool, setTool] = useState("move");
+  const [colour, setColour] = useState<Colour>("white");
+  const [onTop, setOnTop] = useState(false);
+  const [selected, setSelected] = useState<string>();
+
+  const setText = (text: string) => draft.edit((rules) => withValue(rules, "chess.start", text));
+  const setStart = (next: Start) => setText(writeStart(next));
+  const setPosition = (next: Position) => {
+    setSelected(undefined);
+    setStart(withPosition(start, next));
+  };
+
+  function landing(pieces: string, square: string): string {
+    const both = pieces + (position.get(square) ?? "");
+    const fits = both.length === 2 && [...both].every((p) => kindOf(p) !== "k" && colourOf(p) === colourOf(pieces));
+    return onTop && deck?.stacking && fits ? both : pieces;
+  }
+
+  function move(from: string, to: string | undefined) {
+    const pieces = position.get(from);
+    if (from === to || !pieces) return setSelected(undefined);
+    const rest = place(position, from);
+    setPosition(to ? place(rest, to, landing(pieces, to)) : rest);
+  }
+
+  function press(square: string) {
+    if (tool === "move")
+      return selected ? move(selected, square) : setSelected(position.has(square) ? square : undefined);
+    const pieces = tool === "erase" ? undefined : landing(inColour(tool, colour), square);
+    setPosition(place(position, square, pieces === position.get(square) ? undefined : pieces));
+  }
+
+  const letters = [...Object.keys(kindNames), ...(advanced ? Object.values(ranks).map(({ letter }) => letter) : [])];
+  const toolButton = (name: string, label: string, face: ComponentChildren) => (
+    <button
+      key={name}
+      type="button"
+      aria-label={label}
+      title={label}
+      aria-pressed={tool === name}
+      onClick={() => {
+        setTool(name);
+        setSelected(undefined);
+      }}
+    >
+      {face}
+    </button>
+  );
+  const problem = draft.typed ? undefined : draft.problems.find(({ key }) => key === "chess.start");
+  const possible = possibleRights(position);
+  const rights = [...start.castling];
+
+  return (
+    <div class="board-editor" data-rule="chess.start">
+      <div class="stack board-editor-board">
+        <Board
+          board={formatBoard(position)}
+          coordinates
+          hill={chess.hill}
+          marks={selected ? { [selected]: "selected" } : {}}
+          selected={selected}
+          canLift={(square) => position.has(square)}
+          isTarget={() => tool !== "move" || selected !== undefined}
+          onLift={setSelected}
+          // A piece that is dropped off the board is said to land where it stood.
+          onDrop={(square) => selected && move(selected, square === selected ? undefined : square)}
+          onTap={press}
+          onPoint={() => undefined}
+        />
+        <fieldset class="palette" aria-label="What a press on the board does">
+          {toolButton("move", "Move pieces", <Hand size={22} aria-hidden="true" />)}
+          {toolButton("erase", "Remove pieces", <Eraser size={22} aria-hidden="true" />)}
+          {letters.map((letter) => {
+            const piece = inColour(letter, colour);
+            return toolButton(letter, `Place a ${describePieces(piece)}`, <Piece piece={piece} />);
+          })}
+        </fieldset>
+      </div>
+
+      <div class="stack">
+        <Segmented label="Pieces to place" value={colour} options={sides} onChange={setColour} />
+        {deck?.stacking && <Switch label="Stack on a piece of the same side" checked={onTop} onChange={setOnTop} />}
+        {sides.map((side) => {
+          const options = odds.map(({ label, square }) => ({ label, value: oddsSquare(square, side.value) }));
+          const label = `${side.label} plays without`;
+          return (
+            <div key={side.value} class="field">
+              <span class="field-label">{label}</span>
+              <Chips
+                many
+                label={label}
+                options={options}
+                chosen={options.map(({ value }) => value).filter((square) => !position.has(square))}
+                onPick={(square) => setPosition(toggleOdds(position, square))}
+              />
+            </div>
+          );
+        })}
+        <Segmented
+          label="First to move"
+          value={start.turn}
+          options={sides}
+          onChange={(turn) => setStart({ ...start, turn })}
+        />
+        {chess.castling && (
+          <div class="field">
+            <span class="field-label">May castle</span>
+            <Chips
+              many
+              label="May castle"
+              options={castlingRights.map(({ letter, label }) => ({
+                value: letter,
+                label,
+                disabled: !possible.includes(letter),
+              }))}
+              chosen={rights.filter((letter) => possible.includes(letter))}
+              onPick={(letter) => setStart({ ...start, castling: toggled(possible, rights, letter).join("") })}
+            />
+          </div>
+        )}
+      </div>
+
+      <div class="stack board-editor-foot">
+        {chess.start === "chess960" && (
+          <Note>The back rank is shuffled for each game. A change here makes one fixed position instead.</Note>
+        )}
+        {advanced && isOwnPosition(chess.start) && (
+          <Note>This position is played as it stands: put any Veterans on the board yourself.</Note>
+        )}
+        <div class="row">
+          <Button onClick={() => setText("standard")}>Usual position</Button>
+          <Button onClick={() => setPosition(kingsOnly)}>Kings only</Button>
+        </div>
+        <Field label="FEN" error={problem && errorText(problem.message)}>
+          <input
+            class="fen"
+            spellcheck={false}
+            autocapitalize="none"
+            value={chess.start === "standard" ? standardFen : chess.start}
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={({ currentTarget: { value } }) => setText(value.trim() === standardFen ? "standard" : value)}
+          />
+        </Field>
+      </div>
+    </div>
+  );
+}

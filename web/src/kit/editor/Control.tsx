@@ -1,0 +1,130 @@
+import { useState } from "preact/hooks";
+import type { RuleKey } from "../../api/rules";
+import { capital } from "../../ui/text";
+import { Piece } from "../board/Piece";
+import { ranks } from "../board/pieces";
+import { own } from "../rulebook/draft";
+import { Chips, toggled } from "./Chips";
+import { Stepper } from "./Stepper";
+
+interface ControlProps {
+  rule: RuleKey;
+  value: unknown;
+  /** The names that a key which counts cards may use. */
+  cards?: readonly string[] | undefined;
+  onChange: (value: unknown) => void;
+}
+
+/** The ids of a rule's help, and of the warning or problem under it. */
+export const describedBy = ({ path }: RuleKey) => `help-${path} note-${path}`;
+
+/** The control for any house rule, chosen by the kind in its declaration. */
+export function Control(props: ControlProps) {
+  const { rule, value, onChange } = props;
+  const { label } = rule;
+  const help = describedBy(rule);
+  switch (rule.kind) {
+    case "switch":
+      return (
+        <label class="switch">
+          <input
+            type="checkbox"
+            aria-label={label}
+            aria-describedby={help}
+            checked={!!value}
+            onChange={() => onChange(!value)}
+          />
+        </label>
+      );
+    case "number":
+      return <Stepper {...rule} describedBy={help} value={Number(value)} onChange={onChange} />;
+    case "choice":
+      return (
+        <Chips
+          label={label}
+          describedBy={help}
+          options={rule.choices ?? []}
+          chosen={[String(value)]}
+          onPick={onChange}
+        />
+      );
+    case "letters":
+      return <Several rule={rule} chosen={[...String(value)]} onChange={(letters) => onChange(letters.join(""))} />;
+    case "list":
+      return <Several rule={rule} chosen={value as string[]} onChange={onChange} />;
+    case "counts":
+      return <Counts {...props} />;
+    default:
+      return <Text {...props} />;
+  }
+}
+
+function Several(props: { rule: RuleKey; chosen: string[]; onChange: (chosen: string[]) => void }) {
+  const { rule, chosen, onChange } = props;
+  const options = (rule.choices ?? []).map(({ value, label }) => ({
+    value,
+    label: (
+      <>
+        <Piece piece={own(ranks, value)?.letter.toUpperCase() ?? value} />
+        {label}
+      </>
+    ),
+  }));
+  const all = options.map(({ value }) => value);
+  return (
+    <Chips
+      many
+      label={rule.label}
+      describedBy={describedBy(rule)}
+      options={options}
+      chosen={chosen}
+      onPick={(value) => onChange(toggled(all, chosen, value))}
+    />
+  );
+}
+
+/** The cards that are counted, and the others on request. A card at 0 keeps its place, so that nothing moves under a thumb. */
+function Counts({ rule, value, cards = [], onChange }: ControlProps) {
+  const counts = value as Record<string, number>;
+  const [atFirst] = useState(counts);
+  const [all, setAll] = useState(false);
+  const shown = cards.filter((name) => all || own(counts, name) || own(atFirst, name));
+  const set = (name: string, n: number) =>
+    onChange(Object.fromEntries(Object.entries({ ...counts, [name]: n }).filter(([, each]) => each > 0)));
+  return (
+    <fieldset class="counts" aria-label={rule.label} aria-describedby={describedBy(rule)}>
+      {shown.map((name) => (
+        <div key={name}>
+          <span>{capital(name)}</span>
+          <Stepper
+            label={`${capital(name)} cards`}
+            value={own(counts, name) ?? 0}
+            min={0}
+            max={rule.max}
+            onChange={(n) => set(name, n)}
+          />
+        </div>
+      ))}
+      <button type="button" class="text-button" aria-expanded={all} onClick={() => setAll(!all)}>
+        {all ? "Only the cards in it" : "Add other cards"}
+      </button>
+    </fieldset>
+  );
+}
+
+/** Texts longer than this get several lines. */
+const oneLine = 100;
+
+function Text({ rule, value, onChange }: ControlProps) {
+  const shared = {
+    "aria-label": rule.label,
+    "aria-describedby": describedBy(rule),
+    value: String(value),
+    autocomplete: "off",
+  };
+  return rule.max > oneLine ? (
+    <textarea rows={3} {...shared} onInput={(event) => onChange(event.currentTarget.value)} />
+  ) : (
+    <input {...shared} onInput={(event) => onChange(event.currentTarget.value)} />
+  );
+}

@@ -1,0 +1,81 @@
+import "./controls.css";
+import "../../ui/fields.css";
+import { RotateCcw } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { errorText } from "../../api/http";
+import type { RuleKey, RuleSet } from "../../api/rules";
+import { classes } from "../../ui/text";
+import { cardsByCost, same, valueAt, withValue } from "../rulebook/draft";
+import { Control, describedBy } from "./Control";
+import type { Draft } from "./useDraft";
+
+/** What every part of the editor works from. */
+export interface Editing {
+  draft: Draft;
+  keys: readonly RuleKey[];
+  /** The draft's base with no house rules. */
+  usual: RuleSet;
+}
+
+interface RuleRowProps extends Editing {
+  rule: RuleKey;
+  /** The key's path, where that holds a card's name. */
+  path?: string;
+  /** A control in place of the one for the key's kind. */
+  children?: ComponentChildren;
+}
+
+/** Gives the focus to the control in a rule's row: of several, to the one that is chosen. */
+export function focusControl(row: Element | null): void {
+  const find = (selector: string) => row?.querySelector<HTMLElement>(selector);
+  (find(":checked") ?? find("input, textarea, .card-edit, [data-square][tabindex='0']"))?.focus({
+    preventScroll: true,
+  });
+}
+
+/** One house rule: its label, help and control. A change from the base stands out, and can be reset. */
+export function RuleRow({ draft, usual, rule, path = rule.path, children }: RuleRowProps) {
+  const value = valueAt(draft.rules, path);
+  const before = valueAt(usual, path);
+  const changed = before !== undefined && !same(value, before);
+  const set = (next: unknown) => draft.edit((rules) => withValue(rules, path, next));
+  const problem = draft.typed ? undefined : draft.problems.find(({ key }) => key === path);
+  const warning = draft.sheet.warnings.find(({ key, serious }) => key === path && !serious);
+  const beside = rule.kind === "switch" || rule.kind === "number";
+  const cards = rule.kind === "counts" ? cardsByCost(draft.rules).map(([name]) => name) : undefined;
+  const [helpId, noteId] = describedBy(rule).split(" ");
+
+  function reset(event: { currentTarget: Element }) {
+    const row = event.currentTarget.closest(".rule");
+    set(before);
+    requestAnimationFrame(() => focusControl(row));
+  }
+
+  return (
+    <div class={classes("rule", beside && "rule-beside", changed && "rule-changed")} data-rule={path}>
+      <div class="rule-name">
+        <span class="field-label">{rule.label}</span>
+        {changed && (
+          <button type="button" class="rule-reset" aria-label={`Reset ${rule.label}`} onClick={reset}>
+            <RotateCcw size={13} aria-hidden="true" />
+            Reset
+          </button>
+        )}
+      </div>
+      <p id={helpId} class="field-help">
+        {rule.help}
+      </p>
+      <div class="rule-control">{children ?? <Control rule={rule} value={value} cards={cards} onChange={set} />}</div>
+      {warning && !problem && (
+        <p id={noteId} class="rule-warning">
+          {warning.text}
+        </p>
+      )}
+      {problem && (
+        <p id={noteId} class="field-error">
+          {errorText(problem.message)}
+        </p>
+      )}
+    </div>
+  );
+}

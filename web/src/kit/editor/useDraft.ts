@@ -1,0 +1,89 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { checkRules, type RuleProblem, type RuleSet, type RuleSheet } from "../../api/rules";
+
+/** How long after a keystroke the server is asked. */
+const pause = 120;
+
+export interface Draft {
+  /** What the form shows, which may not be valid. */
+  rules: RuleSet;
+  toml: string;
+  /** What the server said of the last valid rules. */
+  sheet: RuleSheet;
+  problems: readonly RuleProblem[];
+  /** Whether the problems are in typed TOML, rather than in the form. */
+  typed: boolean;
+  /** Why the server couldn't be asked, if it couldn't. */
+  failure: unknown;
+  edit: (change: (rules: RuleSet) => RuleSet) => void;
+  type: (toml: string) => void;
+  /** Waits for the verdict on the latest change: its sheet, or nothing if it has problems. */
+  settle: () => Promise<RuleSheet | undefined>;
+}
+
+type State = Pick<Draft, "rules" | "toml" | "sheet" | "problems" | "typed" | "failure">;
+
+/** The rules being edited. The form and the TOML view both change it, and the server keeps each in step with the other. */
+export function useDraft(initial: RuleSheet): Draft {
+  const [state, setState] = useState<State>({
+    rules: initial.rules,
+    toml: initial.toml,
+    sheet: initial,
+    problems: [],
+    typed: false,
+    failure: undefined,
+  });
+  const latest = useRef(state);
+  const verdict = useRef<Promise<RuleSheet | undefined> | undefined>(Promise.resolve(initial));
+  const pending = useRef<{ timer?: ReturnType<typeof setTimeout>; request?: AbortController }>({});
+
+  function update(change: Partial<State>) {
+    latest.current = { ...latest.current, ...change };
+    setState(latest.current);
+  }
+
+  function cancel() {
+    clearTimeout(pending.current.timer);
+    pending.current.request?.abort();
+  }
+
+  async function ask(): Promise<RuleSheet | undefined> {
+    cancel();
+    const request = new AbortController();
+    pending.current.request = request;
+    const { typed, toml, rules } = latest.current;
+    try {
+      const { sheet, problems } = await checkRules(typed ? toml : rules, request.signal);
+      if (request.signal.aborted) return undefined;
+      const other = sheet && (typed ? { sheet, rules: sheet.rules } : { sheet, toml: sheet.toml });
+      update({ problems, failure: undefined, ...other });
+      return sheet;
+    } catch (failure) {
+      if (request.signal.aborted) return undefined;
+      verdict.current = undefined;
+      update({ failure });
+      return undefined;
+    }
+  }
+
+  function settle() {
+    verdict.current ??= ask();
+    return verdict.current;
+  }
+
+  function change(next: Partial<State>) {
+    cancel();
+    verdict.current = undefined;
+    pending.current.timer = setTimeout(settle, pause);
+    update(next);
+  }
+
+  useEffect(() => cancel, []);
+
+  return {
+    ...state,
+    edit: (apply) => change({ rules: apply(latest.current.rules), typed: false }),
+    type: (toml) => change({ toml, typed: true }),
+    settle,
+  };
+}

@@ -1,0 +1,73 @@
+import "./rules.css";
+import { useState } from "preact/hooks";
+import { errorText } from "../../api/http";
+import { checkFile, checkRules, type Preset, type RuleSheet, type Verdict } from "../../api/rules";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { FileButton } from "../../ui/FileButton";
+import { Note } from "../../ui/states";
+import { problemText } from "./files";
+
+interface OpenDialogProps {
+  title: string;
+  presets?: readonly Preset[];
+  /** The dialog stays open, with the reason, if this fails. */
+  onOpen: (sheet: RuleSheet) => unknown;
+  onClose: () => void;
+}
+
+/** Gets a rule set from a pasted link, a file or a preset. */
+export function OpenDialog({ title, presets = [], onOpen, onClose }: OpenDialogProps) {
+  const [link, setLink] = useState("");
+  const [errors, setErrors] = useState<string[]>([]);
+
+  async function open(asked: Verdict | Promise<Verdict>) {
+    try {
+      const { sheet, problems } = await asked;
+      if (!sheet) return setErrors(problems.map((problem) => problemText(problem)));
+      await onOpen(sheet);
+      onClose();
+    } catch (error) {
+      setErrors([errorText(error)]);
+    }
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {presets.length > 0 && (
+        <div class="preset-choices">
+          {presets.map((sheet) => (
+            <Button key={sheet.name} onClick={() => open({ sheet, problems: [] })}>
+              {sheet.title}
+            </Button>
+          ))}
+        </div>
+      )}
+      <form
+        class="open-link"
+        onSubmit={(event) => {
+          event.preventDefault();
+          open(checkRules(link));
+        }}
+      >
+        <input
+          aria-label="A link to house rules"
+          placeholder="Paste a link"
+          inputMode="url"
+          autocapitalize="none"
+          value={link}
+          onInput={(event) => setLink(event.currentTarget.value)}
+        />
+        <Button variant="primary" type="submit" disabled={!link.trim()}>
+          Open
+        </Button>
+      </form>
+      <FileButton onFile={(file) => open(checkFile(file))}>Choose a TOML or JSON file</FileButton>
+      {errors.map((error) => (
+        <Note key={error} tone="error">
+          {error}
+        </Note>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import "./rulebook.css";
+import type { BookDiagram, BookEntry, RuleBook, RuleSet } from "../../api/rules";
+import { classes } from "../../ui/text";
+import { Diagram, type Mark } from "../board/Diagram";
+import { parseBoard } from "../board/position";
+import { Card } from "../cards/Card";
+import { AdvancedCredit } from "../shell/Credit";
+import { own } from "./draft";
+
+/** A rule's picture: dots where the piece may go, and rings where it may capture. */
+export function RuleDiagram({ diagram }: { diagram: BookDiagram }) {
+  const { board, crop, moves, captures, check, hill } = diagram;
+  const marks: Record<string, Mark> = {};
+  for (const square of moves ?? []) marks[square] = parseBoard(board).has(square) ? "choice" : "move";
+  for (const square of captures ?? []) marks[square] = "capture";
+  const [corner = "a1", opposite = "h8"] = crop ?? [];
+  return (
+    <Diagram
+      board={board}
+      label={crop ? undefined : "The start position"}
+      crop={[corner, opposite]}
+      coordinates={!crop}
+      marks={marks}
+      check={check}
+      hill={!!hill}
+    />
+  );
+}
+
+function Entry({ entry, rules }: { entry: BookEntry; rules: RuleSet }) {
+  const { term, text, house, diagram } = entry;
+  const card = own(rules.deck?.cards, entry.card ?? "");
+  return (
+    <div class={classes("entry", diagram && !diagram.crop && "entry-board")}>
+      <div>
+        <h3>
+          {term} {house && <span class="tag">House rule</span>}
+        </h3>
+        <p>{text}</p>
+      </div>
+      {diagram && (
+        <figure>
+          <RuleDiagram diagram={diagram} />
+        </figure>
+      )}
+      {card && (
+        <figure aria-hidden="true">
+          <Card name={entry.card ?? ""} card={card} wording={rules.deck} />
+        </figure>
+      )}
+    </div>
+  );
+}
+
+/** The whole game under one rule set, in words and diagrams. */
+export function Rulebook({ sheet: { book, rules } }: { sheet: RuleBook }) {
+  return (
+    <>
+      {book.sections.map(({ id, title, entries }) => (
+        <section key={id} id={id} class="chapter">
+          <h2>{title}</h2>
+          {entries.map((entry) => (
+            <Entry key={entry.term} entry={entry} rules={rules} />
+          ))}
+        </section>
+      ))}
+      {book.credit && <AdvancedCredit />}
+    </>
+  );
+}

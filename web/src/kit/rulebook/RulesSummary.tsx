@@ -1,0 +1,47 @@
+import "./rules-summary.css";
+import { BookOpen } from "lucide-preact";
+import { errorText } from "../../api/http";
+import { describeRules } from "../../api/rules";
+import type { RuleSet } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { LinkButton } from "../../ui/Button";
+import { Note } from "../../ui/states";
+import { AdvancedCredit } from "../shell/Credit";
+import { games } from "../words/games";
+import { hasRanks } from "../words/names";
+import { ChangeList } from "./Changes";
+
+/** A rule set at a glance: its house rules first, then the game in a few lines, and the way to its whole rulebook. */
+export function RulesSummary({ rules }: { rules: RuleSet }) {
+  const { value: sheet, error } = useLoad("rules", () => describeRules(rules));
+  const game = games[rules.base];
+  return (
+    <div class="rules-summary stack">
+      {error !== undefined && <Note tone="error">The house rules couldn't be listed. {errorText(error)}</Note>}
+      {sheet && sheet.changes.length > 0 && (
+        <section>
+          <h2>House rules</h2>
+          <ChangeList changes={sheet.changes} />
+        </section>
+      )}
+      {rules.notes && (
+        <section>
+          <h2>Table customs</h2>
+          <p class="rules-notes">{rules.notes}</p>
+        </section>
+      )}
+      <section>
+        <h2>How {game.name} goes</h2>
+        {game.basics.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </section>
+      {sheet && (
+        <LinkButton icon={BookOpen} href={`/r/${sheet.code}`} target="_blank">
+          Read the whole rulebook
+        </LinkButton>
+      )}
+      {hasRanks(rules) && <AdvancedCredit />}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import "./rules.css";
+import { Download } from "lucide-preact";
+import { loadLinks, qrImage, type RuleSheet } from "../../api/rules";
+import { useLoad } from "../../api/useLoad";
+import { Button, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Loading, Problem } from "../../ui/states";
+import { ScanLink } from "../shell/ShareLink";
+import { downloadRules, fileName } from "./files";
+
+/** A rule set's link and QR code, with downloads of the code and of the rule file. */
+export function ShareDialog({ sheet, onClose }: { sheet: RuleSheet; onClose: () => void }) {
+  const { value: links, error } = useLoad(sheet.code, () => loadLinks(sheet.code));
+  return (
+    <Dialog title="Share these rules" onClose={onClose}>
+      {error ? <Problem error={error} /> : !links && <Loading />}
+      {links && (
+        <>
+          <div class="share-rules">
+            <ScanLink label="Link to these rules" url={links.full} scanned={links.scannable} local={!links.shareable} />
+          </div>
+          <p class="small muted">
+            The link holds the whole rule set, so any Houserook server can open it.
+            {links.scannable !== links.full &&
+              " It is too long to scan, so the QR code leads to a copy on this server."}
+          </p>
+          <div class="share-downloads">
+            {(["png", "svg"] as const).map((format) => (
+              <LinkButton
+                key={format}
+                icon={Download}
+                href={qrImage(links.scannable, format)}
+                download={fileName(sheet.title, format)}
+              >
+                {format.toUpperCase()}
+              </LinkButton>
+            ))}
+            <Button icon={Download} onClick={() => downloadRules(sheet)}>
+              TOML
+            </Button>
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}

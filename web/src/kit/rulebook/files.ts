@@ -1,0 +1,21 @@
+import { errorText } from "../../api/http";
+import type { RuleKey, RuleProblem, RuleSheet } from "../../api/rules";
+import { saveFile } from "../../ui/download";
+
+/** A name for a download: the title's letters and digits. */
+export function fileName(title: string, extension: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["rules"];
+  return `${words.join("-")}.${extension}`;
+}
+
+export function downloadRules({ title, toml }: RuleSheet): void {
+  saveFile(fileName(title, "toml"), new Blob([toml], { type: "application/toml" }));
+}
+
+/** A problem as a sentence. Given the declarations, it names the rule as the form does, and not as a file does. */
+export function problemText({ line, key, message }: RuleProblem, keys?: readonly RuleKey[]): string {
+  const card = keys && key?.match(/^deck\.cards\.([^.]+)/)?.[1];
+  const label = card ? `the ${card} card` : (keys?.find(({ path }) => path === key)?.label ?? key);
+  const text = [line && `line ${line}`, label, message].filter(Boolean).join(": ");
+  return errorText(text);
+}

@@ -1,0 +1,37 @@
+import "./game-picture.css";
+import type { RuleSet } from "../../api/types";
+import { Diagram } from "../board/Diagram";
+import { Card } from "../cards/Card";
+
+const blank = { coins: 0, moves: "", draw: 0, actions: 0, buys: 0, gain: 0, promote: false, upgrade: 0 };
+
+const hand = {
+  silver: { ...blank, cost: 3, coins: 2 },
+  knight: { ...blank, cost: 3, moves: "N", draw: 1, actions: 1 },
+  queen: { ...blank, cost: 5, moves: "Q", coins: 1, buys: 1 },
+};
+
+const plainBoard = "8/8/8/2np1n2/1Bb1p3/2N1P3/3P1N2/8";
+const rankedBoard = "8/8/8/2lpVn2/1Ab1c3/2N1V3/3E1T2/8";
+
+/** A corner of a game in play. */
+export function GamePicture({ base }: { base: RuleSet["base"] }) {
+  const ranked = base.startsWith("advanced");
+  const cards = base.endsWith("deck");
+  return (
+    <div class="game-picture" aria-hidden="true">
+      <Diagram
+        board={ranked ? rankedBoard : cards ? "8/8/8/1r4k1/8/8/8/8" : plainBoard}
+        crop={["b2", "g5"]}
+        marks={base === "chess" ? { c3: "selected", d5: "capture", e4: "capture", b5: "move", e2: "move" } : {}}
+      />
+      {cards && (
+        <div class="game-picture-hand">
+          {Object.entries(hand).map(([name, card]) => (
+            <Card key={name} name={name} card={card} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

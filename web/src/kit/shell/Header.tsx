@@ -1,0 +1,56 @@
+import { Menu, Settings2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { Button, IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { focusHeading } from "./arrival";
+import { Settings } from "./Settings";
+
+/** `under` matches the addresses that belong to each. A narrow header has room for the first two. */
+const places = [
+  { href: "/", under: /^\/(play)?$/, label: "Play", about: "A new game, and your own" },
+  { href: "/learn", under: /^\/learn/, label: "Learn", about: "Lessons, from the first move" },
+  { href: "/puzzles", under: /^\/puzzles/, label: "Puzzles", about: "Find the checkmate" },
+  { href: "/analysis", under: /^\/(analysis|review|import)/, label: "Analysis", about: "Any position, or a PGN file" },
+  { href: "/rules", under: /^\/(rules|r\/)/, label: "Rules", about: "Make and share house rules" },
+  { href: "/lab", under: /^\/lab/, label: "Lab", about: "See what a rule does" },
+  { href: "/companion", under: /^\/(companion|print|cards)/, label: "Real board", about: "Clock, cards and print kit" },
+];
+
+export function Header() {
+  const { path } = useLocation();
+  const [open, setOpen] = useState<"menu" | "settings">();
+  const close = () => setOpen(undefined);
+  const links = (described: boolean) =>
+    places.map(({ href, under, label, about }) => (
+      <a key={href} href={href} aria-current={under.test(path) ? "page" : undefined} onClick={close}>
+        <b>{label}</b> {described && <span>{about}</span>}
+      </a>
+    ));
+
+  return (
+    <header class="header">
+      <Button class="skip" variant="primary" onClick={focusHeading}>
+        Skip to the content
+      </Button>
+      <a class="brand" href="/" aria-label="Houserook, home">
+        <img src="/icon.svg" alt="" width="30" height="30" />
+        Houserook
+      </a>
+      <nav aria-label="Main">{links(false)}</nav>
+      <IconButton class="header-settings" icon={Settings2} label="Settings" onClick={() => setOpen("settings")} />
+      <IconButton class="header-menu" icon={Menu} label="All pages" onClick={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Dialog title="Houserook" onClose={close}>
+          <nav class="places" aria-label="All pages">
+            {links(true)}
+            <button type="button" onClick={() => setOpen("settings")}>
+              <b>Settings</b> <span>Theme, board and sounds</span>
+            </button>
+          </nav>
+        </Dialog>
+      )}
+      {open === "settings" && <Settings onClose={close} />}
+    </header>
+  );
+}

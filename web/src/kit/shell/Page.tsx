@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { mayPass } from "../../api/http";
+import { Failure, Loading } from "../../ui/states";
+import { classes } from "../../ui/text";
+import { Header } from "./Header";
+
+/** Names the browser's tab. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Houserook` : "Houserook";
+  }, [title]);
+}
+
+interface PageProps {
+  /** For the tab; the page writes its own heading. */
+  title: string;
+  /** "narrow" suits reading and forms; "full" has no margins at all. */
+  width?: "narrow" | "wide" | "full";
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of a page: the header and the main column. A full-screen page does without, and calls useTitle. */
+export function Page({ title, width = "wide", class: extra, children }: PageProps) {
+  useTitle(title);
+  return (
+    <>
+      <Header />
+      <main class={classes("page", `page-${width}`, extra)}>{children}</main>
+    </>
+  );
+}
+
+interface PendingProps {
+  title: string;
+  /** The heading, if it fails. */
+  failed: string;
+  load: { error: unknown; reload: () => void };
+  /** What is said meanwhile. */
+  children?: string;
+}
+
+/** Stands in for a page until its content has loaded, or says why it can't. */
+export function Pending({ title, failed, load: { error, reload }, children }: PendingProps) {
+  return (
+    <Page title={title}>
+      {error ? (
+        <Failure title={failed} error={error} onRetry={mayPass(error) ? reload : undefined} />
+      ) : (
+        <Loading>{children}</Loading>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,109 @@
+import "./action-bar.css";
+import { FastForward, Play, RotateCw, UserPlus } from "lucide-preact";
+import { gameAddress, rememberSeat } from "../../api/games";
+import { Button, LinkButton } from "../../ui/Button";
+import { count } from "../../ui/text";
+import { Aids } from "./Aids";
+import { TurnActions } from "./deck/TurnActions";
+import { Steps } from "./panels/Steps";
+import { reviewPath } from "./reviews";
+import type { Layout } from "./state/layout";
+import { choosingVeterans, veteranChoice } from "./state/moving";
+import { answer, openOffer } from "./state/requests";
+import type { Table } from "./state/table";
+
+function Rematch({ table }: { table: Table }) {
+  const { rematch, can } = table.view;
+  const { token } = table.connection;
+  if (rematch) {
+    return (
+      <LinkButton variant="primary" href={gameAddress(rematch)} onClick={() => token && rememberSeat(rematch, token)}>
+        Go to the rematch
+      </LinkButton>
+    );
+  }
+  if (openOffer(table, "theirs")) {
+    return (
+      <>
+        <Button variant="primary" onClick={() => answer(table, "rematch", "accept")}>
+          Accept rematch
+        </Button>
+        <Button onClick={() => answer(table, "rematch", "decline")}>Decline</Button>
+      </>
+    );
+  }
+  if (openOffer(table, "mine")) {
+    return <Button onClick={() => answer(table, "rematch", "decline")}>Withdraw rematch offer</Button>;
+  }
+  return can.rematch ? (
+    <Button variant="primary" icon={RotateCw} onClick={() => answer(table, "rematch", "offer")}>
+      Rematch
+    </Button>
+  ) : null;
+}
+
+function Veterans({ table }: { table: Table }) {
+  const { files, option } = veteranChoice(table);
+  return (
+    <Button variant="primary" disabled={!option} onClick={() => option && table.act(option)}>
+      {files ? `Confirm ${count(files.length, "Veteran")}` : "Go on with no Veterans"}
+    </Button>
+  );
+}
+
+function Actions({ table, layout }: { table: Table; layout: Layout }) {
+  const { view } = table;
+  if (table.over) {
+    return (
+      <>
+        {!openOffer(table, "theirs") && <Steps table={table} short />}
+        <Rematch table={table} />
+        {view.record && view.reason !== "aborted" && !openOffer(table, "theirs") && (
+          <LinkButton href={reviewPath(view.id)}>Review</LinkButton>
+        )}
+        <LinkButton href="/">New game</LinkButton>
+      </>
+    );
+  }
+  if (choosingVeterans(table)) return <Veterans table={table} />;
+  if (view.cards && table.lookingBack) {
+    return (
+      <>
+        <Steps table={table} short />
+        <Button variant="primary" icon={Play} onClick={() => table.returnToPresent()}>
+          Back to the game
+        </Button>
+      </>
+    );
+  }
+  if (view.cards && table.replaying) {
+    return (
+      <Button icon={FastForward} onClick={() => table.playback.finish()}>
+        Skip ahead
+      </Button>
+    );
+  }
+  if (view.status === "waiting" && table.invite && (!view.cards || table.options.length === 0)) {
+    return (
+      <Button variant="primary" icon={UserPlus} onClick={() => (table.sheet.value = "invite")}>
+        Invite a friend
+      </Button>
+    );
+  }
+  if (view.cards) return <TurnActions table={table} cards={view.cards} layout={layout} />;
+  return (
+    <>
+      <Steps table={table} />
+      <Aids table={table} />
+    </>
+  );
+}
+
+/** The buttons for whatever is to be done next. */
+export function ActionBar(props: { table: Table; layout: Layout }) {
+  return (
+    <div class="action-bar">
+      <Actions {...props} />
+    </div>
+  );
+}

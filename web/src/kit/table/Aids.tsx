@@ -1,0 +1,30 @@
+import { Lightbulb, Undo2 } from "lucide-preact";
+import { IconButton } from "../../ui/Button";
+import { answer, showHint } from "./state/requests";
+import type { Table } from "./state/table";
+
+/** The hint and the takeback that needs nobody's consent, where the table has them. */
+export function Aids({ table }: { table: Table }) {
+  const { view } = table;
+  const undoable = view.opponent !== "friend" || view.cards !== undefined;
+  return (
+    <>
+      {view.opponent === "computer" && table.seat && (
+        <IconButton
+          icon={Lightbulb}
+          label="Hint"
+          disabled={!view.can.hint || table.options.length === 0}
+          onClick={() => showHint(table)}
+        />
+      )}
+      {undoable && table.seat && (view.can.undo || !view.cards) && (
+        <IconButton
+          icon={Undo2}
+          label={view.cards ? "Undo" : "Take back"}
+          disabled={!view.can.undo}
+          onClick={() => answer(table, "takeback", "offer")}
+        />
+      )}
+    </>
+  );
+}

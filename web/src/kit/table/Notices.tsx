@@ -1,0 +1,94 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Earned } from "../../api/types";
+import { capital, classes, withArticle } from "../../ui/text";
+import { Piece } from "../board/Piece";
+import { inColour, type Rank, ranks } from "../board/pieces";
+import { type Colour, locate } from "../board/position";
+import { resultText, winnerOf } from "../words/ending";
+import { does } from "../words/names";
+import type { Table } from "./state/table";
+import { rankPower } from "./words/powers";
+
+const noticeTime = 3200;
+
+/** Keeps a notice out of the half of the board where the thing happened. */
+function placeAwayFrom(table: Table, square: string | undefined): string {
+  return square && locate(square, table.bottom)[1] < 4 ? "notices notices-low" : "notices";
+}
+
+function RankNotice({ table, earned }: { table: Table; earned: Earned[] }) {
+  const distinct = new Map(earned.map((item) => [item.seat + item.rank, item]));
+  return (
+    <>
+      {earned.map(({ square }) => {
+        const [x, y] = locate(square, table.bottom);
+        return <span key={square} class="rank-burst" style={{ left: `${x * 12.5}%`, top: `${y * 12.5}%` }} />;
+      })}
+      <div class={placeAwayFrom(table, earned[0]?.square)}>
+        {[...distinct].map(([key, { seat, rank }]) => (
+          <p key={key} class="notice">
+            <Piece piece={inColour(ranks[rank as Rank].letter, seat as Colour)} />
+            <span>
+              <b>
+                {does(table.view, seat as Colour, "earn")} {withArticle(capital(rank))}
+              </b>
+              {rankPower(rank as Rank, table.view.rules)}
+            </span>
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function EndingNotice({ table }: { table: Table }) {
+  const { view } = table;
+  const winner = winnerOf(view.result);
+  return (
+    <div class={placeAwayFrom(table, view.check)}>
+      <p class={classes("notice", "notice-ending")}>
+        {winner && <Piece piece={inColour("k", winner)} />}
+        <span>
+          <b>{resultText(view)}</b>
+          {view.reason !== "aborted" && capital(view.reason.replaceAll("-", " "))}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+/** A moment of notice over the board, for a rank or the end. It takes no clicks, and the announcer speaks for it. */
+export function Notices({ table }: { table: Table }) {
+  const [notice, setNotice] = useState<{ key: number; earned: Earned[] } | "ending">();
+  const [overAtFirst] = useState(table.over);
+  const { over } = table;
+
+  useEffect(
+    () => table.listen(({ earned, kind }, key) => earned?.length && kind !== "veterans" && setNotice({ key, earned })),
+    [table],
+  );
+  useEffect(() => {
+    if (over && !overAtFirst) setNotice("ending");
+  }, [over]);
+  useEffect(() => {
+    const timer = setTimeout(() => setNotice(undefined), noticeTime);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  // Picking up a piece clears the view.
+  const lifted = table.selection.value.square;
+  useEffect(() => {
+    if (lifted) setNotice((shown) => (shown === "ending" ? shown : undefined));
+  }, [lifted]);
+
+  if (!notice || (notice === "ending" && !over)) return null;
+  return (
+    <div class="notice-layer" aria-hidden="true">
+      {notice === "ending" ? (
+        <EndingNotice table={table} />
+      ) : (
+        <RankNotice key={notice.key} table={table} earned={notice.earned} />
+      )}
+    </div>
+  );
+}

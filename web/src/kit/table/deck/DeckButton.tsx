@@ -1,0 +1,30 @@
+import "./counters.css";
+import type { Holding } from "../../../api/types";
+import type { Colour } from "../../board/position";
+import { whose } from "../../words/names";
+import type { Table } from "../state/table";
+
+/** The sizes of a player's hand and piles. It opens what their deck is known to hold. Past sizes are not kept. */
+export function DeckButton({ table, colour, holding }: { table: Table; colour: Colour; holding: Holding }) {
+  const sizes = {
+    hand: holding.hand_size + holding.suits_size,
+    draw: holding.draw_size,
+    discard: holding.discard_size,
+  };
+  return (
+    <button type="button" class="deck-button" title="See the deck" onClick={() => (table.sheet.value = colour)}>
+      <span class="sr-only">{whose(table.view, colour)} deck: </span>
+      {Object.entries(sizes).map(([pile, size]) => (
+        <span key={pile} class={`mini-pile mini-${pile}`}>
+          <b
+            data-spot={pile === "hand" ? undefined : `${colour}-${pile}`}
+            data-empty={(size === 0 && !table.lookingBack) || undefined}
+          >
+            {table.lookingBack ? "·" : size}
+          </b>{" "}
+          {pile}{" "}
+        </span>
+      ))}
+    </button>
+  );
+}

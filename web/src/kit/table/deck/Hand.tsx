@@ -1,0 +1,141 @@
+import "./hand.css";
+import { Eye } from "lucide-preact";
+import type { Cards, Private } from "../../../api/types";
+import { Button } from "../../../ui/Button";
+import { classes, count } from "../../../ui/text";
+import type { Colour } from "../../board/position";
+import { CardBack } from "../../cards/Card";
+import { isAction } from "../../cards/effects";
+import { playerName } from "../../words/names";
+import { alongButtons } from "../keys";
+import { firstForm, narrow } from "../state/choices";
+import type { Table } from "../state/table";
+import { Flight } from "./Flight";
+import { glancing, TableCard } from "./TableCard";
+import { useArrival } from "./travel";
+
+/** Past this many cards, equal ones share a place in the hand. */
+const roomyHand = 6;
+
+interface Slot {
+  name: string;
+  key: string;
+  copies: number;
+}
+
+/** The hand in the order in which it is held: cards that move pieces, then the rest, then the suits. */
+export function arrange(table: Table, { hand, suits }: Pick<Private, "hand" | "suits">): Slot[] {
+  const data = (name: string) => table.view.rules.deck?.cards[name];
+  const weight = (name: string) => (data(name)?.moves ? 1000 : data(name)?.coins ? 0 : 500) + (data(name)?.cost ?? 0);
+  const names = [...hand.toSorted((a, b) => weight(b) - weight(a)), ...suits];
+  const slots = names.map((name, index) => ({ name, key: `${name} ${index - names.indexOf(name)}`, copies: 1 }));
+  if (slots.length <= roomyHand) return slots;
+  return slots
+    .filter(({ key }) => key.endsWith(" 0"))
+    .map((slot) => ({ ...slot, copies: names.filter((name) => name === slot.name).length }));
+}
+
+function isCoin(table: Table, name: string): boolean {
+  const card = table.view.rules.deck?.cards[name];
+  return card !== undefined && !isAction(card);
+}
+
+/** The cards that the selected card may trash. */
+function trashable(table: Table): Set<string | undefined> {
+  const selection = table.selection.value;
+  const open = selection.form === "trash" ? narrow(table.options, { ...selection, trashed: undefined }) : [];
+  return new Set(open.map((option) => option.trashed));
+}
+
+function pick(table: Table, { name, key, copies }: Slot): void {
+  const selection = table.selection.value;
+  const again = selection.slot === key;
+  if (trashable(table).has(name) && (!again || (copies > 1 && selection.trashed !== name))) {
+    table.selection.value = { ...selection, trashed: name, trashedSlot: key, pile: undefined };
+  } else if (again) table.deselect();
+  else table.selection.value = { card: name, slot: key, form: firstForm(table.options, name) };
+}
+
+function HeldCard({ table, slot, place, size }: { table: Table; slot: Slot; place: number; size: number }) {
+  const { name, key, copies } = slot;
+  const selection = table.selection.value;
+  const ref = useArrival<HTMLButtonElement>(table.untouched ? [] : [`${table.seat}-draw`], place * 60);
+  const selected = selection.slot === key;
+  const trashing = selection.form === "trash" && (!selected || copies > 1);
+  const playable = trashing ? trashable(table).has(name) : table.options.some((option) => option.card === name);
+  const doomed = selection.trashedSlot === key;
+  const turn = size > 1 ? (2 * place) / (size - 1) - 1 : 0;
+  return (
+    <li class={classes(isCoin(table, name) && "hand-coin")} style={{ "--turn": turn, "--drop": turn * turn }}>
+      <button
+        ref={ref}
+        type="button"
+        class={classes("held", playable && "held-playable", table.hint.value?.card === name && "hinted")}
+        data-card={name}
+        aria-pressed={selected || doomed}
+        onClick={() => pick(table, slot)}
+        {...glancing(table, name)}
+      >
+        <TableCard table={table} name={name} />
+        {copies > 1 && <span class="card-count">×{copies}</span>}
+        {doomed && <span class="card-tag">Trash</span>}
+        {playable && <span class="sr-only">{trashing ? "Can be trashed." : "Can be played."}</span>}
+      </button>
+    </li>
+  );
+}
+
+function Backs({ size, label }: { size: number; label: string }) {
+  return (
+    <div class="hand-backs" role="img" aria-label={label}>
+      {Array.from({ length: Math.min(size, 8) }, (_, index) => (
+        <CardBack key={index} />
+      ))}
+    </div>
+  );
+}
+
+/** The viewer's hand, or the cover that hides it; or, for a spectator, the back of the hand in play. */
+export function Hand({ table, cards }: { table: Table; cards: Cards }) {
+  const owner: Colour = table.seat ?? table.active ?? "white";
+  const holding = cards[owner];
+  const name = playerName(table.view, owner);
+  const slots = table.holding && arrange(table, table.holding);
+  // Each clean-up deals a new hand, even of the same cards.
+  const deal = table.view.log.findLastIndex((event) => event.by === owner && event.ends_turn);
+  return (
+    <section class="hand" aria-label={table.seat ? "Your hand" : `${name}'s hand`} data-spot={`${owner}-hand`}>
+      {slots && (
+        <ul
+          class={classes("plain-list", slots.length > 8 && "hand-crowded")}
+          style={{
+            "--cards": slots.length,
+            "--coins": slots.slice(0, -1).filter(({ name }) => isCoin(table, name)).length,
+          }}
+          onKeyDown={alongButtons}
+        >
+          {slots.map((slot, place) => (
+            <HeldCard key={`${deal} ${slot.key}`} table={table} slot={slot} place={place} size={slots.length} />
+          ))}
+        </ul>
+      )}
+      {!slots && !table.covered && (
+        <Backs size={holding.hand_size} label={`${count(holding.hand_size, "card")}, face down`} />
+      )}
+      {slots?.length === 0 && (
+        <p class="hand-empty">{table.view.phase === "veterans" ? "The cards are dealt next." : "No cards in hand."}</p>
+      )}
+      {table.covered && (
+        <div class="cover">
+          <p>
+            Pass the device to <bdi>{name}</bdi>
+          </p>
+          <Button icon={Eye} onClick={() => table.uncover()}>
+            Show my hand
+          </Button>
+        </div>
+      )}
+      <Flight table={table} />
+    </section>
+  );
+}

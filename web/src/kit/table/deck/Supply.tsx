@@ -1,0 +1,56 @@
+import "./supply.css";
+import type { Cards } from "../../../api/types";
+import { classes, count } from "../../../ui/text";
+import { alongButtons } from "../keys";
+import { piles } from "../state/choices";
+import type { Table } from "../state/table";
+import { glancing, TableCard } from "./TableCard";
+
+/** The first tap on a pile reads it, and a second takes from it: a buy can't be undone. */
+function pick(table: Table, pile: string): void {
+  const selection = table.selection.value;
+  const option = piles(table.options, selection).get(pile);
+  const gaining = selection.form === "gain" || selection.trashed;
+  if (selection.pile !== pile) table.selection.value = gaining ? { ...selection, pile } : { pile };
+  else if (option) table.act(option);
+  else table.selection.value = { ...selection, pile: undefined };
+}
+
+/** The piles in order of cost, with what is left of each. */
+export function Supply({ table, cards }: { table: Table; cards: Cards }) {
+  const selection = table.selection.value;
+  const open = piles(table.options, selection);
+  const unseen = table.view.log.slice(table.moment);
+  // A card that was never on sale has no pile.
+  const onSale = cards.supply.filter(({ card }) => table.view.rules.deck?.cards[card]?.pile !== 0);
+  return (
+    <section class={classes("supply", onSale.length > 10 && "supply-long")} aria-label="The piles">
+      <ul class="plain-list" onKeyDown={alongButtons}>
+        {onSale.map(({ card, count: size }) => {
+          const left = size + unseen.filter((event) => event.gained === card).length;
+          const closed = left === 0 || (table.options.length > 0 && !open.has(card));
+          return (
+            <li key={card}>
+              <button
+                type="button"
+                class={classes("pile", closed && "pile-closed", table.hint.value?.gained === card && "hinted")}
+                data-spot={`pile-${card}`}
+                aria-pressed={selection.pile === card}
+                onClick={() => pick(table, card)}
+                {...glancing(table, card)}
+              >
+                <TableCard table={table} name={card} />
+                <span class="card-count" aria-hidden="true">
+                  {left}
+                </span>
+                <span class="sr-only">
+                  {count(left, "card")} left.{open.has(card) && " Within reach."}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import "./counters.css";
+import { X } from "lucide-preact";
+import type { ActionKind, Cards } from "../../../api/types";
+import { Button, IconButton } from "../../../ui/Button";
+import { classes } from "../../../ui/text";
+import { bonuses, type CardData, forms } from "../../cards/effects";
+import { cardName } from "../../words/names";
+import { Aids } from "../Aids";
+import { formsOf, narrow, piles } from "../state/choices";
+import type { Layout } from "../state/layout";
+import type { Table } from "../state/table";
+
+const formLabels: Partial<Record<ActionKind, string>> = {
+  move: "Move",
+  promote: "Promote",
+  heal: "Bring back",
+  shield: "Shield",
+  trash: "Trash",
+  gain: "Gain a card",
+};
+
+/** The words for playing a card in none of its forms. */
+function aloneLabel(card: CardData | undefined): string {
+  if (!card || forms(card).length === 0) return "Play the card";
+  return bonuses(card).length > 0 ? "Bonus only" : "Do nothing";
+}
+
+/** Buys or gains from the pile that is picked. */
+export function TakeButton({ table }: { table: Table }) {
+  const selection = table.selection.value;
+  const option = piles(table.options, selection).get(selection.pile ?? "");
+  if (!option?.gained) return null;
+  const name = cardName(option.gained);
+  const cost = table.view.rules.deck?.cards[option.gained]?.cost;
+  return (
+    <Button variant="primary" onClick={() => table.act(option)}>
+      {option.kind === "buy" ? `Buy ${name} for ${cost}` : `Gain ${name}`}
+    </Button>
+  );
+}
+
+/** Every form in which the picked card can be played. */
+function Forms({ table }: { table: Table }) {
+  const { card, slot, form: current } = table.selection.value;
+  const choose = (form: ActionKind) => {
+    if (form === "play") table.choose(narrow(table.options, { card, form }));
+    else table.selection.value = { card, slot, form };
+  };
+  return formsOf(table.options, card).map((form) => (
+    <Button key={form} aria-pressed={form === "play" ? undefined : form === current} onClick={() => choose(form)}>
+      {formLabels[form] ?? aloneLabel(table.view.rules.deck?.cards[card ?? ""])}
+    </Button>
+  ));
+}
+
+function Counters({ table, cards }: { table: Table; cards: Cards }) {
+  const own = table.active === table.seat ? table.holding : undefined;
+  const counters = { action: cards.actions, buy: cards.buys, coin: own?.purse ?? cards.coins };
+  return (
+    <p class={classes("counters", !own && "counters-theirs")}>
+      {Object.entries(counters).map(([noun, n]) => (
+        <span key={noun} class={`counter counter-${noun}`}>
+          <b key={n}>{n}</b> {n === 1 ? noun : `${noun}s`}{" "}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** The buttons of a turn with cards: the picked card's forms, or else the counters, buying and ending. */
+export function TurnActions({ table, cards, layout }: { table: Table; cards: Cards; layout: Layout }) {
+  const { options } = table;
+  const selection = table.selection.value;
+  const cancel = <IconButton icon={X} label="Cancel" onClick={() => table.deselect()} />;
+  const bareTrash = selection.trashed ? narrow(options, selection).find((option) => !option.gained) : undefined;
+
+  if (layout.supply && piles(options, selection).has(selection.pile ?? ""))
+    return [<TakeButton key="take" table={table} />, cancel];
+  if (bareTrash) {
+    const trash = (
+      <Button key="trash" variant="primary" onClick={() => table.act(bareTrash)}>
+        Trash {cardName(bareTrash.trashed ?? "")}
+      </Button>
+    );
+    return [trash, cancel];
+  }
+  if (formsOf(options, selection.card).length > 0) return [<Forms key="forms" table={table} />, cancel];
+
+  const end = options.find((option) => option.kind === "end");
+  const canBuy = piles(options, {}).size > 0;
+  const onlyBuying = canBuy && !options.some((option) => option.card);
+  const openSupply = () => {
+    table.deselect();
+    table.sheet.value = "supply";
+  };
+  return (
+    <>
+      <Counters table={table} cards={cards} />
+      <Aids table={table} />
+      {!layout.supply && (
+        <Button
+          variant={onlyBuying ? "primary" : "plain"}
+          class={classes(table.hint.value?.kind === "buy" && "hinted")}
+          onClick={openSupply}
+        >
+          {canBuy ? "Buy" : "Piles"}
+        </Button>
+      )}
+      <Button
+        variant={end && options.length === 1 ? "primary" : "plain"}
+        class={classes(end && table.hint.value?.kind === "end" && "hinted")}
+        disabled={!end}
+        onClick={() => end && table.act(end)}
+      >
+        End turn
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import "./menu.css";
+import {
+  ArrowUpDown,
+  Ban,
+  BookOpen,
+  Flag,
+  GraduationCap,
+  Handshake,
+  House,
+  type LucideIcon,
+  Menu,
+  MessageSquare,
+  ScrollText,
+  Settings2,
+  Share2,
+  Undo2,
+  Volume2,
+  VolumeX,
+} from "lucide-preact";
+import { Button, IconButton, LinkButton } from "../../../ui/Button";
+import { count } from "../../../ui/text";
+import { sound } from "../../shell/preferences";
+import { gameName } from "../../words/names";
+import { answer } from "../state/requests";
+import type { Sheet, Table } from "../state/table";
+import { hasChat, Unread, unreadCount } from "./Journal";
+import { TableDialog } from "./TableDialog";
+
+interface Command {
+  label: string;
+  /** One word, for the toolbar. */
+  word: string;
+  icon: LucideIcon;
+  run: () => void;
+  disabled?: boolean;
+}
+
+/** What can be asked of the table, beyond playing. */
+function commands(table: Table): Command[] {
+  const { can, opponent, cards, status } = table.view;
+  const open = (sheet: Sheet) => () => (table.sheet.value = sheet);
+  const playing = table.seat !== undefined && status !== "over";
+  const all: (Command | false)[] = [
+    { label: "Rules of this game", word: "Rules", icon: BookOpen, run: open("rules") },
+    {
+      label: "Flip the board",
+      word: "Flip",
+      icon: ArrowUpDown,
+      run: () => table.flip(),
+    },
+    {
+      label: "Share",
+      word: "Share",
+      icon: Share2,
+      run: open(status === "waiting" && table.invite ? "invite" : "share"),
+    },
+    playing && opponent === "computer" && { label: "Coach", word: "Coach", icon: GraduationCap, run: open("coach") },
+    playing &&
+      opponent === "friend" &&
+      !cards && {
+        label: "Ask for a takeback",
+        word: "Takeback",
+        icon: Undo2,
+        run: () => answer(table, "takeback", "offer"),
+        disabled: !can.takeback && !can.undo,
+      },
+    playing && {
+      label: opponent === "here" ? "Agree a draw" : "Offer a draw",
+      word: "Draw",
+      icon: Handshake,
+      run: open("draw"),
+      disabled: !can.draw,
+    },
+    playing &&
+      (can.abort
+        ? { label: "Abort the game", word: "Abort", icon: Ban, run: open("abort") }
+        : { label: "Resign", word: "Resign", icon: Flag, run: open("resign"), disabled: !can.resign }),
+  ];
+  return all.filter((command) => command !== false);
+}
+
+export function Toolbar({ table }: { table: Table }) {
+  return (
+    <div class="toolbar">
+      {commands(table).map(({ label, word, icon, run, disabled }) => (
+        <Button key={word} variant="quiet" icon={icon} title={label} disabled={disabled} onClick={run}>
+          {word}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function MenuButton({ table }: { table: Table }) {
+  return <IconButton icon={Menu} label="Menu" onClick={() => (table.sheet.value = "menu")} />;
+}
+
+export function JournalButton({ table }: { table: Table }) {
+  const chat = hasChat(table);
+  const unread = unreadCount(table);
+  return (
+    <IconButton
+      icon={chat && !table.view.cards ? MessageSquare : ScrollText}
+      label={chat ? `Moves and chat${unread ? `, ${unread} unread` : ""}` : "Moves"}
+      onClick={() => (table.sheet.value = "journal")}
+    >
+      <Unread table={table} />
+    </IconButton>
+  );
+}
+
+export function MenuDialog({ table }: { table: Table }) {
+  const { view } = table;
+  const pick = (run: () => void) => () => {
+    table.closeSheet();
+    run();
+  };
+  return (
+    <TableDialog table={table} title={gameName(view.rules)}>
+      {view.spectators > 0 && <p class="muted">{count(view.spectators, "spectator")} watching</p>}
+      <div class="menu">
+        {commands(table).map(({ label, icon, run, disabled }) => (
+          <Button key={label} icon={icon} disabled={disabled} onClick={pick(run)}>
+            {label}
+          </Button>
+        ))}
+        <Button icon={sound.value ? VolumeX : Volume2} onClick={() => (sound.value = !sound.value)}>
+          {sound.value ? "Mute" : "Unmute"}
+        </Button>
+        <Button icon={Settings2} onClick={() => (table.sheet.value = "settings")}>
+          Settings
+        </Button>
+        <LinkButton icon={House} href="/">
+          Home
+        </LinkButton>
+      </div>
+    </TableDialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { Confirm } from "../../../ui/Dialog";
+import { opposite } from "../../board/position";
+import { RulesSummary } from "../../rulebook/RulesSummary";
+import { Settings } from "../../shell/Settings";
+import { gameName, playerName } from "../../words/names";
+import { DeckDialog } from "../deck/DeckDialog";
+import { SupplyDialog } from "../deck/SupplyDialog";
+import { piles } from "../state/choices";
+import type { Layout } from "../state/layout";
+import { answer } from "../state/requests";
+import type { Table } from "../state/table";
+import { Journal } from "./Journal";
+import { KeysDialog } from "./KeysDialog";
+import { MenuDialog } from "./Menu";
+import { InviteDialog, ShareDialog } from "./Share";
+import { TableDialog } from "./TableDialog";
+
+/** Whichever dialog is open. */
+export function Sheets({ table, layout }: { table: Table; layout: Layout }) {
+  const { view, seat = "white" } = table;
+  const { cards } = view;
+  const sheet = table.sheet.value;
+  const close = () => table.closeSheet();
+  const here = view.opponent === "here";
+
+  const gaining = [...piles(table.options, table.selection.value).values()].some((option) => option.card);
+  if (cards && !layout.supply && (sheet === "supply" || gaining)) return <SupplyDialog table={table} cards={cards} />;
+
+  switch (sheet) {
+    case "menu":
+      return <MenuDialog table={table} />;
+    case "settings":
+      return <Settings onClose={close} />;
+    case "keys":
+      return <KeysDialog table={table} />;
+    case "invite":
+      return <InviteDialog table={table} />;
+    case "share":
+      return <ShareDialog table={table} />;
+    case "white":
+    case "black":
+      return cards ? <DeckDialog table={table} cards={cards} colour={sheet} /> : null;
+    case "journal":
+      return (
+        <TableDialog key={sheet} table={table} title={gameName(view.rules)}>
+          <Journal table={table} inDialog />
+        </TableDialog>
+      );
+    case "rules":
+      return (
+        <TableDialog key={sheet} table={table} title={gameName(view.rules)}>
+          <RulesSummary rules={view.rules} />
+        </TableDialog>
+      );
+    case "resign":
+      return (
+        <Confirm title="Resign?" confirm="Resign" onConfirm={() => table.connection.ask("resign")} onClose={close}>
+          {here && `${playerName(view, seat)} gives up. `}
+          {playerName(view, opposite(seat))} wins the game.
+        </Confirm>
+      );
+    case "abort":
+      return (
+        <Confirm
+          title="Abort the game?"
+          confirm="Abort"
+          onConfirm={() => table.connection.ask("abort")}
+          onClose={close}
+        >
+          It ends with no result.
+        </Confirm>
+      );
+    case "draw":
+      return (
+        <Confirm
+          title={here ? "Agree a draw?" : "Offer a draw?"}
+          confirm={here ? "We agree" : "Offer a draw"}
+          variant="primary"
+          onConfirm={() => answer(table, "draw", "offer")}
+          onClose={close}
+        >
+          The game ends with no winner{here ? "" : ` if ${playerName(view, opposite(seat))} accepts`}.
+        </Confirm>
+      );
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,96 @@
+import "./typed-move.css";
+import { useState } from "preact/hooks";
+import { classes, list } from "../../../ui/text";
+import { focusBoard } from "../keys";
+import { drop, lift, mayPremove } from "../state/moving";
+import type { Table } from "../state/table";
+import { guessMove, matchTyped } from "../state/typed";
+import { pieceMoves, readings } from "../words/readings";
+
+/** What came of a line. One that is `refused` stays in the field, to be corrected. */
+interface Outcome {
+  reply?: string;
+  refused?: boolean;
+}
+
+const refusal = (reply: string): Outcome => ({ reply, refused: true });
+
+/** A line that is no legal action: a premove, or a mistake to explain. */
+function attempt(table: Table, text: string): Outcome {
+  const cards = Object.keys(table.view.rules.deck?.cards ?? {});
+  const move = table.seat && guessMove(table.position.value, table.seat, text, cards);
+  if (move && mayPremove(table)) {
+    lift(table, move.from);
+    drop(table, move.to);
+    return table.premove.value
+      ? { reply: `${move.from} to ${move.to} is queued.` }
+      : refusal(`“${text}” can't be queued.`);
+  }
+  if (table.covered) return refusal("The hand is covered: type show.");
+  if (table.options.length === 0) return refusal("You have nothing to play just now.");
+  if (move) table.adviser?.refused(move);
+  return refusal(`“${text}” is not legal here. ${move ? pieceMoves(table, move.from) : "Type moves to list what is."}`);
+}
+
+function obey(table: Table, text: string): Outcome {
+  const word = text.toLowerCase();
+  const reading = readings.find((reading) => reading.word === word);
+  if (reading) return { reply: reading.read(table) };
+  if (word === "help" || word === "?") table.sheet.value = "keys";
+  else if (word === "show" && table.covered) table.uncover();
+  else {
+    table.returnToPresent();
+    const found = matchTyped(table.options, text);
+    if (found.length === 0) return attempt(table, text);
+    const moves = new Map(found.map(({ from, to, san }) => [`${from}${to}`, san ?? ""]));
+    if (moves.size > 1) return refusal(`That could be ${list([...moves.values()], "or")}.`);
+    table.choose(found);
+  }
+  return {};
+}
+
+interface TypedMoveProps {
+  table: Table;
+  /** Out of sight until it has the focus, and then over the bottom of its container. */
+  peek?: boolean;
+  /** Is offered each line first, and returns whether it has dealt with it. */
+  intercept?: (text: string) => boolean;
+}
+
+/** A field for playing by name ("Nf3", "buy silver", "end") and for asking about the table ("position"). */
+export function TypedMove({ table, peek, intercept }: TypedMoveProps) {
+  const [text, setText] = useState("");
+  const [reply, setReply] = useState<string>();
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const line = text.trim();
+    if (!line) return;
+    const outcome = intercept?.(line) ? {} : obey(table, line);
+    setReply(outcome.reply);
+    if (outcome.reply) table.say(outcome.reply);
+    if (outcome.refused) (event.currentTarget as HTMLFormElement).querySelector("input")?.select();
+    else setText("");
+  }
+
+  return (
+    <form class={classes("typed-move", peek && "typed-move-peek")} onSubmit={submit}>
+      {reply && <p aria-hidden="true">{reply}</p>}
+      <input
+        aria-label="Type a move"
+        placeholder={table.view.cards ? "e4, buy silver, end, help" : "Type a move, or help"}
+        maxLength={80}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        value={text}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+          setReply(undefined);
+        }}
+        onKeyDown={(event) => event.key === "Escape" && focusBoard()}
+        onBlur={() => setReply(undefined)}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,140 @@
+/** What pointing at the board does: picking up pieces, premoves, placing by card, and choosing Veterans. */
+
+import type { Option } from "../../../api/types";
+import type { Mark } from "../../board/Diagram";
+import { colourOf, inColour } from "../../board/pieces";
+import { formatBoard } from "../../board/position";
+import { alwaysQueen } from "../../shell/preferences";
+import { narrow, queening, targets, veteranFiles } from "./choices";
+import { reach } from "./reach";
+import type { Table } from "./table";
+
+const open = (table: Table) => narrow(table.options, table.selection.value);
+
+/** A move can be queued during the other side's turn, unless it would depend on cards. */
+export function mayPremove(table: Table): boolean {
+  const { view } = table;
+  const waiting = table.active !== table.seat || table.connection.pending.value !== undefined;
+  const alone = view.opponent !== "here" && !view.cards && view.phase === "move" && view.status === "playing";
+  return table.seat !== undefined && waiting && alone && !table.lookingBack;
+}
+
+/** Whether the piece on a square can be picked up. */
+export function canLift(table: Table, square: string): boolean {
+  const pieces = table.position.value.get(square);
+  if (!pieces || colourOf(pieces) !== table.seat || choosingVeterans(table)) return false;
+  const { form } = table.selection.value;
+  return mayPremove(table) || (table.options.length > 0 && (form === undefined || form === "move"));
+}
+
+export function lift(table: Table, square: string | undefined): void {
+  const { card, slot, form } = table.selection.value;
+  table.selection.value = { card, slot, form, square };
+  table.premove.value = undefined;
+}
+
+export function targetsOfLifted(table: Table): Map<string, Option[]> {
+  const { square } = table.selection.value;
+  return square ? targets(open(table), square) : new Map();
+}
+
+/** The squares that the lifted piece can be put on: now, or as a premove. */
+export function destinations(table: Table): string[] {
+  const { square } = table.selection.value;
+  return square && mayPremove(table) ? reach(table.position.value, square) : [...targetsOfLifted(table).keys()];
+}
+
+/** Puts the lifted piece down on a square. */
+export function drop(table: Table, to: string): void {
+  const from = table.selection.value.square;
+  const variants = targetsOfLifted(table).get(to);
+  if (variants) {
+    table.choose(alwaysQueen.value ? queening(variants) : variants);
+    return;
+  }
+  const queued = destinations(table).includes(to);
+  lift(table, undefined);
+  if (!from || from === to) return;
+  if (queued) table.premove.value = { from, to };
+  else table.say(`${from} to ${to} is not a legal move.`);
+  if (table.options.length > 0) table.adviser?.refused({ from, to, card: table.selection.value.card });
+}
+
+export function tap(table: Table, square: string): void {
+  const lifted = table.selection.value.square;
+  const placing = open(table).filter((option) => !option.from && option.to === square);
+  if (table.lookingBack && !table.over) table.cursor.value = undefined;
+  else if (choosingVeterans(table)) toggleVeteran(table, square);
+  else if (placing.length > 0) table.choose(placing);
+  else if (destinations(table).includes(square)) drop(table, square);
+  else if (square !== lifted && canLift(table, square)) lift(table, square);
+  else drop(table, square);
+}
+
+/** Plays the queued move if it has become legal. It takes the strongest promotion, and any rank. */
+export function playPremove(table: Table): void {
+  const premove = table.premove.value;
+  if (!premove || table.options.length === 0) return;
+  table.premove.value = undefined;
+  const variants = (targets(table.options, premove.from).get(premove.to) ?? []).filter((option) => !option.decline);
+  if (variants.length === 0) table.say("Your queued move is not legal, and was dropped.");
+  table.choose(queening(variants));
+}
+
+export function boardMarks(table: Table): Record<string, Mark> {
+  const marks: Record<string, Mark> = {};
+  const { square, card } = table.selection.value;
+  if (choosingVeterans(table)) {
+    for (const file of veteranChoice(table).files) marks[file + pawnRank(table)] = "choice";
+    return marks;
+  }
+  // With cards, which pieces can move is not plain to see.
+  if (!square && table.view.cards) {
+    for (const option of open(table)) {
+      const where = option.from ?? option.to;
+      if (where && (card || table.view.check)) marks[where] = "choice";
+    }
+  }
+  const position = table.position.value;
+  const [legal, early] = [targetsOfLifted(table), mayPremove(table)];
+  for (const to of destinations(table)) {
+    marks[to] = early ? "reach" : position.has(to) || legal.get(to)?.[0]?.captured ? "capture" : "move";
+  }
+  if (square) marks[square] = "selected";
+  for (const end of Object.values(table.premove.value ?? {})) marks[end] = "premove";
+  return marks;
+}
+
+export function choosingVeterans(table: Table): boolean {
+  return table.options[0]?.kind === "veterans";
+}
+
+const pawnRank = (table: Table) => (table.seat === "white" ? "2" : "7");
+
+/** The Veterans that are picked, the action that names them, and how many there may be. */
+export function veteranChoice(table: Table) {
+  const most = Math.max(0, ...table.options.map((option) => veteranFiles(option).length));
+  const files = table.veterans.value ?? [..."decf".slice(0, most)].reverse().join("");
+  const sorted = [...files].sort().join("");
+  return { most, files, option: table.options.find((option) => veteranFiles(option) === sorted) };
+}
+
+/** Picking one too many lets go of the one picked longest ago. */
+function toggleVeteran(table: Table, square: string): void {
+  if (square.charAt(1) !== pawnRank(table)) return;
+  const file = square.charAt(0);
+  const { files, most } = veteranChoice(table);
+  table.veterans.value = files.includes(file) ? files.replace(file, "") : (files + file).slice(-most);
+}
+
+/** The board to draw: the frame's, with the Veterans that are being chosen. */
+export function shownBoard(table: Table): string {
+  const { board } = table.frame.value;
+  const pending = table.connection.pending.value?.option;
+  const sent = pending?.kind === "veterans" ? veteranFiles(pending) : "";
+  const files = choosingVeterans(table) ? veteranChoice(table).files : sent;
+  if (!files || !table.seat) return board;
+  const position = new Map(table.position.value);
+  for (const file of files) position.set(file + pawnRank(table), inColour("v", table.seat));
+  return formatBoard(position);
+}

@@ -1,0 +1,33 @@
+import { readHint } from "../../../api/games";
+import { errorText } from "../../../api/http";
+import { toast } from "../../../ui/toast";
+import { veteranFiles } from "./choices";
+import type { Table } from "./table";
+
+export type Offer = "draw" | "takeback" | "rematch";
+
+export function answer(table: Table, offer: Offer, reply: "offer" | "accept" | "decline" | "claim"): void {
+  void table.connection.ask(offer, { answer: reply });
+}
+
+/** The open offer that waits for this player's answer (`theirs`), or for the opponent's. */
+export function openOffer(table: Table, whose: "mine" | "theirs"): Offer | undefined {
+  if (!table.seat || table.view.rematch) return undefined;
+  return (["rematch", "takeback", "draw"] as const).find((offer) => {
+    const by = table.view.offers[offer];
+    return by && (by === table.seat) === (whose === "mine");
+  });
+}
+
+export async function showHint(table: Table): Promise<void> {
+  try {
+    const { seq, action } = await readHint(table.connection.id, table.connection.token);
+    const option = table.options.find((option) => option.action === action);
+    if (seq !== table.view.seq || !option) return;
+    table.deselect();
+    if (option.kind === "veterans") table.veterans.value = veteranFiles(option);
+    table.hint.value = option;
+  } catch (error) {
+    toast(errorText(error));
+  }
+}

@@ -1,0 +1,88 @@
+/** The two lines that always say whose turn it is and what can be done now. */
+
+import { capital, count } from "../../../ui/text";
+import { opposite } from "../../board/position";
+import { reasonText, resultText } from "../../words/ending";
+import { cardName, isYou, playerName, whose } from "../../words/names";
+import { isPlayer } from "../state/history";
+import { choosingVeterans, veteranChoice } from "../state/moving";
+import type { Table } from "../state/table";
+import { cardEffect, deckText } from "./cards";
+import { adviceText, eventText } from "./events";
+
+interface PromptText {
+  title: string;
+  text: string;
+  /** The text repeats the last action, which a screen reader has already heard. */
+  echo?: boolean;
+  tone?: "yours" | "alarm" | "over";
+}
+
+export function promptText(table: Table): PromptText {
+  const state = stateText(table);
+  const { card, pile } = table.selection.value;
+  const acting = table.options.length > 0;
+  // On a player's own turn, what they have picked is explained along with what they can do with it.
+  const read = acting && (card || pile) ? undefined : (table.glanced.value ?? pile ?? card);
+  return read && !table.covered
+    ? { ...state, text: `${capital(cardName(read))}: ${cardEffect(table, read)}`, echo: false }
+    : state;
+}
+
+function stateText(table: Table): PromptText {
+  const { view, active } = table;
+  if (table.connection.offline.value && !table.over) {
+    return {
+      title: "Reconnecting…",
+      text: "The game is saved, and goes on when the connection is back.",
+      tone: "alarm",
+    };
+  }
+  if (table.over || !active) {
+    const note = view.read_only ? " Only its last position can be shown." : "";
+    return { title: resultText(view), text: reasonText(view) + note, tone: "over" };
+  }
+  if (table.lookingBack) {
+    const title = isYou(view, active) ? "Your turn, but looking back" : "Looking back";
+    return { title, text: eventText(view, table.moment - 1) || "The start of the game." };
+  }
+  const name = playerName(view, active);
+  if (table.covered) return { title: `${name}'s turn`, ...lastAction(table, "Only they should see the cards.") };
+  if (active !== table.seat || table.replaying) return waitingText(table, name);
+
+  const title = `${whose(view, active)} ${view.cards || view.phase === "veterans" ? "turn" : "move"}`;
+  const hint = table.hint.value;
+  const idle = Object.values(table.selection.value).every((value) => value === undefined);
+  if (hint && idle) return { title: "Hint", text: adviceText(hint, view.board), tone: "yours" };
+  if (choosingVeterans(table)) {
+    const most = count(veteranChoice(table).most, "pawn");
+    const text = `Pick up to ${most} on the board. A Veteran can also capture straight ahead.`;
+    return { title: `${isYou(view, active) ? "Choose" : `${name}, choose`} your Veterans`, text, tone: "yours" };
+  }
+  const inCheck = view.check !== undefined && (!view.cards || view.phase === "answer");
+  const swap = table.options.some((option) => option.swap) ? ", or swap it with the Paladin" : "";
+  const turn: PromptText = inCheck
+    ? { title: `${title}: check!`, text: `The king is attacked. Move it, block or capture${swap}.`, tone: "alarm" }
+    : { title, ...lastAction(table, "Drag a piece, or tap it and then its square."), tone: "yours" };
+  if (view.cards && !table.connection.pending.value) return { ...turn, echo: false, ...deckText(table, view.cards) };
+  return turn;
+}
+
+function lastAction(table: Table, otherwise = ""): Pick<PromptText, "text" | "echo"> {
+  const index = table.log.value.findLastIndex((event) => isPlayer(event.by));
+  return { text: eventText(table.view, index) || otherwise, echo: index >= 0 };
+}
+
+function waitingText(table: Table, name: string): PromptText {
+  const { view } = table;
+  if (view.status === "waiting") {
+    return { title: "Waiting for a second player", text: "The game begins when the invitation is accepted." };
+  }
+  const title =
+    view.phase === "veterans" ? `${name} is choosing Veterans` : `${name}'s ${view.cards ? "turn" : "move"}`;
+  if (table.premove.value) return { title, text: "Your next move is queued. Tap the board to cancel it." };
+  const away = table.seat && !view.players[opposite(table.seat)].online;
+  if (!away) return { title, ...lastAction(table) };
+  const meanwhile = view.clocks?.running === table.active ? "their clock is running" : "the game waits for them";
+  return { title, text: `${name} is away, and ${meanwhile}.` };
+}

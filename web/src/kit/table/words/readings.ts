@@ -1,0 +1,111 @@
+/** The table read aloud, for someone who cannot take it in at a glance. */
+
+import { capital, count, list } from "../../../ui/text";
+import { colourOf, kindOf, pieceName } from "../../board/pieces";
+import { type Colour, files, opposite } from "../../board/position";
+import { cardName, playerName, spokenTime } from "../../words/names";
+import { targets } from "../state/choices";
+import { latestTurn } from "../state/history";
+import { choosingVeterans, mayPremove, veteranChoice } from "../state/moving";
+import type { Table } from "../state/table";
+import { stuckText } from "./cards";
+import { eventText } from "./events";
+
+const sides = (table: Table): Colour[] => [table.bottom, opposite(table.bottom)];
+
+/** "White: king e1; rooks a1 and h1." */
+function army(table: Table, colour: Colour): string {
+  const pieces = [...table.position.value]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([square, stack]) =>
+      [...stack].map((piece, depth) => ({ piece, place: depth ? `${square} underneath` : square })),
+    )
+    .filter(({ piece }) => colourOf(piece) === colour)
+    .sort((a, b) => "kqrbnp".indexOf(kindOf(a.piece)) - "kqrbnp".indexOf(kindOf(b.piece)));
+  const groups = [...Map.groupBy(pieces, ({ piece }) => pieceName(piece))].map(
+    ([name, group]) => `${name}${group.length > 1 ? "s" : ""} ${list(group.map(({ place }) => place))}`,
+  );
+  return `${capital(colour)}: ${groups.join("; ")}.`;
+}
+
+function position(table: Table): string {
+  const { check } = table.frame.value;
+  const armies = sides(table).map((colour) => army(table, colour));
+  return armies.join(" ") + (check ? ` The king on ${check} is in check.` : "");
+}
+
+function last(table: Table): string {
+  const { view } = table;
+  const turn = latestTurn(view.log.slice(0, table.moment));
+  return turn.map((event) => eventText(view, view.log.indexOf(event))).join(" ") || "No moves yet.";
+}
+
+function clock(table: Table): string {
+  if (!table.view.clocks) return "This game has no clock.";
+  const times = sides(table).map(
+    (colour) => `${playerName(table.view, colour)}: ${spokenTime(table.timeLeft(colour))}.`,
+  );
+  return times.join(" ");
+}
+
+/** "Your hand: Knight and 2 Copper." */
+export function handText(table: Table): string {
+  const { hand = [], suits = [] } = table.holding ?? {};
+  const names = [...Map.groupBy([...hand, ...suits], cardName)].map(([name, { length }]) =>
+    length > 1 ? `${length} ${name}` : name,
+  );
+  return `Your hand: ${list(names) || "empty"}.`;
+}
+
+const noCards = "This game has no cards.";
+
+function hand(table: Table): string {
+  const { cards } = table.view;
+  if (!cards) return noCards;
+  if (!table.holding) return table.covered ? "The hand is covered: type show." : "A spectator sees no hand.";
+  if (table.active !== table.seat) return handText(table);
+  const left = [count(cards.actions, "action"), count(cards.buys, "buy"), count(table.holding.purse, "coin")];
+  return `${handText(table)} ${list(left)}.`;
+}
+
+function supply({ view }: Table): string {
+  if (!view.cards) return noCards;
+  const piles = view.cards.supply.filter((pile) => pile.count > 0);
+  return piles
+    .map(({ card, count }) => `${cardName(card)} costs ${view.rules.deck?.cards[card]?.cost}, ${count} left.`)
+    .join(" ");
+}
+
+/** "The knight on g1 can go to f3 or h3." */
+export function pieceMoves(table: Table, square: string): string {
+  const piece = table.position.value.get(square)?.charAt(0);
+  if (!piece) return `There is no piece on ${square}.`;
+  if (colourOf(piece) !== table.seat) return `The ${pieceName(piece)} on ${square} is not yours.`;
+  if (mayPremove(table)) return `Choose a square, to queue a move for the ${pieceName(piece)} on ${square}.`;
+  const squares = [...targets(table.options, square).keys()].sort();
+  const { cards } = table.view;
+  if (cards && squares.length === 0) return stuckText(table, cards, square);
+  return `The ${pieceName(piece)} on ${square} ${squares.length > 0 ? `can go to ${list(squares, "or")}` : "has no move now"}.`;
+}
+
+function moves(table: Table): string {
+  const { options } = table;
+  if (options.length === 0) return table.covered ? hand(table) : "You have nothing to play just now.";
+  if (choosingVeterans(table)) {
+    return `Type veterans and up to ${count(veteranChoice(table).most, "file")} out of ${files}, or a dash for none.`;
+  }
+  const movable = [...new Set(options.flatMap(({ from }) => from ?? []))].sort();
+  const others = options.filter(({ from }) => !from).map(({ action }) => action);
+  const typed = others.length > 0 ? [`You can type: ${others.join(", ")}.`] : [];
+  return [...movable.map((square) => pieceMoves(table, square)), ...typed].join(" ");
+}
+
+/** Each is asked for by typing its word, or by the key of its first letter. */
+export const readings = [
+  { word: "position", about: "where every piece stands", read: position },
+  { word: "last", about: "the last move, or turn", read: last },
+  { word: "moves", about: "all that you can play now", read: moves },
+  { word: "clock", about: "the time left", read: clock },
+  { word: "hand", about: "your cards, actions and coins", read: hand },
+  { word: "supply", about: "the piles and their prices", read: supply },
+];

@@ -1,0 +1,139 @@
+import "./companion.css";
+import { Printer, Smartphone, Timer } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { loadBook, loadPresets, loadSavedSets, type RuleBook } from "../../api/rules";
+import { useLoad } from "../../api/useLoad";
+import { CardBack } from "../../kit/cards/Card";
+import { cardCounts } from "../../kit/rulebook/draft";
+import { companionPath, printPath, rulebookPath } from "../../kit/rulebook/links";
+import { OpenDialog } from "../../kit/rulebook/OpenDialog";
+import { PiecesCredit } from "../../kit/shell/Credit";
+import { Page } from "../../kit/shell/Page";
+import { clockText } from "../../kit/words/names";
+import { Button, LinkButton } from "../../ui/Button";
+import { Loading, Problem } from "../../ui/states";
+import { listTables } from "./api";
+import { AnyCard } from "./cards/AnyCard";
+import { NewTable } from "./NewTable";
+import { BackToTable, YourTables } from "./YourTables";
+
+function Aid({ title, picture, children }: { title: string; picture: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <li class="real-aid">
+      <div class="real-picture" aria-hidden="true">
+        {picture}
+      </div>
+      <div class="real-words">
+        <h2>{title}</h2>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+function Aids({ book }: { book: RuleBook }) {
+  const { rules, code } = book;
+  const [opening, setOpening] = useState(false);
+  const names = cardCounts(rules).map(({ name }) => name);
+  const card = (name: string) => <AnyCard key={name} rules={rules} name={name} />;
+  const backs = [0, 1, 2].map((n) => <CardBack key={n} />);
+  return (
+    <ul class="plain-list real-aids">
+      <Aid
+        title="Cards on your phones"
+        picture={<div class="real-fan">{rules.deck ? names.slice(-4, -1).map(card) : backs}</div>}
+      >
+        <p>
+          Deck Chess with nothing to print. Each phone holds one hand; the piles, shuffles and coins are looked after.
+          {!rules.deck && " These rules have no cards."}
+        </p>
+        {rules.deck ? (
+          <Button variant="primary" icon={Smartphone} onClick={() => setOpening(true)}>
+            Open a table
+          </Button>
+        ) : (
+          <LinkButton href={companionPath(rules.advanced ? "advanced-deck" : "deck")}>Try Deck Chess</LinkButton>
+        )}
+        {opening && <NewTable book={book} onClose={() => setOpening(false)} />}
+      </Aid>
+      <Aid
+        title="Chess clock"
+        picture={
+          <div class="real-clock">
+            <span>4:32</span>
+            <span>5:00</span>
+          </div>
+        }
+      >
+        <p>
+          One phone beside the board, with a face for each of you.{" "}
+          {rules.clock ? `${clockText(rules.clock, rules.deck ? "turn" : "move")}.` : "Any time, increment or odds."}
+        </p>
+        <LinkButton
+          variant="primary"
+          icon={Timer}
+          href={rules.clock ? `/clock?clock=${encodeURIComponent(rules.clock)}` : "/clock"}
+        >
+          Open the clock
+        </LinkButton>
+      </Aid>
+      <Aid
+        title="Print and play"
+        picture={<div class="real-sheet">{names.length > 0 ? names.slice(0, 9).map(card) : <p />}</div>}
+      >
+        <p>The setup and a one-page reference, with any cards and rank tokens that the rules need. For A4 or Letter.</p>
+        <LinkButton variant="primary" icon={Printer} href={printPath(code)}>
+          See the kit
+        </LinkButton>
+      </Aid>
+    </ul>
+  );
+}
+
+/** The presets, after this browser's own rule sets. */
+async function loadChoices() {
+  const [saved, presets] = await Promise.all([loadSavedSets(), loadPresets()]);
+  return [...saved.map((sheet) => ({ ...sheet, name: sheet.id })), ...presets];
+}
+
+/** The three aids for a game on a real board, set up for one rule set. */
+export default function CompanionPage() {
+  const { query, route } = useLocation();
+  const code = query.rules || "deck";
+  const { value: book, error } = useLoad(code, (signal) => loadBook(code, signal));
+  const choices = useLoad("choices", loadChoices);
+  const listed = useLoad("tables", listTables);
+  const tables = listed.value?.companions ?? [];
+  const [choosing, setChoosing] = useState(false);
+  return (
+    <Page title="Real board" class="real stack">
+      <div class="real-intro">
+        <div>
+          <h1>Play on a real board</h1>
+          <p class="muted">You move the wooden pieces. Houserook brings the rest.</p>
+        </div>
+        <BackToTable tables={tables} />
+      </div>
+      <div class="real-rules">
+        <p>
+          <span class="small muted">Your rules</span>
+          {book ? <a href={rulebookPath(book.code)}>{book.title}</a> : <b>…</b>}
+        </p>
+        <Button onClick={() => setChoosing(true)}>Change</Button>
+      </div>
+      {book ? <Aids key={code} book={book} /> : error ? <Problem error={error} /> : <Loading />}
+      <YourTables tables={tables} onChange={listed.reload} />
+      <PiecesCredit />
+      {choosing && (
+        <OpenDialog
+          title="Choose the rules"
+          presets={choices.value}
+          onOpen={(sheet) => route(companionPath(sheet.code), true)}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </Page>
+  );
+}

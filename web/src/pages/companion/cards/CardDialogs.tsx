@@ -1,0 +1,151 @@
+import { useState } from "preact/hooks";
+import { effectText } from "../../../kit/cards/effects";
+import { suitCard } from "../../../kit/cards/suits";
+import { own } from "../../../kit/rulebook/draft";
+import { cardName } from "../../../kit/words/names";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { capital, count } from "../../../ui/text";
+import type { CardsView, Choice } from "../api";
+import { AnyCard } from "./AnyCard";
+import { deed } from "./words";
+
+interface Props {
+  view: CardsView;
+  name: string;
+  onChoose: (action: string) => void;
+  onClose: () => void;
+}
+
+interface PickerProps {
+  view: CardsView;
+  label: string;
+  names: (string | undefined)[];
+  picked: string | undefined;
+  onPick: (name: string) => void;
+}
+
+function Picker({ view, label, names, picked, onPick }: PickerProps) {
+  const cards = [...new Set(names)].filter((name) => name !== undefined);
+  if (cards.length === 0) return null;
+  return (
+    <fieldset>
+      <legend class="field-label">{label}</legend>
+      <div class="pocket-heaps">
+        {cards.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="pocket-card"
+            aria-pressed={name === picked}
+            onClick={() => onPick(name)}
+          >
+            <AnyCard rules={view.rules} name={name} />
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** A gain or a trash, which names other cards: pick them, then confirm. */
+function Exchange({ view, choices, onChoose }: Pick<Props, "view" | "onChoose"> & { choices: Choice[] }) {
+  const [{ trashed, gained }, setPicked] = useState<Pick<Choice, "trashed" | "gained">>({});
+  const open = choices.filter((choice) => choice.trashed === trashed);
+  const chosen = open.length === 1 ? open[0] : open.find((choice) => choice.gained === gained);
+  return (
+    <>
+      <Picker
+        view={view}
+        label="Trash from your hand"
+        names={choices.map((c) => c.trashed)}
+        picked={trashed}
+        onPick={(name) => setPicked({ trashed: name })}
+      />
+      <Picker
+        view={view}
+        label="Gain from the piles"
+        names={open.map((c) => c.gained)}
+        picked={chosen?.gained}
+        onPick={(name) => setPicked({ trashed, gained: name })}
+      />
+      <Button variant="primary" disabled={!chosen} onClick={() => chosen && onChoose(chosen.action)}>
+        {chosen ? capital(deed(view, chosen)) : "Pick a card"}
+      </Button>
+    </>
+  );
+}
+
+function whyIdle(view: CardsView, name: string): string {
+  const card = own(view.rules.deck?.cards, name);
+  if (view.to_act !== view.seat) return "It is not your turn.";
+  if (view.check === view.seat) return "It can't answer the check.";
+  if (view.buying) return "No card can be played after a buy.";
+  if (!card) return "It can't be played now.";
+  if (view.actions > 0) return card.coins > 0 ? "It pays by itself when you buy." : "It can't be played.";
+  return `You have no action left.${card.coins > 0 ? " It pays by itself when you buy." : ""}`;
+}
+
+/** A card of the hand, large, with the ways to play it. */
+export function HandDialog({ view, name, onChoose, onClose }: Props) {
+  const [form, setForm] = useState<Choice["kind"]>();
+  const card = own(view.rules.deck?.cards, name);
+  const choices = view.choices.filter((choice) => choice.card === name);
+  const ways = choices.filter((choice, place) => choices.findIndex(({ kind }) => kind === choice.kind) === place);
+  const alone =
+    view.rules.deck?.must_move && card && (card.moves || card.promote)
+      ? "It has no legal move: play it alone"
+      : "Play it alone";
+  const labels: Partial<Record<Choice["kind"], string>> = { gain: "Gain a card…", trash: "Trash a card…", play: alone };
+  return (
+    <Dialog title={capital(cardName(name))} onClose={onClose}>
+      {form ? (
+        <Exchange view={view} choices={choices.filter(({ kind }) => kind === form)} onChoose={onChoose} />
+      ) : (
+        <div class="pocket-look">
+          <AnyCard rules={view.rules} name={name} />
+          <div class="pocket-options">
+            {!card && <p class="small">{suitCard(name).text}</p>}
+            {ways.length === 0 && <p class="muted">{whyIdle(view, name)}</p>}
+            {ways.map((way) => (
+              <Button
+                key={way.kind}
+                variant={way.kind === "play" && ways.length > 1 ? "plain" : "primary"}
+                onClick={() => (way.gained || way.trashed ? setForm(way.kind) : onChoose(way.action))}
+              >
+                {labels[way.kind] ?? capital(deed(view, way))}
+              </Button>
+            ))}
+            {ways.length > 0 && !!card?.draw && <p class="small muted">You draw at once, so this can't be undone.</p>}
+          </div>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+/** A pile's card, large, with the way to buy it. */
+export function PileDialog({ view, name, onChoose, onClose }: Props) {
+  const card = own(view.rules.deck?.cards, name);
+  const left = view.supply.find((pile) => pile.card === name)?.count ?? 0;
+  const buy = view.choices.find(({ kind, gained }) => kind === "buy" && gained === name);
+  return (
+    <Dialog title={capital(name)} onClose={onClose}>
+      <div class="pocket-look">
+        <AnyCard rules={view.rules} name={name} />
+        <div class="pocket-options">
+          {card && <p class="small">{effectText(card, view.rules.deck)}</p>}
+          <p class="small muted">
+            {left > 0 ? `${left} left.` : "The pile is empty."} It costs {card?.cost}
+            {view.mine ? `, and you have ${count(view.mine.purse, "coin")}.` : "."}
+          </p>
+          {buy && (
+            <Button variant="primary" onClick={() => onChoose(buy.action)}>
+              {view.buys > 1 ? "Buy it" : "Buy and end turn"}
+            </Button>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

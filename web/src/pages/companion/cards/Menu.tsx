@@ -1,0 +1,133 @@
+import { BookOpen, Eye, Flag, Maximize, Pause, Play, ScrollText, Smartphone } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { checkRules, loadBook } from "../../../api/rules";
+import type { RuleSet } from "../../../api/types";
+import { useLoad } from "../../../api/useLoad";
+import { ChangeList } from "../../../kit/rulebook/Changes";
+import { Rulebook } from "../../../kit/rulebook/Rulebook";
+import { ShareLink } from "../../../kit/shell/ShareLink";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Loading, Note, Problem } from "../../../ui/states";
+import { tableAddress } from "../api";
+import { toggleFullScreen } from "../screen";
+import { Log } from "./Log";
+import type { Table } from "./useTable";
+import { endings } from "./words";
+
+interface Props {
+  table: Table;
+  onClose: () => void;
+}
+
+export function RulesDialog({ rules, onClose }: { rules: RuleSet; onClose: () => void }) {
+  const { value, error } = useLoad("book", async () => loadBook((await checkRules(rules)).sheet?.code ?? ""));
+  return (
+    <Dialog title="The rules" wide onClose={onClose}>
+      {rules.notes && <Note>{rules.notes}</Note>}
+      {value && value.changes.length > 0 && <ChangeList changes={value.changes} />}
+      {value ? <Rulebook sheet={value} /> : error ? <Problem error={error} /> : <Loading />}
+    </Dialog>
+  );
+}
+
+export function MoveSeat({ table: { ticket }, onClose }: Props) {
+  return (
+    <Dialog title="Move your hand" onClose={onClose}>
+      <p>Scan this with your other device. Whoever has it sees your cards.</p>
+      <ShareLink label="Private link to your hand" path={`${tableAddress(ticket.id)}#seat=${ticket.token}`} />
+    </Dialog>
+  );
+}
+
+export function EndGame({ table, onClose }: Props) {
+  const declare = (reason: string) => {
+    onClose();
+    table.act(`declare ${reason}`);
+  };
+  return (
+    <Dialog title="End the game" onClose={onClose}>
+      <p class="muted">Say what happened on the board. Either of you can undo it.</p>
+      <div class="pocket-options">
+        {Object.entries(endings)
+          .filter(([reason]) => table.can(`declare ${reason}`))
+          .map(([reason, label]) => (
+            <Button
+              key={reason}
+              variant={reason === "resignation" ? "danger" : "plain"}
+              onClick={() => declare(reason)}
+            >
+              {reason === "resignation" ? "I resign" : label}
+            </Button>
+          ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function Menu({ table, onClose }: Props) {
+  const { view, ticket, can } = table;
+  const [page, setPage] = useState<"log" | "rules" | "seat" | "open" | "end">();
+  const andClose = (action: () => void) => () => {
+    onClose();
+    action();
+  };
+
+  if (page === "rules") return <RulesDialog rules={view.rules} onClose={onClose} />;
+  if (page === "seat") return <MoveSeat table={table} onClose={onClose} />;
+  if (page === "end") return <EndGame table={table} onClose={onClose} />;
+  if (page) {
+    return (
+      <Dialog key={page} title={page === "log" ? "What has happened" : "Show the piles"} onClose={onClose}>
+        {page === "log" ? (
+          <Log view={view} />
+        ) : (
+          <>
+            <p>A third screen can lie between you. It shows the piles, the cards played and the clock, and no hand.</p>
+            <ShareLink label="Link for onlookers" path={tableAddress(ticket.id)} />
+          </>
+        )}
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="This table" onClose={onClose}>
+      <div class="pocket-options">
+        <Button icon={ScrollText} onClick={() => setPage("log")}>
+          What has happened
+        </Button>
+        <Button icon={BookOpen} onClick={() => setPage("rules")}>
+          The rules
+        </Button>
+        {can("table pause") && (
+          <Button icon={Pause} onClick={andClose(() => table.act("table pause"))}>
+            Pause the clock
+          </Button>
+        )}
+        {can("table resume") && (
+          <Button icon={Play} onClick={andClose(() => table.act("table resume"))}>
+            Resume the clock
+          </Button>
+        )}
+        {document.fullscreenEnabled && (
+          <Button icon={Maximize} onClick={andClose(toggleFullScreen)}>
+            Full screen
+          </Button>
+        )}
+        <Button icon={Eye} onClick={() => setPage("open")}>
+          Show the piles on another screen
+        </Button>
+        {ticket.token && (
+          <Button icon={Smartphone} onClick={() => setPage("seat")}>
+            Move my hand to another device
+          </Button>
+        )}
+        {can("declare resignation") && (
+          <Button icon={Flag} onClick={() => setPage("end")}>
+            Checkmate, draw or resign
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,140 @@
+import { Ellipsis, Eye, EyeOff } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { opposite } from "../../../kit/board/position";
+import { useTitle } from "../../../kit/shell/Page";
+import { playSound } from "../../../kit/shell/sounds";
+import { gameName } from "../../../kit/words/names";
+import { useAwake } from "../../../ui/awake";
+import { BackLink, IconButton } from "../../../ui/Button";
+import { classes } from "../../../ui/text";
+import type { CardsView } from "../api";
+import { AnyCard, Heaps, heaps } from "./AnyCard";
+import { HandDialog, PileDialog } from "./CardDialogs";
+import { Hand } from "./Hand";
+import { Log } from "./Log";
+import { Menu } from "./Menu";
+import { PlayerStrip } from "./PlayerStrip";
+import { TurnBar } from "./TurnBar";
+import type { Table } from "./useTable";
+import { prompt } from "./words";
+
+function Piles({ view, onPick }: { view: CardsView; onPick: (name: string) => void }) {
+  const mine = view.choices.length > 0;
+  return (
+    <ul class="plain-list pocket-piles" aria-label="The piles">
+      {view.supply.map(({ card, count }) => {
+        const affordable = view.choices.some(({ kind, gained }) => kind === "buy" && gained === card);
+        const idle = count === 0 || (mine && !affordable);
+        return (
+          <li key={card}>
+            <button
+              type="button"
+              class={classes("pocket-card", idle && "pocket-idle")}
+              data-pile={card}
+              onClick={() => onPick(card)}
+            >
+              <AnyCard rules={view.rules} name={card} />
+              <span class="pocket-count">{count}</span>
+              <span class="sr-only">left. {affordable && "Can be bought."}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Prompt({ table: { view, offline } }: { table: Table }) {
+  const { title, hint } = prompt(view);
+  const mine = view.status === "playing" && view.to_act === view.seat;
+  const meters = {
+    action: view.buying ? 0 : view.actions,
+    buy: view.buys,
+    coin: mine && view.mine ? view.mine.purse : view.coins,
+  };
+  return (
+    <div class={classes("pocket-prompt", mine && "pocket-yours", mine && view.check === view.seat && "pocket-checked")}>
+      <div role="status">
+        <h2>{offline ? "No connection" : title}</h2>
+        <p>{offline ? "Trying again. Nothing is lost." : hint}</p>
+      </div>
+      {view.status === "playing" && (
+        <ul class="plain-list pocket-meters">
+          {Object.entries(meters).map(([noun, n]) => (
+            <li key={noun}>
+              <b class={classes(noun === "coin" && "coin")}>{n}</b> {n === 1 ? noun : `${noun}s`}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** The cards in play: the shared piles above, and this player's hand below. */
+export function Play({ table }: { table: Table }) {
+  const { view } = table;
+  const [open, setOpen] = useState<{ hand?: string; pile?: string; menu?: true }>({});
+  const [covered, setCovered] = useState(false);
+  const near = view.seat === "black" ? "black" : "white";
+  const yours = view.status === "playing" && view.to_act === view.seat;
+
+  useTitle(yours ? "Your turn" : gameName(view.rules));
+  useAwake(view.status === "playing");
+  useEffect(() => {
+    if (yours || view.status === "over") playSound(yours ? "notice" : "end");
+  }, [yours, view.status]);
+
+  const onClose = () => setOpen({});
+  const onChoose = (action: string) => {
+    onClose();
+    playSound(action.startsWith("buy ") ? "coin" : "card");
+    table.act(action);
+  };
+
+  return (
+    <main class="pocket" aria-busy={table.busy}>
+      <header class="pocket-top">
+        <BackLink href="/companion" label="Back" />
+        <h1>
+          <span>{gameName(view.rules)}</span> <small>Turn {view.turn}</small>
+        </h1>
+        {view.mine && (
+          <IconButton
+            icon={covered ? Eye : EyeOff}
+            label={covered ? "Show my hand" : "Hide my hand"}
+            onClick={() => setCovered(!covered)}
+          />
+        )}
+        <IconButton icon={Ellipsis} label="Menu" onClick={() => setOpen({ menu: true })} />
+      </header>
+      <div class="pocket-shared">
+        <PlayerStrip table={table} colour={opposite(near)} />
+        <div class="pocket-felt">
+          <Piles view={view} onPick={(pile) => setOpen({ pile })} />
+          <section class="pocket-played" aria-label="Played this turn">
+            {view.played.length > 0 ? (
+              <Heaps rules={view.rules} cards={heaps(view.played)} />
+            ) : (
+              <p>Played cards lie here</p>
+            )}
+          </section>
+        </div>
+      </div>
+      <div class="pocket-own">
+        <Prompt table={table} />
+        {view.mine && <Hand view={view} covered={covered} onPick={(hand) => setOpen({ hand })} />}
+        <PlayerStrip table={table} colour={near} />
+        {view.mine && <TurnBar table={table} />}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <section class="pocket-aside" aria-label="What has happened" tabIndex={0}>
+        <h2>What has happened</h2>
+        <Log view={view} />
+      </section>
+      {open.hand && <HandDialog view={view} name={open.hand} onChoose={onChoose} onClose={onClose} />}
+      {open.pile && <PileDialog view={view} name={open.pile} onChoose={onChoose} onClose={onClose} />}
+      {open.menu && <Menu table={table} onClose={onClose} />}
+    </main>
+  );
+}

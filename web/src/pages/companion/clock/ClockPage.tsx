@@ -1,0 +1,175 @@
+import "./clock.css";
+import { Flag, Maximize, Pause, Play, RotateCcw, Undo2 } from "lucide-preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { useTitle } from "../../../kit/shell/Page";
+import { playSound } from "../../../kit/shell/sounds";
+import { formatTime } from "../../../kit/words/names";
+import { useAwake } from "../../../ui/awake";
+import { BackLink, IconButton } from "../../../ui/Button";
+import { stored } from "../../../ui/stored";
+import { classes, count } from "../../../ui/text";
+import { toggleFullScreen, useNow } from "../screen";
+import { ClockSetup } from "./ClockSetup";
+import {
+  type Clock,
+  type Control,
+  controlName,
+  controlOf,
+  newClock,
+  pause,
+  phaseOf,
+  press,
+  readControl,
+  resume,
+  type Side,
+  timeLeft,
+  undo,
+} from "./clock";
+
+const saved = stored<Clock>("clock", newClock(controlOf([10, 10], 5)));
+
+function update(step: (clock: Clock, now: number) => Clock): void {
+  saved.value = step(saved.value, Date.now());
+}
+
+function pressSide(side: Side): void {
+  const before = saved.value;
+  update((clock, now) => press(clock, side, now));
+  if (saved.value !== before) playSound("move");
+}
+
+const togglePause = () => update(saved.value.since === null ? resume : pause);
+
+/** A button that has the focus keeps its own Space, unless it is one of the faces. */
+function onKey(event: KeyboardEvent): void {
+  if (event.repeat || event.ctrlKey || event.metaKey || document.querySelector("dialog")) return;
+  if (event.code === "KeyA" || event.code === "KeyL") pressSide(event.code === "KeyA" ? 0 : 1);
+  else if (event.code === "KeyP") togglePause();
+  else if (event.key === " " && !document.activeElement?.closest(".dial-bar")) {
+    event.preventDefault();
+    if (phaseOf(saved.value, Date.now()) === "paused") togglePause();
+    else pressSide(saved.value.active ?? 1);
+  }
+}
+
+const lowTime = 20_000;
+
+function Face({ clock, side, now }: { clock: Clock; side: Side; now: number }) {
+  const phase = phaseOf(clock, now);
+  const left = timeLeft(clock, side, now);
+  const mine = clock.active === side;
+  const time = formatTime(left);
+  const name = clock.first === null ? `Player ${side + 1}` : clock.first === side ? "White" : "Black";
+  const hint = {
+    ready: "Black taps to start",
+    running: mine ? "Tap after your move" : "",
+    paused: mine ? "Paused" : "",
+    flagged: mine ? "Out of time" : "",
+  }[phase];
+  return (
+    <button
+      type="button"
+      class={classes("dial-face", mine && `dial-${phase}`, left < lowTime && "dial-low")}
+      style={{ "--digits": Math.max(5, time.length), "--share": Math.min(1, left / clock.control.initial[side]) }}
+      onPointerDown={() => pressSide(side)}
+      onClick={(event) => event.detail === 0 && pressSide(side)}
+    >
+      <span class="dial-who">
+        <b>{name}</b>
+        {count(clock.moves[side], "move")}
+      </span>
+      <span class="dial-time">{time}</span>
+      <span class="dial-hint">
+        {mine && phase === "flagged" && <Flag aria-hidden="true" />}
+        {hint}
+      </span>
+    </button>
+  );
+}
+
+/** Takes the control that the address names. A game under way is never replaced without asking. */
+function useAskedControl(ask: (control: Control) => void): void {
+  const { query, path, route } = useLocation();
+  useLayoutEffect(() => {
+    const control = readControl(query.clock ?? "");
+    if (!control) return;
+    if (["ready", "flagged"].includes(phaseOf(saved.value, Date.now()))) saved.value = newClock(control);
+    else ask(control);
+    route(path, true);
+  }, [query.clock]);
+}
+
+/** A chess clock to lie beside the board. It needs no server once it has loaded. */
+export default function ClockPage() {
+  useTitle("Chess clock");
+  const clock = saved.value;
+  const [setup, setSetup] = useState<Control>();
+  const now = useNow(phaseOf(clock, Date.now()) === "running");
+  const phase = phaseOf(clock, now);
+
+  useAskedControl(setSetup);
+  useAwake(phase !== "flagged");
+  useLayoutEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  useEffect(() => {
+    if (phase === "flagged") playSound("end");
+  }, [phase]);
+
+  const openSetup = () => {
+    update(pause);
+    setSetup(clock.control);
+  };
+  const start = (control: Control) => {
+    saved.value = newClock(control);
+    setSetup(undefined);
+  };
+
+  return (
+    <main class="dials">
+      <h1 class="sr-only">Chess clock</h1>
+      <Face clock={clock} side={0} now={now} />
+      {/* A click leaves the focus where it was, so that Space goes on pressing the clock. */}
+      <div class="dial-bar" role="toolbar" aria-label="Clock" onMouseDown={(event) => event.preventDefault()}>
+        <BackLink href="/companion" label="Back" />
+        <IconButton icon={Undo2} label="Undo the last tap" disabled={!clock.before} onClick={() => update(undo)} />
+        <IconButton
+          class="dial-pause"
+          variant={phase === "paused" ? "primary" : "plain"}
+          icon={phase === "paused" ? Play : Pause}
+          label={phase === "paused" ? "Resume" : "Pause"}
+          disabled={phase === "ready" || phase === "flagged"}
+          onClick={togglePause}
+        />
+        <IconButton
+          class="dial-reset"
+          icon={RotateCcw}
+          label={`New game ${controlName(clock.control)}`}
+          onClick={openSetup}
+        >
+          <small>{controlName(clock.control)}</small>
+        </IconButton>
+        <IconButton
+          icon={Maximize}
+          label="Full screen"
+          disabled={!document.fullscreenEnabled}
+          onClick={toggleFullScreen}
+        />
+      </div>
+      <Face clock={clock} side={1} now={now} />
+      <p class="sr-only" role="status">
+        {phase === "flagged" && `${clock.active === clock.first ? "White" : "Black"} is out of time.`}
+      </p>
+      {setup && (
+        <ClockSetup
+          control={setup}
+          underWay={phase === "running" || phase === "paused"}
+          onStart={start}
+          onClose={() => setSetup(undefined)}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,116 @@
+import "./card-editor.css";
+import { RotateCcw, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { errorText } from "../../api/http";
+import { Card } from "../../kit/cards/Card";
+import { effectText } from "../../kit/cards/effects";
+import { type Editing, RuleRow } from "../../kit/editor/RuleRow";
+import { Stepper } from "../../kit/editor/Stepper";
+import { cardsPath, isCardKey, own, renameCard, same, withValue } from "../../kit/rulebook/draft";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/fields";
+import { Note } from "../../ui/states";
+import { capital } from "../../ui/text";
+import { LatestChange } from "./LatestChange";
+
+/** One card, changed under a live picture of it. `onName` is told its new name, or nothing when it closes. */
+export function CardDialog({ name, onName, ...editing }: Editing & { name: string; onName: (name?: string) => void }) {
+  const { draft, usual, keys } = editing;
+  const { deck } = draft.rules;
+  const [typed, setTyped] = useState(name);
+  const card = own(deck?.cards, name);
+  if (!deck || !card) return null;
+
+  const path = `${cardsPath}.${name}`;
+  const before = own(usual.deck?.cards, name);
+  const close = () => onName(undefined);
+  const problem = draft.problems.find(({ key }) => key === path);
+  const starting = keys.find((key) => key.path === "deck.starting_deck");
+
+  function rename(text: string) {
+    setTyped(text);
+    if (!text || own(deck?.cards, text)) return;
+    draft.edit((rules) => renameCard(rules, name, text));
+    onName(text);
+  }
+
+  function remove() {
+    draft.edit((rules) => renameCard(rules, name));
+    close();
+  }
+
+  const footer = (
+    <>
+      {before ? (
+        <Button
+          icon={RotateCcw}
+          disabled={same(card, before)}
+          onClick={() => draft.edit((rules) => withValue(rules, path, before))}
+        >
+          Reset card
+        </Button>
+      ) : (
+        <Button variant="danger" icon={Trash2} onClick={remove}>
+          Delete card
+        </Button>
+      )}
+      <Button variant="primary" onClick={close}>
+        Done
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog wide title={`The ${name} card`} onClose={close} footer={footer}>
+      <div class="card-form">
+        <div class="card-preview">
+          <Card name={name} card={card} wording={deck} />
+          {problem ? (
+            <Note tone="error">{errorText(problem.message)}</Note>
+          ) : (
+            <p class="small">{effectText(card, deck)}</p>
+          )}
+        </div>
+        <div>
+          {!before && (
+            <Field
+              label="Card name"
+              help="Letters from a to z."
+              error={typed && typed !== name ? `There is a ${typed} card already.` : undefined}
+            >
+              <input
+                value={typed}
+                maxLength={20}
+                autocapitalize="none"
+                autocomplete="off"
+                onFocus={(event) => event.currentTarget.select()}
+                onInput={({ currentTarget }) => {
+                  currentTarget.value = currentTarget.value.toLowerCase().replace(/[^a-z]/g, "");
+                  rename(currentTarget.value);
+                }}
+              />
+            </Field>
+          )}
+          {keys.filter(isCardKey).map((rule) => (
+            <RuleRow key={rule.path} {...editing} rule={rule} path={rule.path.replace("*", name)} />
+          ))}
+          <div class="rule rule-beside">
+            <div class="rule-name field-label">In the starting deck</div>
+            <p class="field-help">How many each player begins with.</p>
+            <div class="rule-control">
+              <Stepper
+                label={`${capital(name)} cards to start with`}
+                value={own(deck.starting_deck, name) ?? 0}
+                min={0}
+                max={starting?.max ?? 0}
+                onChange={(n) => draft.edit((rules) => withValue(rules, `deck.starting_deck.${name}`, n || undefined))}
+              />
+            </div>
+          </div>
+        </div>
+      </div>
+      <LatestChange sheet={draft.sheet} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import "./card-editor.css";
+import { Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Card } from "../../kit/cards/Card";
+import type { Editing } from "../../kit/editor/RuleRow";
+import { Warnings } from "../../kit/rulebook/Changes";
+import { blankCard, cardsByCost, cardsPath, own, same, within, withValue } from "../../kit/rulebook/draft";
+import { CardDialog } from "./CardDialog";
+
+/** Names to start from; there are as many as there can be new cards. */
+const freshNames =
+  "herald squire scout jester envoy falconer smith steward minstrel archer warden merchant abbot sapper".split(" ");
+
+/** The supply as pictures; each opens a card to be changed. */
+export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: number }) {
+  const { draft, usual, keys } = editing;
+  const [open, setOpen] = useState<string>();
+  const cards = cardsByCost(draft.rules);
+
+  function add() {
+    const name = freshNames.find((fresh) => !own(draft.rules.deck?.cards, fresh));
+    if (!name) return;
+    draft.edit((rules) => withValue(rules, `${cardsPath}.${name}`, { ...blankCard(keys), cost: 3 }));
+    setOpen(name);
+  }
+
+  /** A card that was renamed or deleted is no longer where the dialog would hand the focus back. */
+  function close() {
+    setOpen(undefined);
+    const find = (selector: string) => document.querySelector<HTMLElement>(selector);
+    requestAnimationFrame(() => (find(`[data-rule="${cardsPath}.${open}"] .card-edit`) ?? find(".card-new"))?.focus());
+  }
+
+  return (
+    <>
+      <p class="muted">Choose a card to change it, or add your own.</p>
+      <div class="card-warnings stack">
+        <Warnings warnings={draft.sheet.warnings.filter(({ key }) => within(key, cardsPath))} />
+      </div>
+      <ul class="card-grid plain-list">
+        <li>
+          <button type="button" class="card-new" disabled={cards.length >= maxCards} onClick={add}>
+            <Plus size={26} aria-hidden="true" />
+            {cards.length >= maxCards ? `${maxCards} cards at most` : "New card"}
+          </button>
+        </li>
+        {cards.map(([name, card]) => {
+          const before = own(usual.deck?.cards, name);
+          return (
+            <li key={name} data-rule={`${cardsPath}.${name}`} class={card.pile === 0 ? "card-off-sale" : undefined}>
+              <Card name={name} card={card} wording={draft.rules.deck} />
+              <span class="small muted">{card.pile === 0 ? "Not on sale" : `Pile of ${card.pile}`}</span>
+              {!same(card, before) && <span class="tag">{before ? "Changed" : "New"}</span>}
+              <button
+                type="button"
+                class="card-edit"
+                aria-label={`Edit the ${name} card`}
+                onClick={() => setOpen(name)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {open && <CardDialog {...editing} name={open} onName={(name) => (name ? setOpen(name) : close())} />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState } from "preact/hooks";
+import { loadBook, loadDeclarations, loadPresets, loadSavedSet } from "../../api/rules";
+import { useLoad } from "../../api/useLoad";
+import { Page, Pending } from "../../kit/shell/Page";
+import { Editor } from "./Editor";
+
+/** `from` is a preset or a code to start from, and `id` the saved rule set that Save replaces. */
+async function load(signal: AbortSignal) {
+  // The editor rewrites the address as it goes, which the router doesn't see.
+  const query = new URLSearchParams(location.search);
+  const [id, from] = [query.get("id"), query.get("from")];
+  const [declarations, presets, saved, named] = await Promise.all([
+    loadDeclarations(signal),
+    loadPresets(signal),
+    // Rules that are someone else's, or deleted, open as a copy.
+    id ? loadSavedSet(id, signal).catch((error) => (from ? undefined : Promise.reject(error))) : undefined,
+    from ? loadBook(from, signal) : undefined,
+  ]);
+  return { declarations, presets, saved, initial: named ?? saved ?? (await loadBook("chess", signal)) };
+}
+
+export default function EditorPage() {
+  const [visit, setVisit] = useState(0);
+  const restart = () => setVisit((n) => n + 1);
+  const { value, error, reload } = useLoad(String(visit), load);
+
+  useEffect(() => {
+    const { pathname } = location;
+    const onBack = () => location.pathname === pathname && restart();
+    addEventListener("popstate", onBack);
+    return () => removeEventListener("popstate", onBack);
+  }, []);
+
+  if (!value) return <Pending title="Edit house rules" failed="These rules can't be opened" load={{ error, reload }} />;
+  return (
+    <Page title="Edit house rules">
+      <Editor key={visit} {...value} onRestart={restart} />
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { ApiError, errorText } from "../../api/http";
+import { type Opening, openGame } from "../../api/opening";
+import { useLoad } from "../../api/useLoad";
+import { Page } from "../../kit/shell/Page";
+import { Connection } from "../../kit/table/state/connection";
+import { persist } from "../../kit/table/state/retry";
+import { Table } from "../../kit/table/state/table";
+import { Failure, Loading } from "../../ui/states";
+import { toast } from "../../ui/toast";
+import { GameScreen } from "./GameScreen";
+
+/** Once a private link has given its seat, its token leaves the address, which is then safe to show to others. */
+async function takeSeat(id: string, signal: AbortSignal): Promise<Opening> {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
+  const opening = await persist(() => openGame(id, token), signal);
+  if (token && !signal.aborted) history.replaceState(null, "", location.pathname);
+  return opening;
+}
+
+function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void }) {
+  // The wait is a moment as a rule, and drawing a whole page for it would make it longer.
+  if (!error) {
+    return (
+      <main>
+        <h1 class="sr-only">Game</h1>
+        <Loading>Setting up the board…</Loading>
+      </main>
+    );
+  }
+  const status = error instanceof ApiError ? error.status : 0;
+  return (
+    <Page title="Game">
+      {status === 404 ? (
+        <Failure title="There is no such game" error="The link may be cut short, or meant for another server." />
+      ) : status === 401 ? (
+        <Failure title="This link holds no seat" error="It may have been cut short. Copy it again, whole." />
+      ) : (
+        <Failure title="The game couldn't be opened" error={error} onRetry={onRetry} />
+      )}
+    </Page>
+  );
+}
+
+function Seated({ opening }: { opening: Opening }) {
+  const [connection] = useState(() => new Connection(opening, (error) => toast(errorText(error))));
+  const [table] = useState(() => new Table(connection, opening.ticket.invite));
+  // An effect runs once the board is painted, which opening a socket would hold up.
+  useEffect(() => {
+    connection.start();
+    return () => {
+      table.close();
+      connection.close();
+    };
+  }, []);
+  return connection.failure.value ? <Unopened error={connection.failure.value} /> : <GameScreen table={table} />;
+}
+
+export default function GamePage() {
+  const id = useRoute().params.id ?? "";
+  const { value, error, reload } = useLoad(id, (signal) => takeSeat(id, signal));
+
+  // A private link pasted over the game's own address changes only the fragment.
+  useEffect(() => {
+    addEventListener("hashchange", reload);
+    return () => removeEventListener("hashchange", reload);
+  }, []);
+
+  return value ? (
+    <Seated key={`${id} ${value.ticket.token}`} opening={value} />
+  ) : (
+    <Unopened error={error} onRetry={reload} />
+  );
+}

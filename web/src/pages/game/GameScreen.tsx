@@ -1,0 +1,84 @@
+import "../../kit/table/game.css";
+import { opposite } from "../../kit/board/position";
+import { Header } from "../../kit/shell/Header";
+import { ActionBar } from "../../kit/table/ActionBar";
+import { Announcer } from "../../kit/table/Announcer";
+import { BoardArea } from "../../kit/table/BoardArea";
+import { threatArrows } from "../../kit/table/coach";
+import { Hand } from "../../kit/table/deck/Hand";
+import { Supply } from "../../kit/table/deck/Supply";
+import { PieceInfo } from "../../kit/table/PieceInfo";
+import { PlayerBar } from "../../kit/table/PlayerBar";
+import { Prompt } from "../../kit/table/Prompt";
+import { Journal } from "../../kit/table/panels/Journal";
+import { JournalButton, MenuButton, Toolbar } from "../../kit/table/panels/Menu";
+import { MoveList } from "../../kit/table/panels/MoveList";
+import { Sheets } from "../../kit/table/panels/Sheets";
+import { TypedMove } from "../../kit/table/panels/TypedMove";
+import { layoutFor } from "../../kit/table/state/layout";
+import type { Table } from "../../kit/table/state/table";
+import { gameName } from "../../kit/words/names";
+import { classes } from "../../ui/text";
+import { CoachDialog, CoachNote, SecondThoughts, useCoach } from "./coach/CoachPanel";
+import { Played } from "./Played";
+import { useTableEffects } from "./useTableEffects";
+
+/** The whole of a game on one screen that never scrolls. */
+export function GameScreen({ table }: { table: Table }) {
+  const { view, bottom } = table;
+  const { cards } = view;
+  const layout = layoutFor(cards !== undefined);
+  // What is said of a piece lies over the part before it, which must never be the prompt or a button.
+  const roomAbove = cards ? layout.played && !table.lookingBack : layout.side;
+  const coach = useCoach(table);
+  const speech = coach.speech.value;
+  // A note on a habit never hides a check.
+  const note = speech && (!view.check || table.active !== table.seat || ["refusal", "warning"].includes(speech.tone));
+  useTableEffects(table);
+
+  return (
+    <div class={classes("game-screen", layout.header && "game-with-header")}>
+      {layout.header && <Header />}
+      <main
+        class={classes("game", `game-${layout.shape}`, cards ? "game-cards" : "game-plain")}
+        data-seq={view.seq}
+        data-ready={table.options.length > 0}
+      >
+        <h1 class="sr-only">{gameName(view.rules)}</h1>
+        <p class="sr-only">Play on the board or in the field “Type a move”. There, type help for all the keys.</p>
+        <PlayerBar table={table} colour={opposite(bottom)} place="top">
+          {!layout.side && <MenuButton table={table} />}
+        </PlayerBar>
+        <BoardArea table={table} arrows={threatArrows(speech)} />
+        <PlayerBar table={table} colour={bottom} place="bottom">
+          {!layout.side && <JournalButton table={table} />}
+        </PlayerBar>
+        {/* Before the prompt, so that a move is heard before whose turn it now is. */}
+        <Announcer table={table} />
+
+        <div class="console" onPointerDown={() => (table.pointed.value = undefined)}>
+          {cards && layout.supply && <Supply table={table} cards={cards} />}
+          {cards && layout.played && !table.lookingBack && <Played table={table} />}
+          {!cards && layout.side && <Journal table={table} />}
+          {roomAbove && <PieceInfo table={table} />}
+          {note ? <CoachNote coach={coach} speech={speech} /> : <Prompt table={table} />}
+          {cards && (table.lookingBack ? <Played table={table} large /> : <Hand table={table} cards={cards} />)}
+          {!cards && !layout.side && <MoveList table={table} />}
+          {!roomAbove && <PieceInfo table={table} />}
+          {speech?.tone === "warning" ? <SecondThoughts coach={coach} /> : <ActionBar table={table} layout={layout} />}
+          {!cards && layout.side && <Toolbar table={table} />}
+          {!layout.side && <TypedMove table={table} peek />}
+        </div>
+
+        {layout.side && cards && (
+          <div class="game-side">
+            <Journal table={table} />
+            <Toolbar table={table} />
+          </div>
+        )}
+        <Sheets table={table} layout={layout} />
+        {table.sheet.value === "coach" && <CoachDialog table={table} coach={coach} />}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import "./played.css";
+import type { GameEvent } from "../../api/types";
+import type { Colour } from "../../kit/board/position";
+import { TableCard } from "../../kit/table/deck/TableCard";
+import { useArrival } from "../../kit/table/deck/travel";
+import { latestTurn } from "../../kit/table/state/history";
+import type { Table } from "../../kit/table/state/table";
+import { whose } from "../../kit/words/names";
+import { classes } from "../../ui/text";
+
+interface Placed {
+  name: string;
+  /** What was done with it. A card that only paid has none. */
+  tag?: string;
+}
+
+function cardsOf(event: GameEvent): Placed[] {
+  const { card, san, laid = [], trashed, gained, kind } = event;
+  return [
+    ...(card ? [{ name: card, tag: san ?? (kind === "shield" ? "shield" : "played") }] : []),
+    ...laid.map((name) => ({ name })),
+    ...(trashed ? [{ name: trashed, tag: "trashed" }] : []),
+    ...(gained ? [{ name: gained, tag: kind === "buy" ? "bought" : "gained" }] : []),
+  ];
+}
+
+function PlacedCard({ table, placed, by }: { table: Table; placed: Placed; by: string }) {
+  const fresh = placed.tag === "bought" || placed.tag === "gained";
+  const ref = useArrival<HTMLLIElement>(
+    fresh || table.untouched || table.lookingBack ? [] : [`${by}-hand`, `${by}-draw`],
+  );
+  return (
+    <li ref={ref} class={classes(!placed.tag && "played-paid", fresh && "played-fresh")}>
+      <TableCard table={table} name={placed.name} />
+      {placed.tag && <span class="card-tag">{placed.tag}</span>}
+    </li>
+  );
+}
+
+/** The cards put on the table in the latest turn. They stay until the next player begins; `large` takes the hand's room. */
+export function Played({ table, large }: { table: Table; large?: boolean }) {
+  const { view } = table;
+  const turn = latestTurn(view.log.slice(0, table.moment));
+  const [first] = turn;
+  const by = first?.by as Colour;
+  const cards = turn.flatMap(cardsOf);
+  const which = table.lookingBack ? `turn ${first?.turn}` : turn.at(-1)?.ends_turn ? "last turn" : "turn";
+  const escaped = turn.find((event) => event.kind === "escape");
+  return (
+    <section class={classes("played", large && "played-large")} aria-label="Cards on the table">
+      {first && <h2>{`${whose(view, by)} ${which}`}</h2>}
+      {cards.length > 0 ? (
+        <ul class="plain-list">
+          {cards.map((placed, index) => (
+            <PlacedCard key={`${by} ${first?.turn} ${index} ${placed.name}`} table={table} placed={placed} by={by} />
+          ))}
+        </ul>
+      ) : (
+        <p>{escaped ? `A free escape: ${escaped.san}` : first ? "No card was played." : "Played cards land here."}</p>
+      )}
+    </section>
+  );
+}

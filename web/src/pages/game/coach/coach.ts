@@ -1,0 +1,78 @@
+import { batch, signal } from "@preact/signals";
+import { errorText } from "../../../api/http";
+import type { Option } from "../../../api/types";
+import { coachOn } from "../../../kit/shell/preferences";
+import { explain, type HabitNote, type Remark, readAdvice } from "../../../kit/table/coach";
+import type { Adviser, Attempt, Table } from "../../../kit/table/state/table";
+import { toast } from "../../../ui/toast";
+import { habitNames } from "./habits";
+
+export interface Speech extends Remark {
+  title: string;
+  tone: "refusal" | "warning" | "praise" | "advice";
+}
+
+/** The coach of one game. It judges nothing itself: it asks the server, and decides what is worth saying. */
+export class Coach implements Adviser {
+  readonly speech = signal<Speech | undefined>(undefined);
+  /** Every habit that has been mentioned, oldest first. None is praised or advised twice. */
+  readonly noticed = signal<HabitNote[]>([]);
+
+  constructor(private readonly table: Table) {}
+
+  private get active(): boolean {
+    return coachOn.value && this.table.view.opponent === "computer";
+  }
+
+  /** Holds an action back, shown on the board, until it is known to be no blunder. */
+  async review(option: Option): Promise<void> {
+    const { table } = this;
+    this.speech.value = undefined;
+    table.held.value = option;
+    const asking = this.active ? readAdvice(table.connection, table.view.seq, option.action) : undefined;
+    const advice = asking && (await asking.catch(() => toast("The coach couldn't look at that move.")));
+    if (table.held.value !== option) return;
+    const note = advice ? this.firstNew(advice.habits) : undefined;
+    if (advice?.warning) {
+      this.speech.value = { ...advice.warning, title: "Careful!", tone: "warning" };
+      return;
+    }
+    this.proceed();
+    if (note)
+      this.speech.value = { title: habitNames[note.habit], text: note.text, tone: note.kept ? "praise" : "advice" };
+  }
+
+  async refused(attempt: Attempt): Promise<void> {
+    if (!this.active) return;
+    const { seq } = this.table.view;
+    try {
+      const remark = await explain(this.table.connection, attempt);
+      const current = seq === this.table.view.seq && !this.table.held.value;
+      if (remark.text && current) this.speech.value = { ...remark, title: "Not allowed", tone: "refusal" };
+    } catch (error) {
+      toast(errorText(error));
+    }
+  }
+
+  /** Plays the action that is held. */
+  proceed(): void {
+    const option = this.table.held.value;
+    batch(() => {
+      this.dismiss();
+      if (option) this.table.connection.act(option);
+    });
+  }
+
+  /** Stops talking, and puts back any action that is held. */
+  dismiss(): void {
+    this.speech.value = undefined;
+    this.table.held.value = undefined;
+  }
+
+  private firstNew(notes: HabitNote[]): HabitNote | undefined {
+    const known = this.noticed.value;
+    const note = notes.find(({ habit, kept }) => !known.some((old) => old.habit === habit && old.kept === kept));
+    if (note) this.noticed.value = [...known, note];
+    return note;
+  }
+}

@@ -1,0 +1,90 @@
+import "./home.css";
+import { GraduationCap, PencilRuler } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { loadSavedSets } from "../../api/rules";
+import { useLoad } from "../../api/useLoad";
+import { GamePicture } from "../../kit/setup/GamePicture";
+import { SetupDialog } from "../../kit/setup/SetupDialog";
+import { AdvancedCredit, PiecesCredit } from "../../kit/shell/Credit";
+import { Page } from "../../kit/shell/Page";
+import { games, variants } from "../../kit/words/games";
+import { LinkButton } from "../../ui/Button";
+import { YourGames } from "./YourGames";
+
+/** The games on offer and this browser's own. At /play?rules=… it opens with the setup for those rules. */
+export default function HomePage() {
+  const { path, query, route } = useLocation();
+  const [picked, setPicked] = useState<string>();
+  const rules = picked ?? (path === "/play" ? query.rules || "chess" : undefined);
+
+  const saved = useLoad("saved", loadSavedSets).value ?? [];
+  const own = saved
+    .slice(0, 4)
+    .map((sheet) => ({ preset: sheet.code, name: sheet.title, pitch: `Your rules for ${sheet.game}` }));
+
+  return (
+    <Page title="" class="home">
+      <div class="home-intro">
+        <div>
+          <h1>Chess, by your house rules</h1>
+          <p>Play the computer, a friend by link, or two at one device. No account needed.</p>
+        </div>
+        <LinkButton icon={GraduationCap} href="/learn">
+          New to it? Learn by playing
+        </LinkButton>
+      </div>
+
+      <ul class="plain-list home-games">
+        {(["chess", "advanced", "deck"] as const).map((base) => (
+          <li key={base} class="home-game">
+            <GamePicture base={base} />
+            <div>
+              <h2>
+                <button type="button" aria-haspopup="dialog" onClick={() => setPicked(base)}>
+                  {games[base].name}
+                </button>
+              </h2>
+              <p>{games[base].pitch}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+
+      <YourGames />
+
+      <section>
+        <h2>More ways to play</h2>
+        <ul class="plain-list home-variants">
+          {[...own, ...variants].map(({ preset, name, pitch }) => (
+            <li key={name + preset}>
+              <button type="button" aria-haspopup="dialog" onClick={() => setPicked(preset)}>
+                <b>{name}</b> <span>{pitch}</span>
+              </button>
+            </li>
+          ))}
+          <li>
+            <a href="/rules/edit">
+              <b>
+                <PencilRuler size={16} aria-hidden="true" /> Make your own
+              </b>{" "}
+              <span>Change any rule or card</span>
+            </a>
+          </li>
+        </ul>
+      </section>
+
+      <p class="muted">
+        Have a game in a PGN file? <a href="/import">Import a game</a> to step through it here.
+      </p>
+
+      <div class="home-credits">
+        <AdvancedCredit />
+        <PiecesCredit />
+      </div>
+      {rules && (
+        <SetupDialog key={rules} rules={rules} onClose={() => (picked ? setPicked(undefined) : route("/", true))} />
+      )}
+    </Page>
+  );
+}

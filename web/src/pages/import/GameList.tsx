@@ -1,0 +1,70 @@
+import { Download } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PgnEntry, PgnFile } from "../../api/pgn";
+import { Button } from "../../ui/Button";
+import { savePgn } from "../../ui/download";
+import { Switch } from "../../ui/fields";
+import { Note } from "../../ui/states";
+import { count } from "../../ui/text";
+import { GameRow } from "./GameRow";
+
+const pageSize = 20;
+
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+function mentions(entry: PgnEntry, search: string): boolean {
+  const tags = plain(Object.values(entry.tags).join(" "));
+  return plain(search)
+    .split(/\s+/)
+    .every((word) => tags.includes(word));
+}
+
+/** A file's games, sound and faulty, to pick one from. */
+export function GameList({ name, file }: { name: string; file: PgnFile }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [search, setSearch] = useState("");
+  const [onlyFaulty, setOnlyFaulty] = useState(false);
+  const [shown, setShown] = useState(pageSize);
+  useEffect(() => heading.current?.focus(), []);
+
+  const faulty = file.games.filter((entry) => entry.fault);
+  const sound = file.games.filter((entry) => !entry.fault);
+  const found = (onlyFaulty ? faulty : file.games).filter((entry) => !search || mentions(entry, search));
+  const long = file.games.length > 5;
+
+  return (
+    <section class="stack">
+      <h2 ref={heading} tabIndex={-1}>
+        {count(file.games.length, "game")} in {name}
+        {faulty.length > 0 && `, ${faulty.length} with a fault`}
+      </h2>
+      {file.more && <Note tone="warning">The file goes on, but only these first games are listed.</Note>}
+      {long && (
+        <input
+          type="search"
+          aria-label="Search the games"
+          placeholder="Search by player, event or date"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      )}
+      {long && faulty.length > 0 && <Switch label="Only the faults" checked={onlyFaulty} onChange={setOnlyFaulty} />}
+      <ul class="plain-list import-games">
+        {found.slice(0, shown).map((entry) => (
+          <GameRow key={entry.number} entry={entry} />
+        ))}
+      </ul>
+      {found.length === 0 && <p class="muted">No game fits that.</p>}
+      <div class="row">
+        {found.length > shown && (
+          <Button onClick={() => setShown(shown + 5 * pageSize)}>Show more ({found.length - shown} left)</Button>
+        )}
+        {sound.length > 0 && (
+          <Button icon={Download} onClick={() => savePgn("games", sound.map((entry) => entry.pgn).join(""))}>
+            Download {count(sound.length, faulty.length > 0 ? "sound game" : "game")} as tidy PGN
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

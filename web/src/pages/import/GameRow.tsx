@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { errorText } from "../../api/http";
+import { type PgnEntry, readGame } from "../../api/pgn";
+import { Diagram } from "../../kit/board/Diagram";
+import { holdGame } from "../../kit/table/reviews";
+import { Button } from "../../ui/Button";
+import { toast } from "../../ui/toast";
+
+/** A tag's value without the question marks that stand for "unknown". */
+function known(entry: PgnEntry, tag: string): string {
+  return (entry.tags[tag] ?? "").replace(/(\.\?\?)+$/, "").replace(/^[?\s-]*$/, "");
+}
+
+const results = { "1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½", "*": "" };
+
+function ReviewButton({ entry, pgn }: { entry: PgnEntry; pgn: string }) {
+  const { route } = useLocation();
+  const [busy, setBusy] = useState(false);
+
+  async function open() {
+    setBusy(true);
+    try {
+      const { rules, record, moves, comment, stop } = await readGame(pgn);
+      const names = { white: known(entry, "White"), black: known(entry, "Black") };
+      const cut = stop ?? entry.fault?.cause;
+      const ending = cut && errorText(`the game can be shown only this far: ${cut}`);
+      route(holdGame({ rules, actions: record, names, result: cut ? "*" : entry.result, ending, moves, comment }));
+    } catch (error) {
+      toast(errorText(error));
+      setBusy(false);
+    }
+  }
+
+  return (
+    <Button aria-label={`Review game ${entry.number}`} disabled={busy} onClick={open}>
+      Review
+    </Button>
+  );
+}
+
+export function GameRow({ entry }: { entry: PgnEntry }) {
+  const { number, board, fault } = entry;
+  const players = `${known(entry, "White") || "White"} – ${known(entry, "Black") || "Black"}`;
+  const facts = new Set([entry.title, known(entry, "Event"), known(entry, "Date")].filter(Boolean));
+  return (
+    <li class="import-game">
+      <div class="import-board">{board && <Diagram board={board} />}</div>
+      <div class="import-facts">
+        <b>
+          {players} <span>{results[entry.result]}</span>
+        </b>
+        <span class="muted small">{[`Game ${number}`, ...facts].join(" · ")}</span>
+        {fault && (
+          <span class="field-error">{errorText(fault.line ? `line ${fault.line}: ${fault.cause}` : fault.cause)}</span>
+        )}
+      </div>
+      {entry.pgn && <ReviewButton entry={entry} pgn={entry.pgn} />}
+    </li>
+  );
+}

@@ -1,0 +1,109 @@
+import type { RuleSheet } from "../../api/rules";
+import { cardsPath, changedCards } from "../../kit/rulebook/draft";
+import { Field } from "../../ui/fields";
+import type { Knob } from "./api";
+
+function grouped(knobs: readonly Knob[]): [string, Knob[]][] {
+  const groups = new Map<string, Knob[]>();
+  for (const knob of knobs) groups.set(knob.group, [...(groups.get(knob.group) ?? []), knob]);
+  return [...groups];
+}
+
+/** The price and the draw of each card that the rules add or change. */
+function ownCardKeys(rules: RuleSheet): string[] {
+  return changedCards(rules).flatMap(([name]) => [`${cardsPath}.${name}.cost`, `${cardsPath}.${name}.draw`]);
+}
+
+/** The key that is likeliest to be of interest, to begin with. */
+export function usualKnob(knobs: readonly Knob[], rules: RuleSheet): Knob | undefined {
+  const likely = [...ownCardKeys(rules), "deck.moves_per_turn", "advanced.opening_veterans", "chess.checks_to_win"];
+  return likely.flatMap((path) => knobs.filter((knob) => knob.path === path))[0];
+}
+
+/** The keys that balance may change, to begin with: those of the designer's own cards, or else the game's main ones. */
+export function usualKeys(knobs: readonly Knob[], rules: RuleSheet): string[] {
+  const paths = knobs.map(({ path }) => path);
+  const own = paths.filter((path) => ownCardKeys(rules).includes(path));
+  const byGame = [/^deck\.(moves_per_turn|cards\.\w+\.(cost|draw))$/, /^advanced\./, /^chess\.(stalemate|checks|hill)/];
+  const main = byGame.map((pattern) => paths.filter((path) => pattern.test(path)));
+  return [own, ...main].find((some) => some.length > 0) ?? [];
+}
+
+interface SweepPickerProps {
+  knobs: readonly Knob[];
+  knob: Knob;
+  values: string;
+  onChange: (path: string, values?: string) => void;
+}
+
+export function SweepPicker({ knobs, knob, values, onChange }: SweepPickerProps) {
+  return (
+    <div class="lab-pair">
+      <Field label="The rule to sweep" help={`It is now ${knob.value || "empty"}.`}>
+        <select value={knob.path} onChange={(event) => onChange(event.currentTarget.value)}>
+          {grouped(knobs).map(([group, members]) => (
+            <optgroup key={group} label={group}>
+              {members.map(({ path, label }) => (
+                <option key={path} value={path}>
+                  {label}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      </Field>
+      <Field label="Its values" help="With commas, or a range such as 1..4.">
+        <input
+          value={values}
+          autocapitalize="none"
+          onInput={(event) => onChange(knob.path, event.currentTarget.value)}
+        />
+      </Field>
+    </div>
+  );
+}
+
+interface BalancePickerProps {
+  knobs: readonly Knob[];
+  keys: readonly string[];
+  onChange: (keys: string[]) => void;
+}
+
+export function BalancePicker({ knobs, keys, onChange }: BalancePickerProps) {
+  const toggle = (path: string) => onChange(keys.includes(path) ? keys.filter((key) => key !== path) : [...keys, path]);
+  const short = ({ label }: Knob) => label.replace(/^\w+: /, "");
+  return (
+    <fieldset class="field">
+      <legend class="field-label">The rules that it may change</legend>
+      <span class="field-help">
+        {keys.length} chosen. The fewer, the more closely it can look at each.{" "}
+        {keys.length > 0 && (
+          <button type="button" class="text-button" onClick={() => onChange([])}>
+            Clear them
+          </button>
+        )}
+      </span>
+      <div class="lab-groups">
+        {grouped(knobs).map(([group, members]) => (
+          <details key={group}>
+            <summary>
+              {group}
+              <span class="small muted">
+                {members
+                  .filter(({ path }) => keys.includes(path))
+                  .map(short)
+                  .join(", ")}
+              </span>
+            </summary>
+            {members.map((knob) => (
+              <label key={knob.path}>
+                <input type="checkbox" checked={keys.includes(knob.path)} onChange={() => toggle(knob.path)} />
+                {knob.label}
+              </label>
+            ))}
+          </details>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

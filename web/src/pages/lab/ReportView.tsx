@@ -1,0 +1,143 @@
+import { BookOpen, CircleCheck, CircleDot, FlaskConical, Pencil, TriangleAlert } from "lucide-preact";
+import { loadBook } from "../../api/rules";
+import { ChangeList } from "../../kit/rulebook/Changes";
+import { editPath, labPath, rulebookPath } from "../../kit/rulebook/links";
+import { PlayButton } from "../../kit/setup/PlayButton";
+import { LinkButton } from "../../ui/Button";
+import { classes } from "../../ui/text";
+import type { Finding, Report, Row, Side } from "./api";
+import { ChartPanel } from "./charts/ChartPanel";
+import { Samples } from "./Samples";
+import { games, kinds } from "./words";
+import { YourCards } from "./YourCards";
+
+const toneIcons = { good: CircleCheck, note: CircleDot, warning: TriangleAlert };
+
+function Findings({ findings, live }: { findings: Finding[]; live: boolean }) {
+  return (
+    <section class="panel stack" aria-labelledby="lab-findings">
+      <h2 id="lab-findings">{live ? "So far" : "What the lab found"}</h2>
+      <ul class="plain-list lab-findings">
+        {findings.map(({ tone, text, evidence }) => {
+          const Icon = toneIcons[tone];
+          return (
+            <li key={text} class={`lab-${tone}`}>
+              <Icon size={20} aria-hidden="true" />
+              <p>
+                <strong>{text}</strong>
+                <span class="small muted">{evidence}</span>
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Headline({ rows }: { rows: Row[] }) {
+  return (
+    <dl class="lab-headline">
+      {rows.map(({ label, cells: [cell] }) => (
+        <div key={label} class="panel">
+          <dt class="small">{label}</dt>
+          <dd>
+            <strong>{cell?.text}</strong>
+            <span class="small muted">{cell?.interval}</span>
+            <span class="small muted">{games(cell?.games ?? 0)}</span>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What to do about the findings: the rules as they were played, to change, try or study further. */
+function NextSteps({ side: { code, changes } }: { side: Side }) {
+  return (
+    <section class="panel stack" aria-label="These rules">
+      {changes.length > 0 && <ChangeList changes={changes} />}
+      <div class="row lab-next">
+        <PlayButton settle={() => loadBook(code)} />
+        <LinkButton icon={Pencil} href={editPath(code)}>
+          Change a rule
+        </LinkButton>
+        {(["compare", "sweep", "balance"] as const).map((kind) => (
+          <LinkButton key={kind} icon={kinds[kind].icon} href={labPath(code, kind)}>
+            {kinds[kind].label}
+          </LinkButton>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** The change that a search came to, in words. */
+function Winner({ code, confirmed, sides }: { code: string; confirmed: boolean; sides: Side[] }) {
+  const [before, after] = sides;
+  const news = after?.changes.filter(({ text }) => !before?.changes.some((old) => old.text === text)) ?? [];
+  return (
+    <section class={classes("panel stack", confirmed && "lab-winner")} aria-labelledby="lab-winner">
+      <h2 id="lab-winner">{confirmed ? "The balanced rules" : "The best rules found, unconfirmed"}</h2>
+      {news.length > 0 && <ChangeList changes={news} />}
+      <div class="row lab-next">
+        <PlayButton settle={() => loadBook(code)} />
+        <LinkButton icon={BookOpen} href={rulebookPath(code)}>
+          Read or share
+        </LinkButton>
+        <LinkButton icon={Pencil} href={editPath(code)}>
+          Edit
+        </LinkButton>
+        <LinkButton icon={FlaskConical} href={labPath(code)}>
+          Full report
+        </LinkButton>
+        {!confirmed && before && (
+          <LinkButton icon={kinds.balance.icon} href={labPath(before.code, "balance")}>
+            Search again
+          </LinkButton>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Method({ report: { sides, method } }: { report: Report }) {
+  return (
+    <section class="panel stack" aria-labelledby="lab-method">
+      <h2 id="lab-method">The rules, and the method</h2>
+      <ul class="plain-list lab-sides">
+        {sides.map(({ name, code, changes }) => (
+          <li key={name}>
+            <a class="text-button" href={rulebookPath(code)}>
+              {name}
+            </a>
+            {changes.length > 0 ? <ChangeList changes={changes} /> : <p class="small">No house rules.</p>}
+          </li>
+        ))}
+      </ul>
+      <p class="small muted">{method}</p>
+    </section>
+  );
+}
+
+/** Sentences first, then charts, then games. */
+export function ReportView({ report, live }: { report: Report; live: boolean }) {
+  const { findings, headline, charts, balance, sides } = report;
+  const only = sides.length === 1 ? sides[0] : undefined;
+  return (
+    <>
+      {findings.length > 0 && <Findings findings={findings} live={live} />}
+      {balance?.code && !live && <Winner code={balance.code} confirmed={balance.confirmed} sides={sides} />}
+      {only && !live && !balance?.code && <NextSteps side={only} />}
+      {headline.length > 0 && <Headline rows={headline} />}
+      <YourCards report={report} />
+      <div class="lab-charts">
+        {charts.map((chart) => (
+          <ChartPanel key={chart.id} chart={chart} />
+        ))}
+      </div>
+      {report.samples.length > 0 && <Samples report={report} />}
+      <Method report={report} />
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+import { FlaskConical } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import type { Preset, RuleSheet, SavedSet } from "../../api/rules";
+import { useLoad } from "../../api/useLoad";
+import { Warnings } from "../../kit/rulebook/Changes";
+import { labPath } from "../../kit/rulebook/links";
+import { RulesPicker } from "../../kit/rulebook/RulesPicker";
+import { Button } from "../../ui/Button";
+import { Field, Segmented } from "../../ui/fields";
+import { Problem } from "../../ui/states";
+import { useAttempt } from "../../ui/useAttempt";
+import { type Kind, loadKnobs, type NewRun, startRun } from "./api";
+import { BalancePicker, SweepPicker, usualKeys, usualKnob } from "./KeyPickers";
+import { kinds } from "./words";
+
+/** A glance, the usual size and a close look: in games, or for balance in minutes. */
+const sizes: Record<Kind, readonly number[]> = {
+  report: [100, 400, 2000],
+  compare: [100, 400, 2000],
+  sweep: [50, 150, 600],
+  balance: [2, 5, 15],
+};
+
+const quickLevel = 3;
+
+function KindPicker({ value, onChange }: { value: Kind; onChange: (kind: Kind) => void }) {
+  return (
+    <fieldset class="lab-kinds">
+      <legend class="sr-only">What to find out</legend>
+      {(Object.keys(kinds) as Kind[]).map((kind) => {
+        const { label, icon: Icon, question } = kinds[kind];
+        return (
+          <label key={kind} class="option">
+            <input type="radio" name="kind" checked={kind === value} onChange={() => onChange(kind)} />
+            <strong>
+              <Icon size={18} aria-hidden="true" />
+              {label}
+            </strong>
+            <span class="small muted">{question}</span>
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** What to set a rule set against, to begin with: its own base, or else another preset of that base. */
+function usualRival({ rules, code }: RuleSheet, presets: readonly Preset[]): RuleSheet | undefined {
+  const others = presets.filter((preset) => preset.code !== code);
+  return others.find((preset) => preset.rules.base === rules.base) ?? others[0];
+}
+
+interface RunFormProps {
+  rules: RuleSheet;
+  kind: Kind;
+  presets: readonly Preset[];
+  saved: readonly SavedSet[];
+}
+
+export function RunForm({ presets, saved, ...first }: RunFormProps) {
+  const { route } = useLocation();
+  const [kind, setKind] = useState(first.kind);
+  const [rules, setRules] = useState(first.rules);
+  const [chosenRival, setRival] = useState<RuleSheet>();
+  const [swept, setSwept] = useState<{ path?: string; values?: string | undefined }>({});
+  const [chosenKeys, setKeys] = useState<string[]>();
+  const [size, setSize] = useState(1);
+  const [level, setLevel] = useState(quickLevel);
+  const [seed, setSeed] = useState("1");
+  const { busy, error: refusal, attempt, forget } = useAttempt();
+
+  const loaded = useLoad(rules.code, (signal) => loadKnobs(rules.code, signal));
+  const knobs = loaded.value ?? [];
+  const rival = chosenRival ?? usualRival(rules, presets) ?? rules;
+  const knob = knobs.find(({ path }) => path === swept.path) ?? usualKnob(knobs, rules);
+  const values = (knob?.path === swept.path ? swept.values : undefined) ?? knob?.values.join(", ") ?? "";
+  const keys = chosenKeys?.filter((key) => knobs.some(({ path }) => path === key)) ?? usualKeys(knobs, rules);
+  const error = refusal ?? loaded.error;
+
+  async function start() {
+    const amount = sizes[kind][size] ?? 0;
+    const particular: Record<Kind, Partial<NewRun>> = {
+      report: { games: amount },
+      // The rival goes first, so that the findings speak of these rules.
+      compare: { games: amount, rules: rival.code, other: rules.code },
+      sweep: { games: amount, keys: knob && [knob.path], values: [values] },
+      balance: { seconds: 60 * amount, keys },
+    };
+    const run = await startRun({ kind, rules: rules.code, level, seed: Number(seed), ...particular[kind] });
+    route(`/lab/${run.id}`);
+  }
+
+  // Back and reload return to these rules and this question.
+  useEffect(() => {
+    if (location.pathname === "/lab") history.replaceState(history.state, "", labPath(rules.code, kind));
+  }, [rules.code, kind]);
+
+  return (
+    <form
+      class="panel stack"
+      aria-label="A new run"
+      onChange={forget}
+      onSubmit={(event) => {
+        event.preventDefault();
+        attempt(start);
+      }}
+    >
+      <KindPicker value={kind} onChange={setKind} />
+      <div class="lab-pair">
+        <RulesPicker label="Rules" value={rules} presets={presets} saved={saved} onChange={setRules} />
+        {kind === "compare" && (
+          <RulesPicker label="Against" value={rival} presets={presets} saved={saved} onChange={setRival} />
+        )}
+      </div>
+      <Warnings warnings={rules.warnings} />
+      {kind === "sweep" && knob && (
+        <SweepPicker
+          knobs={knobs}
+          knob={knob}
+          values={values}
+          onChange={(path, values) => setSwept({ path, values })}
+        />
+      )}
+      {kind === "balance" && <BalancePicker knobs={knobs} keys={keys} onChange={setKeys} />}
+      <Segmented
+        label={{ report: "Games", compare: "Games each", sweep: "Games for each value", balance: "Minutes" }[kind]}
+        help={kind === "balance" ? undefined : "Four times the games make the intervals half as wide."}
+        value={size}
+        options={sizes[kind].map((amount, place) => ({ value: place, label: amount.toLocaleString("en") }))}
+        onChange={setSize}
+      />
+      <details class="lab-more">
+        <summary>
+          Level {level}, seed {seed}
+        </summary>
+        <div class="lab-pair">
+          <Segmented
+            label="The computer's level"
+            help="Each takes several times as long as the last."
+            value={level}
+            options={[1, 2, 3, 4, 5, 6].map((value) => ({ value, label: value }))}
+            onChange={setLevel}
+          />
+          <Field label="Seed" help="The same seed plays the same games.">
+            <input
+              inputMode="numeric"
+              value={seed}
+              onInput={({ currentTarget }) => {
+                currentTarget.value = currentTarget.value.replace(/\D/g, "").slice(0, 15);
+                setSeed(currentTarget.value);
+              }}
+            />
+          </Field>
+        </div>
+      </details>
+      <Problem error={error} />
+      <Button
+        type="submit"
+        variant="primary"
+        icon={FlaskConical}
+        aria-busy={busy}
+        disabled={(kind === "balance" && keys.length === 0) || (kind === "sweep" && !knob)}
+      >
+        {kinds[kind].start}
+      </Button>
+    </form>
+  );
+}

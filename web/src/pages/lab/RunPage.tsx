@@ -1,0 +1,122 @@
+import "./lab.css";
+import "./report.css";
+import { ArrowLeft, Download, Link, Square, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useLocation, useRoute } from "preact-iso/router";
+import { errorText } from "../../api/http";
+import { AdvancedCredit } from "../../kit/shell/Credit";
+import { Page, Pending } from "../../kit/shell/Page";
+import { ShareLink } from "../../kit/shell/ShareLink";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Note } from "../../ui/states";
+import { toast } from "../../ui/toast";
+import { cancelRun, deleteRun, loadRun, type Run, runFile } from "./api";
+import { ReportView } from "./ReportView";
+import { useLive } from "./useLive";
+import { games, kinds } from "./words";
+
+const complain = (error: unknown) => toast(errorText(error));
+
+function ShareDialog({ run, onClose }: { run: Run; onClose: () => void }) {
+  return (
+    <Dialog title="Share this report" onClose={onClose}>
+      <p class="muted">Anyone who can reach this server can read it at this link, until it is deleted.</p>
+      <ShareLink label="The report's link" path={`/lab/${run.id}`} />
+      <LinkButton icon={Download} href={runFile(run.id, "report.html")} download="">
+        The report, as one HTML file
+      </LinkButton>
+      <LinkButton icon={Download} href={runFile(run.id, "games.csv")} download="">
+        The games, as CSV
+      </LinkButton>
+    </Dialog>
+  );
+}
+
+function Status({ run, offline, onChange }: { run: Run; offline: boolean; onChange: () => void }) {
+  if (run.status === "failed") {
+    return (
+      <Note tone="error">The run broke down, and the server's log says why. These are the games before that.</Note>
+    );
+  }
+  if (run.status !== "running") {
+    const why = run.status === "cancelled" ? "This run was stopped early" : "This run ran out of time";
+    return run.report.complete ? null : <Note>{why}. Its figures are of the games that it had played.</Note>;
+  }
+  const words = run.played > 0 ? `${games(run.played)} played` : "Setting up the boards…";
+  return (
+    <div class="panel lab-progress">
+      <div>
+        <p class="row">
+          <strong>{Math.floor(100 * run.progress)}%</strong>
+          <span class="muted">{offline ? "Waiting for the server. The run will go on from here." : words}</span>
+        </p>
+        <progress value={run.progress} aria-label="Progress" />
+      </div>
+      {run.mine && (
+        <Button icon={Square} onClick={() => cancelRun(run.id).then(onChange, complain)}>
+          Stop
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** A run, with its report as far as it has come. */
+export default function RunPage() {
+  const id = useRoute().params.id ?? "";
+  const { route } = useLocation();
+  const [asking, setAsking] = useState<"share" | "delete">();
+  const {
+    value: run,
+    error,
+    reload,
+  } = useLive(
+    id,
+    (signal) => loadRun(id, signal),
+    ({ status }) => status === "running",
+  );
+
+  if (!run) return <Pending title="Playtest lab" failed="This report couldn't be opened" load={{ error, reload }} />;
+  const { report } = run;
+  const close = () => setAsking(undefined);
+  const facts = [kinds[run.kind].label, `level ${report.level}`, `seed ${report.seed}`, `${games(run.played)} in all`];
+  return (
+    <Page title={run.title} class="lab stack">
+      <header class="lab-head lab-report-head">
+        <div>
+          <a class="text-button lab-back" href="/lab">
+            <ArrowLeft size={16} aria-hidden="true" />
+            Playtest lab
+          </a>
+          <h1>{run.title}</h1>
+          <p class="muted">{facts.join(" · ")}</p>
+        </div>
+        <div class="row">
+          <Button icon={Link} onClick={() => setAsking("share")}>
+            Share or save
+          </Button>
+          {run.mine && <IconButton icon={Trash2} label="Delete this report" onClick={() => setAsking("delete")} />}
+        </div>
+      </header>
+      <p class="sr-only" role="status">
+        {run.status === "running" ? "The lab is playing." : "The report is ready."}
+      </p>
+      <Status run={run} offline={!!error} onChange={reload} />
+      <ReportView report={report} live={run.status === "running"} />
+      {report.sides.some(({ rules }) => rules.advanced) && <AdvancedCredit short />}
+
+      {asking === "share" && <ShareDialog run={run} onClose={close} />}
+      {asking === "delete" && (
+        <Confirm
+          title="Delete this report?"
+          confirm="Delete"
+          onConfirm={() => deleteRun(id).then(() => route("/lab", true), complain)}
+          onClose={close}
+        >
+          Its link will stop working, for you and for anyone who has it.
+        </Confirm>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import { Card } from "../../kit/cards/Card";
+import { changedCards } from "../../kit/rulebook/draft";
+import type { Report } from "./api";
+
+/** A card's first figure in each chart that has a row for it, or for the plan of buying it first. */
+function figuresOf({ charts }: Report, name: string) {
+  return charts.flatMap(({ form, rows, title, columns }) => {
+    const cell = rows.find(({ label }) => [name, `${name} first`].includes(label.toLowerCase()))?.cells[0];
+    return form === "bars" && cell?.games ? [{ title, column: columns[0], cell }] : [];
+  });
+}
+
+/** What a report says of the cards that its rules add or change, gathered from the charts below. */
+export function YourCards({ report }: { report: Report }) {
+  const [side, other] = report.sides;
+  if (!side || other) return null;
+  return changedCards(side).map(([name, card]) => {
+    const figures = figuresOf(report, name);
+    return (
+      figures.length > 0 && (
+        <section key={name} class="panel lab-card">
+          <h2>The {name} card</h2>
+          <Card name={name} card={card} wording={side.rules.deck} />
+          <dl>
+            {figures.map(({ title, column, cell }) => (
+              <div key={title}>
+                <dt class="small">{column}</dt>
+                <dd>
+                  <strong>{cell.text}</strong> <span class="small muted">{cell.interval}</span>
+                  <span class="small muted">From “{title}”</span>
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      )
+    );
+  });
+}

@@ -1,0 +1,109 @@
+import "./learn.css";
+import { ArrowRight, Check, CircleHelp, GraduationCap, Microscope, Play, Puzzle, TrendingUp } from "lucide-preact";
+import { Piece } from "../../kit/board/Piece";
+import { chooseFirstGame } from "../../kit/setup/start";
+import { AdvancedCredit } from "../../kit/shell/Credit";
+import { Page } from "../../kit/shell/Page";
+import { LinkButton } from "../../ui/Button";
+import { classes } from "../../ui/text";
+import { type Course, courses, lessonAddress } from "./course";
+import type { Lesson } from "./course/lesson";
+import { isFinished } from "./progress";
+
+const practice = [
+  {
+    href: "/play?rules=chess",
+    icon: GraduationCap,
+    title: "Play with a coach",
+    summary: "A gentle opponent, and advice",
+    onClick: chooseFirstGame,
+  },
+  { href: "/puzzles", icon: Puzzle, title: "Puzzles", summary: "Find the one winning move" },
+  { href: "/analysis", icon: Microscope, title: "Analysis board", summary: "Any position, under any rules" },
+  { href: "/import", icon: TrendingUp, title: "Review a game", summary: "See where it was won and lost" },
+];
+
+function Tile({ lesson, next }: { lesson: Lesson; next: boolean }) {
+  return (
+    <a class={classes("learn-tile", next && "learn-next")} href={lessonAddress(lesson)}>
+      <span class="learn-emblem" aria-hidden="true">
+        {[...lesson.emblem].map((piece) => (
+          <Piece key={piece} piece={piece} />
+        ))}
+      </span>
+      <span>
+        <b>{lesson.title}</b> <small>{lesson.summary}</small>
+      </span>
+      {isFinished(lesson) && <Check class="learn-tick" role="img" aria-hidden={false} aria-label="Finished" />}
+    </a>
+  );
+}
+
+function CourseSection({ course, next }: { course: Course; next: Lesson | undefined }) {
+  const { base, name, about, lessons } = course;
+  return (
+    <section class="learn-course">
+      <header>
+        <h2>{name}</h2>
+        <span class="tag">{`${lessons.filter(isFinished).length} of ${lessons.length} done`}</span>
+        <p class="muted">{about}</p>
+      </header>
+      <ol class="plain-list learn-tiles">
+        {lessons.map((lesson) => (
+          <li key={lesson.id}>
+            <Tile lesson={lesson} next={lesson === next} />
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        <LinkButton icon={CircleHelp} href={`/learn/questions/${base}`}>
+          Common questions
+        </LinkButton>
+        <LinkButton variant="quiet" icon={Play} href={`/play?rules=${base}`}>
+          Play {name}
+        </LinkButton>
+      </div>
+      {base === "advanced" && <AdvancedCredit />}
+    </section>
+  );
+}
+
+export default function LearnPage() {
+  const all = courses.flatMap((course) => course.lessons);
+  const last = all.findLastIndex(isFinished);
+  const next = all[last + 1] ?? all.find((lesson) => !isFinished(lesson));
+  return (
+    <Page title="Learn" class="learn">
+      <div class="learn-intro">
+        <div>
+          <h1>Learn by playing</h1>
+          <p class="muted">
+            {next
+              ? "Each lesson takes about a minute, on the real board."
+              : "You have finished every lesson. Time for a game!"}
+          </p>
+        </div>
+        {next && (
+          <LinkButton variant="primary" icon={ArrowRight} href={lessonAddress(next)}>
+            {last < 0 ? "Start from the beginning" : `Continue: ${next.title}`}
+          </LinkButton>
+        )}
+      </div>
+      <ul class="plain-list learn-tiles" aria-label="Ways to practise">
+        {practice.map(({ icon: Icon, title, summary, ...link }) => (
+          <li key={title}>
+            <a class="learn-tile learn-practice" {...link}>
+              <Icon aria-hidden="true" />
+              <span>
+                <b>{title}</b> <small>{summary}</small>
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {courses.map((course) => (
+        <CourseSection key={course.base} course={course} next={next} />
+      ))}
+    </Page>
+  );
+}

@@ -1,0 +1,147 @@
+import "../../kit/table/game.css";
+import "../../kit/table/player-bar.css";
+import "../../kit/table/prompt.css";
+import "./lesson.css";
+import { ArrowRight, Check, Lightbulb, RotateCcw } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { playPath } from "../../kit/rulebook/links";
+import { chooseFirstGame } from "../../kit/setup/start";
+import { AdvancedCredit } from "../../kit/shell/Credit";
+import { Header } from "../../kit/shell/Header";
+import { useTitle } from "../../kit/shell/Page";
+import { ActionBar } from "../../kit/table/ActionBar";
+import { Announcer } from "../../kit/table/Announcer";
+import { Hand } from "../../kit/table/deck/Hand";
+import { Supply } from "../../kit/table/deck/Supply";
+import { useKeys } from "../../kit/table/keys";
+import { Sheets } from "../../kit/table/panels/Sheets";
+import { TypedMove } from "../../kit/table/panels/TypedMove";
+import { layoutFor } from "../../kit/table/state/layout";
+import { choosingVeterans } from "../../kit/table/state/moving";
+import { useTableSounds } from "../../kit/table/useTableSounds";
+import { BackLink, Button, IconButton, LinkButton } from "../../ui/Button";
+import { classes } from "../../ui/text";
+import { type Course, lessonAddress } from "./course";
+import type { Lesson } from "./course/lesson";
+import { LessonBoard } from "./LessonBoard";
+import { isFinished } from "./progress";
+import type { Run } from "./run";
+import { Speech, speechId } from "./Speech";
+
+/** The way on from a step that is done. It borrows the focus, so that Enter is enough. */
+function Onward({ run, course }: { run: Run; course: Course }) {
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const lender = document.activeElement;
+    const how = { preventScroll: true, focusVisible: lender?.matches(":focus-visible") };
+    bar.current?.querySelector<HTMLElement>(".button-primary")?.focus(how);
+    return () => {
+      // A field would bring a phone's keyboard back up.
+      const byKeys = bar.current?.querySelector(":focus-visible");
+      if (byKeys && !run.finished && lender instanceof HTMLElement) lender.focus({ preventScroll: true });
+    };
+  }, []);
+  const next = course.lessons[course.lessons.indexOf(run.lesson) + 1];
+  return (
+    <div class="action-bar" ref={bar}>
+      {run.finished ? (
+        <LinkButton
+          variant="primary"
+          icon={ArrowRight}
+          href={next ? lessonAddress(next) : playPath(course.base)}
+          onClick={next ? undefined : chooseFirstGame}
+        >
+          {next ? `Next: ${next.title}` : `Play your first game of ${course.name}`}
+        </LinkButton>
+      ) : (
+        <Button variant="primary" icon={ArrowRight} onClick={() => run.next()}>
+          Continue
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The course's lessons, where there is room for them beside the board. */
+function Contents({ course, lesson }: { course: Course; lesson: Lesson }) {
+  return (
+    <nav class="lesson-contents" aria-label={`${course.name} lessons`}>
+      {course.lessons.map((each) => (
+        <a key={each.id} href={lessonAddress(each)} aria-current={each === lesson ? "page" : undefined}>
+          {each.title}
+          {isFinished(each) && <Check size={16} role="img" aria-hidden={false} aria-label="Finished" />}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** A lesson has no past to step through. */
+const noSteps = Object.fromEntries(
+  ["ArrowLeft", "ArrowRight", "Home", "End", "f"].map((key) => [key, () => undefined]),
+);
+
+/** A lesson, laid out as a game is and with a game's own board, hand and piles. */
+export function LessonScreen({ run, course, onRestart }: { run: Run; course: Course; onRestart: () => void }) {
+  const { table, lesson } = run;
+  const { cards } = table.view;
+  const layout = layoutFor(cards !== undefined);
+  const header = layout.shape === "wide";
+  const roomy = header && !cards;
+  const phase = run.phase.value;
+  const crowded = cards !== undefined || choosingVeterans(table);
+  const hint = { disabled: phase === "done", onClick: () => run.showHint() };
+  useTitle(lesson.title);
+  useTableSounds(table);
+  useKeys(table, noSteps);
+
+  return (
+    <div class={classes("game-screen", header && "game-with-header")}>
+      {header && <Header />}
+      <main
+        class={classes("game lesson", `game-${layout.shape}`, cards ? "game-cards" : "game-plain")}
+        data-ending={table.view.reason}
+        data-step={`${lesson.id} ${run.index.value} ${phase}`}
+      >
+        <div class="lesson-title">
+          <BackLink href="/learn" label="All lessons" />
+          <div>
+            <h1 aria-describedby={`${speechId} lesson-keys`}>{lesson.title}</h1>
+            <p id="lesson-keys" class="sr-only">
+              Press slash to type a square, a move, hint or help. B goes to the board.
+            </p>
+            <progress
+              aria-label="Steps done"
+              max={lesson.steps.length}
+              value={run.index.value + (phase === "done" ? 1 : 0)}
+            />
+          </div>
+          <IconButton icon={RotateCcw} label="Start again" onClick={onRestart} />
+          {crowded && <IconButton icon={Lightbulb} label="Show me" {...hint} />}
+        </div>
+        <LessonBoard run={run} />
+        <div class="console">
+          {cards && layout.supply && <Supply table={table} cards={cards} />}
+          <Speech run={run} />
+          {cards && <Hand table={table} cards={cards} />}
+          {phase === "done" ? (
+            <Onward run={run} course={course} />
+          ) : crowded ? (
+            <ActionBar table={table} layout={layout} />
+          ) : (
+            <div class="action-bar">
+              <Button icon={Lightbulb} {...hint}>
+                Show me
+              </Button>
+            </div>
+          )}
+          <TypedMove table={table} peek={!roomy} intercept={(text) => run.typed(text)} />
+          {roomy && <Contents course={course} lesson={lesson} />}
+          {course.base === "advanced" && <AdvancedCredit short />}
+        </div>
+        <Sheets table={table} layout={layout} />
+        <Announcer table={table} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import "./learn.css";
+import { ArrowLeft, BookOpen } from "lucide-preact";
+import { useRoute } from "preact-iso/router";
+import { AdvancedCredit } from "../../kit/shell/Credit";
+import { Page } from "../../kit/shell/Page";
+import { LinkButton } from "../../ui/Button";
+import { Failure } from "../../ui/states";
+import { courses } from "./course";
+import { questions } from "./questions";
+
+export default function QuestionsPage() {
+  const { base } = useRoute().params;
+  const course = courses.find((course) => course.base === base);
+  if (!course) {
+    return (
+      <Page title="Learn">
+        <Failure title="There is no such game" error="The Learn page lists them all." />
+      </Page>
+    );
+  }
+  const title = `${course.name}: common questions`;
+  return (
+    <Page title={title} width="narrow" class="stack questions">
+      <h1>{title}</h1>
+      {questions[course.base].map(([question, answer, lesson]) => (
+        <section key={question}>
+          <h2>{question}</h2>
+          <p>
+            {answer} {lesson && <a href={`/learn/${lesson}`}>Try it on the board</a>}
+          </p>
+        </section>
+      ))}
+      <div class="row">
+        <LinkButton icon={ArrowLeft} href="/learn">
+          All lessons
+        </LinkButton>
+        <LinkButton icon={BookOpen} href={`/r/${course.base}`}>
+          The full rules
+        </LinkButton>
+      </div>
+      {course.base === "advanced" && <AdvancedCredit />}
+    </Page>
+  );
+}

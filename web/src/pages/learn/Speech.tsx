@@ -1,0 +1,64 @@
+import { CircleCheck, Lightbulb } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import { adviceText } from "../../kit/table/words/events";
+import { readings } from "../../kit/table/words/readings";
+import { list } from "../../ui/text";
+import type { Run } from "./run";
+
+export const speechId = "lesson-speech";
+
+/** A board of more pieces than this takes too long to hear unasked. */
+const fewPieces = 12;
+
+/** What the eye gets from the board at the start of a step. */
+function unseen({ step, table }: Run): string {
+  const isNew = step.scene && table.position.value.size <= fewPieces;
+  const position = isNew && readings.find(({ word }) => word === "position")?.read(table);
+  return [step.star && `The star is on ${step.star}.`, position].filter(Boolean).join(" ");
+}
+
+function answer({ step: { tap, attempt, play }, table }: Run): string {
+  if (tap) return `Look for ${list(tap)}.`;
+  if (attempt) return `Try to go from ${attempt.slice(0, 2)} to ${attempt.slice(2)}.`;
+  const option = table.view.options.find(({ action }) => action === play);
+  return option ? adviceText(option, table.view.board) : "";
+}
+
+/** What the lesson says: its teaching and the task, why a try failed, the answer if it was asked for, or the praise. */
+export function Speech({ run }: { run: Run }) {
+  const { say, task, done, play, attempt, tap } = run.step;
+  const remark = run.remark.value?.text;
+  // Both are fixed while the step lasts, or each move on the board would have the speech read again.
+  const board = useMemo(() => unseen(run), [run.step]);
+  const hint = useMemo(() => answer(run), [run.step]);
+
+  if (run.phase.value === "done") {
+    return (
+      <div id={speechId} class="lesson-speech lesson-speech-done" role="status">
+        <p class="lesson-verdict">
+          <CircleCheck aria-hidden="true" />{" "}
+          {run.finished ? "Lesson complete" : done ? "Well done" : "Refused, and here is why"}
+        </p>
+        <p>{remark ?? done}</p>
+      </div>
+    );
+  }
+  return (
+    <div id={speechId} class="lesson-speech" role="status">
+      {remark ? (
+        <p class="lesson-remark">{remark}</p>
+      ) : run.hinted.value ? (
+        <p class="lesson-hint">
+          <Lightbulb size="1.1em" aria-hidden="true" /> {hint}
+          <span class="sr-only"> You can type: {play ?? attempt ?? tap?.join(" ")}.</span>
+        </p>
+      ) : (
+        <p>{say}</p>
+      )}
+      <p class="lesson-task">
+        {" "}
+        {task} <span class="sr-only">{!remark && !run.hinted.value && board}</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import "./library.css";
+import { Pencil, Plus, Upload } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { loadPresets, loadSavedSets, type RuleSheet, saveRules } from "../../api/rules";
+import { useLoad } from "../../api/useLoad";
+import { editPath } from "../../kit/rulebook/links";
+import { OpenDialog } from "../../kit/rulebook/OpenDialog";
+import { Page } from "../../kit/shell/Page";
+import { Button, LinkButton } from "../../ui/Button";
+import { Loading, Problem } from "../../ui/states";
+import { toast } from "../../ui/toast";
+import { RuleTile } from "./RuleTile";
+import { SavedTile } from "./SavedTile";
+
+/** This browser's rule sets, and the presets. */
+export default function LibraryPage() {
+  const presets = useLoad("presets", loadPresets);
+  const saved = useLoad("saved", loadSavedSets);
+  const [importing, setImporting] = useState(false);
+  const error = saved.error ?? presets.error;
+
+  async function keep({ rules, title }: RuleSheet) {
+    await saveRules(rules);
+    saved.reload();
+    toast(`Added “${title}” to your rule sets.`);
+  }
+
+  return (
+    <Page title="House rules" class="library">
+      <header class="library-head">
+        <div class="stack">
+          <h1>House rules</h1>
+          <p class="muted">Change a rule, the start position or a card, and pass it on as a link or a QR code.</p>
+        </div>
+        <div class="row">
+          <LinkButton variant="primary" icon={Plus} href={editPath("chess")}>
+            Make your own
+          </LinkButton>
+          <Button icon={Upload} onClick={() => setImporting(true)}>
+            Import
+          </Button>
+        </div>
+      </header>
+
+      {error ? <Problem error={error} /> : !(saved.value && presets.value) && <Loading />}
+      {!!saved.value?.length && (
+        <section class="stack" aria-labelledby="yours">
+          <h2 id="yours">Your rule sets</h2>
+          <ul class="tiles plain-list">
+            {saved.value.map((set) => (
+              <SavedTile key={set.id} saved={set} onChange={saved.reload} />
+            ))}
+          </ul>
+        </section>
+      )}
+      {presets.value && !!(saved.value ?? saved.error) && (
+        <section class="stack" aria-labelledby="ready-made">
+          <h2 id="ready-made">Ready-made</h2>
+          <ul class="tiles plain-list">
+            {presets.value.map((preset) => (
+              <RuleTile key={preset.name} sheet={preset}>
+                <LinkButton variant="quiet" icon={Pencil} href={editPath(preset.name)}>
+                  Edit a copy
+                </LinkButton>
+              </RuleTile>
+            ))}
+          </ul>
+        </section>
+      )}
+      {importing && <OpenDialog title="Import a rule set" onOpen={keep} onClose={() => setImporting(false)} />}
+    </Page>
+  );
+}

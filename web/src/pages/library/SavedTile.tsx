@@ -1,0 +1,76 @@
+import { Copy, Download, Ellipsis, Pencil, Share2, TextCursorInput, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { errorText } from "../../api/http";
+import { deleteSavedSet, type SavedSet, saveRules } from "../../api/rules";
+import { downloadRules } from "../../kit/rulebook/files";
+import { editPath } from "../../kit/rulebook/links";
+import { NameDialog } from "../../kit/rulebook/NameDialog";
+import { ShareDialog } from "../../kit/rulebook/Share";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { toast } from "../../ui/toast";
+import { RuleTile } from "./RuleTile";
+
+/** Short enough that the name of a copy is within the limit for names. */
+const copiedLetters = 53;
+
+/** One of this browser's rule sets, with all that can be done to it. */
+export function SavedTile({ saved, onChange }: { saved: SavedSet; onChange: () => void }) {
+  const { id, title, rules } = saved;
+  const [dialog, setDialog] = useState<"more" | "share" | "rename" | "delete">();
+  const close = () => setDialog(undefined);
+
+  function attempt(request: Promise<unknown>) {
+    close();
+    request.then(onChange, (error) => toast(errorText(error)));
+  }
+  const copy = () => attempt(saveRules({ ...rules, name: `${[...title].slice(0, copiedLetters).join("")} (copy)` }));
+
+  return (
+    <RuleTile sheet={saved}>
+      <LinkButton variant="quiet" icon={Pencil} href={editPath(saved.code, id)}>
+        Edit
+      </LinkButton>
+      <IconButton icon={Share2} label={`Share ${title}`} onClick={() => setDialog("share")} />
+      <IconButton icon={Ellipsis} label={`More for ${title}`} onClick={() => setDialog("more")} />
+
+      {dialog === "more" && (
+        <Dialog title={title} onClose={close}>
+          <div class="tile-menu">
+            <Button icon={TextCursorInput} onClick={() => setDialog("rename")}>
+              Rename
+            </Button>
+            <Button icon={Copy} onClick={copy}>
+              Make a copy
+            </Button>
+            <Button icon={Download} onClick={() => downloadRules(saved)}>
+              Export as TOML
+            </Button>
+            <Button variant="danger" icon={Trash2} onClick={() => setDialog("delete")}>
+              Delete
+            </Button>
+          </div>
+        </Dialog>
+      )}
+      {dialog === "share" && <ShareDialog sheet={saved} onClose={close} />}
+      {dialog === "rename" && (
+        <NameDialog
+          title="Rename"
+          name={title}
+          onClose={close}
+          onName={(name) => saveRules({ ...rules, name }, id).then(onChange)}
+        />
+      )}
+      {dialog === "delete" && (
+        <Confirm
+          title={`Delete ${title}?`}
+          confirm="Delete"
+          onClose={close}
+          onConfirm={() => attempt(deleteSavedSet(id))}
+        >
+          It leaves your list. Games and links made from it keep working.
+        </Confirm>
+      )}
+    </RuleTile>
+  );
+}

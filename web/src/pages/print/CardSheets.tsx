@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import type { RuleSet } from "../../api/types";
+import { Card, CardBack } from "../../kit/cards/Card";
+import { SuitCard } from "../../kit/cards/SuitCard";
+import { cardCounts } from "../../kit/rulebook/draft";
+import { copies, inSheets, suitCodes } from "./contents";
+import { artworkCredit, CutSheet } from "./Sheet";
+
+/** Poker size is 2.5 by 3.5 inches; nine fit on A4 and on Letter. */
+const poker = { columns: 3, rows: 3, width: 63.5, height: 88.9 };
+export const cardsPerSheet = poker.columns * poker.rows;
+
+interface PackProps {
+  name: string;
+  faces: ComponentChildren[];
+  /** The class of the backs, where they are printed. */
+  back: string | false;
+}
+
+function Pack({ name, faces, back }: PackProps) {
+  const sheets = inSheets(faces, cardsPerSheet);
+  return sheets.flatMap((cards, n) => {
+    const label = `${name}, sheet ${n + 1} of ${sheets.length}`;
+    return [
+      <CutSheet key={label} label={label} grid={poker} margin={artworkCredit}>
+        {cards}
+      </CutSheet>,
+      back && (
+        <CutSheet key={`${label} back`} label={`${label}, back`} grid={poker} back>
+          {cards.map((_, place) => (
+            <div key={place} class={back}>
+              <CardBack />
+            </div>
+          ))}
+        </CutSheet>
+      ),
+    ];
+  });
+}
+
+export function CardSheets({ set, backs }: { set: RuleSet; backs: boolean }) {
+  const faces = copies(cardCounts(set)).map(({ name, card }, place) => (
+    <div key={place} data-card={name}>
+      <Card name={name} card={card} wording={set.deck} />
+    </div>
+  ));
+  return <Pack name="Cards" faces={faces} back={backs && "back-deck"} />;
+}
+
+export function SuitSheets({ backs }: { backs: boolean }) {
+  const faces = suitCodes.map((code) => <SuitCard key={code} code={code} />);
+  return <Pack name="Suit cards" faces={faces} back={backs && "back-suits"} />;
+}

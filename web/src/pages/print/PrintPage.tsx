@@ -1,0 +1,146 @@
+import "./sheet.css";
+import "./cutouts.css";
+import "./print.css";
+import { Printer } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { loadBook, loadLinks, type RuleBook, type RuleLinks } from "../../api/rules";
+import { useLoad } from "../../api/useLoad";
+import { cardCounts } from "../../kit/rulebook/draft";
+import { companionPath, rulebookPath } from "../../kit/rulebook/links";
+import { Page, Pending } from "../../kit/shell/Page";
+import { Button } from "../../ui/Button";
+import { Segmented, Switch } from "../../ui/fields";
+import { Note } from "../../ui/states";
+import { stored } from "../../ui/stored";
+import { classes, count } from "../../ui/text";
+import { CardSheets, cardsPerSheet, SuitSheets } from "./CardSheets";
+import { suitCodes, sum, tokenCounts } from "./contents";
+import { fitCards, fitPage } from "./fit";
+import { ReferenceSheet } from "./ReferenceSheet";
+import { SetupSheet } from "./SetupSheet";
+import { TokenSheets, tokensPerSheet } from "./TokenSheets";
+
+const usesLetter = /-(US|CA|MX|PH|CL|CO)$/.test(navigator.language);
+const paper = stored<"a4" | "letter">("paper", usesLetter ? "letter" : "a4");
+const thrifty = stored("thrifty", false);
+
+/** In CSS pixels. */
+const paperWidths = { a4: (210 * 96) / 25.4, letter: 8.5 * 96 };
+
+/** Text is fitted by measuring it, so the fonts must be there first. */
+async function loadKit(code: string, signal: AbortSignal) {
+  const fonts = ["1em Figtree", "600 1em Fraunces"].map((font) => document.fonts.load(font).catch(() => undefined));
+  const [book, links] = await Promise.all([loadBook(code, signal), loadLinks(code), ...fonts]);
+  return { book, links };
+}
+
+/** Fits the text of the sheets in an element, and scales their preview to its columns. */
+function useSheets() {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const kit = ref.current;
+    if (!kit) return;
+    for (const page of kit.querySelectorAll<HTMLElement>("[data-fit]")) fitPage(page);
+    fitCards(kit);
+    const observer = new ResizeObserver(() => {
+      const column = Number.parseFloat(getComputedStyle(kit).gridTemplateColumns);
+      if (column > 0) kit.style.setProperty("--scale", String(column / paperWidths[paper.value]));
+    });
+    observer.observe(kit);
+    return () => observer.disconnect();
+  });
+  return ref;
+}
+
+function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
+  const { rules } = book;
+  const [parts, setParts] = useState({ words: true, cards: true, suits: false, tokens: true, backs: false });
+  const kit = useSheets();
+
+  const tokens = tokenCounts(rules, book.board);
+  const totals = {
+    cards: sum(cardCounts(rules)),
+    suits: rules.deck?.suits ? suitCodes.length : 0,
+    tokens: sum(tokens),
+  };
+  const sheetsOf = (part: keyof typeof totals) =>
+    parts[part] ? Math.ceil(totals[part] / (part === "tokens" ? tokensPerSheet : cardsPerSheet)) : 0;
+  const cardSheets = sheetsOf("cards") + sheetsOf("suits");
+  const toCut = cardSheets + sheetsOf("tokens");
+  const pages = (parts.words ? 2 : 0) + toCut + (parts.backs ? cardSheets : 0);
+
+  const part = (key: keyof typeof parts, label: string, help: string) => (
+    <Switch label={label} help={help} checked={parts[key]} onChange={(on) => setParts({ ...parts, [key]: on })} />
+  );
+  return (
+    <>
+      <div class="kit-controls stack">
+        <div>
+          <h1>Print and play</h1>
+          <a class="text-button" href={rulebookPath(book.code)}>
+            {book.title}
+          </a>
+        </div>
+        <div class="panel stack">
+          <Segmented
+            label="Paper"
+            value={paper.value}
+            options={[
+              { value: "a4", label: "A4" },
+              { value: "letter", label: "Letter" },
+            ]}
+            onChange={(value) => (paper.value = value)}
+          />
+          {totals.cards + totals.tokens > 0 && part("words", "Setup and reference", "A page each.")}
+          {totals.cards > 0 && part("cards", count(totals.cards, "card"), "The piles and both starting decks.")}
+          {totals.suits > 0 && part("suits", "52 suit cards", "Any pack will do; these show each card's use.")}
+          {totals.tokens > 0 && part("tokens", count(totals.tokens, "rank token"), "To go under the pieces.")}
+          {totals.cards > 0 && part("backs", "Card backs", "Print on both sides, flipped on the long edge.")}
+          {totals.cards + totals.tokens > 0 && (
+            <Switch
+              label="Save ink"
+              help="Outlines in place of colour."
+              checked={thrifty.value}
+              onChange={(on) => (thrifty.value = on)}
+            />
+          )}
+          <Button variant="primary" icon={Printer} disabled={pages === 0} onClick={() => print()}>
+            Print {count(pages, "page")}
+          </Button>
+          <p class="small muted">Keep the scale at 100%. For a file, choose Save as PDF.</p>
+        </div>
+        {!links.shareable && parts.words && (
+          <Note>
+            The QR code leads to this computer alone. For one that phones can open, start Houserook with{" "}
+            <code>--lan</code>.
+          </Note>
+        )}
+        {rules.deck && (
+          <p class="small muted">
+            No printer? <a href={companionPath(book.code)}>Two phones can hold the cards.</a>
+          </p>
+        )}
+      </div>
+      <div ref={kit} class={classes("kit", `kit-${paper.value}`, thrifty.value && "kit-thrifty")}>
+        {parts.words && <SetupSheet book={book} cutouts={totals.cards + totals.tokens > 0} />}
+        {parts.words && <ReferenceSheet book={book} link={links.scannable} />}
+        {parts.cards && <CardSheets set={rules} backs={parts.backs} />}
+        {sheetsOf("suits") > 0 && <SuitSheets backs={parts.backs} />}
+        {parts.tokens && <TokenSheets tokens={tokens} />}
+      </div>
+    </>
+  );
+}
+
+/** Any rule set as paper. The preview is the very pages that print. */
+export default function PrintPage() {
+  const code = useRoute().params.code ?? "";
+  const { value, ...load } = useLoad(code, (signal) => loadKit(code, signal));
+  if (!value) return <Pending title="Print and play" failed="These rules can't be opened" load={load} />;
+  return (
+    <Page title={`${value.book.title}: print and play`} class="kit-page">
+      <Kit key={code} {...value} />
+    </Page>
+  );
+}

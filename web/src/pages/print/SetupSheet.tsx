@@ -1,0 +1,115 @@
+import "./pages.css";
+import type { RuleBook } from "../../api/rules";
+import { Card } from "../../kit/cards/Card";
+import { cardCounts } from "../../kit/rulebook/draft";
+import { RuleDiagram } from "../../kit/rulebook/Rulebook";
+import { capital, list } from "../../ui/text";
+import { needs, tokenCounts } from "./contents";
+import { Credits, Rule } from "./ReferenceSheet";
+import { Sheet } from "./Sheet";
+import { Token } from "./TokenSheets";
+
+const byDice = {
+  term: "With a die",
+  text:
+    "Roll for each piece's square, counting from the a file, and roll again if there are too few: one bishop among the dark squares, " +
+    "one among the light, then the queen and each knight among the empty ones. The last three take a rook, the king and a rook.",
+};
+
+function Piles({ book: { rules } }: { book: RuleBook }) {
+  const cards = cardCounts(rules);
+  if (cards.length === 0) return null;
+  const starters = cards.filter(({ starting }) => starting > 0);
+  return (
+    <section>
+      <h3>Sort the cards</h3>
+      <p>
+        Set aside {list(starters.map(({ name, starting }) => `${starting} ${capital(name)}`))} for each player. The rest
+        make these piles.
+      </p>
+      <ul class="plain-list paper-piles">
+        {cards
+          .filter(({ pile }) => pile > 0)
+          .map(({ name, card, pile }) => (
+            <li key={name}>
+              <Card name={name} card={card} wording={rules.deck} />
+              <b>× {pile}</b>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+function Tokens({ book: { rules, board } }: { book: RuleBook }) {
+  const tokens = tokenCounts(rules, board);
+  if (tokens.length === 0) return null;
+  return (
+    <section>
+      <h3>Keep the tokens beside the board</h3>
+      <p>
+        A token goes under the piece that earns its rank, and a Champion's on top of its Veteran's. If a kind runs out,
+        use another face down.
+      </p>
+      <ul class="plain-list paper-piles">
+        {tokens.map(({ rank, total }) => (
+          <li key={rank}>
+            <Token rank={rank} />
+            <b>× {total}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The kit's first page: what you need, and how to set it all up. */
+export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean }) {
+  const setup = book.book.sections.find(({ id }) => id === "setup")?.entries ?? [];
+  const diagram = setup.find((entry) => entry.diagram)?.diagram;
+  return (
+    <Sheet label="What you need, and the setup" class="paper">
+      <div class="paper-fit paper-setup" data-fit>
+        <header>
+          <p class="paper-kicker">Houserook · print and play</p>
+          <h2>{book.title}</h2>
+          <p class="paper-summary">{book.summary}</p>
+        </header>
+        <div class="paper-pair">
+          <section>
+            <h3>What you need</h3>
+            <ul class="plain-list paper-needs">
+              {needs(book.rules, book.board).map((need) => (
+                <li key={need}>{need}</li>
+              ))}
+            </ul>
+          </section>
+          {cutouts && (
+            <section>
+              <h3>Making the kit</h3>
+              <p>
+                Print at actual size, on stiff paper if you have it, and cut from mark to mark.
+                {book.rules.deck &&
+                  " Cards on thin paper shuffle well in poker-size sleeves, each with a playing card behind it."}
+              </p>
+              <p class="paper-ruler">At actual size, this line is 5 cm long.</p>
+            </section>
+          )}
+        </div>
+        <div class="paper-pair paper-start">
+          <section>
+            <h3>Setting up</h3>
+            {setup.map((entry) => (
+              <Rule key={entry.term} entry={entry} />
+            ))}
+            {book.rules.chess.start === "chess960" && <Rule entry={byDice} />}
+          </section>
+          {diagram && <RuleDiagram diagram={diagram} />}
+        </div>
+        <Piles book={book} />
+        <Tokens book={book} />
+      </div>
+      <Credits book={book} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,45 @@
+/** The puzzles, and which of them this browser has solved. */
+
+import { api } from "../../api/http";
+import type { components } from "../../api/schema";
+import { stored } from "../../ui/stored";
+
+export type Puzzle = components["schemas"]["Puzzle"];
+
+export const puzzleGames = ["chess", "advanced", "deck"] as const;
+export type PuzzleGame = (typeof puzzleGames)[number];
+
+/** "alone" is at the first try, with no hint. */
+type Solved = "alone" | "helped";
+
+const solved = stored<Record<string, Solved>>("puzzles", {});
+const sets = new Map<PuzzleGame, Puzzle[]>();
+
+export async function loadPuzzles(game: PuzzleGame): Promise<Puzzle[]> {
+  const puzzles = sets.get(game) ?? (await api<components["schemas"]["PuzzleSet"]>(`/puzzles/${game}`)).puzzles;
+  sets.set(game, puzzles);
+  return puzzles;
+}
+
+/** Numbers count from 1. With none, the address opens the first that is unsolved. */
+export const puzzlePath = (game: PuzzleGame, number?: number) => `/puzzles/${game}${number ? `/${number}` : ""}`;
+
+export const howSolved = (puzzle: Puzzle): Solved | undefined => solved.value[puzzle.id];
+
+/** Keeps a puzzle's best outcome. */
+export function markSolved(puzzle: Puzzle, how: Solved): void {
+  if (howSolved(puzzle) !== "alone") solved.value = { ...solved.value, [puzzle.id]: how };
+}
+
+/** The number of the first unsolved puzzle after one, going round; if there is none, simply the next. */
+export function nextNumber(puzzles: readonly Puzzle[], after = 0): number {
+  const order = puzzles.map((_, place) => (after + place) % puzzles.length);
+  return (order.find((place) => !howSolved(puzzles[place] as Puzzle) && place + 1 !== after) ?? order[0] ?? 0) + 1;
+}
+
+export function task(game: PuzzleGame, length: number): string {
+  const n = ["one", "two", "three"][length - 1] ?? length;
+  return game === "deck" ? `Mate with ${n} card${length > 1 ? "s" : ""}` : `Mate in ${n}`;
+}
+
+export const solverOf = (puzzle: Puzzle) => (puzzle.fen.split(" ")[1] === "b" ? "black" : "white");

@@ -1,0 +1,93 @@
+import { useEffect, useState } from "preact/hooks";
+import { errorText } from "../../api/http";
+import { Switch } from "../../ui/fields";
+import { sleep } from "../../ui/motion";
+import { stored } from "../../ui/stored";
+import { capital, classes } from "../../ui/text";
+import { type Line, readLines } from "./api";
+import { ActionText } from "./MoveTree";
+import type { Study } from "./study";
+import { recordAt, type Step } from "./tree";
+import { numberOf, percent, scoreText } from "./words";
+
+const wanted = stored("lines", true);
+
+/** How long a position must stay on the board before it gets a glance, and then a close look. */
+const patience = { glance: 120, closeLook: 700 };
+
+interface Thinking {
+  lines?: Line[] | undefined;
+  error?: unknown;
+}
+
+/** The computer's lines for the step on the board: a glance first, then a close look if that is allowed. */
+export function useLines(study: Study, mayDeepen: boolean): Thinking {
+  const { step } = study.shown.value;
+  const on = wanted.value;
+  const [found, setFound] = useState<Thinking & { step?: Step }>({});
+
+  useEffect(() => {
+    if (!on) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    async function look(wait: number, deep: boolean) {
+      await sleep(wait);
+      setFound({ step, lines: await readLines({ rules: study.rules, actions: recordAt(step), deep }, signal) });
+    }
+    look(patience.glance, false)
+      .then(() => (mayDeepen ? look(patience.closeLook, true) : undefined))
+      .catch((error: unknown) => signal.aborted || setFound({ step, error }));
+    return () => controller.abort();
+  }, [step, on, mayDeepen]);
+
+  return on && found.step === step ? found : {};
+}
+
+function LineRow({ study, line }: { study: Study; line: Line }) {
+  const actions = line.events.map(({ action }) => action);
+  return (
+    <li>
+      <b class={classes("score", line.expect < 0.5 && "score-black")}>{scoreText(line)}</b>
+      <span class="line-moves">
+        {line.events.slice(0, 6).map((event, place) => (
+          <button
+            key={place}
+            type="button"
+            class="move"
+            onClick={() => study.play(study.shown.value.step, actions.slice(0, place + 1))}
+          >
+            {!study.rules.deck && (place === 0 || event.by === "white") && <small>{numberOf(event)}</small>}
+            <ActionText event={event} />
+          </button>
+        ))}
+      </span>
+    </li>
+  );
+}
+
+export function Lines({ study, lines, error }: Thinking & { study: Study }) {
+  const { active, over } = study.table;
+  const best = lines?.[0];
+  const [bar, setBar] = useState(0.5);
+  useEffect(() => best && setBar(best.expect), [best]);
+  const help = study.rules.deck
+    ? `White's chances, as ${capital(active ?? "a player")} sees them`
+    : `White's lead in pawns${best?.depth ? ` · depth ${best.depth}` : ""}`;
+  const idle = over ? "The game is over." : lines ? "There are lines once the setup is done." : "Thinking…";
+  return (
+    <section class="study-panel study-lines" aria-label="The computer's lines">
+      <Switch label="The computer's lines" help={help} checked={wanted.value} onChange={(on) => (wanted.value = on)} />
+      {wanted.value && (
+        <>
+          <div class="balance" style={{ "--white": percent(bar) }} />
+          <ol class="plain-list">
+            {lines?.map((line) => (
+              <LineRow key={line.events[0]?.action} study={study} line={line} />
+            ))}
+            {!best && <li class={error ? "field-error" : "small muted"}>{error ? errorText(error) : idle}</li>}
+          </ol>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import type { GameEvent } from "../../api/types";
+import type { Colour } from "../../kit/board/position";
+import { Prompt } from "../../kit/table/Prompt";
+import type { Finished } from "../../kit/table/reviews";
+import { reasonText, resultText } from "../../kit/words/ending";
+import { Button } from "../../ui/Button";
+import { capital } from "../../ui/text";
+import type { Judgement } from "./api";
+import { ActionText } from "./MoveTree";
+import type { Review } from "./review";
+import { eventOf } from "./tree";
+import { faults, numberOf, percent } from "./words";
+
+function Box({
+  tone = "",
+  title,
+  children,
+  action,
+}: {
+  tone?: string;
+  title: ComponentChildren;
+  children: ComponentChildren;
+  action?: ComponentChildren;
+}) {
+  return (
+    <div class={`prompt verdict ${tone}`}>
+      <p role="status">
+        <strong>{title}</strong> {children}
+      </p>
+      {action}
+    </div>
+  );
+}
+
+/** How the player's expected score changed. */
+function cost({ after, loss }: Judgement, by: Colour): string {
+  const left = by === "white" ? after.expect : 1 - after.expect;
+  return `${capital(by)}'s chances fall from ${percent(left + loss)} to ${percent(left)}.`;
+}
+
+function standing({ after: { expect, mate } }: Judgement): string {
+  const leader = expect > 0.5 ? "White" : "Black";
+  if (mate) return `${leader} can force a win.`;
+  const lead = Math.abs(expect - 0.5);
+  if (lead < 0.06) return "The game is level.";
+  return `${leader} is ${lead < 0.15 ? "slightly better" : lead < 0.32 ? "better" : "winning"}.`;
+}
+
+/** What the computer makes of the step on the board, with the better move where there was one. */
+export function Verdict({ review, game }: { review: Review; game: Finished }) {
+  const { study } = review;
+  const { table } = study;
+  const { step } = study.shown.value;
+  const event = eventOf(step);
+  const judgement = review.judgements.value.get(step);
+  const { card, pile } = table.selection.value;
+
+  if (card || pile || !study.game.includes(step)) return <Prompt table={table} />;
+  if (!event)
+    return (
+      <Box title="The start">Step through the game, or pick a point on the graph. Make a move to try another line.</Box>
+    );
+
+  const name = [`${numberOf(event)} `, <ActionText key="action" event={event} />];
+  const { parent } = step;
+  if (judgement?.fault && judgement.better && parent) {
+    const { events } = judgement.better;
+    const show = () =>
+      study.play(
+        parent,
+        events.map(({ action }) => action),
+        0,
+      );
+    return (
+      <Box
+        tone={`fault-${judgement.fault}`}
+        title={faults[judgement.fault].one}
+        action={<Button onClick={show}>Show better</Button>}
+      >
+        <b>{name}</b>: {cost(judgement, event.by as Colour)} Better:{" "}
+        <b>
+          <ActionText event={events[0] as GameEvent} />
+        </b>
+      </Box>
+    );
+  }
+  if (step === study.game.at(-1)) {
+    const title = game.result === "*" ? "The last move" : resultText({ ...table.view, result: game.result });
+    return (
+      <Box tone="prompt-over" title={title}>
+        {game.ending ?? reasonText(table.view)}
+      </Box>
+    );
+  }
+  if (!judgement) return <Box title={name}>{event.turn > 0 ? "Not judged yet." : "The setup is not judged."}</Box>;
+  return (
+    <Box title={name}>
+      {judgement.loss < 0.01 ? "As good as anything the computer found." : "A sound choice."} {standing(judgement)}
+    </Box>
+  );
+}

@@ -1,0 +1,99 @@
+import "../../kit/rulebook/rulebook.css";
+import { BookmarkCheck, BookmarkPlus, FlaskConical, Pencil, Printer, Share2, Timer } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { errorText } from "../../api/http";
+import { loadBook, type RuleBook, saveRules } from "../../api/rules";
+import { useLoad } from "../../api/useLoad";
+import { ChangeList, Warnings } from "../../kit/rulebook/Changes";
+import { companionPath, editPath, labPath, printPath } from "../../kit/rulebook/links";
+import { Rulebook } from "../../kit/rulebook/Rulebook";
+import { ShareDialog } from "../../kit/rulebook/Share";
+import { PlayButton } from "../../kit/setup/PlayButton";
+import { Page, Pending } from "../../kit/shell/Page";
+import { Button, LinkButton } from "../../ui/Button";
+import { toast } from "../../ui/toast";
+
+/** The page behind a share link. */
+export default function RulebookPage() {
+  const code = useRoute().params.code ?? "";
+  const { value: sheet, ...load } = useLoad(code, (signal) => loadBook(code, signal));
+  if (!sheet) return <Pending title="Rulebook" failed="These rules can't be opened" load={load} />;
+  return (
+    <Page title={sheet.title} width="narrow" class="rulebook">
+      <Contents key={sheet.code} sheet={sheet} />
+    </Page>
+  );
+}
+
+function Contents({ sheet }: { sheet: RuleBook }) {
+  const { book, code } = sheet;
+  const [sharing, setSharing] = useState(false);
+  const [kept, setKept] = useState(false);
+
+  function keep() {
+    setKept(true);
+    saveRules(sheet.rules).then(
+      () => toast("Saved to your rule sets."),
+      (error) => {
+        setKept(false);
+        toast(errorText(error));
+      },
+    );
+  }
+
+  return (
+    <>
+      <header class="stack rulebook-head">
+        <p class="eyebrow">Rulebook</p>
+        <h1>{sheet.title}</h1>
+        <p class="muted">{book.summary}</p>
+      </header>
+
+      {(sheet.changes.length > 0 || book.notes) && (
+        <section class="differences stack">
+          {sheet.changes.length > 0 && <h2>What differs from {sheet.game}</h2>}
+          {sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />}
+          {book.notes && <h2>Table customs</h2>}
+          {book.notes && <p class="customs">{book.notes}</p>}
+        </section>
+      )}
+      <Warnings warnings={sheet.warnings.filter(({ serious }) => serious)} />
+
+      <div class="rulebook-extras">
+        <Button icon={Share2} onClick={() => setSharing(true)}>
+          Share
+        </Button>
+        <Button icon={kept ? BookmarkCheck : BookmarkPlus} disabled={kept} onClick={keep}>
+          {kept ? "Saved" : "Save"}
+        </Button>
+        <LinkButton icon={FlaskConical} href={labPath(code)}>
+          Test in the lab
+        </LinkButton>
+        <LinkButton icon={Printer} href={printPath(code)}>
+          Print a kit
+        </LinkButton>
+        <LinkButton icon={Timer} href={companionPath(code)}>
+          Play on a real board
+        </LinkButton>
+      </div>
+
+      <nav class="rulebook-contents" aria-label="Chapters">
+        {book.sections.map(({ id, title }) => (
+          <a key={id} href={`#${id}`}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <Rulebook sheet={sheet} />
+
+      <div class="rulebook-actions">
+        <PlayButton settle={() => sheet} />
+        <LinkButton icon={Pencil} href={editPath(code)}>
+          Edit a copy
+        </LinkButton>
+      </div>
+      {sharing && <ShareDialog sheet={sheet} onClose={() => setSharing(false)} />}
+    </>
+  );
+}
