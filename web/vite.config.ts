@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { parse } from "@formatjs/icu-messageformat-parser";
 import { type Plugin, transformWithOxc } from "vite";
 import { defineConfig } from "vitest/config";
 
@@ -33,6 +34,26 @@ const earlyFonts: Plugin = {
       })),
 };
 
+/** Parses the catalogue's messages now, so that the page needs no parser for them. */
+const messages: Plugin = {
+  name: "messages",
+  enforce: "pre",
+  config: (_, { command }) => {
+    const parser = "@formatjs/icu-messageformat-parser";
+    return command === "build" ? { resolve: { alias: { [parser]: `${parser}/no-parser.js` } } } : {};
+  },
+  transform: {
+    filter: { id: /src\/i18n\/.*\.json$/ },
+    handler(json) {
+      const parsed = Object.entries<string>(JSON.parse(json)).map(([id, text]) => [
+        id,
+        parse(text, { ignoreTag: true }),
+      ]);
+      return JSON.stringify(Object.fromEntries(parsed));
+    },
+  },
+};
+
 /** The service worker is a script of its own, which must know the names of all the others. */
 const offlineWorker: Plugin = {
   name: "offline-worker",
@@ -53,7 +74,7 @@ const offlineWorker: Plugin = {
  */
 const app = {
   name: "app",
-  test: /src[\\/](ui|api|kit[\\/](shell|board|cards|table)|pages[\\/]game)[\\/]|lucide/,
+  test: /src[\\/](ui|api|i18n|kit[\\/](shell|board|cards|table)|pages[\\/]game)[\\/]|lucide/,
 };
 
 /** Has Chromium compile the app on another core as it arrives, and not a function at a time while it draws the board. */
@@ -67,7 +88,7 @@ const inChromium = {
 };
 
 export default defineConfig({
-  plugins: [pieces, earlyFonts, fontLicences, offlineWorker],
+  plugins: [pieces, messages, earlyFonts, fontLicences, offlineWorker],
   build: {
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,

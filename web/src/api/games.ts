@@ -1,7 +1,6 @@
-import { api } from "./http";
-import type { About, GameList, Hint, Invitation, NewGame, Ticket, View } from "./types";
-
-const path = (id: string, rest = "") => `/games/${encodeURIComponent(id)}${rest}`;
+import { about, api, reply } from "./http";
+import type { paths } from "./schema";
+import type { NewGame, Ticket } from "./types";
 
 export const gameAddress = (id: string) => `/g/${id}`;
 
@@ -28,33 +27,47 @@ async function seated(request: Promise<Ticket>): Promise<Ticket> {
   return ticket;
 }
 
-export const createGame = (body: NewGame) => seated(api("/games", { body }));
+export const createGame = (body: NewGame) => seated(reply(api.POST("/api/v1/games", { body })));
 
 export const joinGame = (id: string, invite: string, name: string) =>
-  seated(api(path(id, "/join"), { body: { invite, name } }));
+  seated(reply(api.POST("/api/v1/games/{id}/join", { ...about(id), body: { invite, name } })));
 
 /** Finds this browser's seat, or takes the one that a private link's token holds. */
 export const findSeat = (id: string, token = rememberedSeat(id)) =>
-  seated(api(path(id, "/seat"), { method: "POST", token }));
+  seated(reply(api.POST("/api/v1/games/{id}/seat", about(id, token))));
 
-export const forgetGame = (id: string) => api<void>(path(id, "/seat"), { method: "DELETE" });
+export const forgetGame = (id: string) => reply(api.DELETE("/api/v1/games/{id}/seat", about(id)));
 
 export const readInvitation = (id: string, invite: string) =>
-  api<Invitation>(path(id, "/invitation"), { body: { invite } });
+  reply(api.POST("/api/v1/games/{id}/invitation", { ...about(id), body: { invite } }));
 
-export const listGames = (limit: number, offset: number) => api<GameList>(`/games?limit=${limit}&offset=${offset}`);
+export const listGames = (limit: number, offset: number) =>
+  reply(api.GET("/api/v1/games", { params: { query: { limit, offset } } }));
 
-export const readGame = (id: string, token?: string) => api<View>(path(id), { token });
+export const readGame = (id: string, token?: string) => reply(api.GET("/api/v1/games/{id}", about(id, token)));
 
-export const readHint = (id: string, token?: string) => api<Hint>(path(id, "/hint"), { token });
+export const readHint = (id: string, token?: string) => reply(api.GET("/api/v1/games/{id}/hint", about(id, token)));
 
-export const readServer = () => api<About>("/server");
+export const readServer = () => reply(api.GET("/api/v1/server"));
 
 export type TableRequest = "actions" | "resign" | "abort" | "draw" | "takeback" | "rematch" | "chat" | "name";
 
-export const askTable = (id: string, token: string | undefined, request: TableRequest, body?: object) =>
-  api<View>(path(id, `/${request}`), { method: "POST", token, body });
+type Body<Route> = Route extends { requestBody: { content: { "application/json": infer Json } } } ? Json : undefined;
+
+/** What one of a table's requests carries. */
+export type TableBody<Request extends TableRequest> = Body<paths[`/api/v1/games/{id}/${Request}`]["post"]>;
+
+export function askTable<Request extends TableRequest>(
+  id: string,
+  token: string | undefined,
+  request: Request,
+  body?: TableBody<Request>,
+) {
+  const route: TableRequest = request;
+  // The signature has matched the body to its route, which the client can't do for several routes at once.
+  return reply(api.POST(`/api/v1/games/{id}/${route}`, { ...about(id, token), body: body as never }));
+}
 
 export function socketAddress(id: string): string {
-  return `${location.origin.replace(/^http/, "ws")}/api/v1${path(id, "/socket")}`;
+  return `${location.origin.replace(/^http/, "ws")}/api/v1/games/${encodeURIComponent(id)}/socket`;
 }

@@ -1,10 +1,12 @@
+import createClient from "openapi-fetch";
+import { t } from "../i18n";
+import type { paths } from "./schema";
+
 /** A refusal by the server, or (status 0) a failure to reach it. The message is fit to show. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,
-    /** The whole body of the refusal, for callers that know its shape. */
-    readonly body?: unknown,
   ) {
     super(message);
   }
@@ -15,55 +17,42 @@ export function mayPass(error: unknown): boolean {
   return error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500);
 }
 
-interface RequestOptions {
-  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  /** Sent as JSON, or a Blob as it is; the method then defaults to POST. */
-  body?: unknown;
-  /** A seat's token. */
-  token?: string | undefined;
-  signal?: AbortSignal;
-}
+/** Seconds that a request may take, reply and all. The slow ones wait for the computer, or carry a file. */
+const timeouts = { usual: 20, slow: 300 };
+const slowRoutes = /^\/api\/v1\/(analysis|reviews|pgn(\/game)?|games\/[^/]+\/hint)$/;
 
-/** Calls `/api/v1` + path, and returns the JSON reply or throws an ApiError. */
-export async function api<Reply>(path: string, options: RequestOptions = {}): Promise<Reply> {
-  return parse(await apiText(path, options)) as Reply;
-}
-
-/** As `api`, for a reply that is not JSON. */
-export async function apiText(path: string, options: RequestOptions = {}): Promise<string> {
-  const { body, token, signal } = options;
-  const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  const raw = body instanceof Blob;
-  if (body !== undefined) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
-  const method = options.method ?? (body === undefined ? "GET" : "POST");
-
-  let response: Response;
-  let text: string;
+/** Fetches the whole of a reply in time, or throws an ApiError. A caller's own abort stays what it is. */
+async function send(request: Request): Promise<Response> {
+  const seconds = slowRoutes.test(new URL(request.url).pathname) ? timeouts.slow : timeouts.usual;
   try {
-    response = await fetch(`/api/v1${path}`, { method, headers, signal, body: raw ? body : JSON.stringify(body) });
-    text = await response.text();
+    const signal = AbortSignal.any([request.signal, AbortSignal.timeout(1000 * seconds)]);
+    const response = await fetch(request, { signal });
+    await response.clone().arrayBuffer();
+    return response;
   } catch (error) {
-    if (signal?.aborted) throw error;
-    throw new ApiError(0, "The server can't be reached. Check the connection and try again.");
-  }
-  if (response.ok) return text;
-  const problem = parse(text);
-  throw new ApiError(response.status, detail(problem) ?? `The server answered ${response.status}.`, problem);
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+    if (request.signal.aborted) throw error;
+    throw new ApiError(0, t("network.unreachable"));
   }
 }
 
-function detail(problem: unknown): string | undefined {
-  const text = (problem as { detail?: unknown } | undefined)?.detail;
-  return typeof text === "string" ? text : undefined;
+/** The server's routes, typed from its OpenAPI document. Pass a call to `reply`. */
+export const api = createClient<paths>({ fetch: send });
+
+type Outcome<Body> = { response: Response; data?: Body; error?: { detail?: string } };
+
+/** The body of a call's reply. A refusal is thrown as an ApiError. */
+export async function reply<Body>(call: Promise<Outcome<Body>>): Promise<Body> {
+  const { response, data, error } = await call;
+  if (response.ok) return data as Body;
+  const { status } = response;
+  throw new ApiError(status, error?.detail ?? t("network.refused", { status }));
 }
+
+/** The options of a call about one game, table, run or rule set; with a token, as that seat. */
+export const about = (id: string, token?: string) => ({
+  params: { path: { id } },
+  headers: { Authorization: token ? `Bearer ${token}` : undefined },
+});
 
 /** Any error as a sentence to show. */
 export function errorText(error: unknown): string {

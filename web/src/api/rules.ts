@@ -1,9 +1,8 @@
 /** The server's routes for house rules. */
 
-import { ApiError, api } from "./http";
-import type { components } from "./schema";
+import { ApiError, about, api, reply } from "./http";
+import type { Schemas } from "./types";
 
-type Schemas = components["schemas"];
 export type RuleSet = Schemas["RuleSet"];
 export type RuleCard = Schemas["Card"];
 export type RuleKey = Schemas["RuleKey"];
@@ -18,19 +17,19 @@ export type Preset = Schemas["Preset"];
 export type SavedSet = Schemas["SavedRuleSet"];
 export type Verdict = Schemas["Verdict"];
 
-export const loadDeclarations = (signal?: AbortSignal) => api<Declarations>("/rules/keys", { signal });
+export const loadDeclarations = (signal?: AbortSignal) => reply(api.GET("/api/v1/rules/keys", { signal }));
 
 export async function loadPresets(signal?: AbortSignal): Promise<Preset[]> {
-  return (await api<Schemas["PresetList"]>("/rules/presets", { signal })).presets;
+  return (await reply(api.GET("/api/v1/rules/presets", { signal }))).presets;
 }
 
 /** The rules behind a share code or a preset's name, with their rulebook. */
 export const loadBook = (code: string, signal?: AbortSignal) =>
-  api<RuleBook>(`/rules/books/${encodeURIComponent(code)}`, { signal });
+  reply(api.GET("/api/v1/rules/books/{code}", { params: { path: { code } }, signal }));
 
 /** Checks a rule set, or a text: TOML, JSON, a link or a preset's name. */
 export const checkRules = (rules: RuleSet | string, signal?: AbortSignal) =>
-  api<Verdict>("/rules/check", { body: { rules }, signal });
+  reply(api.POST("/api/v1/rules/check", { body: { rules }, signal }));
 
 /** Enough of a file for the server to see that it is over its limit of 64 KiB, and say so. */
 const enoughBytes = 80_000;
@@ -38,35 +37,35 @@ const enoughBytes = 80_000;
 /** Sends a file's own bytes, since it may be in any encoding. */
 export async function checkFile(file: File): Promise<Verdict> {
   const bytes = new Uint8Array(await file.slice(0, enoughBytes).arrayBuffer());
-  return api("/rules/check", { body: { file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) } });
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return reply(api.POST("/api/v1/rules/check", { body: { file: base64 } }));
 }
 
 /** The full link to a rule set, and the one for its QR code, which is short where the full one wouldn't scan. */
-export const loadLinks = (rules: RuleSet | string) => api<RuleLinks>("/rules/links", { body: { rules } });
+export const loadLinks = (rules: RuleSet | string) => reply(api.POST("/api/v1/rules/links", { body: { rules } }));
 
 /** The address of a picture of any text as a QR code. */
 export const qrImage = (text: string, format: "svg" | "png" = "svg") =>
   `/api/v1/qr.${format}?text=${encodeURIComponent(text)}`;
 
-const savedPath = (id: string) => `/rules/saved/${encodeURIComponent(id)}`;
-
 export async function loadSavedSets(signal?: AbortSignal): Promise<SavedSet[]> {
-  return (await api<Schemas["SavedRuleSets"]>("/rules/saved", { signal })).rule_sets;
+  return (await reply(api.GET("/api/v1/rules/saved", { signal }))).rule_sets;
 }
 
-export const loadSavedSet = (id: string, signal?: AbortSignal) => api<SavedSet>(savedPath(id), { signal });
+export const loadSavedSet = (id: string, signal?: AbortSignal) =>
+  reply(api.GET("/api/v1/rules/saved/{id}", { ...about(id), signal }));
 
 /** Saves rules in place of those with that id; with none, or one that has since been deleted, as a new rule set. */
 export async function saveRules(rules: RuleSet, id?: string): Promise<SavedSet> {
   try {
-    if (id) return await api(savedPath(id), { method: "PUT", body: { rules } });
+    if (id) return await reply(api.PUT("/api/v1/rules/saved/{id}", { ...about(id), body: { rules } }));
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;
   }
-  return api("/rules/saved", { body: { rules } });
+  return reply(api.POST("/api/v1/rules/saved", { body: { rules } }));
 }
 
-export const deleteSavedSet = (id: string) => api<void>(savedPath(id), { method: "DELETE" });
+export const deleteSavedSet = (id: string) => reply(api.DELETE("/api/v1/rules/saved/{id}", about(id)));
 
 /** A rule set, a preset or a share code, resolved and put into words. What is wrong with it is thrown. */
 export async function describeRules(rules: RuleSet | string): Promise<RuleSheet> {

@@ -1,4 +1,5 @@
-import { capital, count, list } from "../../ui/text";
+import { list } from "../../i18n/formats";
+import { capital, count } from "../../ui/text";
 import { type Kind, kindNames } from "../board/pieces";
 
 /** A card's data, as a rule set holds it. */

@@ -1,6 +1,7 @@
 import "./player-bar.css";
 import type { ComponentChildren } from "preact";
-import { capital, classes, list } from "../../ui/text";
+import { list } from "../../i18n/formats";
+import { capital, classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { inColour, pieceName } from "../board/pieces";
 import type { Colour } from "../board/position";

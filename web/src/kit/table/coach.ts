@@ -1,25 +1,24 @@
-import { api } from "../../api/http";
-import type { components } from "../../api/schema";
+import { about, api, reply } from "../../api/http";
+import type { Schemas } from "../../api/types";
 import type { Arrow } from "../board/Diagram";
 import type { Attempt, Source } from "./state/table";
 
-type Schemas = components["schemas"];
 export type Remark = Schemas["Remark"];
 export type HabitNote = Schemas["HabitNote"];
-
-const ask = <Reply>({ id, token }: Source, what: string, body: object, signal?: AbortSignal) =>
-  api<Reply>(`/games/${encodeURIComponent(id)}/coach/${what}`, { token, body, signal });
 
 /** Milliseconds that a move waits for the coach, before it is played without. */
 const patience = 6000;
 
-export const readAdvice = (game: Source, seq: number, action: string) =>
-  ask<Schemas["Advice"]>(game, "advice", { seq, action }, AbortSignal.timeout(patience));
+export function readAdvice({ id, token }: Source, seq: number, action: string) {
+  const signal = AbortSignal.timeout(patience);
+  return reply(api.POST("/api/v1/games/{id}/coach/advice", { ...about(id, token), body: { seq, action }, signal }));
+}
 
-export const explain = (game: Source, attempt: Attempt) => ask<Remark>(game, "refusal", attempt);
+export const explain = ({ id, token }: Source, attempt: Attempt) =>
+  reply(api.POST("/api/v1/games/{id}/coach/refusal", { ...about(id, token), body: attempt }));
 
 export const explainAfter = (record: Omit<Schemas["RefusalQuery"], "attempt">, attempt: Attempt) =>
-  api<Remark>("/positions/refusal", { body: { ...record, attempt } });
+  reply(api.POST("/api/v1/positions/refusal", { body: { ...record, attempt } }));
 
 export const threatArrows = (remark: Remark | undefined) =>
   remark?.threats?.map((threat): Arrow => ({ ...threat, tone: "threat" }));

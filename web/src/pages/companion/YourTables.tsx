@@ -1,9 +1,9 @@
 import { Smartphone, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
+import { ago } from "../../i18n/formats";
 import { IconButton, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
-import { ago } from "../../ui/text";
 import { toast } from "../../ui/toast";
 import { forgetTable, type TableListing, tableAddress } from "./api";
 

@@ -1,18 +1,14 @@
 /** The server's routes for the tables that keep the cards. */
 
-import { api } from "../../api/http";
-import type { components } from "../../api/schema";
-import type { Ticket } from "../../api/types";
+import { about, api, reply } from "../../api/http";
+import type { Schemas, Ticket } from "../../api/types";
 
-type Schemas = components["schemas"];
 export type CardsView = Schemas["CompanionView"];
 export type Choice = Schemas["CompanionChoice"];
 export type Entry = Schemas["CompanionEntry"];
 export type TableListing = Schemas["Companion"];
 
 export const tableAddress = (id: string) => `/cards/${id}`;
-
-const path = (id: string, rest = "") => `/companions/${encodeURIComponent(id)}${rest}`;
 
 /** A tab remembers its own seat, so that two tabs of one browser can try a table out. Failing that, the device's cookie finds one. */
 export function tabToken(id: string, token?: string): string | undefined {
@@ -25,25 +21,35 @@ export function tabToken(id: string, token?: string): string | undefined {
   }
 }
 
-async function sit(route: string, options: { body?: object; token?: string }): Promise<Ticket> {
-  const ticket = await api<Ticket>(route, { method: "POST", ...options });
+function seated(ticket: Ticket): Ticket {
   tabToken(ticket.id, ticket.token);
   return ticket;
 }
 
-export const openTable = (body: Schemas["NewCompanion"]) => sit("/companions", { body });
+export const openTable = (body: Schemas["NewCompanion"]) =>
+  reply(api.POST("/api/v1/companions", { body })).then(seated);
 
-export const joinTable = (id: string, invite: string) => sit(path(id, "/join"), { body: { invite } });
+export const joinTable = (id: string, invite: string) =>
+  reply(api.POST("/api/v1/companions/{id}/join", { ...about(id), body: { invite } })).then(seated);
 
-export const takeSeat = (id: string, token = tabToken(id)) => sit(path(id, "/seat"), { token });
+export const takeSeat = (id: string, token = tabToken(id)) =>
+  reply(api.POST("/api/v1/companions/{id}/seat", about(id, token))).then(seated);
 
-export const listTables = () => api<Schemas["CompanionList"]>("/companions");
+export const listTables = () => reply(api.GET("/api/v1/companions"));
 
-export const forgetTable = (id: string) => api<void>(path(id, "/seat"), { method: "DELETE" });
+export const forgetTable = (id: string) => reply(api.DELETE("/api/v1/companions/{id}/seat", about(id)));
 
 /** With the table's present seq as `after`, the reply waits for a change. */
 export const readTable = ({ id, token }: Pick<Ticket, "id" | "token">, after = 0, signal?: AbortSignal) =>
-  api<CardsView>(path(id, `?after=${after}`), { token, signal });
+  reply(
+    api.GET("/api/v1/companions/{id}", { ...about(id, token), params: { path: { id }, query: { after } }, signal }),
+  );
 
 export const actAtTable = ({ id, token }: Ticket, seq: number, action: string) =>
-  api<CardsView>(path(id, "/actions"), { token, body: { seq, action }, signal: AbortSignal.timeout(8000) });
+  reply(
+    api.POST("/api/v1/companions/{id}/actions", {
+      ...about(id, token),
+      body: { seq, action },
+      signal: AbortSignal.timeout(8000),
+    }),
+  );

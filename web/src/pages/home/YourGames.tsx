@@ -5,6 +5,7 @@ import { forgetGame, gameAddress, listGames } from "../../api/games";
 import { errorText } from "../../api/http";
 import type { GameList, Listing } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
+import { ago } from "../../i18n/formats";
 import { Diagram } from "../../kit/board/Diagram";
 import { opposite } from "../../kit/board/position";
 import { resultText } from "../../kit/words/ending";
@@ -12,7 +13,7 @@ import { gameName, playerName } from "../../kit/words/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Note } from "../../ui/states";
-import { ago, classes } from "../../ui/text";
+import { classes } from "../../ui/text";
 import { toast } from "../../ui/toast";
 
 const pageSize = 6;

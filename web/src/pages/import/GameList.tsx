@@ -1,11 +1,11 @@
 import { Download } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PgnEntry, PgnFile } from "../../api/pgn";
+import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { savePgn } from "../../ui/download";
 import { Switch } from "../../ui/fields";
 import { Note } from "../../ui/states";
-import { count } from "../../ui/text";
 import { GameRow } from "./GameRow";
 
 const pageSize = 20;
@@ -35,33 +35,36 @@ export function GameList({ name, file }: { name: string; file: PgnFile }) {
   return (
     <section class="stack">
       <h2 ref={heading} tabIndex={-1}>
-        {count(file.games.length, "game")} in {name}
-        {faulty.length > 0 && `, ${faulty.length} with a fault`}
+        {t("import.found", { games: file.games.length, name, faulty: faulty.length })}
       </h2>
-      {file.more && <Note tone="warning">The file goes on, but only these first games are listed.</Note>}
+      {file.more && <Note tone="warning">{t("import.more")}</Note>}
       {long && (
         <input
           type="search"
-          aria-label="Search the games"
-          placeholder="Search by player, event or date"
+          aria-label={t("import.search")}
+          placeholder={t("import.search-help")}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      {long && faulty.length > 0 && <Switch label="Only the faults" checked={onlyFaulty} onChange={setOnlyFaulty} />}
+      {long && faulty.length > 0 && (
+        <Switch label={t("import.only-faults")} checked={onlyFaulty} onChange={setOnlyFaulty} />
+      )}
       <ul class="plain-list import-games">
         {found.slice(0, shown).map((entry) => (
           <GameRow key={entry.number} entry={entry} />
         ))}
       </ul>
-      {found.length === 0 && <p class="muted">No game fits that.</p>}
+      {found.length === 0 && <p class="muted">{t("import.none-found")}</p>}
       <div class="row">
         {found.length > shown && (
-          <Button onClick={() => setShown(shown + 5 * pageSize)}>Show more ({found.length - shown} left)</Button>
+          <Button onClick={() => setShown(shown + 5 * pageSize)}>
+            {t("import.show-more", { left: found.length - shown })}
+          </Button>
         )}
         {sound.length > 0 && (
           <Button icon={Download} onClick={() => savePgn("games", sound.map((entry) => entry.pgn).join(""))}>
-            Download {count(sound.length, faulty.length > 0 ? "sound game" : "game")} as tidy PGN
+            {t(faulty.length > 0 ? "import.download-sound" : "import.download", { games: sound.length })}
           </Button>
         )}
       </div>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { errorText } from "../../api/http";
 import { type PgnEntry, readGame } from "../../api/pgn";
+import { t } from "../../i18n";
 import { Diagram } from "../../kit/board/Diagram";
 import { holdGame } from "../../kit/table/reviews";
 import { Button } from "../../ui/Button";
@@ -24,7 +25,7 @@ function ReviewButton({ entry, pgn }: { entry: PgnEntry; pgn: string }) {
       const { rules, record, moves, comment, stop } = await readGame(pgn);
       const names = { white: known(entry, "White"), black: known(entry, "Black") };
       const cut = stop ?? entry.fault?.cause;
-      const ending = cut && errorText(`the game can be shown only this far: ${cut}`);
+      const ending = cut && errorText(t("import.cut", { cause: cut }));
       route(holdGame({ rules, actions: record, names, result: cut ? "*" : entry.result, ending, moves, comment }));
     } catch (error) {
       toast(errorText(error));
@@ -33,15 +34,15 @@ function ReviewButton({ entry, pgn }: { entry: PgnEntry; pgn: string }) {
   }
 
   return (
-    <Button aria-label={`Review game ${entry.number}`} disabled={busy} onClick={open}>
-      Review
+    <Button aria-label={t("import.review-game", { number: entry.number })} disabled={busy} onClick={open}>
+      {t("import.review")}
     </Button>
   );
 }
 
 export function GameRow({ entry }: { entry: PgnEntry }) {
   const { number, board, fault } = entry;
-  const players = `${known(entry, "White") || "White"} – ${known(entry, "Black") || "Black"}`;
+  const players = `${known(entry, "White") || t("import.white")} – ${known(entry, "Black") || t("import.black")}`;
   const facts = new Set([entry.title, known(entry, "Event"), known(entry, "Date")].filter(Boolean));
   return (
     <li class="import-game">
@@ -50,9 +51,11 @@ export function GameRow({ entry }: { entry: PgnEntry }) {
         <b>
           {players} <span>{results[entry.result]}</span>
         </b>
-        <span class="muted small">{[`Game ${number}`, ...facts].join(" · ")}</span>
+        <span class="muted small">{[t("import.game", { number }), ...facts].join(" · ")}</span>
         {fault && (
-          <span class="field-error">{errorText(fault.line ? `line ${fault.line}: ${fault.cause}` : fault.cause)}</span>
+          <span class="field-error">
+            {errorText(fault.line ? t("import.fault-at", { line: fault.line, cause: fault.cause }) : fault.cause)}
+          </span>
         )}
       </div>
       {entry.pgn && <ReviewButton entry={entry} pgn={entry.pgn} />}

@@ -1,3 +1,4 @@
+import { t } from "../../i18n";
 import "./import.css";
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
@@ -42,21 +43,18 @@ export default function ImportPage() {
   }
 
   return (
-    <Page title="Import games" width="narrow" class="stack">
-      <h1>Import games</h1>
+    <Page title={t("import.title")} width="narrow" class="stack">
+      <h1>{t("import.title")}</h1>
       <form
         class="stack"
         onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
         onDrop={drop}
         onSubmit={(event) => {
           event.preventDefault();
-          read("the pasted text", new Blob([pasted.value]));
+          read(t("import.pasted-text"), new Blob([pasted.value]));
         }}
       >
-        <Field
-          label="Paste PGN, or drop a file here"
-          help="Games from any chess program, and Houserook's own under any rules. The server keeps no copy."
-        >
+        <Field label={t("import.paste")} help={t("import.paste-help")}>
           <textarea
             class="import-text"
             rows={6}
@@ -69,12 +67,12 @@ export default function ImportPage() {
         </Field>
         <div class="row">
           <Button variant="primary" type="submit" disabled={!pasted.value.trim()}>
-            Read the games
+            {t("import.read")}
           </Button>
-          <FileButton onFile={(file) => read(file.name, file)}>Choose a file</FileButton>
+          <FileButton onFile={(file) => read(file.name, file)}>{t("import.choose")}</FileButton>
         </div>
       </form>
-      {busy && <Loading>Reading…</Loading>}
+      {busy && <Loading>{t("import.reading")}</Loading>}
       {error && <Note tone="error">{error}</Note>}
       {opened.value && <GameList key={opened.value.number} name={opened.value.name} file={opened.value.file} />}
     </Page>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Preset, RuleSheet, SavedSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { number } from "../../i18n/formats";
 import { Warnings } from "../../kit/rulebook/Changes";
 import { labPath } from "../../kit/rulebook/links";
 import { RulesPicker } from "../../kit/rulebook/RulesPicker";
@@ -127,7 +128,7 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
         label={{ report: "Games", compare: "Games each", sweep: "Games for each value", balance: "Minutes" }[kind]}
         help={kind === "balance" ? undefined : "Four times the games make the intervals half as wide."}
         value={size}
-        options={sizes[kind].map((amount, place) => ({ value: place, label: amount.toLocaleString("en") }))}
+        options={sizes[kind].map((amount, place) => ({ value: place, label: number(amount) }))}
         onChange={setSize}
       />
       <details class="lab-more">

@@ -1,9 +1,8 @@
 /** The server's routes for the playtest lab. */
 
-import { api } from "../../api/http";
-import type { components } from "../../api/schema";
+import { about, api, reply } from "../../api/http";
+import type { Schemas } from "../../api/types";
 
-type Schemas = components["schemas"];
 export type NewRun = Schemas["NewLabRun"];
 export type Run = Schemas["LabRun"];
 export type Listing = Schemas["LabListing"];
@@ -17,18 +16,17 @@ export type Row = Schemas["LabRow"];
 export type Cell = Schemas["LabCell"];
 export type Knob = Schemas["LabKnob"];
 
-const runPath = (id: string) => `/lab/runs/${encodeURIComponent(id)}`;
-
-export const startRun = (body: NewRun) => api<Run>("/lab/runs", { body });
-export const loadRun = (id: string, signal: AbortSignal) => api<Run>(runPath(id), { signal });
-export const cancelRun = (id: string) => api<Run>(`${runPath(id)}/cancel`, { method: "POST" });
-export const deleteRun = (id: string) => api<void>(runPath(id), { method: "DELETE" });
-export const runFile = (id: string, name: "games.csv" | "report.html") => `/api/v1${runPath(id)}/${name}`;
+export const startRun = (body: NewRun) => reply(api.POST("/api/v1/lab/runs", { body }));
+export const loadRun = (id: string, signal: AbortSignal) =>
+  reply(api.GET("/api/v1/lab/runs/{id}", { ...about(id), signal }));
+export const cancelRun = (id: string) => reply(api.POST("/api/v1/lab/runs/{id}/cancel", about(id)));
+export const deleteRun = (id: string) => reply(api.DELETE("/api/v1/lab/runs/{id}", about(id)));
+export const runFile = (id: string, name: "games.csv" | "report.html") => `/api/v1/lab/runs/${id}/${name}`;
 
 export async function loadRuns(signal: AbortSignal): Promise<Listing[]> {
-  return (await api<Schemas["LabRuns"]>("/lab/runs", { signal })).runs;
+  return (await reply(api.GET("/api/v1/lab/runs", { signal }))).runs;
 }
 
 export async function loadKnobs(rules: string, signal: AbortSignal): Promise<Knob[]> {
-  return (await api<Schemas["LabKeys"]>("/lab/keys", { body: { rules }, signal })).keys;
+  return (await reply(api.POST("/api/v1/lab/keys", { body: { rules }, signal }))).keys;
 }

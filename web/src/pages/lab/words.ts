@@ -1,4 +1,5 @@
 import { ChartSpline, ClipboardList, GitCompareArrows, type LucideIcon, Scale } from "lucide-preact";
+import { number } from "../../i18n/formats";
 import type { Kind } from "./api";
 
 export const kinds: Record<Kind, { label: string; icon: LucideIcon; question: string; start: string }> = {
@@ -19,4 +20,4 @@ export const kinds: Record<Kind, { label: string; icon: LucideIcon; question: st
 };
 
 /** "1 game", "1,200 games". */
-export const games = (n: number) => `${n.toLocaleString("en")} game${n === 1 ? "" : "s"}`;
+export const games = (n: number) => `${number(n)} game${n === 1 ? "" : "s"}`;

@@ -1,8 +1,8 @@
 import { CircleCheck, Lightbulb } from "lucide-preact";
 import { useMemo } from "preact/hooks";
+import { list } from "../../i18n/formats";
 import { adviceText } from "../../kit/table/words/events";
 import { readings } from "../../kit/table/words/readings";
-import { list } from "../../ui/text";
 import type { Run } from "./run";
 
 export const speechId = "lesson-speech";

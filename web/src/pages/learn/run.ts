@@ -1,12 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import { errorText } from "../../api/http";
 import type { Option } from "../../api/types";
+import { list } from "../../i18n/formats";
 import { playSound } from "../../kit/shell/sounds";
 import { explainAfter, type Remark } from "../../kit/table/coach";
 import { type BareView, LocalGame, OpenTable, readPosition } from "../../kit/table/state/local";
 import type { Adviser, Attempt } from "../../kit/table/state/table";
 import { reducedMotion, sleep } from "../../ui/motion";
-import { list } from "../../ui/text";
 import type { Lesson, Scene, Step } from "./course/lesson";
 import { finish } from "./progress";
 

@@ -1,9 +1,10 @@
 import "./pages.css";
 import type { RuleBook } from "../../api/rules";
+import { list } from "../../i18n/formats";
 import { Card } from "../../kit/cards/Card";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { RuleDiagram } from "../../kit/rulebook/Rulebook";
-import { capital, list } from "../../ui/text";
+import { capital } from "../../ui/text";
 import { needs, tokenCounts } from "./contents";
 import { Credits, Rule } from "./ReferenceSheet";
 import { Sheet } from "./Sheet";

@@ -1,10 +1,10 @@
 /** The puzzles, and which of them this browser has solved. */
 
-import { api } from "../../api/http";
-import type { components } from "../../api/schema";
+import { api, reply } from "../../api/http";
+import type { Schemas } from "../../api/types";
 import { stored } from "../../ui/stored";
 
-export type Puzzle = components["schemas"]["Puzzle"];
+export type Puzzle = Schemas["Puzzle"];
 
 export const puzzleGames = ["chess", "advanced", "deck"] as const;
 export type PuzzleGame = (typeof puzzleGames)[number];
@@ -16,7 +16,8 @@ const solved = stored<Record<string, Solved>>("puzzles", {});
 const sets = new Map<PuzzleGame, Puzzle[]>();
 
 export async function loadPuzzles(game: PuzzleGame): Promise<Puzzle[]> {
-  const puzzles = sets.get(game) ?? (await api<components["schemas"]["PuzzleSet"]>(`/puzzles/${game}`)).puzzles;
+  const puzzles =
+    sets.get(game) ?? (await reply(api.GET("/api/v1/puzzles/{game}", { params: { path: { game } } }))).puzzles;
   sets.set(game, puzzles);
   return puzzles;
 }

@@ -1,18 +1,17 @@
-import { ApiError, api } from "../../api/http";
-import type { components } from "../../api/schema";
+import { ApiError, api, reply } from "../../api/http";
+import type { Schemas } from "../../api/types";
 import { sleep } from "../../ui/motion";
 
-type Schemas = components["schemas"];
 export type Evaluation = Schemas["Evaluation"];
 export type Line = Schemas["Line"];
 export type Judgement = Schemas["Judgement"];
 export type Fault = NonNullable<Judgement["fault"]>;
 
 /** People's games come first on the server, so a busy computer is asked again. */
-async function patiently<Reply>(path: string, body: object, signal: AbortSignal): Promise<Reply> {
+async function patiently<Reply>(ask: () => Promise<Reply>): Promise<Reply> {
   for (;;) {
     try {
-      return await api<Reply>(path, { body, signal });
+      return await ask();
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 429)) throw error;
       await sleep(2000);
@@ -20,8 +19,8 @@ async function patiently<Reply>(path: string, body: object, signal: AbortSignal)
   }
 }
 
-export const readLines = async (query: Schemas["AnalysisQuery"], signal: AbortSignal) =>
-  (await patiently<Schemas["Analysis"]>("/analysis", query, signal)).lines;
+export const readLines = async (body: Schemas["AnalysisQuery"], signal: AbortSignal) =>
+  (await patiently(() => reply(api.POST("/api/v1/analysis", { body, signal })))).lines;
 
-export const readReview = (query: Schemas["ReviewQuery"], signal: AbortSignal) =>
-  patiently<Schemas["Review"]>("/reviews", query, signal);
+export const readReview = (body: Schemas["ReviewQuery"], signal: AbortSignal) =>
+  patiently(() => reply(api.POST("/api/v1/reviews", { body, signal })));

@@ -1,6 +1,7 @@
 import "./typed-move.css";
 import { useState } from "preact/hooks";
-import { classes, list } from "../../../ui/text";
+import { list } from "../../../i18n/formats";
+import { classes } from "../../../ui/text";
 import { focusBoard } from "../keys";
 import { drop, lift, mayPremove } from "../state/moving";
 import type { Table } from "../state/table";

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import { askTable, readGame, socketAddress, type TableRequest } from "../../../api/games";
+import { askTable, readGame, socketAddress, type TableBody, type TableRequest } from "../../../api/games";
 import { ApiError, mayPass } from "../../../api/http";
 import type { Opening } from "../../../api/opening";
 import type { ClientFrame, FrameView, Option, ServerFrame, View } from "../../../api/types";
@@ -81,7 +81,7 @@ export class Connection {
   }
 
   /** Makes one of the table's requests, and reports whether it was granted. */
-  async ask(request: TableRequest, body?: object): Promise<boolean> {
+  async ask<Request extends TableRequest>(request: Request, body?: TableBody<Request>): Promise<boolean> {
     const { signal } = this.lifetime;
     const send = () => askTable(this.id, this.token, request, body);
     let repeated = false;

@@ -1,18 +1,16 @@
 /** A game that belongs to no table: the page holds its record, and the server says what that comes to. */
 
 import { batch, type Signal, signal } from "@preact/signals";
-import { type ApiError, api } from "../../../api/http";
-import type { components } from "../../../api/schema";
-import type { Option, View } from "../../../api/types";
+import { type ApiError, api, reply } from "../../../api/http";
+import type { Option, Schemas, View } from "../../../api/types";
 import { type Colour, opposite } from "../../board/position";
 import { type Source, Table } from "./table";
 
-type Schemas = components["schemas"];
 export type Position = Schemas["Position"];
 export type BareView = Position["view"];
 
 export const readPosition = (body: Schemas["PositionQuery"], signal?: AbortSignal) =>
-  api<Position>("/positions", { body, signal });
+  reply(api.POST("/api/v1/positions", { body, signal }));
 
 export type Names = Partial<Record<Colour, string>>;
 

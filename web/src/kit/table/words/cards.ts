@@ -1,7 +1,8 @@
 /** What a player is told during a turn with cards: what to do next, and why something can't be done. */
 
 import type { Cards } from "../../../api/types";
-import { capital, count, list } from "../../../ui/text";
+import { list } from "../../../i18n/formats";
+import { capital, count } from "../../../ui/text";
 import { kindOf, pieceName } from "../../board/pieces";
 import { bonuses, effectText, isAction } from "../../cards/effects";
 import { isSuitCard, suitCard } from "../../cards/suits";

@@ -1,5 +1,6 @@
 import type { GameEvent, Option, View } from "../../../api/types";
-import { capital, list, withArticle } from "../../../ui/text";
+import { list } from "../../../i18n/formats";
+import { capital, withArticle } from "../../../ui/text";
 import { pieceName } from "../../board/pieces";
 import { type Colour, parseBoard } from "../../board/position";
 import { cardName, does } from "../../words/names";

@@ -1,6 +1,7 @@
 /** The table read aloud, for someone who cannot take it in at a glance. */
 
-import { capital, count, list } from "../../../ui/text";
+import { list } from "../../../i18n/formats";
+import { capital, count } from "../../../ui/text";
 import { colourOf, kindOf, pieceName } from "../../board/pieces";
 import { type Colour, files, opposite } from "../../board/position";
 import { cardName, playerName, spokenTime } from "../../words/names";

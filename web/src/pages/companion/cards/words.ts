@@ -1,12 +1,13 @@
 /** What a companion table says. It reads the view, and decides nothing. */
 
+import { list } from "../../../i18n/formats";
 import { kindNames } from "../../../kit/board/pieces";
 import { kindsMoved } from "../../../kit/cards/effects";
 import { isSuitCard, suitCard } from "../../../kit/cards/suits";
 import { own } from "../../../kit/rulebook/draft";
 import { winnerOf } from "../../../kit/words/ending";
 import { cardName } from "../../../kit/words/names";
-import { capital, count, list } from "../../../ui/text";
+import { capital, count } from "../../../ui/text";
 import type { CardsView, Choice, Entry } from "../api";
 
 /** The endings, each as it is declared and as it is then shown. */

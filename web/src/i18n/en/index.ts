@@ -1,0 +1,10 @@
+import importing from "./import.json";
+import network from "./network.json";
+import time from "./time.json";
+
+/** Every area's messages. A new area's file is added here. */
+export const english = {
+  ...importing,
+  ...network,
+  ...time,
+};
