@@ -59,7 +59,7 @@ func TestAFaultCostsOneGameAndNamesItsCause(t *testing.T) {
 }
 
 func TestOtherKindsOfFileAreNamed(t *testing.T) {
-	for text, want := range map[string]string{"PK\x03\x04…": "zip", "\x1f\x8b\x08": "gzip", "\x00\x00\x00\x01": "not a text file", "%PDF-1.4": "PDF"} {
+	for text, want := range map[string]string{"PK\x03\x04…": "zip", "\x1f\x8b\x08": "gzip", "\x00\x00\x00\x01": "not a text file", "%PDF-1.4": "PDF", "1\x00.\x00e\x004\x00": "save it as UTF-8"} {
 		if g, err := pgn.NewReader(strings.NewReader(text)).Read(); g != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v", text, err)
 		}

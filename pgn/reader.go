@@ -46,7 +46,8 @@ type Reader struct {
 	lines    []*line // by depth
 }
 
-// NewReader returns a Reader for UTF-8, UTF-16, Latin-1 or Windows-1252 text. It does its own buffering.
+// NewReader returns a Reader for UTF-8, Latin-1 or Windows-1252 text, or UTF-16
+// with a byte order mark. It does its own buffering.
 func NewReader(r io.Reader) *Reader { return &Reader{lex: newLexer(r)} }
 
 // Read returns the next game, or [io.EOF] after the last. A faulty game gives an

@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/houserook/houserook/pgn"
 )
@@ -66,9 +65,6 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"Windows-1252":            encode(charmap.Windows1252),
 		"UTF-16LE":                encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 		"UTF-16BE":                encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-		"UTF-16LE with no mark":   encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
-		"UTF-16BE with no mark":   encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
-		"UTF-32":                  encode(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)),
 		"two files joined":        replace("[Event", "\ufeff[Event"),
 		"CRLF":                    replace("\n", "\r\n"),
 		"CR":                      replace("\n", "\r"),

@@ -3,23 +3,21 @@ package pgn
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
 	"io"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
-	"golang.org/x/text/transform"
+
+	"github.com/houserook/houserook/internal/text/message"
+	"github.com/houserook/houserook/internal/text/plain"
 )
 
 // maxPiece is the most of a file that is held at once. A tag must fit in it.
 const maxPiece = 64 << 10
 
-// A source gives the lines of a file in UTF-8, whatever it was saved in. A very
-// long line comes in pieces.
+// A source gives the lines of a file in UTF-8. A very long line comes in pieces.
 type source struct {
 	in      io.Reader
 	scanner *bufio.Scanner
@@ -48,24 +46,27 @@ func (s *source) next() (string, bool) {
 	return strings.TrimSuffix(piece, "\r"), true
 }
 
-var oddLineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
-
 func (s *source) nextBlock() bool {
+	if s.err != nil {
+		return false
+	}
 	if s.scanner == nil {
-		if s.in, s.err = decoded(s.in); s.err != nil {
-			s.in = strings.NewReader("")
-		}
-		s.scanner = bufio.NewScanner(s.in)
+		s.scanner = bufio.NewScanner(plain.Reader(s.in))
 		s.scanner.Buffer(make([]byte, maxPiece), maxPiece)
 		s.scanner.Split(s.split)
 	}
 	if !s.scanner.Scan() {
-		s.err = cmp.Or(s.err, s.scanner.Err())
+		s.err = s.scanner.Err()
 		return false
+	}
+	if s.line == 0 {
+		if s.err = checkText(s.scanner.Bytes()); s.err != nil {
+			return false
+		}
 	}
 	s.block = asUTF8(s.scanner.Bytes())
 	if crs := strings.Count(s.block, "\r"); crs > 0 && crs != strings.Count(s.block, "\r\n") {
-		s.block = oddLineEnds.Replace(s.block)
+		s.block = plain.Newlines(s.block)
 	}
 	return true
 }
@@ -131,30 +132,16 @@ var notText = map[string]string{
 	`{\rtf`:            "rich text: save it as plain text",
 }
 
-// decoded returns in as it is, or turned from UTF-16 or UTF-32 into UTF-8.
-func decoded(in io.Reader) (io.Reader, error) {
-	buffered := bufio.NewReader(in)
-	if _, err := buffered.Peek(4); err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
-	}
-	head, _ := buffered.Peek(buffered.Buffered())
-	start := string(head[:min(len(head), 256)])
+// checkText refuses a file that is no text, by the first of its blocks.
+func checkText(block []byte) error {
+	start := string(block[:min(len(block), 256)])
 	for magic, what := range notText {
 		if strings.HasPrefix(start, magic) {
-			return nil, errors.New("this is not PGN but " + what)
+			return errors.New("this is not PGN but " + what)
 		}
 	}
-	// Without a byte order mark, UTF-16 shows in the zero halves of its first characters.
-	switch wide := len(start) >= 4; {
-	case strings.HasPrefix(start, "\xff\xfe\x00\x00"), strings.HasPrefix(start, "\x00\x00\xfe\xff"):
-		return transform.NewReader(buffered, utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder()), nil
-	case strings.HasPrefix(start, "\xff\xfe"), wide && start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0:
-		return transform.NewReader(buffered, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder()), nil
-	case strings.HasPrefix(start, "\xfe\xff"), wide && start[0] == 0 && start[1] != 0 && start[2] == 0 && start[3] != 0:
-		return transform.NewReader(buffered, unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder()), nil
-	case strings.Contains(strings.TrimRight(start, "\x00"), "\x00"), strings.HasPrefix(start, "\x00"):
-		return nil, errors.New("this is not PGN: it is not a text file")
-	default:
-		return buffered, nil
+	if strings.Contains(strings.TrimRight(start, "\x00"), "\x00") || strings.HasPrefix(start, "\x00") {
+		return message.New("pgn.not-text")
 	}
+	return nil
 }

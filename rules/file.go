@@ -6,9 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-
+	"github.com/houserook/houserook/internal/text/message"
+	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/text/spelling"
 )
@@ -23,21 +22,23 @@ var (
 )
 
 // Parse reads a rule file: TOML, JSON, or just a share link or a preset's name.
-// It takes files as people save them: UTF-8, UTF-16 or Windows-1252, with any
+// It takes files as people save them: UTF-8, or UTF-16 with a byte order mark; any
 // line endings, keys in any letter case, hyphens for underscores, and "5" for 5.
 // The set that it returns is valid, and the error is of type [Problems].
 func Parse(data []byte) (Set, error) {
 	if len(data) > MaxFileSize {
 		return Set{}, tooLarge()
 	}
-	// The line breaks stay, so that lines keep their numbers.
-	data = codeFence.ReplaceAll(plainText(data), []byte("$1$2"))
+	// A DOS editor ends a file with Ctrl-Z.
+	data = []byte(plain.Newlines(strings.TrimRight(string(plain.Bytes(data)), "\x1a")))
+	if err := checkText(data); err != nil {
+		return Set{}, err
+	}
+	data = codeFence.ReplaceAll(data, []byte("$1$2")) // the line breaks stay, so that lines keep their numbers
 	read := readTOML
 	switch text := strings.TrimSpace(string(data)); {
 	case text == "":
 		return Set{}, problemf(0, `there are no rules here: the least is a line such as base = "chess"`)
-	case bytes.IndexByte(data, 0) >= 0:
-		return Set{}, problemf(0, "this is not a text file: save the rules as plain TOML or JSON")
 	case linkStart.MatchString(text), oneWord.MatchString(text):
 		return presetOrLink(text)
 	case text[0] == '{', text[0] == '/':
@@ -50,24 +51,14 @@ func Parse(data []byte) (Set, error) {
 	return doc.resolve()
 }
 
-// plainText returns UTF-8 with no byte order mark and with LF line endings.
-func plainText(data []byte) []byte {
-	saved := unicode.UTF8BOM
-	// Without a byte order mark, UTF-16 shows in the zero half of its first character.
-	switch even := len(data) >= 2 && len(data)%2 == 0; {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), even && data[0] != 0 && data[1] == 0:
-		saved = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), even && data[0] == 0 && data[1] != 0:
-		saved = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case !utf8.Valid(data) && !bytes.HasPrefix(data, []byte("\ufeff")):
-		saved = charmap.Windows1252
+// checkText names the first line that is not UTF-8.
+func checkText(data []byte) error {
+	for i, line := range bytes.Split(data, []byte("\n")) {
+		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
+			return problemf(i+1, "%v", message.New("rules.not-text"))
+		}
 	}
-	if decoded, err := saved.NewDecoder().Bytes(data); err == nil {
-		data = decoded
-	}
-	// A DOS editor ends a file with Ctrl-Z, and a second conversion to CRLF doubles the CR.
-	text := strings.TrimRight(string(data), "\x1a")
-	return []byte(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text))
+	return nil
 }
 
 func tooLarge() error {

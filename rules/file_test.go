@@ -56,8 +56,6 @@ func TestAFileAsPeopleSaveItMeansTheSame(t *testing.T) {
 			"CR":               changed("\n", "\r"),
 			"UTF-16 LE":        inUTF16(binary.LittleEndian, "\ufeff"+changed("\n", "\r\n")),
 			"UTF-16 BE":        inUTF16(binary.BigEndian, "\ufeff"+clean),
-			"unmarked UTF-16":  inUTF16(binary.LittleEndian, clean),
-			"Windows-1252":     changed("é", "\xe9"),
 			"from a chat":      "```text\n" + clean + "```\n",
 			"capitals":         changed("deck", "DECK", "knight", "Knight", "cavalry", "CAVALRY", "win", "Win", "= false", "= False", "RN", "nr"),
 			"hyphens":          changed("_", "-", "up-to", "up_to", "advanced-deck", "advanced_deck"),
@@ -150,7 +148,10 @@ func TestARefusalNamesTheLineTheKeyAndWhatIsAllowed(t *testing.T) {
 		{`{"a":` + strings.Repeat("[", 9999), 1, "", "nests more than"},
 		{"three-chek", 0, "", `did you mean "three-check"?`},
 		{" \n", 0, "", "no rules here"},
-		{"PK\x03\x04\x00\x00", 0, "", "not a text file"},
+		{"PK\x03\x04\x00\x00", 1, "", "not a text file"},
+		{"base = 'deck'\nname = 'Caf\xe9'", 2, "", "save it as UTF-8"},
+		{"\ufeff{\"name\": \"Caf\xe9\"}", 1, "", "save it as UTF-8"},
+		{inUTF16(binary.LittleEndian, "base = 'deck'"), 1, "", "save it as UTF-8"},
 		{strings.Repeat("#", rules.MaxFileSize+1), 0, "", "64 KiB"},
 	} {
 		_, err := rules.Parse([]byte(c.text))

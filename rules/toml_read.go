@@ -1,55 +1,74 @@
 package rules
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// These are more than any rule file has need of, and bound the work done on
-// one: decoding takes time in the square of the keys, and each repair is a new scan.
+// These are more than any rule file has need of, and bound the work done on one:
+// decoding takes time in the square of the keys, and starts again after each repair.
 const (
 	maxKeys    = 2000
-	maxScanned = 8 * MaxFileSize // bytes
+	maxDecoded = 8 * MaxFileSize // bytes
+)
+
+var (
+	keyEnd = regexp.MustCompile(`[\w"']\s*[=\]]`)
+	// keyLine finds the name in a line that opens a table or sets a key.
+	keyLine = regexp.MustCompile(`^\s*(\[*)([^=\]#]+)[=\]]`)
 )
 
 func readTOML(data []byte) (document, error) {
-	rows := bytes.Split(data, []byte("\n"))
-	for scanned := 0; ; scanned += len(data) {
-		scan := tomlScan{data: data, lines: map[string]int{}}
-		scan.run()
-		if scan.keys > maxKeys {
-			return document{}, problemf(0, "this has too many keys for a rule set: the most allowed is %d", maxKeys)
-		}
+	if len(keyEnd.FindAllIndex(data, maxKeys+1)) > maxKeys {
+		return document{}, problemf(0, "this has too many keys for a rule set: the most allowed is %d", maxKeys)
+	}
+	rows := strings.Split(strings.TrimRight(string(data), "\n"), "\n")
+	for decoded := 0; ; decoded += len(data) {
 		var root map[string]any
-		err := scan.Error()
-		row := scan.errorLine()
+		err := toml.Unmarshal([]byte(strings.Join(rows, "\n")), &root)
 		if err == nil {
-			if err = toml.Unmarshal(data, &root); err == nil {
-				return document{root, scan.lines}, nil
-			}
-			scanned = maxScanned // what only decoding finds, no repair mends
-			if invalid, ok := errors.AsType[*toml.DecodeError](err); ok {
-				row, _ = invalid.Position()
-			}
+			return document{root, keyLines(rows)}, nil
 		}
 		reason := printableText(strings.TrimPrefix(err.Error(), "toml: "))
-		if row < 1 || row > len(rows) {
+		invalid, ok := errors.AsType[*toml.DecodeError](err)
+		if !ok {
 			return document{}, problemf(0, "this is not valid TOML: %s", reason)
 		}
-		line := string(rows[row-1])
-		repaired := repair(line)
-		if repaired == line || scanned >= maxScanned {
+		row, _ := invalid.Position()
+		line := rows[row-1]
+		if rows[row-1] = repair(line); rows[row-1] == line || decoded >= maxDecoded {
 			return document{}, problemf(row, "%s is not valid TOML: %s%s", quote(strings.TrimSpace(line)), reason, syntaxHint(line))
 		}
-		rows[row-1] = []byte(repaired)
-		data = bytes.Join(rows, []byte("\n"))
 	}
+}
+
+// keyLines finds the line of each table and key of a valid file, for messages,
+// since the decoder doesn't tell. A key in an inline table shares that table's line.
+func keyLines(rows []string) map[string]int {
+	lines, table := map[string]int{}, ""
+	for i, row := range rows {
+		m := keyLine.FindStringSubmatch(row)
+		if m == nil {
+			continue
+		}
+		path, opensTable := table, m[1] != ""
+		if opensTable {
+			path = ""
+		}
+		for part := range strings.SplitSeq(m[2], ".") {
+			path = join(path, strings.Trim(part, " \t\"'"))
+			lines[path] = cmp.Or(lines[path], i+1)
+		}
+		if lines[path] = i + 1; opensTable {
+			table = path
+		}
+	}
+	return lines
 }
 
 var (
@@ -82,57 +101,4 @@ func syntaxHint(line string) string {
 		return " (did you mean " + meant + "?)"
 	}
 	return ""
-}
-
-// tomlScan checks a text's syntax, counts its keys and finds their lines.
-type tomlScan struct {
-	unstable.Parser
-	data  []byte
-	lines map[string]int
-	keys  int
-}
-
-func (s *tomlScan) run() {
-	s.Reset(s.data)
-	for table := ""; s.keys <= maxKeys && s.NextExpression(); {
-		if node := s.Expression(); node.Kind == unstable.KeyValue {
-			s.visit(table, node)
-		} else {
-			table = s.key("", node)
-		}
-	}
-}
-
-func (s *tomlScan) visit(path string, node *unstable.Node) {
-	switch node.Kind {
-	case unstable.KeyValue:
-		s.visit(s.key(path, node), node.Value())
-	case unstable.InlineTable, unstable.Array:
-		for items := node.Children(); s.keys <= maxKeys && items.Next(); {
-			s.visit(path, items.Node())
-		}
-	}
-}
-
-// key notes the line of each part of a dotted key, and returns its whole path.
-func (s *tomlScan) key(path string, node *unstable.Node) string {
-	for parts := node.Key(); s.keys <= maxKeys && parts.Next(); s.keys++ {
-		path = join(path, string(parts.Node().Data))
-		if _, seen := s.lines[path]; !seen || parts.IsLast() {
-			s.lines[path] = lineAt(s.data, int(parts.Node().Raw.Offset))
-		}
-	}
-	return path
-}
-
-// errorLine returns the line of the syntax error, or 0.
-func (s *tomlScan) errorLine() int {
-	syntax, ok := errors.AsType[*unstable.ParserError](s.Error())
-	if !ok {
-		return 0
-	}
-	if len(syntax.Highlight) == 0 { // the text ended too soon
-		return lineAt(s.data, len(bytes.TrimRight(s.data, "\n")))
-	}
-	return lineAt(s.data, int(s.Range(syntax.Highlight).Offset))
 }

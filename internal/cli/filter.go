@@ -8,10 +8,8 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -23,7 +21,7 @@ var errLongLine = fmt.Errorf("the line is longer than %d MB", maxRequestLine>>20
 // filter answers each line of in with one line of JSON, written at once. A bad
 // line gets {"error": …}, and a blank one nothing.
 func filter(in io.Reader, out io.Writer, answer func(line []byte) (any, error)) error {
-	lines := bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	lines := bufio.NewReader(plain.Reader(in))
 	replies := json.NewEncoder(out)
 	replies.SetEscapeHTML(false)
 	for {

@@ -58,7 +58,7 @@ var synonyms = map[string]string{"?": "help", "exit": "quit", "q": "quit", "take
 // enter carries out a typed line. A house rule may name a card like a command:
 // the card then comes first, and /draw is always the command.
 func (s *Session) enter(line string) (reply, error) {
-	line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+	line = strings.TrimSpace(line)
 	if line == "" {
 		return reply{}, nil
 	}

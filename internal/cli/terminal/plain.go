@@ -10,6 +10,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -33,6 +34,9 @@ type Plain struct {
 func (p *Plain) Play(ctx context.Context, s *Session) error {
 	p.session, p.drawn = s, -1
 	fmt.Fprintf(p.Out, "%s. Type a move, or help.\n", s.book.Title)
+	if !p.Typed { // looking for a byte order mark would hold back a first line of one letter
+		p.In = plain.Reader(p.In)
+	}
 	lines, refused := bufio.NewScanner(p.In), 0
 	lines.Buffer(nil, maxLine)
 	for quit := false; !quit; {

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/houserook/houserook/internal/computer/engine"
+	"github.com/houserook/houserook/internal/text/plain"
 )
 
 // longestLine is room for a game of some 200,000 moves.
@@ -32,10 +33,10 @@ type session struct {
 func Serve(in io.Reader, out io.Writer) error {
 	s := &session{out: &output{to: out}, settings: defaultSettings(), position: []string{"startpos"}}
 	s.newGame(nil)
-	lines := bufio.NewScanner(in)
+	lines := bufio.NewScanner(plain.Reader(in))
 	lines.Buffer(nil, longestLine)
 	for more := true; more && lines.Scan(); {
-		more = s.obey(strings.Fields(strings.TrimPrefix(lines.Text(), "\ufeff")))
+		more = s.obey(strings.Fields(lines.Text()))
 	}
 	s.stopEndless()
 	for _, t := range s.tasks {

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -10,52 +9,35 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/houserook/houserook/internal/computer/engine"
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/plain"
 )
 
 var errNoOpenings = errors.New("it holds no position")
 
 // ReadOpenings reads one position a line, as EPD or FEN. It skips empty lines and those that start with #.
 func ReadOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	lines.Split(splitAtAnyLineEnd)
+	text, err := io.ReadAll(plain.Reader(r))
+	if err != nil {
+		return nil, err
+	}
 	var openings []board.Position
-	number := 1
-	for ; lines.Scan(); number++ {
-		line := strings.TrimSpace(strings.Trim(lines.Text(), "\x1a"))
+	for i, line := range strings.Split(plain.Newlines(string(text)), "\n") {
+		line = strings.TrimSpace(strings.Trim(line, "\x1a"))
 		if line == "" || line[0] == '#' {
 			continue
 		}
 		p, err := board.ParseFEN(withoutOperations(line), v)
 		if err != nil {
-			return nil, fmt.Errorf("line %d is not an EPD or FEN position: %w", number, err)
+			return nil, fmt.Errorf("line %d is not an EPD or FEN position: %w", i+1, err)
 		}
 		openings = append(openings, p)
-	}
-	if err := lines.Err(); err != nil {
-		return nil, fmt.Errorf("line %d: %w", number, err)
 	}
 	if len(openings) == 0 {
 		return nil, errNoOpenings
 	}
 	return openings, nil
-}
-
-// splitAtAnyLineEnd is [bufio.ScanLines] that also takes a lone carriage return.
-func splitAtAnyLineEnd(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	for i, b := range data {
-		if b == '\n' {
-			break
-		}
-		if b == '\r' && i+1 < len(data) && data[i+1] != '\n' {
-			return i + 1, data[:i], nil
-		}
-	}
-	return bufio.ScanLines(data, atEOF)
 }
 
 // withoutOperations cuts the operations off an EPD line. A FEN goes on from its fourth field with a number.

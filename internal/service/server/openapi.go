@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"encoding/json"
 	"reflect"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/words/rulebook"
 
 	"github.com/houserook/houserook/internal/play/companion"
@@ -75,7 +75,7 @@ func apiConfig() huma.Config {
 	// No page of docs, which would load scripts from elsewhere, and no $schema in replies.
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
 	format := huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: func(data []byte, value any) error {
-		return json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), value) // as Windows programs save it
+		return json.Unmarshal(plain.Bytes(data), value)
 	}}
 	config.Formats = map[string]huma.Format{"application/json": format, "json": format}
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{

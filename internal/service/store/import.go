@@ -13,8 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/houserook/houserook/internal/text/plain"
 )
 
 const (
@@ -72,7 +71,7 @@ func openExport(r io.Reader) (*exportReader, error) {
 		return nil, err
 	}
 	// Windows PowerShell saves a command's output in UTF-16.
-	e := &exportReader{input: &io.LimitedReader{R: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}, sum: newChecksum()}
+	e := &exportReader{input: &io.LimitedReader{R: plain.Reader(r)}, sum: newChecksum()}
 	e.decoder = json.NewDecoder(e.input)
 	e.decoder.UseNumber()
 	switch err := e.advance(longestHeader); {
