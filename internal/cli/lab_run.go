@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/lab/export"
 	"github.com/houserook/houserook/internal/service/jobs"
@@ -148,7 +149,7 @@ func (r *labRun) run(cmd *cobra.Command, study *lab.Study) (err error) {
 		bar.show(study)
 		return rows.Add(o)
 	}
-	failure := study.Run(ctx, jobs.NewPool(r.workers, nil).Play)
+	failure := study.Run(ctx, jobs.Runner(scheduler.New(scheduler.Limits{Workers: r.workers})))
 	bar.finish(study)
 	if failure != nil && ctx.Err() != nil {
 		failure = fmt.Errorf("interrupted: the report has the %s played so far", prose.Count(study.Played(), "game"))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/internal/service/store"
 )
@@ -36,7 +37,7 @@ jobs too, unless it has --no-jobs.`,
 		}
 		ctx, restore := untilSignal(cmd.Context())
 		defer restore()
-		config := jobs.Config{Pool: jobs.NewPool(*processors, nil), Log: logs.logger(cmd.ErrOrStderr())}
+		config := jobs.Config{Scheduler: scheduler.New(scheduler.Limits{Workers: *processors}), Log: logs.logger(cmd.ErrOrStderr())}
 		if config.Store, err = store.Open(ctx, *url); err != nil {
 			return err
 		}

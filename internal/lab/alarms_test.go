@@ -22,7 +22,7 @@ func TestComparingRulesWithThemselvesSeldomFindsADifference(t *testing.T) {
 	}
 	spec.Other = &spec.Rules
 	all := Batch{Arms: []Arm{mirror("", spec.Rules, spec.Level, 1)}, Seeds: pooled}
-	pool := must(all.Play(t.Context(), func() {})).Games
+	pool := must(all.Play(t.Context())).Games
 	drawn := func(_ context.Context, _ iter.Seq[Batch], keep func(Outcome) error) error {
 		o := Outcome{Trial: SelfPlay}
 		for i := range spec.Games {

@@ -49,13 +49,13 @@ func (o *Outcome) Answers(b *Batch) bool {
 	return o.Number == b.Number && o.Trial == b.Trial && o.First == b.First && len(o.Games) == b.Seeds && len(o.Arms) == len(b.Arms)
 }
 
-// Play plays the batch. It calls pause before each action, and may be held up there.
-func (b Batch) Play(ctx context.Context, pause func()) (Outcome, error) {
+// Play plays the batch.
+func (b Batch) Play(ctx context.Context) (Outcome, error) {
 	o := Outcome{Number: b.Number, Trial: b.Trial, First: b.First, Games: make([][]play.Game, b.Seeds)}
 	for _, arm := range b.Arms {
 		o.Arms = append(o.Arms, arm.Name)
 		for i := range o.Games {
-			g, err := arm.Setup.Play(ctx, seedAt(arm.Stream, b.First+i), pause)
+			g, err := arm.Setup.Play(ctx, seedAt(arm.Stream, b.First+i))
 			if err != nil {
 				return Outcome{}, err
 			}

@@ -25,7 +25,7 @@ func parse(text string) rules.Set { return must(rules.Parse([]byte(text))) }
 
 func inOrder(ctx context.Context, batches iter.Seq[Batch], keep func(Outcome) error) error {
 	for b := range batches {
-		if err := keep(must(b.Play(ctx, func() {}))); err != nil {
+		if err := keep(must(b.Play(ctx))); err != nil {
 			return err
 		}
 	}
@@ -42,7 +42,7 @@ func viaJSON[T any](value T) (copied T) {
 // elsewhere plays the batches last to first, with only their JSON to go by, as far-off workers might.
 func elsewhere(ctx context.Context, batches iter.Seq[Batch], keep func(Outcome) error) error {
 	for _, b := range slices.Backward(slices.Collect(batches)) {
-		if err := keep(viaJSON(must(viaJSON(b).Play(ctx, func() {})))); err != nil {
+		if err := keep(viaJSON(must(viaJSON(b).Play(ctx)))); err != nil {
 			return err
 		}
 	}

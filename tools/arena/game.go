@@ -3,6 +3,7 @@
 package arena
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"github.com/houserook/houserook/internal/core/board"
@@ -13,7 +14,7 @@ import (
 
 // Player picks actions. All its luck must come from r.
 type Player interface {
-	Choose(sight *deck.Sight, r *rand.Rand) deck.Action
+	Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action
 }
 
 // Arena is a rule set with cards, made ready for many games.
@@ -38,7 +39,7 @@ func (a *Arena) Play(players [2]Player, seed uint64, watch func(*deck.State, dec
 	state, witness := deck.New(a.rules, start), deck.NewWitness(a.rules, start)
 	for state.ShuffleWith(chance); !state.Ending.Over(); state.ShuffleWith(chance) {
 		us := state.Board.Turn()
-		action := players[us].Choose(state.Sight(&witness), luck[us])
+		action := players[us].Choose(context.Background(), state.Sight(&witness), luck[us])
 		if watch != nil {
 			watch(&state, action)
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -23,14 +24,14 @@ type pupil struct {
 	last    board.Colour
 }
 
-func (p *pupil) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+func (p *pupil) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	if sight.Turns == len(p.samples) {
 		p.samples, p.last = append(p.samples, sample{board: p.terms(&sight.Witness, r)}), sight.Board.Turn()
 		if p.player.Level = p.level; r.Float64() < p.slips {
 			p.player.Blur, p.player.Turns[0].Tests[0] = 0.6, 0
 		}
 	}
-	a := p.player.Choose(sight, r)
+	a := p.player.Choose(ctx, sight, r)
 	if isBuying(a) && !sight.Turn.Buying && r.Float64() < p.lots {
 		return p.buyByLot(sight, r)
 	}

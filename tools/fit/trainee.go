@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -33,7 +34,7 @@ func newTrainee(n *network.Network) *trainee {
 	return t
 }
 
-func (t *trainee) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+func (t *trainee) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	const decided, slips, lots, firstLots = 0.9, 0.15, 0.08, 0.25
 	world := sight.Imagine(r)
 	legal := world.Legal(nil)
@@ -46,7 +47,7 @@ func (t *trainee) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
 			t.player.Blur = 0.4
 		}
 	}
-	a := t.player.Choose(sight, r)
+	a := t.player.Choose(ctx, sight, r)
 	if a.Form == deck.Gain || a.Form == deck.Trash {
 		t.turns[len(t.turns)-1].forgone += t.surveyor.Forgone(sight, r)
 	}

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -58,12 +59,12 @@ type timed struct {
 	current, longest time.Duration
 }
 
-func (t *timed) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+func (t *timed) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	if sight.Turn.Played == (deck.Pile{}) && !sight.Turn.SuitPlayed && !sight.Turn.Buying {
 		t.turns, t.current = t.turns+1, 0
 	}
 	start := processorTime()
-	a := t.Player.Choose(sight, r)
+	a := t.Player.Choose(ctx, sight, r)
 	took := processorTime() - start
 	t.total, t.current = t.total+took, t.current+took
 	t.longest = max(t.longest, t.current)

@@ -2,6 +2,7 @@ package sparring
 
 import (
 	"cmp"
+	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -38,7 +39,7 @@ type line struct {
 }
 
 // Choose returns the next action.
-func (p *Raider) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+func (p *Raider) Choose(_ context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	world := sight.Imagine(r)
 	if len(p.plan) == 0 || !slices.Contains(world.Legal(nil), p.plan[0]) {
 		p.plan = plan(sight, &world, r)

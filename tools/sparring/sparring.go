@@ -4,6 +4,7 @@
 package sparring
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -15,7 +16,7 @@ import (
 type Random struct{}
 
 // Choose returns the next action.
-func (Random) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+func (Random) Choose(_ context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	world := sight.Imagine(r)
 	legal := world.Legal(nil)
 	return legal[r.IntN(len(legal))]
@@ -26,7 +27,7 @@ func (Random) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
 type Greedy struct{}
 
 // Choose returns the next action.
-func (Greedy) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+func (Greedy) Choose(_ context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	world := sight.Imagine(r)
 	return slices.MaxFunc(shuffled(world.Legal(nil), r), func(a, b deck.Action) int {
 		return greed(&sight.Table, a) - greed(&sight.Table, b)

@@ -1,7 +1,7 @@
 // Package bot is the computer player, for any rule set. It is handed a seat's
 // View and nothing else, so it cannot peek.
 //
-// Games without cards go to package engine, and games with cards to package turn.
+// Games without cards go to package engine, and games with cards to package cardengine.
 package bot
 
 import (

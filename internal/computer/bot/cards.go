@@ -32,8 +32,8 @@ func (p *Player) chooseWithCards(ctx context.Context, view *game.View, seed uint
 	if err := p.followCards(view, s.rules); err != nil {
 		return "", err
 	}
-	s.Level, s.Plan, s.Cancel, s.Expected = cardengine.Levels[p.Level], p.Plan, ctx.Done(), p.expect
-	action := s.Choose(sightOf(view, &p.witness), rand.New(rand.NewPCG(seed, 0)))
+	s.Level, s.Plan, s.Expected = cardengine.Levels[p.Level], p.Plan, p.expect
+	action := s.Choose(ctx, sightOf(view, &p.witness), rand.New(rand.NewPCG(seed, 0)))
 	p.expect = s.Expected
 	return p.witness.Write(action), nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/computer/cardengine/judge"
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
@@ -84,7 +85,7 @@ func (g *graph) deepen(turns uint8, margin float64) {
 
 	met := g.met()
 	spent := func() bool { return turns > 1 && g.Boards > 0 && g.met()-met > g.Boards }
-	for most := g.Tests[turns-1]; tests < most && !spent() && !cancelled(g.cancel); {
+	for most := g.Tests[turns-1]; tests < most && !spent() && !g.stopped(); {
 		shift(margin)
 		stops := g.untested(g.backUp(), turns)
 		if len(stops) == 0 {
@@ -108,14 +109,8 @@ func (g *graph) met() int {
 	return g.scored + g.next.met()
 }
 
-func cancelled(cancel <-chan struct{}) bool {
-	select {
-	case <-cancel:
-		return true
-	default:
-		return false
-	}
-}
+// stopped gives way to other work, and reports whether the search has been called off.
+func (g *graph) stopped() bool { return scheduler.Yield(g.ctx) != nil }
 
 // untested lists the untested stops on which the most deals end.
 func (g *graph) untested(outcomes []outcome, turns uint8) []int32 {

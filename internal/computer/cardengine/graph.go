@@ -1,6 +1,8 @@
 package cardengine
 
 import (
+	"context"
+
 	"github.com/houserook/houserook/internal/computer/cardengine/chain"
 	"github.com/houserook/houserook/internal/computer/cardengine/judge"
 	"github.com/houserook/houserook/internal/computer/cardengine/network"
@@ -23,7 +25,7 @@ type graph struct {
 	opening []step
 	shop    *shop
 	blur    blur
-	cancel  <-chan struct{}
+	ctx     context.Context
 	// income is the worth of what a later turn usually buys and gains.
 	income float64
 

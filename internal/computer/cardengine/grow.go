@@ -27,7 +27,7 @@ func (g *graph) grow(t *deck.Table) {
 	work := g.cards.tree.Work
 	for depth := range longestChain {
 		for _, at := range g.beam(g.layers[depth]) {
-			if depth > 0 && len(g.edges)+(g.cards.tree.Work-work)/handsPerBoard > workPerWidth*(g.Width+2) {
+			if depth > 0 && (len(g.edges)+(g.cards.tree.Work-work)/handsPerBoard > workPerWidth*(g.Width+2) || g.stopped()) {
 				return
 			}
 			g.open(at)

@@ -55,7 +55,9 @@ func (g *graph) huntFrom(t *deck.Table, from *step, depth int) {
 	first := len(h.steps)
 	h.steps = g.stepsFrom(h.steps, t, from, len(h.line) == 0)
 	steps, target := h.steps[first:], newTarget(t)
-	h.left--
+	if h.left--; len(h.line) == 1 && g.stopped() {
+		h.left = 0
+	}
 	for i := range steps {
 		s := &steps[i]
 		if s.deals&^h.mating == 0 || h.left <= 0 {

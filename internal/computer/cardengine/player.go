@@ -1,6 +1,7 @@
 package cardengine
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -15,8 +16,6 @@ type Player struct {
 	Level
 	// Plan, if not nil, replaces its own choice of cards.
 	Plan []Want
-	// Cancel, once closed, cuts the search short.
-	Cancel <-chan struct{}
 	// Expected is the result that its last search expected, from -1 to 1.
 	Expected float64
 
@@ -24,8 +23,8 @@ type Player struct {
 	graphs [maxTurns]graph
 }
 
-// Choose returns the next action of the player to act.
-func (p *Player) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
+// Choose returns the next action of the player to act, or the best so far if ctx ends.
+func (p *Player) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	world := sight.Imagine(r)
 	legal := world.Legal(nil)
 	if len(legal) == 1 {
@@ -40,7 +39,7 @@ func (p *Player) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
 	shop := p.openShop(sight, r)
 	finish := shop.open(&sight.Hand, legal)
 	if legal = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) }); len(legal) > 0 {
-		g := p.prepare(sight, legal, shop, r)
+		g := p.prepare(ctx, sight, legal, shop, r)
 		if p.Expected = g.decide(&sight.Table); g.backup.choice != 0 {
 			return g.edges[g.backup.choice].action
 		}
@@ -79,10 +78,10 @@ func (p *Player) openShop(sight *deck.Sight, r *rand.Rand) *shop {
 }
 
 // prepare readies the graphs of the coming turns, and returns the first.
-func (p *Player) prepare(sight *deck.Sight, legal []deck.Action, shop *shop, r *rand.Rand) *graph {
+func (p *Player) prepare(ctx context.Context, sight *deck.Sight, legal []deck.Action, shop *shop, r *rand.Rand) *graph {
 	for i := range p.graphs {
 		g := &p.graphs[i]
-		if g.Effort, g.cancel = p.Turns[i].share(crowd(sight)), p.Cancel; i > 0 {
+		if g.Effort, g.ctx = p.Turns[i].share(crowd(sight)), ctx; i > 0 {
 			p.graphs[i-1].next = g
 		}
 		if g.tested == nil {

@@ -1,6 +1,7 @@
 package cardengine_test
 
 import (
+	"context"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -182,6 +183,6 @@ func TestMemoryChangesNoChoice(t *testing.T) {
 
 type forgetful func() *cardengine.Player
 
-func (fresh forgetful) Choose(sight *deck.Sight, r *rand.Rand) deck.Action {
-	return fresh().Choose(sight, r)
+func (fresh forgetful) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
+	return fresh().Choose(ctx, sight, r)
 }

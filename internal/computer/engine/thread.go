@@ -3,6 +3,7 @@ package engine
 import (
 	"sync/atomic"
 
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/core/board"
 )
 
@@ -112,12 +113,12 @@ func (t *thread) enter(f, next *frame) *frame {
 
 func (t *thread) undo() { t.hashes = t.hashes[:len(t.hashes)-1] }
 
-// poll stops the thread if its job is over.
+// poll gives way to other work, and stops the thread if its job is over.
 func (t *thread) poll() {
 	j := t.job
 	t.published.Store(t.nodes)
 	t.nextPoll = t.nodes + pollEvery
-	over := j.ctx.Err() != nil || t.leads && j.budget.spent()
+	over := j.ctx.Err() != nil || t.leads && (scheduler.Yield(j.ctx) != nil || j.budget.spent())
 	if t.leads && j.Nodes > 0 {
 		left := j.Nodes - j.nodes()
 		over = over || left <= 0

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/rules"
@@ -42,7 +43,7 @@ func TestEveryFormatHasTheGamesAndKeepsANameAsText(t *testing.T) {
 	rows, err := NewCSV(&sheet, &spec)
 	must(t, err)
 	study.Watch = rows.Add
-	must(t, study.Run(t.Context(), jobs.NewPool(2, nil).Play))
+	must(t, study.Run(t.Context(), jobs.Runner(scheduler.New(scheduler.Limits{Workers: 2}))))
 	must(t, HTML(&page, study.Report(), "http://chess.example.org"))
 	must(t, Text(&text, study.Report()))
 

@@ -12,7 +12,7 @@ func BenchmarkAGameAtTheQuickLevel(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for seed := uint64(0); b.Loop(); seed++ {
-				if _, err := (Setup{set, Entrant{Level: 3}, Entrant{Level: 3}}).Play(b.Context(), seed, func() {}); err != nil {
+				if _, err := (Setup{set, Entrant{Level: 3}, Entrant{Level: 3}}).Play(b.Context(), seed); err != nil {
 					b.Fatal(err)
 				}
 			}

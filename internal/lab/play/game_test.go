@@ -77,7 +77,7 @@ func TestOpeningsVaryAtAStrongLevelAndDrawsAreClaimed(t *testing.T) {
 	set, _ := rules.Parse([]byte("chess = {quiet_limit = 1, claim_draws = true}"))
 	seen, claims := map[uint64]bool{}, 0
 	for seed := range uint64(8) {
-		g, err := Setup{set, Entrant{Level: 5}, Entrant{Level: 5}}.Play(t.Context(), seed, func() {})
+		g, err := Setup{set, Entrant{Level: 5}, Entrant{Level: 5}}.Play(t.Context(), seed)
 		if err != nil {
 			t.Fatal(err)
 		}

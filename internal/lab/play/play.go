@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/bot"
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -50,8 +51,8 @@ func newPlayer(set rules.Set, seat game.Seat, e Entrant, seed uint64) player {
 	return &boardPlayer{seat: seat, level: e.Level, seed: seed}
 }
 
-// Play plays a game to its end. It calls pause before each action, and may be held up there.
-func (s Setup) Play(ctx context.Context, seed uint64, pause func()) (Game, error) {
+// Play plays a game to its end.
+func (s Setup) Play(ctx context.Context, seed uint64) (Game, error) {
 	g, err := game.New(s.Rules)
 	if err != nil {
 		return Game{}, err
@@ -68,11 +69,10 @@ func (s Setup) Play(ctx context.Context, seed uint64, pause func()) (Game, error
 		}
 		d := decision{action: g.Roll(dice)}
 		if seat := g.ToAct(); seat.IsPlayer() {
-			pause()
 			d, err = players[seat].decide(ctx, g)
 		}
 		switch claim := g.Claimable(); {
-		case ctx.Err() != nil:
+		case scheduler.Yield(ctx) != nil:
 			return Game{}, ctx.Err()
 		case err == nil && claim != "" && d.expect <= 0.5:
 			return w.finish(g, game.Outcome{Reason: claim}), nil

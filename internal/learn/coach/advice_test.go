@@ -80,7 +80,7 @@ func TestEachHabitIsNoticedKeptAndBroken(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		m, _ := s.board.FindMove(resolve(t, g, c.move))
+		m, _ := s.Board.FindMove(resolve(t, g, c.move))
 		notes := s.habits(m)
 		if !slices.ContainsFunc(notes, func(n HabitNote) bool { return n.Habit == c.habit && n.Kept == c.kept }) {
 			t.Errorf("%s after %q: got %v, want %s kept: %v", c.move, c.actions, notes, c.habit, c.kept)

@@ -3,10 +3,8 @@ package coach
 import (
 	"context"
 
-	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/computer/engine"
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/learn/review"
 )
 
@@ -17,37 +15,22 @@ const (
 	longestMate = 3
 )
 
-// weigh asks the judge of reviews, so that the coach and a later review agree.
-func (s *situation) weigh(ctx context.Context, action string) (review.Verdict, error) {
-	return review.Weigh(ctx, *s.view, action, func() {})
-}
-
 // blunder warns of a move in a game without cards that is far worse than the best.
 func (s *situation) blunder(ctx context.Context, action string) *Remark {
-	v, err := s.weigh(ctx, action)
+	v, err := review.JudgeAction(ctx, s.Situation, action)
 	if err != nil {
 		return nil
 	}
-	best, played := s.lineOf(v.Best), s.lineOf(v.Taken)
+	best, played := v.Best.Line, v.Taken.Line
 	missesWin := best.Score.Mate() == 1 && played.Score.Mate() != 1
 	allowsWin := played.Score.Mate() == -1 && best.Score.Mate() != -1
 	loses := v.Loss() >= review.Mistake && best.Score-played.Score >= plainLoss
 	if !missesWin && !allowsWin && !loses {
 		return nil
 	}
-	after := engine.Request{Position: s.board, History: s.history, Endings: compile.Endings(s.view.Rules)}
+	after := s.Request()
 	after.Play(played.Moves[0])
 	return new(s.describeBlunder(best, played, after.Ending()))
-}
-
-func (s *situation) lineOf(prospect bot.Prospect) engine.Line {
-	line, p := engine.Line{Score: prospect.Score}, s.board
-	for _, action := range prospect.Actions {
-		m, _ := p.FindMove(action)
-		line.Moves = append(line.Moves, m)
-		p.Play(m)
-	}
-	return line
 }
 
 func (s *situation) describeBlunder(best, played engine.Line, ending board.Ending) Remark {
@@ -62,20 +45,20 @@ func (s *situation) describeBlunder(best, played engine.Line, ending board.Endin
 		return say("You have a much stronger move here.")
 	}
 
-	after, reply := s.board, played.Moves[1]
+	after, reply := s.Board, played.Moves[1]
 	after.Play(played.Moves[0])
-	mate, lost := played.Score.Mate(), -balance(s.board, played.Moves)
+	mate, lost := played.Score.Mate(), -balance(s.Board, played.Moves)
 	var remark Remark
 	switch {
 	case mate == -1:
 		remark = say("Your opponent could then win at once, by moving the %s to %v.", pieceOn(&after, reply.From()), reply.Landing())
 	case mate < 0 && mate >= -longestMate:
 		remark = say("Your opponent could then force a win in %d moves, starting with the %s.", -mate, pieceOn(&after, reply.From()))
-	case lost <= 0 && s.board.IsCapture(best.Moves[0]):
+	case lost <= 0 && s.Board.IsCapture(best.Moves[0]):
 		return say("You have a much stronger move here. Look at what you can capture.")
 	case lost <= 0:
 		return say("You have a much stronger move here. Look at every check, capture and threat.")
-	case loot(&after, reply) > loot(&s.board, played.Moves[0]):
+	case loot(&after, reply) > loot(&s.Board, played.Moves[0]):
 		remark = say("The %s could then take your %s.", pieceOn(&after, reply.From()), pieceOn(&after, after.Victim(reply)))
 	default:
 		remark = say("The %s could then go to %v, and you would soon lose material.", pieceOn(&after, reply.From()), reply.Landing())

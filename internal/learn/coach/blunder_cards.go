@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/learn/review"
 )
 
 // With cards, a reply is a matter of chance. The coach deals the unseen cards in
@@ -50,13 +52,13 @@ type forecaster struct {
 func (s *situation) cardBlunder(ctx context.Context, o *game.Option) *Remark {
 	stops := o.Kind == game.KindEnd || o.Kind == game.KindBuy
 	mates := func(o game.Option) bool { return strings.HasSuffix(o.SAN, "#") }
-	action, ok := s.sight.Read(o.Action)
-	if !ok || s.sight.Turn.Buying || mates(*o) {
+	action, ok := s.Cards.Read(o.Action)
+	if !ok || s.Cards.Turn.Buying || mates(*o) {
 		return nil
 	}
-	f := forecaster{ctx: ctx, us: s.board.Turn()}
+	f := forecaster{ctx: ctx, us: s.Board.Turn()}
 	for i := range uint64(deals) {
-		f.worlds = append(f.worlds, s.sight.Imagine(rand.New(rand.NewPCG(i, 0))))
+		f.worlds = append(f.worlds, s.Cards.Imagine(rand.New(rand.NewPCG(i, 0))))
 	}
 	var plan, next []deck.Action
 	if !stops {
@@ -83,13 +85,13 @@ func (s *situation) cardBlunder(ctx context.Context, o *game.Option) *Remark {
 		return nil
 	}
 	// The raids give a danger that can be shown, and the judge says whether it outweighs what the action gains.
-	if v, err := s.weigh(ctx, o.Action); err != nil || v.Fault() == "" {
+	if v, err := review.JudgeAction(ctx, s.Situation, o.Action); err != nil || v.Fault() == "" {
 		return nil
 	}
 	return danger.warning(stops)
 }
 
-func (f *forecaster) spent() bool { return f.nodes > adviceNodes || f.ctx.Err() != nil }
+func (f *forecaster) spent() bool { return f.nodes > adviceNodes || scheduler.Yield(f.ctx) != nil }
 
 // sureMoves lists the moves that can follow an action with the cards now held, whatever it draws.
 func (f *forecaster) sureMoves(first deck.Action) []deck.Action {

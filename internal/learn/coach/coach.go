@@ -16,7 +16,6 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -55,7 +54,7 @@ func Advise(ctx context.Context, view game.View, action string) (Advice, error) 
 	}
 	option := &view.Options[i]
 	m, isMove := s.moveOf(option)
-	if s.sight != nil {
+	if s.Cards != nil {
 		advice.Warning = s.cardBlunder(ctx, option)
 	} else {
 		advice.Warning = s.blunder(ctx, action)
@@ -73,20 +72,13 @@ func Advise(ctx context.Context, view game.View, action string) (Advice, error) 
 
 // A situation is a game as the player to act knows it.
 type situation struct {
-	view    *game.View
-	board   board.Position
-	history []uint64    // in a game without cards
-	sight   *deck.Sight // in a game with cards
+	*bot.Situation
+	view *game.View
 }
 
-func follow(view *game.View) (s *situation, err error) {
-	s = &situation{view: view}
-	if view.Cards == nil {
-		s.board, s.history, err = bot.FollowBoard(view)
-	} else if s.sight, err = bot.FollowCards(view); err == nil {
-		s.board = s.sight.Board
-	}
-	return s, err
+func follow(view *game.View) (*situation, error) {
+	s, err := bot.Follow(view)
+	return &situation{s, view}, err
 }
 
 // moveOf returns the move on the board that a legal action makes, if it makes one.
@@ -94,7 +86,7 @@ func (s *situation) moveOf(o *game.Option) (board.Move, bool) {
 	if o.From == "" {
 		return board.NoMove, false
 	}
-	return s.board.FindMove(o.Action[strings.LastIndexByte(o.Action, ' ')+1:])
+	return s.Board.FindMove(o.Action[strings.LastIndexByte(o.Action, ' ')+1:])
 }
 
 func say(format string, args ...any) Remark { return Remark{Text: fmt.Sprintf(format, args...)} }

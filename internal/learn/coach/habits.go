@@ -55,7 +55,7 @@ type choice struct {
 
 // habits lists the habits that a move keeps or breaks.
 func (s *situation) habits(m board.Move) []HabitNote {
-	p := &s.board
+	p := &s.Board
 	c := choice{situation: s, move: m, after: *p, us: p.Turn(), kind: p.Role(m.From()).Kind()}
 	c.after.Play(m)
 	for i := range s.view.Options {
@@ -96,7 +96,7 @@ func endangered(p *board.Position, side board.Colour) (found board.Bitboard) {
 // atHome returns the player's pieces of some kinds that stand on the first rank.
 func (c *choice) atHome(kinds ...board.Role) (found board.Bitboard) {
 	for _, kind := range kinds {
-		found |= c.board.Pieces(c.us, kind) & board.RankSquares(c.us, 0)
+		found |= c.Board.Pieces(c.us, kind) & board.RankSquares(c.us, 0)
 	}
 	return found
 }
@@ -108,14 +108,14 @@ func (c *choice) couldMove(pieces board.Bitboard) bool {
 }
 
 func (c *choice) reply() *HabitNote {
-	if saved := endangered(&c.board, c.us); saved != 0 && endangered(&c.after, c.us) == 0 {
-		return kept(Reply, "You saw the threat to your "+name(c.board.Role(saved.First()))+", and met it.")
+	if saved := endangered(&c.Board, c.us); saved != 0 && endangered(&c.after, c.us) == 0 {
+		return kept(Reply, "You saw the threat to your "+name(c.Board.Role(saved.First()))+", and met it.")
 	}
 	return nil
 }
 
 func (c *choice) centre() *HabitNote {
-	pawns := c.board.Pieces(c.us, board.Pawn)
+	pawns := c.Board.Pieces(c.us, board.Pawn)
 	claims := func(m board.Move) bool { return pawns.Has(m.From()) && board.Hill.Has(m.To()) }
 	edge := board.FileSquares(0) | board.FileSquares(7)
 	switch {
@@ -135,13 +135,13 @@ func (c *choice) develop() *HabitNote {
 	case home == from.Bit():
 		return kept(Develop, "Your knights and bishops are all in play.")
 	case c.free && !home.Has(from) && c.couldMove(home):
-		return broken(Develop, "That "+name(c.kind)+" has moved already, while your "+pieceOn(&c.board, home.First())+" is still at home.")
+		return broken(Develop, "That "+name(c.kind)+" has moved already, while your "+pieceOn(&c.Board, home.First())+" is still at home.")
 	}
 	return nil
 }
 
 func (c *choice) castle() *HabitNote {
-	mayLater := c.board.CastlingRooks()&c.board.Side(c.us) != 0
+	mayLater := c.Board.CastlingRooks()&c.Board.Side(c.us) != 0
 	switch {
 	case c.move.IsCastling():
 		return kept(Castle, "Your king is out of the middle, and your rook can join the game.")
@@ -179,12 +179,12 @@ func (c *choice) queen() *HabitNote {
 }
 
 func (c *choice) rooks() *HabitNote {
-	rooks, pawns := c.board.Pieces(c.us, board.Rook), c.board.Kind(board.Pawn)
+	rooks, pawns := c.Board.Pieces(c.us, board.Rook), c.Board.Kind(board.Pawn)
 	takesFile := func(m board.Move) bool {
 		return rooks.Has(m.From()) && board.FileSquares(m.To().File())&(pawns|rooks) == 0
 	}
 	safely := func(m board.Move) bool {
-		after := c.board
+		after := c.Board
 		after.Play(m)
 		return takesFile(m) && endangered(&after, c.us) == 0
 	}

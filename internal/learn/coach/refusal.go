@@ -36,14 +36,14 @@ func Explain(view game.View, a Attempt) (Remark, error) {
 	if err != nil {
 		return Remark{}, err
 	}
-	switch p := &s.board; {
+	switch p := &s.Board; {
 	case !p.Occupied().Has(from):
 		return say("There is no piece on %v.", from), nil
 	case !p.Side(p.Turn()).Has(from):
 		return say("The %s is your opponent's.", pieceOn(p, from)), nil
 	case from == to:
 		return say("A move must go to another square."), nil
-	case s.sight != nil:
+	case s.Cards != nil:
 		return s.cardRefusal(from, to, a.Card), nil
 	default:
 		return boardRefusal(p, from, to), nil

@@ -20,15 +20,15 @@ var suitUses = [...]string{
 
 // cardRefusal explains a move in a game with cards, where picked is the card that the player chose, if any.
 func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
-	p, rules := &s.board, s.sight.Rules
+	p, rules := &s.Board, s.Cards.Rules
 	kind := p.Role(from).Kind()
 	fitting := s.cardFor(kind)
 	switch {
-	case s.sight.Turn.Buying:
+	case s.Cards.Turn.Buying:
 		return say("Buying has ended your moves for this turn.")
-	case s.sight.Frozen() && s.view.Check != "" && rules.CheckEndsMoves:
+	case s.Cards.Frozen() && s.view.Check != "" && rules.CheckEndsMoves:
 		return say("You have given check, so nothing more may move this turn.")
-	case s.sight.Frozen():
+	case s.Cards.Frozen():
 		return say("You have made all the moves that these rules allow in one turn.")
 	case picked == "" && fitting == "" && !p.InCheck():
 		return say("You hold no %v card. To move a piece, you play its card.", kind)
@@ -40,9 +40,9 @@ func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 	switch {
 	case i < 0:
 		return boardRefusal(p, from, to)
-	case suit != 0 && !p.InCheck() && !s.sight.Turn.SuitPlayed && !suit.Reaches(kind) && suit.Suit() != deck.Hearts:
+	case suit != 0 && !p.InCheck() && !s.Cards.Turn.SuitPlayed && !suit.Reaches(kind) && suit.Suit() != deck.Hearts:
 		return say("That card is too low to move a %v.", kind)
-	case suit != 0 && !s.sight.Turn.SuitPlayed && (!p.InCheck() || suit.Suit() == deck.Diamonds):
+	case suit != 0 && !s.Cards.Turn.SuitPlayed && (!p.InCheck() || suit.Suit() == deck.Diamonds):
 		return Remark{Text: suitUses[suit.Suit()]}
 	case card != deck.NoCard && !rules.Faces[card].Kinds.Has(kind):
 		return say("The %s card doesn't move a %v.", picked, kind)
@@ -53,7 +53,7 @@ func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 	}
 
 	// What is legal doesn't depend on the hidden cards, so any game that looks like this one gives the reason.
-	state := s.sight.Imagine(rand.New(rand.NewPCG(0, 0)))
+	state := s.Cards.Imagine(rand.New(rand.NewPCG(0, 0)))
 	if _, err := state.Check(picked + " " + p.Coordinates(moves[i])); err != nil {
 		return say("%s.", prose.Capital(err.Error()))
 	}
@@ -62,8 +62,8 @@ func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 
 // cardFor names a card in the hand that moves a kind of piece, if there is one.
 func (s *situation) cardFor(kind board.Role) string {
-	for card, face := range s.sight.Rules.Faces {
-		if s.sight.Hand[card] > 0 && face.Kinds.Has(kind) {
+	for card, face := range s.Cards.Rules.Faces {
+		if s.Cards.Hand[card] > 0 && face.Kinds.Has(kind) {
 			return face.Name
 		}
 	}
@@ -72,7 +72,7 @@ func (s *situation) cardFor(kind board.Role) string {
 
 // answerRefusal explains why a move that would end the check is not free.
 func (s *situation) answerRefusal(kind board.Role) Remark {
-	i := slices.IndexFunc(s.view.Options, func(o game.Option) bool { return s.sight.Rules.CardNamed(o.Card) != deck.NoCard })
+	i := slices.IndexFunc(s.view.Options, func(o game.Option) bool { return s.Cards.Rules.CardNamed(o.Card) != deck.NoCard })
 	if i < 0 {
 		return say("You hold no %v card.", kind)
 	}

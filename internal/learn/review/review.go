@@ -1,4 +1,4 @@
-// Package review judges the decisions of a game, and lists the best lines from a
+// Package review is the one judge of mistakes, for reviews and for the coach. It also lists the best lines from a
 // position. It shows the computer only the view of the player who was to act, so
 // in Deck Chess nobody is blamed for what they could not have known.
 package review
@@ -41,36 +41,47 @@ type Judgement struct {
 	Better *Line `json:"better,omitempty" doc:"What to play instead, with a fault."`
 }
 
+var errNoDecision = errors.New("there is no decision to judge")
+
+// situationOf returns what the player to act knows, if there is a move or a card to choose.
+func situationOf(g *game.Game) (*bot.Situation, error) {
+	view := g.View(g.ToAct())
+	if len(view.Legal) == 0 || view.Phase == game.PhaseVeterans {
+		return nil, errNoDecision
+	}
+	return bot.Follow(&view)
+}
+
 // Lines returns up to count lines for the player to act, the best first, and none during the setup or after the end.
-func Lines(ctx context.Context, g *game.Game, count int, closely bool, pause func()) ([]Line, error) {
+func Lines(ctx context.Context, g *game.Game, count int, deep bool) ([]Line, error) {
 	lines := []Line{}
-	scales, err := bot.NewScales(g.View(g.ToAct()), closely, pause)
-	if errors.Is(err, bot.ErrNothingToWeigh) {
+	s, err := situationOf(g)
+	if errors.Is(err, errNoDecision) {
 		return lines, nil
 	} else if err != nil {
 		return nil, err
 	}
-	best := scales.Best(ctx, count)
-	slices.SortStableFunc(best, func(a, b bot.Prospect) int { return cmp.Compare(b.Expect, a.Expect) })
-	for _, prospect := range best {
-		lines = append(lines, lineOf(g, prospect))
+	best := newSearch(s, deep).best(ctx, count)
+	slices.SortStableFunc(best, func(a, b Candidate) int { return cmp.Compare(b.Expect, a.Expect) })
+	for _, candidate := range best {
+		lines = append(lines, lineOf(g, candidate))
 	}
 	return lines, ctx.Err()
 }
 
-// Judge weighs up to count of a game's decisions, from action number from on. It
+// Judge judges up to count of a game's decisions, from action number from on. It
 // also returns the number to go on from, which is the game's length at the end.
-func Judge(ctx context.Context, whole *game.Game, from, count int, pause func()) (judged []Judgement, next int, err error) {
+func Judge(ctx context.Context, whole *game.Game, from, count int) (judged []Judgement, next int, err error) {
 	judged = []Judgement{}
 	g := whole.Rewind(from)
 	for _, action := range whole.Record()[g.Len():] {
 		if len(judged) == count {
 			break
 		}
-		switch j, err := judge(ctx, g, action, pause); {
+		switch j, err := judge(ctx, g, action); {
 		case err == nil:
 			judged = append(judged, j)
-		case !errors.Is(err, bot.ErrNothingToWeigh):
+		case !errors.Is(err, errNoDecision):
 			return nil, 0, err
 		}
 		if err := g.Apply(action); err != nil {
@@ -80,11 +91,12 @@ func Judge(ctx context.Context, whole *game.Game, from, count int, pause func())
 	return judged, g.Len(), nil
 }
 
-func judge(ctx context.Context, g *game.Game, action string, pause func()) (Judgement, error) {
-	if !g.ToAct().IsPlayer() {
-		return Judgement{}, bot.ErrNothingToWeigh
+func judge(ctx context.Context, g *game.Game, action string) (Judgement, error) {
+	s, err := situationOf(g)
+	if err != nil {
+		return Judgement{}, err
 	}
-	v, err := Weigh(ctx, g.View(g.ToAct()), action, pause)
+	v, err := JudgeAction(ctx, s, action)
 	if err != nil {
 		return Judgement{}, err
 	}
@@ -95,7 +107,7 @@ func judge(ctx context.Context, g *game.Game, action string, pause func()) (Judg
 	return j, nil
 }
 
-func lineOf(g *game.Game, p bot.Prospect) Line {
+func lineOf(g *game.Game, p Candidate) Line {
 	line, ahead := Line{Evaluation: evaluationOf(g, p), Depth: p.Depth}, g.Clone()
 	for _, action := range p.Actions[:min(len(p.Actions), longestLine)] {
 		if ahead.Apply(action) != nil {
@@ -106,8 +118,8 @@ func lineOf(g *game.Game, p bot.Prospect) Line {
 	return line
 }
 
-// evaluationOf turns a prospect of the player to act round to White's side.
-func evaluationOf(g *game.Game, p bot.Prospect) Evaluation {
+// evaluationOf turns a candidate of the player to act round to White's side.
+func evaluationOf(g *game.Game, p Candidate) Evaluation {
 	e, sign := Evaluation{Expect: rounded(p.Expect)}, 1
 	if g.ToAct() == game.Black {
 		e.Expect, sign = rounded(1-p.Expect), -1

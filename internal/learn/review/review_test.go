@@ -10,11 +10,10 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/rulestest"
 )
-
-func noPause() {}
 
 func replay(t *testing.T, set rules.Set, actions ...string) *game.Game {
 	t.Helper()
@@ -28,7 +27,7 @@ func replay(t *testing.T, set rules.Set, actions ...string) *game.Game {
 func judgeAll(t *testing.T, g *game.Game) (all []Judgement) {
 	t.Helper()
 	for from := 0; from < g.Len(); {
-		some, next, err := Judge(t.Context(), g, from, 3, noPause)
+		some, next, err := Judge(t.Context(), g, from, 3)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -90,17 +89,27 @@ func TestHiddenCardsChangeNoJudgement(t *testing.T) {
 
 func TestLinesAreFromWhitesSideAndTheBestComesFirst(t *testing.T) {
 	g := replay(t, rules.Default(rules.BaseChess), "f2f3", "e7e5", "g2g4")
-	lines, err := Lines(t.Context(), g, 3, false, noPause)
+	lines, err := Lines(t.Context(), g, 3, false)
 	if err != nil || len(lines) != 3 || lines[0].Events[0].SAN != "Qh4#" || lines[0].Mate != -1 || lines[1].Centipawns == nil {
 		t.Errorf("got %+v, %v", lines, err)
 	}
 }
 
-func TestASearchPausesAndCanBeCalledOffThere(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	if _, _, err := Judge(ctx, replay(t, rules.Default(rules.BaseChess), "h2h4"), 0, 1, cancel); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
+func TestASearchGivesWayAndCanBeCalledOffThere(t *testing.T) {
+	for _, base := range []rules.Base{rules.BaseChess, rules.BaseDeck} {
+		g, dice := replay(t, rules.Default(base)), rand.New(rand.NewPCG(1, 1))
+		for g.ToAct() == game.Chance {
+			g = replay(t, g.Rules(), append(g.Record(), g.Roll(dice))...)
+		}
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		oneProcessor := scheduler.New(scheduler.Limits{})
+		_, _ = oneProcessor.Run(ctx, scheduler.Analysis, 0, func(ctx context.Context) {
+			go oneProcessor.Run(ctx, scheduler.Game, 0, func(context.Context) { cancel() }) //nolint:errcheck // the search shows if it ran
+			if _, err := Lines(ctx, g, 3, true); !errors.Is(err, context.Canceled) {
+				t.Errorf("%s: got %v", base, err)
+			}
+		})
 	}
 }
 
@@ -117,7 +126,7 @@ func TestAnyDecisionUnderAnyRulesCanBeJudged(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		judged, _, err := Judge(t.Context(), g, g.Len()-2, 2, noPause)
+		judged, _, err := Judge(t.Context(), g, g.Len()-2, 2)
 		if err != nil {
 			t.Fatal(err)
 		}

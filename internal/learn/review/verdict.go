@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/bot"
 )
 
@@ -16,25 +15,22 @@ const (
 )
 
 // A Verdict sets an action beside the best that its player had. Reviews and the coach both go by it.
-type Verdict struct{ Best, Taken bot.Prospect }
+type Verdict struct{ Best, Taken Candidate }
 
-// Weigh judges a legal action by a view with its whole log. It calls pause between short stretches of work.
-func Weigh(ctx context.Context, view game.View, action string, pause func()) (Verdict, error) {
-	scales, err := bot.NewScales(view, false, pause)
-	if err != nil {
-		return Verdict{}, err
-	}
-	found := scales.Best(ctx, 1)
+// JudgeAction sets a legal action against the best in its situation.
+func JudgeAction(ctx context.Context, s *bot.Situation, action string) (Verdict, error) {
+	search := newSearch(s, false)
+	found := search.best(ctx, 1)
 	if len(found) == 0 || ctx.Err() != nil {
-		return Verdict{}, cmp.Or(ctx.Err(), bot.ErrNothingToWeigh)
+		return Verdict{}, cmp.Or(ctx.Err(), errNoDecision)
 	}
 	v := Verdict{found[0], found[0]}
 	if v.Best.Actions[0] != action {
-		v.Taken = scales.Weigh(ctx, action)
+		v.Taken = search.score(ctx, action)
 	}
 	if v.Fault() != "" {
-		// The best of many searches is flattered by their errors, so it must hold up when weighed alone too.
-		if again := scales.Weigh(ctx, v.Best.Actions[0]); again.Expect < v.Best.Expect {
+		// The best of many searches is flattered by their errors, so it must hold up when searched alone too.
+		if again := search.score(ctx, v.Best.Actions[0]); again.Expect < v.Best.Expect {
 			v.Best = again
 		}
 	}

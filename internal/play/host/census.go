@@ -6,6 +6,3 @@ func (h *Host) OpenGames() int {
 	defer h.mu.Unlock()
 	return len(h.rooms)
 }
-
-// BusyThinkers returns how many searches the computer is making.
-func (h *Host) BusyThinkers() int { return len(h.thinkers) }

@@ -9,20 +9,24 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 const (
 	// The longest search for one action, and its share of the time left on a clock.
 	longestThought = 10 * time.Second
 	clockShare     = 40
+	// shortestThought is too short for a clock to count, and long enough to begin.
+	shortestThought = time.Millisecond - 1
 	// hurriedLevel takes over from a search that ran out of time with nothing to show.
 	hurriedLevel = 3
 
 	hintLevel = 6
-	// hintWait is how long a hint waits for a free thinker.
-	hintWait = 5 * time.Second
+	// longestHint is how long a hint may take, with its wait for a processor.
+	longestHint = 10 * time.Second
 )
 
 // promptComputer sets the computer to work if it is to act, and calls it off if it no longer is.
@@ -53,20 +57,14 @@ func (h *Host) keepLease(ctx context.Context, id string, version int) {
 	}
 }
 
-// playComputer makes one action. Each waits its turn for a thinker, so a long
-// turn in one game does not hold up the others.
+// playComputer makes one action.
 func (r *room) playComputer(ctx context.Context) {
 	h := r.host
 	var view table.View
 	var action string
 	var thought time.Duration
-	if release, err := h.takeThinker(ctx); err == nil {
-		if level := r.computersView(ctx, &view); level > 0 {
-			start := time.Now()
-			action = h.think(ctx, &view, level)
-			thought = time.Since(start)
-		}
-		release()
+	if level := r.computersView(ctx, &view); level > 0 {
+		action, thought = h.think(ctx, &view, level)
 	}
 
 	r.mu.Lock()
@@ -98,33 +96,26 @@ func (r *room) computersView(ctx context.Context, view *table.View) int {
 	return r.table.ComputerToAct()
 }
 
-func (h *Host) takeThinker(ctx context.Context) (release func(), err error) {
-	select {
-	case h.thinkers <- struct{}{}:
-		return func() { <-h.thinkers }, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-}
-
-// think returns a legal action unless the context ends, even if the player fails:
-// a game must not hang on it.
-func (h *Host) think(ctx context.Context, view *table.View, level int) string {
+// think returns a legal action unless the context ends, even if the player fails: a game
+// must not hang on it. It also returns the time to charge for it, which leaves out any wait
+// for a processor, and any overrun of its share, as when the machine stalls.
+func (h *Host) think(ctx context.Context, view *table.View, level int) (action string, thought time.Duration) {
+	share := timeToThink(view)
 	for _, level := range []int{level, min(level, hurriedLevel)} {
-		if action := h.search(ctx, view, level); slices.Contains(view.Legal, action) {
-			return action
+		held, _ := h.Scheduler.Run(ctx, scheduler.Game, share, func(ctx context.Context) { action = h.search(ctx, view, level) })
+		thought = min(thought+held, share)
+		if slices.Contains(view.Legal, action) {
+			return action, thought
 		} else if ctx.Err() != nil {
-			return ""
+			return "", thought
 		}
 	}
 	h.Log.Error("the computer found no action, and plays at random", "game", view.ID, "seq", view.Seq)
-	return view.Legal[rand.IntN(len(view.Legal))]
+	return view.Legal[rand.IntN(len(view.Legal))], thought
 }
 
 // search keeps the player's errors out of the log, since they could name the cards in hand.
 func (h *Host) search(ctx context.Context, view *table.View, level int) string {
-	ctx, cancel := context.WithTimeout(ctx, timeToThink(view))
-	defer cancel()
 	defer func() {
 		if recover() != nil {
 			h.Log.Error("the computer crashed", "game", view.ID, "seq", view.Seq, "stack", string(debug.Stack()))
@@ -143,7 +134,7 @@ func timeToThink(view *table.View) time.Duration {
 		left = view.Clocks.Black
 	}
 	share := left/clockShare + min(view.Clocks.Increment, left)/4
-	return min(time.Duration(share)*time.Millisecond, longestThought)
+	return min(max(time.Duration(share)*time.Millisecond, shortestThought), longestThought)
 }
 
 // Hint is the computer's suggestion in position Seq.
@@ -154,10 +145,15 @@ type Hint struct {
 
 // Hint suggests an action to someone who is playing the computer, from their own view.
 func (h *Host) Hint(ctx context.Context, id, token string) (Hint, error) {
-	view, release, err := h.consult(ctx, id, token, "hints are")
+	view, err := h.consult(ctx, id, token, "hints are")
 	if err != nil {
 		return Hint{}, err
 	}
-	defer release()
-	return Hint{view.Seq, h.think(ctx, &view, hintLevel)}, ctx.Err()
+	ctx, cancel := context.WithTimeout(ctx, longestHint)
+	defer cancel()
+	action, _ := h.think(ctx, &view, hintLevel)
+	if action == "" {
+		return Hint{}, message.Wrap(ErrBusy, "work.busy")
+	}
+	return Hint{view.Seq, action}, nil
 }

@@ -11,10 +11,10 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/store"
 )
@@ -37,8 +37,8 @@ type Config struct {
 	Store  *store.Store
 	Log    *slog.Logger
 	Player Player
-	// Thinkers is how many of the computer's actions may be searched for at once.
-	Thinkers int
+	// Scheduler gives the computer's searches their processors.
+	Scheduler *scheduler.Scheduler
 	// Spectators is how many may listen to one game.
 	Spectators int
 	// Idle is how long a game that nobody touches stays in memory.
@@ -50,16 +50,13 @@ type Config struct {
 // Host serves every game. It is safe for concurrent use.
 type Host struct {
 	Config
-	thinkers chan struct{} // a place for each search that may run
-	life     context.Context
-	stop     context.CancelFunc
-	working  sync.WaitGroup
+	life    context.Context
+	stop    context.CancelFunc
+	working sync.WaitGroup
 
 	roster *roster
 	// detach ends the host's ties to the store: the uptime, and the notices.
 	detach func()
-
-	lastChange atomic.Int64 // to any game, in Unix milliseconds
 
 	mu    sync.Mutex // never held while waiting for a room's
 	rooms map[string]*room
@@ -68,7 +65,7 @@ type Host struct {
 // New starts a host, which at once takes up any clocks and computer's turns
 // that the store has waiting.
 func New(config Config) *Host {
-	h := &Host{Config: config, thinkers: make(chan struct{}, max(config.Thinkers, 1)), rooms: map[string]*room{}}
+	h := &Host{Config: config, rooms: map[string]*room{}}
 	if h.Dice == nil {
 		h.Dice = secretDice
 	}

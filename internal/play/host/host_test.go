@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
@@ -40,7 +41,7 @@ func atVenue(t *testing.T, player Player, test func(v *venue)) {
 func (v *venue) open() {
 	db, err := store.Open(v.t.Context(), v.path)
 	v.ok(err)
-	v.Host = New(Config{Store: db, Log: slog.New(slog.DiscardHandler), Player: v.player, Thinkers: 2, Spectators: 1, Idle: 8 * time.Second})
+	v.Host = New(Config{Store: db, Log: slog.New(slog.DiscardHandler), Player: v.player, Scheduler: scheduler.New(scheduler.Limits{Thinkers: 2}), Spectators: 1, Idle: 8 * time.Second})
 }
 
 func (v *venue) close() { v.ok(errors.Join(v.Close(), v.Store.Close())) }

@@ -104,7 +104,7 @@ func (r *room) save(ctx context.Context, keys []store.Key, others ...store.Chang
 		return err
 	}
 	r.keys, r.onDuty = append(r.keys, keys...), true
-	r.host.lastChange.Store(time.Now().UnixMilli())
+	r.host.Scheduler.NotePlay()
 	r.changed()
 	return nil
 }

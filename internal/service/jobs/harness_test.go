@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
@@ -34,12 +35,13 @@ func open(t *testing.T, name string) *store.Store {
 // A process has its own connections, processor and log.
 type process struct {
 	*Jobs
-	pool *Pool
 	stop func()
 
 	mu  sync.Mutex
 	log bytes.Buffer
 }
+
+func processors(n int) *scheduler.Scheduler { return scheduler.New(scheduler.Limits{Workers: n}) }
 
 func askOnly(c *Config) { c.AskOnly = true }
 
@@ -47,8 +49,8 @@ func ofEdition(edition string) func(*Config) { return func(c *Config) { c.editio
 
 func start(t *testing.T, db string, changes ...func(*Config)) *process {
 	t.Helper()
-	p := &process{pool: NewPool(1, nil)}
-	config := Config{Store: open(t, db), Pool: p.pool, Log: slog.New(slog.NewTextHandler(p, &slog.HandlerOptions{Level: slog.LevelDebug}))}
+	p := &process{}
+	config := Config{Store: open(t, db), Scheduler: processors(1), Log: slog.New(slog.NewTextHandler(p, &slog.HandlerOptions{Level: slog.LevelDebug}))}
 	for _, change := range changes {
 		change(&config)
 	}
@@ -115,7 +117,7 @@ func (p *process) await(t *testing.T, id string, ready func(store.LabRun) bool) 
 func wantUsualReport(t *testing.T, run store.LabRun, games int) {
 	t.Helper()
 	study := studyOf(t, games)
-	must(t, study.Run(t.Context(), NewPool(1, nil).Play))
+	must(t, study.Run(t.Context(), Runner(processors(1))))
 	want, err := json.Marshal(study.Report())
 	must(t, err)
 	if run.Status != store.LabDone || !bytes.Equal(run.Report, want) {

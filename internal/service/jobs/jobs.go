@@ -8,6 +8,7 @@ import (
 	"log/slog"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/learn/review"
 	"github.com/houserook/houserook/internal/service/store"
@@ -16,9 +17,9 @@ import (
 
 // Config sets up [Jobs].
 type Config struct {
-	Store *store.Store
-	Pool  *Pool
-	Log   *slog.Logger
+	Store     *store.Store
+	Scheduler *scheduler.Scheduler
+	Log       *slog.Logger
 	// AskOnly leaves all the work to other processes, on a shared database.
 	AskOnly bool
 
@@ -28,16 +29,16 @@ type Config struct {
 // Jobs takes long work, and does its share of what any process on its database has taken.
 type Jobs struct {
 	store *store.Store
-	workshop
+	backend
 }
 
-// A workshop is where the work is done: here, or wherever River sends it.
-type workshop interface {
+// A backend is where the work is done: here, or wherever River sends it.
+type backend interface {
 	// launch sees to it that a saved run is played.
 	launch(ctx context.Context, run string)
 	// cancel ends a run as cancelled, and stops the work on it.
 	cancel(ctx context.Context, run string) error
-	judge(ctx context.Context, e excerpt) (Judged, error)
+	judge(ctx context.Context, e reviewPart) (Judged, error)
 	close()
 }
 
@@ -47,11 +48,11 @@ func Start(ctx context.Context, config Config) (j *Jobs, err error) {
 	go Edition() // before an upgrade can replace the program's file
 	switch {
 	case config.Store.Shared():
-		j.workshop, err = startQueue(ctx, &config)
+		j.backend, err = startQueue(ctx, &config)
 	case config.AskOnly:
 		err = errors.New("on SQLite a server does its own jobs: workers need --db postgres://…")
 	default:
-		j.workshop, err = startLocal(ctx, &config)
+		j.backend, err = startLocal(ctx, &config)
 	}
 	if err != nil {
 		return nil, err
@@ -96,20 +97,20 @@ type Judged struct {
 
 // Review judges up to count of a game's decisions, from action number from on.
 func (j *Jobs) Review(ctx context.Context, g *game.Game, from, count int) (Judged, error) {
-	return j.judge(ctx, excerpt{g.Rules(), g.Record(), from, count})
+	return j.judge(ctx, reviewPart{g.Rules(), g.Record(), from, count})
 }
 
-// An excerpt is the decisions of a game that are to be judged.
-type excerpt struct {
+// A reviewPart is the decisions of a game that are to be judged.
+type reviewPart struct {
 	Rules       rules.Set
 	Record      []string
 	From, Count int
 }
 
-func judgeExcerpt(ctx context.Context, e excerpt, pause func()) (j Judged, err error) {
+func judgePart(ctx context.Context, e reviewPart) (j Judged, err error) {
 	g, err := game.Replay(e.Rules, e.Record)
 	if err == nil {
-		j.Judgements, j.Next, err = review.Judge(ctx, g, e.From, e.Count, pause)
+		j.Judgements, j.Next, err = review.Judge(ctx, g, e.From, e.Count)
 	}
 	return j, err
 }

@@ -78,3 +78,28 @@ func TestOnlyABuildOfAnUnchangedCommitIsKnownByItsVersion(t *testing.T) {
 		t.Errorf("a changed tree is %q", changed)
 	}
 }
+
+func TestARunThatKeepsKillingItsProcessFails(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, name string) {
+		db := open(t, name)
+		spec, err := json.Marshal(studyOf(t, 16).Spec())
+		must(t, err)
+		ids := map[store.LabStatus]string{}
+		for want, crashes := range map[store.LabStatus]int{store.LabDone: mostCrashes - 1, store.LabFailed: mostCrashes} {
+			ids[want], err = db.AddLabRun(t.Context(), device, spec, store.LabState{Status: store.LabRunning})
+			must(t, err)
+			_, err = db.AddLabCrashes(t.Context(), ids[want], crashes)
+			must(t, err)
+		}
+		p := start(t, name)
+		for want, id := range ids {
+			if run := p.await(t, id, hasEnded); run.Status != want {
+				t.Errorf("it is %s, want %s", run.Status, want)
+			}
+		}
+		p.stop()
+		if crashes, err := db.AddLabCrashes(t.Context(), ids[store.LabDone], 0); crashes != mostCrashes-1 {
+			t.Errorf("a process that lived left %d crashes (%v)", crashes, err)
+		}
+	})
+}

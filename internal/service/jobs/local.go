@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/service/store"
 )
@@ -56,7 +57,7 @@ func (l *local) launch(_ context.Context, id string) {
 	r := &running{stop, make(chan struct{})}
 	l.running[id] = r
 	l.working.Go(func() {
-		l.conduct(ctx, id, l.Pool.Play)
+		l.conduct(ctx, id, Runner(l.Scheduler))
 		l.mu.Lock()
 		delete(l.running, id)
 		l.mu.Unlock()
@@ -77,18 +78,18 @@ func (l *local) cancel(ctx context.Context, id string) error {
 	return l.Store.EndLabRun(ctx, id, store.LabCancelled)
 }
 
-func (l *local) judge(ctx context.Context, e excerpt) (Judged, error) {
-	return One(ctx, l.Pool, e, judgeExcerpt)
+func (l *local) judge(ctx context.Context, e reviewPart) (Judged, error) {
+	return One(ctx, l.Scheduler, scheduler.Analysis, e, judgePart)
 }
 
-// Play is a [lab.Runner] that keeps nothing.
-func (p *Pool) Play(ctx context.Context, batches iter.Seq[lab.Batch], keep func(lab.Outcome) error) error {
-	return Each(ctx, p, batches, playBatch, timed(keep))
+// Runner plays a study's batches in this process, and keeps none of them.
+func Runner(s *scheduler.Scheduler) lab.Runner {
+	return func(ctx context.Context, batches iter.Seq[lab.Batch], keep func(lab.Outcome) error) error {
+		return Each(ctx, s, batches, playBatch, timed(keep))
+	}
 }
 
-func playBatch(ctx context.Context, b lab.Batch, pause func()) (lab.Outcome, error) {
-	return b.Play(ctx, pause)
-}
+func playBatch(ctx context.Context, b lab.Batch) (lab.Outcome, error) { return b.Play(ctx) }
 
 // timed gives each outcome the time since the one before, or for the first, since now.
 func timed(keep func(lab.Outcome) error) func(lab.Outcome) error {

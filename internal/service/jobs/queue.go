@@ -14,6 +14,7 @@ import (
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 	"github.com/riverqueue/river/rivermigrate"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/service/store"
@@ -34,7 +35,7 @@ type queue struct {
 	*Config
 	db      *pgxpool.Pool
 	client  *river.Client[pgx.Tx]
-	reviews chan struct{}
+	reviews *semaphore.Weighted
 	leases  leases
 
 	end     context.CancelFunc
@@ -42,7 +43,7 @@ type queue struct {
 }
 
 func startQueue(ctx context.Context, config *Config) (_ *queue, err error) {
-	q := &queue{Config: config, reviews: make(chan struct{}, reviewsAtOnce)}
+	q := &queue{Config: config, reviews: semaphore.NewWeighted(reviewsAtOnce)}
 	settings := config.Store.Pool().Config()
 	settings.MinConns, settings.MinIdleConns, settings.MaxConns = 0, 0, connections
 	if q.db, err = pgxpool.NewWithConfig(ctx, settings); err != nil {
@@ -134,20 +135,18 @@ func (q *queue) cancel(ctx context.Context, run string) error {
 // player returns a runner that has any worker of this edition play a run's batches.
 func (q *queue) player(run string) lab.Runner {
 	return func(ctx context.Context, batches iter.Seq[lab.Batch], keep func(lab.Outcome) error) error {
-		job := func(p parcel) river.JobArgs { return batchJob{run, q.myEdition(), p} }
+		job := func(p packed) river.JobArgs { return batchJob{run, q.myEdition(), p} }
 		return gather(ctx, q, batches, job, timed(keep))
 	}
 }
 
-func (q *queue) judge(ctx context.Context, e excerpt) (judged Judged, err error) {
-	select {
-	case q.reviews <- struct{}{}:
-		defer func() { <-q.reviews }()
-	case <-ctx.Done():
-		return judged, ctx.Err()
+func (q *queue) judge(ctx context.Context, e reviewPart) (judged Judged, err error) {
+	if err := q.reviews.Acquire(ctx, 1); err != nil {
+		return judged, err
 	}
-	job := func(p parcel) river.JobArgs { return reviewJob{p} }
-	err = gather(ctx, q, slices.Values([]excerpt{e}), job, func(j Judged) error {
+	defer q.reviews.Release(1)
+	job := func(p packed) river.JobArgs { return reviewJob{p} }
+	err = gather(ctx, q, slices.Values([]reviewPart{e}), job, func(j Judged) error {
 		judged = j
 		return nil
 	})

@@ -11,6 +11,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 const (
@@ -23,10 +25,10 @@ const (
 
 // gather is [Each] across processes: it has workers do the batches, each as the job that
 // wrap makes of it, and hands keep their outcomes as they come, on the caller's goroutine.
-func gather[B, O any](ctx context.Context, q *queue, batches iter.Seq[B], wrap func(parcel) river.JobArgs, keep func(O) error) error {
-	e := errands{queue: q, out: map[int64]river.JobArgs{}}
+func gather[B, O any](ctx context.Context, q *queue, batches iter.Seq[B], wrap func(packed) river.JobArgs, keep func(O) error) error {
+	e := pendingJobs{queue: q, out: map[int64]sent{}}
 	defer e.withdraw(ctx)
-	e.keep = func(result parcel) error {
+	e.keep = func(result packed) error {
 		outcome, err := unpack[O](result)
 		if err != nil {
 			return err
@@ -34,11 +36,11 @@ func gather[B, O any](ctx context.Context, q *queue, batches iter.Seq[B], wrap f
 		return keep(outcome)
 	}
 	for batch := range batches {
-		packed, err := pack(batch)
+		data, err := pack(batch)
 		if err != nil {
 			return err
 		}
-		if err := e.send(ctx, wrap(packed)); err != nil {
+		if err := e.send(ctx, sent{JobArgs: wrap(data)}); err != nil {
 			return err
 		}
 		if err := e.await(ctx, func() bool { return len(e.out)-e.running < leastWaiting+e.running/2 }); err != nil {
@@ -48,17 +50,22 @@ func gather[B, O any](ctx context.Context, q *queue, batches iter.Seq[B], wrap f
 	return e.await(ctx, func() bool { return len(e.out) == 0 })
 }
 
-// errands are the jobs that one asker is waiting for.
-type errands struct {
+// pendingJobs are the jobs that one asker is waiting for.
+type pendingJobs struct {
 	*queue
-	keep    func(parcel) error
-	out     map[int64]river.JobArgs
+	keep    func(packed) error
+	out     map[int64]sent
 	running int     // of those, at the last look
 	spent   []int64 // jobs to delete
 }
 
-func (e *errands) send(ctx context.Context, job river.JobArgs) error {
-	id, err := e.ask(ctx, job)
+type sent struct {
+	river.JobArgs
+	crashes int // of workers that had it in hand
+}
+
+func (e *pendingJobs) send(ctx context.Context, job sent) error {
+	id, err := e.ask(ctx, job.JobArgs)
 	if err == nil {
 		e.out[id] = job
 	}
@@ -66,7 +73,7 @@ func (e *errands) send(ctx context.Context, job river.JobArgs) error {
 }
 
 // await takes in answers until enough have come.
-func (e *errands) await(ctx context.Context, enough func() bool) error {
+func (e *pendingJobs) await(ctx context.Context, enough func() bool) error {
 	for start := time.Now(); !enough(); {
 		if err := sleep(ctx, min(soonestLook+time.Since(start)/10, latestLook)); err != nil {
 			return err
@@ -78,15 +85,15 @@ func (e *errands) await(ctx context.Context, enough func() bool) error {
 	return nil
 }
 
-type errand struct {
+type jobState struct {
 	ID     int64
 	State  rivertype.JobState // "" if the job is gone
 	Answer *answer
 }
 
 // look keeps the answers that have come, and asks again for any that never will.
-func (e *errands) look(ctx context.Context) error {
-	found, err := query(ctx, e.queue, pgx.RowToStructByPos[errand], `
+func (e *pendingJobs) look(ctx context.Context) error {
+	found, err := query(ctx, e.queue, pgx.RowToStructByPos[jobState], `
 		WITH spent AS (DELETE FROM river_job WHERE id = ANY ($2))
 		SELECT id, coalesce(state::text, ''), metadata -> 'output'
 		FROM unnest($1::bigint[]) AS id LEFT JOIN river_job USING (id) ORDER BY id`, slices.Collect(maps.Keys(e.out)), e.spent)
@@ -94,13 +101,13 @@ func (e *errands) look(ctx context.Context) error {
 		return err
 	}
 	e.running, e.spent = 0, nil
-	for _, errand := range found {
-		switch errand.State {
+	for _, jobState := range found {
+		switch jobState.State {
 		case rivertype.JobStateRunning:
 			e.running++
 		case rivertype.JobStateAvailable:
 		default:
-			if err := e.settle(ctx, errand); err != nil {
+			if err := e.settle(ctx, jobState); err != nil {
 				return err
 			}
 		}
@@ -108,12 +115,18 @@ func (e *errands) look(ctx context.Context) error {
 	return nil
 }
 
-func (e *errands) settle(ctx context.Context, ended errand) error {
+func (e *pendingJobs) settle(ctx context.Context, ended jobState) error {
 	job := e.out[ended.ID]
 	delete(e.out, ended.ID)
 	e.spent = append(e.spent, ended.ID)
 	switch {
 	case ended.Answer == nil:
+		if ended.State == "" { // deleted for a lost lease; a worker that is stopped leaves its jobs discarded
+			job.crashes++
+		}
+		if job.crashes >= mostCrashes {
+			return message.New("work.gave-up", "Count", job.crashes)
+		}
 		return e.send(ctx, job)
 	case ended.Answer.Failure != "":
 		return errors.New(ended.Answer.Failure)
@@ -123,7 +136,7 @@ func (e *errands) settle(ctx context.Context, ended errand) error {
 }
 
 // withdraw deletes the jobs, which stops those that are being worked.
-func (e *errands) withdraw(ctx context.Context) {
+func (e *pendingJobs) withdraw(ctx context.Context) {
 	ids := slices.AppendSeq(e.spent, maps.Keys(e.out))
 	if err := e.exec(context.WithoutCancel(ctx), `DELETE FROM river_job WHERE id = ANY ($1)`, ids); err != nil {
 		e.Log.Debug("jobs are left to the sweep", "cause", err)

@@ -11,7 +11,8 @@ import (
 	"github.com/riverqueue/river"
 )
 
-// River can't tell a dead worker from a slow one, and so waits an hour for it. Here a
+// River's rescuer can't tell a dead worker from a slow one: it takes back only a job that
+// has run for longer than any may, and one game at level 8 takes minutes. So here a
 // worker renews the attempted_at of its jobs at every beat, by the database's clock.
 // A job that misses its lease is deleted rather than retried: River lets a worker
 // that comes back finish whichever attempt is running, even another worker's.

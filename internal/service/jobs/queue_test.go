@@ -28,7 +28,7 @@ func TestProcessesThatStartTogetherMigrateOnce(t *testing.T) {
 	var starting errgroup.Group
 	for range 4 {
 		starting.Go(func() error {
-			j, err := Start(t.Context(), Config{Store: db, Pool: NewPool(1, nil), Log: slog.New(slog.DiscardHandler)})
+			j, err := Start(t.Context(), Config{Store: db, Scheduler: processors(1), Log: slog.New(slog.DiscardHandler)})
 			if err == nil {
 				j.Close()
 			}
@@ -46,7 +46,7 @@ func TestAnyServerCancelsARunAndTheWorkStops(t *testing.T) {
 	must(t, other.CancelRun(t.Context(), id))
 	stopped := one.await(t, id, hasEnded)
 
-	eventually(t, "the worker is idle", func() bool { return len(worker.workshop.(*queue).leases.all()) == 0 })
+	eventually(t, "the worker is idle", func() bool { return len(worker.backend.(*queue).leases.all()) == 0 })
 	eventually(t, "no job is left", func() bool { return countJobs(t, db, "state <> 'completed'") == 0 })
 	later := one.await(t, id, hasEnded)
 	if saved := one.savedGames(t, id); later.Status != store.LabCancelled || later.Played != stopped.Played || saved != later.Played {
@@ -60,7 +60,7 @@ func TestAnyServerCancelsARunAndTheWorkStops(t *testing.T) {
 func TestAWorkerOfAnotherEditionPlaysNoneOfARunsBatches(t *testing.T) {
 	db := storetest.Postgres(t)
 	stranger := start(t, db, ofEdition("other"))
-	q := start(t, db, ofEdition("ours")).workshop.(*queue)
+	q := start(t, db, ofEdition("ours")).backend.(*queue)
 	study := studyOf(t, 96)
 	must(t, study.Run(t.Context(), q.player("run")))
 	if study.Played() != 96 || stranger.said("playing a batch") {
@@ -84,7 +84,7 @@ func TestARunOutlivesLostConnectionsAndAWorkerThatLeaves(t *testing.T) {
 }
 
 func TestABatchThatFailsIsNotRepeated(t *testing.T) {
-	q := start(t, storetest.Postgres(t)).workshop.(*queue)
+	q := start(t, storetest.Postgres(t)).backend.(*queue)
 	unplayable := []lab.Batch{{Arms: []lab.Arm{{}}, Seeds: 1}}
 	err := q.player("run")(t.Context(), slices.Values(unplayable), func(lab.Outcome) error { return nil })
 	if err == nil || errors.Is(err, store.ErrUnavailable) || !strings.Contains(err.Error(), "base") {
@@ -111,5 +111,24 @@ func TestAReviewThatIsGivenUpLeavesNoJob(t *testing.T) {
 	}
 	if left := countJobs(t, db, "true"); left > 0 {
 		t.Errorf("%d jobs are left", left)
+	}
+}
+
+func TestAJobThatKeepsKillingItsWorkerIsGivenUp(t *testing.T) {
+	db := storetest.Postgres(t)
+	server := start(t, db, askOnly)
+	g, err := game.New(rules.Default(rules.BaseChess))
+	must(t, err)
+	ended := make(chan error)
+	go func() {
+		_, err := server.Review(t.Context(), g, 0, 1)
+		ended <- err
+	}()
+	for range mostCrashes {
+		eventually(t, "it is queued", func() bool { return countJobs(t, db, "true") == 1 })
+		storetest.Exec(t, db, `DELETE FROM river_job`) // as the sweep does after a lost lease
+	}
+	if err := <-ended; err == nil || !strings.Contains(err.Error(), "stopped 3 servers") || countJobs(t, db, "true") > 0 {
+		t.Errorf("got %v", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 	"github.com/riverqueue/river/rivertype"
 
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/service/store"
 )
 
@@ -38,7 +39,7 @@ func (runJob) InsertOpts() river.InsertOpts {
 type batchJob struct {
 	Run     string `json:"run"`
 	Edition string `json:"edition"`
-	Batch   parcel `json:"batch"`
+	Batch   packed `json:"batch"`
 }
 
 func (batchJob) Kind() string { return "lab_batch" }
@@ -49,14 +50,14 @@ func (j batchJob) InsertOpts() river.InsertOpts {
 
 // A reviewJob judges a few decisions of a game.
 type reviewJob struct {
-	Excerpt parcel `json:"excerpt"`
+	Part packed `json:"excerpt"`
 }
 
 func (reviewJob) Kind() string                 { return "review" }
 func (reviewJob) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: reviewQueue} }
 
 func (q *queue) queues() map[string]river.QueueConfig {
-	processors := river.QueueConfig{MaxWorkers: min(cap(q.Pool.places), river.QueueNumWorkersMax)}
+	processors := river.QueueConfig{MaxWorkers: min(q.Scheduler.Workers(), river.QueueNumWorkersMax)}
 	return map[string]river.QueueConfig{
 		runQueue:                  {MaxWorkers: store.MaxLabRunsRunning}, // a conductor mostly waits
 		batchQueue(q.myEdition()): processors,
@@ -73,28 +74,28 @@ func (q *queue) workers() *river.Workers {
 	}))
 	river.AddWorker(workers, leased(q, func(ctx context.Context, job *river.Job[batchJob]) error {
 		q.Log.Debug("playing a batch", "run", job.Args.Run)
-		return reply(ctx, q, job, job.Args.Batch, playBatch)
+		return reply(ctx, q, job, scheduler.Lab, job.Args.Batch, playBatch)
 	}))
 	river.AddWorker(workers, leased(q, func(ctx context.Context, job *river.Job[reviewJob]) error {
-		return reply(ctx, q, job, job.Args.Excerpt, judgeExcerpt)
+		return reply(ctx, q, job, scheduler.Analysis, job.Args.Part, judgePart)
 	}))
 	return workers
 }
 
 // An answer is a job's output. A failure is an answer too, since it would only happen again.
 type answer struct {
-	Result  parcel `json:"result,omitempty"`
+	Result  packed `json:"result,omitempty"`
 	Failure string `json:"failure,omitempty"`
 }
 
 // reply does a job's work, and leaves the answer in the job for [gather].
-func reply[A river.JobArgs, B, O any](ctx context.Context, q *queue, job *river.Job[A], order parcel, do Do[B, O]) error {
+func reply[A river.JobArgs, B, O any](ctx context.Context, q *queue, job *river.Job[A], class scheduler.Class, order packed, do Do[B, O]) error {
 	var a answer
 	batch, err := unpack[B](order)
 	if err == nil {
-		r := run(ctx, q.Pool, do, batch)
-		if err = r.err; err == nil {
-			a.Result, err = pack(r.outcome)
+		var outcome O
+		if outcome, err = One(ctx, q.Scheduler, class, batch, do); err == nil {
+			a.Result, err = pack(outcome)
 		}
 	}
 	if ctx.Err() != nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 const (
@@ -16,12 +17,34 @@ const (
 	publishEvery = time.Second
 	// retryAfter is how long a run waits for a database that fails.
 	retryAfter = 2 * time.Second
+	// mostCrashes is how many processes may die with some work in hand. After
+	// that the work is taken to be the cause, as by using up the savedBatches, and fails.
+	mostCrashes = 3
 )
 
 // conduct sees a run through to its end, or to that of ctx, waiting out a database that fails.
 func (c *Config) conduct(ctx context.Context, id string, play lab.Runner) {
+	// A process counts as crashed from the start, and takes that back if it lives to.
+	counted := false
+	defer func() {
+		if counted {
+			_, _ = c.Store.AddLabCrashes(context.WithoutCancel(ctx), id, -1)
+		}
+	}()
+	attempt := func() error {
+		if !counted {
+			crashes, err := c.Store.AddLabCrashes(ctx, id, 1)
+			if err != nil {
+				return err
+			} else if crashes > mostCrashes {
+				return message.New("work.gave-up", "Count", mostCrashes)
+			}
+			counted = true
+		}
+		return c.resume(ctx, id, play)
+	}
 	for {
-		err := c.resume(ctx, id, play)
+		err := attempt()
 		if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrLabRunLost) || errors.Is(err, store.ErrNotFound) {
 			return
 		}
@@ -57,7 +80,7 @@ func (c *Config) resume(ctx context.Context, id string, play lab.Runner) error {
 		return err
 	}
 
-	m := memory{store: c.Store, run: id}
+	m := savedBatches{store: c.Store, run: id}
 	publish := func(status store.LabStatus) error {
 		// A run that is catching up with its saved batches leaves the fuller report alone.
 		if status == store.LabRunning && study.Played() <= saved.Played {

@@ -6,10 +6,13 @@ import (
 	"net/http"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/learn/puzzle"
 	"github.com/houserook/houserook/internal/learn/review"
+	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/jobs"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -55,8 +58,8 @@ func (s *Server) analysisRoutes() {
 		func(ctx context.Context, in *struct{ Body AnalysisQuery }) (*reply[Analysis], error) {
 			return analyse(ctx, s, in.Body.Record, func(ctx context.Context, g *game.Game) (Analysis, error) {
 				// Someone is waiting at the board, so this is never sent to a worker.
-				return jobs.One(ctx, s.pool, g, func(ctx context.Context, g *game.Game, pause func()) (Analysis, error) {
-					lines, err := review.Lines(ctx, g, shownLines, in.Body.Deep, pause)
+				return jobs.One(ctx, s.scheduler, scheduler.Analysis, g, func(ctx context.Context, g *game.Game) (Analysis, error) {
+					lines, err := review.Lines(ctx, g, shownLines, in.Body.Deep)
 					return Analysis{lines}, err
 				})
 			})
@@ -91,7 +94,7 @@ func analyse[O any](ctx context.Context, s *Server, record Record, work func(con
 	defer cancel()
 	result, err := work(ctx, g)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, newProblem(http.StatusTooManyRequests, "the computer is busy: try again in a moment")
+		return nil, message.Wrap(host.ErrBusy, "work.busy")
 	}
 	return replyWith(result, err)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/internal/service/store"
@@ -51,7 +52,7 @@ func TestALabRunSurvivesARestartAndGivesTheReportOfAnUnbrokenOne(t *testing.T) {
 
 	study, err := lab.New(run.Spec)
 	must(t, err)
-	must(t, study.Run(t.Context(), jobs.NewPool(3, nil).Play))
+	must(t, study.Run(t.Context(), jobs.Runner(scheduler.New(scheduler.Limits{Workers: 3}))))
 	if diff := cmp.Diff(study.Report(), &run.Report); diff != "" || run.Status != store.LabDone || run.Report.Games != 300 {
 		t.Errorf("it is %s, with %d games:\n%s", run.Status, run.Report.Games, diff)
 	}
@@ -112,10 +113,10 @@ func TestTheLabRefusesMoreThanASharedMachineCanGive(t *testing.T) {
 
 func TestPlayTakesAProcessorFromTheLab(t *testing.T) {
 	s := start(t)
-	idle := s.server.host.Spare()
+	before := s.server.scheduler.PeoplePlay()
 	white, _ := s.friends("chess")
 	white.play("e2e4")
-	if playing := s.server.host.Spare(); playing != idle-1 {
-		t.Errorf("%d processors were spare, and now %d are", idle, playing)
+	if after := s.server.scheduler.PeoplePlay(); before || !after {
+		t.Errorf("people were taken to play: %t before a move, and %t after", before, after)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/houserook/houserook/internal/computer/scheduler"
 )
 
 // delayBuckets are in seconds. An action should take a few milliseconds.
@@ -45,7 +47,7 @@ func newMetrics(s *Server) *metrics {
 	})
 	gauge("sockets", "Open sockets.", s.clients.openSockets)
 	gauge("games_open", "Games in memory, or listened to.", s.host.OpenGames)
-	gauge("thinkers_busy", "Searches that the computer is making; at --thinkers, its turns queue.", s.host.BusyThinkers)
+	gauge("thinkers_busy", "Searches that the computer is making; at --thinkers, they take turns.", func() int { return s.scheduler.Running(scheduler.Game) })
 	actions := delays("socket_action_duration_seconds", "From an action's arrival by socket until it is saved or refused.", "outcome")
 	return &metrics{
 		page:         promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),

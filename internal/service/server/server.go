@@ -9,11 +9,13 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"runtime"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"golang.org/x/time/rate"
 
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/internal/service/store"
@@ -39,7 +41,7 @@ type Server struct {
 	metrics *metrics
 
 	companions *host.Companions
-	pool       *jobs.Pool
+	scheduler  *scheduler.Scheduler
 	jobs       *jobs.Jobs
 }
 
@@ -65,17 +67,17 @@ func New(config Config) (*Server, error) {
 
 		companions: host.NewCompanions(config.Store),
 	}
+	s.scheduler = scheduler.New(scheduler.Limits{Processors: runtime.GOMAXPROCS(0), Thinkers: config.Limits.Thinkers, Workers: config.Limits.Workers})
 	s.host = host.New(host.Config{
 		Store:      config.Store,
 		Log:        config.Log,
 		Player:     config.Player,
 		Dice:       config.Dice,
-		Thinkers:   config.Limits.Thinkers,
+		Scheduler:  s.scheduler,
 		Spectators: config.Limits.Spectators,
 		Idle:       config.Limits.Idle,
 	})
-	s.pool = jobs.NewPool(config.Limits.Workers, s.host.Spare)
-	work := jobs.Config{Store: config.Store, Pool: s.pool, Log: config.Log, AskOnly: config.NoJobs}
+	work := jobs.Config{Store: config.Store, Scheduler: s.scheduler, Log: config.Log, AskOnly: config.NoJobs}
 	if s.jobs, err = jobs.Start(context.Background(), work); err != nil {
 		s.companions.Stop()
 		return nil, errors.Join(err, s.host.Close())

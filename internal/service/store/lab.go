@@ -126,6 +126,18 @@ func setLabState(tx *sql.Tx, id, edition string, state LabState, condition strin
 		id, edition, string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report))
 }
 
+// AddLabCrashes changes the count of the processes that took a run up and never put it down, and returns it.
+func (s *Store) AddLabCrashes(ctx context.Context, id string, change int) (crashes int, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		err := tx.QueryRow(`UPDATE lab_runs SET crashes = crashes + $2 WHERE id = $1 RETURNING crashes`, id, change).Scan(&crashes)
+		if errors.Is(err, sql.ErrNoRows) {
+			return nil
+		}
+		return err
+	})
+	return crashes, err
+}
+
 // EndLabRun leaves a run with the report that it has, unless it has ended.
 func (s *Store) EndLabRun(ctx context.Context, id string, status LabStatus) error {
 	return s.changeOne(ctx, nil, `UPDATE lab_runs SET status = $1 WHERE id = $2 AND status = 'running'`, string(status), id)

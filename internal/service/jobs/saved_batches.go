@@ -13,15 +13,15 @@ import (
 	"github.com/houserook/houserook/internal/service/store"
 )
 
-// memory holds a run's batches: those in the store, and those to be saved with its next report.
-type memory struct {
+// savedBatches holds a run's batches: those in the store, and those to be saved with its next report.
+type savedBatches struct {
 	store   *store.Store
 	run     string
 	unsaved []store.LabBatch
 }
 
 // around returns a runner that gives play only the batches that the store lacks.
-func (m *memory) around(play lab.Runner) lab.Runner {
+func (m *savedBatches) around(play lab.Runner) lab.Runner {
 	return func(ctx context.Context, batches iter.Seq[lab.Batch], keep func(lab.Outcome) error) error {
 		var failure error
 		lacking := func(yield func(lab.Batch) bool) {
@@ -42,43 +42,43 @@ func (m *memory) around(play lab.Runner) lab.Runner {
 			}
 		}
 		err := play(ctx, lacking, func(o lab.Outcome) error {
-			packed, err := pack(o)
+			data, err := pack(o)
 			if err != nil {
 				return err
 			}
-			m.unsaved = append(m.unsaved, store.LabBatch{Number: o.Number, Trial: o.Trial, Outcome: packed})
+			m.unsaved = append(m.unsaved, store.LabBatch{Number: o.Number, Trial: o.Trial, Outcome: data})
 			return keep(o)
 		})
 		return cmp.Or(failure, err)
 	}
 }
 
-func (m *memory) takeUnsaved() (batches []store.LabBatch) {
+func (m *savedBatches) takeUnsaved() (batches []store.LabBatch) {
 	batches, m.unsaved = m.unsaved, nil
 	return batches
 }
 
 // LoadOutcome returns what came of one batch of a run.
 func LoadOutcome(ctx context.Context, db *store.Store, run string, number int) (lab.Outcome, error) {
-	packed, err := db.LabBatch(ctx, run, number)
+	data, err := db.LabBatch(ctx, run, number)
 	if err != nil {
 		return lab.Outcome{}, err
 	}
-	return unpack[lab.Outcome](packed)
+	return unpack[lab.Outcome](data)
 }
 
-// A parcel is JSON in gzip. In a job it also keeps its content from PostgreSQL's
+// A packed value is JSON in gzip. In a job it also keeps its content from PostgreSQL's
 // jsonb, which would reorder its keys and refuse some of its characters.
-type parcel []byte
+type packed []byte
 
-func pack(content any) (parcel, error) {
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
+func pack(content any) (packed, error) {
+	var data bytes.Buffer
+	w := gzip.NewWriter(&data)
 	err := cmp.Or(json.NewEncoder(w).Encode(content), w.Close())
-	return packed.Bytes(), err
+	return data.Bytes(), err
 }
 
-func unpack[T any](p parcel) (content T, err error) {
+func unpack[T any](p packed) (content T, err error) {
 	r, err := gzip.NewReader(bytes.NewReader(p))
 	if err == nil {
 		err = json.NewDecoder(r).Decode(&content)

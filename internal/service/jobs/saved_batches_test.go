@@ -18,8 +18,8 @@ func TestASavedBatchIsNotPlayedAgain(t *testing.T) {
 	outcomeOf := func(trial string, set rules.Set) (kept lab.Outcome, err error) {
 		setup := play.Setup{Rules: set, White: play.Entrant{Level: 1}, Black: play.Entrant{Level: 1}}
 		batches := []lab.Batch{{Number: 1, Trial: trial, Arms: []lab.Arm{{Setup: setup}}, Seeds: 2}}
-		m := memory{store: db, run: id}
-		err = m.around(NewPool(1, nil).Play)(t.Context(), slices.Values(batches), func(o lab.Outcome) error {
+		m := savedBatches{store: db, run: id}
+		err = m.around(Runner(processors(1)))(t.Context(), slices.Values(batches), func(o lab.Outcome) error {
 			kept = o
 			return nil
 		})

@@ -1,0 +1,44 @@
+package bot
+
+import (
+	"slices"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/engine"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/core/deck"
+)
+
+// A Situation is a game as the player to act knows it, in the terms of the searches.
+type Situation struct {
+	Board   board.Position
+	Endings board.Endings
+	History []uint64    // without cards: the hashes of the earlier positions, oldest first
+	Cards   *deck.Sight // with cards
+	Events  int         // so far
+}
+
+// Follow works out the situation from a view of the player to act, which must hold the whole log.
+func Follow(view *game.View) (*Situation, error) {
+	s := &Situation{Endings: compile.Endings(view.Rules), Events: len(view.Log)}
+	if view.Cards == nil {
+		start, log, err := followSetup(view)
+		if err == nil {
+			s.Board, s.History, err = followMoves(start, log)
+		}
+		return s, err
+	}
+	var p Player
+	if err := p.followCards(view, deck.NewRules(view.Rules)); err != nil {
+		return nil, err
+	}
+	s.Cards = sightOf(view, &p.witness)
+	s.Board = s.Cards.Board
+	return s, nil
+}
+
+// Request returns the engine's request for a situation without cards.
+func (s *Situation) Request() engine.Request {
+	return engine.Request{Position: s.Board, History: slices.Clip(s.History), Endings: s.Endings}
+}

@@ -1,0 +1,98 @@
+package cardengine
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/houserook/houserook/internal/computer/cardengine/judge"
+	"github.com/houserook/houserook/internal/core/deck"
+)
+
+// A Decision scores the actions of one moment against each other, as results to
+// expect from -1 to 1. Every search imagines the same deals, so that luck favours
+// no action. It borrows a [Player], which must do nothing else meanwhile.
+type Decision struct {
+	player *Player
+	sight  *deck.Sight
+	seed   uint64
+	shop   *shop
+	// searched holds the legal actions that bear on the board, and finish the best of the rest, if there is one.
+	searched, finish []deck.Action
+}
+
+// Decision prepares to score the actions of the player to act.
+func (p *Player) Decision(sight *deck.Sight, seed uint64) *Decision {
+	r := rand.New(rand.NewPCG(seed, 0))
+	world := sight.Imagine(r)
+	legal := world.Legal(nil)
+	p.decks.use(sight.Rules, p.Hands)
+	d := &Decision{player: p, sight: sight, seed: seed, shop: p.openShop(sight, r)}
+
+	if finish := d.shop.open(&sight.Hand, legal); slices.Contains(legal, finish) {
+		d.finish = []deck.Action{finish}
+	}
+	d.searched = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) })
+	return d
+}
+
+// Next returns the best action that it has not returned before, or false if none is left.
+func (d *Decision) Next(ctx context.Context) (deck.Action, float64, bool) {
+	if len(d.searched)+len(d.finish) == 0 {
+		return deck.Action{}, 0, false
+	}
+	g, expected := d.search(ctx, d.searched, len(d.finish) > 0)
+	var best deck.Action
+	switch {
+	case g.backup.choice != 0:
+		best = g.edges[g.backup.choice].action
+	case len(d.finish) > 0:
+		best, d.finish = d.finish[0], nil
+	default:
+		best = d.searched[0]
+	}
+	d.searched = slices.DeleteFunc(d.searched, func(a deck.Action) bool { return a == best })
+	return best, expected, true
+}
+
+// Score returns what a legal action can expect, if the rest of the turn is played well.
+func (d *Decision) Score(ctx context.Context, a deck.Action) float64 {
+	var steps []deck.Action
+	var taken float64 // the worth of cards, beyond what the search counts
+	faces, turn := d.sight.Rules.Faces, &d.sight.Turn
+	switch a.Form {
+	case deck.End:
+		taken = -d.shop.usual
+	case deck.Buy:
+		_, inHand := d.sight.Rules.Money(&d.sight.Hand)
+		rest := d.shop.spend(turn.Coins+inHand-faces[a.Gained].Cost, turn.Buys-1)
+		taken = d.shop.worth[a.Gained] + rest.worth - d.shop.usual
+	case deck.Gain, deck.Trash:
+		alone := deck.NewAction(deck.Alone)
+		alone.Card = a.Card
+		steps = append(steps, alone)
+		if a.Gained != deck.NoCard {
+			taken += d.shop.worth[a.Gained]
+		}
+		if a.Trashed != deck.NoCard {
+			taken += d.shop.trashing[a.Trashed]
+		}
+	default:
+		steps = append(steps, a)
+	}
+	_, expected := d.search(ctx, steps, len(steps) == 0)
+	return max(-1, min(1, expected+judge.Slope(judge.ScoreOf(expected))*max(-1, min(1, taken))))
+}
+
+// search values a turn that must open with one of some actions, unless it may stop at once.
+func (d *Decision) search(ctx context.Context, actions []deck.Action, mayStop bool) (*graph, float64) {
+	g := d.player.prepare(ctx, d.sight, actions, d.shop, rand.New(rand.NewPCG(d.seed, 1)))
+	clear(d.shop.byLink)
+	g.blur = blur{}
+	g.grow(&d.sight.Table)
+	if !mayStop {
+		g.nodes[root].score, g.nodes[root].looked = -2*judge.Won, settled
+	}
+	g.deepen(1, doubt)
+	return g, mean(g.backUp())
+}

@@ -1,0 +1,3 @@
+-- +goose Up
+-- How many processes took a run up and never put it down. A run that keeps killing them fails.
+ALTER TABLE lab_runs ADD COLUMN crashes bigint NOT NULL DEFAULT 0;
