@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -87,12 +90,14 @@ func newCard() Card {
 
 const maxCardName = 20
 
+var cardName = regexp.MustCompile(`^\pL[\pL\pM]*$`)
+
 // actionWords start an action that plays no card, so a card by that name would be ambiguous.
 var actionWords = []string{"buy", "end", "escape", "shuffle", "start", "veterans"}
 
 func checkCardName(name string) error {
-	if name == "" || len(name) > maxCardName || strings.ContainsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' }) {
-		return fmt.Errorf("%s can't be a card's name: use 1 to %d letters from a to z", quote(name), maxCardName)
+	if !cardName.MatchString(name) || name != strings.ToLower(name) || utf8.RuneCountInString(name) > maxCardName {
+		return message.New("rules.card-name", "Name", quote(name), "Most", maxCardName)
 	}
 	if slices.Contains(actionWords, name) {
 		return fmt.Errorf("%s can't be a card's name: %s start other actions", quote(name), prose.Series(actionWords, "and"))

@@ -127,7 +127,7 @@ func readCode(header byte, body []byte) (document, error) {
 			values[name] = k.absentIn(given)
 		}
 	}
-	return document{root: root}, nil
+	return document{root: root, stored: true}, nil
 }
 
 // codeReader takes a body apart. After an error, it has nothing more to give.

@@ -16,6 +16,8 @@ import (
 type document struct {
 	root  map[string]any
 	lines map[string]int // by folded path; nil where lines would mean nothing
+	// stored marks one that a program wrote to keep, in a database or a link.
+	stored bool
 }
 
 // resolve returns the rule set that the document describes.
@@ -23,7 +25,7 @@ func (d document) resolve() (Set, error) { return d.over(Default(BaseChess)) }
 
 // over returns a copy of s with the document's values in place of its own.
 func (d document) over(s Set) (Set, error) {
-	r := resolver{set: s.Clone()}
+	r := resolver{set: s.Clone(), stored: d.stored, given: map[string]bool{}}
 	// The base comes first, since it decides which tables there may be.
 	for _, name := range sortedKeys(d.root) {
 		if fold(name) == "base" {
@@ -83,6 +85,8 @@ func join(table, name string) string {
 // resolver copies a document's values into a set, and collects what is wrong with them.
 type resolver struct {
 	set      Set
+	stored   bool
+	given    map[string]bool // by path, since [Deck] and [deck] are one table
 	problems Problems
 }
 
@@ -114,18 +118,10 @@ func (r *resolver) each(path string, raw any, visit func(name string, value any)
 		r.report(path, fmt.Errorf("%s is not allowed: this is a table, [%s] with its keys below it", show(raw), path))
 		return
 	}
-	seen := map[string]bool{}
-	for _, written := range sortedKeys(table) {
-		name := fold(written)
-		switch {
-		case len(r.problems) >= maxProblems:
-			return
-		case seen[name]:
-			r.report(join(path, name), errors.New("is given twice"))
-		default:
-			visit(name, table[written])
+	for _, name := range sortedKeys(table) {
+		if len(r.problems) < maxProblems {
+			visit(fold(name), table[name])
 		}
-		seen[name] = true
 	}
 }
 
@@ -174,12 +170,18 @@ func (r *resolver) card(name string, raw any) {
 }
 
 func (r *resolver) assign(path string, k Key, field, raw any) {
-	value, err := k.read(raw)
-	if err != nil {
-		r.report(path, err)
-		return
+	if start, ok := raw.(string); ok && path == "chess.start" && !r.stored {
+		raw = spellOutCastling(strings.Join(strings.Fields(start), " "), true)
 	}
-	store(field, value)
+	switch value, err := k.read(raw); {
+	case r.given[path]:
+		r.report(path, errors.New("is given twice"))
+	case err != nil:
+		r.report(path, err)
+	default:
+		store(field, value)
+	}
+	r.given[path] = true
 }
 
 var tables = []string{"chess", "advanced", "deck"}

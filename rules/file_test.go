@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -50,19 +51,22 @@ func TestAFileAsPeopleSaveItMeansTheSame(t *testing.T) {
 		clean := sample(t, name)
 		changed := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
 		for how, text := range map[string]string{
-			"clean":            clean,
-			"byte order mark":  "\ufeff" + clean,
-			"CRLF":             changed("\n", "\r\n"),
-			"CR":               changed("\n", "\r"),
-			"UTF-16 LE":        inUTF16(binary.LittleEndian, "\ufeff"+changed("\n", "\r\n")),
-			"UTF-16 BE":        inUTF16(binary.BigEndian, "\ufeff"+clean),
-			"from a chat":      "```text\n" + clean + "```\n",
-			"capitals":         changed("deck", "DECK", "knight", "Knight", "cavalry", "CAVALRY", "win", "Win", "= false", "= False", "RN", "nr"),
-			"hyphens":          changed("_", "-", "up-to", "up_to", "advanced-deck", "advanced_deck"),
-			"numbers in quote": changed("= 6", `= "6"`, "= 4", `= " 4 "`, ": 6", `: "6"`, "= false", `= "no"`, ": true", `: "TRUE"`),
-			"whole decimals":   changed("= 6", "= 6.0", ": 6", ": 6.0"),
-			"word processor":   changed(`= "win"`, "=\u00a0“win”", "10+5", "10 + 5"),
-			"as a link":        "\ufeff " + friday().Link("https://example.org") + ".\r\n",
+			"clean":               clean,
+			"byte order mark":     "\ufeff" + clean,
+			"CRLF":                changed("\n", "\r\n"),
+			"CR":                  changed("\n", "\r"),
+			"UTF-16 LE":           inUTF16(binary.LittleEndian, "\ufeff"+changed("\n", "\r\n")),
+			"UTF-16 BE":           inUTF16(binary.BigEndian, "\ufeff"+clean),
+			"from a chat":         "```text\n" + clean + "```\n",
+			"capitals":            changed("deck", "DECK", "knight", "Knight", "cavalry", "CAVALRY", "win", "Win", "= false", "= False", "RN", "nr"),
+			"one table, two ways": changed("[deck]", "[Deck]"),
+			"the game's name":     changed(`"advanced-deck"`, `"Advanced Deck Chess"`),
+			"hidden controls":     changed("Friday", "\u202eFri\u200bday", "Touch", "\u2066Touch\u2069"),
+			"hyphens":             changed("_", "-", "up-to", "up_to", "advanced-deck", "advanced_deck"),
+			"numbers in quote":    changed("= 6", `= "6"`, "= 4", `= " 4 "`, ": 6", `: "6"`, "= false", `= "no"`, ": true", `: "TRUE"`),
+			"whole decimals":      changed("= 6", "= 6.0", ": 6", ": 6.0"),
+			"word processor":      changed(`= "win"`, "=\u00a0“win”", "10+5", "10 + 5"),
+			"as a link":           "\ufeff " + friday().Link("https://example.org") + ".\r\n",
 		} {
 			got, err := rules.Parse([]byte(text))
 			if diff := cmp.Diff(friday(), got); err != nil || diff != "" {
@@ -121,6 +125,9 @@ func TestARefusalNamesTheLineTheKeyAndWhatIsAllowed(t *testing.T) {
 		{deck + "hand_size = 99999999999", 3, "deck.hand_size", "from 1 to 20"},
 		{deck + "hand_size = 4\nHand-Size = 3", 4, "deck.hand_size", "given twice"},
 		{deck + "starting_deck = { coper = 1 }", 3, "deck.starting_deck", `did you mean "copper"?`},
+		{deck + "hand_size = 4\n[Deck]\nhand_size = 3", 5, "deck.hand_size", "given twice"},
+		{deck + "[deck.cards.knight]\nmoves = 'NN'", 4, "deck.cards.knight.moves", "has N twice"},
+		{deck + "[deck.cards.moat]\nreaction = true", 4, "deck.cards.moat.reaction", "unknown key: the keys here"},
 		{deck + "starting_deck = {}", 3, "deck.starting_deck", "from 1 to 100 cards"},
 		{deck + "cards = { rook = { cots = 1 } }", 3, "deck.cards.rook.cots", `did you mean "cost"?`},
 		{deck + "[deck.cards.end]", 3, "deck.cards.end", "start other actions"},
@@ -169,6 +176,56 @@ func TestEveryProblemIsListedInTheOrderOfTheFile(t *testing.T) {
 	want := "line 2: chess.stalemate: 1 is not allowed: use draw, win or loss\nline 3: chess.castling: 2 is not allowed: use true or false"
 	if err == nil || err.Error() != want {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestACardMayBeNamedInAnyAlphabet(t *testing.T) {
+	set, err := rules.Parse([]byte("base = 'deck'\n[deck]\nstarting_deck = { Läufer = 2, 馬 = 1 }\n[deck.cards.Läufer]\nmoves = 'B'\n[deck.cards.'馬']\nmoves = 'N'"))
+	if err != nil || set.Deck.Cards["läufer"].Moves != "B" {
+		t.Fatalf("got %v, %v", set.Deck.Cards, err)
+	}
+	for _, text := range []string{set.TOML(), set.Code()} {
+		if again, err := rules.Parse([]byte(text)); err != nil || !cmp.Equal(set, again) {
+			t.Errorf("%s\nreads back as %+v, %v", text, again, err)
+		}
+	}
+	if !strings.Contains(set.TOML(), `[deck.cards."läufer"]`) {
+		t.Errorf("other programs can't read\n%s", set.TOML())
+	}
+	if _, err := game.Replay(set, []string{"shuffle läufer 馬 läufer", "shuffle läufer 馬 läufer", "馬 g1f3", "buy läufer"}); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestABoardAloneHasCastlingUnlessItWasStoredWithout(t *testing.T) {
+	const odds, chess960 = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR", "nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN"
+	rights := func(set rules.Set, err error) string {
+		t.Helper()
+		g, bad := game.New(set)
+		if err != nil || bad != nil {
+			t.Fatal(err, bad)
+		}
+		return strings.Fields(g.FEN())[2]
+	}
+	for start, want := range map[string]string{odds: "Kkq", odds + " b": "Kkq", odds + " w +1+0": "Kkq", odds + " w -": "-", chess960: "KQkq", "3k4/8/8/8/8/8/8/R2K4": "-"} {
+		typed, stored := `{"chess": {"start": "`+start+`"}}`, rules.Default(rules.BaseChess)
+		if file, request := rights(rules.Parse([]byte(typed))), rights(rules.ParseJSON([]byte(typed))); file != want || request != want {
+			t.Errorf("%s has the rights %s in a file and %s in a request, want %s", start, file, request, want)
+		}
+		err := json.Unmarshal([]byte(typed), &stored)
+		if got := rights(stored, err); got != "-" {
+			t.Errorf("%s was stored with no rights, and now has %s", start, got)
+		}
+		stored.Chess.Start = start
+		whole, _ := json.Marshal(stored)
+		for _, text := range []string{stored.TOML(), string(whole), stored.Code()} {
+			if got := rights(rules.Parse([]byte(text))); got != "-" {
+				t.Errorf("%s gains the rights %s as %s", start, got, text)
+			}
+		}
+	}
+	if got := rights(rules.ParseLink("1qbri4jscu4qvijzaaaap77zvb2p6e")); got != "-" { // the first release's link for odds
+		t.Errorf("an old link gains the rights %s", got)
 	}
 }
 

@@ -6,12 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // MarshalJSON writes the whole rule set: every key of the tables that its base
 // uses, so that it means the same whatever the defaults are when it is read.
 func (s Set) MarshalJSON() ([]byte, error) {
 	type fields Set
+	s.Chess.Start = spellOutCastling(s.Chess.Start, false)
 	if !s.Base.HasRanks() {
 		s.Advanced = Advanced{}
 	} else if s.Advanced.Ranks == nil {
@@ -23,23 +27,30 @@ func (s Set) MarshalJSON() ([]byte, error) {
 	return json.Marshal(fields(s))
 }
 
-// UnmarshalJSON replaces s with a valid rule set: an object that names a base
-// and any keys that differ from it, or a string with a preset's name or a share
-// link. The error is of type [Problems].
+// UnmarshalJSON is [ParseJSON] for a rule set that was stored. It differs in one
+// thing: a start that leaves out the castling rights has none.
 func (s *Set) UnmarshalJSON(data []byte) error {
 	if string(data) == "null" {
 		return nil
 	}
-	set, err := unmarshal(data)
+	set, err := parseJSON(data, true)
 	if err == nil {
 		*s = set
 	}
 	return err
 }
 
-func unmarshal(data []byte) (Set, error) {
+// ParseJSON reads a rule set out of a request: an object that names a base and any
+// keys that differ from it, or a string with a preset's name or a share link.
+// The set that it returns is valid, and the error is of type [Problems].
+func ParseJSON(data []byte) (Set, error) { return parseJSON(data, false) }
+
+func parseJSON(data []byte, stored bool) (Set, error) {
 	if len(data) > MaxFileSize {
 		return Set{}, tooLarge()
+	}
+	if !utf8.Valid(data) {
+		return Set{}, problemf(0, "%v", message.New("rules.not-text"))
 	}
 	var name string
 	if json.Unmarshal(data, &name) == nil {
@@ -50,6 +61,7 @@ func unmarshal(data []byte) (Set, error) {
 		return Set{}, err
 	}
 	doc.lines = nil // they would count from the middle of some larger text
+	doc.stored = stored
 	return doc.resolve()
 }
 
@@ -81,7 +93,7 @@ func readJSON(data []byte) (document, error) {
 	if !ok {
 		return document{}, problemf(0, `%s is not a rule set: use an object such as {"base": "chess"}`, show(value))
 	}
-	return document{root, r.lines}, nil
+	return document{root: root, lines: r.lines}, nil
 }
 
 func (r jsonReader) line() int { return lineAt(r.data, int(r.InputOffset())) }

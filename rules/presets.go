@@ -1,6 +1,9 @@
 package rules
 
-import "maps"
+import (
+	"cmp"
+	"maps"
+)
 
 // Default returns the game with no house rules. The tables that it doesn't use
 // are zero.
@@ -56,11 +59,11 @@ func Presets() []string {
 	return names
 }
 
-// Preset returns the ready-made rule set of that name. Letter case doesn't
-// matter, and underscores or spaces do for hyphens.
+// Preset returns the ready-made rule set of that name or title. Letter case
+// doesn't matter, and underscores or spaces do for hyphens.
 func Preset(name string) (Set, bool) {
 	for _, p := range presets {
-		if fold(p.name) != fold(name) {
+		if fold(name) != fold(p.name) && fold(name) != fold(cmp.Or(p.title, p.base.Title())) {
 			continue
 		}
 		s := Default(p.base)

@@ -16,6 +16,15 @@ const (
 	BaseAdvancedDeck Base = "advanced-deck"
 )
 
+// Title returns the game's name, such as "Deck Chess".
+func (b Base) Title() string {
+	k, _ := findKey(setKeys, "base")
+	if i := slices.Index(k.values(), string(b)); i >= 0 {
+		return k.Choices[i].Label
+	}
+	return string(b)
+}
+
 // HasRanks reports whether pieces earn ranks, so that [Set.Advanced] applies.
 func (b Base) HasRanks() bool { return b == BaseAdvanced || b == BaseAdvancedDeck }
 

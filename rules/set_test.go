@@ -26,6 +26,15 @@ func TestPresetsAreValidAndChangeWhatTheySay(t *testing.T) {
 	}
 }
 
+func TestAPresetAnswersToItsTitle(t *testing.T) {
+	for title, name := range map[string]string{"Deck Chess": "deck", "advanced chess": "advanced", "Deck Chess with Suits": "deck-suits"} {
+		want, _ := rules.Preset(name)
+		if got, err := rules.Parse([]byte(title)); err != nil || !cmp.Equal(got, want) {
+			t.Errorf("%s gives %+v, %v", title, got, err)
+		}
+	}
+}
+
 func TestEveryFieldIsDeclaredOnce(t *testing.T) {
 	data, _ := json.Marshal(rules.Default(rules.BaseAdvancedDeck))
 	var whole map[string]any

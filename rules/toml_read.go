@@ -18,7 +18,7 @@ const (
 )
 
 var (
-	keyEnd = regexp.MustCompile(`[\w"']\s*[=\]]`)
+	keyEnd = regexp.MustCompile(`[\pL\w"']\s*[=\]]`)
 	// keyLine finds the name in a line that opens a table or sets a key.
 	keyLine = regexp.MustCompile(`^\s*(\[*)([^=\]#]+)[=\]]`)
 )
@@ -32,7 +32,7 @@ func readTOML(data []byte) (document, error) {
 		var root map[string]any
 		err := toml.Unmarshal([]byte(strings.Join(rows, "\n")), &root)
 		if err == nil {
-			return document{root, keyLines(rows)}, nil
+			return document{root: root, lines: keyLines(rows)}, nil
 		}
 		reason := printableText(strings.TrimPrefix(err.Error(), "toml: "))
 		invalid, ok := errors.AsType[*toml.DecodeError](err)
@@ -73,15 +73,20 @@ func keyLines(rows []string) map[string]int {
 
 var (
 	capitalSwitch = regexp.MustCompile(`(?i)=\s*(true|false)\b`)
+	unquotedKey   = regexp.MustCompile(`((?:^|[\s\[.,{])\s*)(` + foreignWord + `)(\s*[=.\]])`)
 	typography    = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00a0", " ")
 	bareValue     = regexp.MustCompile(`^\s*([\w.-]+)\s*[=:]\s*([^"'\[{#\s][^"#]*?)\s*(#.*)?$`)
 )
 
 // repair undoes what other languages' habits and word processors do to a line:
-// True for true, curly quotes, hard spaces. Only a line that doesn't parse is
-// repaired, so text that holds such things on purpose is left alone.
+// True for true, curly quotes, hard spaces, a card's name such as läufer with no
+// quotes. Only a line that doesn't parse is repaired, so text that holds such
+// things on purpose is left alone.
 func repair(line string) string {
 	if fixed := typography.Replace(line); fixed != line {
+		return fixed
+	}
+	if fixed := unquotedKey.ReplaceAllString(line, `$1"$2"$3`); fixed != line {
 		return fixed
 	}
 	return capitalSwitch.ReplaceAllStringFunc(line, strings.ToLower)

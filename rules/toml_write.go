@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -9,6 +10,7 @@ import (
 // TOML returns the rule file for a valid set: its base and only what differs from it.
 func (s Set) TOML() string {
 	var b strings.Builder
+	s.Chess.Start = spellOutCastling(s.Chess.Start, false)
 	paths := s.Changes()
 	top := slices.IndexFunc(paths, func(path string) bool { return path != "name" && path != "notes" })
 	if top < 0 {
@@ -18,7 +20,7 @@ func (s Set) TOML() string {
 	for _, path := range slices.Insert(paths, top, "base") {
 		dot := strings.LastIndexByte(path, '.')
 		if table := path[:max(dot, 0)]; table != current {
-			fmt.Fprintf(&b, "\n[%s]\n", table)
+			fmt.Fprintf(&b, "\n[%s]\n", tomlKey(table))
 			current = table
 		}
 		value, _ := s.Get(path)
@@ -26,6 +28,13 @@ func (s Set) TOML() string {
 	}
 	return b.String()
 }
+
+// foreignWord is a word with a letter beyond ASCII, which TOML takes as a key only in quotes.
+const foreignWord = `\w*[^\x00-\x7f\PL][\pL\pM]*`
+
+var foreignKey = regexp.MustCompile(foreignWord)
+
+func tomlKey(path string) string { return foreignKey.ReplaceAllString(path, `"$0"`) }
 
 // tomlEscapes is all that a valid set's texts need, since they hold no other control characters.
 var tomlEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\t", `\t`)
@@ -45,7 +54,7 @@ func tomlValue(value any) string {
 		return "[" + strings.Join(items, ", ") + "]"
 	case map[string]int:
 		for _, name := range sortedKeys(v) {
-			items = append(items, fmt.Sprintf("%s = %d", name, v[name]))
+			items = append(items, fmt.Sprintf("%s = %d", tomlKey(name), v[name]))
 		}
 		return "{ " + strings.Join(items, ", ") + " }"
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/text/spelling"
 )
@@ -101,19 +100,4 @@ func (d Deck) checkCards(report func(key string, err error)) {
 
 func tooManyCards(n int) error {
 	return fmt.Errorf("%d different cards are too many: the most allowed is %d, the standard ten included", n, MaxCards)
-}
-
-func (s Set) checkStart() error {
-	if s.Chess.Start == StartStandard || s.Chess.Start == StartChess960 {
-		return nil
-	}
-	_, err := board.ParseFEN(s.Chess.Start, board.Variant{
-		Advanced:    s.Base.HasRanks(),
-		Stacking:    s.Base.HasDeck() && s.Deck.Stacking,
-		CountChecks: s.Chess.ChecksToWin > 0,
-		ChecksToWin: uint8(s.Chess.ChecksToWin),
-		// This decides which squares are attacked, and so who is in check.
-		DiagonalLancers: s.Base.HasRanks() && s.Advanced.LancerLines == "all",
-	})
-	return err
 }

@@ -12,6 +12,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/houserook/houserook/internal/text/message"
+	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/text/spelling"
 )
 
@@ -114,7 +116,7 @@ func (k Key) readChoice(raw any) (string, error) {
 	}
 	if text, ok := raw.(string); ok {
 		for _, c := range k.Choices {
-			if fold(c.Value) == fold(text) {
+			if fold(c.Value) == fold(text) || fold(c.Label) == fold(text) {
 				return c.Value, nil
 			}
 		}
@@ -135,6 +137,8 @@ func (k Key) readLetters(raw any) (any, error) {
 	var given []string
 	for _, letter := range strings.ToUpper(text) {
 		switch {
+		case k.inCard != nil && slices.Contains(given, string(letter)): // its author may mean two moves
+			return nil, message.New("rules.repeated-letter", "Value", quote(text), "Letter", string(letter))
 		case slices.Contains(k.values(), string(letter)):
 			given = append(given, string(letter))
 		case letter != ',' && letter != ' ':
@@ -200,10 +204,10 @@ func (k Key) readText(raw any) (any, error) {
 	if !ok {
 		return nil, k.refuse(raw)
 	}
-	text = strings.ReplaceAll(text, "\r\n", "\n")
 	if !utf8.ValidString(text) {
 		return nil, errors.New("the text is not valid UTF-8")
 	}
+	text = plain.Visible(strings.ReplaceAll(text, "\r\n", "\n"))
 	if n := utf8.RuneCountInString(text); n > k.Max {
 		return nil, fmt.Errorf("%d characters are too many: use %s", n, k.Allowed())
 	}
@@ -222,15 +226,4 @@ func tidyParagraphs(text string) (string, error) {
 		return "", errors.New("control characters other than line breaks and tabs are not allowed")
 	}
 	return text, nil
-}
-
-func tidyStart(text string) (string, error) {
-	if strings.Contains(text, "/") {
-		return tidyLine(strings.Join(strings.Fields(text), " "))
-	}
-	named := []string{StartStandard, StartChess960}
-	if name := strings.ReplaceAll(fold(text), "_", ""); slices.Contains(named, name) {
-		return name, nil
-	}
-	return "", fmt.Errorf("%s is not allowed%s: use standard, chess960 or a FEN", quote(text), spelling.Hint(text, named))
 }

@@ -95,7 +95,7 @@ func (r gameRequest) replay() (*game.Game, error) {
 	case json.Unmarshal(r.Rules, &name) == nil:
 		set, err = loadRules(name)
 	default:
-		err = json.Unmarshal(r.Rules, &set)
+		set, err = rules.ParseJSON(r.Rules)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("rules: %w", err)

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/text/plain"
 )
 
 // The limits on what people write. Lengths are in characters.
@@ -64,11 +65,11 @@ func cleanName(name string) (string, error) { return cleanText("a name", name, M
 // terminal or reverse the words around it.
 func cleanText(what, text string, limit int) (string, error) {
 	text = strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+		if !unicode.IsSpace(r) && unicode.IsControl(r) {
 			return -1
 		}
 		return r
-	}, text)
+	}, plain.Visible(text))
 	text = strings.Join(strings.Fields(text), " ")
 	if n := utf8.RuneCountInString(text); n > limit {
 		return "", invalid("%s may have up to %d characters, and this one has %d", what, limit, n)

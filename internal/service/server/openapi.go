@@ -146,10 +146,8 @@ func (RuleSource) Schema(huma.Registry) *huma.Schema {
 
 // Set returns the rule set, which is standard chess if none was given.
 func (r RuleSource) Set() (rules.Set, error) {
-	set := rules.Default(rules.BaseChess)
-	if len(r.RawMessage) == 0 {
-		return set, nil
+	if len(r.RawMessage) == 0 || string(r.RawMessage) == "null" {
+		return rules.Default(rules.BaseChess), nil
 	}
-	err := set.UnmarshalJSON(r.RawMessage)
-	return set, err
+	return rules.ParseJSON(r.RawMessage)
 }

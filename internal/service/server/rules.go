@@ -30,7 +30,7 @@ func sheetOf(set rules.Set) RuleSheet {
 		Code:     set.Code(),
 		TOML:     set.TOML(),
 		Title:    rulebook.Title(set),
-		Game:     rulebook.Game(set.Base),
+		Game:     set.Base.Title(),
 		Summary:  rulebook.Summary(set.Base),
 		Board:    rulebook.StartBoard(set),
 		Changes:  rulebook.Changes(set),

@@ -1,13 +1,16 @@
 // Package spelling finds the word that someone probably meant.
 package spelling
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // longest bounds the work done on a word that is nothing like any other.
 const longest = 64
 
 // Nearest returns the known word that is fewest edits from word, if any is near
-// enough to be a slip of it, or holds it as a part.
+// enough to be a slip of it, or is the same with a part left off.
 func Nearest(word string, known []string) (string, bool) {
 	if len(word) > longest {
 		return "", false
@@ -16,12 +19,18 @@ func Nearest(word string, known []string) (string, bool) {
 	best, fewest := "", longest
 	for _, candidate := range known {
 		n := edits(word, candidate)
-		part := min(len(word), len(candidate)) >= 4 && (strings.Contains(candidate, word) || strings.Contains(word, candidate))
-		if n < fewest && (part || n <= max(1, 2*len(candidate)/5)) {
+		slip := n <= max(1, min(len(word), len(candidate))/3)
+		if n < fewest && (slip || isPart(word, candidate) || isPart(candidate, word)) {
 			best, fewest = candidate, n
 		}
 	}
 	return best, best != ""
+}
+
+// isPart reports whether short opens long, or is one of its words.
+func isPart(short, long string) bool {
+	words := strings.FieldsFunc(long, func(r rune) bool { return r == '_' || r == '-' || r == ' ' })
+	return len(short) >= 4 && (strings.HasPrefix(long, short) || slices.Contains(words, short))
 }
 
 // Hint returns ` (did you mean "x"?)` for the nearest known word, or nothing.

@@ -61,7 +61,7 @@ func Write(set rules.Set) Book {
 	w := writer{Set: set, changed: set.Changes()}
 	book := Book{
 		Title:    Title(set),
-		Game:     Game(set.Base),
+		Game:     set.Base.Title(),
 		Summary:  Summary(set.Base),
 		Notes:    set.Notes,
 		Changes:  Changes(set),
@@ -86,18 +86,6 @@ func Write(set rules.Set) Book {
 	return book
 }
 
-// Game returns the name of a base, such as "Deck Chess".
-func Game(base rules.Base) string {
-	for _, k := range rules.Keys() {
-		for _, c := range k.Choices {
-			if k.Path == "base" && c.Value == string(base) {
-				return c.Label
-			}
-		}
-	}
-	return string(base)
-}
-
 // Title returns what to call a set: its name, or else one made from its base.
 // A clock alone is no house rule.
 func Title(set rules.Set) string {
@@ -105,9 +93,9 @@ func Title(set rules.Set) string {
 		return name
 	}
 	if slices.ContainsFunc(set.Changes(), func(path string) bool { return strings.Contains(path, ".") }) {
-		return Game(set.Base) + " with house rules"
+		return set.Base.Title() + " with house rules"
 	}
-	return Game(set.Base)
+	return set.Base.Title()
 }
 
 // writer words the sections of one set's book.
