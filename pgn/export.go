@@ -2,8 +2,6 @@ package pgn
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/houserook/houserook/game"
 )
@@ -18,8 +16,8 @@ func FromGame(g *game.Game) *Game {
 	return whole
 }
 
-// FromView returns a game as far as one seat has seen it: the shuffles name no
-// cards, and a last comment gives the seat's own hand. Without cards that is the
+// FromView returns a game as everyone at the table has seen it, whoever's view it
+// is: the shuffles name no cards, and no hand is given. Without cards that is the
 // whole game. The view must have its whole log.
 func FromView(v game.View) (*Game, error) {
 	if v.LogFrom != 0 {
@@ -29,15 +27,5 @@ func FromView(v game.View) (*Game, error) {
 	for _, event := range v.Log {
 		seen.Moves = append(seen.Moves, Move{Action: event.Action})
 	}
-	if v.Cards != nil && len(seen.Moves) > 0 {
-		seen.Moves[len(seen.Moves)-1].Comment = joinComments(holds("White", v.Cards.White), holds("Black", v.Cards.Black))
-	}
 	return seen, nil
-}
-
-func holds(player string, h game.Holding) string {
-	if h.Private == nil || len(h.Private.Hand)+len(h.Private.Suits) == 0 {
-		return ""
-	}
-	return player + " holds " + strings.Join(slices.Concat(h.Private.Hand, h.Private.Suits), ", ") + "."
 }

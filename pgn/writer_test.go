@@ -94,7 +94,7 @@ func TestASeatsExportShowsNothingHidden(t *testing.T) {
 	if other := export(game.White, "pawn copper copper pawn copper", "pawn pawn copper copper copper"); other != text {
 		t.Errorf("hidden cards change the export:\n%s", cmp.Diff(text, other))
 	}
-	if want := "\n<shuffle> <shuffle>\n1. <pawn e4> {White holds copper, copper.} *\n"; !strings.Contains(text, want) {
+	if want := "\n<shuffle> <shuffle>\n1. <pawn e4> *\n"; !strings.Contains(text, want) {
 		t.Errorf("got\n%s", text)
 	}
 	if text := export(game.Nobody, "pawn copper copper copper pawn", "pawn pawn copper copper copper"); strings.Contains(text, "copper") {

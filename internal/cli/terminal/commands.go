@@ -1,6 +1,8 @@
 package terminal
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/pgn"
 )
@@ -33,8 +36,8 @@ func commands() []command {
 		{"moves", "", "list what you can do now", (*Session).listMoves},
 		{"undo", "", "take back your last move; with cards, an action that drew none", (*Session).undo},
 		{"hint", "", "ask the computer, when you are playing it", (*Session).hint},
-		{"draw", "", "offer or claim a draw", (*Session).draw},
-		{"resign", "", "give up the game", (*Session).resign},
+		{"draw", "[MOVE]", "offer or claim a draw; name the move that will bring one about", (*Session).draw},
+		{"resign", "[SIDE]", "give up the game; at one keyboard, for white or black", (*Session).resign},
 		{"flip", "", "turn the board round", func(s *Session, _ string) (reply, error) {
 			s.flipped = !s.flipped
 			return reply{redraw: true}, nil
@@ -44,7 +47,7 @@ func commands() []command {
 		{"rules", "", "read this game's rulebook", func(s *Session, _ string) (reply, error) { return reply{page: s.book.Text()}, nil }},
 		{"pgn", "", "show the game so far", func(s *Session, _ string) (reply, error) {
 			var text strings.Builder
-			err := s.writePGN(&text, s.seat())
+			err := s.writePGN(&text)
 			return reply{page: text.String()}, err
 		}},
 		{"save", "FILE", "add the game to a PGN file", (*Session).save},
@@ -88,7 +91,7 @@ func (s *Session) help(string) (reply, error) {
 	}
 	page.WriteString("\n")
 	for _, c := range commands() {
-		fmt.Fprintf(&page, "  %-10s %s\n", strings.TrimSpace(c.name+" "+c.argument), c.help)
+		fmt.Fprintf(&page, "  %-13s %s\n", strings.TrimSpace(c.name+" "+c.argument), c.help)
 	}
 	return reply{page: page.String()}, nil
 }
@@ -121,14 +124,29 @@ func (s *Session) sayHint(action string) string {
 	return "Hint: " + spell(v.Options[slices.Index(v.Legal, action)])
 }
 
-func (s *Session) draw(string) (reply, error) {
-	if err := s.table.Draw(s.now(), s.seat(), table.Propose); err != nil || s.over() {
+func (s *Session) draw(move string) (reply, error) {
+	v := s.view()
+	switch {
+	case move != "":
+		action, err := s.resolve(v, move)
+		if err != nil {
+			return reply{}, err
+		}
+		return reply{}, s.table.ClaimDrawWith(s.now(), s.seat(), action, s.dice)
+	case !s.table.ComputerMustWeighDraw(v.Seat):
+		return reply{}, s.table.Draw(s.now(), s.seat(), table.Propose)
+	}
+	// The search is a short one, so the screen can wait for it.
+	accepted := bot.AcceptsDraw(context.Background(), s.table.View(s.now(), v.Seat.Opponent(), table.Nothing).View)
+	if err := s.table.OfferDrawToComputer(s.now(), v.Seat, accepted); err != nil || s.over() {
 		return reply{}, err
 	}
 	return reply{note: "The computer declines the draw."}, nil
 }
 
-func (s *Session) resign(string) (reply, error) { return reply{}, s.table.Resign(s.now(), s.seat()) }
+func (s *Session) resign(side string) (reply, error) {
+	return reply{}, s.table.ResignFor(s.now(), s.seat(), cmp.Or(game.Seat(strings.ToLower(side)), s.seat()))
+}
 
 func (s *Session) listCards(string) (reply, error) {
 	v := s.view()
@@ -138,8 +156,8 @@ func (s *Session) listCards(string) (reply, error) {
 	return reply{page: cardsPage(s.book, v)}, nil
 }
 
-func (s *Session) writePGN(w io.Writer, seat game.Seat) error {
-	g, err := s.table.PGN(s.now(), seat)
+func (s *Session) writePGN(w io.Writer) error {
+	g, err := s.table.PGN()
 	if err != nil {
 		return err
 	}
@@ -164,7 +182,7 @@ func (s *Session) save(name string) (reply, error) {
 	if end, _ := file.Seek(0, io.SeekEnd); end > 0 {
 		_, err = file.WriteString("\n")
 	}
-	if err := errors.Join(err, s.writePGN(file, s.seat()), file.Close()); err != nil {
+	if err := errors.Join(err, s.writePGN(file), file.Close()); err != nil {
 		return reply{}, err
 	}
 	if s.setup.Rules.Base.HasDeck() && !s.over() {

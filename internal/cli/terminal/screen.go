@@ -10,8 +10,6 @@ import (
 	"charm.land/bubbles/v2/viewport"
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
-
-	"github.com/houserook/houserook/game"
 )
 
 const (
@@ -32,7 +30,7 @@ func FullScreen(ctx context.Context, s *Session, out io.Writer) error {
 	if m.failure != nil || s.table.Seq() == 0 {
 		return m.failure
 	}
-	return s.writePGN(out, game.Nobody)
+	return s.writePGN(out)
 }
 
 // screen is the full screen's state, as bubbletea drives it.

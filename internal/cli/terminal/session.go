@@ -83,7 +83,11 @@ func (s *Session) covered() bool {
 	return !s.setup.Person.IsPlayer() && s.setup.Rules.Base.HasDeck() && !s.over() && s.looking != s.table.ToAct()
 }
 
-func (s *Session) uncover() { s.looking = s.table.ToAct() }
+// uncover shows the next player's hand, and so starts their clock.
+func (s *Session) uncover() {
+	s.looking = s.table.ToAct()
+	_ = s.table.Cover(s.now(), s.table.Seq(), false) // a game that is over has no cover
+}
 
 // seat returns whose view is on the screen.
 func (s *Session) seat() game.Seat {

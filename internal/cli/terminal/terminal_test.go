@@ -91,7 +91,7 @@ func TestRefusalsWithCardsNameTheirCause(t *testing.T) {
 
 func TestAClockRunsOut(t *testing.T) {
 	set, _ := preset("chess").With("clock", "1+0")
-	s, now := open(t, set, game.Nobody, "e2e4"), time.Now()
+	s, now := open(t, set, game.Nobody, "e2e4", "a7a6", "a2a3"), time.Now()
 	s.setup.Now = func() time.Time { return now.Add(61 * time.Second) }
 	wantAll(t, script(t, s, "e5"), "Black   0:00", "White wins on time. 1-0")
 }
@@ -167,4 +167,12 @@ func TestAnAnswerToATakenBackMoveIsDropped(t *testing.T) {
 	}
 	m.Update(found{seq: m.searching, action: "d7d5"})
 	wantAll(t, press(m, ""), "1. d4      d5", "White to move.")
+}
+
+func TestADrawIsClaimedWithAMoveAndEitherSideResigns(t *testing.T) {
+	set, _ := preset("chess").With("chess.claim_draws", "true")
+	shuttle := strings.Fields("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1")
+	wantAll(t, script(t, open(t, set, game.Nobody, shuttle...), "draw e5", "draw Ng8"), "so it was not played", "4... Ng8", "1/2-1/2")
+	wantAll(t, script(t, open(t, set, game.Nobody), "resign Black"), "White wins by resignation")
+	wantAll(t, script(t, open(t, set, game.White), "resign black"), "only for yourself")
 }

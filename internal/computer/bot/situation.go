@@ -19,7 +19,8 @@ type Situation struct {
 	Events  int         // so far
 }
 
-// Follow works out the situation from a view of the player to act, which must hold the whole log.
+// Follow works out the situation from a player's view, which must hold the whole log.
+// Out of turn, Cards holds that player's own cards, and not those of the player to act.
 func Follow(view *game.View) (*Situation, error) {
 	s := &Situation{Endings: compile.Endings(view.Rules), Events: len(view.Log)}
 	if view.Cards == nil {

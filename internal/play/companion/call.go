@@ -1,12 +1,14 @@
 package companion
 
 import (
-	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // call is something that either player may say, whoever's turn it is. Its name
@@ -18,6 +20,8 @@ type call struct {
 	// game, and can be undone; a request is about the table.
 	declare func(t *Table, by board.Colour)
 	request func(t *Table, by board.Colour, d *dice) error
+	// judge is set on a declaration that ends the game. It says who then wins, and whether that can be so.
+	judge func(t *Table, by board.Colour) (winner game.Seat, possible bool)
 }
 
 var calls = []call{
@@ -31,10 +35,14 @@ var calls = []call{
 	{name: "declare no-check", open: (*Table).canUncheck, declare: (*Table).uncheck},
 
 	ending(game.Checkmate, byLastChange),
+	wonBy(game.White, game.Checkmate),
+	wonBy(game.Black, game.Checkmate),
 	ending(game.Hill, func(t *Table, by board.Colour) (game.Seat, bool) {
 		winner, ok := byLastChange(t, by)
 		return winner, ok && t.set.Chess.Hill
 	}),
+	wonBy(game.White, game.Hill),
+	wonBy(game.Black, game.Hill),
 	ending(game.Stalemate, func(t *Table, _ board.Colour) (game.Seat, bool) {
 		stuck := seats[t.now.toAct()]
 		winners := map[string]game.Seat{"draw": game.Nobody, "win": stuck.Opponent(), "loss": stuck}
@@ -54,10 +62,10 @@ var calls = []call{
 	ending(table.Resignation, func(_ *Table, by board.Colour) (game.Seat, bool) { return seats[by.Other()], true }),
 }
 
-// ending is the call that ends a game for a reason; judge says who then wins, and whether that can be so.
+// ending is the call that ends a game for a reason.
 func ending(reason game.Reason, judge func(t *Table, by board.Colour) (winner game.Seat, possible bool)) call {
 	return call{
-		name: "declare " + string(reason),
+		name: "declare " + string(reason), judge: judge,
 		open: func(t *Table, by board.Colour) bool {
 			_, possible := judge(t, by)
 			return possible
@@ -67,6 +75,32 @@ func ending(reason game.Reason, judge func(t *Table, by board.Colour) (winner ga
 			t.now.outcome = game.Outcome{Reason: reason, Winner: winner}
 		},
 	}
+}
+
+// wonBy is the call that names its winner, for an ending that was noticed only after the loser had played on.
+func wonBy(winner game.Seat, reason game.Reason) call {
+	c := ending(reason, func(t *Table, _ board.Colour) (game.Seat, bool) {
+		_, changed := t.now.changer()
+		return winner, (changed || t.now.Turns > 1) && (reason != game.Hill || t.set.Chess.Hill)
+	})
+	c.name += " " + string(winner)
+	return c
+}
+
+// meant returns the call that a player means by a name. Whoever gave a check and then
+// declares mate means that check, even if the other has tapped an answer to it meanwhile.
+func (t *Table) meant(name string, by board.Colour) string {
+	if name == "declare checkmate" && t.now.onlyAnsweredCheck() {
+		return name + " " + string(seats[by])
+	}
+	return name
+}
+
+func callNamed(name string) *call {
+	if i := slices.IndexFunc(calls, func(c call) bool { return c.name == name }); i >= 0 {
+		return &calls[i]
+	}
+	return nil
 }
 
 func byLastChange(t *Table, _ board.Colour) (game.Seat, bool) {
@@ -80,14 +114,15 @@ func (t *Table) allows(c *call, by board.Colour) bool {
 
 func (t *Table) call(c *call, by board.Colour, d *dice) error {
 	if !t.allows(c, by) {
-		return fmt.Errorf("%w: %q is not open to you now", table.ErrRefused, c.name)
+		return message.Wrap(table.ErrRefused, "companion.not-open")
 	}
 	if c.request != nil {
 		return c.request(t, by, d)
 	}
 	before := t.now
 	c.declare(t, by)
-	t.remember(before, Entry{By: seats[by], Turn: t.turn(), Action: c.name}, true)
+	words := strings.Fields(c.name) // the log leaves out a winner's name
+	t.remember(before, Entry{By: seats[by], Turn: t.turn(), Action: words[0] + " " + words[1]}, true)
 	return nil
 }
 

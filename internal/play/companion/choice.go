@@ -1,13 +1,13 @@
 package companion
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Choice is something that the player to act may do. It is written as in a game
@@ -22,7 +22,7 @@ type Choice struct {
 	cards deck.Action // what it does to the cards
 }
 
-var errUnknown = fmt.Errorf("%w: it is not among your choices now", game.ErrIllegal)
+var errUnknown = message.Wrap(game.ErrIllegal, "companion.no-such-choice")
 
 // cardKinds are the forms of action that don't touch the board.
 var cardKinds = map[deck.Form]game.Kind{
@@ -114,7 +114,7 @@ func (p *position) suitChoices(list []Choice) []Choice {
 func (t *Table) choose(action string, side board.Colour, d *dice) error {
 	switch {
 	case !t.dealt:
-		return fmt.Errorf("%w: the cards have not been dealt", table.ErrRefused)
+		return message.Wrap(table.ErrRefused, "companion.not-dealt")
 	case !t.playing():
 		return game.ErrOver
 	case side != t.now.toAct():

@@ -22,7 +22,7 @@ type position struct {
 }
 
 // lastTurn is what is still of interest in the other player's turn.
-type lastTurn struct{ changed, gaveCheck bool }
+type lastTurn struct{ changed, gaveCheck, answeredCheck bool }
 
 // standInRules leaves out the rules that would look at the stand-in board.
 func standInRules(set rules.Set) *deck.Rules {
@@ -57,6 +57,14 @@ func (p *position) changer() (board.Colour, bool) {
 	return p.toAct().Other(), p.last.changed
 }
 
+// onlyAnsweredCheck reports whether the last change to the board answered a check, and gave none.
+func (p *position) onlyAnsweredCheck() bool {
+	if p.Turn.Changes > 0 {
+		return p.last.gaveCheck && !p.Turn.GaveCheck
+	}
+	return p.last.answeredCheck && !p.last.gaveCheck
+}
+
 // play takes a choice, and makes the shuffles that it needs.
 func (p *position) play(c *Choice, d *dice) error {
 	switch c.Kind {
@@ -72,7 +80,7 @@ func (p *position) play(c *Choice, d *dice) error {
 		return err
 	}
 	if p.Turns > turns {
-		p.last = lastTurn{changed: turn.Changes > 0, gaveCheck: turn.GaveCheck}
+		p.last = lastTurn{changed: turn.Changes > 0, gaveCheck: turn.GaveCheck, answeredCheck: p.last.gaveCheck}
 		p.moved, p.inCheck = false, turn.GaveCheck
 	}
 	if p.Ending.Over() {

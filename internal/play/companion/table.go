@@ -9,12 +9,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -109,14 +111,29 @@ func (t *Table) Act(p Player, seq int, action string, at table.Millis, r *rand.R
 	switch {
 	case action == opening || action == joining:
 		return errUnknown
-	case seq >= 0 && seq < len(t.events) && t.events[seq].By == p && t.events[seq].Action == action:
+	case t.isRepeat(p, seq, action):
 		return nil
 	case seq != len(t.events):
 		return table.ErrStale
 	case seq >= MaxEvents:
-		return fmt.Errorf("%w: this table has had its %d actions; open a new one", table.ErrRefused, MaxEvents)
+		return message.Wrap(table.ErrRefused, "companion.full", "Limit", MaxEvents)
 	}
-	return t.apply(Event{By: p, Action: action, At: at}, r)
+	return t.apply(Event{By: p, Action: t.meant(action, t.colour(p)), At: at}, r)
+}
+
+// isRepeat also takes a call that both players make at once, or a check that has been declared already, for a repeat.
+func (t *Table) isRepeat(p Player, seq int, action string) bool {
+	if action == "declare check" && t.checked() != game.Nobody && !t.canCheck(t.colour(p)) {
+		return true
+	}
+	if seq < 0 || seq >= len(t.events) {
+		return false
+	}
+	past := t.events[seq]
+	if callNamed(action) != nil {
+		return past.Action == action || strings.HasPrefix(past.Action, action+" ")
+	}
+	return past.By == p && past.Action == action
 }
 
 // apply makes an event happen. With r it rolls what chance decides; without, the event holds that.
@@ -137,23 +154,23 @@ func (t *Table) dispatch(e Event, d *dice) error {
 	case len(t.events) == 0:
 		return t.open(e.Setup, d)
 	case e.Action == joining && t.joined:
-		return fmt.Errorf("%w: both seats are taken", table.ErrRefused)
+		return message.Wrap(table.ErrRefused, "companion.seats-taken")
 	case e.Action == joining:
 		t.joined = true
 		return nil
 	case e.By != Host && e.By != Guest:
-		return fmt.Errorf("%w: only the players act", table.ErrRefused)
+		return message.Wrap(table.ErrRefused, "companion.not-open")
 	}
 	side := t.colour(e.By)
-	if i := slices.IndexFunc(calls, func(c call) bool { return c.name == e.Action }); i >= 0 {
-		return t.call(&calls[i], side, d)
+	if c := callNamed(e.Action); c != nil {
+		return t.call(c, side, d)
 	}
 	return t.choose(e.Action, side, d)
 }
 
 func (t *Table) open(setup *Setup, d *dice) error {
 	if setup == nil || !setup.Rules.Base.HasDeck() {
-		return fmt.Errorf("%w: these rules have no cards to keep; choose a kind of Deck Chess", table.ErrInvalid)
+		return message.Wrap(table.ErrInvalid, "companion.no-cards")
 	}
 	t.set, t.cards = setup.Rules, standInRules(setup.Rules)
 	if setup.Seat == game.Black {

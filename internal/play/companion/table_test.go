@@ -53,7 +53,7 @@ func TestARetryAppliesOnceAndAStaleActionNotAtAll(t *testing.T) {
 	must(t, s.Act(white, seq, "pawn move", 0, s.rand))
 	same(t, len(s.look(white).Played), 1)
 	for _, stale := range []int{-1, seq, seq + 2} {
-		same(t, s.Act(white, stale, "end", 0, s.rand), table.ErrStale)
+		same(t, s.Act(white, stale, "end", 0, s.rand), error(table.ErrStale))
 	}
 }
 
@@ -140,6 +140,25 @@ func TestEachEndingHasItsResult(t *testing.T) {
 	}
 }
 
+func TestAMateGoesToWhoeverGaveItThoughTheLoserTappedOn(t *testing.T) {
+	for _, answer := range []string{"escape", "pawn move"} {
+		s := dealt(t, "").do(white, "pawn move", "declare check", "end").do(black, answer)
+		same(t, s.look(white).Winners["declare checkmate"], game.White)
+		same(t, s.do(white, "declare checkmate").look(black).Result, "1-0")
+		// The answer may have been a mate itself, and either player can name either winner.
+		same(t, s.do(black, "table undo", "declare checkmate").look(black).Result, "0-1")
+		same(t, s.do(black, "table undo", "declare checkmate white").look(black).Result, "1-0")
+	}
+}
+
+func TestACheckCountsOnceHoweverOftenItIsDeclared(t *testing.T) {
+	s := dealt(t, "").do(white, "pawn move")
+	seq := s.look(white).Seq
+	must(t, errors.Join(s.Act(white, seq, "declare check", 0, s.rand), s.Act(black, seq, "declare check", 0, s.rand)))
+	v := s.do(white, "declare check", "end").do(black, "declare check").look(white)
+	same(t, [...]any{v.Seq, v.Check, v.White.Checks}, [...]any{seq + 2, game.Black, 1})
+}
+
 func TestEndingsThatCannotBeSoAreNotOffered(t *testing.T) {
 	same(t, strings.Join(dealt(t, "deck.suits = true").look(white).Calls, ", "), "declare stalemate, declare agreement, declare resignation")
 }
@@ -161,17 +180,17 @@ func TestTheClockTimesTurns(t *testing.T) {
 		s.at = at
 		same(t, *s.look(white).Clock, want)
 	}
-	reads(9000, Clocks{60_000, 60_000, game.Nobody})
+	reads(9000, Clocks{60_000, 60_000, game.Nobody, false})
 	s.do(white, "table deal", "pawn move")
-	reads(14_000, Clocks{55_000, 60_000, game.White})
+	reads(14_000, Clocks{55_000, 60_000, game.White, false})
 	s.do(white, "end")
-	reads(15_000, Clocks{57_000, 59_000, game.Black})
+	reads(15_000, Clocks{57_000, 59_000, game.Black, false})
 	s.do(white, "table pause")
-	reads(99_000, Clocks{57_000, 59_000, game.Nobody})
+	reads(99_000, Clocks{57_000, 59_000, game.Nobody, true})
 	s.do(black, "table resume").refuses(white, "declare timeout", table.ErrRefused)
-	reads(158_000, Clocks{57_000, 0, game.Black})
+	reads(158_000, Clocks{57_000, 0, game.Black, false})
 	s.do(black, "end")
-	reads(159_000, Clocks{56_000, 0, game.White})
+	reads(159_000, Clocks{56_000, 0, game.White, false})
 	same(t, s.do(white, "declare timeout").look(white).Result, "1-0")
 
 	same(t, dealt(t, "clock = '3d'").look(white).Clock, nil)
@@ -194,7 +213,7 @@ func TestASavedTableStillOpens(t *testing.T) {
 	v := restored.View(black, 0)
 	same(t, v.Start, "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR")
 	same(t, asJSON(t, v.Mine), `{"hand":["copper","copper","knight","pawn","pawn"],"draw":["copper"],"discard":[],"suits":["3d"],"purse":4}`)
-	same(t, *v.Clock, Clocks{296_000, 293_000, game.White})
+	same(t, *v.Clock, Clocks{296_000, 293_000, game.White, false})
 
 	events[2].Chance = nil
 	if _, err := (&Table{}).After(events); err == nil {

@@ -48,10 +48,11 @@ type View struct {
 	Frozen  bool     `json:"frozen"`
 
 	// Choices would betray a hand, so it is empty unless Seat is to act.
-	Choices []Choice `json:"choices"`
-	Calls   []string `json:"calls" doc:"The declarations and requests that this seat may make now."`
-	Log     []Entry  `json:"log" doc:"The latest steps of this game, oldest first."`
-	Clock   *Clocks  `json:"clock,omitempty"`
+	Choices []Choice             `json:"choices"`
+	Calls   []string             `json:"calls" doc:"The declarations and requests that this seat may make now."`
+	Winners map[string]game.Seat `json:"winners" doc:"For each call that ends the game, who would win: white, black or none."`
+	Log     []Entry              `json:"log" doc:"The latest steps of this game, oldest first."`
+	Clock   *Clocks              `json:"clock,omitempty"`
 }
 
 // Side is what everyone knows of one player.
@@ -82,6 +83,7 @@ type Clocks struct {
 	White   table.Millis `json:"white"`
 	Black   table.Millis `json:"black"`
 	Running game.Seat    `json:"running"`
+	Paused  bool         `json:"paused,omitempty" doc:"A player has stopped the clock. Any choice starts it again."`
 }
 
 // View returns what a player may know at a moment.
@@ -102,13 +104,14 @@ func (t *Table) view(player Player) View {
 		Supply: t.piles(&p.Supply, true), Trash: r.Names(p.Trash.Cards()),
 		SuitDrawSize: len(p.SuitDraw), SuitsUsed: deck.SuitNames(p.SuitsUsed.Cards()),
 		Played: r.Names(p.Turn.Played.Cards()), Actions: p.Turn.Actions, Buys: p.Turn.Buys, Coins: p.Turn.Coins, Frozen: p.Frozen(),
-		Choices: []Choice{}, Calls: []string{}, Log: append([]Entry{}, t.log[max(0, len(t.log)-shownEntries):]...),
+		Choices: []Choice{}, Calls: []string{}, Winners: map[string]game.Seat{},
+		Log: append([]Entry{}, t.log[max(0, len(t.log)-shownEntries):]...),
 	}
 	if t.playing() {
 		v.ToAct = seats[p.toAct()]
 	}
 	if t.clock.initial > 0 {
-		v.Clock = &Clocks{t.left(&t.clock, board.White), t.left(&t.clock, board.Black), game.Nobody}
+		v.Clock = &Clocks{t.left(&t.clock, board.White), t.left(&t.clock, board.Black), game.Nobody, t.playing() && t.clock.paused}
 		if t.ticking() {
 			v.Clock.Running = v.ToAct
 		}
@@ -125,8 +128,13 @@ func (t *Table) view(player Player) View {
 		v.Choices = t.choices()
 	}
 	for i := range calls {
-		if t.allows(&calls[i], side) {
-			v.Calls = append(v.Calls, calls[i].name)
+		c := &calls[i]
+		if !t.allows(c, side) {
+			continue
+		}
+		v.Calls = append(v.Calls, c.name)
+		if c.judge != nil {
+			v.Winners[c.name], _ = callNamed(t.meant(c.name, side)).judge(t, side)
 		}
 	}
 	return v

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/houserook/houserook/game"
@@ -17,7 +16,7 @@ const longestAdvice = 3 * time.Second
 
 // Explain tells someone who is playing the computer why a move is refused.
 func (h *Host) Explain(ctx context.Context, id, token string, attempt coach.Attempt) (coach.Remark, error) {
-	view, err := h.consult(ctx, id, token, "the coach is")
+	view, err := h.consult(ctx, id, token)
 	if err != nil {
 		return coach.Remark{}, err
 	}
@@ -26,7 +25,7 @@ func (h *Host) Explain(ctx context.Context, id, token string, attempt coach.Atte
 
 // Advise judges an action that someone who is playing the computer has in mind in position seq.
 func (h *Host) Advise(ctx context.Context, id, token string, seq int, action string) (coach.Advice, error) {
-	view, err := h.consult(ctx, id, token, "the coach is")
+	view, err := h.consult(ctx, id, token)
 	if err != nil {
 		return coach.Advice{}, err
 	}
@@ -43,8 +42,8 @@ func (h *Host) Advise(ctx context.Context, id, token string, seq int, action str
 }
 
 // consult is the gate to all help in a game: it is given only against the computer, on the player's
-// own turn, and from their own view. subject begins the refusal.
-func (h *Host) consult(ctx context.Context, id, token, subject string) (view table.View, err error) {
+// own turn, and from their own view.
+func (h *Host) consult(ctx context.Context, id, token string) (view table.View, err error) {
 	view, err = h.asSeat(ctx, id, token, table.Nothing, func(*room, game.Seat) error { return nil })
 	switch {
 	case err != nil:
@@ -52,7 +51,7 @@ func (h *Host) consult(ctx context.Context, id, token, subject string) (view tab
 	case view.Status == table.Over:
 		return view, game.ErrOver
 	case view.Opponent != table.Computer:
-		return view, fmt.Errorf("%w: %s only for games against the computer", table.ErrRefused, subject)
+		return view, message.Wrap(table.ErrRefused, "host.no-help")
 	case !view.Can.Hint:
 		return view, table.ErrNotYourTurn
 	}

@@ -145,7 +145,7 @@ type Hint struct {
 
 // Hint suggests an action to someone who is playing the computer, from their own view.
 func (h *Host) Hint(ctx context.Context, id, token string) (Hint, error) {
-	view, err := h.consult(ctx, id, token, "hints are")
+	view, err := h.consult(ctx, id, token)
 	if err != nil {
 		return Hint{}, err
 	}

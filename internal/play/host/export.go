@@ -6,12 +6,12 @@ import (
 	"github.com/houserook/houserook/pgn"
 )
 
-// Export returns a game for the holder of a token to take away; with no token, for a spectator.
+// Export returns a game to take away, which is the same for every seat and for a spectator.
 func (h *Host) Export(ctx context.Context, id, token string) (g *pgn.Game, err error) {
 	err = h.visit(ctx, id, func(r *room) error {
-		holder, err := r.holder(token)
+		_, err := r.holder(token)
 		if err == nil {
-			g, err = r.table.PGN(h.now(), r.table.SeatOf(holder))
+			g, err = r.table.PGN()
 		}
 		return err
 	})

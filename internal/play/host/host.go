@@ -17,16 +17,17 @@ import (
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // What the host refuses, besides what the table and the store do.
 var (
-	ErrNoGame      = errors.New("there is no such game")
-	ErrNoToken     = errors.New("this needs a seat's token, as Authorization: Bearer TOKEN")
-	ErrWrongToken  = errors.New("that token holds no seat in this game")
-	ErrWrongInvite = errors.New("that is not this game's invitation")
+	ErrNoGame      = message.New("host.no-game")
+	ErrNoToken     = message.New("host.no-token")
+	ErrWrongToken  = message.New("host.wrong-token")
+	ErrWrongInvite = message.New("host.wrong-invite")
+	ErrStopping    = message.New("host.stopping")
 	ErrBusy        = errors.New("too busy")
-	ErrStopping    = errors.New("the server is stopping")
 )
 
 // Player chooses the computer's action from its seat's view alone.
@@ -132,7 +133,7 @@ func (h *Host) lock(id string) *room {
 // visit runs fn on a game's room, locked and up to date. A request may outrun the notice
 // of the one before it, which went to another server, so a shared log is always looked at.
 func (h *Host) visit(ctx context.Context, id string, fn func(*room) error) error {
-	if len(id) != idLength {
+	if id = trimLink(id); len(id) != idLength {
 		return ErrNoGame
 	}
 	r := h.lock(id)

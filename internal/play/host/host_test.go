@@ -112,6 +112,8 @@ func TestTimeWhileTheServerIsDownIsChargedToNobody(t *testing.T) {
 		atVenue(t, nil, func(v *venue) {
 			ticket := v.create(table.Here, game.White, "clock = '0.5+0'")
 			v.play(ticket, "e2e4")
+			v.play(ticket, "e7e5")
+			v.play(ticket, "a2a3")
 			time.Sleep(10_400 * time.Millisecond)
 			want := 19_600 * time.Millisecond
 			if crash {

@@ -2,12 +2,12 @@ package host
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Listener follows a game for one seat, or as a spectator. Nothing is queued for
@@ -32,12 +32,12 @@ func (h *Host) Listen(ctx context.Context, id, token string, since int, wake fun
 			return err
 		}
 		if holder == game.Nobody && r.presence().spectators >= h.Spectators {
-			return fmt.Errorf("%w: this game has %d spectators, the most that it may", ErrBusy, h.Spectators)
+			return message.Wrap(ErrBusy, "host.too-many-spectators", "Limit", h.Spectators)
 		}
 		l = &Listener{room: r, holder: holder, wake: wake, seen: table.Seen{Seq: since}}
 		r.wakeAll()
 		r.listeners = append(r.listeners, l)
-		h.roster.set(id, r.presentHere())
+		h.roster.set(r.id, r.presentHere())
 		return nil
 	})
 	return l, err

@@ -117,7 +117,9 @@ type Listing struct {
 	Seat     game.Seat `json:"seat"`
 	YourTurn bool      `json:"your_turn"`
 	Updated  time.Time `json:"updated"`
-	table.Summary
+	table.Overview
+	Unread int             `json:"unread,omitempty" doc:"How many messages this seat has yet to read."`
+	Clocks *table.TimeLeft `json:"clocks,omitempty" doc:"Only while the game is in play on a clock."`
 }
 
 // Games lists a device's games, those that wait for it first.
@@ -128,10 +130,12 @@ func (h *Host) Games(ctx context.Context, device store.Device, limit, offset int
 	}
 	games := make([]Listing, len(stored))
 	for i, s := range stored {
-		games[i] = Listing{ID: s.ID, Seat: game.Seat(s.Seat), YourTurn: s.Awaited, Updated: s.Updated}
-		if err := json.Unmarshal(s.Summary, &games[i].Summary); err != nil {
+		var summary table.Summary
+		if err := json.Unmarshal(s.Summary, &summary); err != nil {
 			return nil, err
 		}
+		seat := game.Seat(s.Seat)
+		games[i] = Listing{s.ID, seat, s.Awaited, s.Updated, summary.Overview, summary.UnreadBy(seat), summary.TimeLeft(h.now())}
 	}
 	return games, nil
 }

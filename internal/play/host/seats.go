@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -28,10 +28,11 @@ type Order struct {
 
 // Ticket is a seat at a game.
 type Ticket struct {
-	ID     string    `json:"id"`
-	Seat   game.Seat `json:"seat"`
-	Token  string    `json:"token,omitempty" doc:"Holds the seat; absent only if seat is none."`
-	Invite string    `json:"invite,omitempty" doc:"Gives the other seat, while that is empty."`
+	ID       string    `json:"id"`
+	Seat     game.Seat `json:"seat"`
+	Token    string    `json:"token,omitempty" doc:"Holds the seat; absent only if seat is none."`
+	Invite   string    `json:"invite,omitempty" doc:"Gives the other seat, while that is empty."`
+	Borrowed bool      `json:"borrowed,omitempty" doc:"This device holds the other seat, and keeps it: use this token without storing it in that one's place."`
 }
 
 // Invitation is what a friend sees before accepting.
@@ -96,48 +97,69 @@ func (h *Host) Invitation(ctx context.Context, id, invite string) (i Invitation,
 	return i, err
 }
 
-// Join gives the empty seat to the holder of the invitation, once.
-func (h *Host) Join(ctx context.Context, id, invite, name string, device store.Device) (Ticket, error) {
-	ticket := Ticket{ID: id, Token: newToken()}
-	err := h.visit(ctx, id, func(r *room) (err error) {
-		if _, err := r.inviter(invite); err != nil {
+// Join gives the empty seat to the holder of the invitation, once. The device
+// that has taken it may ask again, since a reply can be lost.
+func (h *Host) Join(ctx context.Context, id, invite, name, deviceKey string) (ticket Ticket, err error) {
+	err = h.visit(ctx, id, func(r *room) error {
+		inviter, err := r.inviter(invite)
+		if err != nil {
 			return err
+		}
+		var key store.Key
+		if r.holds(store.HashOf(deviceKey), inviter.Opponent()) {
+			ticket, key = r.ticket(deviceKey, inviter.Opponent())
+			return r.addKey(ctx, key)
 		}
 		now, err := h.sureNow(ctx)
 		if err != nil {
 			return err
 		}
-		if ticket.Seat, err = r.table.Join(now, name); err != nil {
+		if _, err = r.table.Join(now, name); err != nil {
 			return err
 		}
-		return r.save(ctx, []store.Key{{Token: store.HashOf(ticket.Token), Seat: string(ticket.Seat), Device: device}})
+		ticket, key = r.ticket(deviceKey, inviter.Opponent())
+		return r.save(ctx, []store.Key{key})
 	})
 	return ticket, err
 }
 
-// Sit gives a device its seat: the one that the token holds, which the device
-// then keeps, or with no token the one that it had. It may have none.
-func (h *Host) Sit(ctx context.Context, id, token, deviceKey string) (Ticket, error) {
-	ticket, device := Ticket{ID: id}, store.HashOf(deviceKey)
-	err := h.visit(ctx, id, func(r *room) (err error) {
-		if ticket.Seat, err = r.holder(token); err != nil {
-			return err
-		}
+// Sit gives a device its seat: the one that the token holds, or with no token the one that
+// it had. It may have none. The device keeps a token's seat, unless it holds the other one.
+func (h *Host) Sit(ctx context.Context, id, token, deviceKey string) (ticket Ticket, err error) {
+	device := store.HashOf(deviceKey)
+	err = h.visit(ctx, id, func(r *room) error {
+		seat, err := r.holder(token)
 		if token == "" {
-			ticket.Seat = r.seatOn(device)
+			seat = r.seatOn(device)
 		}
-		if !ticket.Seat.IsPlayer() {
-			return nil
+		switch {
+		case !seat.IsPlayer():
+			ticket = Ticket{ID: r.id, Seat: seat}
+		case r.holds(device, seat.Opponent()) && !r.holds(device, seat):
+			ticket = Ticket{ID: r.id, Seat: seat, Token: trimLink(token), Borrowed: true}
+		default:
+			var key store.Key
+			ticket, key = r.ticket(deviceKey, seat)
+			err = r.addKey(ctx, key)
 		}
-		ticket.Token = tokenOf(deviceKey, r.table.PlayerID(ticket.Seat))
-		key := store.Key{Token: store.HashOf(ticket.Token), Seat: string(ticket.Seat), Device: device}
-		if r.table.Status() == table.Waiting {
-			ticket.Invite = inviteOf(ticket.Token)
-			key.Invite = store.HashOf(ticket.Invite)
-		}
-		return r.addKey(ctx, key)
+		return err
 	})
 	return ticket, err
+}
+
+// ticket returns a device's ticket for a seat, and what is stored of it. The token is the same every time.
+func (r *room) ticket(deviceKey string, seat game.Seat) (Ticket, store.Key) {
+	ticket := Ticket{ID: r.id, Seat: seat, Token: tokenOf(deviceKey, r.table.PlayerID(seat))}
+	key := store.Key{Token: store.HashOf(ticket.Token), Seat: string(seat), Device: store.HashOf(deviceKey)}
+	if r.table.Status() == table.Waiting {
+		ticket.Invite = inviteOf(ticket.Token)
+		key.Invite = store.HashOf(ticket.Invite)
+	}
+	return ticket, key
+}
+
+func (r *room) holds(device store.Device, seat game.Seat) bool {
+	return slices.ContainsFunc(r.keys, func(k store.Key) bool { return k.Device == device && k.Seat == string(seat) })
 }
 
 // Forget takes a game off a device's list.
@@ -147,7 +169,7 @@ func (h *Host) Forget(ctx context.Context, id string, device store.Device) error
 			return nil
 		}
 		defer r.unload() // its keys have changed
-		return h.Store.Forget(ctx, id, device)
+		return h.Store.Forget(ctx, r.id, device)
 	})
 }
 
@@ -161,7 +183,7 @@ func (r *room) addKey(ctx context.Context, key store.Key) error {
 		}
 	}
 	if held >= maxKeys {
-		return fmt.Errorf("%w: this seat is on too many devices already", table.ErrRefused)
+		return message.Wrap(table.ErrRefused, "host.too-many-devices")
 	}
 	if err := r.host.Store.SaveKey(ctx, r.id, key); err != nil {
 		return err
@@ -176,7 +198,7 @@ func (r *room) holder(token string) (game.Seat, error) {
 	if token == "" {
 		return game.Nobody, nil
 	}
-	hash := store.HashOf(token)
+	hash := store.HashOf(trimLink(token))
 	for _, key := range r.keys {
 		if key.Token == hash {
 			return game.Seat(key.Seat), nil
@@ -186,7 +208,7 @@ func (r *room) holder(token string) (game.Seat, error) {
 }
 
 func (r *room) inviter(invite string) (game.Seat, error) {
-	hash := store.HashOf(invite)
+	hash := store.HashOf(trimLink(invite))
 	for _, key := range r.keys {
 		if key.Invite == hash {
 			return game.Seat(key.Seat), nil

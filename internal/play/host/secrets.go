@@ -23,6 +23,9 @@ func newID() string { return strings.ToLower(cryptorand.Text()[:idLength]) }
 
 func newToken() string { return cryptorand.Text() }
 
+// trimLink drops what follows a link in a sentence, and so may be taken for the end of its id or secret.
+func trimLink(end string) string { return strings.TrimRight(end, ".,;:!?)]>\"'…。") }
+
 // derive makes one secret from another, so that a secret stored only as a hash
 // can be handed out again to whoever holds its parent.
 func derive(parent, purpose string) string {

@@ -12,7 +12,6 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
-	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/storetest"
 )
@@ -79,7 +78,7 @@ func (f follower) until(what string, holds func(table.View) bool) {
 // friends opens a game on one server, and joins it on the other.
 func friends(a, b *venue) (white, black Ticket) {
 	white = a.create(table.Friend, game.White, "chess")
-	black, err := b.Join(b.t.Context(), white.ID, white.Invite, "", store.HashOf("other device"))
+	black, err := b.Join(b.t.Context(), white.ID, white.Invite, "", "other device")
 	b.ok(err)
 	return white, black
 }
@@ -176,8 +175,10 @@ func TestAFlagFallsOnceWhicheverServersAreLeft(t *testing.T) {
 	gone := &venue{t: t, path: a.path}
 	gone.open()
 	unwatched, watched := gone.create(table.Here, game.White, "clock = '5+0'"), gone.create(table.Here, game.White, "clock = '5+0'")
-	gone.play(unwatched, "e2e4")
-	gone.play(watched, "e2e4")
+	for _, move := range []string{"e2e4", "e7e5"} {
+		gone.play(unwatched, move)
+		gone.play(watched, move)
+	}
 	gone.close()
 	followers := []follower{a.follow(watched), b.follow(watched)}
 	storetest.Exec(t, a.path, `UPDATE uptime SET millis = millis + 299000`)

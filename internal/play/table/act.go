@@ -2,9 +2,10 @@ package table
 
 import (
 	"errors"
-	"fmt"
+	"slices"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // step is one change of position: an action with the chance that it caused, or a takeback.
@@ -15,7 +16,10 @@ type step struct {
 	kept int
 	// undoable marks an action in the middle of a turn that brought no hidden card to light.
 	undoable bool
-	left     Millis // on the player's clock after the action
+	// setup marks the choice of Veterans, which is no turn.
+	setup, endsTurn bool
+	// The player's clock as the action was made, and after any increment.
+	leftBefore, left Millis
 }
 
 // Act plays an action that answers position seq, and then any chance that is due.
@@ -43,7 +47,7 @@ func (t *Table) act(now Millis, seat game.Seat, seq int, action string, refund M
 	case t.Status() == Over:
 		return game.ErrOver
 	case seq != t.Seq():
-		return fmt.Errorf("%w: the action quotes seq %d, and the game is at %d", ErrStale, seq, t.Seq())
+		return ErrStale
 	case seat != t.ToAct():
 		return ErrNotYourTurn
 	}
@@ -52,18 +56,21 @@ func (t *Table) act(now Millis, seat game.Seat, seq int, action string, refund M
 	}
 	if t.clock.isOut(now - refund) {
 		t.flag(now)
-		return fmt.Errorf("%w: your time ran out", game.ErrOver)
+		return message.Wrap(game.ErrOver, "table.out-of-time")
 	}
 	before := t.game.Len()
 	if err := t.game.Apply(action); err != nil {
 		return err
 	}
-	rolled, err := t.roll(dice)
+	rolled, err := roll(t.game, dice)
 	if err != nil {
 		t.game = t.game.Rewind(before)
 		return err
 	}
-	t.record(Event{Kind: kindAction, At: now, By: seat, Actions: append([]string{action}, rolled...), Refund: refund})
+	t.record(Event{
+		Kind: kindAction, At: now, By: seat, Actions: append([]string{action}, rolled...), Refund: refund,
+		Covered: t.hasCover() && t.ToAct() == seat.Opponent(),
+	})
 	return nil
 }
 
@@ -76,11 +83,11 @@ func (t *Table) isRepeat(seat game.Seat, seq int, action string) bool {
 }
 
 // roll plays chance until a player is to act.
-func (t *Table) roll(dice Dice) ([]string, error) {
+func roll(g *game.Game, dice Dice) ([]string, error) {
 	var rolled []string
-	for t.game.ToAct() == game.Chance {
-		action := dice(t.game)
-		if t.game.Apply(action) != nil {
+	for g.ToAct() == game.Chance {
+		action := dice(g)
+		if g.Apply(action) != nil {
 			return nil, errors.New("the game refused an action of chance")
 		}
 		rolled = append(rolled, action)
@@ -93,17 +100,18 @@ func (t *Table) applyAction(e Event) {
 	seen := t.game.Event(s.kept)
 	turnGoesOn := t.game.ToAct() == e.By
 	s.undoable = turnGoesOn && len(e.Actions) == 1 && seen.Drew == 0
-	t.line = append(t.line, s)
-	t.advance(s)
+	s.setup = seen.Kind == game.KindVeterans
+	s.endsTurn = !turnGoesOn && !s.setup
 
 	wasRunning := t.clock.stop(e.At, e.Refund)
-	if seen.Kind != game.KindVeterans {
-		*t.moved.of(e.By) = true
-		if !turnGoesOn {
-			t.clock.endTurn(e.By, wasRunning && t.Status() != Over)
-		}
+	s.leftBefore = *t.clock.left.of(e.By)
+	if s.endsTurn {
+		t.clock.endTurn(e.By, wasRunning && t.Status() != Over)
 	}
-	t.line[len(t.line)-1].left = *t.clock.left.of(e.By)
+	s.left = *t.clock.left.of(e.By)
+	t.line = append(t.line, s)
+	t.advance(s)
+	t.covered = e.Covered
 	t.startClock(e.At + t.showing())
 }
 
@@ -124,10 +132,18 @@ func (t *Table) Resign(now Millis, seat game.Seat) error {
 	case Over:
 		return game.ErrOver
 	case Waiting:
-		return refused("nobody has taken the other seat: abort the game instead")
+		return message.Wrap(ErrRefused, "table.resign-alone")
 	}
 	t.end(now, seat, Resignation, seat.Opponent())
 	return nil
+}
+
+// ResignFor is [Table.Resign] for a named side. At one device that may be either.
+func (t *Table) ResignFor(now Millis, seat, side game.Seat) error {
+	if side != seat && (t.opponent != Here || !side.IsPlayer()) {
+		return message.Wrap(ErrRefused, "table.resign-for-other")
+	}
+	return t.Resign(now, side)
 }
 
 // Abort calls the game off, with no result.
@@ -136,17 +152,15 @@ func (t *Table) Abort(now Millis, seat game.Seat) error {
 		return game.ErrOver
 	}
 	if !t.canAbort(seat) {
-		return refused("a game can be aborted only before your first move")
+		return message.Wrap(ErrRefused, "table.abort-late")
 	}
 	t.end(now, seat, Aborted, game.Nobody)
 	return nil
 }
 
 func (t *Table) canAbort(seat game.Seat) bool {
-	if t.opponent == Here {
-		return !t.moved.white && !t.moved.black
-	}
-	return t.Status() == Waiting || !*t.moved.of(seat)
+	moved := func(s step) bool { return !s.setup && (s.by == seat || t.opponent == Here) }
+	return t.Status() == Waiting || !slices.ContainsFunc(t.line, moved)
 }
 
 func (t *Table) end(now Millis, by game.Seat, reason game.Reason, winner game.Seat) {

@@ -1,11 +1,13 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/plain"
 )
 
@@ -18,28 +20,42 @@ const (
 
 // Chat adds a line to the chat, during the game or after it.
 func (t *Table) Chat(now Millis, seat game.Seat, text string) error {
-	text, err := cleanText("a message", text, MaxMessage)
-	switch {
-	case err != nil:
-		return err
+	text = oneLine(text)
+	switch length := utf8.RuneCountInString(text); {
+	case length > MaxMessage:
+		return message.Wrap(ErrInvalid, "table.message-long", "Limit", MaxMessage, "Length", length)
 	case text == "":
-		return invalid("the message is empty")
+		return message.Wrap(ErrInvalid, "table.message-empty")
 	case t.opponent != Friend:
-		return refused("only a game with a friend has a chat")
+		return message.Wrap(ErrRefused, "table.no-chat")
 	case !t.canChat(seat):
-		return refused("you have sent the most messages that a game allows, %d", MaxMessages)
+		return message.Wrap(ErrRefused, "table.chat-full", "Limit", MaxMessages)
 	}
 	return t.write(Event{Kind: kindChat, At: now, By: seat, Text: text})
 }
 
 func (t *Table) canChat(seat game.Seat) bool {
 	sent := 0
-	for _, message := range t.chat {
-		if message.By == seat {
+	for _, line := range t.chat {
+		if line.By == seat {
 			sent++
 		}
 	}
 	return t.opponent == Friend && sent < MaxMessages
+}
+
+// HasSaid reports whether a player has written this text since their first so many messages.
+func (t *Table) HasSaid(seat game.Seat, sent int, text string) bool {
+	own := slices.DeleteFunc(slices.Clone(t.chat), func(line Message) bool { return line.By != seat })
+	return slices.ContainsFunc(own[min(sent, len(own)):], func(line Message) bool { return line.Text == oneLine(text) })
+}
+
+// Read says that a player has read the first so many messages. Writing one reads all before it.
+func (t *Table) Read(now Millis, seat game.Seat, messages int) error {
+	if messages = min(messages, len(t.chat)); messages <= len(t.chat)-*t.unread.of(seat) {
+		return nil
+	}
+	return t.write(Event{Kind: kindRead, At: now, By: seat, Read: messages})
 }
 
 // Rename sets a player's nickname; an empty one removes it.
@@ -59,20 +75,22 @@ func (t *Table) write(e Event) error {
 	return nil
 }
 
-func cleanName(name string) (string, error) { return cleanText("a name", name, MaxName) }
+func cleanName(name string) (string, error) {
+	name = oneLine(name)
+	if length := utf8.RuneCountInString(name); length > MaxName {
+		return "", message.Wrap(ErrInvalid, "table.name-long", "Limit", MaxName, "Length", length)
+	}
+	return name, nil
+}
 
-// cleanText makes text one line, without the characters that would drive a
+// oneLine makes text one line, without the characters that would drive a
 // terminal or reverse the words around it.
-func cleanText(what, text string, limit int) (string, error) {
+func oneLine(text string) string {
 	text = strings.Map(func(r rune) rune {
 		if !unicode.IsSpace(r) && unicode.IsControl(r) {
 			return -1
 		}
 		return r
 	}, plain.Visible(text))
-	text = strings.Join(strings.Fields(text), " ")
-	if n := utf8.RuneCountInString(text); n > limit {
-		return "", invalid("%s may have up to %d characters, and this one has %d", what, limit, n)
-	}
-	return text, nil
+	return strings.Join(strings.Fields(text), " ")
 }

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/rules"
 )
@@ -105,8 +107,17 @@ func (c *clock) endTurn(seat game.Seat, timed bool) {
 	}
 }
 
+// undoTurn takes a turn's increment back: the player gets no more than the time that they
+// had as they ended it. With days a move, both players start afresh.
+func (c *clock) undoTurn(seat game.Seat, leftBefore Millis) {
+	*c.left.of(seat) = min(*c.left.of(seat), leftBefore)
+	if c.perTurn {
+		c.left = bySeat[Millis]{c.initial, c.initial}
+	}
+}
+
 func (t *Table) startClock(now Millis) {
-	if t.clock.initial > 0 && t.clock.begun && t.Status() == Playing {
+	if t.clock.initial > 0 && t.clock.begun && !t.covered && t.Status() == Playing {
 		t.clock.running, t.clock.since = t.ToAct(), now
 	}
 }
@@ -120,6 +131,23 @@ func (t *Table) showing() (total Millis) {
 		total += showTime
 	}
 	return total
+}
+
+// hasCover reports whether the clock waits while a cover hides the next player's hand.
+func (t *Table) hasCover() bool { return t.opponent == Here && t.hasDeck && t.clock.initial > 0 }
+
+// Cover says that in position seq the hand at one device is covered, which stops the clock,
+// or uncovered, which starts it. Each turn begins covered, and any action uncovers it.
+func (t *Table) Cover(now Millis, seq int, covered bool) error {
+	switch {
+	case t.Status() == Over:
+		return game.ErrOver
+	case seq != t.Seq():
+		return ErrStale
+	case !t.hasCover() || covered == t.covered:
+		return nil
+	}
+	return t.write(Event{Kind: kindCover, At: now, By: t.ToAct(), Covered: covered})
 }
 
 // uncharged returns how long the computer's clock has run, if it is running. The table
@@ -148,8 +176,14 @@ func (t *Table) Tick(now Millis) {
 	}
 }
 
+// flag ends the game on time. Nobody loses a game in their first turn, since they may
+// never have learnt that it had begun.
 func (t *Table) flag(now Millis) {
 	late := t.clock.running
+	if !slices.ContainsFunc(t.line, func(s step) bool { return s.endsTurn && s.by == late }) {
+		t.end(now, late, Aborted, game.Nobody)
+		return
+	}
 	winner := late.Opponent()
 	if !t.game.CanWin(winner) {
 		winner = game.Nobody

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/houserook/houserook/game"
@@ -70,7 +71,7 @@ func TestLagIsRefundedOnlyWithinTheQuota(t *testing.T) {
 func TestAnActionOnItsWayBeatsTheFlagOnlyByItsLag(t *testing.T) {
 	for lag, inTime := range map[Millis]bool{0: false, 100: false, 101: true} {
 		s := sit(t, Friend, "clock = '1+0'")
-		s.play("e2e4")
+		s.play("e2e4, a7a6, a2a3")
 		s.Tick(60_100)
 		if err := s.playAfter(60_100, lag, "e7e5"); inTime {
 			s.ok(err)
@@ -86,10 +87,10 @@ func TestAnActionOnItsWayBeatsTheFlagOnlyByItsLag(t *testing.T) {
 func TestAFallenFlagDrawsIfTheOpponentCannotWin(t *testing.T) {
 	for rank, result := range map[string]string{"RK6": "1-0", "1K6": "1/2-1/2"} {
 		s := sit(t, Friend, "clock = '1+0'\n[chess]\nstart = '6kq/8/8/8/8/8/8/"+rank+" w - - 0 1'")
-		s.play("b1c1")
+		s.play("b1c1, g8f8, c1b1")
 		deadline, _ := s.Deadline()
 		s.Tick(deadline - 1)
-		s.equal([]any{deadline, s.Status()}, []any{60_000 + quotaAtStart, Playing})
+		s.equal([]any{deadline, s.Status()}, []any{60_000 + quotaAtStart + quotaPerTurn, Playing})
 		s.Tick(deadline)
 		s.ends(result, Timeout)
 	}
@@ -121,4 +122,83 @@ func TestTheComputerIsChargedForThoughtAndNeverForWaiting(t *testing.T) {
 	s.now += 600_000
 	s.ok(s.Takeback(s.now, white, Propose))
 	s.clocks(60_000, 59_750, white)
+}
+
+func TestDaysAMoveStartAfreshAfterATakebackButNotAfterAnUndo(t *testing.T) {
+	const hour = 3_600_000
+	s := sit(t, Friend, "clock = '2d'")
+	s.play("e2e4, e7e5, g1f3")
+	s.now += 47 * hour
+	s.ok(errors.Join(s.Takeback(s.now, white, Propose), s.Takeback(s.now, black, Accept)))
+	s.play("d2d4")
+	s.clocks(48*hour, 48*hour, black)
+
+	s = sit(t, Friend, "base = 'deck'\nclock = '2d'")
+	s.play("end")
+	s.ok(s.playAfter(47*hour, 0, "pawn e7e5"))
+	s.ok(s.Takeback(s.now, black, Propose))
+	s.clocks(48*hour, hour, black)
+}
+
+func TestAnUndoneMoveLosesItsIncrement(t *testing.T) {
+	s := sit(t, Here, "clock = '1+30'")
+	s.play("e2e4, e7e5")
+	for range 3 {
+		s.ok(s.playAfter(1000, 0, "g1f3"))
+		s.ok(s.Takeback(s.now, black, Propose))
+	}
+	s.clocks(57_000, 90_000, white)
+
+	// Taking it back never fells a flag.
+	s.ok(s.playAfter(56_000, 0, "g1f3"))
+	s.play("b8c6")
+	s.now += 25_000
+	s.ok(errors.Join(s.Takeback(s.now, white, Propose), s.Takeback(s.now, black, Propose)))
+	s.clocks(1000, 90_000, white)
+}
+
+func TestATakebackToTheStartLeavesTheFirstTurnUntimed(t *testing.T) {
+	s := sit(t, Computer, "clock = '1+30'")
+	s.play("e2e4, e7e5")
+	s.ok(s.Takeback(0, white, Propose))
+	s.now += 600_000
+	s.Tick(s.now)
+	s.clocks(60_000, 60_000, game.Nobody)
+	s.equal(s.look(white).Can.Abort, true)
+}
+
+func TestATakebackOfTheFirstReleaseReplaysToTheClocksThatItLeft(t *testing.T) {
+	s := sit(t, Here, "clock = '1+30'")
+	s.play("e2e4, e7e5")
+	s.ok(s.Follow([]Event{{Kind: kindTakeback, By: white}}))
+	s.now += 1000
+	s.clocks(59_000, 90_000, white)
+}
+
+func TestAFlagThatFallsInAFirstTurnAbortsTheGame(t *testing.T) {
+	for ruleFile, actions := range map[string]string{"clock = '1+0'": "e2e4", "base = 'deck'\nclock = '1+0'": "end, pawn e7e5"} {
+		s := sit(t, Friend, ruleFile)
+		s.Tick(600_000)
+		s.play(actions)
+		s.Tick(600_000)
+		s.ends("*", Aborted)
+	}
+}
+
+func TestAtOneDeviceNoClockRunsUnderTheCover(t *testing.T) {
+	s := sit(t, Here, "base = 'deck'\nclock = '1+0'")
+	s.play("end")
+	s.now += 600_000
+	s.Tick(s.now)
+	s.clocks(60_000, 60_000, game.Nobody)
+	s.equal(s.look(black).Clocks.Covered, true)
+	s.fails(s.Cover(s.now, 0, false), ErrStale)
+	for range 2 {
+		s.ok(s.Cover(s.now, 1, false))
+		s.now += 1000
+	}
+	s.ok(s.Cover(s.now, 1, true))
+	s.ok(s.playAfter(600_000, 0, "pawn e7e5"))
+	s.now += 1000
+	s.clocks(60_000, 57_000, black)
 }

@@ -1,13 +1,15 @@
 package table
 
 import (
-	"unicode"
+	"math/rand/v2"
+	"slices"
 
 	"github.com/houserook/houserook/game"
-	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Draw answers about a draw. One that the rules let a player claim needs no consent.
+// An offer to the computer goes by [Table.OfferDrawToComputer].
 func (t *Table) Draw(now Millis, seat game.Seat, answer Answer) error {
 	if err := t.inPlay(); err != nil {
 		return err
@@ -18,49 +20,64 @@ func (t *Table) Draw(now Millis, seat game.Seat, answer Answer) error {
 		t.end(now, seat, claimable, game.Nobody)
 		return nil
 	case answer == Claim:
-		return refused("there is no draw to claim in this position")
-	}
-	agreed := answer == Propose && (t.opponent == Here || t.opponent == Computer && t.takesDraw(seat.Opponent()))
-	if !agreed {
-		var err error
-		if agreed, err = t.negotiate(now, seat, Draw, answer); err != nil {
+		return message.Wrap(ErrRefused, "table.no-claim")
+	case answer != Propose || t.opponent != Here:
+		if agreed, err := t.negotiate(now, seat, Draw, answer); !agreed {
 			return err
 		}
 	}
-	switch {
-	case agreed:
-		t.end(now, seat, Agreement, game.Nobody)
-	case t.opponent == Computer:
-		t.record(Event{Kind: kindDecline, At: now, By: seat.Opponent(), Offer: Draw})
-	}
+	t.end(now, seat, Agreement, game.Nobody)
 	return nil
 }
 
-// The computer takes a draw when it is this many pawns behind, or is not ahead after this move.
-const (
-	hopelessDeficit = 2
-	longGame        = 40
-)
-
-func (t *Table) takesDraw(computer game.Seat) bool {
-	lead := whitesLead(t.game.Board())
-	if computer == game.Black {
-		lead = -lead
-	}
-	return lead <= -hopelessDeficit || lead <= 0 && t.turn() > longGame
+// ComputerMustWeighDraw reports whether an offer of a draw by this seat would be put to the computer.
+func (t *Table) ComputerMustWeighDraw(seat game.Seat) bool {
+	return t.opponent == Computer && t.Status() == Playing && t.canOffer(seat, Draw) && t.game.Claimable() == ""
 }
 
-var worth = map[board.Role]int{board.Pawn: 1, board.Knight: 3, board.Bishop: 3, board.Rook: 5, board.Queen: 9}
+// OfferDrawToComputer makes an offer together with the computer's answer, which takes a search.
+func (t *Table) OfferDrawToComputer(now Millis, seat game.Seat, accepted bool) error {
+	if err := t.Draw(now, seat, Propose); err != nil || t.Status() == Over {
+		return err
+	}
+	if accepted {
+		return t.Draw(now, seat.Opponent(), Accept)
+	}
+	return t.Draw(now, seat.Opponent(), Decline)
+}
 
-// whitesLead counts the material on a FEN's board in pawns, with a ranked piece as its plain kind.
-func whitesLead(pieces string) int {
-	lead := 0
-	for _, letter := range pieces {
-		value := worth[board.RoleOfLetter(byte(unicode.ToUpper(letter))).Kind()]
-		if unicode.IsLower(letter) {
-			value = -value
+// ClaimDrawWith plays an action and claims the draw that it brings about, so that the
+// opponent can't play on in between (FIDE 9.2.1.1 and 9.3.1). A wrong claim plays nothing.
+func (t *Table) ClaimDrawWith(now Millis, seat game.Seat, action string, dice Dice) error {
+	if err := t.inPlay(); err != nil {
+		return err
+	}
+	switch {
+	case seat != t.ToAct():
+		return ErrNotYourTurn
+	case !slices.Contains(t.claimingActions(), action):
+		return message.Wrap(ErrRefused, "table.no-claim-with-move")
+	}
+	if err := t.Act(now, seat, t.Seq(), action, 0, dice); err != nil || t.Status() == Over {
+		return err
+	}
+	return t.Draw(now, seat, Claim)
+}
+
+// claimingActions returns the legal actions after which a draw may be claimed.
+func (t *Table) claimingActions() []string {
+	if !t.claimDraws {
+		return nil
+	}
+	return slices.DeleteFunc(t.game.Legal(), func(action string) bool {
+		after := t.game.Clone()
+		if after.Apply(action) != nil {
+			return true
 		}
-		lead += value
-	}
-	return lead
+		_, _ = roll(after, anyOrder) // a failure leaves nothing to claim
+		return after.Claimable() == ""
+	})
 }
+
+// anyOrder shuffles for a look ahead that the order of the cards has no bearing on.
+func anyOrder(g *game.Game) string { return g.Roll(rand.New(rand.NewPCG(0, 0))) }

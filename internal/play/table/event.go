@@ -19,8 +19,14 @@ type Event struct {
 	Actions []string `json:"actions,omitempty"`
 	// Refund is the time that the running clock was let off: a player's lag, or the computer's wait for a processor.
 	Refund Millis `json:"refund,omitempty"`
+	// Covered says that the hand at one device is covered after this event.
+	Covered bool `json:"covered,omitempty"`
 	// Keep is how many of the game's actions a takeback leaves.
-	Keep  int   `json:"keep,omitempty"`
+	Keep int `json:"keep,omitempty"`
+	// SetsClocksBack is set on a takeback. Those of the first release lack it, and left the clocks as they stood.
+	SetsClocksBack bool `json:"sets_clocks_back,omitempty"`
+	// Read is how many messages of the chat a player has now read.
+	Read  int   `json:"read,omitempty"`
 	Offer Offer `json:"offer,omitempty"`
 	// Text is a name, a line of chat, or the id of the rematch.
 	Text   string      `json:"text,omitempty"`
@@ -41,6 +47,8 @@ const (
 	kindRematch  kind = "rematch"
 	kindChat     kind = "chat"
 	kindName     kind = "name"
+	kindRead     kind = "read"
+	kindCover    kind = "cover"
 )
 
 // Unsaved hands over the events since it was last called. If they cannot be
@@ -114,6 +122,14 @@ func (t *Table) apply(e Event) {
 		t.rematch, t.offers = e.Text, Offers{}
 	case kindChat:
 		t.chat = append(t.chat, Message{N: len(t.chat), By: e.By, Text: e.Text})
+		*t.unread.of(e.By) = 0
+		*t.unread.of(e.By.Opponent())++
+	case kindRead:
+		*t.unread.of(e.By) = max(len(t.chat)-e.Read, 0)
+	case kindCover:
+		t.clock.stop(e.At, 0)
+		t.covered = e.Covered
+		t.startClock(e.At)
 	case kindName:
 		t.players.Of(e.By).Name = e.Text
 	}

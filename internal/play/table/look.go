@@ -26,13 +26,16 @@ func (t *Table) View(now Millis, seat game.Seat, seen Seen) View {
 		Chat:     []Message{},
 		Rematch:  t.rematch,
 	}
+	if v.Clocks != nil {
+		v.Clocks.Covered = t.covered && v.Status == Playing
+	}
 	if t.archived != nil {
 		v.View, v.ReadOnly = t.archived.view(seat), true
 		return v
 	}
 	v.View = t.game.ViewFrom(seat, t.logSince(seen.Seq))
 	if seat.IsPlayer() {
-		v.Can = t.can(seat)
+		v.Can, v.Unread = t.can(seat), *t.unread.of(seat)
 		v.Chat = append(v.Chat, t.chat[min(seen.Messages, len(t.chat)):]...)
 	}
 	if v.Status == Over {
@@ -78,6 +81,9 @@ func (t *Table) can(seat game.Seat) Can {
 		can.Resign = true
 		can.Draw = t.canOffer(seat, Draw)
 		can.Claim = t.game.Claimable() != ""
+		if seat == t.ToAct() && !can.Claim {
+			can.ClaimWith = t.claimingActions()
+		}
 		can.Hint = t.opponent == Computer && seat == t.ToAct()
 	}
 	return can

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/pgn"
 )
@@ -19,12 +20,12 @@ func (t *Table) Resolve(text string) (string, error) {
 	return t.game.Resolve(text)
 }
 
-// PGN returns the game for a seat to take away: whole once it is over, and until
-// then as far as that seat has seen it.
-func (t *Table) PGN(now Millis, seat game.Seat) (*pgn.Game, error) {
-	v := t.View(now, seat, Nothing)
+// PGN returns the game to take away: whole once it is over, and until then as a
+// spectator has seen it, whoever asks, since a file is passed on.
+func (t *Table) PGN() (*pgn.Game, error) {
+	v := t.View(0, game.Nobody, Nothing)
 	if v.ReadOnly {
-		return nil, refused("this game no longer replays under today's rules, so it can't be exported")
+		return nil, message.Wrap(ErrRefused, "table.no-export")
 	}
 	g, err := pgn.FromView(v.View)
 	if err != nil {

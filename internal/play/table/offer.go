@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Answer is what a player says about an offer.
@@ -34,17 +35,19 @@ func (t *Table) negotiate(now Millis, seat game.Seat, offer Offer, answer Answer
 	event := Event{Kind: kindOffer, At: now, By: seat, Offer: offer}
 	switch {
 	case answer != Propose && answer != Accept && answer != Decline:
-		return false, invalid("a %s takes the answer offer, accept or decline", offer)
+		return false, message.Wrap(ErrInvalid, "table.bad-answer")
 	case answer != Decline && maker == seat.Opponent():
 		return true, nil
+	case answer == Decline && maker == "" && slices.Contains(t.declined, Declined{offer, seat}): // a repeat
+		return false, nil
 	case answer == Accept, answer == Decline && maker == "":
-		return false, refused("your opponent has no %s offer open", offer)
+		return false, message.Wrap(ErrRefused, "table.no-offer")
 	case answer == Decline:
 		event.Kind = kindDecline
 	case maker == seat:
 		return false, nil
 	case !t.canOffer(seat, offer):
-		return false, refused("your %s offer has just been declined", offer)
+		return false, message.Wrap(ErrRefused, "table.just-declined")
 	}
 	if err := t.hasRoom(); err != nil {
 		return false, err
@@ -73,7 +76,7 @@ func (t *Table) inPlay() error {
 	case Over:
 		return game.ErrOver
 	case Waiting:
-		return refused("nobody has taken the other seat yet")
+		return message.Wrap(ErrRefused, "table.alone")
 	default:
 		return nil
 	}
@@ -86,7 +89,7 @@ func (t *Table) Rematch(now Millis, seat game.Seat, answer Answer, id string) (*
 	case t.rematch != "" && answer != Decline:
 		return nil, nil
 	case !t.isRematchable():
-		return nil, refused("a rematch follows a finished game between two players, once")
+		return nil, message.Wrap(ErrRefused, "table.no-rematch")
 	}
 	if t.opponent == Friend || answer != Propose {
 		if agreed, err := t.negotiate(now, seat, Rematch, answer); !agreed {

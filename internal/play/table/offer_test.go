@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/houserook/houserook/game"
@@ -44,14 +45,31 @@ func TestARepetitionIsClaimedWithoutConsent(t *testing.T) {
 	s.ends("1/2-1/2", game.Repetition)
 }
 
-func TestTheComputerTakesADrawOnlyWhenBehind(t *testing.T) {
+func TestADrawIsClaimedWithTheMoveThatBringsItAbout(t *testing.T) {
+	for ruleFile, actions := range map[string][2]string{
+		"chess.claim_draws = true":                                       {"g1f3, g8f6, f3g1, f6g8, g1f3, g8f6, f3g1", "f6g8"},
+		"base = 'deck'\nchess.claim_draws = true\nchess.quiet_limit = 1": {"end", "end"},
+	} {
+		s := sit(t, Friend, ruleFile)
+		s.play(actions[0])
+		seq := s.Seq()
+		s.equal([]any{slices.Contains(s.look(black).Can.ClaimWith, actions[1]), len(s.look(white).Can.ClaimWith)}, []any{true, 0})
+		s.fails(s.ClaimDrawWith(0, white, actions[1], s.dice), ErrNotYourTurn)
+		s.fails(s.ClaimDrawWith(0, black, "e7e5", s.dice), ErrRefused)
+		s.equal(s.Seq(), seq)
+		s.ok(s.ClaimDrawWith(0, black, actions[1], s.dice))
+		s.equal([]any{s.Seq(), s.look(white).Result}, []any{seq + 1, "1/2-1/2"})
+	}
+}
+
+func TestTheComputerAnswersAnOfferOnceForEachPosition(t *testing.T) {
 	s := sit(t, Computer, "chess")
-	s.ok(s.Draw(0, white, Propose))
-	s.equal(s.look(white).Offers, Offers{Declined: &Declined{Draw, black}})
-	s.play("e2e4, g8f6, e4e5, a7a6, e5f6")
-	s.ok(s.Draw(0, white, Propose))
+	s.ok(s.OfferDrawToComputer(0, white, false))
+	s.equal([]any{s.look(white).Offers, s.ComputerMustWeighDraw(white)}, []any{Offers{Declined: &Declined{Draw, black}}, false})
+	s.fails(s.OfferDrawToComputer(0, white, true), ErrRefused)
+	s.play("e2e4")
+	s.ok(s.OfferDrawToComputer(0, white, true))
 	s.ends("1/2-1/2", Agreement)
-	s.equal(whitesLead("4e3/8/8/3(TV)4/8/8/1l6/4K3"), 3)
 }
 
 func TestATakebackNeedsAFriendsConsent(t *testing.T) {

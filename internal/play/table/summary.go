@@ -5,8 +5,20 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
-// Summary is a table at a glance, with nothing secret in it. Its JSON is a stored format.
+// Summary is what is stored beside a table's events, so that it can be listed without
+// being replayed. Its JSON is a stored format.
 type Summary struct {
+	Overview
+	// Unread is White's count of unread messages, then Black's.
+	Unread [2]int `json:"unread,omitzero"`
+	// Left is White's time, then Black's, at the moment Since. Only a game in play on a clock has it.
+	Left [2]Millis `json:"left,omitzero"`
+	// Since is when the clock of the player to act was started, if it is running.
+	Since *Millis `json:"since,omitempty"`
+}
+
+// Overview is a table at a glance, with nothing secret in it.
+type Overview struct {
 	Name     string      `json:"name" doc:"The rule set's name, or empty."`
 	Base     rules.Base  `json:"base"`
 	Clock    string      `json:"clock"`
@@ -18,6 +30,34 @@ type Summary struct {
 	Board    string      `json:"board"`
 	Result   string      `json:"result"`
 	Reason   game.Reason `json:"reason"`
+	Offers   Offers      `json:"offers,omitzero" doc:"Absent if there are none."`
+}
+
+// TimeLeft is the two clocks of a listed game, as the list was made.
+type TimeLeft struct {
+	White   Millis    `json:"white_ms"`
+	Black   Millis    `json:"black_ms"`
+	Running game.Seat `json:"running" doc:"Whose clock is running, or none."`
+}
+
+// TimeLeft returns the clocks at a moment, or nil unless the game is in play on a clock.
+func (s *Summary) TimeLeft(now Millis) *TimeLeft {
+	if s.Left == [2]Millis{} {
+		return nil
+	}
+	c := clock{left: bySeat[Millis]{s.Left[0], s.Left[1]}, running: game.Nobody}
+	if s.Since != nil {
+		c.running, c.since = s.ToAct, *s.Since
+	}
+	return &TimeLeft{c.remaining(game.White, now), c.remaining(game.Black, now), c.running}
+}
+
+// UnreadBy returns how many messages a player has yet to read.
+func (s *Summary) UnreadBy(seat game.Seat) int {
+	if seat == game.Black {
+		return s.Unread[1]
+	}
+	return s.Unread[0]
 }
 
 // Summary returns the table at a glance.
@@ -25,7 +65,14 @@ func (t *Table) Summary() Summary {
 	if t.archived != nil {
 		return t.archived.Summary
 	}
-	s := t.heading
+	s := Summary{Overview: t.heading, Unread: [2]int{t.unread.white, t.unread.black}}
+	s.Offers = t.offers
+	if t.Status() != Over {
+		s.Left = [2]Millis{t.clock.left.white, t.clock.left.black}
+	}
+	if _, running := t.Deadline(); running {
+		s.Since = new(t.clock.since)
+	}
 	s.Players, s.Status, s.ToAct = t.players, t.Status(), t.ToAct()
 	s.Turn, s.Board = t.turn(), t.game.Board()
 	s.Result, s.Reason = t.result()

@@ -6,17 +6,17 @@ package table
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
 // The kinds of refusal, besides [game.ErrIllegal] and [game.ErrOver].
 var (
-	ErrStale       = errors.New("the position has changed")
-	ErrNotYourTurn = errors.New("it is not your turn")
+	ErrStale       = message.New("table.stale")
+	ErrNotYourTurn = message.New("table.not-your-turn")
 	ErrRefused     = errors.New("not allowed")
 	ErrInvalid     = errors.New("not valid")
 )
@@ -47,31 +47,34 @@ type Setup struct {
 
 // Table is one game. It is not safe for concurrent use.
 type Table struct {
-	id       string
-	opened   time.Time
-	opponent Opponent
-	players  Players
-	game     *game.Game
-	hasDeck  bool
-	clock    clock
+	id         string
+	opened     time.Time
+	opponent   Opponent
+	players    Players
+	game       *game.Game
+	hasDeck    bool
+	claimDraws bool
+	clock      clock
+	// covered stops the clock while two people at one device change places.
+	covered bool
 
 	series    string
 	rematches int
 	// ending is set when the game ends by the table's rules, not the board's.
 	ending game.Outcome
 	// heading is the part of the summary that never changes.
-	heading Summary
+	heading Overview
 	// archived stands in for a game that no longer replays.
 	archived *archive
 
 	steps []step // by seq: every change of position, those taken back too
 	line  []step // the actions that led to the present position
-	moved bySeat[bool]
 
 	offers   Offers
 	declined []Declined // since the position last changed
 	rematch  string
 	chat     []Message
+	unread   bySeat[int] // how many of the last messages
 
 	version int
 	unsaved []Event
@@ -107,12 +110,12 @@ func New(id string, setup Setup, now Millis, dice Dice) (*Table, error) {
 	}
 	t := &Table{id: id}
 	if err := t.open(setup); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
+		return nil, message.Wrap(ErrInvalid, "table.bad-rules", "Cause", err)
 	}
 	if err := t.resume(setup.Actions); err != nil {
 		return nil, err
 	}
-	if _, err := t.roll(dice); err != nil {
+	if _, err := roll(t.game, dice); err != nil {
 		return nil, err
 	}
 	t.record(Event{Kind: kindOpen, At: now, Setup: &setup, Actions: t.game.Record()})
@@ -125,15 +128,15 @@ func (t *Table) resume(actions []string) error {
 		return nil
 	}
 	if t.opponent == Friend {
-		return invalid("a game with a friend starts from its rule set alone")
+		return message.Wrap(ErrInvalid, "table.play-on-with-friend")
 	}
 	for i, action := range actions {
 		if err := t.game.Apply(action); err != nil {
-			return fmt.Errorf("action %d: %w", i+1, err)
+			return message.Wrap(err, "table.bad-record", "Number", i+1, "Cause", err)
 		}
 	}
 	if t.game.Outcome().Over() {
-		return invalid("these actions end the game, so there is nothing to play on from")
+		return message.Wrap(ErrInvalid, "table.play-on-from-end")
 	}
 	return nil
 }
@@ -143,8 +146,9 @@ func (t *Table) open(setup Setup) (err error) {
 		return err
 	}
 	t.opponent, t.players, t.hasDeck = setup.Opponent, setup.Players, setup.Rules.Base.HasDeck()
+	t.claimDraws = setup.Rules.Chess.ClaimDraws
 	t.series, t.rematches = cmp.Or(setup.Series, t.id), setup.Rematches
-	t.heading = Summary{Name: setup.Rules.Name, Base: setup.Rules.Base, Clock: setup.Rules.Clock, Opponent: setup.Opponent}
+	t.heading = Overview{Name: setup.Rules.Name, Base: setup.Rules.Base, Clock: setup.Rules.Clock, Opponent: setup.Opponent}
 	t.clock, err = newClock(setup.Rules)
 	return err
 }
@@ -158,7 +162,7 @@ func (t *Table) Join(now Millis, name string) (game.Seat, error) {
 	seat := t.EmptySeat()
 	switch {
 	case seat == game.Nobody:
-		return seat, refused("this invitation has been accepted already")
+		return seat, message.Wrap(ErrRefused, "table.invitation-taken")
 	case t.Status() == Over:
 		return game.Nobody, game.ErrOver
 	}
@@ -240,25 +244,8 @@ func (t *Table) hasRoom() error {
 	case t.archived != nil:
 		return game.ErrOver
 	case t.version >= MaxEvents:
-		return refused("this game has reached the limit of %d saved changes, and can only be ended", MaxEvents)
+		return message.Wrap(ErrRefused, "table.full", "Limit", MaxEvents)
 	default:
 		return nil
 	}
-}
-
-// refusal is an error of a given kind that reads as its reason alone.
-type refusal struct {
-	kind   error
-	reason string
-}
-
-func (r refusal) Error() string { return r.reason }
-func (r refusal) Unwrap() error { return r.kind }
-
-func refused(format string, args ...any) error {
-	return refusal{ErrRefused, fmt.Sprintf(format, args...)}
-}
-
-func invalid(format string, args ...any) error {
-	return refusal{ErrInvalid, fmt.Sprintf(format, args...)}
 }

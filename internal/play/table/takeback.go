@@ -1,6 +1,11 @@
 package table
 
-import "github.com/houserook/houserook/game"
+import (
+	"slices"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/text/message"
+)
 
 // Takeback answers about a takeback. Where no consent is needed, an offer takes
 // effect at once.
@@ -18,15 +23,15 @@ func (t *Table) Takeback(now Millis, seat game.Seat, answer Answer) error {
 	keep, possible := t.takebackTo(asker)
 	switch {
 	case answer == Propose && !possible && t.hasDeck:
-		return refused("you can undo only within your own turn, and never past a card drawn or a shuffle")
+		return message.Wrap(ErrRefused, "table.no-undo")
 	case answer == Propose && !possible:
-		return refused("you have no move to take back")
+		return message.Wrap(ErrRefused, "table.no-takeback")
 	case answer != Propose || t.needsConsent():
 		if agreed, err := t.negotiate(now, seat, Takeback, answer); !agreed {
 			return err
 		}
 	}
-	t.record(Event{Kind: kindTakeback, At: now, By: asker, Keep: keep, Refund: t.uncharged(now)})
+	t.record(Event{Kind: kindTakeback, At: now, By: asker, Keep: keep, SetsClocksBack: true, Refund: t.uncharged(now)})
 	return nil
 }
 
@@ -50,13 +55,30 @@ func (t *Table) takebackTo(seat game.Seat) (keep int, possible bool) {
 	return 0, false
 }
 
-// applyTakeback leaves the clocks as they stand: time that was spent stays spent.
 func (t *Table) applyTakeback(e Event) {
 	t.clock.stop(e.At, e.Refund)
 	t.game = t.game.Rewind(e.Keep)
 	for len(t.line) > 0 && t.line[len(t.line)-1].kept >= e.Keep {
+		undone := t.line[len(t.line)-1]
 		t.line = t.line[:len(t.line)-1]
+		if undone.endsTurn && e.SetsClocksBack {
+			t.clock.undoTurn(undone.by, undone.leftBefore)
+			t.clock.begun = slices.ContainsFunc(t.line, func(s step) bool { return s.endsTurn })
+		}
 	}
 	t.advance(step{by: e.By, kept: e.Keep})
 	t.startClock(e.At)
+}
+
+// TakebackAt is [Table.Takeback] for an answer given in position seq. Once
+// that position has been taken back, a repeat changes nothing and is no error.
+func (t *Table) TakebackAt(now Millis, seat game.Seat, seq int, answer Answer) error {
+	switch {
+	case seq == t.Seq():
+		return t.Takeback(now, seat, answer)
+	case seq >= 0 && seq < t.Seq() && t.steps[seq].action == "":
+		return nil
+	default:
+		return ErrStale
+	}
 }

@@ -46,6 +46,7 @@ type View struct {
 	Offers     Offers    `json:"offers"`
 	Can        Can       `json:"can"`
 	Chat       []Message `json:"chat" doc:"Empty for spectators."`
+	Unread     int       `json:"unread,omitempty" doc:"How many of the last messages this seat has not said that it has read."`
 	Rematch    string    `json:"rematch,omitempty" doc:"The next game's id. Each token holds the other colour there."`
 	Record     []string  `json:"record,omitempty" doc:"Every action, shuffles included, once the game is over."`
 	ReadOnly   bool      `json:"read_only,omitempty" doc:"The game no longer replays under today's rules: only its last board and result are shown."`
@@ -71,6 +72,7 @@ type Clocks struct {
 	Black     int64     `json:"black_ms"`
 	Running   game.Seat `json:"running" doc:"Whose clock is running, or none."`
 	Delay     int64     `json:"delay_ms,omitempty" doc:"How long until the running clock starts: it waits while the computer's turn with cards is shown."`
+	Covered   bool      `json:"covered,omitempty" doc:"At one device with cards: no clock runs until the next hand is uncovered."`
 	Initial   int64     `json:"initial_ms"`
 	Increment int64     `json:"increment_ms"`
 	PerTurn   bool      `json:"per_turn,omitempty" doc:"Days a move: every turn starts with initial_ms."`
@@ -102,15 +104,16 @@ type Declined struct {
 
 // Can lists what the viewer may ask of the table now.
 type Can struct {
-	Resign   bool `json:"resign,omitempty"`
-	Abort    bool `json:"abort,omitempty"`
-	Draw     bool `json:"draw,omitempty" doc:"May offer a draw."`
-	Claim    bool `json:"claim,omitempty" doc:"May claim the draw named in claimable."`
-	Takeback bool `json:"takeback,omitempty" doc:"May ask the opponent for a takeback."`
-	Undo     bool `json:"undo,omitempty" doc:"May take back without asking, by the same request."`
-	Rematch  bool `json:"rematch,omitempty"`
-	Chat     bool `json:"chat,omitempty"`
-	Hint     bool `json:"hint,omitempty"`
+	Resign    bool     `json:"resign,omitempty"`
+	Abort     bool     `json:"abort,omitempty"`
+	Draw      bool     `json:"draw,omitempty" doc:"May offer a draw."`
+	Claim     bool     `json:"claim,omitempty" doc:"May claim the draw named in claimable."`
+	ClaimWith []string `json:"claim_with,omitempty" doc:"The legal actions with which a draw may be claimed, if none may be claimed yet."`
+	Takeback  bool     `json:"takeback,omitempty" doc:"May ask the opponent for a takeback."`
+	Undo      bool     `json:"undo,omitempty" doc:"May take back without asking, by the same request."`
+	Rematch   bool     `json:"rematch,omitempty"`
+	Chat      bool     `json:"chat,omitempty"`
+	Hint      bool     `json:"hint,omitempty"`
 }
 
 // Message is a line of chat.

@@ -54,8 +54,9 @@ type toGame[T any] struct {
 
 // CatchUp is a request about one game, from a client that may have the start of its log.
 type CatchUp struct {
-	ID    string `path:"id"`
-	Since int    `query:"since" default:"-1" minimum:"-1" doc:"A seq: log then holds only what is new since."`
+	ID       string `path:"id"`
+	Since    int    `query:"since" default:"-1" minimum:"-1" doc:"A seq: log then holds only what is new since."`
+	Messages int    `query:"messages" default:"-1" minimum:"-1" doc:"How many messages you have: chat then holds only those after them. Without it, chat is whole, but empty in the reply to an action."`
 }
 
 // secured says in OpenAPI which secrets an operation takes; "" is none at all.
@@ -83,7 +84,7 @@ func (s *Server) gameRoutes() {
 		})
 	route(s, operation(post, "/games/{id}/join", "joinGame", "Accept an invitation"),
 		func(ctx context.Context, in *toGame[Join]) (*reply[host.Ticket], error) {
-			return replyWith(s.host.Join(ctx, in.ID, in.Body.Invite, in.Body.Name, deviceOf(ctx)))
+			return replyWith(s.host.Join(ctx, in.ID, in.Body.Invite, in.Body.Name, visitorOf(ctx).deviceKey()))
 		})
 	route(s, secured(operation(post, "/games/{id}/seat", "takeSeat", "Find this device's seat, or give it the token's"), "seat", "device"),
 		func(ctx context.Context, in *inGame) (*reply[host.Ticket], error) {
@@ -127,5 +128,5 @@ func (s *Server) listGames(ctx context.Context, in *struct {
 }
 
 func (s *Server) getGame(ctx context.Context, in *CatchUp) (*reply[table.View], error) {
-	return replyWith(s.host.View(ctx, in.ID, tokenOf(ctx), table.Seen{Seq: in.Since}))
+	return replyWith(s.host.View(ctx, in.ID, tokenOf(ctx), table.Seen{Seq: in.Since, Messages: max(in.Messages, 0)}))
 }

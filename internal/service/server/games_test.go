@@ -81,7 +81,7 @@ func TestARefusedActionHasItsOwnStatusAndChangesNothing(t *testing.T) {
 	stranger.get("").refused(401, "unauthorized", "no seat")
 	black.act(0, "e7e5").refused(403, "not-your-turn", "")
 	white.act(0, "e2e5").refused(422, "illegal", "e2e5")
-	white.act(3, "e2e4").refused(409, "stale", "seq 3")
+	white.act(3, "e2e4").refused(409, "stale", "position has changed")
 	white.post("actions", object{"action": "e2e4"}).refused(422, "invalid", "seq")
 	white.post("draw", object{"answer": "maybe"}).refused(422, "invalid", "answer")
 	white.post("takeback", object{"answer": "claim"}).refused(422, "invalid", "answer")

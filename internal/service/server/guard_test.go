@@ -18,7 +18,7 @@ func TestOnlyTheServersOwnPagesMayWriteOrOpenSockets(t *testing.T) {
 	} {
 		white.header.Set("Origin", origin)
 		_, socket := white.dial()
-		got := []bool{white.post("chat", ChatLine{"hi"}).status == http.StatusOK, socket == http.StatusSwitchingProtocols}
+		got := []bool{white.post("chat", ChatLine{Text: "hi"}).status == http.StatusOK, socket == http.StatusSwitchingProtocols}
 		if got[0] != own || got[1] != own {
 			t.Errorf("from %s, a write and a socket were allowed: %v", origin, got)
 		}

@@ -22,7 +22,7 @@ const (
 // pgnRoutes take games out of the server, and read files for the page.
 func (s *Server) pgnRoutes() {
 	download := secured(operation(http.MethodGet, "/games/{id}/pgn", "exportGame",
-		"Download a game: whole once it is over, and until then as far as this seat has seen it"), "seat", "")
+		"Download a game: whole once it is over, and until then without any hidden card"), "seat", "")
 	download.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{pgnType: {}}}}
 	download.Errors = []int{http.StatusUnauthorized, http.StatusNotFound, http.StatusConflict}
 	route(s, download, s.exportGame)

@@ -41,11 +41,9 @@ func TestADeckGameIsDownloadedWholeOnlyOnceItIsOver(t *testing.T) {
 	white, black := start(t).friends("deck-suits")
 	white.play("pawn e2e4")
 	white.play("end")
-	for want, b := range map[string]*browser{"White holds": white, "Black holds": black, "": white.spectator()} {
-		g := b.download()
-		comment := g.Moves[len(g.Moves)-1].Comment
-		if strings.Contains(strings.Join(g.Record(), ","), "shuffle ") || !strings.HasPrefix(comment, want) || strings.Count(comment, "holds") != min(1, len(want)) {
-			t.Errorf("the seat that should get %q gets %+v", want, g.Moves)
+	for _, b := range []*browser{white, black, white.spectator()} {
+		if g := b.download(); strings.Contains(strings.Join(g.Record(), ","), "shuffle ") || g.Moves[len(g.Moves)-1].Comment != "" {
+			t.Errorf("%q gets %+v", b.Seat, g.Moves)
 		}
 	}
 	over := black.post("resign", nil).view()

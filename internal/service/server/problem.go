@@ -44,7 +44,6 @@ var causes = []struct {
 	{host.ErrWrongInvite, http.StatusForbidden, ""},
 	{table.ErrNotYourTurn, http.StatusForbidden, "not-your-turn"},
 	{table.ErrStale, http.StatusConflict, "stale"},
-	{store.ErrConflict, http.StatusConflict, "stale"},
 	{game.ErrOver, http.StatusConflict, "over"},
 	{store.ErrTooManyRuleSets, http.StatusConflict, ""},
 	{store.ErrTooManyLabRuns, http.StatusConflict, ""},
@@ -90,6 +89,9 @@ func (s *Server) problemOf(err error) *Problem {
 	if errors.Is(err, store.ErrUnavailable) {
 		s.outage.Do(func() { s.log.Error("requests are failing", "cause", err) })
 		return newProblem(http.StatusServiceUnavailable, "the server's database may be restarting, or its disk full or failing. Try again")
+	}
+	if errors.Is(err, store.ErrConflict) { // to a player, a race that was lost is a game that has moved on
+		err = table.ErrStale
 	}
 	for _, cause := range causes {
 		if errors.Is(err, cause.err) {

@@ -139,7 +139,7 @@ func TestPresenceAndChatArePushed(t *testing.T) {
 	other, spectator := black.connect(), white.spectator().connect()
 	watcher.until(func(v *FrameView) bool { return v.Players.Black.Online && v.Spectators == 1 })
 	for n, text := range []string{"hello", "<again>"} {
-		black.post("chat", ChatLine{text}).view()
+		black.post("chat", ChatLine{Text: text}).view()
 		same(t, watcher.until(func(v *FrameView) bool { return len(v.Chat) > 0 }).Chat, []table.Message{{N: n, By: game.Black, Text: text}})
 	}
 	must(t, other.conn.CloseNow())

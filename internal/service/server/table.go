@@ -1,7 +1,9 @@
 package server
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -22,9 +24,38 @@ type OfferAnswer struct {
 	Answer table.Answer `json:"answer"`
 }
 
+// DrawAnswer is an [OfferAnswer] about a draw, which may be claimed with a move.
+type DrawAnswer struct {
+	OfferAnswer
+	Action string `json:"action,omitempty" doc:"With claim: one of can.claim_with, which is played, and draws the game."`
+}
+
+// TakebackAnswer is an [OfferAnswer] about a takeback.
+type TakebackAnswer struct {
+	OfferAnswer
+	Seq *int `json:"seq,omitempty" doc:"The view's seq. With it, a repeat takes nothing more back."`
+}
+
+// Resignation names who resigns.
+type Resignation struct {
+	Seat game.Seat `json:"seat,omitempty" enum:"white,black" doc:"At one device, either side. The default is the seat that the token plays now."`
+}
+
+// Cover covers or uncovers the hand at one device.
+type Cover struct {
+	Seq     int  `json:"seq" doc:"The view's seq."`
+	Covered bool `json:"covered"`
+}
+
 // ChatLine is a message to the opponent.
 type ChatLine struct {
 	Text string `json:"text"`
+	Sent *int   `json:"sent,omitempty" minimum:"0" doc:"How many messages of the chat are yours so far. With it, a repeat is said once."`
+}
+
+// ReadMark says how far a player has read the chat.
+type ReadMark struct {
+	Messages int `json:"messages" minimum:"0" doc:"How many of the chat's messages you have seen, your own included."`
 }
 
 // Nickname names a player, or with an empty name, nobody.
@@ -37,20 +68,31 @@ type viewReply = reply[table.View]
 // tableRoutes are what a seated player may ask.
 func (s *Server) tableRoutes() {
 	route(s, seatOperation("actions", "act", "Play an action"), s.act)
-	plainRequest(s, seatOperation("resign", "resign", "Resign"), (*table.Table).Resign)
-	plainRequest(s, seatOperation("abort", "abort", "Call the game off, before your first move"), (*table.Table).Abort)
-
-	request(s, seatOperation("draw", "draw", "Offer, accept, decline or claim a draw"),
-		func(t *table.Table, now table.Millis, seat game.Seat, body OfferAnswer) error {
-			return t.Draw(now, seat, body.Answer)
+	route(s, seatOperation("resign", "resign", "Resign"), s.resign)
+	route(s, seatOperation("abort", "abort", "Call the game off, before your first move"),
+		func(ctx context.Context, in *inGame) (*viewReply, error) {
+			return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), (*table.Table).Abort))
 		})
+	route(s, seatOperation("draw", "draw", "Offer, accept, decline or claim a draw"), s.draw)
+
 	request(s, seatOperation("takeback", "takeback", "Undo, or ask for, accept or decline a takeback"),
-		func(t *table.Table, now table.Millis, seat game.Seat, body OfferAnswer) error {
-			return t.Takeback(now, seat, body.Answer)
+		func(t *table.Table, now table.Millis, seat game.Seat, body TakebackAnswer) error {
+			return t.TakebackAt(now, seat, *cmp.Or(body.Seq, new(t.Seq())), body.Answer)
+		})
+	request(s, seatOperation("cover", "cover", "At one device, stop the clock under the cover, or start it"),
+		func(t *table.Table, now table.Millis, _ game.Seat, body Cover) error {
+			return t.Cover(now, body.Seq, body.Covered)
 		})
 	request(s, seatOperation("chat", "chat", "Write to the opponent"),
 		func(t *table.Table, now table.Millis, seat game.Seat, body ChatLine) error {
+			if body.Sent != nil && t.HasSaid(seat, *body.Sent, body.Text) {
+				return nil
+			}
 			return t.Chat(now, seat, body.Text)
+		})
+	request(s, seatOperation("read", "readChat", "Mark the chat as read"),
+		func(t *table.Table, now table.Millis, seat game.Seat, body ReadMark) error {
+			return t.Read(now, seat, body.Messages)
 		})
 	request(s, seatOperation("name", "rename", "Change your nickname"),
 		func(t *table.Table, now table.Millis, seat game.Seat, body Nickname) error {
@@ -68,12 +110,6 @@ func seatOperation(path, id, summary string) huma.Operation {
 	return secured(operation(http.MethodPost, "/games/{id}/"+path, id, summary), "seat")
 }
 
-func plainRequest(s *Server, op huma.Operation, ask host.Request) {
-	route(s, op, func(ctx context.Context, in *inGame) (*viewReply, error) {
-		return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), ask))
-	})
-}
-
 func request[T any](s *Server, op huma.Operation, ask func(*table.Table, table.Millis, game.Seat, T) error) {
 	route(s, op, func(ctx context.Context, in *toGame[T]) (*viewReply, error) {
 		return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
@@ -87,7 +123,30 @@ func (s *Server) act(ctx context.Context, in *struct {
 	Body Action
 },
 ) (*viewReply, error) {
-	return replyWith(s.host.Act(ctx, in.ID, tokenOf(ctx), in.Body.Seq, in.Body.Action, table.Seen{Seq: in.Since}))
+	seen := table.Seen{Seq: in.Since, Messages: in.Messages}
+	if seen.Messages < 0 {
+		seen.Messages = math.MaxInt
+	}
+	return replyWith(s.host.Act(ctx, in.ID, tokenOf(ctx), in.Body.Seq, in.Body.Action, seen))
+}
+
+func (s *Server) resign(ctx context.Context, in *toGame[*Resignation]) (*viewReply, error) {
+	side := cmp.Or(in.Body, &Resignation{}).Seat
+	return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
+		return t.ResignFor(now, seat, cmp.Or(side, seat))
+	}))
+}
+
+func (s *Server) draw(ctx context.Context, in *toGame[DrawAnswer]) (*viewReply, error) {
+	switch {
+	case in.Body.Action == "":
+		return replyWith(s.host.Draw(ctx, in.ID, tokenOf(ctx), in.Body.Answer))
+	case in.Body.Answer != table.Claim:
+		return nil, newProblem(http.StatusUnprocessableEntity, "action: it goes only with the answer claim")
+	}
+	return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
+		return t.ClaimDrawWith(now, seat, in.Body.Action, s.host.Dice)
+	}))
 }
 
 // rematch counts as a new game, or a chain of rematches would get round that limit.

@@ -228,6 +228,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/cover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** At one device, stop the clock under the cover, or start it */
+        post: operations["cover"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/draw": {
         parameters: {
             query?: never;
@@ -320,10 +337,27 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download a game: whole once it is over, and until then as far as this seat has seen it */
+        /** Download a game: whole once it is over, and until then without any hidden card */
         get: operations["exportGame"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark the chat as read */
+        post: operations["readChat"];
         delete?: never;
         options?: never;
         head?: never;
@@ -887,6 +921,8 @@ export interface components {
             chat?: boolean;
             /** @description May claim the draw named in claimable. */
             claim?: boolean;
+            /** @description The legal actions with which a draw may be claimed, if none may be claimed yet. */
+            claim_with?: string[];
             /** @description May offer a draw. */
             draw?: boolean;
             hint?: boolean;
@@ -943,6 +979,11 @@ export interface components {
             rook_to: string;
         };
         ChatLine: {
+            /**
+             * Format: int64
+             * @description How many messages of the chat are yours so far. With it, a repeat is said once.
+             */
+            sent?: number;
             text: string;
         };
         Chess: {
@@ -986,6 +1027,8 @@ export interface components {
         Clocks: {
             /** Format: int64 */
             black_ms: number;
+            /** @description At one device with cards: no clock runs until the next hand is uncovered. */
+            covered?: boolean;
             /**
              * Format: int64
              * @description How long until the running clock starts: it waits while the computer's turn with cards is shown.
@@ -1024,6 +1067,8 @@ export interface components {
         CompanionClocks: {
             /** Format: int64 */
             black: number;
+            /** @description A player has stopped the clock. Any choice starts it again. */
+            paused?: boolean;
             /** @enum {string} */
             running: "white" | "black" | "chance" | "none";
             /** Format: int64 */
@@ -1108,6 +1153,18 @@ export interface components {
             /** Format: int64 */
             veterans: number;
             white: components["schemas"]["CompanionSide"];
+            /** @description For each call that ends the game, who would win: white, black or none. */
+            winners: {
+                [key: string]: string;
+            };
+        };
+        Cover: {
+            covered: boolean;
+            /**
+             * Format: int64
+             * @description The view's seq.
+             */
+            seq: number;
         };
         Deck: {
             /** Format: int64 */
@@ -1145,6 +1202,12 @@ export interface components {
             by: "white" | "black" | "chance" | "none";
             /** @enum {string} */
             offer: "draw" | "takeback" | "rematch";
+        };
+        DrawAnswer: {
+            /** @description With claim: one of can.claim_with, which is played, and draws the game. */
+            action?: string;
+            /** @enum {string} */
+            answer: "offer" | "accept" | "decline" | "claim";
         };
         Earned: {
             rank: string;
@@ -1255,6 +1318,11 @@ export interface components {
             unchecked?: ("white" | "black" | "chance" | "none")[];
             /**
              * Format: int64
+             * @description How many of the last messages this seat has not said that it has read.
+             */
+            unread?: number;
+            /**
+             * Format: int64
              * @description Rises with everything that is saved, chat and offers too. Of two views, the higher is the newer.
              */
             version: number;
@@ -1317,6 +1385,11 @@ export interface components {
             /** Format: int64 */
             turn: number;
             unchecked?: ("white" | "black" | "chance" | "none")[];
+            /**
+             * Format: int64
+             * @description How many of the last messages this seat has not said that it has read.
+             */
+            unread?: number;
             /**
              * Format: int64
              * @description Rises with everything that is saved, chat and offers too. Of two views, the higher is the newer.
@@ -1703,9 +1776,13 @@ export interface components {
             base: "chess" | "advanced" | "deck" | "advanced-deck";
             board: string;
             clock: string;
+            /** @description Only while the game is in play on a clock. */
+            clocks?: components["schemas"]["TimeLeft"];
             id: string;
             /** @description The rule set's name, or empty. */
             name: string;
+            /** @description Absent if there are none. */
+            offers?: components["schemas"]["Offers"];
             /** @enum {string} */
             opponent: "friend" | "computer" | "here";
             /** @description Here, online is always false. */
@@ -1724,6 +1801,11 @@ export interface components {
              * @description The move number of the last action.
              */
             turn: number;
+            /**
+             * Format: int64
+             * @description How many messages this seat has yet to read.
+             */
+            unread?: number;
             /** Format: date-time */
             updated: string;
             your_turn: boolean;
@@ -2012,6 +2094,13 @@ export interface components {
             /** @description The easiest first. */
             puzzles: components["schemas"]["Puzzle"][];
         };
+        ReadMark: {
+            /**
+             * Format: int64
+             * @description How many of the chat's messages you have seen, your own included.
+             */
+            messages: number;
+        };
         RefusalQuery: {
             /** @description The game so far, shuffles included. */
             actions?: string[];
@@ -2025,6 +2114,13 @@ export interface components {
             text: string;
             /** @description The enemy moves or attacks that the text speaks of. */
             threats?: components["schemas"]["Threat"][];
+        };
+        Resignation: {
+            /**
+             * @description At one device, either side. The default is the seat that the token plays now.
+             * @enum {string}
+             */
+            seat?: "white" | "black";
         };
         Review: {
             judgements: components["schemas"]["Judgement"][];
@@ -2180,11 +2276,22 @@ export interface components {
             type: "view" | "update" | "error" | "pong";
             view?: components["schemas"]["FrameView"];
         };
+        TakebackAnswer: {
+            /** @enum {string} */
+            answer: "offer" | "accept" | "decline" | "claim";
+            /**
+             * Format: int64
+             * @description The view's seq. With it, a repeat takes nothing more back.
+             */
+            seq?: number;
+        };
         Threat: {
             from: string;
             to: string;
         };
         Ticket: {
+            /** @description This device holds the other seat, and keeps it: use this token without storing it in that one's place. */
+            borrowed?: boolean;
             id: string;
             /** @description Gives the other seat, while that is empty. */
             invite?: string;
@@ -2192,6 +2299,17 @@ export interface components {
             seat: "white" | "black" | "chance" | "none";
             /** @description Holds the seat; absent only if seat is none. */
             token?: string;
+        };
+        TimeLeft: {
+            /** Format: int64 */
+            black_ms: number;
+            /**
+             * @description Whose clock is running, or none.
+             * @enum {string}
+             */
+            running: "white" | "black" | "chance" | "none";
+            /** Format: int64 */
+            white_ms: number;
         };
         Verdict: {
             problems: components["schemas"]["RuleProblem"][];
@@ -2565,6 +2683,8 @@ export interface operations {
             query?: {
                 /** @description A seq: log then holds only what is new since. */
                 since?: number;
+                /** @description How many messages you have: chat then holds only those after them. Without it, chat is whole, but empty in the reply to an action. */
+                messages?: number;
             };
             header?: never;
             path: {
@@ -2630,6 +2750,8 @@ export interface operations {
             query?: {
                 /** @description A seq: log then holds only what is new since. */
                 since?: number;
+                /** @description How many messages you have: chat then holds only those after them. Without it, chat is whole, but empty in the reply to an action. */
+                messages?: number;
             };
             header?: never;
             path: {
@@ -2768,6 +2890,41 @@ export interface operations {
             };
         };
     };
+    cover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Cover"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     draw: {
         parameters: {
             query?: never;
@@ -2779,7 +2936,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["OfferAnswer"];
+                "application/json": components["schemas"]["DrawAnswer"];
             };
         };
         responses: {
@@ -3008,6 +3165,41 @@ export interface operations {
             };
         };
     };
+    readChat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadMark"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     rematch: {
         parameters: {
             query?: never;
@@ -3052,7 +3244,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Resignation"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -3167,7 +3363,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["OfferAnswer"];
+                "application/json": components["schemas"]["TakebackAnswer"];
             };
         };
         responses: {
