@@ -3,13 +3,16 @@ package pgn
 import (
 	"errors"
 	"fmt"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Two causes of an [Error], to test for with [errors.Is]. A faulty move is one of
 // package chess's ErrUnreadable, ErrIllegal and ErrAmbiguous.
 var (
-	ErrVariant = errors.New("unknown variant")
-	ErrLimit   = errors.New("over a limit")
+	ErrLimit = errors.New("over a limit")
+	// ErrSideLine marks a fault in a variation. The game is whole, but that the rest of that variation is a comment.
+	ErrSideLine error = message.New("pgn.side-line")
 )
 
 var (

@@ -31,6 +31,7 @@ type Game struct {
 	// the choice of Veterans.
 	Moves []Move
 	// Result is "1-0", "0-1", "1/2-1/2" or "*"; in writing, "" does for "*".
+	// A forfeit, such as 0-0 or +/-, stands in the Result tag alone.
 	Result string
 }
 

@@ -46,6 +46,9 @@ type lexer struct {
 
 func newLexer(in io.Reader) lexer { return lexer{source: source{in: in}} }
 
+// drawOffer is the score sheet's sign for one. It is kept as a comment, which every program reads.
+const drawOffer = "(=)"
+
 // The classes of bytes.
 const (
 	blank    = 1 << iota // divides words
@@ -62,7 +65,8 @@ var classes = func() (c [256]uint8) {
 	}
 	c[','] = blank | endsWord
 	c['\\'] = blank | endsWord // as in \$14, from a file that was once a string in a program
-	for _, b := range "{}()[;$<" {
+	c['}'] = blank | endsWord  // one that closes no comment
+	for _, b := range "{()[;$<" {
 		c[b] = endsWord
 	}
 	return c
@@ -106,6 +110,10 @@ func (l *lexer) advance() {
 		l.kind, l.rest = commentToken, l.rest[1:]
 		l.readUpTo('\n')
 	case '(':
+		if rest, offered := strings.CutPrefix(l.rest, drawOffer); offered {
+			l.kind, l.text, l.rest = commentToken, drawOffer, rest
+			return
+		}
 		l.kind, l.rest = openToken, l.rest[1:]
 	case ')':
 		l.kind, l.rest = closeToken, l.rest[1:]
@@ -150,13 +158,15 @@ func (l *lexer) dropLine() {
 	l.rest, l.fresh = "", false
 }
 
-// skipProse drops the rest of the line, or of it up to a tag.
-func (l *lexer) skipProse() {
-	if i := strings.Index(l.rest, `[Event "`); i >= 0 {
-		l.rest = l.rest[i:]
-	} else {
-		l.rest = ""
+// takeProse takes the current word and the rest of its line, or of it up to a tag.
+func (l *lexer) takeProse() string {
+	end := strings.Index(l.rest, `[Event "`)
+	if end < 0 {
+		end = len(l.rest)
 	}
+	prose := l.text + l.rest[:end]
+	l.rest = l.rest[end:]
+	return prose
 }
 
 func (l *lexer) readWord() {

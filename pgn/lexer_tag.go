@@ -32,6 +32,9 @@ func (l *lexer) isSureTag() bool {
 	return l.kind == tagToken && (l.quoted || l.leads && tagIndex(roster[:], l.name) >= 0)
 }
 
+// endsGame reports whether the token is the end of the file, or opens the next game.
+func (l *lexer) endsGame() bool { return l.kind == endToken || l.isSureTag() }
+
 func skipBlanks(text string) string {
 	for {
 		switch {

@@ -3,10 +3,13 @@ package pgn
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 const (
@@ -23,7 +26,8 @@ type Reader struct {
 	// then changes. That is faster, for a caller that keeps no game.
 	ReuseGame bool
 	// Warn, if set, is told of what is doubtful in a game that is read all the
-	// same, such as a result that its checkmate contradicts.
+	// same, such as a result that its checkmate contradicts, or moves that are
+	// taken for prose.
 	Warn func(*Error)
 
 	lex   lexer
@@ -34,6 +38,8 @@ type Reader struct {
 	skipping bool
 	amidTags bool
 	depth    int // of the variation that the reader is in
+	// sideFault is the game's first fault in a variation, which doesn't stop it being read.
+	sideFault *Error
 
 	// The last game's rules, which the next usually shares.
 	said    ruleTags
@@ -52,7 +58,7 @@ func NewReader(r io.Reader) *Reader { return &Reader{lex: newLexer(r)} }
 
 // Read returns the next game, or [io.EOF] after the last. A faulty game gives an
 // [*Error], beside its tags and what was read of its main line, and reading can
-// go on. Any other error is final.
+// go on; if it is [ErrSideLine], that is the whole main line. Any other error is final.
 func (r *Reader) Read() (*Game, error) {
 	if r.skipping {
 		r.skipGame()
@@ -69,6 +75,9 @@ func (r *Reader) Read() (*Game, error) {
 	if fault != nil {
 		r.skipping = r.ahead
 		return g, fault
+	}
+	if r.sideFault != nil {
+		return g, r.sideFault
 	}
 	return g, nil
 }
@@ -113,7 +122,7 @@ func (r *Reader) findGame(g *Game) bool {
 			if opensMoves(l.text + l.rest[:min(len(l.rest), 80)]) {
 				return true
 			}
-			l.skipProse()
+			r.skipProse(g)
 		case faultToken:
 			if l.swallowed {
 				return true
@@ -122,8 +131,26 @@ func (r *Reader) findGame(g *Game) bool {
 	}
 }
 
+// skipProse passes over a line that opens with no move, or over the label before a game's moves.
+func (r *Reader) skipProse(g *Game) {
+	l := &r.lex
+	prose := l.takeProse()
+	switch start, doubtful := movesInProse(prose); {
+	case start > 0:
+		g.Comment, l.rest = joinComments(g.Comment, strings.Clone(tidy(prose[:start]))), prose[start:]+l.rest
+	case doubtful && r.Warn != nil:
+		r.Warn(&Error{Game: r.games + 1, Line: l.at, Err: message.New("pgn.moves-in-prose", "Text", fmt.Sprintf("%.60q", prose))})
+	}
+}
+
+func (r *Reader) warn(line int, err error) {
+	if r.Warn != nil {
+		r.Warn(r.fail(line, err))
+	}
+}
+
 func (r *Reader) readGame(g *Game) *Error {
-	r.depth = 0
+	r.depth, r.sideFault = 0, nil
 	fault := r.readTags(g)
 	g.Tags, g.Result = kept(r, r.tags), cmp.Or(readResult(tagValue(r.tags, resultTag)), "*")
 	if fault != nil {
@@ -144,7 +171,7 @@ func (r *Reader) readGame(g *Game) *Error {
 	g.Moves = kept(r, main.moves)
 	if fault == nil && r.Warn != nil {
 		if err := main.at.checkResult(g.Result); err != nil {
-			r.Warn(r.fail(main.ended, err))
+			r.warn(main.ended, err)
 		}
 	}
 	return fault
@@ -224,7 +251,7 @@ func (r *Reader) skipGame() {
 		l.advance()
 	}
 	r.skipping, r.amidTags = false, false
-	for ; l.kind != endToken && !l.isSureTag(); l.advance() {
+	for ; !l.endsGame(); l.advance() {
 		switch {
 		case l.kind == openToken:
 			r.depth++

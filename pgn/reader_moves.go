@@ -3,10 +3,9 @@ package pgn
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // A line is the main line or a variation, as it is being read.
@@ -28,7 +27,12 @@ type line struct {
 	// after a variation or a move number, the next one's.
 	comments []string
 	leading  bool
+	numbered bool  // a move number waits for its move
 	glyphs   []int // that came before any move
+
+	// forfeit is a word that repeats a Result tag such as 0-0 or +/-. It is the
+	// result if the game ends there, and otherwise castling or a glyph.
+	forfeit string
 }
 
 // beginLine starts a line at the reader's depth, in the room that the last one there left.
@@ -48,8 +52,15 @@ func (ln *line) read() *Error {
 	defer ln.settleComments()
 	for l := &r.lex; ; l.advance() {
 		var err error
+		if ln.forfeit != "" && l.kind != commentToken {
+			if ends, err := ln.settleForfeit(); err != nil {
+				return r.fail(ln.ended, err)
+			} else if ends {
+				return nil
+			}
+		}
 		switch {
-		case l.kind == endToken, l.kind == tagToken && l.isSureTag():
+		case l.endsGame():
 			if r.depth > 0 {
 				return r.fail(ln.opened, errors.New("a variation that opens here is never closed with )"))
 			}
@@ -78,6 +89,9 @@ func (ln *line) read() *Error {
 		default:
 			err = l.fault
 		}
+		if err != nil && r.depth > 0 && l.kind != faultToken && !errors.Is(err, ErrLimit) {
+			return ln.abandon(r.fail(l.at, err))
+		}
 		if err != nil {
 			return r.fail(l.at, err)
 		}
@@ -89,6 +103,11 @@ func (ln *line) readWord() (ends bool, err error) {
 	l := &ln.reader.lex
 	word := l.text
 	if first := word[0]; first < 'A' || first > 'z' || word == "O-1" {
+		if _, known := forfeits[withHyphens(word)]; known && ln.reader.depth == 0 && !ln.numbered && withHyphens(word) == withHyphens(ln.game.Tag(resultTag)) {
+			ln.settleComments()
+			ln.forfeit, ln.ended = word, l.at
+			return false, nil
+		}
 		number, rest := cutNumber(word)
 		if number == "" || rest != "" && rest[0] >= 0x80 {
 			if result := readResult(word); result != "" {
@@ -102,7 +121,10 @@ func (ln *line) readWord() (ends bool, err error) {
 			if !ln.leading && len(ln.comments) > 0 {
 				ln.settleComments()
 			}
-			ln.leading = true
+			if number[0] == '0' { // so a 1 comes next in this game
+				ln.firstTurn = 2
+			}
+			ln.leading, ln.numbered = true, true
 		}
 		if word = rest; word == "" {
 			return false, nil
@@ -111,7 +133,7 @@ func (ln *line) readWord() (ends bool, err error) {
 	if isBareMove(word) {
 		return false, ln.play(word, nil)
 	}
-	return ln.readOtherWord(word)
+	return false, ln.readOtherWord(word)
 }
 
 // isBareMove reports whether a word has the look of nearly all: a move with no symbol but a check mark.
@@ -123,30 +145,42 @@ func isBareMove(word string) bool {
 	return word[0] >= 'A' && (last >= '1' && last <= '8' || last == 'O')
 }
 
-func (ln *line) readOtherWord(word string) (ends bool, err error) {
+// readOtherWord reads glyphs, or a move with something stuck to it.
+func (ln *line) readOtherWord(word string) error {
+	if word = strings.TrimRight(word, ".…:"); word == "" { // a sentence may have ended with the word
+		return nil
+	}
 	if word[0] < 'A' || word[0] > 'z' || len(word) <= 2 {
 		if glyphs := splitGlyphs(word); glyphs != nil {
 			ln.addGlyphs(glyphs)
-			return false, nil
+			return nil
 		}
 	}
-	switch {
-	case word[0] == '$':
-		return false, fmt.Errorf("%.20q is not a glyph, which is a number from $0 to $%d", word, maxGlyph)
-	case isAside(word):
-		return false, nil
-	case word == "0-0" && ln.game.Tag(resultTag) == word && strings.TrimSpace(ln.reader.lex.rest) == "" && !ln.canCastle():
-		return ln.readResult("*"), nil // both players forfeit
+	if isAside(word) {
+		return nil
+	}
+	if word[0] == '$' {
+		return fmt.Errorf("%.20q is not a glyph, which is a number from $0 to $%d", word, maxGlyph)
 	}
 	if move, found := strings.CutSuffix(word, "*"); found && ln.reader.depth == 0 {
 		ln.reader.lex.rest, word = "*"+ln.reader.lex.rest, move
 	}
-	return false, ln.play(cutGlyphs(word))
+	return ln.play(cutGlyphs(word))
 }
 
-func (ln *line) canCastle() bool {
-	m, _ := ln.at.board.ParseSAN("O-O")
-	return m != board.NoMove
+// settleForfeit reports whether the game ended with the word that waits, and otherwise reads that word.
+func (ln *line) settleForfeit() (ends bool, err error) {
+	l, word, later := &ln.reader.lex, ln.forfeit, ln.comments
+	if l.endsGame() || l.apart {
+		return true, nil
+	}
+	ln.forfeit, ln.comments = "", nil
+	err = ln.readOtherWord(word)
+	ln.comments = later
+	if err != nil && l.leads {
+		return true, nil
+	}
+	return false, err
 }
 
 // startsOver reports whether a move number of 1 must open another game, in a list with no tags or results.
@@ -165,6 +199,9 @@ func (ln *line) readResult(result string) (ends bool) {
 		ln.game.Result = result
 	}
 	l := &ln.reader.lex
+	if tag := ln.game.Result; result != "*" && result != tag {
+		ln.reader.warn(l.at, message.New("pgn.two-results", "Tag", tag, "Ending", result))
+	}
 	for rest := skipBlanks(l.rest); strings.HasPrefix(rest, ";") || strings.HasPrefix(rest, "{") && strings.Contains(rest, "}"); rest = skipBlanks(l.rest) {
 		if l.advance(); l.kind == commentToken {
 			ln.comments = append(ln.comments, l.text)
@@ -196,7 +233,7 @@ func (ln *line) play(text string, glyphs []int) error {
 	ln.moves = append(ln.moves, Move{})
 	m := &ln.moves[len(ln.moves)-1]
 	m.Action, m.Before, m.Glyphs = action, before, glyphs
-	ln.played, ln.leading, ln.ended = !drawn, false, ln.reader.lex.at
+	ln.played, ln.leading, ln.numbered, ln.ended = !drawn, false, false, ln.reader.lex.at
 	return nil
 }
 
@@ -230,42 +267,4 @@ func (ln *line) settleComments() {
 	case ln.opened == 0:
 		ln.game.Comment = joinComments(ln.game.Comment, ln.takeComments())
 	}
-}
-
-func (ln *line) beforeLastMove() *cursor {
-	for ; ln.trailed < len(ln.moves)-1; ln.trailed++ {
-		ln.earlier.replay(ln.moves[ln.trailed].Action)
-	}
-	return &ln.earlier
-}
-
-// readVariation reads from an opening bracket to its closing one.
-func (ln *line) readVariation() *Error {
-	r := ln.reader
-	if r.depth == MaxDepth {
-		return r.fail(r.lex.at, errTooDeep)
-	}
-	if !ln.played {
-		return r.fail(r.lex.at, errStartVaries)
-	}
-	r.depth++
-	other := r.beginLine(ln.game, ln.beforeLastMove())
-	other.opened = r.lex.at
-	r.lex.advance()
-	if fault := other.read(); fault != nil {
-		return fault
-	}
-	r.depth--
-	if len(other.moves) == 0 { // brackets around a comment
-		ln.comments = append(ln.comments, other.comments...)
-		return nil
-	}
-	// A comment between two variations leads up to the second.
-	if ln.leading {
-		other.moves[0].Before = joinComments(ln.takeComments(), other.moves[0].Before)
-	}
-	ln.settleComments()
-	last := &ln.moves[len(ln.moves)-1]
-	last.Variations, ln.leading = append(last.Variations, slices.Clone(other.moves)), true
-	return nil
 }

@@ -25,6 +25,7 @@ const (
 var variants = map[string]string{
 	"": "chess", "standard": "chess", "chess": "chess", "normal": "chess", "classical": "chess",
 	"orthodox": "chess", "fromposition": "chess", "odds": "chess", "oddschess": "chess",
+	"regular": "chess", "regularchess": "chess", "standardchess": "chess", "normalchess": "chess", "none": "chess",
 	"chess960": "chess960", "960": "chess960", "frc": "chess960", "fischerandom": "chess960",
 	"fischerrandom": "chess960", "fischerrandomchess": "chess960", "wildfr": "chess960", "freestyle": "chess960",
 	"threecheck": "three-check", "3check": "three-check",
@@ -72,7 +73,7 @@ func (t ruleTags) read() (heading, *tagError) {
 		h.set.Clock = readTimeControl(t.timeControl)
 	}
 	if fen := strings.Join(strings.Fields(t.fen), " "); fen != "" && fen != "?" {
-		if err := h.startFrom(fen); err != nil {
+		if err := h.startFrom(fen, t.variant == "" && t.houseRules == ""); err != nil {
 			return h, &tagError{fenTag, err}
 		}
 	}
@@ -91,8 +92,8 @@ func readVariant(name string) (rules.Set, error) {
 	}
 	set, ok := rules.Preset(preset)
 	if !ok {
-		return set, fmt.Errorf("%w %.60q: the known ones are Standard, Chess960, Three-check, "+
-			"King of the Hill, Advanced Chess, Deck Chess and Advanced Deck Chess", ErrVariant, name)
+		return set, fmt.Errorf("unknown variant %.60q: the known ones are Standard, Chess960, Three-check, "+
+			"King of the Hill, Advanced Chess, Deck Chess and Advanced Deck Chess", name)
 	}
 	return set, nil
 }
@@ -131,8 +132,10 @@ func validClock(clock string) string {
 }
 
 // startFrom makes fen the start position, in the rules or as the Chess960 draw.
-func (h *heading) startFrom(fen string) error {
+// Where no tag names the rules, castling rights that only Chess960 could have make it Chess960.
+func (h *heading) startFrom(fen string, unnamed bool) error {
 	variant := compile.Variant(h.set)
+	variant.Chess960 = variant.Chess960 || unnamed && board.LooksLikeChess960(fen, variant)
 	p, err := board.ParseFEN(fen, variant)
 	if err != nil {
 		return err
@@ -141,7 +144,7 @@ func (h *heading) startFrom(fen string) error {
 		if number, ok := startNumbers()[p.Board()]; ok && samePosition(board.Start(number, variant), p) {
 			h.start = startWord + strconv.Itoa(number)
 		} else {
-			h.set.Chess.Start = withRookFiles(p)
+			h.set.Chess.Start = p.StartFEN()
 		}
 		return nil
 	}
@@ -150,7 +153,7 @@ func (h *heading) startFrom(fen string) error {
 	if err != nil || !samePosition(usual, p) || compile.OpeningVeterans(h.set) > 0 {
 		h.set.Chess.Start = fen
 		if variant.Chess960 {
-			h.set.Chess.Start = withRookFiles(p)
+			h.set.Chess.Start = p.StartFEN()
 		}
 	}
 	return nil
@@ -167,15 +170,3 @@ var startNumbers = sync.OnceValue(func() map[string]int {
 	}
 	return numbers
 })
-
-// withRookFiles writes a FEN whose castling rights read as Chess960's under any rules.
-func withRookFiles(p board.Position) string {
-	fields, files := strings.Fields(p.FEN()), ""
-	for rook := range p.CastlingRooks().Squares() {
-		files += string(rune("Aa"[p.Piece(rook).Colour] + byte(rook.File())))
-	}
-	if files != "" {
-		fields[2] = files
-	}
-	return strings.Join(fields, " ")
-}

@@ -19,7 +19,7 @@ var roster = [...]Tag{
 
 const resultTag = "Result"
 
-// exportTags returns the roster, then the other tags in their order, with what
+// exportTags returns the roster, then the other tags in ASCII order, with what
 // it takes to bring back the heading.
 func exportTags(given []Tag, result string, h heading) ([]Tag, error) {
 	g := Game{Tags: make([]Tag, 0, len(roster)+len(given))}
@@ -31,7 +31,9 @@ func exportTags(given []Tag, result string, h heading) ([]Tag, error) {
 		g.Tags = append(g.Tags, tag)
 		rest = slices.DeleteFunc(rest, func(t Tag) bool { return sameName(t.Name, tag.Name) })
 	}
-	g.SetTag(resultTag, result)
+	if winner, forfeit := forfeits[withHyphens(g.Tag(resultTag))]; !forfeit || result != "*" && result != winner {
+		g.SetTag(resultTag, result)
+	}
 	g.Tags = append(g.Tags, rest...)
 
 	if !h.isSaidBy(g.Tags) {
@@ -40,9 +42,6 @@ func exportTags(given []Tag, result string, h heading) ([]Tag, error) {
 		}
 	}
 	if g.Tag(fenTag) != "" {
-		if i := tagIndex(g.Tags, fenTag); tagIndex(g.Tags, setUpTag) < 0 {
-			g.Tags = slices.Insert(g.Tags, i, Tag{Name: setUpTag})
-		}
 		g.SetTag(setUpTag, "1")
 	}
 	for i, tag := range g.Tags {
@@ -52,6 +51,7 @@ func exportTags(given []Tag, result string, h heading) ([]Tag, error) {
 			}
 		}
 	}
+	slices.SortStableFunc(g.Tags[len(roster):], func(a, b Tag) int { return cmp.Compare(a.Name, b.Name) })
 	return g.Tags, nil
 }
 

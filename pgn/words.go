@@ -1,6 +1,8 @@
 package pgn
 
 import (
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,7 +11,7 @@ import (
 
 // readResult returns a result in its usual spelling, or "" if word is none.
 func readResult(word string) string {
-	switch withHyphens(word) {
+	switch withHyphens(strings.TrimSuffix(word, ".")) {
 	case "1-0", "1:0", "1-O":
 		return "1-0"
 	case "0-1", "0:1", "O-1":
@@ -21,6 +23,13 @@ func readResult(word string) string {
 	default:
 		return ""
 	}
+}
+
+// forfeits are what tournament programs put in the Result tag of a game that was
+// not decided by play, each with the nearest result that the standard has.
+var forfeits = map[string]string{
+	"0-0": "*", "0:0": "*", "-/-": "*", "-:-": "*",
+	"+/-": "1-0", "+:-": "1-0", "+-": "1-0", "-/+": "0-1", "-:+": "0-1", "-+": "0-1",
 }
 
 var dashes = strings.NewReplacer("–", "-", "—", "-", "−", "-", "‑", "-")
@@ -38,7 +47,7 @@ func cutNumber(word string) (number, rest string) {
 	for i < len(word) && word[i] >= '0' && word[i] <= '9' {
 		i++
 	}
-	if i > 0 && word[0] == '0' || i < len(word) && (word[i] == '-' || word[i] == '/' || word[i] == ':') && i > 0 {
+	if after := word[i:]; i > 0 && (word[0] == '0' && !opensWithDots(after) || after != "" && strings.IndexByte("-/:", after[0]) >= 0) || word == "0.5-0.5" {
 		return "", word // castling, a null move or a result
 	}
 	for i < len(word) && word[i] == '.' {
@@ -48,6 +57,10 @@ func cutNumber(word string) (number, rest string) {
 		i += len("…")
 	}
 	return word[:i], word[i:]
+}
+
+func opensWithDots(text string) bool {
+	return strings.HasPrefix(text, ".") || strings.HasPrefix(text, "…")
 }
 
 // maxGlyph leaves room above the standard's 255, which some programs go past.
@@ -137,6 +150,27 @@ func opensMoves(line string) bool {
 		}
 	}
 	return moves > 0 || numbered && len(words) == 1 && words[0] == "1."
+}
+
+var firstNumber = regexp.MustCompile(`(?:^|[^\w.])(1(?:\.|…))`)
+
+// movesInProse looks for a game in a line of prose, as in "Game 2: 1. d4 d5 0-1".
+// It returns where the moves start if they plainly are a game, or else -1 and
+// whether they might be.
+func movesInProse(line string) (start int, doubtful bool) {
+	words := strings.Fields(line)
+	last := words[len(words)-1]
+	for _, match := range firstNumber.FindAllStringSubmatchIndex(line, 8) {
+		if start = match[2]; opensMoves(line[start:]) && len(line) > match[3] {
+			_, move := cutNumber(last)
+			labelled := strings.HasSuffix(strings.TrimSpace(line[:start]), ":") && (move == "" || board.ReadsAsMove(move))
+			if labelled || readResult(last) != "" {
+				return start, false
+			}
+			return -1, true
+		}
+	}
+	return -1, readResult(last) != "" && slices.ContainsFunc(words, namesSquare)
 }
 
 // namesSquare reports whether a word is short and names a square, or castles or passes.

@@ -125,7 +125,9 @@ func TestExportedGamesKeepOpening(t *testing.T) {
 				t.Errorf("%s does not replay to %s: %v", name, g.Result, err)
 			}
 		}
-		if diff := cmp.Diff(string(data), write(t, g)); diff != "" {
+		want := strings.Split(string(data), "\n")
+		slices.Sort(want[7:slices.Index(want, "")]) // that release left the tags after the first seven unsorted
+		if diff := cmp.Diff(strings.Join(want, "\n"), write(t, g)); diff != "" {
 			t.Errorf("%s is now written differently:\n%s", name, diff)
 		}
 	}
@@ -145,8 +147,8 @@ func TestTheExportForm(t *testing.T) {
 [Black "?"]
 [Result "0-1"]
 [ECO "C20"]
-[SetUp "1"]
 [FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 7"]
+[SetUp "1"]
 
 {A start.} 7... e5 $1 8. e4 {The pawn goes as far as a pawn can go,
 and [%clk 0:00:01] there it stays.} (8. d4 exd4 (8... e4 ; a } b

@@ -24,7 +24,8 @@ func pgnCommand() *cobra.Command {
 
 A FILE may be packed with gzip or bzip2. With no FILE, or with -, standard input
 is read. A faulty game is reported on standard error and left out, the other
-games are still read, and the command then exits non-zero.`,
+games are still read, and the command then exits non-zero. A fault in a variation
+fails check alone: fens and format report it, and keep the game.`,
 		Args: onlyCommands,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
@@ -37,7 +38,7 @@ func pgnCheckCommand() *cobra.Command {
 		Use:   "check [FILE...]",
 		Short: "Check every move of every game, variations included",
 		RunE: func(cmd *cobra.Command, files []string) error {
-			games, err := eachGame(cmd, files, func(*pgn.Game) error { return nil })
+			games, err := eachGame(cmd, files, nil)
 			if err == nil {
 				_, err = fmt.Fprintln(cmd.OutOrStdout(), "ok:", countOfGames(games))
 			}
@@ -80,7 +81,7 @@ var errNoGames = errors.New(`no game was found: one starts with a tag such as [E
 
 // A pgnRun counts the games of one command, over all its files.
 type pgnRun struct {
-	use             func(*pgn.Game) error
+	use             func(*pgn.Game) error // nil for a check
 	messages        io.Writer
 	games, faulty   int
 	unreadableFiles int
@@ -143,7 +144,11 @@ func (run *pgnRun) read(name string, in io.Reader) error {
 		}
 		number++
 		run.games++
-		if err == nil {
+		if errors.Is(err, pgn.ErrSideLine) && run.use != nil {
+			fmt.Fprintf(run.messages, "%s: warning: %v\n", name, err)
+			err = nil
+		}
+		if err == nil && run.use != nil {
 			if err = run.use(g); errors.Is(err, pgn.ErrLimit) {
 				err = fmt.Errorf("game %d: %w", number, err)
 			} else if err != nil {

@@ -22,6 +22,8 @@ func TestThePGNCommands(t *testing.T) {
 		{args: "format", in: "e2e4 1-0", out: "[Result \"1-0\"]\n\n1. e4 1-0\n\n"},
 		{args: "fens", in: bad, out: afterE4 + "rnbqkbnr/pppppppp/8/8/3P4", messages: `standard input: game 2, line 2: illegal move "1. e5"`, err: "faults in 1 of 3 games"},
 		{args: "check", in: "1. f3 e5\n2. g4 Qh4# 1-0", out: "ok: 1 game\n", messages: "standard input: warning: game 1, line 2: the result is 1-0, but"},
+		{args: "check", in: "1. e4 (1. e5) *", messages: `illegal move "1. e5"`, err: "faults in 1 of 1 game"},
+		{args: "fens", in: "1. e4 (1. e5) *", out: afterE4, messages: `warning: game 1, line 1: illegal move "1. e5"`},
 		{args: "check", in: "Dear Ann,", err: "no game was found"},
 		{args: "check", in: packed.String()[:packed.Len()-9], err: "unexpected EOF"},
 		{args: "fens absent.pgn -", in: good, out: afterE4, messages: "absent.pgn", err: "1 of 2 files could not be read"},

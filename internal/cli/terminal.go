@@ -123,7 +123,9 @@ func lastGameOf(name string) (rules.Set, []string, error) {
 	var last *pgn.Game
 	err = errNoGames
 	for g, fault := range pgn.NewReader(file).All() {
-		last, err = g, fault
+		if last, err = g, fault; errors.Is(fault, pgn.ErrSideLine) {
+			err = nil
+		}
 	}
 	if err == nil && slices.Contains(last.Record(), "shuffle") {
 		err = errors.New("its last game was saved in play, without the hidden cards, so it can't go on")

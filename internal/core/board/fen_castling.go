@@ -119,3 +119,16 @@ func castlingLetter(wing byte, rook, outermost Square) byte {
 	}
 	return 'A' + byte(rook.File())
 }
+
+// StartFEN writes a FEN that keeps its castling rights under any rules: in
+// Chess960 it names the rooks' files, since KQkq could be taken for stale.
+func (p *Position) StartFEN() string {
+	fields := strings.Fields(p.FEN())
+	if p.variant.Chess960 && p.castling != 0 {
+		fields[2] = ""
+		for rook := range p.castling.Squares() {
+			fields[2] += string(rune("Aa"[p.Piece(rook).Colour] + byte(rook.File())))
+		}
+	}
+	return strings.Join(fields, " ")
+}

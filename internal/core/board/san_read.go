@@ -25,6 +25,9 @@ func (p *Position) ParseSAN(text string) (Move, error) {
 	var buffer [UsualMoves]Move
 	switch fits := p.fitting(&want, buffer[:0]); len(fits) {
 	case 0:
+		if p.lacksLetter(&want) {
+			return NoMove, ErrUnreadable
+		}
 		return NoMove, ErrIllegal
 	case 1:
 		return fits[0], nil

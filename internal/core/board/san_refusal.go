@@ -8,7 +8,7 @@ import (
 // SANRefusal says in words why [Position.ParseSAN] finds no single legal move for text.
 func (p *Position) SANRefusal(text string) string {
 	var want sanPattern
-	if !want.read(text) {
+	if !want.read(text) || p.lacksLetter(&want) {
 		return "a move is written like e4, Nxf3, O-O or e8=Q, with the English letters K, Q, R, B and N"
 	}
 	if fits := p.fitting(&want, nil); len(fits) > 0 {
@@ -49,4 +49,10 @@ func (p *Position) onlyExposesKing(want *sanPattern) bool {
 		return false
 	}
 	return p.origins(want.role, to)&want.from != 0
+}
+
+// lacksLetter reports whether a move opens with the letter of a rank in a game
+// that has none. That is another language's letter, such as German D for the queen.
+func (p *Position) lacksLetter(want *sanPattern) bool {
+	return want.role.Ranked() && !p.variant.Advanced
 }

@@ -31,6 +31,9 @@ var (
 	errGone    = errors.New("crashed or hung")
 )
 
+// The reasons for which the match ends a game that the rules would let go on.
+const adjudicated, tooLong = "adjudication", "length"
+
 var reasons = map[board.Reason]string{
 	board.Checkmate: "checkmate", board.EnoughChecks: "checks", board.KingOnHill: "hill",
 	board.InsufficientMaterial: "insufficient material", board.Stalemate: "stalemate",
@@ -104,7 +107,7 @@ func (m *Match) playGame(ctx context.Context, g *Game, players [2]player) error 
 		g.Moves = append(g.Moves, a.move)
 		t.Play(a.move)
 		if result, over := watch.judge(a, mover, len(g.Moves)); over && !t.Ending().Over() {
-			g.Result, g.Reason = result, "adjudication"
+			g.Result, g.Reason = result, adjudicated
 			break
 		}
 	}
@@ -119,7 +122,7 @@ func (g *Game) endsOnTheBoard(t *turn) bool {
 	case ending.Over():
 		g.Result, g.Reason = elo.Draw, reasons[ending.Reason]
 	case len(g.Moves) >= longestGame:
-		g.Result, g.Reason = elo.Draw, "length"
+		g.Result, g.Reason = elo.Draw, tooLong
 	}
 	return g.Reason != ""
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/houserook/houserook/internal/cli/uci"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/lab/elo"
+	"github.com/houserook/houserook/pgn"
+	"github.com/houserook/houserook/rules"
 )
 
 // TestMain lets the test binary stand in for another engine, sound or faulty.
@@ -185,5 +187,22 @@ func TestOpeningsAreReadAsPeopleSaveThem(t *testing.T) {
 	}
 	if _, err := ReadOpenings(strings.NewReader(epd+"\n1. e4 e5"), board.Variant{}); err == nil || !strings.Contains(err.Error(), "line 2") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAGameIsRecordedInTheStandardsWords(t *testing.T) {
+	set, _ := rules.Preset("chess960")
+	start, _ := board.ParseFEN("1r3kr1/ppp2ppp/8/8/8/8/PPP2PPP/1R2R1K1 b kq - 0 12", board.Variant{Chess960: true})
+	castling, _ := start.ParseSAN("O-O")
+	for reason, want := range map[string]string{
+		"checkmate": "normal", "repetition": "normal", adjudicated: "adjudication", tooLong: "adjudication",
+		errTime.Error(): "time forfeit", errIllegal.Error(): "rules infraction", errGone.Error(): "abandoned",
+	} {
+		var text strings.Builder
+		g := Game{Start: start, Moves: []board.Move{castling}, Reason: reason}
+		err := pgn.NewWriter(&text).Write(g.PGN([2]string{"a", "b"}, set))
+		if want = fmt.Sprintf("[Reason %q]\n[SetUp \"1\"]\n[Termination %q]\n[Variant \"Chess960\"]\n\n12... O-O", reason, want); !strings.Contains(text.String(), want) {
+			t.Errorf("got %v and\n%s\nwant\n%s", err, &text, want)
+		}
 	}
 }

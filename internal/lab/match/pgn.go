@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 
@@ -12,15 +14,22 @@ import (
 
 var resultWords = map[elo.Result]string{elo.Win: "1-0", elo.Draw: "1/2-1/2", elo.Loss: "0-1"}
 
+// terminations gives the PGN standard's word for each way of ending that is not in the rules.
+var terminations = map[string]string{
+	errTime.Error(): "time forfeit", errIllegal.Error(): "rules infraction", errGone.Error(): "abandoned",
+	adjudicated: "adjudication", tooLong: "adjudication",
+}
+
 // PGN returns the game for writing, given the entrants' names and the match's rules.
 func (g *Game) PGN(names [2]string, set rules.Set) *pgn.Game {
-	set.Chess.Start = g.Start.FEN()
+	set.Chess.Start = g.Start.StartFEN()
 	record := &pgn.Game{Rules: set, Result: resultWords[g.Result]}
 	record.SetTag("Event", "houserook match")
 	record.SetTag("Round", fmt.Sprint(g.Number))
 	record.SetTag("White", names[g.entrant(board.White)])
 	record.SetTag("Black", names[g.entrant(board.Black)])
-	record.SetTag("Termination", g.Reason)
+	record.SetTag("Termination", cmp.Or(terminations[g.Reason], "normal"))
+	record.SetTag("Reason", g.Reason)
 	p := g.Start
 	for _, m := range g.Moves {
 		record.Moves = append(record.Moves, pgn.Move{Action: p.SAN(m)})
@@ -33,7 +42,7 @@ func (g *Game) PGN(names [2]string, set rules.Set) *pgn.Game {
 func ReadPGNOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
 	var openings []board.Position
 	for game, err := range pgn.NewReader(r).All() {
-		if err != nil {
+		if err != nil && !errors.Is(err, pgn.ErrSideLine) {
 			return nil, err
 		}
 		p, err := lastPosition(game, v)
