@@ -45,6 +45,7 @@ var causes = []struct {
 	{table.ErrNotYourTurn, http.StatusForbidden, "not-your-turn"},
 	{table.ErrStale, http.StatusConflict, "stale"},
 	{game.ErrOver, http.StatusConflict, "over"},
+	{store.ErrNewerRuleSet, http.StatusConflict, "stale"},
 	{store.ErrTooManyRuleSets, http.StatusConflict, ""},
 	{store.ErrTooManyLabRuns, http.StatusConflict, ""},
 	{lab.ErrSpec, http.StatusUnprocessableEntity, ""},

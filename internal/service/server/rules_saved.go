@@ -31,7 +31,23 @@ type inRuleSet struct {
 
 type toRuleSet struct {
 	ID   string `path:"id"`
-	Body GivenRules
+	Body EditedRules
+}
+
+// EditedRules takes the place of a saved rule set.
+type EditedRules struct {
+	Rules   RuleSource `json:"rules"`
+	Updated time.Time  `json:"updated,omitzero" doc:"That of the version that was edited. If there is a newer one, the reply is 409 stale, and nothing is saved."`
+}
+
+// RuleSetName renames a saved rule set.
+type RuleSetName struct {
+	Name string `json:"name"`
+}
+
+type toRuleSetName struct {
+	ID   string `path:"id"`
+	Body RuleSetName
 }
 
 func savedSheet(saved store.RuleSet) SavedRuleSet {
@@ -65,7 +81,7 @@ func (s *Server) savedRuleRoutes() {
 			}
 			return replyWith(list, err)
 		})
-	route(s, secured(operation(http.MethodPost, all, "addRuleSet", "Save a rule set"), "device"),
+	route(s, secured(operation(http.MethodPost, all, "addRuleSet", "Save a rule set, unless the very same is saved already"), "device"),
 		func(ctx context.Context, in *struct{ Body GivenRules }) (*reply[SavedRuleSet], error) {
 			set, err := in.Body.Rules.Set()
 			if err == nil {
@@ -80,13 +96,17 @@ func (s *Server) savedRuleRoutes() {
 		func(ctx context.Context, in *inRuleSet) (*reply[SavedRuleSet], error) {
 			return replyWithSaved(s.store.RuleSet(ctx, deviceOf(ctx), in.ID))
 		})
-	route(s, secured(operation(http.MethodPut, one, "replaceRuleSet", "Change or rename a saved rule set"), "device"),
+	route(s, secured(operation(http.MethodPut, one, "replaceRuleSet", "Change a saved rule set"), "device"),
 		func(ctx context.Context, in *toRuleSet) (*reply[SavedRuleSet], error) {
 			set, err := in.Body.Rules.Set()
 			if err != nil {
 				return nil, err
 			}
-			return replyWithSaved(s.store.ReplaceRuleSet(ctx, deviceOf(ctx), in.ID, set))
+			return replyWithSaved(s.store.ReplaceRuleSet(ctx, deviceOf(ctx), in.ID, set, in.Body.Updated))
+		})
+	route(s, secured(operation(http.MethodPut, one+"/name", "renameRuleSet", "Rename a saved rule set, and leave its rules as they now are"), "device"),
+		func(ctx context.Context, in *toRuleSetName) (*reply[SavedRuleSet], error) {
+			return replyWithSaved(s.store.RenameRuleSet(ctx, deviceOf(ctx), in.ID, in.Body.Name))
 		})
 	route(s, secured(operation(http.MethodDelete, one, "deleteRuleSet", "Delete a saved rule set"), "device"),
 		func(ctx context.Context, in *inRuleSet) (*struct{}, error) {

@@ -85,10 +85,26 @@ func TestSavedRuleSetsBelongToTheirDevice(t *testing.T) {
 	}
 }
 
+func TestAnOlderTabErasesNoEditsAndARepeatMakesNoCopy(t *testing.T) {
+	b := start(t).visitor()
+	var older, again, edited, renamed SavedRuleSet
+	b.call(http.MethodPost, "/rules/saved", object{"rules": "chess"}).into(&older)
+	b.call(http.MethodPost, "/rules/saved", object{"rules": "chess"}).into(&again)
+	path, edit := "/rules/saved/"+older.ID, object{"rules": "three-check", "updated": older.Updated}
+	b.call(http.MethodPut, path, edit).into(&edited)
+	b.call(http.MethodPut, path, edit).into(&edited)
+	b.call(http.MethodPut, path, object{"rules": "deck", "updated": older.Updated}).refused(409, "stale", "another tab")
+	b.call(http.MethodPut, path+"/name", object{"name": "two\nlines"}).refused(422, "invalid", "line breaks")
+	b.call(http.MethodPut, path+"/name", object{"name": "Fri\u202eday"}).into(&renamed)
+	if again.ID != older.ID || renamed.Title != "Friday" || renamed.Rules.Chess.ChecksToWin != 3 || !renamed.Updated.After(edited.Updated) {
+		t.Errorf("saved as %s and %s, and renamed to %+v", older.ID, again.ID, renamed)
+	}
+}
+
 func TestADeviceKeepsALimitedNumberOfRuleSets(t *testing.T) {
 	b := start(t).visitor()
-	for range store.MaxRuleSets {
-		b.call(http.MethodPost, "/rules/saved", object{"rules": "chess"}).into(&SavedRuleSet{})
+	for i := range store.MaxRuleSets {
+		b.call(http.MethodPost, "/rules/saved", object{"rules": object{"name": i}}).into(&SavedRuleSet{})
 	}
 	b.call(http.MethodPost, "/rules/saved", object{"rules": "chess"}).refused(409, "refused", "delete one first")
 }

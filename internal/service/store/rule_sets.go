@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -20,6 +21,9 @@ const MaxRuleSets = 200
 
 // ErrTooManyRuleSets refuses one more than [MaxRuleSets].
 var ErrTooManyRuleSets = fmt.Errorf("a browser can keep %d rule sets: delete one first", MaxRuleSets)
+
+// ErrNewerRuleSet refuses to save over a version that the editor has not seen.
+var ErrNewerRuleSet error = message.New("rules.changed-elsewhere")
 
 var (
 	errNoRuleSet   = fmt.Errorf("this rule set was %w: it was deleted, or saved in another browser", ErrNotFound)
@@ -36,40 +40,80 @@ type RuleSet struct {
 // lastStamp keeps rule sets that are saved within one millisecond in their order.
 var lastStamp atomic.Int64
 
-func stamped(id string, set rules.Set) (RuleSet, string, error) {
+// stamped gives a rule set a time that is later than that of the version before it, so that the time names the version.
+func stamped(id string, set rules.Set, before time.Time) (RuleSet, string, error) {
 	now := time.Now().UnixMilli()
 	if last := lastStamp.Load(); now <= last && now > last-1000 {
 		now = last + 1
 	}
 	lastStamp.Store(now)
+	now = max(now, before.UnixMilli()+1)
 	text, err := json.Marshal(set)
 	return RuleSet{id, set, time.UnixMilli(now).UTC()}, string(text), err
 }
 
-// AddRuleSet puts a rule set on a device's list.
+const selectRuleSets = `SELECT id, rules, updated FROM rule_sets WHERE device = $1 `
+
+// AddRuleSet puts a rule set on a device's list. If the list has the very same
+// already, as after a repeated request, it returns that one.
 func (s *Store) AddRuleSet(ctx context.Context, device Device, set rules.Set) (RuleSet, error) {
-	saved, text, err := stamped(strings.ToLower(rand.Text()[:16]), set)
+	fresh, text, err := stamped(strings.ToLower(rand.Text()[:16]), set, time.Time{})
 	if err != nil {
-		return saved, err
+		return fresh, err
 	}
-	return saved, s.write(ctx, func(tx *sql.Tx) error {
+	var saved RuleSet
+	err = s.write(ctx, func(tx *sql.Tx) (err error) {
 		if err := s.exclude(tx, "rule sets"); err != nil {
 			return err
 		}
+		if saved, err = first(context.WithoutCancel(ctx), tx, errNoRuleSet, scanRuleSet, selectRuleSets+`AND rules = $2`, device, text); !errors.Is(err, errNoRuleSet) {
+			return err
+		}
+		saved = fresh
 		return execOne(tx, ErrTooManyRuleSets, `INSERT INTO rule_sets (id, device, rules, updated)
 			SELECT $1, $2, $3, $4 WHERE (SELECT count(*) FROM rule_sets WHERE device = $2) < $5`,
 			saved.ID, device, text, saved.Updated.UnixMilli(), MaxRuleSets)
 	})
+	return saved, err
 }
 
-// ReplaceRuleSet changes one of a device's rule sets.
-func (s *Store) ReplaceRuleSet(ctx context.Context, device Device, id string, set rules.Set) (RuleSet, error) {
-	saved, text, err := stamped(id, set)
-	if err != nil {
-		return saved, err
+// ReplaceRuleSet changes one of a device's rule sets. If seen is not zero, it is
+// the time of the version that was edited, and a newer one is not overwritten:
+// the error is [ErrNewerRuleSet]. A repeated request changes nothing, and is no error.
+func (s *Store) ReplaceRuleSet(ctx context.Context, device Device, id string, set rules.Set, seen time.Time) (RuleSet, error) {
+	return s.changeRuleSet(ctx, device, id, func(old RuleSet) (rules.Set, error) {
+		if !seen.IsZero() && !seen.Equal(old.Updated) && set.TOML() != old.Rules.TOML() {
+			return set, ErrNewerRuleSet
+		}
+		return set, nil
+	})
+}
+
+// RenameRuleSet changes the name of one of a device's rule sets, and nothing else.
+func (s *Store) RenameRuleSet(ctx context.Context, device Device, id, name string) (RuleSet, error) {
+	return s.changeRuleSet(ctx, device, id, func(old RuleSet) (rules.Set, error) { return old.Rules.With("name", name) })
+}
+
+// changeRuleSet writes only over the version that it read, and starts again if that has gone.
+func (s *Store) changeRuleSet(ctx context.Context, device Device, id string, change func(RuleSet) (rules.Set, error)) (RuleSet, error) {
+	for {
+		old, err := s.RuleSet(ctx, device, id)
+		if err != nil {
+			return old, err
+		}
+		set, err := change(old)
+		if err != nil || set.TOML() == old.Rules.TOML() {
+			return old, err
+		}
+		saved, text, err := stamped(id, set, old.Updated)
+		if err == nil {
+			err = s.changeOne(ctx, ErrNewerRuleSet, `UPDATE rule_sets SET rules = $1, updated = $2 WHERE id = $3 AND device = $4 AND updated = $5`,
+				text, saved.Updated.UnixMilli(), id, device, old.Updated.UnixMilli())
+		}
+		if !errors.Is(err, ErrNewerRuleSet) {
+			return saved, err
+		}
 	}
-	return saved, s.changeOne(ctx, errNoRuleSet, `UPDATE rule_sets SET rules = $1, updated = $2 WHERE id = $3 AND device = $4`,
-		text, saved.Updated.UnixMilli(), id, device)
 }
 
 // DeleteRuleSet removes one of a device's rule sets.
@@ -79,12 +123,12 @@ func (s *Store) DeleteRuleSet(ctx context.Context, device Device, id string) err
 
 // RuleSets lists a device's rule sets, the last changed first.
 func (s *Store) RuleSets(ctx context.Context, device Device) ([]RuleSet, error) {
-	return collect(ctx, s.read, scanRuleSet, `SELECT id, rules, updated FROM rule_sets WHERE device = $1 ORDER BY updated DESC, id`, device)
+	return collect(ctx, s.read, scanRuleSet, selectRuleSets+`ORDER BY updated DESC, id`, device)
 }
 
 // RuleSet returns one of a device's rule sets.
 func (s *Store) RuleSet(ctx context.Context, device Device, id string) (RuleSet, error) {
-	return first(ctx, s.read, errNoRuleSet, scanRuleSet, `SELECT id, rules, updated FROM rule_sets WHERE id = $1 AND device = $2`, id, device)
+	return first(ctx, s.read, errNoRuleSet, scanRuleSet, selectRuleSets+`AND id = $2`, device, id)
 }
 
 func scanRuleSet(rows *sql.Rows) (saved RuleSet, err error) {

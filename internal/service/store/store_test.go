@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -71,6 +73,30 @@ func race(n int, fn func(i int) error) []error {
 	return errs
 }
 
+func TestRacingSavesOfARuleSetLoseNothingAndDoubleNothing(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		ctx, mine, set := t.Context(), HashOf("mine"), rules.Default(rules.BaseChess)
+		check(t, errors.Join(race(4, func(int) error {
+			_, err := s.AddRuleSet(ctx, mine, set)
+			return err
+		})...))
+		list, err := s.RuleSets(ctx, mine)
+		equal(t, []any{len(list), err}, []any{1, nil})
+		errs := race(4, func(i int) error {
+			edited := set
+			edited.Chess.ChecksToWin = i + 1
+			_, err := s.ReplaceRuleSet(ctx, mine, list[0].ID, edited, list[0].Updated)
+			return err
+		})
+		winner := slices.Index(errs, nil)
+		for _, err := range slices.Delete(errs, winner, winner+1) {
+			refused(t, err, ErrNewerRuleSet)
+		}
+		renamed, err := s.RenameRuleSet(ctx, mine, list[0].ID, "Checks")
+		equal(t, []any{renamed.Rules.Name, renamed.Rules.Chess.ChecksToWin, err}, []any{"Checks", winner + 1, nil})
+	})
+}
+
 func TestRuleSetsBelongToTheirDeviceUpToALimit(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
 		ctx, mine, theirs := t.Context(), HashOf("mine"), HashOf("theirs")
@@ -82,16 +108,18 @@ func TestRuleSetsBelongToTheirDeviceUpToALimit(t *testing.T) {
 		equal(t, []any{list, err}, []any{[]RuleSet{newer, older}, nil})
 
 		older.Rules.Name = "Ünïcode ♞ '; --"
-		_, err = s.ReplaceRuleSet(ctx, theirs, older.ID, older.Rules)
+		_, err = s.ReplaceRuleSet(ctx, theirs, older.ID, older.Rules, older.Updated)
 		refused(t, err, ErrNotFound)
 		refused(t, s.DeleteRuleSet(ctx, theirs, older.ID), ErrNotFound)
-		older, err = s.ReplaceRuleSet(ctx, mine, older.ID, older.Rules)
+		older, err = s.ReplaceRuleSet(ctx, mine, older.ID, older.Rules, older.Updated)
 		check(t, errors.Join(err, s.DeleteRuleSet(ctx, mine, newer.ID)))
 		list, err = s.RuleSets(ctx, mine)
 		equal(t, []any{list, err}, []any{[]RuleSet{older}, nil})
 
-		for _, err := range race(MaxRuleSets+10, func(int) error {
-			_, err := s.AddRuleSet(ctx, mine, older.Rules)
+		for _, err := range race(MaxRuleSets+10, func(i int) error {
+			set := older.Rules
+			set.Name = strconv.Itoa(i)
+			_, err := s.AddRuleSet(ctx, mine, set)
 			return err
 		}) {
 			if err != nil {
