@@ -53,16 +53,7 @@ func begin(set rules.Set, start board.Position) *Game {
 // Replay plays a record from the start. An error names the action at fault and
 // its place, counting from 1.
 func Replay(set rules.Set, actions []string) (*Game, error) {
-	g, err := New(set)
-	if err != nil {
-		return nil, err
-	}
-	for i, action := range actions {
-		if err := g.Apply(action); err != nil {
-			return nil, fmt.Errorf("action %d: %w", i+1, err)
-		}
-	}
-	return g, nil
+	return replay(set, actions, (*Game).Apply)
 }
 
 // Rules returns the game's rule set.
@@ -166,7 +157,7 @@ func (g *Game) Clone() *Game {
 func (g *Game) Rewind(n int) *Game {
 	earlier := begin(g.set, g.start)
 	for _, action := range g.record[:max(0, min(n, len(g.record)))] {
-		if err := earlier.Apply(action); err != nil {
+		if err := earlier.applyInLine(action); err != nil {
 			panic("game: a record does not replay: " + err.Error())
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -15,7 +16,7 @@ const (
 )
 
 // NullMove is the [Move.Action] of a side that passes, as annotators have it do.
-const NullMove = "--"
+const NullMove = game.NullMove
 
 // Game is one game of a PGN file.
 type Game struct {

@@ -36,6 +36,9 @@ func (w *Writer) Write(g *Game) error {
 	if at.lottery && len(g.Moves) > 0 {
 		h.start = cmp.Or(at.implied(g.Moves[0].Action), g.Moves[0].Action)
 	}
+	if len(g.Tags) > maxTags {
+		return errTooManyTags
+	}
 	tags, err := exportTags(g.Tags, result, h)
 	if err != nil {
 		return err

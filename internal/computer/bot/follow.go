@@ -43,6 +43,10 @@ func followSetup(view *game.View) (board.Position, []game.Event, error) {
 func followMoves(p board.Position, log []game.Event) (board.Position, []uint64, error) {
 	history := make([]uint64, len(log))
 	for i := range log {
+		if log[i].Action == game.NullMove {
+			p.SkipMove()
+			continue
+		}
 		m, ok := p.FindMove(log[i].Action)
 		if !ok {
 			return p, nil, unfollowable(&log[i])

@@ -56,7 +56,7 @@ type PuzzleSet struct {
 func (s *Server) analysisRoutes() {
 	route(s, operation(http.MethodPost, "/analysis", "analyse", "Get the computer's best lines from a position"),
 		func(ctx context.Context, in *struct{ Body AnalysisQuery }) (*reply[Analysis], error) {
-			return analyse(ctx, s, in.Body.Record, func(ctx context.Context, g *game.Game) (Analysis, error) {
+			return analyse(ctx, s, in.Body.Record, game.ReplayLine, func(ctx context.Context, g *game.Game) (Analysis, error) {
 				// Someone is waiting at the board, so this is never sent to a worker.
 				return jobs.One(ctx, s.scheduler, scheduler.Analysis, g, func(ctx context.Context, g *game.Game) (Analysis, error) {
 					lines, err := review.Lines(ctx, g, shownLines, in.Body.Deep)
@@ -66,7 +66,7 @@ func (s *Server) analysisRoutes() {
 		})
 	route(s, operation(http.MethodPost, "/reviews", "review", "Judge the next few decisions of a game"),
 		func(ctx context.Context, in *struct{ Body ReviewQuery }) (*reply[Review], error) {
-			return analyse(ctx, s, in.Body.Record, func(ctx context.Context, g *game.Game) (Review, error) {
+			return analyse(ctx, s, in.Body.Record, game.Replay, func(ctx context.Context, g *game.Game) (Review, error) {
 				judged, err := s.jobs.Review(ctx, g, in.Body.From, judgedAtOnce)
 				return Review(judged), err
 			})
@@ -82,8 +82,8 @@ func (s *Server) analysisRoutes() {
 }
 
 // analyse gives work a record's game, and a limited time.
-func analyse[O any](ctx context.Context, s *Server, record Record, work func(context.Context, *game.Game) (O, error)) (*reply[O], error) {
-	g, err := record.Replay()
+func analyse[O any](ctx context.Context, s *Server, record Record, with replayer, work func(context.Context, *game.Game) (O, error)) (*reply[O], error) {
+	g, err := record.replay(with)
 	if err != nil {
 		return nil, err
 	}

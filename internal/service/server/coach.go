@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/learn/coach"
 )
 
@@ -31,7 +32,7 @@ func (s *Server) coachRoutes() {
 		})
 	route(s, operation(http.MethodPost, "/positions/refusal", "explainMoveInPosition", "Say why a move is refused after a list of actions"),
 		func(_ context.Context, in *struct{ Body RefusalQuery }) (*reply[coach.Remark], error) {
-			g, err := in.Body.Replay()
+			g, err := in.Body.replay(game.ReplayLine)
 			if err != nil {
 				return nil, err
 			}

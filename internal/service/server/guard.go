@@ -26,8 +26,12 @@ func (s *Server) guard(w http.ResponseWriter, r *http.Request) (pattern string) 
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cross-Origin-Opener-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
+	patience := handlerTime + s.config.Limits.SlowReader
+	if r.ContentLength != 0 {
+		patience += sendingTime(s.bodyLimit(r.URL.Path))
+	}
 	// Only a test's recorder has no deadline to set.
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(handlerTime + s.config.Limits.SlowReader))
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(patience))
 
 	v := &visitor{server: s, request: r, header: header, client: s.clients.of(s.addressOf(r))}
 	if problem := s.admit(r, v.client); problem != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -21,15 +22,27 @@ const (
 
 // pgnRoutes take games out of the server, and read files for the page.
 func (s *Server) pgnRoutes() {
-	download := secured(operation(http.MethodGet, "/games/{id}/pgn", "exportGame",
-		"Download a game: whole once it is over, and until then without any hidden card"), "seat", "")
-	download.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{pgnType: {}}}}
-	download.Errors = []int{http.StatusUnauthorized, http.StatusNotFound, http.StatusConflict}
-	route(s, download, s.exportGame)
+	export := secured(operation(http.MethodGet, "/games/{id}/pgn", "exportGame",
+		"Download a game: whole once it is over, and until then as far as this seat has seen it"), "seat", "")
+	route(s, givingPGN(export, http.StatusUnauthorized, http.StatusNotFound, http.StatusConflict), s.exportGame)
+	write := operation(http.MethodPost, pgnUpload+"/export", "writePGN", "Write a tree of moves as PGN")
+	route(s, givingPGN(write, http.StatusUnprocessableEntity), writePGN)
 
 	turns := make(uploadTurns, 1)
 	route(s, operation(http.MethodPost, pgnUpload, "readPGN", "Check a PGN file, and list its games"), inTurn(turns, listPGN))
 	route(s, operation(http.MethodPost, pgnUpload+"/game", "openPGN", "Read the first game of a PGN file as a record and a tree of moves"), inTurn(turns, openPGN))
+}
+
+func givingPGN(op huma.Operation, refusals ...int) huma.Operation {
+	op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{pgnType: {}}}}
+	op.Errors = refusals
+	return op
+}
+
+// sendingTime is how long a body of some size may take to arrive: enough for a line of 64 kbit/s that stalls now and then.
+func sendingTime(size int64) time.Duration {
+	const bytesASecond = 8000
+	return 30*time.Second + time.Duration(size/bytesASecond)*time.Second
 }
 
 // bodyLimit returns the most bytes that a request to a path may send.
@@ -52,9 +65,14 @@ func (s *Server) exportGame(ctx context.Context, in *inGame) (*pgnDownload, erro
 		return nil, err
 	}
 	g.SetTag("Site", s.about(visitorOf(ctx).request).URL+"/g/"+in.ID)
+	return download(g, in.ID, http.StatusConflict)
+}
+
+// download writes a game as a file, or refuses with a status.
+func download(g *pgn.Game, name string, refusal int) (*pgnDownload, error) {
 	var text bytes.Buffer
 	if err := pgn.NewWriter(&text).Write(g); err != nil {
-		return nil, newProblem(http.StatusConflict, "this game can't be exported: "+err.Error())
+		return nil, newProblem(refusal, "this game can't be exported: "+err.Error())
 	}
-	return &pgnDownload{pgnType + "; charset=utf-8", fmt.Sprintf(`attachment; filename="houserook-%s.pgn"`, in.ID), text.Bytes()}, nil
+	return &pgnDownload{pgnType + "; charset=utf-8", fmt.Sprintf(`attachment; filename="houserook-%s.pgn"`, name), text.Bytes()}, nil
 }

@@ -5,15 +5,18 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/pgn"
 )
 
 const (
 	maxListedGames = 5000
+	maxWarnings    = 10 // for each game
 	uploadWait     = 5 * time.Second
 )
 
@@ -25,16 +28,17 @@ type PGNFile struct {
 
 // PGNEntry is one game of a file, sound or faulty.
 type PGNEntry struct {
-	Number int               `json:"number" doc:"Its place in the file, from 1."`
-	Tags   map[string]string `json:"tags"`
-	Result string            `json:"result" enum:"1-0,0-1,1/2-1/2,*"`
-	Title  string            `json:"title,omitempty" doc:"What its rule set is called."`
-	Board  string            `json:"board,omitempty" doc:"The first field of the last position's FEN."`
-	PGN    string            `json:"pgn,omitempty" doc:"The game in export form; of a faulty one, the moves before the fault, if any."`
-	Fault  *PGNFault         `json:"fault,omitempty"`
+	Number   int               `json:"number" doc:"Its place in the file, from 1."`
+	Tags     map[string]string `json:"tags"`
+	Result   string            `json:"result" enum:"1-0,0-1,1/2-1/2,*"`
+	Title    string            `json:"title,omitempty" doc:"What its rule set is called."`
+	Board    string            `json:"board,omitempty" doc:"The first field of the last position's FEN."`
+	PGN      string            `json:"pgn,omitempty" doc:"The game in export form; of a faulty one, the moves before the fault, if any."`
+	Fault    *PGNFault         `json:"fault,omitempty"`
+	Warnings []PGNFault        `json:"warnings,omitempty" doc:"Up to ten doubts that leave the main line whole, such as a bad variation, two results, or moves nearby that were taken for prose."`
 }
 
-// PGNFault is why a game could not be read to its end.
+// PGNFault is something wrong with a game.
 type PGNFault struct {
 	Line  int    `json:"line,omitempty" doc:"Of the file, from 1."`
 	Cause string `json:"cause"`
@@ -66,7 +70,13 @@ func noGames() error {
 }
 
 func listPGN(reader *pgn.Reader) (file PGNFile, _ error) {
+	var warnings []PGNFault // since the last game
 	reader.ReuseGame = true
+	reader.Warn = func(doubt *pgn.Error) {
+		if len(warnings) < maxWarnings {
+			warnings = append(warnings, PGNFault{doubt.Line, doubt.Err.Error()})
+		}
+	}
 	for g, err := range reader.All() {
 		if g == nil {
 			return file, newProblem(http.StatusUnprocessableEntity, err.Error())
@@ -74,18 +84,30 @@ func listPGN(reader *pgn.Reader) (file PGNFile, _ error) {
 		if file.More = len(file.Games) == maxListedGames; file.More {
 			break
 		}
+		if fault, ok := errors.AsType[*pgn.Error](err); ok && errors.Is(err, pgn.ErrSideLine) {
+			warnings, err = slices.Insert(warnings, 0, PGNFault{fault.Line, fault.Err.Error()}), nil
+		}
 		file.Games = append(file.Games, entryOf(len(file.Games)+1, g, err))
+		file.Games[len(file.Games)-1].warn(warnings)
+		warnings = nil
 	}
 	if len(file.Games) == 0 {
 		return file, noGames()
 	}
+	if !file.More {
+		file.Games[len(file.Games)-1].warn(warnings)
+	}
 	return file, nil
+}
+
+func (e *PGNEntry) warn(warnings []PGNFault) {
+	e.Warnings = append(e.Warnings, warnings[:min(len(warnings), maxWarnings-len(e.Warnings))]...)
 }
 
 func entryOf(number int, g *pgn.Game, err error) PGNEntry {
 	entry := PGNEntry{Number: number, Tags: map[string]string{}, Result: g.Result}
 	for _, tag := range g.Tags {
-		entry.Tags[tag.Name] = tag.Value
+		entry.Tags[tag.Name] = plain.Visible(tag.Value)
 	}
 	if fault, ok := errors.AsType[*pgn.Error](err); ok {
 		if entry.Fault = (&PGNFault{fault.Line, fault.Err.Error()}); len(g.Moves) == 0 || errors.Is(err, pgn.ErrLimit) {

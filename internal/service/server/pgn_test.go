@@ -2,9 +2,11 @@ package server
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -101,4 +103,91 @@ func TestAnImportedGameOpensWithARecordThatReplays(t *testing.T) {
 		t.Error(diff)
 	}
 	b.call(http.MethodPost, "/pgn/game", "1. e5").refused(http.StatusUnprocessableEntity, "invalid", "game 1, line 1: illegal move")
+}
+
+func TestDoubtsAboutAGameAreListedAndLeaveItWhole(t *testing.T) {
+	var file PGNFile
+	b := start(t).visitor()
+	b.call(http.MethodPost, "/pgn", "[White \"A\u202enn\"] 1. e4 e5 2. Nf3 (2. Nf4) Nc6 1-0\n[Result \"1-0\"] 1. d4 0-1\nThen e4 e5 1-0").into(&file)
+	first, second := file.Games[0], file.Games[1]
+	if first.Fault != nil || first.Tags["White"] != "Ann" || !strings.HasSuffix(first.PGN, "Nc6 1-0\n\n") || !strings.Contains(first.Warnings[0].Cause, `"2. Nf4"`) {
+		t.Errorf("got %+v", first)
+	}
+	if len(second.Warnings) != 2 || second.Warnings[0].Line != 2 || second.Warnings[1].Line != 3 {
+		t.Errorf("got %+v", second.Warnings)
+	}
+}
+
+func TestATreeIsWrittenAsItWasRead(t *testing.T) {
+	b := start(t).visitor()
+	for _, text := range []string{
+		`[White "Ann"] [ECO "C20"] {Hello.} 1. e4 e5 2. Qh5 $14 +/- {[%clk 0:01:00] resigned} ({Then} 2. Qh5 -- 3. Qxe5+! (3. Qxf7+?)) 1-0`,
+		`[Result "0-0"] ` + strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 4),
+		`[Variant "Chess960"] [FEN "nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN w KQkq - 0 1"] e4 (Nb3)`,
+		`[Variant "Advanced Chess"] <veterans e> (<veterans d> {Or.}) <veterans -> 1. Ve4`,
+		`[Variant "Deck Chess"] <shuffle pawn pawn copper copper copper> <shuffle pawn pawn copper copper copper> <pawn e4> (<end> <shuffle pawn copper pawn copper copper> <pawn e5>)`,
+	} {
+		var file PGNFile
+		var opened PGNGame
+		b.call(http.MethodPost, "/pgn", text).into(&file)
+		b.call(http.MethodPost, "/pgn/game", text).into(&opened)
+		got := b.call(http.MethodPost, "/pgn/export", object{
+			"rules": opened.FileRules, "tags": append([]PGNTag{}, opened.Tags...), "comment": opened.Comment, "moves": opened.Moves, "result": opened.Result,
+		})
+		if diff := cmp.Diff(file.Games[0].PGN, string(got.body)); diff != "" || !strings.HasPrefix(got.header.Get("Content-Type"), pgnType) {
+			t.Errorf("%s:\n%s", text, diff)
+		}
+	}
+
+	added := []PGNMove{{Action: "e2e4", Variations: [][]PGNMove{{{Action: "d2d4", Before: "Or"}}}}}
+	if got := b.call(http.MethodPost, "/pgn/export", object{"rules": "three-check", "moves": added}); !strings.HasSuffix(string(got.body), "[Variant \"Three-check\"]\n\n1. e4 ({Or} 1. d4) *\n\n") {
+		t.Errorf("got %s", got.body)
+	}
+	added[0].Variations[0][0].Action = "d2d5"
+	b.call(http.MethodPost, "/pgn/export", object{"moves": added}).refused(http.StatusUnprocessableEntity, "invalid", `illegal move "1. d2d5"`)
+}
+
+func TestAnAnnotatorsLineCanBeShownAndAnalysed(t *testing.T) {
+	b := start(t).visitor()
+	threat := object{"actions": strings.Fields("e2e4 e7e5 f1c4 b8c6 d1h5 --")}
+	var position Position
+	var analysis Analysis
+	b.call(http.MethodPost, "/positions", threat).into(&position)
+	b.call(http.MethodPost, "/analysis", threat).into(&analysis)
+	if v := position.View; v.ToAct != game.White || v.Log[5].SAN != "--" || v.Log[5].By != game.Black || analysis.Lines[0].Events[0].SAN != "Qxf7#" {
+		t.Errorf("got %+v and %+v", v, analysis)
+	}
+	b.call(http.MethodPost, "/reviews", threat).refused(http.StatusUnprocessableEntity, "illegal", "action 6")
+	b.call(http.MethodPost, "/positions", object{"actions": strings.Fields("e2e4 f7f6 d1h5 --")}).refused(http.StatusUnprocessableEntity, "illegal", "action 4")
+	b.call(http.MethodPost, "/positions", object{"actions": strings.Fields(strings.Repeat("g1f3 g8f6 f3g1 f6g8 ", 3) + "e2e4")}).into(&position)
+	if position.View.ToAct != game.Black {
+		t.Errorf("past a draw, %s is to act", position.View.ToAct)
+	}
+}
+
+// deadlineRecorder is a connection that notes the deadlines that it is given.
+type deadlineRecorder struct {
+	*httptest.ResponseRecorder
+	read, write time.Time
+}
+
+func (l *deadlineRecorder) SetWriteDeadline(at time.Time) error { l.write = at; return nil }
+
+func (l *deadlineRecorder) SetReadDeadline(at time.Time) error {
+	if !at.IsZero() {
+		l.read = at
+	}
+	return nil
+}
+
+func TestALargeBodyHasTimeToCrossASlowLine(t *testing.T) {
+	s := start(t)
+	for path, size := range map[string]int{"/pgn": maxUpload, "/pgn/export": maxUpload, "/rules/check": 128 << 10} {
+		line := &deadlineRecorder{ResponseRecorder: httptest.NewRecorder()}
+		arrives := time.Now().Add(time.Duration(size) * 8 * time.Second / 64_000)
+		s.server.ServeHTTP(line, httptest.NewRequest(http.MethodPost, "http://localhost"+apiRoot+path, strings.NewReader("{}")))
+		if line.read.Before(arrives) || line.write.Before(line.read) {
+			t.Errorf("%s: the body arrives at %v, but must be read by %v and answered by %v", path, arrives, line.read, line.write)
+		}
+	}
 }

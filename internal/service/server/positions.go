@@ -8,22 +8,25 @@ import (
 	"net/http"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/rules"
 )
 
 // Record is a game that belongs to no table. The caller holds all of it, shuffles included.
 type Record struct {
 	Rules   RuleSource `json:"rules,omitzero"`
-	Actions []string   `json:"actions,omitempty" maxItems:"20000" doc:"The game so far, shuffles included."`
+	Actions []string   `json:"actions,omitempty" maxItems:"20000" doc:"The game so far, shuffles included. Except for a review, a game without cards may hold the null move --, and run past a draw."`
 }
 
-// Replay plays the record out.
-func (r Record) Replay() (*game.Game, error) {
+// replay plays the record out with [game.Replay] or [game.ReplayLine].
+func (r Record) replay(with replayer) (*game.Game, error) {
 	set, err := r.Rules.Set()
 	if err != nil {
 		return nil, err
 	}
-	return game.Replay(set, r.Actions)
+	return with(set, r.Actions)
 }
+
+type replayer = func(rules.Set, []string) (*game.Game, error)
 
 // PositionQuery asks what a record comes to.
 type PositionQuery struct {
@@ -55,7 +58,7 @@ func (s *Server) positionRoutes() {
 }
 
 func positionOf(query PositionQuery) (Position, error) {
-	g, err := query.Replay()
+	g, err := query.replay(game.ReplayLine)
 	if err != nil {
 		return Position{}, err
 	}

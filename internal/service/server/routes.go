@@ -50,6 +50,7 @@ func replyWith[T any](body T, err error) (*reply[T], error) {
 func route[I, O any](s *Server, op huma.Operation, handler func(context.Context, *I) (*O, error)) {
 	op.Path = apiRoot + op.Path
 	op.MaxBodyBytes = s.bodyLimit(op.Path)
+	op.BodyReadTimeout = sendingTime(op.MaxBodyBytes)
 	huma.Register(s.api, op, func(ctx context.Context, input *I) (*O, error) {
 		output, err := handler(ctx, input)
 		if err != nil {

@@ -337,7 +337,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download a game: whole once it is over, and until then without any hidden card */
+        /** Download a game: whole once it is over, and until then as far as this seat has seen it */
         get: operations["exportGame"];
         put?: never;
         post?: never;
@@ -574,6 +574,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/pgn/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write a tree of moves as PGN */
+        post: operations["writePGN"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/pgn/game": {
         parameters: {
             query?: never;
@@ -788,7 +805,7 @@ export interface paths {
         /** List this device's rule sets */
         get: operations["listRuleSets"];
         put?: never;
-        /** Save a rule set */
+        /** Save a rule set, unless the very same is saved already */
         post: operations["addRuleSet"];
         delete?: never;
         options?: never;
@@ -805,11 +822,28 @@ export interface paths {
         };
         /** Read a saved rule set */
         get: operations["getRuleSet"];
-        /** Change or rename a saved rule set */
+        /** Change a saved rule set */
         put: operations["replaceRuleSet"];
         post?: never;
         /** Delete a saved rule set */
         delete: operations["deleteRuleSet"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/saved/{id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename a saved rule set, and leave its rules as they now are */
+        put: operations["renameRuleSet"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -871,7 +905,7 @@ export interface components {
             lines: components["schemas"]["Line"][];
         };
         AnalysisQuery: {
-            /** @description The game so far, shuffles included. */
+            /** @description The game so far, shuffles included. Except for a review, a game without cards may hold the null move --, and run past a draw. */
             actions?: string[];
             /** @description Looks for about a second, in place of a glance. */
             deep?: boolean;
@@ -1214,6 +1248,17 @@ export interface components {
             /** @enum {string} */
             seat: "white" | "black" | "chance" | "none";
             square: string;
+        };
+        EditedRules: {
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules: string | {
+                [key: string]: unknown;
+            };
+            /**
+             * Format: date-time
+             * @description That of the version that was edited. If there is a newer one, the reply is 409 stale, and nothing is saved.
+             */
+            updated?: string;
         };
         Evaluation: {
             /**
@@ -1949,6 +1994,8 @@ export interface components {
             };
             /** @description What its rule set is called. */
             title?: string;
+            /** @description Up to ten doubts that leave the main line whole, such as a bad variation, two results, or moves nearby that were taken for prose. */
+            warnings?: components["schemas"]["PGNFault"][];
         };
         PGNFault: {
             cause: string;
@@ -1964,24 +2011,52 @@ export interface components {
             more: boolean;
         };
         PGNGame: {
+            /** @description It stands before the moves. */
             comment?: string;
-            /** @description The main line, one for each action. */
+            /** @description The rules just as the file has them, to write the game with. */
+            file_rules: components["schemas"]["RuleSet"];
+            /** @description The main line as it was played, one for each action. */
             moves: components["schemas"]["PGNMove"][];
             /** @description As much of the main line as replays under these rules. */
             record: string[];
+            /** @enum {string} */
+            result?: "1-0" | "0-1" | "1/2-1/2" | "*";
             /** @description Without the draws by repetition and by quiet moves, if the game runs past one. */
             rules: components["schemas"]["RuleSet"];
             /** @description Why the record is shorter than the main line. */
             stop?: string;
+            /** @description In writing, the rules and the result overrule those that contradict them. */
+            tags?: components["schemas"]["PGNTag"][];
         };
         PGNMove: {
             /** @description As in a record, or -- for a null move, or shuffle alone where its cards are hidden. */
             action: string;
+            /** @description A comment that leads up to the move, such as one that opens a variation. */
             before?: string;
+            /** @description One that follows it, with any commands such as [%clk 0:04:58]. */
             comment?: string;
+            /** @description The standard's numbers: 1 for !, 14 for +=, and so on. */
             glyphs?: number[];
             /** @description Lines in this move's place. */
             variations?: components["schemas"]["PGNMove"][][];
+        };
+        PGNTag: {
+            name: string;
+            value: string;
+        };
+        PGNToWrite: {
+            /** @description It stands before the moves. */
+            comment?: string;
+            /** @description The main line as it was played, one for each action. */
+            moves: components["schemas"]["PGNMove"][];
+            /** @enum {string} */
+            result?: "1-0" | "0-1" | "1/2-1/2" | "*";
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            /** @description In writing, the rules and the result overrule those that contradict them. */
+            tags?: components["schemas"]["PGNTag"][];
         };
         Pile: {
             card: string;
@@ -2013,7 +2088,7 @@ export interface components {
             view: components["schemas"]["View"];
         };
         PositionQuery: {
-            /** @description The game so far, shuffles included. */
+            /** @description The game so far, shuffles included. Except for a review, a game without cards may hold the null move --, and run past a draw. */
             actions?: string[];
             /**
              * Format: int64
@@ -2102,7 +2177,7 @@ export interface components {
             messages: number;
         };
         RefusalQuery: {
-            /** @description The game so far, shuffles included. */
+            /** @description The game so far, shuffles included. Except for a review, a game without cards may hold the null move --, and run past a draw. */
             actions?: string[];
             attempt: components["schemas"]["Attempt"];
             /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
@@ -2131,7 +2206,7 @@ export interface components {
             next: number;
         };
         ReviewQuery: {
-            /** @description The game so far, shuffles included. */
+            /** @description The game so far, shuffles included. Except for a review, a game without cards may hold the null move --, and run past a draw. */
             actions?: string[];
             /**
              * Format: int64
@@ -2206,6 +2281,9 @@ export interface components {
             deck?: components["schemas"]["Deck"];
             name: string;
             notes: string;
+        };
+        RuleSetName: {
+            name: string;
         };
         RuleSheet: {
             /** @description The start position, as a FEN's first field; for Chess960, an example. */
@@ -3708,6 +3786,50 @@ export interface operations {
             };
         };
     };
+    writePGN: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PGNToWrite"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-chess-pgn": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     openPGN: {
         parameters: {
             query?: never;
@@ -4214,7 +4336,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["GivenRules"];
+                "application/json": components["schemas"]["EditedRules"];
             };
         };
         responses: {
@@ -4255,6 +4377,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renameRuleSet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RuleSetName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedRuleSet"];
+                };
             };
             /** @description Error */
             default: {
