@@ -68,6 +68,24 @@ func readLine(r *bufio.Reader) ([]byte, error) {
 type gameRequest struct {
 	Rules   json.RawMessage `json:"rules"`
 	Actions []string        `json:"actions"`
+
+	// These are likely slips. Ignored, as other fields are, they would get an answer for another game.
+	FEN, Moves, Rule, Action json.RawMessage
+}
+
+func (r gameRequest) slip() error {
+	switch {
+	case r.FEN != nil:
+		return errors.New(`a request has no field "fen": give the position as "rules": {"chess": {"start": FEN}}`)
+	case r.Moves != nil:
+		return errors.New(`a request has no field "moves": call it "actions"`)
+	case r.Action != nil:
+		return errors.New(`a request has no field "action": give a list, as "actions"`)
+	case r.Rule != nil:
+		return errors.New(`a request has no field "rule": call it "rules"`)
+	default:
+		return nil
+	}
 }
 
 func decodeRequest(line []byte, request any) error {
@@ -85,6 +103,9 @@ func decodeRequest(line []byte, request any) error {
 }
 
 func (r gameRequest) replay() (*game.Game, error) {
+	if err := r.slip(); err != nil {
+		return nil, err
+	}
 	set := rules.Default(rules.BaseChess)
 	var name string
 	var err error

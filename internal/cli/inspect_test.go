@@ -58,6 +58,19 @@ func TestInspectPassesTheConformanceCases(t *testing.T) {
 	}
 }
 
+func TestInspectRefusesALikelySlipByName(t *testing.T) {
+	for line, want := range map[string]string{
+		`{"fen": "4k3/8/8/8/8/8/8/R3K3 w"}`: `"start"`, `{"FEN": ""}`: `"start"`, `{"moves": ["e2e4"]}`: `"actions"`, `{"action": "e2e4"}`: `"actions"`, `{"rule": "deck"}`: `"rules"`,
+	} {
+		if got, _ := inspectLines(t, line)[0]["error"].(string); !strings.Contains(got, want) {
+			t.Errorf("%s gets %q, want a word of %s", line, got, want)
+		}
+	}
+	if got := inspectLines(t, `{"id": 7, "rules": {"chess": {"start": "4k3/8/8/8/8/8/8/R3K3"}}}`)[0]; got["fen"] != "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1" {
+		t.Errorf("got %v", got)
+	}
+}
+
 func gunzip(t *testing.T, file string) string {
 	data, err := os.ReadFile(file)
 	if err != nil {

@@ -18,6 +18,7 @@ import (
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/lab/elo"
 	"github.com/houserook/houserook/internal/lab/match"
+	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/pgn"
 	"github.com/houserook/houserook/rules"
 )
@@ -187,7 +188,7 @@ func (f *matchFlags) readOpenings() error {
 func (f *matchFlags) play(cmd *cobra.Command) error {
 	record := io.Discard
 	if f.pgn != "" {
-		file, err := os.OpenFile(f.pgn, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o644)
+		file, err := plain.Append(f.pgn)
 		if err != nil {
 			return fmt.Errorf("--pgn: %w", err)
 		}

@@ -57,6 +57,7 @@ func perftPosition(ruleSet, fen string) (board.Position, error) {
 	if fen == "" {
 		return compile.Start(set)
 	}
+	fen = board.WithoutOperations(fen)
 	variant := compile.Variant(set)
 	variant.Chess960 = variant.Chess960 || board.LooksLikeChess960(fen, variant)
 	p, err := board.ParseFEN(fen, variant)

@@ -14,6 +14,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/pgn"
 )
 
@@ -175,14 +176,11 @@ func (s *Session) save(name string) (reply, error) {
 			name = filepath.Join(home, inHome)
 		}
 	}
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	file, err := plain.Append(name)
 	if err != nil {
 		return reply{}, err
 	}
-	if end, _ := file.Seek(0, io.SeekEnd); end > 0 {
-		_, err = file.WriteString("\n")
-	}
-	if err := errors.Join(err, s.writePGN(file), file.Close()); err != nil {
+	if err := errors.Join(s.writePGN(file), file.Close()); err != nil {
 		return reply{}, err
 	}
 	if s.setup.Rules.Base.HasDeck() && !s.over() {

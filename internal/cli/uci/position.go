@@ -3,6 +3,7 @@ package uci
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,9 +11,12 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 )
 
+// quoted is the text of an EPD operation, which may hold any word, "moves" too.
+var quoted = regexp.MustCompile(`"[^"]*"\s*;`)
+
 // setPosition keeps the command's words, so that an option set after it still applies.
 func (s *session) setPosition(args []string) {
-	s.position = args
+	s.position = strings.Fields(quoted.ReplaceAllString(strings.Join(args, " "), "; "))
 	if _, err := s.request(); err != nil {
 		s.out.note("%v", err)
 	}
@@ -31,7 +35,7 @@ func (s *session) request() (engine.Request, error) {
 	var err error
 	switch _, fen := cut(start, "fen"); {
 	case len(fen) > 0:
-		r.Position, err = board.ParseFEN(strings.Join(fen, " "), variant)
+		r.Position, err = board.ParseFEN(board.WithoutOperations(strings.Join(fen, " ")), variant)
 	case slices.Contains(start, "startpos"):
 		r.Position = board.Start(board.StandardStart, variant)
 		moves, err = makeVeterans(&r.Position, moves)

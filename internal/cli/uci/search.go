@@ -38,12 +38,12 @@ func (s *session) think(args []string) {
 	t := c.newTask()
 	t.endless = t.endless || r.Limits == engine.Limits{} && r.Level == 0
 	r.PonderHit = t.ponderHit
-	r.Progress = func(result engine.Result) { s.report(&r.Position, result) }
 
 	e := s.currentEngine()
 	s.answer(c, t, func(ctx context.Context) string {
+		r.Progress = func(result engine.Result) { s.report(ctx, r, result) }
 		result := e.Search(ctx, r)
-		s.report(&r.Position, result)
+		s.report(ctx, r, result)
 		return bestMove(r.Position, result)
 	})
 }
@@ -82,7 +82,9 @@ func (s *session) answer(c goCommand, t *task, choose func(context.Context) stri
 	})
 }
 
-func (s *session) report(p *board.Position, r engine.Result) {
+func (s *session) report(ctx context.Context, asked engine.Request, r engine.Result) {
+	p := &asked.Position
+	s.mates.nodes = finishingNodes
 	if len(r.Lines) == 0 {
 		score := "cp 0"
 		if p.InCheck() {
@@ -94,17 +96,27 @@ func (s *session) report(p *board.Position, r engine.Result) {
 		if line.Depth == 0 {
 			continue
 		}
+		score := fmt.Sprint("cp ", int(line.Score))
+		if line.Score.Mate() != 0 {
+			score, line.Moves = s.mateWords(context.WithoutCancel(ctx), asked, line)
+		}
 		s.out.line("info depth %d seldepth %d multipv %d score %s nodes %d nps %d hashfull %d time %d pv %s",
-			line.Depth, max(r.Deepest, line.Depth), i+1, scoreWords(line.Score), r.Nodes, perSecond(r.Nodes, r.Elapsed),
+			line.Depth, max(r.Deepest, line.Depth), i+1, score, r.Nodes, perSecond(r.Nodes, r.Elapsed),
 			r.Fullness, r.Elapsed.Milliseconds(), strings.Join(coordinates(*p, line.Moves), " "))
 	}
 }
 
-func scoreWords(score engine.Score) string {
-	if mate := score.Mate(); mate != 0 {
-		return fmt.Sprint("mate ", mate)
+// mateWords gives a mate's score with its whole line, or else as a bound.
+func (s *session) mateWords(ctx context.Context, asked engine.Request, line engine.Line) (score string, moves []board.Move) {
+	score = fmt.Sprint("mate ", line.Score.Mate())
+	switch moves, whole := s.mates.finish(ctx, asked, line); {
+	case whole:
+		return score, moves
+	case line.Score > 0:
+		return score + " lowerbound", moves
+	default:
+		return score + " upperbound", moves
 	}
-	return fmt.Sprint("cp ", int(score))
 }
 
 func bestMove(p board.Position, r engine.Result) string {

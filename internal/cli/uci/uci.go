@@ -26,6 +26,7 @@ type session struct {
 	options engine.Options // those that engine was made with
 	seed    uint64         // of this game, for a skill level
 	tasks   []*task        // those started and not known to be over, oldest first
+	mates   mateFinisher   // used by the running task alone
 }
 
 // Serve answers commands until quit or the end of the input. At the end of the

@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/houserook/houserook/internal/core/board"
 )
 
 // answers pipes commands in, and returns all that comes out.
@@ -37,6 +40,8 @@ func TestCommandsGetTheirAnswers(t *testing.T) {
 		{"a depth", "go depth 3", `(?s)info depth 3 [^\n]*\n` + anyMove + ` ponder `},
 		{"nodes", "go nodes 100", anyMove},
 		{"a mate", backRank + "go mate 1", `(?s)score mate 1 .*bestmove a1a8\n`},
+		{"EPD operations", `position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#; id "x";` + "\ngo depth 2", `^info depth 1 (?s:.*)bestmove a1a8\n`},
+		{"moves after EPD operations", `position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 c0 "two moves; no more"; moves a1a2 g8h8` + "\ngo depth 2", `bestmove a2a8\n`},
 		{"a move time", "go movetime 5", anyMove},
 		{"limits of nothing", "go depth 0\ngo nodes 0\ngo movetime 0", `(?s)(` + anyMove + `.*){3}`},
 		{"a negative clock", "go wtime -50 btime 100000 winc -3", anyMove},
@@ -70,6 +75,35 @@ func TestCommandsGetTheirAnswers(t *testing.T) {
 	} {
 		if got := answers(t, c.commands); !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%s: got %q, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+var mateReport = regexp.MustCompile(`score mate (-?\d+) (\w+bound )?.* pv (.*)`)
+
+func TestAMateComesWithItsWholeLineOrAsABound(t *testing.T) {
+	for _, fen := range []string{
+		"7k/8/8/8/8/8/R7/1R4K1 w", "7k/8/8/8/8/8/R7/1R4K1 b", "8/7k/8/8/8/8/R7/1R4K1 w", "k7/8/8/1K6/8/8/8/6Q1 w", "8/8/5k2/8/8/8/R7/1R4K1 w",
+		"r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w", "6k1/pp4p1/2p5/2bp4/8/P5Pb/1P3rrP/2BRRN1K b",
+	} {
+		reports := mateReport.FindAllStringSubmatch(answers(t, "setoption name MultiPV value 2\nposition fen "+fen+"\ngo nodes 30000"), -1)
+		exact := 0
+		for _, report := range reports {
+			p, _ := board.ParseFEN(fen, board.Variant{})
+			mate, _ := strconv.Atoi(report[1])
+			line := strings.Fields(report[3])
+			for _, word := range line {
+				m, _ := p.FindMove(word)
+				p.Play(m)
+			}
+			if report[2] == "" {
+				if exact++; len(line) != max(2*mate-1, -2*mate) || !p.InCheck() || p.HasMoves() {
+					t.Errorf("%s: %s", fen, report[0])
+				}
+			}
+		}
+		if exact == 0 {
+			t.Errorf("%s: no whole line among %q", fen, reports)
 		}
 	}
 }

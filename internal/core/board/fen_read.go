@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 const (
@@ -183,4 +184,17 @@ func (p *Position) readUnchecked(field string) error {
 	default:
 		return fmt.Errorf("the seventh field is %q, not Dd, D, d or -", field)
 	}
+}
+
+// WithoutOperations returns the FEN that an EPD line opens with, without operations such as `bm Ra8#; id "x";`.
+func WithoutOperations(line string) string {
+	line, _, _ = strings.Cut(line, ";")
+	fields := strings.Fields(line)
+	for i := 4; i < len(fields); i++ {
+		// The later fields of a FEN are counts, but for the seventh of Advanced Chess.
+		if field := fields[i]; unicode.IsLetter(rune(field[0])) && strings.Trim(field, "Dd") != "" {
+			fields = fields[:i]
+		}
+	}
+	return strings.Join(fields, " ")
 }

@@ -185,6 +185,10 @@ func TestOpeningsAreReadAsPeopleSaveThem(t *testing.T) {
 			t.Errorf("with %q: got %d openings and %v", end, len(got), err)
 		}
 	}
+	got, err := ReadOpenings(strings.NewReader("4k3/8/8/8/8/8/4P3/4K3 w - - 1+3 0 1 c0 late;"), board.Variant{CountChecks: true, ChecksToWin: 3})
+	if err != nil || got[0].Checks(board.White) != 2 {
+		t.Errorf("an opening loses its checks, or %v", err)
+	}
 	if _, err := ReadOpenings(strings.NewReader(epd+"\n1. e4 e5"), board.Variant{}); err == nil || !strings.Contains(err.Error(), "line 2") {
 		t.Errorf("got %v", err)
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"strconv"
 	"strings"
 
 	"github.com/houserook/houserook/internal/computer/engine"
@@ -28,7 +27,7 @@ func ReadOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
 		if line == "" || line[0] == '#' {
 			continue
 		}
-		p, err := board.ParseFEN(withoutOperations(line), v)
+		p, err := board.ParseFEN(board.WithoutOperations(line), v)
 		if err != nil {
 			return nil, fmt.Errorf("line %d is not an EPD or FEN position: %w", i+1, err)
 		}
@@ -38,18 +37,6 @@ func ReadOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
 		return nil, errNoOpenings
 	}
 	return openings, nil
-}
-
-// withoutOperations cuts the operations off an EPD line. A FEN goes on from its fourth field with a number.
-func withoutOperations(line string) string {
-	line, _, _ = strings.Cut(line, ";")
-	fields := strings.Fields(line)
-	if len(fields) > 4 {
-		if _, err := strconv.Atoi(fields[4]); err != nil {
-			fields = fields[:4]
-		}
-	}
-	return strings.Join(fields, " ")
 }
 
 // An Opener makes up openings, for a match with no file of them.
