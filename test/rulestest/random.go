@@ -44,6 +44,20 @@ func Random(r *rand.Rand) rules.Set {
 	return set
 }
 
+// Game is a game.Game, whose own tests import this package.
+type Game interface {
+	Roll(*rand.Rand) string
+	Legal() []string
+}
+
+// Action returns a random action for whoever is to act, chance too.
+func Action(g Game, r *rand.Rand) string {
+	if action := g.Roll(r); action != "" {
+		return action
+	}
+	return pick(r, g.Legal())
+}
+
 func randomValue(r *rand.Rand, key rules.Key, cards []string) any {
 	var some []string
 	for _, choice := range key.Choices {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -36,13 +35,13 @@ func (w writer) allRanks() []rank {
 			adds: "It also moves or captures one square in any direction.", fen: "1k6/8/8/4p3/4A3/8/8/K7 w",
 		},
 		{
-			name: "bastion", earned: "A rook that gives check, even by discovery, castling or promotion.",
+			name: "bastion", earned: "A rook that gives check, even by discovery" + when(w.castles(), ", castling") + " or promotion.",
 			adds: "It also moves or captures one square diagonally.", fen: "k7/8/8/5p2/4T3/8/8/K7 w",
 		},
 		{
 			name: "paladin", earned: "A queen whose own king is in check for the first time; with no queen then, the chance is gone.",
 			adds: "As a move, it may change places with its king, at any distance, if that leaves the king safe, " +
-				either(w.Advanced.PaladinEscapesCheck, "even to get out of check.", "but never while in check.") + " That ends castling.",
+				either(w.Advanced.PaladinEscapesCheck, "even to get out of check.", "but never while in check.") + when(w.castles(), " That ends castling."),
 			fen: "1k6/8/8/8/4D3/2K5/8/8 w", key: "advanced.paladin_escapes_check",
 		},
 		{
@@ -57,14 +56,14 @@ func (w writer) allRanks() []rank {
 func (w writer) ranks() Section {
 	entries := []Entry{w.entry("Earning a rank", sentences(
 		"A piece earns a rank by a deed, one step in a move at most, and keeps every move that it had. Put a token under it: two for a Champion.",
-		either(w.Advanced.Declare, "You may decline the ranks that your move would earn, and earn them again later; a Paladin is never declined.",
+		either(w.Advanced.Declare && !w.idle("advanced.declare"), "You may decline the ranks that your move would earn, and earn them again later; a Paladin is never declined.",
 			"Ranks are taken automatically."),
 		w.ranksChange(),
 	), "advanced.declare", "advanced.ranks")}
 
 	for _, r := range w.allRanks() {
 		earned := r.earned
-		if !slices.Contains(w.Advanced.Ranks, r.name) {
+		if !slices.Contains(w.earnable(), r.name) {
 			if !w.startHas(board.RoleOfName(r.name)) {
 				continue
 			}
@@ -73,18 +72,8 @@ func (w writer) ranks() Section {
 		entries = append(entries, w.entry(prose.Capital(r.name), earned+" "+r.adds, r.key).with(w.moves(r.fen, "e4", middle...)))
 	}
 	entries = append(entries, w.entry("New powers count at once", sentences(
-		"Every added capture is an attack: it gives check, guards squares and bars castling, from the move that earned it.",
+		"Every added capture is an attack: it gives check"+either(w.castles(), ", guards squares and bars castling", " and guards squares")+", from the move that earned it.",
 		"A pawn of any rank promotes to a plain piece.",
 		when(w.Base.HasDeck(), "A ranked piece answers to the card of its plain kind, and a piece that a card brings back is plain."))))
 	return Section{"ranks", "Ranks", entries}
-}
-
-func (w writer) startHas(role board.Role) bool {
-	p, _ := compile.Start(w.Set)
-	for s := range p.Occupied().Squares() {
-		if p.Role(s) == role || p.Covered(s) == role {
-			return true
-		}
-	}
-	return false
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -19,6 +21,8 @@ type Book struct {
 	Notes    string    `json:"notes"`
 	Changes  []Change  `json:"changes"`
 	Sections []Section `json:"sections"`
+	// Earnable lists the ranks that a piece could come to earn, from this start.
+	Earnable []string `json:"earnable"`
 	// Credit must be shown with the book. It is empty for a game without ranks.
 	Credit string `json:"credit"`
 }
@@ -47,7 +51,7 @@ const Credit = "Advanced Chess by Patrick Buckendorf / Laughing Gnome Games, lic
 	"the original is silent or open, and with ranks taken automatically by default. The author does not endorse this project."
 
 var summaries = map[rules.Base]string{
-	rules.BaseChess:        "Two armies of sixteen take turns to move, and whoever traps the other's king wins.",
+	rules.BaseChess:        "Two armies take turns to move, and whoever traps the other's king wins.",
 	rules.BaseAdvanced:     "Chess in which pieces earn ranks by their deeds, and each rank adds a power.",
 	rules.BaseDeck:         "Chess driven by a deck that you build as you play: to move a piece, you play its card.",
 	rules.BaseAdvancedDeck: "Chess in which you play cards to move, build your deck as you go, and your pieces earn ranks with new powers.",
@@ -58,7 +62,7 @@ func Summary(base rules.Base) string { return summaries[base] }
 
 // Write returns the rulebook for a valid set.
 func Write(set rules.Set) Book {
-	w := writer{Set: set, changed: set.Changes()}
+	w := newWriter(set)
 	book := Book{
 		Title:    Title(set),
 		Game:     set.Base.Title(),
@@ -66,6 +70,7 @@ func Write(set rules.Set) Book {
 		Notes:    set.Notes,
 		Changes:  Changes(set),
 		Sections: []Section{w.setup()},
+		Earnable: w.earnable(),
 	}
 	if set.Base.HasDeck() {
 		book.Sections = append(book.Sections, w.turn(), w.cards())
@@ -101,7 +106,13 @@ func Title(set rules.Set) string {
 // writer words the sections of one set's book.
 type writer struct {
 	rules.Set
-	changed []string
+	changed  []string
+	position board.Position // the start
+}
+
+func newWriter(set rules.Set) writer {
+	start, _ := compile.Start(set) // the set is valid
+	return writer{set, set.Changes(), start}
 }
 
 // entry returns a rule that depends on the given keys, or tables of keys.
@@ -120,7 +131,7 @@ func (e Entry) with(d *Diagram) Entry {
 // move is what one player does before the other plays.
 func (w writer) move() string { return either(w.Base.HasDeck(), "turn", "move") }
 
-// Text returns the book as plain text for a terminal, without its diagrams.
+// Text returns the book as plain text for a terminal, with no diagram but an unusual start.
 func (b Book) Text() string {
 	var out strings.Builder
 	heading := func(title string) { fmt.Fprintf(&out, "\n%s\n", strings.ToUpper(title)) }
@@ -141,6 +152,9 @@ func (b Book) Text() string {
 		heading(s.Title)
 		for _, e := range s.Entries {
 			out.WriteString(wrap(e.Term+": "+e.Text, "- "))
+			if s.ID == "setup" && e.House && e.Diagram != nil {
+				out.WriteString(letterRows(e.Diagram.Board))
+			}
 		}
 	}
 	if b.Credit != "" {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
@@ -22,7 +24,7 @@ const cardsPrefix = "deck.cards."
 // Changes says how a valid set differs from its base: a sentence or two for
 // each rule, and for each card.
 func Changes(set rules.Set) []Change {
-	w := writer{Set: set, changed: set.Changes()}
+	w := newWriter(set)
 	changes := []Change{}
 	for _, path := range w.changed {
 		if rest, isCard := strings.CutPrefix(path, cardsPrefix); isCard {
@@ -30,6 +32,10 @@ func Changes(set rules.Set) []Change {
 			if key := cardsPrefix + name; len(changes) == 0 || changes[len(changes)-1].Key != key {
 				changes = append(changes, Change{key, w.cardChange(name)})
 			}
+		} else if w.idle(path) {
+			keys := rules.Keys()
+			label := keys[slices.IndexFunc(keys, func(k rules.Key) bool { return k.Path == path })].Label
+			changes = append(changes, Change{path, message.New("rulebook.idle", "Rule", label).In()})
 		} else if path != "name" && path != "notes" {
 			changes = append(changes, Change{path, w.change(path)})
 		}
@@ -54,15 +60,14 @@ func (w writer) change(path string) string {
 	case "chess.stalemate":
 		return "Whoever gives stalemate " + either(chess.Stalemate == "win", "wins.", "loses.")
 	case "chess.repetition":
-		if chess.Repetition == 0 || w.Base.HasDeck() {
-			return "Repeating a position never draws."
-		}
-		return "The same position for the " + ordinal(chess.Repetition) + " time is a draw."
+		return w.repetition()
 	case "chess.quiet_limit":
-		return either(chess.QuietLimit == 0, "The game goes on however long there is no capture or pawn move.",
-			"The game is drawn after "+prose.Count(chess.QuietLimit, w.move())+" each with no capture or pawn move.")
+		return w.quietLimit()
 	case "chess.claim_draws":
-		return "A draw by repetition or by quiet play must be claimed."
+		if !w.drawsByRepetition() {
+			return message.New("rulebook.claim-quiet").In()
+		}
+		return either(chess.QuietLimit == 0, message.New("rulebook.claim-repetition").In(), "A draw by repetition or by quiet play must be claimed.")
 	case "chess.checks_to_win":
 		return "Giving " + prose.Count(chess.ChecksToWin, "check") + " wins."
 	case "chess.hill":
@@ -71,6 +76,9 @@ func (w writer) change(path string) string {
 	case "advanced.ranks":
 		return w.ranksChange()
 	case "advanced.opening_veterans":
+		if compile.StartsFromFEN(w.Set) || !slices.Contains(advanced.Ranks, "veteran") {
+			return message.New("rulebook.no-opening-veterans").In()
+		}
 		return either(advanced.OpeningVeterans == 0, "No pawn starts as a Veteran.",
 			"Each player starts with up to "+prose.Count(advanced.OpeningVeterans, "Veteran")+".")
 	case "advanced.declare":
@@ -130,7 +138,7 @@ func (w writer) clock() string {
 func (w writer) ranksChange() string {
 	var earned, left []string
 	for _, rank := range rules.Default(rules.BaseAdvanced).Advanced.Ranks {
-		if slices.Contains(w.Advanced.Ranks, rank) {
+		if slices.Contains(w.earnable(), rank) {
 			earned = append(earned, prose.Capital(rank))
 		} else {
 			left = append(left, prose.Capital(rank))

@@ -21,12 +21,11 @@ func StartBoard(set rules.Set) string {
 }
 
 func (w writer) setup() Section {
-	start, _ := compile.Start(w.Set)
 	entries := []Entry{w.entry("The board", sentences(
 		w.start(),
 		when(w.Chess.Start == rules.StartChess960, "The bishops stand on opposite colours, the king is between the rooks, and Black mirrors White. This is one of the 960 ways."),
 		"Each player has a light square at their right hand.",
-		when(start.Turn() == board.White, "White begins."),
+		when(w.position.Turn() == board.White, "White begins."),
 		when(!w.Base.HasDeck(), "The players take turns to make one move."),
 	), "chess.start").with(&Diagram{Board: StartBoard(w.Set), Hill: w.Chess.Hill})}
 
@@ -53,8 +52,8 @@ func (w writer) start() string {
 	case rules.StartChess960:
 		return "The back rank is shuffled for each game, as in Chess960."
 	}
-	p, _ := compile.Start(w.Set)
-	return sentences(cmp.Or(odds(&p), "The game starts from a position of its own."), when(p.Turn() == board.Black, "Black begins."))
+	return sentences(cmp.Or(odds(&w.position), "The game starts from a position of its own."),
+		when(w.position.Turn() == board.Black, "Black begins."), w.startNotes())
 }
 
 // odds words a position that is the usual one less a few pieces, and no other.
@@ -101,13 +100,16 @@ func (w writer) pieces() Section {
 	}
 	castling := w.entry("Castling", w.change("chess.castling"), "chess.castling")
 	if w.Chess.Castling {
-		start, _ := compile.Start(w.Set)
+		castling.Text = w.castlingRights()
+		castling.House = castling.Text != ""
+	}
+	if w.castles() {
 		castling.Text = sentences(
-			either(start.Variant().Chess960,
+			either(w.position.Variant().Chess960,
 				"Wherever they start, the king and a rook may move at once to the g and f files, or to the c and d files.",
 				"The king may move two squares towards a rook, which then stands on the square that the king crossed."),
 			"Neither may have moved, their way must be clear, and the king may not be in check, cross an attacked square or land on one.",
-			when(w.Base.HasDeck(), "It is a king move."))
+			when(w.Base.HasDeck(), "It is a king move."), castling.Text)
 	}
 	return Section{"pieces", "How the pieces move", append(entries, passant, castling)}
 }
@@ -146,11 +148,15 @@ func (w writer) endings() Section {
 		entries = append(entries, w.entry("Too little material", "The game is drawn when all that is left beside the kings is one knight, "+
 			"or bishops that all stand on one colour, or nothing."))
 	}
-	entries = append(entries, w.quietLimit())
+	counted := chess.QuietLimit > 0
+	entries = append(entries, w.entry("Quiet play", sentences(w.quietLimit(),
+		when(counted && w.hasRank("champion"), "A Veteran counts as a pawn here, but a Champion doesn't."),
+		when(counted && w.Base.HasDeck(), "A promotion"+when(w.Deck.Suits, " or a heal")+" starts the count again too."),
+	), "chess.quiet_limit", "chess.claim_draws"))
 	if w.Base.HasDeck() {
 		entries = append(entries, w.entry("Turn limit", w.change("deck.turn_limit")+" Repeating a position never draws.", "deck.turn_limit"))
 	} else {
-		entries = append(entries, w.repetition())
+		entries = append(entries, w.entry("Repetition", w.repetition(), "chess.repetition", "chess.claim_draws"))
 	}
 	if w.Clock != "" {
 		entries = append(entries, w.entry("Time", "You lose if your time runs out"+
@@ -160,25 +166,24 @@ func (w writer) endings() Section {
 	return Section{"endings", "How the game ends", entries}
 }
 
-func (w writer) quietLimit() Entry {
-	entry := w.entry("Quiet play", w.change("chess.quiet_limit"), "chess.quiet_limit", "chess.claim_draws")
-	n := w.Chess.QuietLimit
-	if n == 0 {
-		return entry
+func (w writer) quietLimit() string {
+	switch n := w.Chess.QuietLimit; {
+	case n == 0:
+		return "The game goes on however long there is no capture or pawn move."
+	case w.Chess.ClaimDraws:
+		return fmt.Sprintf("A draw may be claimed after %s each with no capture or pawn move, and needs no claim after %d.", prose.Count(n, w.move()), n+25)
+	default:
+		return "The game is drawn after " + prose.Count(n, w.move()) + " each with no capture or pawn move."
 	}
-	if w.Chess.ClaimDraws {
-		entry.Text = fmt.Sprintf("A draw may be claimed after %s each with no capture or pawn move, and needs no claim after %d.", prose.Count(n, w.move()), n+25)
-	}
-	entry.Text = sentences(entry.Text,
-		when(w.Base.HasRanks(), "A Veteran counts as a pawn here, but a Champion doesn't."),
-		when(w.Base.HasDeck(), "A promotion"+when(w.Deck.Suits, " or a heal")+" starts the count again too."))
-	return entry
 }
 
-func (w writer) repetition() Entry {
-	entry := w.entry("Repetition", w.change("chess.repetition"), "chess.repetition", "chess.claim_draws")
-	if n := w.Chess.Repetition; n > 0 && w.Chess.ClaimDraws {
-		entry.Text = "A draw may be claimed when the same position arises for the " + ordinal(n) + " time, and needs no claim the " + ordinal(n+2) + " time."
+func (w writer) repetition() string {
+	switch n := w.Chess.Repetition; {
+	case !w.drawsByRepetition():
+		return "Repeating a position never draws."
+	case w.Chess.ClaimDraws:
+		return "A draw may be claimed when the same position arises for the " + ordinal(n) + " time, and needs no claim the " + ordinal(n+2) + " time."
+	default:
+		return "The same position for the " + ordinal(n) + " time is a draw."
 	}
-	return entry
 }

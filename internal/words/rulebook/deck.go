@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
@@ -61,7 +62,7 @@ func (w writer) cards() Section {
 	var entries []Entry
 	for _, name := range w.byCost() {
 		card := w.Deck.Cards[name]
-		if card.Pile == 0 && w.Deck.StartingDeck[name] == 0 {
+		if !w.inGame(name) {
 			continue
 		}
 		entry := w.entry(prose.Capital(name), w.effect(card)+" "+price(card), cardsPrefix+name,
@@ -69,9 +70,11 @@ func (w writer) cards() Section {
 		entry.Card = name
 		entries = append(entries, entry)
 	}
-	entries = append(entries, w.entry("Gaining and trashing", "A card that you gain comes from its pile into your discards, and takes no buy. "+
-		"A trashed card leaves the game, and you must gain its replacement if a pile has one."))
-	if slices.ContainsFunc(w.byCost(), func(name string) bool { return w.Deck.Cards[name].Promote }) {
+	if w.hasCard(gains) || w.hasCard(trashes) {
+		entries = append(entries, w.entry("Gaining and trashing", sentences("A card that you gain comes from its pile into your discards, and takes no buy.",
+			when(w.hasCard(trashes), "A trashed card leaves the game, and you must gain its replacement if a pile has one."))))
+	}
+	if w.hasCard(promotes) {
 		entries = append(entries, w.entry("Promoting by card", sentences("Any pawn of yours changes where it stands.",
 			when(w.Deck.KingCard != "any", "You have lost a rook, knight or bishop when you have fewer than two on the board.")), "deck.king_card"))
 	}
@@ -136,7 +139,9 @@ func (w writer) stacking() Section {
 			with(w.moves("k7/8/5P2/2(NP)5/4N3/8/8/K7 w", "e4", middle...)),
 		w.entry("Moving from a stack", sentences("Only the top piece moves or attacks. It steps off alone, or carries the other along.",
 			"A carrying move can't end on a piece of its own side, be a pawn's double step, or bring a carried pawn to the first or last rank.",
-			when(w.Base.HasRanks(), "Only the top piece earns a rank, though a covered queen still becomes a Paladin, which swaps only when it stands alone."))),
+			when(w.castles(), message.New("rulebook.stack-ends-castling").In()),
+			when(w.Base.HasRanks(), "Only the top piece earns a rank"+
+				either(w.hasRank("paladin"), ", though a covered queen still becomes a Paladin, which swaps only when it stands alone.", ".")))),
 		w.entry("Capturing a stack", "A capture takes both pieces."),
 	}}
 }

@@ -3,6 +3,8 @@ package rulebook
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
@@ -45,4 +47,12 @@ func (w writer) moves(fen, from string, crop ...string) *Diagram {
 		}
 	}
 	return d
+}
+
+// letterRows draws a FEN's first field in its own letters, with dots for the empty squares.
+func letterRows(field string) string {
+	for n := 1; n <= 8; n++ {
+		field = strings.ReplaceAll(field, strconv.Itoa(n), strings.Repeat(".", n))
+	}
+	return "    " + strings.ReplaceAll(field, "/", "\n    ") + "\n"
 }

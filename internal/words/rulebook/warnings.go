@@ -22,8 +22,7 @@ type Warning struct {
 
 // Warnings returns what is amiss with a valid set, the serious things first.
 func Warnings(set rules.Set) []Warning {
-	c := critic{writer: writer{Set: set, changed: set.Changes()}, warnings: []Warning{}}
-	c.position, _ = compile.Start(set)
+	c := critic{writer: newWriter(set), warnings: []Warning{}}
 	c.judgeStart()
 	if set.Base.HasDeck() {
 		c.judgeCards()
@@ -43,7 +42,6 @@ func Warnings(set rules.Set) []Warning {
 
 type critic struct {
 	writer
-	position board.Position
 	warnings []Warning
 }
 
@@ -76,7 +74,7 @@ func (c *critic) judgeRanks() {
 	if has("champion") && !has("veteran") && !c.startHas(board.Veteran) {
 		c.warn("advanced.ranks", "Only a Veteran can become a Champion, and there are no Veterans.")
 	}
-	if has("emperor") && c.position.CastlingRooks() == 0 && !c.startHas(board.Emperor) {
+	if has("emperor") && !c.castles() && !c.startHas(board.Emperor) {
 		c.warn("advanced.ranks", "No king can castle, so none can become an Emperor.")
 	}
 	if slices.Contains(c.changed, "advanced.opening_veterans") && c.Advanced.OpeningVeterans > 0 && compile.OpeningVeterans(c.Set) == 0 {

@@ -923,6 +923,7 @@ export interface components {
         Book: {
             changes: components["schemas"]["RuleChange"][];
             credit: string;
+            earnable: string[];
             game: string;
             notes: string;
             sections: components["schemas"]["BookSection"][];
