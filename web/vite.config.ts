@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { parse } from "@formatjs/icu-messageformat-parser";
 import { type Plugin, transformWithOxc } from "vite";
 import { defineConfig } from "vitest/config";
@@ -87,8 +88,15 @@ const inChromium = {
   expect: { poll: { timeout: 15_000 } },
 };
 
+/** `.title` in Dialog.module.css is `Dialog-title`, and `.root` is `Dialog`: easy to find, for a person or a test. */
+function generateScopedName(name: string, file: string): string {
+  const component = basename(file).split(".")[0] ?? "";
+  return name === "root" ? component : `${component}-${name}`;
+}
+
 export default defineConfig({
   plugins: [pieces, messages, earlyFonts, fontLicences, offlineWorker],
+  css: { modules: { generateScopedName } },
   build: {
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,

@@ -74,7 +74,7 @@ test("a setting makes a queen without asking", async () => {
 test("a king castles onto its rook or its new square, and earns its rank", async () => {
   const page = await openGame(visitor, from("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1", { base: "advanced" }));
   await move(page, "e1h1");
-  expect(await page.locator(".notice").innerText()).toContain("White earns an Emperor");
+  expect(await page.locator(".Notices-notice").innerText()).toContain("White earns an Emperor");
   await move(page, "e8c8");
   expect([await says(page, "g1"), await says(page, "c8")]).toEqual(["g1, white Emperor", "c8, black Emperor"]);
 });
@@ -91,7 +91,9 @@ test("Veterans are chosen on the board, and a rank can be declined when asked fo
   await move(page, "e2e4 a7a6");
 
   await square(page, "e4").hover();
-  expect(await page.locator(".piece-info").innerText()).toContain("To become a Veteran: end a move in the enemy half.");
+  expect(await page.locator(".PieceInfo-info").innerText()).toContain(
+    "To become a Veteran: end a move in the enemy half.",
+  );
   await clickSquares(page, "e4e5");
   await press(page, "Decline");
   expect(await actions(page)).toEqual(["veterans adf", "veterans cdef", "e2e4", "a7a6", "e4e5:decline"]);
@@ -100,7 +102,7 @@ test("Veterans are chosen on the board, and a rank can be declined when asked fo
 test("the computer gives a hint and replies, and a premove follows its reply", async () => {
   const page = await openGame(visitor, { rules: "chess", opponent: "computer", level: 1 });
   await button(page, "Hint").click();
-  await page.locator(".arrow-hint").waitFor();
+  await page.locator(".Diagram-arrow[data-tone=hint]").waitFor();
   expect(await prompt(page)).toMatch(/^Hint\s+Play \w+ from \w\d to \w\d\./);
 
   await clickSquares(page, "a2a3");
@@ -113,7 +115,7 @@ test("a premove may recapture, is dropped if illegal, and is called off by the r
   await friend.join("Bea");
   await move(page, "e2e4");
   await clickSquares(page, "g1g4");
-  expect(await page.locator(".mark-premove").count()).toBe(0);
+  expect(await page.locator(".Diagram-premove").count()).toBe(0);
   await clickSquares(page, "b1c3");
   expect(await says(page, "c3")).toBe("c3, empty, queued move");
   await friend.play("d7d5");
@@ -124,7 +126,7 @@ test("a premove may recapture, is dropped if illegal, and is called off by the r
 
   await clickSquares(page, "d2d4");
   await square(page, "h5").click({ button: "right" });
-  expect(await page.locator(".mark-premove, .arrow").count()).toBe(0);
+  expect(await page.locator(".Diagram-premove, .Diagram-arrow").count()).toBe(0);
   await clickSquares(page, "d2e3");
   await friend.play("e7e5");
   await page.getByRole("log").getByText("Your queued move is not legal").waitFor();
@@ -132,7 +134,7 @@ test("a premove may recapture, is dropped if illegal, and is called off by the r
   expect(await page.title()).toMatch(/^Your turn/);
 
   await square(page, "h5").click({ button: "right" });
-  expect(await page.locator(".arrow circle").count()).toBe(1);
+  expect(await page.locator(".Diagram-arrow circle").count()).toBe(1);
   await page.keyboard.press("ArrowLeft");
   expect(await says(page, "e5")).toBe("e5, empty");
 });
@@ -149,6 +151,6 @@ test("a second finger draws an arrow, while the first rests on an empty square",
   await touch("touchStart", "a5", "e2");
   await touch("touchMove", "a5", "e4");
   await touch("touchEnd");
-  await expect.poll(() => page.locator(".arrow").count()).toBe(1);
+  await expect.poll(() => page.locator(".Diagram-arrow").count()).toBe(1);
   expect([await actions(page), await says(page, "e2")]).toEqual([[], "e2, white pawn"]);
 });

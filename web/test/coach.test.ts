@@ -20,7 +20,7 @@ test("the coach explains a refusal, warns of a blunder and notices a habit", asy
 
   await clickSquares(page, "d1d8");
   await page.getByText("could then take your queen on d8").waitFor();
-  expect(await page.locator(".arrow-threat").count()).toBe(1);
+  expect(await page.locator(".Diagram-arrow[data-tone=threat]").count()).toBe(1);
   expect(await violations(page)).toEqual([]);
   await snapshot(page, "coach-desktop");
   await button(page, "Think again").click();

@@ -37,9 +37,9 @@ test("the hand stays covered between turns at one device, and so does all that w
   expect(await says(page, "e2")).toBe("e2, white pawn");
   await buy(page, "knight");
 
-  expect(await page.locator(".cover").innerText()).toContain("Pass the device to Black");
+  expect(await page.locator("[data-cover]").innerText()).toContain("Pass the device to Black");
   await square(page, "e7").click();
-  expect(await page.locator("[data-card], .mark-move, .pile-closed").count()).toBe(0);
+  expect(await page.locator("[data-card], .Diagram-move, .Supply-pileClosed").count()).toBe(0);
   await page.getByRole("button", { name: "Black's deck" }).click();
   expect(await page.getByRole("dialog").innerText()).not.toContain("Draw pile");
   await button(page, "Close").click();
@@ -78,7 +78,7 @@ test("the forced answer to check and the free escape are explained", async () =>
   await myTurn(free);
   expect(await prompt(free)).toContain("make any legal move for free");
   await move(free, "e1d1");
-  expect(await free.locator(".moves").innerText()).toMatch(/Escapes for free\s+Kd1/);
+  expect(await free.locator(".MoveRows").innerText()).toMatch(/Escapes for free\s+Kd1/);
 });
 
 test("a heart heals or shields", async () => {
@@ -88,7 +88,7 @@ test("a heart heals or shields", async () => {
     for (let view = await viewOf(page); ; view = await viewOf(page)) {
       const option = view.options.find((option) => option.kind === kind);
       if (option) {
-        await page.locator(`.game[data-seq="${view.seq}"]`).waitFor();
+        await page.locator(`.GameLayout[data-seq="${view.seq}"]`).waitFor();
         await performAll(page, [option.action]);
         return option;
       }
@@ -105,10 +105,10 @@ test("the computer's turn is played out one card at a time", async () => {
   const page = await openGame(visitor, { ...dealt({ pawn: 3, gold: 1 }), opponent: "computer", level: 2 });
   await myTurn(page);
   await page.evaluate(() => {
-    const log = document.querySelector(".moves") as Element;
+    const log = document.querySelector(".MoveRows") as Element;
     const seen = new Set<number>();
     new MutationObserver(() => {
-      seen.add(log.querySelectorAll(".log-turn:nth-child(2) p:not(.log-who)").length);
+      seen.add(log.querySelectorAll(".MoveRows-turn:nth-child(2) p:not(.MoveRows-who)").length);
       document.body.dataset.seen = [...seen].filter(Boolean).join();
     }).observe(log, { childList: true, subtree: true });
   });
@@ -127,5 +127,5 @@ test("looking back shows the cards and the piles of that turn, and not the prese
   expect(await knights()).toBe("9");
   await button(page, "e4").click();
   expect([await knights(), await page.locator("[data-card]").count()]).toEqual(["10", 0]);
-  expect(await page.locator(".played").innerText()).toMatch(/White's turn 1.*e4/s);
+  expect(await page.locator(".Played").innerText()).toMatch(/White's turn 1.*e4/s);
 });

@@ -39,16 +39,20 @@ export function crowding(page: Page): Promise<string[]> {
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
 
-    const parts = all(".board, .player, .prompt, .hand, .played, .action-bar, .toolbar, .console > .moves");
+    const parts = all(
+      ".Board, .PlayerBar, .PromptBox, .Hand, .Played, .ActionRow, .Menu-toolbar, .GameLayout-console > .MoveRows",
+    );
     apart(parts);
     for (const part of [
       ...parts,
-      ...all("dialog, .picker, .clock, .piece-info, .notice, .qr, .typed-move p, .dialog-footer > *"),
+      ...all(
+        "dialog, .VariantPicker, .Clock, .PieceInfo-info, .Notices-notice, .ShareLink-qr, .TypedMove p, .Dialog-footer > *",
+      ),
     ]) {
       inside(part, screen);
       if (part.scrollWidth > part.clientWidth + 1) found.push(`${name(part)} is too wide`);
     }
-    for (const row of all(".player, .prompt, .action-bar, .cover")) {
+    for (const row of all(".PlayerBar, .PromptBox, .ActionRow, [data-cover]")) {
       const items = all(":scope > *", row);
       for (const item of items) inside(item, box(row));
       // An icon's button is wider than its icon, and may reach under its neighbour.

@@ -33,7 +33,7 @@ async function inspect(page: Page, state: string): Promise<void> {
   for (const { width, height } of phones) {
     await page.setViewportSize({ width, height });
     expect.soft(await faultsOfFit(page), `${state}, at ${width}x${height}`).toEqual([]);
-    places.push(await page.evaluate(() => document.querySelector(".board")?.getBoundingClientRect()));
+    places.push(await page.evaluate(() => document.querySelector(".Board")?.getBoundingClientRect()));
     await picture(`${width}x${height}`);
   }
   expect.soft(await violations(page), `${state}, ${onPhone}`).toEqual([]);
@@ -44,7 +44,7 @@ async function inspect(page: Page, state: string): Promise<void> {
 /** Opens a dialog by some buttons, checks it, and closes it. */
 async function inspectDialog(page: Page, ...path: (string | RegExp)[]): Promise<void> {
   for (const step of path) await button(page, step).first().tap();
-  await page.locator("dialog .dialog-body > :not(.sr-only, .clock, :empty)").first().waitFor();
+  await page.locator("dialog .Dialog-body > :not(.sr-only, .Clock, :empty)").first().waitFor();
   await inspect(page, `dialog ${String(path.at(-1)).replace(/\W+/g, " ").trim()}`);
   await button(page, "Close").tap();
 }
@@ -53,12 +53,12 @@ async function tap(page: Page, ...squares: string[]): Promise<void> {
   for (const each of squares) await square(page, each).tap();
 }
 
-const showing = (page: Page, text: string) => page.locator(".prompt", { hasText: text }).waitFor();
+const showing = (page: Page, text: string) => page.locator(".PromptBox", { hasText: text }).waitFor();
 
 test("chess between friends, from the invitation to a rematch", async () => {
   const rules = { base: "chess", chess: { start: "4k3/P6p/8/8/8/8/r6P/4K3 w - - 0 1" } };
   const { page, friend } = await openWithScriptedFriend(visitor, { rules, clock: "90+30", name }, screens.smallPhone);
-  await page.locator(".qr").waitFor();
+  await page.locator(".ShareLink-qr").waitFor();
   await inspect(page, "invitation");
   await friend.join("Another long nickname");
   await showing(page, "Your move");
@@ -114,7 +114,7 @@ test("Advanced Chess against the computer, with the coach", async () => {
   await inspect(page, "piece explained");
   await page.keyboard.press("/");
   await page.keyboard.type("position\n");
-  await page.locator(".typed-move p").waitFor();
+  await page.locator(".TypedMove p").waitFor();
   // At another size the field is elsewhere, and its reply is gone.
   expect([...(await faultsOfFit(page)), ...(await violations(page))]).toEqual([]);
   if (process.env.LOOK) await snapshot(page, "typed question");

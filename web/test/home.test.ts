@@ -12,7 +12,7 @@ test("two clicks start a game against the computer, on a page of under 150 KB", 
   expect(await viewOf(page)).toMatchObject({ opponent: "computer", seat: "white", rules: { base: "deck" } });
 
   const newcomer = await visitor(page.url());
-  await newcomer.locator(".board").waitFor();
+  await newcomer.locator(".Board").waitFor();
   const bytes = await transferred(newcomer);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThan(150_000);

@@ -28,7 +28,7 @@ export function misfits(): string[] {
   const found: string[] = [];
   const root = document.querySelector("dialog[open]") ?? document.documentElement;
   const name = (element: Element) => (element.ariaLabel || element.textContent || element.outerHTML).slice(0, 50);
-  for (const part of [document.documentElement, ...root.querySelectorAll(".header, .dialog-body, .button")]) {
+  for (const part of [document.documentElement, ...root.querySelectorAll(".Header, .Dialog-body, .Button")]) {
     if (part.scrollWidth > part.clientWidth + 1) found.push(`too wide: ${part.className} ${name(part)}`);
   }
   const { top, bottom } = root.getBoundingClientRect();
@@ -62,7 +62,7 @@ async function turnInto(page: Page, screen: Screen): Promise<void> {
 /** Everything that is wrong with the page as it stands, a line each. It is left as a desktop. */
 export async function inspect(page: Page, state: string): Promise<string[]> {
   const found: string[] = [];
-  await page.locator(".loading").first().waitFor({ state: "detached" });
+  await page.locator("[data-loading]").first().waitFor({ state: "detached" });
   for (const [screen, colorScheme] of passes) {
     await turnInto(page, screen);
     const faults = screen === "desktop" ? [] : await page.evaluate(misfits);

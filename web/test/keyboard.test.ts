@@ -154,7 +154,7 @@ test("a card's other forms, and a promotion, are chosen by keyboard", async () =
   await keys(page, "1");
   await tabTo(page, "Gain a card");
   await keys(page, "Enter");
-  await tabTo(page, "Copper, costs 0", ".pile");
+  await tabTo(page, "Copper, costs 0", ".Supply-pile");
   await acting(page, () => keys(page, "ArrowRight Enter Enter"));
   await hears(page, "White plays Bishop to gain Pawn.");
 });
@@ -163,14 +163,14 @@ test("a key works from the moment that a board appears, before it is painted", a
   const page = await openGame(visitor, { rules: "chess" });
   await page.addInitScript(() => {
     new MutationObserver((_, watcher) => {
-      if (!document.querySelector(".typed-move input")) return;
+      if (!document.querySelector(".TypedMove input")) return;
       watcher.disconnect();
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "/", bubbles: true }));
     }).observe(document, { childList: true, subtree: true });
   });
   for (const address of [page.url(), "/learn/rook", "/analysis"]) {
     await page.goto(address);
-    await page.locator(".typed-move input").waitFor({ state: "attached" });
+    await page.locator(".TypedMove input").waitFor({ state: "attached" });
     expect.soft(await focused(page), address).toBe("Type a move");
   }
 });

@@ -7,7 +7,7 @@ export function focused(page: Page, selector = ":not(body)"): Promise<string> {
   return page.evaluate((selector) => {
     const element = document.activeElement as HTMLInputElement;
     if (!element.matches(selector)) return "";
-    const picture = element.querySelector(".card")?.ariaLabel;
+    const picture = element.querySelector(".Card")?.ariaLabel;
     return (element.ariaLabel ?? picture ?? (element.labels?.[0] ?? element).textContent ?? "").trim();
   }, selector);
 }
@@ -26,7 +26,7 @@ export function description(page: Page): Promise<string> {
 /** Presses Tab until the name of the focus starts with these words. */
 export async function tabTo(page: Page, name: string, selector?: string, key = "Tab"): Promise<void> {
   await page.locator("main h1").waitFor({ state: "attached" });
-  await page.locator(".loading").first().waitFor({ state: "detached" });
+  await page.locator("[data-loading]").first().waitFor({ state: "detached" });
   for (let presses = 0; presses < 80; presses++) {
     if ((await focused(page, selector)).startsWith(name)) return;
     await page.keyboard.press(key);

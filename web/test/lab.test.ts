@@ -20,9 +20,9 @@ test("a designer runs a report from the editor, shares it, and opens a sample ga
   await friend.getByRole("heading", { name: "Three-check", level: 1 }).waitFor();
   expect(await friend.getByRole("button", { name: "Delete this report" }).count()).toBe(0);
 
-  await friend.locator(".lab-samples button").first().click();
+  await friend.locator(".Samples-samples button").first().click();
   await friend.getByRole("heading", { name: "Review" }).waitFor();
-  expect(await friend.locator(".tree .move").count()).toBeGreaterThan(3);
+  expect(await friend.locator(".MoveTree .MoveRows-move").count()).toBeGreaterThan(3);
 });
 
 test("a sweep goes on through a restart, and keeps its games when it is stopped", async () => {

@@ -9,7 +9,7 @@ import { button, clickSquares, says, square, viewOf } from "./play";
 const { visitor } = withSite();
 
 const reached = (page: Page, step: string) => page.locator(`[data-step="${step}"]`).waitFor();
-const speech = (page: Page) => page.locator(".lesson-speech").innerText();
+const speech = (page: Page) => page.locator(".Speech").innerText();
 
 /** Clicks what matches. It leaves out the wait for things to stand still, which over hundreds of clicks adds up. */
 const click = (page: Page, selector: string) =>
@@ -22,7 +22,7 @@ const click = (page: Page, selector: string) =>
 async function solve(page: Page, { play = "", attempt = "", tap = [] }: Step): Promise<void> {
   const on = (name: string) => click(page, `[data-square="${name}"]`);
   const card = (name = "") => click(page, `[data-card="${name}"]`);
-  const press = (name: string) => click(page, `:is(.action-bar, .picker) button:has-text("${name}")`);
+  const press = (name: string) => click(page, `:is(.ActionRow, .VariantPicker) button:has-text("${name}")`);
   const [, from, to, promotion] = /([a-h]\d)([a-h]\d)([qn])?/.exec(play + attempt) ?? [];
   const [first, form, object = ""] = play.split(" ");
   const pile = /(?:buy|gain) (\w+)/.exec(play)?.[1];
@@ -38,7 +38,7 @@ async function solve(page: Page, { play = "", attempt = "", tap = [] }: Step): P
   if (/^[a-h]\d/.test(object)) await on(object.slice(0, 2));
   if (pile) for (const _ of ["read", "take"]) await click(page, `[data-spot="pile-${pile}"]`);
   if (play.endsWith(":carry")) await press("Carry it");
-  else if (await page.locator(".picker").isVisible()) await press("Step off");
+  else if (await page.locator(".VariantPicker").isVisible()) await press("Step off");
 }
 
 /** What the rules themselves must have ruled by the end of these lessons. */
@@ -59,7 +59,8 @@ async function complete(page: Page, lesson: Lesson, doTask: (step: Step) => Prom
     if (step !== lesson.steps.at(-1)) await goOn();
   }
   expect(await speech(page)).toContain("Lesson complete");
-  if (endings[lesson.id]) expect(await page.locator(".lesson").getAttribute("data-ending")).toBe(endings[lesson.id]);
+  if (endings[lesson.id])
+    expect(await page.locator(".LessonScreen").getAttribute("data-ending")).toBe(endings[lesson.id]);
 }
 
 test("a newcomer completes every lesson by keyboard, and goes on to a gentle game", { timeout: 300_000 }, async () => {
@@ -68,7 +69,7 @@ test("a newcomer completes every lesson by keyboard, and goes on to a gentle gam
   const spills: string[] = [];
   async function enter() {
     const over = await page.evaluate(() => {
-      const { scrollHeight = 0, clientHeight = 0 } = document.querySelector(".console") ?? {};
+      const { scrollHeight = 0, clientHeight = 0 } = document.querySelector(".GameLayout-console") ?? {};
       return scrollHeight > clientHeight + 1 && document.querySelector("main")?.dataset.step;
     });
     if (over) spills.push(over);
@@ -96,7 +97,7 @@ test("a newcomer completes every lesson by keyboard, and goes on to a gentle gam
   }
   expect(spills).toEqual([]);
   await page.getByText("You have finished every lesson").waitFor();
-  expect(await page.locator(".learn-tick").count()).toBe(courses.flatMap((course) => course.lessons).length);
+  expect(await page.locator(".LearnPage-tick").count()).toBe(courses.flatMap((course) => course.lessons).length);
 
   await page.goto("/play");
   expect(await page.getByRole("checkbox", { name: "Coach me" }).isChecked()).toBe(true);
@@ -111,7 +112,7 @@ test("the lessons that ask for more than a move are completed by the clicks that
   const isPlain = ({ play = "", tap }: Step) => !tap && /^((\w+ )?[a-h]\d[a-h]\d|buy \w+|)$/.test(play);
   for (const lesson of courses.flatMap(({ lessons }) => lessons).filter(({ steps }) => !steps.every(isPlain))) {
     await page.goto(`/learn/${lesson.id}`);
-    const goOn = () => click(page, ".action-bar .button-primary");
+    const goOn = () => click(page, ".ActionRow [data-variant=primary]");
     await complete(page, lesson, (step) => solve(page, step), goOn);
   }
 });
@@ -138,7 +139,7 @@ test("a wrong move is put back, an illegal one is explained, and a lost request 
   await clickSquares(page, "b2c3");
   await page.getByText("A rook moves only in straight lines").waitFor();
   await button(page, "Show me").click();
-  await page.locator(".arrow-hint").waitFor();
+  await page.locator(".Diagram-arrow[data-tone=hint]").waitFor();
 
   await page.route("**/positions", (route) => route.abort());
   await clickSquares(page, "b2b6");

@@ -59,7 +59,7 @@ test("the clock beside a real board outlasts the choice of a clock for a game on
   await page.goto("/play");
   await page.getByRole("radio", { name: "3+2" }).check();
   await button(page, "Start game").click();
-  await page.locator(".board").waitFor();
+  await page.locator(".Board").waitFor();
   await page.goto("/clock");
   await button(page, "New game 7+2").waitFor();
 });

@@ -57,5 +57,5 @@ test("a move made before the socket opens, and sent again on it, is played once"
   await move(page, "e7e5");
   expect(sent).toEqual(["e2e4", "e7e5"]);
   expect(await actions(page)).toEqual(["e2e4", "e7e5"]);
-  expect(await page.locator(".toasts").textContent()).toBe("");
+  expect(await page.locator(".toast-toasts").textContent()).toBe("");
 });

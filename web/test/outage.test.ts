@@ -55,7 +55,7 @@ test("an action that can't be saved, and then loses its socket, stays on the boa
   await button(page, "Resign").click();
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await expect.poll(() => prompt(page)).toContain("White resigned");
-  expect(await page.locator(".toasts").textContent()).toBe("");
+  expect(await page.locator(".toast-toasts").textContent()).toBe("");
 });
 
 test("a move that the server refuses is rolled back, with the reason", async () => {
@@ -63,7 +63,7 @@ test("a move that the server refuses is rolled back, with the reason", async () 
   await reloadThrough(page, (message, real) => real.send(message.replace("e2e4", "e2e5")));
   await myTurn(page);
   await clickSquares(page, "e2e4");
-  await expect.poll(() => page.locator(".toasts").innerText()).toContain("e2e5");
+  await expect.poll(() => page.locator(".toast-toasts").innerText()).toContain("e2e5");
   expect([await says(page, "e2"), await says(page, "e4")]).toEqual(["e2, white pawn", "e4, empty"]);
 });
 

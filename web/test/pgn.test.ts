@@ -20,7 +20,7 @@ test("a file's games are listed, each fault with its line and cause", async () =
   const file = { name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from(club, "latin1") };
   await page.locator("input[type=file]").setInputFiles(file);
   await page.getByRole("heading", { name: "3 games in club.pgn, 2 with a fault" }).waitFor();
-  const [sound, illegal, foreign] = await page.locator(".import-game").allInnerTexts();
+  const [sound, illegal, foreign] = await page.locator(".GameRow").allInnerTexts();
   expect(sound).toContain("José <b>Ruiz</b> – Ann");
   expect(illegal).toContain('Line 7: illegal move "2. Ke3"');
   expect(foreign).toContain('Line 9: the Variant tag: unknown variant "Atomic"');
@@ -42,5 +42,5 @@ test("a finished game of Deck Chess is downloaded, and comes back by pasting", a
   expect(await page.getByRole("alert").innerText()).toContain("There is no game here");
   await page.getByRole("textbox").fill(text);
   await button(page, "Read the games").click();
-  expect(await page.locator(".import-game").innerText()).toContain("Deck Chess with Suits");
+  expect(await page.locator(".GameRow").innerText()).toContain("Deck Chess with Suits");
 });

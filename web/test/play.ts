@@ -8,7 +8,7 @@ type Visitor = (address?: string, options?: BrowserContextOptions) => Promise<Pa
 
 export const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
-export const prompt = (page: Page) => page.locator(".prompt p").innerText();
+export const prompt = (page: Page) => page.locator(".PromptBox p").innerText();
 
 /** What a screen reader hears of a square: "e4, white pawn". */
 export const says = (page: Page, name: string) => square(page, name).getAttribute("aria-label");
@@ -53,16 +53,16 @@ export async function post(page: Page, request: string, data: object): Promise<v
 
 /** Waits until this page's player can act, taking up the cards if they are covered. */
 export async function myTurn(page: Page): Promise<void> {
-  await page.locator('.game[data-ready="true"], .cover').first().waitFor();
-  if (await page.locator(".cover").isVisible()) await button(page, "Show my hand").click();
+  await page.locator('.GameLayout[data-ready="true"], [data-cover]').first().waitFor();
+  if (await page.locator("[data-cover]").isVisible()) await button(page, "Show my hand").click();
 }
 
 /** Does something on this player's turn, and waits until the server has taken it. */
 export async function acting(page: Page, action: () => Promise<unknown>): Promise<void> {
   await myTurn(page);
-  const seq = await page.locator(".game").getAttribute("data-seq");
+  const seq = await page.locator(".GameLayout").getAttribute("data-seq");
   await action();
-  await page.waitForFunction((seq) => document.querySelector<HTMLElement>(".game")?.dataset.seq !== seq, seq);
+  await page.waitForFunction((seq) => document.querySelector<HTMLElement>(".GameLayout")?.dataset.seq !== seq, seq);
 }
 
 export async function clickSquares(page: Page, move: string): Promise<void> {
@@ -175,7 +175,10 @@ export async function openWithScriptedFriend(visitor: Visitor, game: NewGame, op
   };
   const play = async (action: string) => {
     const { seq } = await ask("actions", { seq: (await viewOf(page)).seq, action });
-    await page.waitForFunction((seq) => Number(document.querySelector<HTMLElement>(".game")?.dataset.seq) >= seq, seq);
+    await page.waitForFunction(
+      (seq) => Number(document.querySelector<HTMLElement>(".GameLayout")?.dataset.seq) >= seq,
+      seq,
+    );
   };
   return { page, friend: { ask, join, play } };
 }

@@ -61,7 +61,8 @@ test("two phones hold the cards of a game on a real board", async () => {
 test("the clock adds its increment, pauses, and keeps time through a reload", async () => {
   const page = await visitor(`/companion?rules=${await codeOf('clock = "1+2"')}`, screens.phone);
   const at = (seconds: number) => page.clock.setFixedTime(1e12 + 1000 * seconds);
-  const reads = (...times: string[]) => expect.poll(() => page.locator(".dial-time").allInnerTexts()).toEqual(times);
+  const reads = (...times: string[]) =>
+    expect.poll(() => page.locator(".ClockPage-time").allInnerTexts()).toEqual(times);
   await at(0);
   await page.getByRole("link", { name: "Open the clock" }).click();
   await tap(page, "Player 2");
@@ -95,16 +96,16 @@ test("the kit prints every card at poker size, with nothing cut off", async () =
   const page = await visitor(`/print/${code}`);
   await shows(page, "Print 6 pages");
   expect(await page.locator("[data-card]").count()).toBe(10 + 2 + 2 * 5);
-  expect(await page.locator(".paper-credits").last().textContent()).toMatch(/Patrick Buckendorf.*Cburnett/);
+  expect(await page.locator(".Paper-credits").last().textContent()).toMatch(/Patrick Buckendorf.*Cburnett/);
 
   for (const [paper, points] of Object.entries({ A4: /^59[45]\S* 84[12]/, Letter: /^612 792/ })) {
     await page.emulateMedia({ media: "screen" });
     await page.getByRole("radio", { name: paper }).check();
     await page.emulateMedia({ media: "print" });
-    const card = await page.locator("[data-card] .card").last().boundingBox();
+    const card = await page.locator("[data-card] .Card").last().boundingBox();
     expect([card?.width, card?.height].map((pixels = 0) => (pixels / 96).toFixed(2))).toEqual(["2.50", "3.50"]);
     const cutOff = await page
-      .locator("[data-fit], [data-card] :is(.card-name, .card-text)")
+      .locator("[data-fit], [data-card] :is([data-part=name], [data-part=text])")
       .evaluateAll((parts) =>
         parts
           .filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1)

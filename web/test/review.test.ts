@@ -7,10 +7,10 @@ import { button, clickSquares, openGame, post, prompt, says } from "./play";
 const { visitor } = withSite();
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
-const told = (page: Page, text: string) => page.locator(".prompt", { hasText: text }).waitFor();
+const told = (page: Page, text: string) => page.locator(".PromptBox", { hasText: text }).waitFor();
 
 async function move(page: Page, squares: string): Promise<void> {
-  await page.locator('.study-board[data-ready="true"]').waitFor();
+  await page.locator('.StudyLayout-board[data-ready="true"]').waitFor();
   await clickSquares(page, squares);
 }
 
@@ -30,13 +30,13 @@ test("a finished game shows its blunder and the better move, and plays on from t
   await told(page, "A blunder");
 
   await button(page, "Show the figures as a table").click();
-  expect(await page.locator(".figures tbody tr").count()).toBe(7);
+  expect(await page.locator(".Summary-figures tbody tr").count()).toBe(7);
   await page.keyboard.press("Escape");
   await button(page, "Show better").click();
   await told(page, "White's move");
   await button(page, "Play on from here").click();
   await button(page, "Start game").click();
-  await page.locator('.game[data-ready="true"]').waitFor();
+  await page.locator('.GameLayout[data-ready="true"]').waitFor();
   expect([await says(page, "h5"), await says(page, "g8")]).toEqual(["h5, white queen", "g8, black knight"]);
 });
 
@@ -45,10 +45,10 @@ test("an imported game opens with its comments and variations", async () => {
   await page.getByRole("textbox").fill("1. e4 {The <b>usual</b>.} e5 (1... c5!? 2. Nf3 (2. c3) d6) 2. Nf3 1-0");
   await button(page, "Read the games").click();
   await button(page, "Review game 1").click();
-  await page.locator(".tree-variation .tree-variation .move").click();
+  await page.locator(".MoveTree-variation .MoveTree-variation .MoveRows-move").click();
   await told(page, "Black's move");
   expect(await says(page, "c3")).toBe("c3, white pawn");
-  expect(await page.locator(".tree-comment").innerText()).toBe("The <b>usual</b>.");
+  expect(await page.locator(".MoveTree-comment").innerText()).toBe("The <b>usual</b>.");
 });
 
 test("the analysis board takes a position, finds its mate, and keeps its line over a reload", async () => {
@@ -56,7 +56,7 @@ test("the analysis board takes a position, finds its mate, and keeps its line ov
   await button(page, "Set rules and position").click();
   await page.getByRole("textbox", { name: /FEN/ }).fill("6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1");
   await button(page, "Analyse this position").click();
-  await page.locator(".study-lines li", { hasText: "Ra8#" }).waitFor();
+  await page.locator(".Lines li", { hasText: "Ra8#" }).waitFor();
   await move(page, "a1a7");
   await told(page, "Black's move");
   await page.keyboard.press("ArrowLeft");
@@ -64,7 +64,7 @@ test("the analysis board takes a position, finds its mate, and keeps its line ov
   await page.keyboard.press("/");
   await page.keyboard.type("Ra8\n");
   await told(page, "White wins");
-  expect(await page.locator(".tree-variation").innerText()).toContain("Ra8#");
+  expect(await page.locator(".MoveTree-variation").innerText()).toContain("Ra8#");
   await page.waitForURL(/line=a1a8$/);
   await page.reload();
   await told(page, "White wins");
@@ -79,11 +79,11 @@ test.for(["smallPhone", "phone", "landscape"] as const)(
   "on a %s, analysis with cards shows the board, the hand to play and its buttons without scrolling",
   async (screen) => {
     const page = await visitor("/analysis?rules=deck", screens[screen]);
-    await page.locator('.study-board[data-ready="true"]').waitFor();
+    await page.locator('.StudyLayout-board[data-ready="true"]').waitFor();
     const edges = (selector: string) =>
       page.locator(selector).evaluate((part) => part.getBoundingClientRect().toJSON());
-    const steps = await edges(".study-steps");
-    for (const selector of [".board", ".study-hand-active .hand li:first-child", ".action-bar"]) {
+    const steps = await edges(".Controls-steps");
+    for (const selector of [".Board", ".Hands-active .Hand li:first-child", ".ActionRow"]) {
       const { top, bottom, right } = await edges(selector);
       expect(top, selector).toBeGreaterThanOrEqual(0);
       expect(bottom, selector).toBeLessThanOrEqual(right > steps.left ? steps.top : steps.bottom);

@@ -37,7 +37,7 @@ test("rules made on one server are scanned, opened on an empty one, and played t
   onTestFinished(() => other.remove());
   const friend = await visitor(link.replace(server.url, other.url), { ...screens.phone, baseURL: other.url });
   await expect
-    .poll(() => friend.locator(".differences li").allInnerTexts())
+    .poll(() => friend.locator(".RulebookPage-differences li").allInnerTexts())
     .toEqual(["A turn has at most 1 move.", "The pawn card can move a pawn or knight."]);
   await button(friend, /^Play these rules/).click();
   await square(friend, "g1").waitFor();
@@ -63,7 +63,7 @@ test("rules too long to scan get a short link, and the code downloads", async ()
     page.getByRole("link", { name: "PNG" }).click(),
   ]);
   expect(decode(readFileSync(await download.path()))).toBe(link);
-  expect(await (await visitor(link)).locator(".customs").innerText()).toBe(notes);
+  expect(await (await visitor(link)).locator(".RulebookPage-customs").innerText()).toBe(notes);
 });
 
 test("a link that was cut off is refused, not misread", async () => {

@@ -9,7 +9,7 @@ const { visitor } = withSite({ wholeBrowser: true });
 const screen = { viewport: { width: 1280, height: 720 } };
 
 async function save(page: Page, name: string): Promise<void> {
-  await page.locator(".toasts p, .notice").first().waitFor({ state: "detached" });
+  await page.locator(".toast-toasts p, .Notices-notice").first().waitFor({ state: "detached" });
   await page.screenshot({ path: `../docs/images/${name}.png` });
 }
 

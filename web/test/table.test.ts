@@ -11,7 +11,7 @@ test("friends chat, take back, decline and agree a draw, and have a rematch with
   const { white, black } = await openFriendsGame(visitor, { rules: "chess", name: "<b>Ada</b>" });
   await move(white, "e2e4");
   await move(black, "e7e5");
-  expect(await black.locator(".player-top").innerText()).toMatch(/<b>Ada<\/b>\s+online/);
+  expect(await black.locator(".PlayerBar:first-of-type").innerText()).toMatch(/<b>Ada<\/b>\s+online/);
 
   await button(white, "Chat").click();
   await white.getByLabel("Message", { exact: true }).fill("<img src=x> hello");
@@ -27,7 +27,7 @@ test("friends chat, take back, decline and agree a draw, and have a rematch with
   await button(white, "Draw").click();
   await inDialog(white, "Offer a draw").click();
   await button(black, "Decline").click();
-  await expect.poll(() => white.locator(".toasts").innerText()).toBe("Black declined the draw.");
+  await expect.poll(() => white.locator(".toast-toasts").innerText()).toBe("Black declined the draw.");
   await move(white, "g1f3");
   await button(black, "Draw").click();
   await inDialog(black, "Offer a draw").click();
@@ -60,7 +60,7 @@ test("a spectator sees no hand, a private link takes the seat along, and presenc
   await expect.poll(() => says(white, "d4")).toBe("d4, white pawn");
 
   await black.close();
-  await expect.poll(() => tablet.locator(".player-top").innerText()).toContain("away");
+  await expect.poll(() => tablet.locator(".PlayerBar:first-of-type").innerText()).toContain("away");
 });
 
 test("an invitation has a QR code, says that it works only here, and can be called off", async () => {
@@ -68,7 +68,7 @@ test("an invitation has a QR code, says that it works only here, and can be call
   const link = await page.getByLabel("Invitation link", { exact: true }).inputValue();
   expect(await page.getByRole("dialog").innerText()).toMatch(/works only on this computer.*--lan/s);
   await expect
-    .poll(() => page.locator(".qr").evaluate((image: HTMLImageElement) => image.naturalWidth))
+    .poll(() => page.locator(".ShareLink-qr").evaluate((image: HTMLImageElement) => image.naturalWidth))
     .toBeGreaterThan(0);
 
   const friend = await visitor(link);

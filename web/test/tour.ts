@@ -72,7 +72,7 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (tourist: Tour
   // The game's own tests inspect its many states.
   async "/g/:id"({ page, look, post }) {
     await page.goto(`/g/${(await post("/games", { rules: "chess", opponent: "here" })).id}`);
-    await page.locator(".board").waitFor();
+    await page.locator(".Board").waitFor();
     await look("game");
   },
 
@@ -151,8 +151,8 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (tourist: Tour
   async "/analysis"(tourist) {
     const { page, look } = tourist;
     await page.goto("/analysis?rules=deck");
-    await page.locator(".study-lines .move").first().click();
-    await page.locator(".tree .move").first().waitFor();
+    await page.locator(".Lines .MoveRows-move").first().click();
+    await page.locator(".MoveTree .MoveRows-move").first().waitFor();
     await look("analysis");
     await peek(tourist, "Set rules and position", "analysis-position");
   },
@@ -180,8 +180,8 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (tourist: Tour
   async "/lab"({ page, look, post }) {
     await post("/lab/runs", { kind: "report", rules: "three-check", games: 10, level: 1 });
     await page.goto("/lab?rules=deck-measured&kind=balance");
-    await page.locator(".lab-groups summary").first().click();
-    await page.locator(".lab-more summary").click();
+    await page.locator(".KeyPickers-groups summary").first().click();
+    await page.locator(".RunForm-more summary").click();
     await look("lab");
   },
 
@@ -194,7 +194,7 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (tourist: Tour
     for (const [kind, run] of Object.entries(runs)) {
       await page.goto(`/lab/${(await post("/lab/runs", { kind, level: 1, ...run })).id}`);
       await shows(page, "What the lab found");
-      if (kind === "report") await page.locator(".lab-card", { hasText: "Players who buy it" }).waitFor();
+      if (kind === "report") await page.locator(".YourCards", { hasText: "Players who buy it" }).waitFor();
       await look(`lab-${kind}`);
     }
     await peek(tourist, "Delete this report", "lab-delete");

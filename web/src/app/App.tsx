@@ -1,4 +1,3 @@
-import "../kit/shell/shell.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
@@ -10,6 +9,7 @@ import GamePage from "../pages/game/GamePage";
 import { Failure } from "../ui/states";
 import { Toasts } from "../ui/toast";
 import { gameRoute, type Load, routes } from "./routes";
+import css from "./App.module.css";
 
 function NotFound() {
   return (
@@ -51,7 +51,7 @@ const pages = Object.entries<Load>(routes).map(([path, load]) => {
 const appScope = /^\/(?!api\/)/;
 
 const fetching = signal(false);
-const Fetching = () => (fetching.value ? <div class="fetching" /> : null);
+const Fetching = () => (fetching.value ? <div class={css.fetching} /> : null);
 
 export function App() {
   useEffect(() => arrive(false), []);

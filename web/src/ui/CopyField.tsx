@@ -1,7 +1,7 @@
-import "./copy-field.css";
 import { Check, Copy } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
+import css from "./CopyField.module.css";
 
 /** A link or other text to pass on, with a button that copies it. */
 export function CopyField({ label, value }: { label: string; value: string }) {
@@ -26,7 +26,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
   }
 
   return (
-    <div class="copy-field">
+    <div class={css.root}>
       <input ref={input} readOnly aria-label={label} value={value} onFocus={(event) => event.currentTarget.select()} />
       <Button variant="primary" icon={copied ? Check : Copy} onClick={copy} aria-live="polite">
         {copied ? "Copied" : "Copy"}

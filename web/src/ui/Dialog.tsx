@@ -1,23 +1,25 @@
-import "./dialog.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./Button";
 import { classes } from "./text";
 import { Toasts } from "./toast";
+import css from "./Dialog.module.css";
 
 interface DialogProps {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  class?: string;
   /** Buttons that stay in sight under the content. */
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. On a phone it is a sheet at the bottom. */
-export function Dialog({ title, onClose, wide, footer, children }: DialogProps) {
+export function Dialog({ title, onClose, wide, class: extra, footer, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const content = useRef<HTMLDivElement>(null);
   const heading = useId();
 
   useLayoutEffect(() => {
@@ -25,7 +27,7 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps) 
     const opener = document.activeElement;
     element?.showModal();
     // What may scroll must be within a keyboard's reach.
-    const body = element?.querySelector<HTMLElement>(".dialog-body");
+    const body = content.current;
     if (body && !body.querySelector("a, button, input, select, textarea")) body.tabIndex = 0;
     return () => {
       element?.close();
@@ -36,7 +38,7 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps) 
   return (
     <dialog
       ref={dialog}
-      class={classes("dialog", wide && "dialog-wide")}
+      class={classes(css.root, wide && css.wide, extra)}
       aria-labelledby={heading}
       onCancel={(event) => {
         event.preventDefault();
@@ -45,9 +47,11 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps) 
       onPointerDown={(event) => event.target === dialog.current && onClose()}
     >
       <h2 id={heading}>{title}</h2>
-      <div class="dialog-body stack">{children}</div>
-      {footer && <div class="dialog-footer row">{footer}</div>}
-      <IconButton class="dialog-close" icon={X} label="Close" onClick={onClose} />
+      <div ref={content} class={css.body}>
+        {children}
+      </div>
+      {footer && <div class={css.footer}>{footer}</div>}
+      <IconButton class={css.close} icon={X} label="Close" onClick={onClose} />
       <Toasts />
     </dialog>
   );

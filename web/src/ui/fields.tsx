@@ -1,23 +1,26 @@
-import "./fields.css";
-import type { ComponentChildren } from "preact";
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useId } from "preact/hooks";
+import { classes } from "./text";
+import css from "./fields.module.css";
 
 interface FieldProps {
   label: ComponentChildren;
   help?: ComponentChildren;
   error?: string | undefined;
+  class?: string;
   /** One input, select or textarea. */
   children: ComponentChildren;
 }
 
 /** A control under its label, with a sentence of help or an error. */
-export function Field({ label, help, error, children }: FieldProps) {
+export function Field({ label, help, error, class: extra, children }: FieldProps) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
-    <label class="field">
+    <label class={classes("field", extra)}>
       <span class="field-label">{label}</span>
       {children}
-      {help && <span class="field-help">{help}</span>}
+      {help && <span class="hint">{help}</span>}
       {error && (
         <span class="field-error" role="alert">
           {error}
@@ -27,21 +30,45 @@ export function Field({ label, help, error, children }: FieldProps) {
   );
 }
 
-interface SwitchProps {
-  label: ComponentChildren;
-  help?: ComponentChildren;
-  checked: boolean;
-  onChange: (checked: boolean) => void;
+/** The props that keep a control and a signal in step. */
+export function bind<Value>(signal: Signal<Value>) {
+  return { value: signal.value, onChange: (value: Value) => (signal.value = value) };
 }
 
-export function Switch({ label, help, checked, onChange }: SwitchProps) {
+interface SwitchProps extends Pick<ComponentProps<"input">, "aria-label" | "aria-describedby"> {
+  /** Without one, it needs an `aria-label`. */
+  label?: string;
+  help?: string;
+  value: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, help, value, onChange, ...aria }: SwitchProps) {
   return (
-    <label class="switch">
-      <span class="field">
-        <span class="field-label">{label}</span>
-        {help && <span class="field-help">{help}</span>}
-      </span>
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+    <label class={css.switch}>
+      {label && (
+        <span class="vstack">
+          <span class="field-label">{label}</span>
+          {help && <span class="hint">{help}</span>}
+        </span>
+      )}
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} {...aria} />
+    </label>
+  );
+}
+
+type OptionProps = Pick<ComponentProps<"input">, "name" | "checked" | "disabled" | "children"> & {
+  many?: boolean;
+  class?: string;
+  onChange: () => void;
+};
+
+/** A label that is its own radio button, or with `many` its own checkbox. A class replaces its usual layout. */
+export function Option({ many, class: layout = css.segment, children, ...input }: OptionProps) {
+  return (
+    <label class={classes(css.option, layout)}>
+      <input type={many ? "checkbox" : "radio"} {...input} />
+      {children}
     </label>
   );
 }
@@ -61,15 +88,19 @@ export function Segmented<Value extends string | number>(props: SegmentedProps<V
   return (
     <fieldset class="field">
       <legend class="field-label">{label}</legend>
-      <div class="segmented">
+      <div class={css.segmented}>
         {options.map((option) => (
-          <label key={option.value} class="option">
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          <Option
+            key={option.value}
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          >
             {option.label}
-          </label>
+          </Option>
         ))}
       </div>
-      {help && <span class="field-help">{help}</span>}
+      {help && <span class="hint">{help}</span>}
     </fieldset>
   );
 }

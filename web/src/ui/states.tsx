@@ -1,20 +1,14 @@
-import "./states.css";
 import { Info, TriangleAlert } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { errorText } from "../api/http";
 import { Button, LinkButton } from "./Button";
+import css from "./states.module.css";
 
 /** A remark set apart from the text around it. An error is announced. */
-export function Note({
-  tone = "info",
-  children,
-}: {
-  tone?: "info" | "warning" | "error";
-  children: ComponentChildren;
-}) {
+export function Note({ tone = "info", children }: RenderableProps<{ tone?: "info" | "warning" | "error" }>) {
   const Icon = tone === "info" ? Info : TriangleAlert;
   return (
-    <div class={`note note-${tone}`} role={tone === "error" ? "alert" : undefined}>
+    <div class={css.note} data-tone={tone} role={tone === "error" ? "alert" : undefined}>
       <Icon size={18} aria-hidden="true" />
       <div>{children}</div>
     </div>
@@ -29,7 +23,7 @@ export function Problem({ error }: { error: unknown }) {
 /** Shown only if the wait lasts, so that a quick load doesn't flicker. */
 export function Loading({ children = "Loading…" }: { children?: string }) {
   return (
-    <p class="loading" role="status">
+    <p class={css.loading} role="status" data-loading>
       {children}
     </p>
   );
@@ -38,7 +32,7 @@ export function Loading({ children = "Loading…" }: { children?: string }) {
 /** What a page shows in place of what it couldn't load. */
 export function Failure({ title, error, onRetry }: { title: string; error: unknown; onRetry?: () => void }) {
   return (
-    <div class="failure stack">
+    <div class={css.failure}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <use href="#piece-wk" transform="rotate(-78 20 22)" fill="none" />
       </svg>

@@ -1,6 +1,7 @@
-import "./toast.css";
 import { signal } from "@preact/signals";
 import { useId, useLayoutEffect } from "preact/hooks";
+import { errorText } from "../api/http";
+import css from "./toast.module.css";
 
 const message = signal("");
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -11,6 +12,8 @@ export function toast(text: string): void {
   clearTimeout(timer);
   timer = setTimeout(() => (message.value = ""), 2500 + 40 * text.length);
 }
+
+export const toastError = (error: unknown) => toast(errorText(error));
 
 /** Where a message can show. A modal dialog hides and silences all behind it, so each has a place, and the latest is used. */
 const places = signal<string[]>([]);
@@ -24,7 +27,7 @@ export function Toasts() {
     };
   }, []);
   return (
-    <div class="toasts" aria-live="polite">
+    <div class={css.toasts} aria-live="polite">
       {places.value.at(-1) === place && message.value && <p key={message.value}>{message.value}</p>}
     </div>
   );

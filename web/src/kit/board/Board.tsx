@@ -1,4 +1,3 @@
-import "./board.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { classes } from "../../ui/text";
 import { Diagram, type DiagramProps, type Mark } from "./Diagram";
@@ -7,6 +6,7 @@ import { Piece } from "./Piece";
 import { describePieces } from "./pieces";
 import { locate, parseBoard, squareAt } from "./position";
 import { type BoardHandlers, squareOf, usePointer } from "./usePointer";
+import css from "./Board.module.css";
 
 type BoardProps = Omit<DiagramProps, "label" | "crop" | "children"> & BoardHandlers;
 
@@ -77,7 +77,7 @@ export function Board(props: BoardProps) {
       <button
         type="button"
         data-square={square}
-        class={classes(props.canLift(square) && "board-liftable", drag?.over === square && "board-over")}
+        class={classes(props.canLift(square) && css.liftable, drag?.over === square && css.over)}
         tabIndex={square === entry ? 0 : -1}
         aria-label={describe(square)}
       />
@@ -87,7 +87,7 @@ export function Board(props: BoardProps) {
   const keys = { onKeyDown, onFocusIn, onFocusOut };
   const held = drag && position.get(drag.from);
   return (
-    <div ref={element} class={classes("board", held && "board-dragging")} {...events} {...keys}>
+    <div ref={element} class={classes(css.root, held && css.dragging)} {...events} {...keys}>
       <Diagram {...props} arrows={[...arrows, ...drawn]}>
         <MovingPieces position={position} bottom={bottom} dragged={drag?.from} dropped={dropped} />
       </Diagram>
@@ -100,7 +100,7 @@ export function Board(props: BoardProps) {
         </tbody>
       </table>
       {held && (
-        <div class="board-hand">
+        <div class={css.hand}>
           <Piece piece={held} />
         </div>
       )}

@@ -1,8 +1,8 @@
-import "./diagram.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { StackShape } from "./Piece";
 import { type Colour, files, locate, parseBoard } from "./position";
+import css from "./Diagram.module.css";
 
 /** The side of a square in a diagram's own units. */
 export const unit = 40;
@@ -57,7 +57,7 @@ function viewBox(crop: readonly [string, string], bottom: Colour): string {
 
 function Coordinates({ bottom }: { bottom: Colour }) {
   return (
-    <g class="diagram-coordinates">
+    <g class={css.coordinates}>
       {[...files].flatMap((file, index) => {
         const place = bottom === "white" ? index : 7 - index;
         return [
@@ -74,11 +74,11 @@ function Coordinates({ bottom }: { bottom: Colour }) {
 }
 
 function MarkShape({ mark }: { mark: Mark }) {
-  if (mark === "move") return <circle class="mark-move" cx="20" cy="20" r="6" />;
-  if (mark === "capture") return <circle class="mark-capture" cx="20" cy="20" r="17.8" />;
-  if (mark === "choice") return <rect class="mark-choice" x="2" y="2" width="36" height="36" rx="5" />;
-  if (mark === "reach") return <path class="mark-reach" d="M0 0h9L0 9zM40 0v9l-9-9zM40 40h-9l9-9zM0 40v-9l9 9z" />;
-  return <rect class={`mark-${mark}`} x=".7" y=".7" width="38.6" height="38.6" />;
+  if (mark === "move") return <circle class={css.move} cx="20" cy="20" r="6" />;
+  if (mark === "capture") return <circle class={css.capture} cx="20" cy="20" r="17.8" />;
+  if (mark === "choice") return <rect class={css.choice} x="2" y="2" width="36" height="36" rx="5" />;
+  if (mark === "reach") return <path class={css.reach} d="M0 0h9L0 9zM40 0v9l-9-9zM40 40h-9l9-9zM0 40v-9l9 9z" />;
+  return <rect class={mark === "selected" ? css.selected : css.premove} x=".7" y=".7" width="38.6" height="38.6" />;
 }
 
 function ArrowShape({ arrow, bottom }: { arrow: Arrow; bottom: Colour }) {
@@ -88,7 +88,7 @@ function ArrowShape({ arrow, bottom }: { arrow: Arrow; bottom: Colour }) {
   const angle = (Math.atan2(by - ay, bx - ax) * 180) / Math.PI;
   const place = `translate(${(ax + 0.5) * unit} ${(ay + 0.5) * unit}) rotate(${angle})`;
   return (
-    <g class={`arrow arrow-${arrow.tone ?? "drawn"}`} transform={place}>
+    <g class={css.arrow} data-tone={arrow.tone} transform={place}>
       {length ? <path d={`M11-3.2H${length - 17}V-9.5l15 9.5-15 9.5V3.2H11z`} /> : <circle r="18" />}
     </g>
   );
@@ -100,12 +100,12 @@ export function Diagram(props: DiagramProps) {
   const glow = useId();
   const at = (square: string) => translate(square, bottom);
   return (
-    <svg class="diagram" viewBox={viewBox(crop, bottom)} role="img" aria-label={label} aria-hidden={!label}>
-      <rect class="diagram-light" width={8 * unit} height={8 * unit} />
-      <path class="diagram-dark" d={darkSquares} />
-      {props.hill && <rect class="diagram-hill" x={3 * unit} y={3 * unit} width={2 * unit} height={2 * unit} rx="3" />}
+    <svg class={css.root} viewBox={viewBox(crop, bottom)} role="img" aria-label={label} aria-hidden={!label}>
+      <rect class={css.light} width={8 * unit} height={8 * unit} />
+      <path class={css.dark} d={darkSquares} />
+      {props.hill && <rect class={css.hill} x={3 * unit} y={3 * unit} width={2 * unit} height={2 * unit} rx="3" />}
       {props.lastMove?.map((square) => (
-        <rect key={square} class="mark-last" transform={at(square)} width={unit} height={unit} />
+        <rect key={square} class={css.last} transform={at(square)} width={unit} height={unit} />
       ))}
       {check && (
         <g transform={at(check)}>
@@ -113,7 +113,7 @@ export function Diagram(props: DiagramProps) {
             <stop offset="0.25" stop-color="#f0220c" />
             <stop offset="1" stop-color="#c81400" stop-opacity="0.12" />
           </radialGradient>
-          <rect class="mark-check" x="1" y="1" width="38" height="38" rx="4" fill={`url(#${glow})`} />
+          <rect class={css.check} x="1" y="1" width="38" height="38" rx="4" fill={`url(#${glow})`} />
         </g>
       )}
       {Object.entries(marks).map(([square, mark]) => (
@@ -129,7 +129,7 @@ export function Diagram(props: DiagramProps) {
           </g>
         ))}
       {props.shields?.map((square) => (
-        <g key={square} class="shield" transform={at(square)}>
+        <g key={square} class={css.shield} transform={at(square)}>
           <circle cx="20" cy="20" r="18.5" />
           <path d="M7.5 1.5 13 3.5v4.2c0 3.3-2.3 5.6-5.5 6.8C4.3 13.3 2 11 2 7.7V3.5z" />
         </g>

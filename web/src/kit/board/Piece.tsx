@@ -1,5 +1,6 @@
-import "./piece.css";
+import { classes } from "../../ui/text";
 import { colourOf, kindOf, type Rank, rankOf } from "./pieces";
+import css from "./Piece.module.css";
 
 /** Each mark hints at the rank's power, and is drawn around (0, 0) within a radius of 4. */
 const marks: Record<Rank, string> = {
@@ -16,8 +17,8 @@ const marks: Record<Rank, string> = {
 export function RankMark({ rank }: { rank: Rank }) {
   return (
     <>
-      <circle class="rank-disc" r="6" />
-      <path class="rank-glyph" d={marks[rank]} />
+      <circle class={css.rankDisc} r="6" />
+      <path class={css.rankGlyph} d={marks[rank]} />
     </>
   );
 }
@@ -25,8 +26,8 @@ export function RankMark({ rank }: { rank: Rank }) {
 function Token({ y }: { y: number }) {
   return (
     <g transform={`translate(20 ${y})`}>
-      <path class="rank-token-edge" d="M-16 0v2a16 3.8 0 0 0 32 0V0z" />
-      <ellipse class="rank-token" rx="16" ry="3.8" />
+      <path class={css.rankTokenEdge} d="M-16 0v2a16 3.8 0 0 0 32 0V0z" />
+      <ellipse class={css.rankToken} rx="16" ry="3.8" />
     </g>
   );
 }
@@ -54,19 +55,15 @@ export function StackShape({ pieces }: { pieces: string }) {
   const [top = "", under] = pieces;
   const layer = (piece: string, transform?: string) => (
     <g data-piece={piece}>
-      {transform ? (
-        <g transform={transform}>
-          <PieceShape piece={piece} />
-        </g>
-      ) : (
+      <g transform={transform}>
         <PieceShape piece={piece} />
-      )}
+      </g>
     </g>
   );
   if (!under) return layer(top);
   return (
     <>
-      <rect class="stack-plate" x="1.5" y="1.5" width="37" height="37" rx="6" />
+      <rect class={css.stackPlate} x="1.5" y="1.5" width="37" height="37" rx="6" />
       {layer(under, "translate(-1 15.5) scale(.6)")}
       {layer(top, "translate(8.5 0) scale(.82)")}
     </>
@@ -74,9 +71,9 @@ export function StackShape({ pieces }: { pieces: string }) {
 }
 
 /** A piece or a stack on its own, as big as the text around it unless styled. Without a label it is decoration. */
-export function Piece({ piece, label }: { piece: string; label?: string }) {
+export function Piece({ piece, label, class: extra }: { piece: string; label?: string; class?: string }) {
   return (
-    <svg class="piece" viewBox="0 0 40 40" role="img" aria-label={label} aria-hidden={!label}>
+    <svg class={classes(css.root, extra)} viewBox="0 0 40 40" role="img" aria-label={label} aria-hidden={!label}>
       <StackShape pieces={piece} />
     </svg>
   );

@@ -43,3 +43,6 @@ export function pieceName(piece: string): string {
 export function describePieces(pieces: string): string {
   return `${colourOf(pieces)} ${[...pieces].map(pieceName).join(" on top of ")}`;
 }
+
+/** Whether two pieces are of one colour and kind, whatever their ranks. */
+export const alike = (a: string, b: string) => colourOf(a) === colourOf(b) && kindOf(a) === kindOf(b);

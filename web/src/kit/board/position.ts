@@ -53,3 +53,12 @@ export function distance(a: string, b: string): number {
 export function opposite(colour: Colour): Colour {
   return colour === "white" ? "black" : "white";
 }
+
+/** The style that puts an element on a square of a board. */
+export function onSquare(square: string, bottom: Colour = "white") {
+  const [x, y] = locate(square, bottom);
+  return { position: "absolute", left: `${x * 12.5}%`, top: `${y * 12.5}%`, width: "12.5%", height: "12.5%" };
+}
+
+/** Every piece of a FEN, those in stacks too. */
+export const piecesOf = (fen: string) => [...[...parseBoard(fen).values()].join("")];

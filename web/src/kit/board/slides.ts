@@ -1,4 +1,4 @@
-import { colourOf, kindOf } from "./pieces";
+import { alike, colourOf, kindOf } from "./pieces";
 import { distance, type Position } from "./position";
 
 interface Slide {
@@ -19,8 +19,6 @@ function missing(a: Position, b: Position): { piece: string; square: string }[] 
     });
   });
 }
-
-const alike = (a: string, b: string) => colourOf(a) === colourOf(b) && kindOf(a) === kindOf(b);
 
 /** The squares whose pieces were taken by one of these slides, each with what stood there. */
 export function taken(before: Position, moves: readonly Slide[]): [square: string, pieces: string][] {

@@ -1,7 +1,9 @@
-import "./card.css";
+import type { AriaAttributes, RenderableProps } from "preact";
 import { capital, classes, count } from "../../ui/text";
 import { CardArt, cardTone } from "./CardArt";
+import { Coin } from "./Coin";
 import { bonuses, type CardData, type CardWording, describeCard, forms, formsText } from "./effects";
+import css from "./Card.module.css";
 
 interface CardProps {
   name: string;
@@ -18,44 +20,54 @@ export function Card({ name, card, wording }: CardProps) {
   const words = forms(card).map((form) => form.word);
   const extras = bonuses(card);
   const length = text.length + 16 * extras.length;
-  const classNames = classes(
-    "card",
-    `card-${cardTone(card)}`,
-    name.length > 7 && "card-long-name",
-    length > 60 && "card-wordy",
-    length > 110 && "card-crowded",
-  );
+  const sizes = classes(name.length > 7 && css.longName, length > 60 && css.wordy, length > 110 && css.crowded);
   return (
-    <span class={classNames} role="img" aria-label={describeCard(name, card, wording)}>
-      <span class="card-face">
-        <span class="card-head">
-          <span class="card-cost">{card.cost}</span>
-          <span class="card-name">{capital(name)}</span>
+    <CardFrame
+      class={sizes}
+      data-palette={cardTone(card)}
+      data-crowded={length > 110 || undefined}
+      aria-label={describeCard(name, card, wording)}
+    >
+      <span class={css.head} data-part="head">
+        <span class={css.cost} data-part="cost">
+          {card.cost}
         </span>
-        <span class="card-art">
-          <CardArt card={card} />
-          {card.coins > 0 && (text || extras.length > 0) && <span class="coin card-worth">{card.coins}</span>}
-        </span>
-        <span class="card-text">
-          {text && <span class="card-forms">{text}</span>}
-          {text && <span class="card-words">{capital(words.join(" or "))}</span>}
-          {extras.map((bonus) => (
-            <b key={bonus}>{bonus}</b>
-          ))}
-          {!text && extras.length === 0 && <b>{count(card.coins, "coin")}</b>}
+        <span class={css.name} data-part="name">
+          {capital(name)}
         </span>
       </span>
-    </span>
+      <span class={css.art} data-part="art">
+        <CardArt card={card} />
+        {card.coins > 0 && (text || extras.length > 0) && <Coin class={css.worth}>{card.coins}</Coin>}
+      </span>
+      <span class={css.text} data-part="text">
+        {text && <span class={css.forms}>{text}</span>}
+        {text && <span class={css.words}>{capital(words.join(" or "))}</span>}
+        {extras.map((bonus) => (
+          <b key={bonus}>{bonus}</b>
+        ))}
+        {!text && extras.length === 0 && <b>{count(card.coins, "coin")}</b>}
+      </span>
+    </CardFrame>
   );
 }
 
 export function CardBack() {
   return (
-    <span class="card card-back" aria-hidden="true">
-      <span class="card-face">
-        <svg viewBox="0 0 40 40" aria-hidden="true">
-          <use href="#piece-wr" fill="none" />
-        </svg>
+    <CardFrame aria-hidden="true">
+      <svg class={css.back} data-part="back" viewBox="0 0 40 40" aria-hidden="true">
+        <use href="#piece-wr" fill="none" />
+      </svg>
+    </CardFrame>
+  );
+}
+
+/** The paper of any card. */
+export function CardFrame({ class: extra, children, ...rest }: AriaAttributes & RenderableProps<{ class?: string }>) {
+  return (
+    <span class={classes(css.root, extra)} data-part="card" role="img" {...rest}>
+      <span class={css.face} data-part="face">
+        {children}
       </span>
     </span>
   );

@@ -1,6 +1,7 @@
 import { Anvil, Gift, Layers, type LucideIcon, ShoppingBag, Sparkles, Zap } from "lucide-preact";
 import { PieceShape } from "../board/Piece";
 import { type CardData, kindsMoved } from "./effects";
+import css from "./CardArt.module.css";
 
 /** The colour of a card, from what it does: so a new card gets a fitting one. */
 export function cardTone(card: CardData): string {
@@ -33,12 +34,12 @@ function Pieces({ card }: { card: CardData }) {
   });
 }
 
-function Coin({ value }: { value: number }) {
+function CoinShape({ value }: { value: number }) {
   return (
-    <g class="card-coin" transform="translate(30 20)">
-      <circle class="card-coin-edge" cy="1.2" r="16" />
+    <g class={css.coin} transform="translate(30 20)">
+      <circle class={css.coinEdge} cy="1.2" r="16" />
       <circle r="16" />
-      <circle class="card-coin-ring" r="12.8" />
+      <circle class={css.coinRing} r="12.8" />
       <text y="6.6">{value}</text>
     </g>
   );
@@ -54,7 +55,7 @@ export function CardArt({ card }: { card: CardData }) {
       ) : Icon ? (
         <Icon x={15} y={5} size={30} color="#1d1712" fill="#fffdf7" strokeWidth={1.3} />
       ) : (
-        <Coin value={card.coins} />
+        <CoinShape value={card.coins} />
       )}
     </svg>
   );

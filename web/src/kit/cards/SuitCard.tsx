@@ -1,9 +1,9 @@
-import "./card.css";
-import "./suit-card.css";
 import { Club, Diamond, Heart, Spade } from "lucide-preact";
-import { capital } from "../../ui/text";
+import { capital, classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
+import { CardFrame } from "./Card";
 import { suitCard } from "./suits";
+import css from "./SuitCard.module.css";
 
 const pips = { s: Spade, c: Club, d: Diamond, h: Heart };
 
@@ -12,20 +12,18 @@ export function SuitCard({ code }: { code: string }) {
   const { suit, index, name, use, reach, text } = suitCard(code);
   const Pip = pips[suit];
   return (
-    <span class={`card suit-card suit-${suit}`} role="img" aria-label={`${capital(name)}. ${text}`}>
-      <span class="card-face">
-        <span class="suit-index">
-          {index}
-          <Pip fill="currentColor" aria-hidden="true" />
-        </span>
-        <Pip class="suit-pip" fill="currentColor" aria-hidden="true" />
-        <b>{use}</b>
-        <span class="suit-reach">
-          {[...reach].map((piece) => (
-            <Piece key={piece} piece={piece} />
-          ))}
-        </span>
+    <CardFrame class={classes(css.root, "hd".includes(suit) && css.red)} aria-label={`${capital(name)}. ${text}`}>
+      <span class={css.index}>
+        {index}
+        <Pip fill="currentColor" aria-hidden="true" />
       </span>
-    </span>
+      <Pip class={css.pip} fill="currentColor" aria-hidden="true" />
+      <b data-part="use">{use}</b>
+      <span class={css.reach} data-part="reach">
+        {[...reach].map((piece) => (
+          <Piece key={piece} piece={piece} />
+        ))}
+      </span>
+    </CardFrame>
   );
 }

@@ -1,17 +1,17 @@
-import "./board-editor.css";
 import { Eraser, Hand } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
 import { Button } from "../../ui/Button";
+import { Chips, toggled } from "../../ui/Chips";
 import { Field, Segmented, Switch } from "../../ui/fields";
 import { Note } from "../../ui/states";
+import { classes } from "../../ui/text";
 import { Board } from "../board/Board";
 import { Piece } from "../board/Piece";
 import { colourOf, describePieces, inColour, kindNames, kindOf, ranks } from "../board/pieces";
 import { type Colour, formatBoard, type Position, parseBoard } from "../board/position";
 import { withValue } from "../rulebook/draft";
-import { Chips, toggled } from "./Chips";
 import type { Editing } from "./RuleRow";
 import {
   castlingRights,
@@ -27,6 +27,7 @@ import {
   withPosition,
   writeStart,
 } from "./start";
+import css from "./BoardEditor.module.css";
 
 const sides = [
   { value: "white", label: "White" },
@@ -94,96 +95,102 @@ export function BoardEditor({ draft }: Pick<Editing, "draft">) {
   const rights = [...start.castling];
 
   return (
-    <div class="board-editor" data-rule="chess.start">
-      <div class="stack board-editor-board">
-        <Board
-          board={formatBoard(position)}
-          coordinates
-          hill={chess.hill}
-          marks={selected ? { [selected]: "selected" } : {}}
-          selected={selected}
-          canLift={(square) => position.has(square)}
-          isTarget={() => tool !== "move" || selected !== undefined}
-          onLift={setSelected}
-          // A piece that is dropped off the board is said to land where it stood.
-          onDrop={(square) => selected && move(selected, square === selected ? undefined : square)}
-          onTap={press}
-          onPoint={() => undefined}
-        />
-        <fieldset class="palette" aria-label="What a press on the board does">
-          {toolButton("move", "Move pieces", <Hand size={22} aria-hidden="true" />)}
-          {toolButton("erase", "Remove pieces", <Eraser size={22} aria-hidden="true" />)}
-          {letters.map((letter) => {
-            const piece = inColour(letter, colour);
-            return toolButton(letter, `Place a ${describePieces(piece)}`, <Piece piece={piece} />);
-          })}
-        </fieldset>
-      </div>
+    <div class={css.frame} data-rule="chess.start">
+      <div class={css.root}>
+        <div class={classes("stack", css.board)}>
+          <Board
+            board={formatBoard(position)}
+            coordinates
+            hill={chess.hill}
+            marks={selected ? { [selected]: "selected" } : {}}
+            selected={selected}
+            canLift={(square) => position.has(square)}
+            isTarget={() => tool !== "move" || selected !== undefined}
+            onLift={setSelected}
+            // A piece that is dropped off the board is said to land where it stood.
+            onDrop={(square) => selected && move(selected, square === selected ? undefined : square)}
+            onTap={press}
+            onPoint={() => undefined}
+          />
+          <fieldset class={css.palette} aria-label="What a press on the board does">
+            {toolButton("move", "Move pieces", <Hand size={22} aria-hidden="true" />)}
+            {toolButton("erase", "Remove pieces", <Eraser size={22} aria-hidden="true" />)}
+            {letters.map((letter) => {
+              const piece = inColour(letter, colour);
+              return toolButton(
+                letter,
+                `Place a ${describePieces(piece)}`,
+                <Piece piece={piece} class={css.palettePiece} />,
+              );
+            })}
+          </fieldset>
+        </div>
 
-      <div class="stack">
-        <Segmented label="Pieces to place" value={colour} options={sides} onChange={setColour} />
-        {deck?.stacking && <Switch label="Stack on a piece of the same side" checked={onTop} onChange={setOnTop} />}
-        {sides.map((side) => {
-          const options = odds.map(({ label, square }) => ({ label, value: oddsSquare(square, side.value) }));
-          const label = `${side.label} plays without`;
-          return (
-            <div key={side.value} class="field">
-              <span class="field-label">{label}</span>
+        <div class="stack">
+          <Segmented label="Pieces to place" value={colour} options={sides} onChange={setColour} />
+          {deck?.stacking && <Switch label="Stack on a piece of the same side" value={onTop} onChange={setOnTop} />}
+          {sides.map((side) => {
+            const options = odds.map(({ label, square }) => ({ label, value: oddsSquare(square, side.value) }));
+            const label = `${side.label} plays without`;
+            return (
+              <div key={side.value} class={classes("field", css.chips)}>
+                <span class="field-label">{label}</span>
+                <Chips
+                  many
+                  label={label}
+                  options={options}
+                  chosen={options.map(({ value }) => value).filter((square) => !position.has(square))}
+                  onPick={(square) => setPosition(toggleOdds(position, square))}
+                />
+              </div>
+            );
+          })}
+          <Segmented
+            label="First to move"
+            value={start.turn}
+            options={sides}
+            onChange={(turn) => setStart({ ...start, turn })}
+          />
+          {chess.castling && (
+            <div class={classes("field", css.chips)}>
+              <span class="field-label">May castle</span>
               <Chips
                 many
-                label={label}
-                options={options}
-                chosen={options.map(({ value }) => value).filter((square) => !position.has(square))}
-                onPick={(square) => setPosition(toggleOdds(position, square))}
+                label="May castle"
+                options={castlingRights.map(({ letter, label }) => ({
+                  value: letter,
+                  label,
+                  disabled: !possible.includes(letter),
+                }))}
+                chosen={rights.filter((letter) => possible.includes(letter))}
+                onPick={(letter) => setStart({ ...start, castling: toggled(possible, rights, letter).join("") })}
               />
             </div>
-          );
-        })}
-        <Segmented
-          label="First to move"
-          value={start.turn}
-          options={sides}
-          onChange={(turn) => setStart({ ...start, turn })}
-        />
-        {chess.castling && (
-          <div class="field">
-            <span class="field-label">May castle</span>
-            <Chips
-              many
-              label="May castle"
-              options={castlingRights.map(({ letter, label }) => ({
-                value: letter,
-                label,
-                disabled: !possible.includes(letter),
-              }))}
-              chosen={rights.filter((letter) => possible.includes(letter))}
-              onPick={(letter) => setStart({ ...start, castling: toggled(possible, rights, letter).join("") })}
-            />
-          </div>
-        )}
-      </div>
-
-      <div class="stack board-editor-foot">
-        {chess.start === "chess960" && (
-          <Note>The back rank is shuffled for each game. A change here makes one fixed position instead.</Note>
-        )}
-        {advanced && isOwnPosition(chess.start) && (
-          <Note>This position is played as it stands: put any Veterans on the board yourself.</Note>
-        )}
-        <div class="row">
-          <Button onClick={() => setText("standard")}>Usual position</Button>
-          <Button onClick={() => setPosition(kingsOnly)}>Kings only</Button>
+          )}
         </div>
-        <Field label="FEN" error={problem && errorText(problem.message)}>
-          <input
-            class="fen"
-            spellcheck={false}
-            autocapitalize="none"
-            value={chess.start === "standard" ? standardFen : chess.start}
-            onFocus={(event) => event.currentTarget.select()}
-            onInput={({ currentTarget: { value } }) => setText(value.trim() === standardFen ? "standard" : value)}
-          />
-        </Field>
+
+        <div class={css.foot}>
+          {chess.start === "chess960" && (
+            <Note>The back rank is shuffled for each game. A change here makes one fixed position instead.</Note>
+          )}
+          {advanced && isOwnPosition(chess.start) && (
+            <Note>This position is played as it stands: put any Veterans on the board yourself.</Note>
+          )}
+          <div class="row">
+            <Button onClick={() => setText("standard")}>Usual position</Button>
+            <Button onClick={() => setPosition(kingsOnly)}>Kings only</Button>
+          </div>
+          <Field label="FEN" error={problem && errorText(problem.message)}>
+            <input
+              class={css.fen}
+              spellcheck={false}
+              autocapitalize="none"
+              value={chess.start === "standard" ? standardFen : chess.start}
+              onFocus={(event) => event.currentTarget.select()}
+              onInput={({ currentTarget: { value } }) => setText(value.trim() === standardFen ? "standard" : value)}
+            />
+          </Field>
+        </div>
       </div>
     </div>
   );

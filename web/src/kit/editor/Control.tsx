@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import type { RuleKey } from "../../api/rules";
+import { Chips, toggled } from "../../ui/Chips";
+import { Switch } from "../../ui/fields";
 import { capital } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { ranks } from "../board/pieces";
 import { own } from "../rulebook/draft";
-import { Chips, toggled } from "./Chips";
 import { Stepper } from "./Stepper";
+import css from "./Control.module.css";
 
 interface ControlProps {
   rule: RuleKey;
@@ -25,17 +27,7 @@ export function Control(props: ControlProps) {
   const help = describedBy(rule);
   switch (rule.kind) {
     case "switch":
-      return (
-        <label class="switch">
-          <input
-            type="checkbox"
-            aria-label={label}
-            aria-describedby={help}
-            checked={!!value}
-            onChange={() => onChange(!value)}
-          />
-        </label>
-      );
+      return <Switch aria-label={label} aria-describedby={help} value={!!value} onChange={onChange} />;
     case "number":
       return <Stepper {...rule} describedBy={help} value={Number(value)} onChange={onChange} />;
     case "choice":
@@ -65,7 +57,7 @@ function Several(props: { rule: RuleKey; chosen: string[]; onChange: (chosen: st
     value,
     label: (
       <>
-        <Piece piece={own(ranks, value)?.letter.toUpperCase() ?? value} />
+        <Piece piece={own(ranks, value)?.letter.toUpperCase() ?? value} class={css.chipPiece} />
         {label}
       </>
     ),
@@ -92,9 +84,9 @@ function Counts({ rule, value, cards = [], onChange }: ControlProps) {
   const set = (name: string, n: number) =>
     onChange(Object.fromEntries(Object.entries({ ...counts, [name]: n }).filter(([, each]) => each > 0)));
   return (
-    <fieldset class="counts" aria-label={rule.label} aria-describedby={describedBy(rule)}>
+    <fieldset class={css.counts} aria-label={rule.label} aria-describedby={describedBy(rule)}>
       {shown.map((name) => (
-        <div key={name}>
+        <div key={name} class={css.count}>
           <span>{capital(name)}</span>
           <Stepper
             label={`${capital(name)} cards`}

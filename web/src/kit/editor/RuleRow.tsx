@@ -1,13 +1,12 @@
-import "./controls.css";
-import "../../ui/fields.css";
 import { RotateCcw } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RenderableProps } from "preact";
 import { errorText } from "../../api/http";
 import type { RuleKey, RuleSet } from "../../api/rules";
 import { classes } from "../../ui/text";
 import { cardsByCost, same, valueAt, withValue } from "../rulebook/draft";
 import { Control, describedBy } from "./Control";
 import type { Draft } from "./useDraft";
+import css from "./RuleRow.module.css";
 
 /** What every part of the editor works from. */
 export interface Editing {
@@ -28,7 +27,7 @@ interface RuleRowProps extends Editing {
 /** Gives the focus to the control in a rule's row: of several, to the one that is chosen. */
 export function focusControl(row: Element | null): void {
   const find = (selector: string) => row?.querySelector<HTMLElement>(selector);
-  (find(":checked") ?? find("input, textarea, .card-edit, [data-square][tabindex='0']"))?.focus({
+  (find(":checked") ?? find("input, textarea, [aria-haspopup], [data-square][tabindex='0']"))?.focus({
     preventScroll: true,
   });
 }
@@ -46,36 +45,72 @@ export function RuleRow({ draft, usual, rule, path = rule.path, children }: Rule
   const [helpId, noteId] = describedBy(rule).split(" ");
 
   function reset(event: { currentTarget: Element }) {
-    const row = event.currentTarget.closest(".rule");
+    const row = event.currentTarget.closest("[data-rule]");
     set(before);
     requestAnimationFrame(() => focusControl(row));
   }
 
+  const resetButton = (
+    <button type="button" class={css.reset} aria-label={`Reset ${rule.label}`} onClick={reset}>
+      <RotateCcw size={13} aria-hidden="true" /> Reset
+    </button>
+  );
+  const note = problem ? errorText(problem.message) : warning?.text;
   return (
-    <div class={classes("rule", beside && "rule-beside", changed && "rule-changed")} data-rule={path}>
-      <div class="rule-name">
-        <span class="field-label">{rule.label}</span>
-        {changed && (
-          <button type="button" class="rule-reset" aria-label={`Reset ${rule.label}`} onClick={reset}>
-            <RotateCcw size={13} aria-hidden="true" />
-            Reset
-          </button>
-        )}
+    <RuleFrame
+      label={rule.label}
+      help={rule.help}
+      helpId={helpId}
+      path={path}
+      beside={beside}
+      reset={changed && resetButton}
+      note={
+        note && (
+          <p id={noteId} class={classes(css.note, problem ? "field-error" : css.warning)}>
+            {note}
+          </p>
+        )
+      }
+    >
+      {children ?? <Control rule={rule} value={value} cards={cards} onChange={set} />}
+    </RuleFrame>
+  );
+}
+
+interface RuleFrameProps {
+  label: string;
+  help: string;
+  helpId?: string;
+  path?: string;
+  /** Whether the control is small enough to go beside the words. */
+  beside: boolean;
+  /** The button of a rule that is changed. */
+  reset?: ComponentChildren;
+  note?: ComponentChildren;
+}
+
+/** Lays out a rule's words around its control. */
+export function RuleFrame({
+  label,
+  help,
+  helpId,
+  path,
+  beside,
+  reset,
+  note,
+  children,
+}: RenderableProps<RuleFrameProps>) {
+  return (
+    <div class={classes(css.root, beside && css.beside, !!reset && css.changed)} data-rule={path}>
+      <div class={css.name}>
+        <span class="field-label">{label}</span>
+        {reset}
       </div>
-      <p id={helpId} class="field-help">
-        {rule.help}
+      <p id={helpId} class={classes("hint", css.help)}>
+        {help}
       </p>
-      <div class="rule-control">{children ?? <Control rule={rule} value={value} cards={cards} onChange={set} />}</div>
-      {warning && !problem && (
-        <p id={noteId} class="rule-warning">
-          {warning.text}
-        </p>
-      )}
-      {problem && (
-        <p id={noteId} class="field-error">
-          {errorText(problem.message)}
-        </p>
-      )}
+      <div class={css.control}>{children}</div>
+      {note}
     </div>
   );
 }

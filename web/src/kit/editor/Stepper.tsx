@@ -2,6 +2,7 @@ import { Minus, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/Button";
 import { capital } from "../../ui/text";
+import css from "./Stepper.module.css";
 
 interface StepperProps {
   label: string;
@@ -32,7 +33,7 @@ export function Stepper({ label, describedBy, value, min, max, zero, onChange }:
   }
 
   return (
-    <span class="stepper">
+    <span class={css.root}>
       <IconButton icon={Minus} label={`${label}: less`} tabIndex={-1} disabled={value <= lowest} onClick={less} />
       <input
         role="spinbutton"

@@ -1,6 +1,6 @@
-import "./rules.css";
 import type { RuleSheet } from "../../api/rules";
 import { Note } from "../../ui/states";
+import css from "./Changes.module.css";
 
 interface ChangeListProps {
   changes: RuleSheet["changes"];
@@ -11,7 +11,7 @@ interface ChangeListProps {
 /** How a rule set differs from its base, in words. */
 export function ChangeList({ changes, onPick }: ChangeListProps) {
   return (
-    <ul class="change-list">
+    <ul class={css.root}>
       {changes.map(({ key, text }) => (
         <li key={key}>
           {onPick ? (

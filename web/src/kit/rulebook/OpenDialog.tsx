@@ -1,4 +1,3 @@
-import "./rules.css";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
 import { checkFile, checkRules, type Preset, type RuleSheet, type Verdict } from "../../api/rules";
@@ -7,6 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { Note } from "../../ui/states";
 import { problemText } from "./files";
+import css from "./OpenDialog.module.css";
 
 interface OpenDialogProps {
   title: string;
@@ -35,7 +35,7 @@ export function OpenDialog({ title, presets = [], onOpen, onClose }: OpenDialogP
   return (
     <Dialog title={title} onClose={onClose}>
       {presets.length > 0 && (
-        <div class="preset-choices">
+        <div class={css.presetChoices}>
           {presets.map((sheet) => (
             <Button key={sheet.name} onClick={() => open({ sheet, problems: [] })}>
               {sheet.title}
@@ -44,7 +44,7 @@ export function OpenDialog({ title, presets = [], onOpen, onClose }: OpenDialogP
         </div>
       )}
       <form
-        class="open-link"
+        class={css.openLink}
         onSubmit={(event) => {
           event.preventDefault();
           open(checkRules(link));

@@ -1,4 +1,3 @@
-import "./rulebook.css";
 import type { BookDiagram, BookEntry, RuleBook, RuleSet } from "../../api/rules";
 import { classes } from "../../ui/text";
 import { Diagram, type Mark } from "../board/Diagram";
@@ -6,6 +5,7 @@ import { parseBoard } from "../board/position";
 import { Card } from "../cards/Card";
 import { AdvancedCredit } from "../shell/Credit";
 import { own } from "./draft";
+import css from "./Rulebook.module.css";
 
 /** A rule's picture: dots where the piece may go, and rings where it may capture. */
 export function RuleDiagram({ diagram }: { diagram: BookDiagram }) {
@@ -31,7 +31,7 @@ function Entry({ entry, rules }: { entry: BookEntry; rules: RuleSet }) {
   const { term, text, house, diagram } = entry;
   const card = own(rules.deck?.cards, entry.card ?? "");
   return (
-    <div class={classes("entry", diagram && !diagram.crop && "entry-board")}>
+    <div class={classes(css.entry, diagram && !diagram.crop && css.board)}>
       <div>
         <h3>
           {term} {house && <span class="tag">House rule</span>}
@@ -57,7 +57,7 @@ export function Rulebook({ sheet: { book, rules } }: { sheet: RuleBook }) {
   return (
     <>
       {book.sections.map(({ id, title, entries }) => (
-        <section key={id} id={id} class="chapter">
+        <section key={id} id={id} class={css.chapter}>
           <h2>{title}</h2>
           {entries.map((entry) => (
             <Entry key={entry.term} entry={entry} rules={rules} />

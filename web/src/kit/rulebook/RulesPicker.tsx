@@ -4,6 +4,7 @@ import { Field } from "../../ui/fields";
 import { ChangeList } from "./Changes";
 import { editPath } from "./links";
 import { OpenDialog } from "./OpenDialog";
+import css from "./RulesPicker.module.css";
 
 interface RulesPickerProps {
   label: string;
@@ -40,7 +41,7 @@ export function RulesPicker({ label, value, presets, saved, onChange }: RulesPic
   }
 
   return (
-    <div class="rules-picker">
+    <div class={css.root}>
       <Field label={label}>
         <select value={value.code} onChange={(event) => pick(event.currentTarget)}>
           {!known.some(({ code }) => code === given.code) && options([given])}

@@ -1,4 +1,3 @@
-import "./rules-summary.css";
 import { BookOpen } from "lucide-preact";
 import { errorText } from "../../api/http";
 import { describeRules } from "../../api/rules";
@@ -6,17 +5,19 @@ import type { RuleSet } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { LinkButton } from "../../ui/Button";
 import { Note } from "../../ui/states";
+import { classes } from "../../ui/text";
 import { AdvancedCredit } from "../shell/Credit";
 import { games } from "../words/games";
 import { hasRanks } from "../words/names";
 import { ChangeList } from "./Changes";
+import css from "./RulesSummary.module.css";
 
 /** A rule set at a glance: its house rules first, then the game in a few lines, and the way to its whole rulebook. */
 export function RulesSummary({ rules }: { rules: RuleSet }) {
   const { value: sheet, error } = useLoad("rules", () => describeRules(rules));
   const game = games[rules.base];
   return (
-    <div class="rules-summary stack">
+    <div class={classes("stack", css.root)}>
       {error !== undefined && <Note tone="error">The house rules couldn't be listed. {errorText(error)}</Note>}
       {sheet && sheet.changes.length > 0 && (
         <section>
@@ -27,7 +28,7 @@ export function RulesSummary({ rules }: { rules: RuleSet }) {
       {rules.notes && (
         <section>
           <h2>Table customs</h2>
-          <p class="rules-notes">{rules.notes}</p>
+          <p class={css.notes}>{rules.notes}</p>
         </section>
       )}
       <section>

@@ -1,4 +1,3 @@
-import "./rules.css";
 import { Download } from "lucide-preact";
 import { loadLinks, qrImage, type RuleSheet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
@@ -7,6 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Loading, Problem } from "../../ui/states";
 import { ScanLink } from "../shell/ShareLink";
 import { downloadRules, fileName } from "./files";
+import css from "./Share.module.css";
 
 /** A rule set's link and QR code, with downloads of the code and of the rule file. */
 export function ShareDialog({ sheet, onClose }: { sheet: RuleSheet; onClose: () => void }) {
@@ -16,15 +16,15 @@ export function ShareDialog({ sheet, onClose }: { sheet: RuleSheet; onClose: () 
       {error ? <Problem error={error} /> : !links && <Loading />}
       {links && (
         <>
-          <div class="share-rules">
+          <div class={css.rules}>
             <ScanLink label="Link to these rules" url={links.full} scanned={links.scannable} local={!links.shareable} />
           </div>
-          <p class="small muted">
+          <p class="hint">
             The link holds the whole rule set, so any Houserook server can open it.
             {links.scannable !== links.full &&
               " It is too long to scan, so the QR code leads to a copy on this server."}
           </p>
-          <div class="share-downloads">
+          <div class={css.downloads}>
             {(["png", "svg"] as const).map((format) => (
               <LinkButton
                 key={format}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Field, Segmented } from "../../ui/fields";
 import { clockText } from "../words/names";
+import css from "./ClockField.module.css";
 
 const usual = ["", "3+2", "5+3", "10+5"];
 
@@ -50,7 +51,7 @@ export function ClockField({ value, step, onChange }: ClockFieldProps) {
         help={value && kind === value && `${clockText(value, step)}.`}
       />
       {kind === "other" && (
-        <div class="setup-pair">
+        <div class={css.pair}>
           {number("Minutes each", minutes, { min: 0, max: 600, step: 0.25 }, (text) => `${text}+${seconds}`)}
           {number(`Seconds added a ${step}`, seconds, { min: 0, max: 600 }, (text) => `${minutes}+${text}`)}
         </div>

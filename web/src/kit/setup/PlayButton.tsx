@@ -1,14 +1,13 @@
-import "../rulebook/rules.css";
 import { SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { errorText } from "../../api/http";
 import type { RuleSheet } from "../../api/rules";
 import { Button, IconButton } from "../../ui/Button";
-import { toast } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
 import { useAttempt } from "../../ui/useAttempt";
 import { SetupDialog } from "./SetupDialog";
 import { level, opponent, startGame } from "./start";
+import css from "./PlayButton.module.css";
 
 /** Starts a game in one click, against the last opponent; the button beside it chooses another. `settle` gives the rules, if they can be played. */
 export function PlayButton({ settle }: { settle: () => Promise<RuleSheet | undefined> | RuleSheet }) {
@@ -22,21 +21,22 @@ export function PlayButton({ settle }: { settle: () => Promise<RuleSheet | undef
       const sheet = await settle();
       if (sheet) return route(await startGame(sheet.rules, sheet.rules.clock));
     } catch (error) {
-      toast(errorText(error));
+      toastError(error);
     }
     forget();
   }
 
   return (
-    <div class="play-button">
-      <Button variant="primary" aria-busy={busy} onClick={() => attempt(play)}>
+    <div class={css.root}>
+      <Button class={css.play} variant="primary" aria-busy={busy} onClick={() => attempt(play)}>
         Play these rules <small>{against[opponent.value]}</small>
       </Button>
       <IconButton
+        class={css.choose}
         variant="primary"
         icon={SlidersHorizontal}
         label="Choose the opponent and clock"
-        onClick={() => Promise.resolve(settle()).then(setChoosing, (error) => toast(errorText(error)))}
+        onClick={() => Promise.resolve(settle()).then(setChoosing, toastError)}
       />
       {choosing && <SetupDialog rules={choosing.code} onClose={() => setChoosing(undefined)} />}
     </div>

@@ -1,11 +1,10 @@
-import "./setup.css";
 import { useId, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { describeRules } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Segmented, Switch } from "../../ui/fields";
+import { bind, Segmented, Switch } from "../../ui/fields";
 import { Problem } from "../../ui/states";
 import { useAttempt } from "../../ui/useAttempt";
 import { Piece } from "../board/Piece";
@@ -17,6 +16,7 @@ import { ClockField } from "./ClockField";
 import { LevelField } from "./LevelField";
 import { NicknameField } from "./NicknameField";
 import { colour, opponent, startGame, usualClock } from "./start";
+import css from "./SetupDialog.module.css";
 
 const opponents = [
   { value: "computer", label: "Computer" },
@@ -25,9 +25,9 @@ const opponents = [
 ] as const;
 
 const colours = [
-  { value: "white", label: [<Piece key="king" piece="K" />, "White"] },
+  { value: "white", label: [<Piece key="king" class={css.king} piece="K" />, "White"] },
   { value: "random", label: "Random" },
-  { value: "black", label: [<Piece key="king" piece="k" />, "Black"] },
+  { value: "black", label: [<Piece key="king" class={css.king} piece="k" />, "Black"] },
 ] as const;
 
 /** A preset's name is known before the server has described it. */
@@ -72,41 +72,24 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
   );
 
   return (
-    <Dialog title={sheet?.title ?? knownName(rules)} onClose={onClose} footer={footer}>
+    <Dialog class={css.dialog} title={sheet?.title ?? knownName(rules)} onClose={onClose} footer={footer}>
       <Problem error={refusal ?? unreadable} />
       {sheet && sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />}
       {sheet && <Warnings warnings={sheet.warnings} />}
-      <form id={form} class="stack setup" onSubmit={start}>
-        <Segmented
-          label="Opponent"
-          value={opponent.value}
-          options={opponents}
-          onChange={(value) => (opponent.value = value)}
-        />
+      <form id={form} class={css.root} onSubmit={start}>
+        <Segmented label="Opponent" options={opponents} {...bind(opponent)} />
         {opponent.value === "computer" && <LevelField />}
-        {opponent.value !== "here" && (
-          <Segmented
-            label="You play"
-            value={colour.value}
-            options={colours}
-            onChange={(value) => (colour.value = value)}
-          />
-        )}
+        {opponent.value !== "here" && <Segmented label="You play" options={colours} {...bind(colour)} />}
         <ClockField value={clock} step={sheet?.rules.deck ? "turn" : "move"} onChange={setClock} />
         {opponent.value === "friend" && <NicknameField />}
         {opponent.value === "computer" && (
-          <Switch
-            label="Coach me"
-            help="It explains, and warns of blunders."
-            checked={coachOn.value}
-            onChange={(on) => (coachOn.value = on)}
-          />
+          <Switch label="Coach me" help="It explains, and warns of blunders." {...bind(coachOn)} />
         )}
         {(advanced || rules.startsWith("advanced")) && (
           <Switch
             label="Ask before each promotion"
             help="You may then turn down a rank that a move would earn."
-            checked={declare ?? advanced?.declare ?? false}
+            value={declare ?? advanced?.declare ?? false}
             onChange={setDeclare}
           />
         )}

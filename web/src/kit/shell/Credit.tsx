@@ -1,3 +1,6 @@
+import { classes } from "../../ui/text";
+import css from "./Credit.module.css";
+
 const licence = (
   <a href="https://creativecommons.org/licenses/by/4.0/" target="_blank" rel="noreferrer license">
     CC BY 4.0
@@ -5,9 +8,9 @@ const licence = (
 );
 
 /** The credit that must go wherever the rules of Advanced Chess do. */
-export function AdvancedCredit({ short }: { short?: boolean }) {
+export function AdvancedCredit({ short, class: extra }: { short?: boolean; class?: string }) {
   return (
-    <p class="credit">
+    <p class={classes(css.root, extra)}>
       Advanced Chess by Patrick Buckendorf / Laughing Gnome Games, {!short && "licensed under "}
       {licence}.
       {short
@@ -19,7 +22,7 @@ export function AdvancedCredit({ short }: { short?: boolean }) {
 
 export function PiecesCredit() {
   return (
-    <p class="credit">
+    <p class={css.root}>
       Pieces by Cburnett and Rfc1394, adapted by shaack and recoloured here, under{" "}
       <a href="https://creativecommons.org/licenses/by-sa/3.0/" target="_blank" rel="noreferrer license">
         CC BY-SA 3.0

@@ -5,6 +5,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { focusHeading } from "./arrival";
 import { Settings } from "./Settings";
+import css from "./Header.module.css";
 
 /** `under` matches the addresses that belong to each. A narrow header has room for the first two. */
 const places = [
@@ -29,20 +30,20 @@ export function Header() {
     ));
 
   return (
-    <header class="header">
-      <Button class="skip" variant="primary" onClick={focusHeading}>
+    <header class={css.root}>
+      <Button class={css.skip} variant="primary" onClick={focusHeading}>
         Skip to the content
       </Button>
-      <a class="brand" href="/" aria-label="Houserook, home">
+      <a class={css.brand} href="/" aria-label="Houserook, home">
         <img src="/icon.svg" alt="" width="30" height="30" />
         Houserook
       </a>
       <nav aria-label="Main">{links(false)}</nav>
-      <IconButton class="header-settings" icon={Settings2} label="Settings" onClick={() => setOpen("settings")} />
-      <IconButton class="header-menu" icon={Menu} label="All pages" onClick={() => setOpen("menu")} />
+      <IconButton class={css.settings} icon={Settings2} label="Settings" onClick={() => setOpen("settings")} />
+      <IconButton class={css.menu} icon={Menu} label="All pages" onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title="Houserook" onClose={close}>
-          <nav class="places" aria-label="All pages">
+          <nav class={css.places} aria-label="All pages">
             {links(true)}
             <button type="button" onClick={() => setOpen("settings")}>
               <b>Settings</b> <span>Theme, board and sounds</span>

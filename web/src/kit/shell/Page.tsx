@@ -4,6 +4,7 @@ import { mayPass } from "../../api/http";
 import { Failure, Loading } from "../../ui/states";
 import { classes } from "../../ui/text";
 import { Header } from "./Header";
+import css from "./Page.module.css";
 
 /** Names the browser's tab. */
 export function useTitle(title: string): void {
@@ -22,12 +23,17 @@ interface PageProps {
 }
 
 /** The frame of a page: the header and the main column. A full-screen page does without, and calls useTitle. */
-export function Page({ title, width = "wide", class: extra, children }: PageProps) {
+export function Page({ title, width = "wide", class: extra, children, ...data }: PageProps) {
   useTitle(title);
   return (
     <>
       <Header />
-      <main class={classes("page", `page-${width}`, extra)}>{children}</main>
+      <main
+        class={classes(css.root, width !== "full" && css.margins, width === "narrow" && css.narrow, extra)}
+        {...data}
+      >
+        {children}
+      </main>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { Dialog } from "../../ui/Dialog";
-import { Segmented, Switch } from "../../ui/fields";
+import { bind, Segmented, Switch } from "../../ui/fields";
 import { capital } from "../../ui/text";
 import { alwaysQueen, boardColour, boardColours, sound, theme } from "./preferences";
+import css from "./Settings.module.css";
 
 const themes = (["system", "light", "dark"] as const).map((value) => ({ value, label: capital(value) }));
 
@@ -9,7 +10,7 @@ const boards = boardColours.map((value) => ({
   value,
   label: (
     <>
-      <span class="swatch" data-board={value} />
+      <span class={css.swatch} data-board={value} />
       {capital(value)}
     </>
   ),
@@ -18,19 +19,10 @@ const boards = boardColours.map((value) => ({
 export function Settings({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Settings" onClose={onClose}>
-      <Segmented label="Theme" value={theme.value} options={themes} onChange={(value) => (theme.value = value)} />
-      <Segmented
-        label="Board"
-        value={boardColour.value}
-        options={boards}
-        onChange={(value) => (boardColour.value = value)}
-      />
-      <Switch label="Sounds" checked={sound.value} onChange={(value) => (sound.value = value)} />
-      <Switch
-        label="Promote to a queen without asking"
-        checked={alwaysQueen.value}
-        onChange={(value) => (alwaysQueen.value = value)}
-      />
+      <Segmented label="Theme" options={themes} {...bind(theme)} />
+      <Segmented label="Board" options={boards} {...bind(boardColour)} />
+      <Switch label="Sounds" {...bind(sound)} />
+      <Switch label="Promote to a queen without asking" {...bind(alwaysQueen)} />
     </Dialog>
   );
 }

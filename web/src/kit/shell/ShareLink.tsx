@@ -1,4 +1,3 @@
-import "./share-link.css";
 import { Share2 } from "lucide-preact";
 import { readServer } from "../../api/games";
 import { qrImage } from "../../api/rules";
@@ -6,6 +5,8 @@ import { useLoad } from "../../api/useLoad";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Note } from "../../ui/states";
+import { classes } from "../../ui/text";
+import css from "./ShareLink.module.css";
 
 interface ScanLinkProps {
   label: string;
@@ -19,14 +20,14 @@ interface ScanLinkProps {
 /** A link as text and as a QR code. */
 export function ScanLink({ label, url, scanned = url, local }: ScanLinkProps) {
   return (
-    <div class="share-link stack">
+    <div class={classes("stack", css.root)}>
       {local && (
         <Note tone="warning">
           <b>This link works only on this computer.</b> To reach others on your network, stop Houserook and start it
           again as <code>houserook --lan</code>. Your games are kept.
         </Note>
       )}
-      <img class="qr" src={qrImage(scanned)} alt={`QR code: ${label}`} />
+      <img class={css.qr} src={qrImage(scanned)} alt={`QR code: ${label}`} />
       <CopyField label={label} value={url} />
       {"share" in navigator && !local && (
         <Button icon={Share2} onClick={() => navigator.share({ url }).catch(() => undefined)}>
@@ -40,7 +41,7 @@ export function ScanLink({ label, url, scanned = url, local }: ScanLinkProps) {
 /** A path of this server, at the address by which others reach it. */
 export function ShareLink({ label, path }: { label: string; path: string }) {
   const { value: server, error } = useLoad("server", readServer);
-  if (!server && !error) return <div class="share-link" />;
+  if (!server && !error) return <div class={css.root} />;
   const url = (server?.url || location.origin).replace(/\/$/, "") + path;
   return <ScanLink label={label} url={url} local={server?.shareable === false} />;
 }

@@ -25,7 +25,7 @@ export function arrive(byLink: boolean): void {
   const settle = () => {
     if (!heading()) return;
     if (byLink && !document.activeElement?.closest("main, dialog")) focusHeading();
-    if (document.querySelector("main .loading")) return;
+    if (document.querySelector("main [data-loading]")) return;
     watcher?.disconnect();
     if (left) scrollTo(0, left);
     else document.getElementById(location.hash.slice(1))?.scrollIntoView();

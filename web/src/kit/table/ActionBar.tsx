@@ -1,8 +1,8 @@
-import "./action-bar.css";
 import { FastForward, Play, RotateCw, UserPlus } from "lucide-preact";
 import { gameAddress, rememberSeat } from "../../api/games";
 import { Button, LinkButton } from "../../ui/Button";
 import { count } from "../../ui/text";
+import { ActionRow } from "./ActionRow";
 import { Aids } from "./Aids";
 import { TurnActions } from "./deck/TurnActions";
 import { Steps } from "./panels/Steps";
@@ -102,8 +102,8 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
 /** The buttons for whatever is to be done next. */
 export function ActionBar(props: { table: Table; layout: Layout }) {
   return (
-    <div class="action-bar">
+    <ActionRow>
       <Actions {...props} />
-    </div>
+    </ActionRow>
   );
 }

@@ -1,11 +1,12 @@
-import "./board-area.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RenderableProps } from "preact";
+import { classes } from "../../ui/text";
 import { Board } from "../board/Board";
 import type { Arrow } from "../board/Diagram";
 import { Notices } from "./Notices";
 import { boardMarks, canLift, destinations, drop, lift, shownBoard, tap } from "./state/moving";
 import type { Table } from "./state/table";
 import { VariantPicker } from "./VariantPicker";
+import css from "./BoardArea.module.css";
 
 function hintArrows(table: Table): Arrow[] {
   const hint = table.hint.value;
@@ -17,17 +18,18 @@ interface BoardAreaProps {
   table: Table;
   /** In place of the hint's. */
   arrows?: readonly Arrow[];
+  class?: string;
   children?: ComponentChildren;
 }
 
 /** The board, and what appears over it. */
-export function BoardArea({ table, arrows, children }: BoardAreaProps) {
+export function BoardArea({ table, arrows, class: extra, children }: BoardAreaProps) {
   const { view } = table;
   const { lastMove, check } = table.frame.value;
   const { square, variants } = table.selection.value;
   const present = !table.lookingBack && !table.replaying;
   return (
-    <div class="board-area">
+    <BoardPlace class={extra}>
       <Board
         board={shownBoard(table)}
         bottom={table.bottom}
@@ -54,6 +56,11 @@ export function BoardArea({ table, arrows, children }: BoardAreaProps) {
       {children}
       <Notices table={table} />
       {variants && <VariantPicker table={table} variants={variants} />}
-    </div>
+    </BoardPlace>
   );
+}
+
+/** The board's place in the layout of a game or a study. */
+export function BoardPlace({ class: extra, children }: RenderableProps<{ class?: string }>) {
+  return <div class={classes(css.root, extra)}>{children}</div>;
 }

@@ -1,4 +1,3 @@
-import "./clock.css";
 import { useEffect, useState } from "preact/hooks";
 import { capital, classes } from "../../ui/text";
 import { useChange } from "../../ui/useChange";
@@ -6,9 +5,20 @@ import type { Colour } from "../board/position";
 import { playSound } from "../shell/sounds";
 import { formatTime, spokenTime } from "../words/names";
 import type { Table } from "./state/table";
+import css from "./Clock.module.css";
 
 /** Counts down from the server's last word. Only the server says when time is up. One with `warns` tells of low time. */
-export function Clock({ table, colour, warns }: { table: Table; colour: Colour; warns?: boolean }) {
+export function Clock({
+  table,
+  colour,
+  warns,
+  class: extra,
+}: {
+  table: Table;
+  colour: Colour;
+  warns?: boolean;
+  class?: string;
+}) {
   const [, setTick] = useState(0);
   const running = table.view.clocks?.running === colour;
   const initial = table.view.clocks?.initial_ms ?? 0;
@@ -31,7 +41,7 @@ export function Clock({ table, colour, warns }: { table: Table; colour: Colour; 
 
   return (
     <span
-      class={classes("clock", running && "clock-running", low && "clock-low")}
+      class={classes(css.root, running && css.running, low && css.low, extra)}
       role="timer"
       aria-label={`${capital(colour)}'s clock`}
     >

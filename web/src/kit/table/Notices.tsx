@@ -3,30 +3,30 @@ import type { Earned } from "../../api/types";
 import { capital, classes, withArticle } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { inColour, type Rank, ranks } from "../board/pieces";
-import { type Colour, locate } from "../board/position";
+import { type Colour, locate, onSquare } from "../board/position";
 import { resultText, winnerOf } from "../words/ending";
 import { does } from "../words/names";
 import type { Table } from "./state/table";
 import { rankPower } from "./words/powers";
+import css from "./Notices.module.css";
 
 const noticeTime = 3200;
 
 /** Keeps a notice out of the half of the board where the thing happened. */
-function placeAwayFrom(table: Table, square: string | undefined): string {
-  return square && locate(square, table.bottom)[1] < 4 ? "notices notices-low" : "notices";
+function placeAwayFrom(table: Table, square: string | undefined) {
+  return square && locate(square, table.bottom)[1] < 4 ? classes(css.notices, css.noticesLow) : css.notices;
 }
 
 function RankNotice({ table, earned }: { table: Table; earned: Earned[] }) {
   const distinct = new Map(earned.map((item) => [item.seat + item.rank, item]));
   return (
     <>
-      {earned.map(({ square }) => {
-        const [x, y] = locate(square, table.bottom);
-        return <span key={square} class="rank-burst" style={{ left: `${x * 12.5}%`, top: `${y * 12.5}%` }} />;
-      })}
+      {earned.map(({ square }) => (
+        <span key={square} class={css.rankBurst} style={onSquare(square, table.bottom)} />
+      ))}
       <div class={placeAwayFrom(table, earned[0]?.square)}>
         {[...distinct].map(([key, { seat, rank }]) => (
-          <p key={key} class="notice">
+          <p key={key} class={css.notice}>
             <Piece piece={inColour(ranks[rank as Rank].letter, seat as Colour)} />
             <span>
               <b>
@@ -46,7 +46,7 @@ function EndingNotice({ table }: { table: Table }) {
   const winner = winnerOf(view.result);
   return (
     <div class={placeAwayFrom(table, view.check)}>
-      <p class={classes("notice", "notice-ending")}>
+      <p class={classes(css.notice, css.ending)}>
         {winner && <Piece piece={inColour("k", winner)} />}
         <span>
           <b>{resultText(view)}</b>
@@ -83,7 +83,7 @@ export function Notices({ table }: { table: Table }) {
 
   if (!notice || (notice === "ending" && !over)) return null;
   return (
-    <div class="notice-layer" aria-hidden="true">
+    <div class={css.layer} aria-hidden="true">
       {notice === "ending" ? (
         <EndingNotice table={table} />
       ) : (

@@ -1,5 +1,4 @@
-import "./piece-info.css";
-import { capital } from "../../ui/text";
+import { capital, classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { pieceName, rankOf } from "../board/pieces";
 import { parseBoard } from "../board/position";
@@ -7,9 +6,10 @@ import { hasRanks } from "../words/names";
 import { choosingVeterans, shownBoard } from "./state/moving";
 import type { Table } from "./state/table";
 import { nextRank, piecePower } from "./words/powers";
+import css from "./PieceInfo.module.css";
 
 /** Explains the piece that is pointed at, where there is more to it than in chess: a rank, a stack or a shield. */
-export function PieceInfo({ table }: { table: Table }) {
+export function PieceInfo({ table, class: extra }: { table: Table; class?: string }) {
   const { view } = table;
   const square = table.pointed.value ?? "";
   const pieces = parseBoard(shownBoard(table)).get(square);
@@ -18,9 +18,9 @@ export function PieceInfo({ table }: { table: Table }) {
   const ranked = hasRanks(view.rules);
   const shown = pieces && top && (ranked || under || shielded) && !choosingVeterans(table) && !table.replaying;
   return (
-    <div aria-live="polite" class="piece-info-place">
+    <div aria-live="polite" class={classes(css.root, extra)}>
       {shown && (
-        <p class="piece-info">
+        <p class={css.info}>
           <Piece piece={pieces} />
           <span>
             <b>{capital(pieceName(top))}.</b> {(rankOf(top) || ranked) && `${piecePower(top, view.rules)} `}

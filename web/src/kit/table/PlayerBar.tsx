@@ -1,4 +1,3 @@
-import "./player-bar.css";
 import type { ComponentChildren } from "preact";
 import { list } from "../../i18n/formats";
 import { capital, classes } from "../../ui/text";
@@ -7,19 +6,21 @@ import { inColour, pieceName } from "../board/pieces";
 import type { Colour } from "../board/position";
 import { isYou, shortName } from "../words/names";
 import { Clock } from "./Clock";
+import { Counter } from "./Counter";
 import { DeckButton } from "./deck/DeckButton";
 import { capturedBy, lead } from "./state/history";
 import type { Table } from "./state/table";
+import css from "./PlayerBar.module.css";
 
 function Captured({ table, colour }: { table: Table; colour: Colour }) {
   const taken = capturedBy(table.log.value.slice(0, table.cursor.value), colour);
   const ahead = lead(table.frame.value.board, colour);
   return (
-    <span class="captured">
+    <span class={css.captured}>
       {taken.length > 0 && (
-        <span class="captured-pieces" role="img" aria-label={`Has taken: ${list(taken.map(pieceName))}`}>
+        <span class={css.capturedPieces} role="img" aria-label={`Has taken: ${list(taken.map(pieceName))}`}>
           {taken.map((piece, index) => (
-            <span key={index} class={classes(piece === taken[index - 1] && "captured-again")}>
+            <span key={index} class={classes(piece === taken[index - 1] && css.capturedAgain)}>
               <Piece piece={piece} />
             </span>
           ))}
@@ -44,37 +45,39 @@ interface PlayerBarProps {
   table: Table;
   colour: Colour;
   place: "top" | "bottom";
+  class?: string;
   /** A button, on a screen with no other room for it. */
   children?: ComponentChildren;
 }
 
 /** One player: name, presence, captures, cards and clock. */
-export function PlayerBar({ table, colour, place, children }: PlayerBarProps) {
+export function PlayerBar({ table, colour, place, class: extra, children }: PlayerBarProps) {
   const { view } = table;
   const active = table.active === colour && !table.over;
   const state = status(table, colour);
   const { checks_to_win } = view.rules.chess;
   return (
-    <section class={classes("player", `player-${place}`, active && "player-active")} aria-label={capital(colour)}>
+    <section
+      class={classes(css.root, active && css.active, view.cards && view.clocks && css.crowded, extra)}
+      style={{ gridArea: place }}
+      aria-label={capital(colour)}
+    >
       {children}
-      <span class="player-badge">
+      <span class={css.badge}>
         <Piece piece={inColour("k", colour)} label={active ? "To play" : undefined} />
       </span>
-      <div class="player-who">
-        <span class="player-line">
-          <bdi class="player-name">{shortName(view, colour)}</bdi>
-          {state && <span class={`player-state player-${state.split(" ")[0]}`}>{state}</span>}
+      <div class={css.who}>
+        <span class={css.line}>
+          <bdi class={css.name}>{shortName(view, colour)}</bdi>
+          {state && (
+            <span class={classes(css.state, state === "online" && css.online, state === "away" && css.away)}>
+              {state}
+            </span>
+          )}
         </span>
         <Captured table={table} colour={colour} />
       </div>
-      {checks_to_win > 0 && (
-        <span class="counter">
-          <b>
-            {view.checks?.[colour] ?? 0}/{checks_to_win}
-          </b>{" "}
-          checks
-        </span>
-      )}
+      {checks_to_win > 0 && <Counter value={`${view.checks?.[colour] ?? 0}/${checks_to_win}`} label="checks" />}
       {view.cards && <DeckButton table={table} colour={colour} holding={view.cards[colour]} />}
       {view.clocks && <Clock table={table} colour={colour} warns={colour === table.seat} />}
     </section>

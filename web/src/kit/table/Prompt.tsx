@@ -1,10 +1,9 @@
-import "./prompt.css";
 import { Check, X } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
-import { classes } from "../../ui/text";
 import { opposite } from "../board/position";
 import { playerName } from "../words/names";
+import { PromptBox } from "./PromptBox";
 import { answer, type Offer, openOffer } from "./state/requests";
 import type { Table } from "./state/table";
 import { promptText } from "./words/prompt";
@@ -35,14 +34,8 @@ export function Prompt({ table }: { table: Table }) {
   const asked = theirs === "rematch" ? undefined : theirs;
   const waiting = mine === "rematch" ? undefined : mine;
   const question = theirs && seat ? `${playerName(view, opposite(seat))} ${theyAsk[theirs]}.` : "";
-  return (
-    <div class={classes("prompt", `prompt-${asked ? "offer" : (tone ?? "waiting")}`)}>
-      <p role="status">
-        <strong>{title}</strong>{" "}
-        <span aria-hidden={echo && !theirs && !waiting}>
-          {asked ? question : waiting ? youAsked[waiting] : `${text} ${question}`}
-        </span>
-      </p>
+  const actions = (
+    <>
       {asked && (
         <>
           <IconButton variant="primary" icon={Check} label="Accept" onClick={() => answer(table, asked, "accept")} />
@@ -53,6 +46,13 @@ export function Prompt({ table }: { table: Table }) {
       {view.can.claim && !asked && !waiting && (
         <Button onClick={() => answer(table, "draw", "claim")}>Claim a draw</Button>
       )}
-    </div>
+    </>
+  );
+  return (
+    <PromptBox title={title} tone={asked ? "offer" : tone} actions={actions}>
+      <span aria-hidden={echo && !theirs && !waiting}>
+        {asked ? question : waiting ? youAsked[waiting] : `${text} ${question}`}
+      </span>
+    </PromptBox>
   );
 }

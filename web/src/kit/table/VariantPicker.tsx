@@ -5,12 +5,13 @@ import { capital, classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { inColour, pieceName, type Rank, ranks } from "../board/pieces";
 import { type Colour, locate, parseBoard } from "../board/position";
+import { AnyCard } from "../cards/AnyCard";
 import { cardName } from "../words/names";
-import { TableCard } from "./deck/TableCard";
 import { alongButtons } from "./keys";
 import { nextQuestion, type Question } from "./state/choices";
 import { lift } from "./state/moving";
 import type { Table } from "./state/table";
+import css from "./VariantPicker.module.css";
 
 const titles: Record<Question, string> = {
   card: "Move with which card?",
@@ -28,7 +29,7 @@ function answerFace(table: Table, question: Question, option: Option): [Componen
     case "card":
       if (!option.card) return [<Piece key="free" piece={top} />, "Free escape"];
       return [
-        <TableCard key="card" table={table} name={option.card} />,
+        <AnyCard key="card" rules={table.view.rules} name={option.card} />,
         capital(cardName(option.card).replace("the ", "")),
       ];
     case "promotion":
@@ -64,17 +65,12 @@ export function VariantPicker({ table, variants }: { table: Table; variants: Opt
   const title = titles[next.question];
   return (
     <div
-      class={classes(
-        "picker-shade",
-        row > 3 && "picker-low",
-        column < 2 && "picker-left",
-        column > 5 && "picker-right",
-      )}
+      class={classes(css.shade, row > 3 && css.low, column < 2 && css.left, column > 5 && css.right)}
       onPointerDown={(event) => event.target === event.currentTarget && lift(table, undefined)}
     >
       <div
         ref={panel}
-        class="picker"
+        class={css.root}
         role="dialog"
         aria-label={title}
         onPointerDown={() => (pressed.current = true)}

@@ -6,11 +6,11 @@ import { readings } from "./words/readings";
 
 const focus = (selector: string) => document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 
-export const focusBoard = () => focus('.board [tabindex="0"]');
+export const focusBoard = () => focus('[data-square][tabindex="0"]');
 
 /** Picks a card by its place in the hand, from 1. */
 function pickCard(place: number): void {
-  const card = document.querySelectorAll<HTMLElement>(".held")[place - 1];
+  const card = document.querySelectorAll<HTMLElement>("button[data-card]")[place - 1];
   card?.focus();
   card?.click();
 }
@@ -30,7 +30,7 @@ function commandsOf(table: Table): Record<string, () => void> {
     },
     f: () => table.flip(),
     b: focusBoard,
-    "/": () => focus(".typed-move input"),
+    "/": () => focus("input[name=move]"),
     "?": () => (table.sheet.value = "keys"),
   };
 }
@@ -49,7 +49,7 @@ function keepFocus(signal: AbortSignal): void {
     const gone = holder instanceof Element && (!holder.isConnected || holder.matches(":disabled"));
     if (!gone || (document.activeElement !== document.body && document.activeElement !== holder)) return;
     focusBoard();
-    focus(".cover button");
+    focus("[data-cover] button");
   });
   watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
   signal.addEventListener("abort", () => watcher.disconnect());

@@ -53,3 +53,6 @@ export function reasonText(view: View): string {
       return "";
   }
 }
+
+/** A result as it is printed: "1–0", "½–½". A game with none has "". */
+export const scoreLine = (result: string) => result.replaceAll("1/2", "½").replace("-", "–").replace("*", "");

@@ -1,10 +1,10 @@
-import "./companion.css";
 import { Printer, Smartphone, Timer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { loadBook, loadPresets, loadSavedSets, type RuleBook } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { AnyCard } from "../../kit/cards/AnyCard";
 import { CardBack } from "../../kit/cards/Card";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { companionPath, printPath, rulebookPath } from "../../kit/rulebook/links";
@@ -13,19 +13,22 @@ import { PiecesCredit } from "../../kit/shell/Credit";
 import { Page } from "../../kit/shell/Page";
 import { clockText } from "../../kit/words/names";
 import { Button, LinkButton } from "../../ui/Button";
+import { PageHeading } from "../../ui/PageHeading";
 import { Loading, Problem } from "../../ui/states";
+import { classes } from "../../ui/text";
 import { listTables } from "./api";
-import { AnyCard } from "./cards/AnyCard";
 import { NewTable } from "./NewTable";
+import { TitleRow } from "./TitleRow";
 import { BackToTable, YourTables } from "./YourTables";
+import css from "./CompanionPage.module.css";
 
 function Aid({ title, picture, children }: { title: string; picture: ComponentChildren; children: ComponentChildren }) {
   return (
-    <li class="real-aid">
-      <div class="real-picture" aria-hidden="true">
+    <li class={css.aid}>
+      <div class={css.picture} aria-hidden="true">
         {picture}
       </div>
-      <div class="real-words">
+      <div class={css.words}>
         <h2>{title}</h2>
         {children}
       </div>
@@ -40,10 +43,10 @@ function Aids({ book }: { book: RuleBook }) {
   const card = (name: string) => <AnyCard key={name} rules={rules} name={name} />;
   const backs = [0, 1, 2].map((n) => <CardBack key={n} />);
   return (
-    <ul class="plain-list real-aids">
+    <ul class={css.aids}>
       <Aid
         title="Cards on your phones"
-        picture={<div class="real-fan">{rules.deck ? names.slice(-4, -1).map(card) : backs}</div>}
+        picture={<div class={css.fan}>{rules.deck ? names.slice(-4, -1).map(card) : backs}</div>}
       >
         <p>
           Deck Chess with nothing to print. Each phone holds one hand; the piles, shuffles and coins are looked after.
@@ -61,7 +64,7 @@ function Aids({ book }: { book: RuleBook }) {
       <Aid
         title="Chess clock"
         picture={
-          <div class="real-clock">
+          <div class={css.clock}>
             <span>4:32</span>
             <span>5:00</span>
           </div>
@@ -81,7 +84,7 @@ function Aids({ book }: { book: RuleBook }) {
       </Aid>
       <Aid
         title="Print and play"
-        picture={<div class="real-sheet">{names.length > 0 ? names.slice(0, 9).map(card) : <p />}</div>}
+        picture={<div class={css.sheet}>{names.length > 0 ? names.slice(0, 9).map(card) : <p />}</div>}
       >
         <p>The setup and a one-page reference, with any cards and rank tokens that the rules need. For A4 or Letter.</p>
         <LinkButton variant="primary" icon={Printer} href={printPath(code)}>
@@ -108,21 +111,24 @@ export default function CompanionPage() {
   const tables = listed.value?.companions ?? [];
   const [choosing, setChoosing] = useState(false);
   return (
-    <Page title="Real board" class="real stack">
-      <div class="real-intro">
-        <div>
-          <h1>Play on a real board</h1>
-          <p class="muted">You move the wooden pieces. Houserook brings the rest.</p>
-        </div>
+    <Page title="Real board" class={css.root}>
+      <PageHeading
+        class={css.intro}
+        title="Play on a real board"
+        lead="You move the wooden pieces. Houserook brings the rest."
+      >
         <BackToTable tables={tables} />
-      </div>
-      <div class="real-rules">
-        <p>
-          <span class="small muted">Your rules</span>
-          {book ? <a href={rulebookPath(book.code)}>{book.title}</a> : <b>…</b>}
-        </p>
-        <Button onClick={() => setChoosing(true)}>Change</Button>
-      </div>
+      </PageHeading>
+      <TitleRow button={<Button onClick={() => setChoosing(true)}>Change</Button>}>
+        <span class="hint">Your rules</span>
+        {book ? (
+          <a class={classes("stretched", css.rules)} href={rulebookPath(book.code)}>
+            {book.title}
+          </a>
+        ) : (
+          <b class={css.rules}>…</b>
+        )}
+      </TitleRow>
       {book ? <Aids key={code} book={book} /> : error ? <Problem error={error} /> : <Loading />}
       <YourTables tables={tables} onChange={listed.reload} />
       <PiecesCredit />

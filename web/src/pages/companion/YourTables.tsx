@@ -1,19 +1,21 @@
 import { Smartphone, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { errorText } from "../../api/http";
 import { ago } from "../../i18n/formats";
 import { IconButton, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
-import { toast } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
 import { forgetTable, type TableListing, tableAddress } from "./api";
+import { TitleRow } from "./TitleRow";
+import css from "./YourTables.module.css";
 
 const standings = { waiting: "Invitation open", setup: "Ready to deal", playing: "In play", over: "Finished" };
 
-const sitting = 6 * 3_600_000;
+/** Milliseconds after which a table is no longer offered at the top of the page. */
+const recent = 6 * 3_600_000;
 
 /** The quick way back to a hand, after its tab was closed. */
 export function BackToTable({ tables: [latest] }: { tables: TableListing[] }) {
-  if (!latest || latest.status === "over" || Date.now() - Date.parse(latest.updated) > sitting) return null;
+  if (!latest || latest.status === "over" || Date.now() - Date.parse(latest.updated) > recent) return null;
   return (
     <LinkButton variant="primary" icon={Smartphone} href={tableAddress(latest.id)}>
       Back to your table
@@ -25,18 +27,21 @@ export function YourTables({ tables, onChange }: { tables: TableListing[]; onCha
   const [leaving, setLeaving] = useState<string>();
   if (tables.length === 0) return null;
   return (
-    <section class="real-tables">
+    <section>
       <h2>Your tables</h2>
-      <ul class="plain-list">
+      <ul class={css.list}>
         {tables.map(({ id, title, status, updated }) => (
           <li key={id}>
-            <a href={tableAddress(id)}>
-              <b>{title}</b>
-              <span class="small muted">
+            <TitleRow
+              button={<IconButton icon={X} label={`Leave this table of ${title}`} onClick={() => setLeaving(id)} />}
+            >
+              <a class="plain-link stretched" href={tableAddress(id)}>
+                <b>{title}</b>
+              </a>
+              <span class="hint">
                 {standings[status]} · {ago(updated)}
               </span>
-            </a>
-            <IconButton icon={X} label={`Leave this table of ${title}`} onClick={() => setLeaving(id)} />
+            </TitleRow>
           </li>
         ))}
       </ul>
@@ -44,7 +49,7 @@ export function YourTables({ tables, onChange }: { tables: TableListing[]; onCha
         <Confirm
           title="Leave this table?"
           confirm="Leave"
-          onConfirm={() => forgetTable(leaving).then(onChange, (error) => toast(errorText(error)))}
+          onConfirm={() => forgetTable(leaving).then(onChange, toastError)}
           onClose={() => setLeaving(undefined)}
         >
           This browser gives up its seat there, and won't find the hand again.

@@ -1,10 +1,9 @@
-import "./card-editor.css";
 import { RotateCcw, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
 import { Card } from "../../kit/cards/Card";
 import { effectText } from "../../kit/cards/effects";
-import { type Editing, RuleRow } from "../../kit/editor/RuleRow";
+import { type Editing, RuleFrame, RuleRow } from "../../kit/editor/RuleRow";
 import { Stepper } from "../../kit/editor/Stepper";
 import { cardsPath, isCardKey, own, renameCard, same, withValue } from "../../kit/rulebook/draft";
 import { Button } from "../../ui/Button";
@@ -13,6 +12,7 @@ import { Field } from "../../ui/fields";
 import { Note } from "../../ui/states";
 import { capital } from "../../ui/text";
 import { LatestChange } from "./LatestChange";
+import css from "./CardDialog.module.css";
 
 /** One card, changed under a live picture of it. `onName` is told its new name, or nothing when it closes. */
 export function CardDialog({ name, onName, ...editing }: Editing & { name: string; onName: (name?: string) => void }) {
@@ -63,8 +63,8 @@ export function CardDialog({ name, onName, ...editing }: Editing & { name: strin
 
   return (
     <Dialog wide title={`The ${name} card`} onClose={close} footer={footer}>
-      <div class="card-form">
-        <div class="card-preview">
+      <div class={css.root}>
+        <div class={css.preview}>
           <Card name={name} card={card} wording={deck} />
           {problem ? (
             <Note tone="error">{errorText(problem.message)}</Note>
@@ -75,6 +75,7 @@ export function CardDialog({ name, onName, ...editing }: Editing & { name: strin
         <div>
           {!before && (
             <Field
+              class={css.name}
               label="Card name"
               help="Letters from a to z."
               error={typed && typed !== name ? `There is a ${typed} card already.` : undefined}
@@ -95,19 +96,15 @@ export function CardDialog({ name, onName, ...editing }: Editing & { name: strin
           {keys.filter(isCardKey).map((rule) => (
             <RuleRow key={rule.path} {...editing} rule={rule} path={rule.path.replace("*", name)} />
           ))}
-          <div class="rule rule-beside">
-            <div class="rule-name field-label">In the starting deck</div>
-            <p class="field-help">How many each player begins with.</p>
-            <div class="rule-control">
-              <Stepper
-                label={`${capital(name)} cards to start with`}
-                value={own(deck.starting_deck, name) ?? 0}
-                min={0}
-                max={starting?.max ?? 0}
-                onChange={(n) => draft.edit((rules) => withValue(rules, `deck.starting_deck.${name}`, n || undefined))}
-              />
-            </div>
-          </div>
+          <RuleFrame label="In the starting deck" help="How many each player begins with." beside>
+            <Stepper
+              label={`${capital(name)} cards to start with`}
+              value={own(deck.starting_deck, name) ?? 0}
+              min={0}
+              max={starting?.max ?? 0}
+              onChange={(n) => draft.edit((rules) => withValue(rules, `deck.starting_deck.${name}`, n || undefined))}
+            />
+          </RuleFrame>
         </div>
       </div>
       <LatestChange sheet={draft.sheet} />

@@ -1,11 +1,12 @@
-import "./card-editor.css";
 import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Card } from "../../kit/cards/Card";
 import type { Editing } from "../../kit/editor/RuleRow";
 import { Warnings } from "../../kit/rulebook/Changes";
 import { blankCard, cardsByCost, cardsPath, own, same, within, withValue } from "../../kit/rulebook/draft";
+import { classes } from "../../ui/text";
 import { CardDialog } from "./CardDialog";
+import css from "./CardEditor.module.css";
 
 /** Names to start from; there are as many as there can be new cards. */
 const freshNames =
@@ -28,18 +29,18 @@ export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: numbe
   function close() {
     setOpen(undefined);
     const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-    requestAnimationFrame(() => (find(`[data-rule="${cardsPath}.${open}"] .card-edit`) ?? find(".card-new"))?.focus());
+    requestAnimationFrame(() => (find(`[data-rule="${cardsPath}.${open}"] button`) ?? find(`.${css.new}`))?.focus());
   }
 
   return (
     <>
       <p class="muted">Choose a card to change it, or add your own.</p>
-      <div class="card-warnings stack">
+      <div class={classes("stack", css.warnings)}>
         <Warnings warnings={draft.sheet.warnings.filter(({ key }) => within(key, cardsPath))} />
       </div>
-      <ul class="card-grid plain-list">
+      <ul class={css.root}>
         <li>
-          <button type="button" class="card-new" disabled={cards.length >= maxCards} onClick={add}>
+          <button type="button" class={css.new} disabled={cards.length >= maxCards} onClick={add}>
             <Plus size={26} aria-hidden="true" />
             {cards.length >= maxCards ? `${maxCards} cards at most` : "New card"}
           </button>
@@ -47,13 +48,14 @@ export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: numbe
         {cards.map(([name, card]) => {
           const before = own(usual.deck?.cards, name);
           return (
-            <li key={name} data-rule={`${cardsPath}.${name}`} class={card.pile === 0 ? "card-off-sale" : undefined}>
+            <li key={name} data-rule={`${cardsPath}.${name}`} class={card.pile === 0 ? css.offSale : undefined}>
               <Card name={name} card={card} wording={draft.rules.deck} />
-              <span class="small muted">{card.pile === 0 ? "Not on sale" : `Pile of ${card.pile}`}</span>
-              {!same(card, before) && <span class="tag">{before ? "Changed" : "New"}</span>}
+              <span class="hint">{card.pile === 0 ? "Not on sale" : `Pile of ${card.pile}`}</span>
+              {!same(card, before) && <span class={css.mark}>{before ? "Changed" : "New"}</span>}
               <button
                 type="button"
-                class="card-edit"
+                class="fill"
+                aria-haspopup="dialog"
                 aria-label={`Edit the ${name} card`}
                 onClick={() => setOpen(name)}
               />

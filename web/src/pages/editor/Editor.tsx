@@ -1,8 +1,6 @@
-import "./editor.css";
 import { BookOpen, FlaskConical, FolderOpen, Save, Share2 } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { errorText } from "../../api/http";
 import { type Declarations, type Preset, type RuleSet, type RuleSheet, saveRules } from "../../api/rules";
 import { BoardEditor } from "../../kit/editor/BoardEditor";
 import { focusControl } from "../../kit/editor/RuleRow";
@@ -18,11 +16,12 @@ import { PlayButton } from "../../kit/setup/PlayButton";
 import { AdvancedCredit } from "../../kit/shell/Credit";
 import { Button } from "../../ui/Button";
 import { Note, Problem } from "../../ui/states";
-import { toast } from "../../ui/toast";
+import { toast, toastError } from "../../ui/toast";
 import { CardEditor } from "./CardEditor";
 import { LatestChange } from "./LatestChange";
 import { RulesForm } from "./RulesForm";
 import { TomlView } from "./TomlView";
+import css from "./Editor.module.css";
 
 const allTabs = ["Rules", "Board", "Cards", "TOML"] as const;
 
@@ -42,7 +41,7 @@ interface EditorProps {
 function goToRule(key = ""): void {
   const row = document.querySelector(`[data-rule="${CSS.escape(key.split(".", 3).join("."))}"]`);
   row?.closest("details")?.setAttribute("open", "");
-  (row ?? document.querySelector(".editor-head"))?.scrollIntoView({ block: "center" });
+  (row ?? document.querySelector(`.${css.head}`))?.scrollIntoView({ block: "center" });
   focusControl(row);
 }
 
@@ -101,15 +100,15 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
     toast(`Saved “${named.name}” to your rule sets.`);
   }
   const askOrSave = whenValid((valid) =>
-    valid.rules.name.trim() ? save(valid.rules).catch((error) => toast(errorText(error))) : setDialog("name"),
+    valid.rules.name.trim() ? save(valid.rules).catch(toastError) : setDialog("name"),
   );
 
   return (
-    <div class="editor">
-      <div class="editor-head">
+    <div class={css.root}>
+      <div class={css.head}>
         <h1 class="sr-only">Edit house rules</h1>
         <input
-          class="editor-name"
+          class={css.name}
           aria-describedby="name-help"
           aria-label="Name"
           placeholder="Name your rules"
@@ -120,13 +119,13 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
         <Button icon={FolderOpen} onClick={() => setDialog("open")}>
           Start from…
         </Button>
-        <p id="name-help" class="field-help">
+        <p id="name-help" class="hint">
           {declarations.keys.find((key) => key.path === "name")?.help}
         </p>
       </div>
 
-      <div class="editor-main stack">
-        <nav class="editor-tabs" aria-label="Parts of the editor">
+      <div class={css.main}>
+        <nav class={css.tabs} aria-label="Parts of the editor">
           {tabs.map((name) => (
             <button key={name} type="button" aria-current={name === tab} onClick={() => setTab(name)}>
               {name}
@@ -141,8 +140,8 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
         {rules.advanced && <AdvancedCredit />}
       </div>
 
-      <aside class="editor-side" aria-label="Your rules">
-        <section class="editor-summary panel stack">
+      <aside class={css.side} aria-label="Your rules">
+        <section class={css.summary}>
           <Warnings warnings={sheet.warnings.filter(({ serious }) => !serious)} />
           <h2>{sheet.changes.length ? `What differs from ${sheet.game}` : `${sheet.game}, so far`}</h2>
           {sheet.changes.length ? (
@@ -151,7 +150,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
             <p class="muted">Each rule that you change is put into words here.</p>
           )}
         </section>
-        <div class="editor-more">
+        <div class={css.more}>
           <Button icon={BookOpen} onClick={whenValid(({ code }) => route(rulebookPath(code)))}>
             Rulebook
           </Button>
@@ -159,17 +158,17 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
             Test in the lab
           </Button>
         </div>
-        <div class="editor-actions">
+        <div class={css.actions}>
           <Problem error={draft.failure} />
           {problem && !(draft.typed && tab === "TOML") && (
             <Note tone="error">
-              <button type="button" class="editor-problem" onClick={() => reveal(problem.key)}>
+              <button type="button" class={css.problem} onClick={() => reveal(problem.key)}>
                 {problemText(problem, draft.typed ? undefined : declarations.keys)}
               </button>
             </Note>
           )}
           {!problem && <Warnings warnings={sheet.warnings.filter(({ serious }) => serious)} />}
-          <div class="editor-buttons">
+          <div class={css.buttons}>
             <PlayButton settle={settle} />
             <Button icon={Save} onClick={askOrSave}>
               {saved?.code === sheet.code ? "Saved" : "Save"}

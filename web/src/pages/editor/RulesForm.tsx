@@ -2,12 +2,13 @@ import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { RuleKey } from "../../api/rules";
-import { Chips } from "../../kit/editor/Chips";
 import { Control, describedBy } from "../../kit/editor/Control";
 import { type Editing, RuleRow } from "../../kit/editor/RuleRow";
 import { isOwnPosition } from "../../kit/editor/start";
 import { isCardKey, same, valueAt, within, withValue } from "../../kit/rulebook/draft";
+import { Chips } from "../../ui/Chips";
 import { count } from "../../ui/text";
+import css from "./RulesForm.module.css";
 
 const tables = [
   { table: "deck", title: "Cards and turns" },
@@ -43,7 +44,7 @@ export function RulesForm({ onBase, onEditBoard, ...editing }: RulesFormProps) {
             onPick={(clock) => set("clock", clock)}
           >
             <input
-              class="clock-text"
+              class={css.clockText}
               aria-label="Another clock"
               aria-describedby={describedBy(rule)}
               placeholder="Other: 20+5"
@@ -66,7 +67,7 @@ export function RulesForm({ onBase, onEditBoard, ...editing }: RulesFormProps) {
             chosen={[rules.chess.start]}
             onPick={(start) => set(rule.path, start)}
           >
-            <button type="button" class="text-button" onClick={onEditBoard}>
+            <button type="button" class={css.chipsLink} onClick={onEditBoard}>
               Odds and positions
             </button>
           </Chips>
@@ -84,7 +85,7 @@ export function RulesForm({ onBase, onEditBoard, ...editing }: RulesFormProps) {
 
   return (
     <>
-      <section class="rule-group" aria-label="The game">
+      <section class={css.group} aria-label="The game">
         {top.filter((rule) => rule.common).map(row)}
       </section>
       {tables
@@ -93,7 +94,7 @@ export function RulesForm({ onBase, onEditBoard, ...editing }: RulesFormProps) {
           const inTable = keys.filter((rule) => within(rule.path, table) && !isCardKey(rule));
           return <Group key={table} {...editing} title={title} rules={inTable} row={row} />;
         })}
-      <section class="rule-group" aria-label="Customs">
+      <section class={css.group} aria-label="Customs">
         {top.filter((rule) => !rule.common).map(row)}
       </section>
     </>
@@ -111,7 +112,7 @@ function Group({ draft, usual, title, rules, row }: GroupProps) {
   const changed = rare.filter(({ path }) => !same(valueAt(draft.rules, path), valueAt(usual, path))).length;
   const [open, setOpen] = useState(changed > 0);
   return (
-    <section class="rule-group">
+    <section class={css.group}>
       <h2>{title}</h2>
       {rules.filter((rule) => rule.common).map(row)}
       <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>

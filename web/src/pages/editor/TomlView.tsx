@@ -4,6 +4,7 @@ import type { Editing } from "../../kit/editor/RuleRow";
 import { downloadRules, problemText } from "../../kit/rulebook/files";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/states";
+import css from "./TomlView.module.css";
 
 /** The rule file itself. Typing here changes the form, and the form rewrites this. */
 export function TomlView({ draft }: Editing) {
@@ -23,7 +24,7 @@ export function TomlView({ draft }: Editing) {
       </p>
       <textarea
         ref={area}
-        class="toml"
+        class={css.toml}
         aria-label="Rule file"
         aria-invalid={draft.typed && draft.problems.length > 0}
         rows={Math.max(10, lines.length + 1)}
@@ -37,7 +38,7 @@ export function TomlView({ draft }: Editing) {
           <Note key={problemText(problem)} tone="error">
             {problemText(problem)}{" "}
             {!!problem.line && (
-              <button type="button" class="text-button toml-show" onClick={() => select(problem.line ?? 1)}>
+              <button type="button" class={css.tomlShow} onClick={() => select(problem.line ?? 1)}>
                 Show
               </button>
             )}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { ApiError, errorText } from "../../api/http";
+import { ApiError } from "../../api/http";
 import { type Opening, openGame } from "../../api/opening";
 import { useLoad } from "../../api/useLoad";
 import { Page } from "../../kit/shell/Page";
@@ -8,7 +8,7 @@ import { Connection } from "../../kit/table/state/connection";
 import { persist } from "../../kit/table/state/retry";
 import { Table } from "../../kit/table/state/table";
 import { Failure, Loading } from "../../ui/states";
-import { toast } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
 import { GameScreen } from "./GameScreen";
 
 /** Once a private link has given its seat, its token leaves the address, which is then safe to show to others. */
@@ -44,7 +44,7 @@ function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void })
 }
 
 function Seated({ opening }: { opening: Opening }) {
-  const [connection] = useState(() => new Connection(opening, (error) => toast(errorText(error))));
+  const [connection] = useState(() => new Connection(opening, toastError));
   const [table] = useState(() => new Table(connection, opening.ticket.invite));
   // An effect runs once the board is painted, which opening a socket would hold up.
   useEffect(() => {

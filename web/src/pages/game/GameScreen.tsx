@@ -1,12 +1,11 @@
-import "../../kit/table/game.css";
 import { opposite } from "../../kit/board/position";
-import { Header } from "../../kit/shell/Header";
 import { ActionBar } from "../../kit/table/ActionBar";
 import { Announcer } from "../../kit/table/Announcer";
 import { BoardArea } from "../../kit/table/BoardArea";
 import { threatArrows } from "../../kit/table/coach";
 import { Hand } from "../../kit/table/deck/Hand";
 import { Supply } from "../../kit/table/deck/Supply";
+import { Column, GameLayout } from "../../kit/table/GameLayout";
 import { PieceInfo } from "../../kit/table/PieceInfo";
 import { PlayerBar } from "../../kit/table/PlayerBar";
 import { Prompt } from "../../kit/table/Prompt";
@@ -18,10 +17,10 @@ import { TypedMove } from "../../kit/table/panels/TypedMove";
 import { layoutFor } from "../../kit/table/state/layout";
 import type { Table } from "../../kit/table/state/table";
 import { gameName } from "../../kit/words/names";
-import { classes } from "../../ui/text";
 import { CoachDialog, CoachNote, SecondThoughts, useCoach } from "./coach/CoachPanel";
 import { Played } from "./Played";
 import { useTableEffects } from "./useTableEffects";
+import css from "./GameScreen.module.css";
 
 /** The whole of a game on one screen that never scrolls. */
 export function GameScreen({ table }: { table: Table }) {
@@ -37,48 +36,47 @@ export function GameScreen({ table }: { table: Table }) {
   useTableEffects(table);
 
   return (
-    <div class={classes("game-screen", layout.header && "game-with-header")}>
-      {layout.header && <Header />}
-      <main
-        class={classes("game", `game-${layout.shape}`, cards ? "game-cards" : "game-plain")}
-        data-seq={view.seq}
-        data-ready={table.options.length > 0}
-      >
-        <h1 class="sr-only">{gameName(view.rules)}</h1>
-        <p class="sr-only">Play on the board or in the field “Type a move”. There, type help for all the keys.</p>
-        <PlayerBar table={table} colour={opposite(bottom)} place="top">
-          {!layout.side && <MenuButton table={table} />}
-        </PlayerBar>
-        <BoardArea table={table} arrows={threatArrows(speech)} />
-        <PlayerBar table={table} colour={bottom} place="bottom">
-          {!layout.side && <JournalButton table={table} />}
-        </PlayerBar>
-        {/* Before the prompt, so that a move is heard before whose turn it now is. */}
-        <Announcer table={table} />
+    <GameLayout
+      shape={layout.shape}
+      header={layout.header}
+      cards={!!cards}
+      data-seq={view.seq}
+      data-ready={table.options.length > 0}
+    >
+      <h1 class="sr-only">{gameName(view.rules)}</h1>
+      <p class="sr-only">Play on the board or in the field “Type a move”. There, type help for all the keys.</p>
+      <PlayerBar table={table} colour={opposite(bottom)} place="top">
+        {!layout.side && <MenuButton table={table} />}
+      </PlayerBar>
+      <BoardArea table={table} arrows={threatArrows(speech)} />
+      <PlayerBar table={table} colour={bottom} place="bottom">
+        {!layout.side && <JournalButton table={table} />}
+      </PlayerBar>
+      {/* Before the prompt, so that a move is heard before whose turn it now is. */}
+      <Announcer table={table} />
 
-        <div class="console" onPointerDown={() => (table.pointed.value = undefined)}>
-          {cards && layout.supply && <Supply table={table} cards={cards} />}
-          {cards && layout.played && !table.lookingBack && <Played table={table} />}
-          {!cards && layout.side && <Journal table={table} />}
-          {roomAbove && <PieceInfo table={table} />}
-          {note ? <CoachNote coach={coach} speech={speech} /> : <Prompt table={table} />}
-          {cards && (table.lookingBack ? <Played table={table} large /> : <Hand table={table} cards={cards} />)}
-          {!cards && !layout.side && <MoveList table={table} />}
-          {!roomAbove && <PieceInfo table={table} />}
-          {speech?.tone === "warning" ? <SecondThoughts coach={coach} /> : <ActionBar table={table} layout={layout} />}
-          {!cards && layout.side && <Toolbar table={table} />}
-          {!layout.side && <TypedMove table={table} peek />}
-        </div>
+      <Column class={css.console} onPointerDown={() => (table.pointed.value = undefined)}>
+        {cards && layout.supply && <Supply table={table} cards={cards} />}
+        {cards && layout.played && !table.lookingBack && <Played table={table} />}
+        {!cards && layout.side && <Journal table={table} />}
+        {roomAbove && <PieceInfo table={table} class={css.info} />}
+        {note ? <CoachNote coach={coach} speech={speech} /> : <Prompt table={table} />}
+        {cards && (table.lookingBack ? <Played table={table} large /> : <Hand table={table} cards={cards} />)}
+        {!cards && !layout.side && <MoveList table={table} class={css.moves} framed />}
+        {!roomAbove && <PieceInfo table={table} class={css.info} />}
+        {speech?.tone === "warning" ? <SecondThoughts coach={coach} /> : <ActionBar table={table} layout={layout} />}
+        {!cards && layout.side && <Toolbar table={table} />}
+        {!layout.side && <TypedMove table={table} peek />}
+      </Column>
 
-        {layout.side && cards && (
-          <div class="game-side">
-            <Journal table={table} />
-            <Toolbar table={table} />
-          </div>
-        )}
-        <Sheets table={table} layout={layout} />
-        {table.sheet.value === "coach" && <CoachDialog table={table} coach={coach} />}
-      </main>
-    </div>
+      {layout.side && cards && (
+        <Column side>
+          <Journal table={table} />
+          <Toolbar table={table} />
+        </Column>
+      )}
+      <Sheets table={table} layout={layout} />
+      {table.sheet.value === "coach" && <CoachDialog table={table} coach={coach} />}
+    </GameLayout>
   );
 }

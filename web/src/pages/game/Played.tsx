@@ -1,12 +1,13 @@
-import "./played.css";
 import type { GameEvent } from "../../api/types";
 import type { Colour } from "../../kit/board/position";
-import { TableCard } from "../../kit/table/deck/TableCard";
+import { AnyCard } from "../../kit/cards/AnyCard";
+import { CardTag } from "../../kit/table/deck/badges";
 import { useArrival } from "../../kit/table/deck/travel";
 import { latestTurn } from "../../kit/table/state/history";
 import type { Table } from "../../kit/table/state/table";
 import { whose } from "../../kit/words/names";
 import { classes } from "../../ui/text";
+import css from "./Played.module.css";
 
 interface Placed {
   name: string;
@@ -30,9 +31,9 @@ function PlacedCard({ table, placed, by }: { table: Table; placed: Placed; by: s
     fresh || table.untouched || table.lookingBack ? [] : [`${by}-hand`, `${by}-draw`],
   );
   return (
-    <li ref={ref} class={classes(!placed.tag && "played-paid", fresh && "played-fresh")}>
-      <TableCard table={table} name={placed.name} />
-      {placed.tag && <span class="card-tag">{placed.tag}</span>}
+    <li ref={ref} class={classes(placed.tag ? css.tagged : css.paid, fresh && css.fresh)}>
+      <AnyCard rules={table.view.rules} name={placed.name} />
+      {placed.tag && <CardTag class={css.tag}>{placed.tag}</CardTag>}
     </li>
   );
 }
@@ -47,10 +48,10 @@ export function Played({ table, large }: { table: Table; large?: boolean }) {
   const which = table.lookingBack ? `turn ${first?.turn}` : turn.at(-1)?.ends_turn ? "last turn" : "turn";
   const escaped = turn.find((event) => event.kind === "escape");
   return (
-    <section class={classes("played", large && "played-large")} aria-label="Cards on the table">
+    <section class={classes(css.root, large && css.large)} aria-label="Cards on the table">
       {first && <h2>{`${whose(view, by)} ${which}`}</h2>}
       {cards.length > 0 ? (
-        <ul class="plain-list">
+        <ul>
           {cards.map((placed, index) => (
             <PlacedCard key={`${by} ${first?.turn} ${index} ${placed.name}`} table={table} placed={placed} by={by} />
           ))}

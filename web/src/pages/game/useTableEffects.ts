@@ -42,7 +42,7 @@ function useNews(table: Table): void {
   });
   useChange(view.chat.length, () => {
     const message = view.chat.at(-1);
-    if (!message || message.by === seat || !isPlayer(message.by) || document.querySelector(".chat")) return;
+    if (!message || message.by === seat || !isPlayer(message.by) || document.querySelector("[data-chat]")) return;
     toast(`${other}: ${message.text}`);
   });
 }

@@ -1,4 +1,3 @@
-import "./home.css";
 import { GraduationCap, PencilRuler } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
@@ -10,7 +9,9 @@ import { AdvancedCredit, PiecesCredit } from "../../kit/shell/Credit";
 import { Page } from "../../kit/shell/Page";
 import { games, variants } from "../../kit/words/games";
 import { LinkButton } from "../../ui/Button";
+import { PageHeading } from "../../ui/PageHeading";
 import { YourGames } from "./YourGames";
+import css from "./HomePage.module.css";
 
 /** The games on offer and this browser's own. At /play?rules=… it opens with the setup for those rules. */
 export default function HomePage() {
@@ -24,24 +25,24 @@ export default function HomePage() {
     .map((sheet) => ({ preset: sheet.code, name: sheet.title, pitch: `Your rules for ${sheet.game}` }));
 
   return (
-    <Page title="" class="home">
-      <div class="home-intro">
-        <div>
-          <h1>Chess, by your house rules</h1>
-          <p>Play the computer, a friend by link, or two at one device. No account needed.</p>
-        </div>
+    <Page title="" class={css.root}>
+      <PageHeading
+        class={css.intro}
+        title="Chess, by your house rules"
+        lead="Play the computer, a friend by link, or two at one device. No account needed."
+      >
         <LinkButton icon={GraduationCap} href="/learn">
           New to it? Learn by playing
         </LinkButton>
-      </div>
+      </PageHeading>
 
-      <ul class="plain-list home-games">
+      <ul class={css.games}>
         {(["chess", "advanced", "deck"] as const).map((base) => (
-          <li key={base} class="home-game">
-            <GamePicture base={base} />
+          <li key={base} class={css.game}>
+            <GamePicture class={css.picture} base={base} />
             <div>
               <h2>
-                <button type="button" aria-haspopup="dialog" onClick={() => setPicked(base)}>
+                <button type="button" class="stretched" aria-haspopup="dialog" onClick={() => setPicked(base)}>
                   {games[base].name}
                 </button>
               </h2>
@@ -55,7 +56,7 @@ export default function HomePage() {
 
       <section>
         <h2>More ways to play</h2>
-        <ul class="plain-list home-variants">
+        <ul class={css.variants}>
           {[...own, ...variants].map(({ preset, name, pitch }) => (
             <li key={name + preset}>
               <button type="button" aria-haspopup="dialog" onClick={() => setPicked(preset)}>
@@ -78,7 +79,7 @@ export default function HomePage() {
         Have a game in a PGN file? <a href="/import">Import a game</a> to step through it here.
       </p>
 
-      <div class="home-credits">
+      <div class={css.credits}>
         <AdvancedCredit />
         <PiecesCredit />
       </div>

@@ -1,4 +1,3 @@
-import "./your-games.css";
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { forgetGame, gameAddress, listGames } from "../../api/games";
@@ -14,7 +13,8 @@ import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Note } from "../../ui/states";
 import { classes } from "../../ui/text";
-import { toast } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
+import css from "./YourGames.module.css";
 
 const pageSize = 6;
 const refreshEvery = 15_000;
@@ -41,13 +41,13 @@ function GameRow({ game, onForget }: { game: Listing; onForget: () => void }) {
       ? playerName(game, opposite(own))
       : "A friend";
   return (
-    <li>
-      <a href={gameAddress(game.id)}>
+    <li class={css.game}>
+      <a class={css.link} href={gameAddress(game.id)}>
         <Diagram board={game.board} bottom={own} />
         <span>
           <b>{gameName(game)}</b> <span>{game.opponent === "here" ? "Two at one device" : against}</span>{" "}
           <span>
-            <em class={classes(game.your_turn && "your-turn")}>{standing(game)}</em> {ago(game.updated)}
+            <em class={classes(game.your_turn && css.turn)}>{standing(game)}</em> {ago(game.updated)}
           </span>
         </span>
       </a>
@@ -61,7 +61,7 @@ function GameRow({ game, onForget }: { game: Listing; onForget: () => void }) {
 /** This browser's games, with those that wait for it first. */
 export function YourGames() {
   const [pages, setPages] = useState(1);
-  const [doomed, setDoomed] = useState<string>();
+  const [removing, setRemoving] = useState<string>();
   const { value, error, reload } = useLoad("games", () => loadPages(pages));
 
   useEffect(() => {
@@ -79,25 +79,25 @@ export function YourGames() {
     reload();
   }
 
-  const forget = (id: string) => forgetGame(id).then(reload, (error) => toast(errorText(error)));
+  const forget = (id: string) => forgetGame(id).then(reload, toastError);
 
   if (error) return <Note tone="warning">Your games couldn't be listed. {errorText(error)}</Note>;
   if (!value?.games.length) return null;
   return (
-    <section class="your-games">
+    <section class={css.root}>
       <h2>Your games</h2>
-      <ul class="plain-list">
+      <ul class={css.list}>
         {value.games.map((game) => (
-          <GameRow key={game.id} game={game} onForget={() => setDoomed(game.id)} />
+          <GameRow key={game.id} game={game} onForget={() => setRemoving(game.id)} />
         ))}
       </ul>
       {value.more && <Button onClick={showMore}>Show more</Button>}
-      {doomed && (
+      {removing && (
         <Confirm
           title="Remove this game?"
           confirm="Remove"
-          onConfirm={() => forget(doomed)}
-          onClose={() => setDoomed(undefined)}
+          onConfirm={() => forget(removing)}
+          onClose={() => setRemoving(undefined)}
         >
           It leaves your list. Its link still shows it.
         </Confirm>

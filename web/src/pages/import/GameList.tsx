@@ -7,6 +7,7 @@ import { savePgn } from "../../ui/download";
 import { Switch } from "../../ui/fields";
 import { Note } from "../../ui/states";
 import { GameRow } from "./GameRow";
+import css from "./GameList.module.css";
 
 const pageSize = 20;
 
@@ -48,9 +49,9 @@ export function GameList({ name, file }: { name: string; file: PgnFile }) {
         />
       )}
       {long && faulty.length > 0 && (
-        <Switch label={t("import.only-faults")} checked={onlyFaulty} onChange={setOnlyFaulty} />
+        <Switch label={t("import.only-faults")} value={onlyFaulty} onChange={setOnlyFaulty} />
       )}
-      <ul class="plain-list import-games">
+      <ul class={css.games}>
         {found.slice(0, shown).map((entry) => (
           <GameRow key={entry.number} entry={entry} />
         ))}

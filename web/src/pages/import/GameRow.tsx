@@ -5,15 +5,15 @@ import { type PgnEntry, readGame } from "../../api/pgn";
 import { t } from "../../i18n";
 import { Diagram } from "../../kit/board/Diagram";
 import { holdGame } from "../../kit/table/reviews";
+import { scoreLine } from "../../kit/words/ending";
 import { Button } from "../../ui/Button";
-import { toast } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
+import css from "./GameRow.module.css";
 
 /** A tag's value without the question marks that stand for "unknown". */
 function known(entry: PgnEntry, tag: string): string {
   return (entry.tags[tag] ?? "").replace(/(\.\?\?)+$/, "").replace(/^[?\s-]*$/, "");
 }
-
-const results = { "1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½", "*": "" };
 
 function ReviewButton({ entry, pgn }: { entry: PgnEntry; pgn: string }) {
   const { route } = useLocation();
@@ -28,7 +28,7 @@ function ReviewButton({ entry, pgn }: { entry: PgnEntry; pgn: string }) {
       const ending = cut && errorText(t("import.cut", { cause: cut }));
       route(holdGame({ rules, actions: record, names, result: cut ? "*" : entry.result, ending, moves, comment }));
     } catch (error) {
-      toast(errorText(error));
+      toastError(error);
       setBusy(false);
     }
   }
@@ -45,13 +45,13 @@ export function GameRow({ entry }: { entry: PgnEntry }) {
   const players = `${known(entry, "White") || t("import.white")} – ${known(entry, "Black") || t("import.black")}`;
   const facts = new Set([entry.title, known(entry, "Event"), known(entry, "Date")].filter(Boolean));
   return (
-    <li class="import-game">
-      <div class="import-board">{board && <Diagram board={board} />}</div>
-      <div class="import-facts">
+    <li class={css.root}>
+      <div class={css.board}>{board && <Diagram board={board} />}</div>
+      <div class={css.facts}>
         <b>
-          {players} <span>{results[entry.result]}</span>
+          {players} <span>{scoreLine(entry.result)}</span>
         </b>
-        <span class="muted small">{[t("import.game", { number }), ...facts].join(" · ")}</span>
+        <span class="hint">{[t("import.game", { number }), ...facts].join(" · ")}</span>
         {fault && (
           <span class="field-error">
             {errorText(fault.line ? t("import.fault-at", { line: fault.line, cause: fault.cause }) : fault.cause)}

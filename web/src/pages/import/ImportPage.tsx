@@ -1,15 +1,15 @@
-import { t } from "../../i18n";
-import "./import.css";
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
 import { type PgnFile, readPgn } from "../../api/pgn";
+import { t } from "../../i18n";
 import { Page } from "../../kit/shell/Page";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { Field } from "../../ui/fields";
 import { Loading, Note } from "../../ui/states";
 import { GameList } from "./GameList";
+import css from "./ImportPage.module.css";
 
 // These outlive the page, so that the list is still there on the way back from a game.
 const pasted = signal("");
@@ -56,7 +56,7 @@ export default function ImportPage() {
       >
         <Field label={t("import.paste")} help={t("import.paste-help")}>
           <textarea
-            class="import-text"
+            class={css.text}
             rows={6}
             placeholder="1. e4 e5 2. Nf3 Nc6 3. Bb5"
             spellcheck={false}

@@ -1,4 +1,3 @@
-import "./join.css";
 import { useEffect } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { findSeat, gameAddress, joinGame, readInvitation } from "../../api/games";
@@ -16,6 +15,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Note, Problem } from "../../ui/states";
 import { capital } from "../../ui/text";
 import { useAttempt } from "../../ui/useAttempt";
+import css from "./JoinPage.module.css";
 
 interface Offered {
   invitation: Invitation;
@@ -93,20 +93,20 @@ export default function JoinPage() {
 
   const { rules, from, seat } = value.invitation;
   return (
-    <Page title="Invitation" class="join">
-      <div class="join-card">
-        <GamePicture base={rules.base} />
-        <div class="stack">
+    <Page title="Invitation" class={css.root}>
+      <div class={css.card}>
+        <GamePicture class={css.picture} base={rules.base} />
+        <div class={css.words}>
           <h1>
             {from ? <bdi>{from}</bdi> : "A friend"} invites you to <bdi>{gameName(rules)}</bdi>
           </h1>
-          <p class="join-facts">
+          <p class={css.facts}>
             {seat !== "none" && (
-              <span>
+              <span class={css.fact}>
                 <Piece piece={seat === "white" ? "K" : "k"} /> You play {capital(seat)}
               </span>
             )}
-            <span>{clockText(rules.clock, rules.deck ? "turn" : "move")}</span>
+            <span class={css.fact}>{clockText(rules.clock, rules.deck ? "turn" : "move")}</span>
           </p>
           <Acceptance id={id} {...value} onTaken={reload} />
         </div>

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import type { RuleSheet } from "../../api/rules";
 import { cardsPath, changedCards } from "../../kit/rulebook/draft";
 import { Field } from "../../ui/fields";
 import type { Knob } from "./api";
+import css from "./KeyPickers.module.css";
 
 function grouped(knobs: readonly Knob[]): [string, Knob[]][] {
   const groups = new Map<string, Knob[]>();
@@ -29,6 +31,11 @@ export function usualKeys(knobs: readonly Knob[], rules: RuleSheet): string[] {
   return [own, ...main].find((some) => some.length > 0) ?? [];
 }
 
+/** Two fields, side by side where they fit. */
+export function FieldPair({ children }: { children: ComponentChildren }) {
+  return <div class={css.pair}>{children}</div>;
+}
+
 interface SweepPickerProps {
   knobs: readonly Knob[];
   knob: Knob;
@@ -38,7 +45,7 @@ interface SweepPickerProps {
 
 export function SweepPicker({ knobs, knob, values, onChange }: SweepPickerProps) {
   return (
-    <div class="lab-pair">
+    <FieldPair>
       <Field label="The rule to sweep" help={`It is now ${knob.value || "empty"}.`}>
         <select value={knob.path} onChange={(event) => onChange(event.currentTarget.value)}>
           {grouped(knobs).map(([group, members]) => (
@@ -59,7 +66,7 @@ export function SweepPicker({ knobs, knob, values, onChange }: SweepPickerProps)
           onInput={(event) => onChange(knob.path, event.currentTarget.value)}
         />
       </Field>
-    </div>
+    </FieldPair>
   );
 }
 
@@ -75,20 +82,20 @@ export function BalancePicker({ knobs, keys, onChange }: BalancePickerProps) {
   return (
     <fieldset class="field">
       <legend class="field-label">The rules that it may change</legend>
-      <span class="field-help">
+      <span class="hint">
         {keys.length} chosen. The fewer, the more closely it can look at each.{" "}
         {keys.length > 0 && (
-          <button type="button" class="text-button" onClick={() => onChange([])}>
+          <button type="button" class={css.clear} onClick={() => onChange([])}>
             Clear them
           </button>
         )}
       </span>
-      <div class="lab-groups">
+      <div class={css.groups}>
         {grouped(knobs).map(([group, members]) => (
           <details key={group}>
             <summary>
               {group}
-              <span class="small muted">
+              <span class="hint">
                 {members
                   .filter(({ path }) => keys.includes(path))
                   .map(short)

@@ -1,26 +1,30 @@
-import "./lab.css";
 import { useLocation } from "preact-iso/router";
 import { loadBook, loadPresets, loadSavedSets } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { ago } from "../../i18n/formats";
-import { Page, Pending } from "../../kit/shell/Page";
+import { Pending } from "../../kit/shell/Page";
+import { PageHeading } from "../../ui/PageHeading";
 import { Loading, Problem } from "../../ui/states";
 import { type Kind, type Listing, loadRuns } from "./api";
+import { LabFrame } from "./LabFrame";
 import { RunForm } from "./RunForm";
 import { useLive } from "./useLive";
 import { games, kinds } from "./words";
+import css from "./LabPage.module.css";
 
 const statusWords = { running: "running", done: "", cancelled: "stopped early", failed: "failed" };
 
 function RunItem({ run }: { run: Listing }) {
   const { label, icon: Icon } = kinds[run.kind];
   return (
-    <li class="lab-run">
+    <li class={css.run}>
       <Icon size={20} aria-hidden="true" />
       <div>
-        <a href={`/lab/${run.id}`}>{run.title}</a>
+        <a class="plain-link stretched" href={`/lab/${run.id}`}>
+          {run.title}
+        </a>
         <p class="small">{run.finding}</p>
-        <p class="small muted">
+        <p class="hint">
           {[label, games(run.played), statusWords[run.status], ago(run.created)].filter(Boolean).join(" · ")}
         </p>
         {run.status === "running" && <progress value={run.progress} aria-label={run.title} />}
@@ -38,7 +42,7 @@ function Runs() {
       {runs?.length === 0 && (
         <p class="muted">None yet. Each run is kept here with a link to pass on, and goes on if you close the page.</p>
       )}
-      <ul class="plain-list lab-runs">
+      <ul>
         {runs?.map((run) => (
           <RunItem key={run.id} run={run} />
         ))}
@@ -58,12 +62,13 @@ export default function LabPage() {
 
   if (error) return <Pending title="Playtest lab" failed="The lab couldn't be opened" load={{ error, reload }} />;
   return (
-    <Page title="Playtest lab" class="lab stack">
-      <header class="lab-head">
-        <h1>Playtest lab</h1>
-        <p class="muted">The computer plays your rules hundreds of times, and tells you what they do to the game.</p>
-      </header>
-      <div class="lab-home">
+    <LabFrame title="Playtest lab">
+      <PageHeading
+        class={css.head}
+        title="Playtest lab"
+        lead="The computer plays your rules hundreds of times, and tells you what they do to the game."
+      />
+      <div class={css.home}>
         {value ? (
           <RunForm key={code + kind} rules={value[0]} kind={kind} presets={value[1]} saved={value[2]} />
         ) : (
@@ -71,6 +76,6 @@ export default function LabPage() {
         )}
         <Runs />
       </div>
-    </Page>
+    </LabFrame>
   );
 }

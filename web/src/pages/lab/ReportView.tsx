@@ -10,6 +10,7 @@ import { ChartPanel } from "./charts/ChartPanel";
 import { Samples } from "./Samples";
 import { games, kinds } from "./words";
 import { YourCards } from "./YourCards";
+import css from "./ReportView.module.css";
 
 const toneIcons = { good: CircleCheck, note: CircleDot, warning: TriangleAlert };
 
@@ -17,15 +18,15 @@ function Findings({ findings, live }: { findings: Finding[]; live: boolean }) {
   return (
     <section class="panel stack" aria-labelledby="lab-findings">
       <h2 id="lab-findings">{live ? "So far" : "What the lab found"}</h2>
-      <ul class="plain-list lab-findings">
+      <ul class={css.findings}>
         {findings.map(({ tone, text, evidence }) => {
           const Icon = toneIcons[tone];
           return (
-            <li key={text} class={`lab-${tone}`}>
+            <li key={text} data-tone={tone}>
               <Icon size={20} aria-hidden="true" />
               <p>
                 <strong>{text}</strong>
-                <span class="small muted">{evidence}</span>
+                <span class="hint">{evidence}</span>
               </p>
             </li>
           );
@@ -37,14 +38,14 @@ function Findings({ findings, live }: { findings: Finding[]; live: boolean }) {
 
 function Headline({ rows }: { rows: Row[] }) {
   return (
-    <dl class="lab-headline">
+    <dl class={css.headline}>
       {rows.map(({ label, cells: [cell] }) => (
         <div key={label} class="panel">
           <dt class="small">{label}</dt>
           <dd>
             <strong>{cell?.text}</strong>
-            <span class="small muted">{cell?.interval}</span>
-            <span class="small muted">{games(cell?.games ?? 0)}</span>
+            <span class="hint">{cell?.interval}</span>
+            <span class="hint">{games(cell?.games ?? 0)}</span>
           </dd>
         </div>
       ))}
@@ -57,7 +58,7 @@ function NextSteps({ side: { code, changes } }: { side: Side }) {
   return (
     <section class="panel stack" aria-label="These rules">
       {changes.length > 0 && <ChangeList changes={changes} />}
-      <div class="row lab-next">
+      <div class={classes("row", css.next)}>
         <PlayButton settle={() => loadBook(code)} />
         <LinkButton icon={Pencil} href={editPath(code)}>
           Change a rule
@@ -77,10 +78,10 @@ function Winner({ code, confirmed, sides }: { code: string; confirmed: boolean; 
   const [before, after] = sides;
   const news = after?.changes.filter(({ text }) => !before?.changes.some((old) => old.text === text)) ?? [];
   return (
-    <section class={classes("panel stack", confirmed && "lab-winner")} aria-labelledby="lab-winner">
+    <section class={classes("panel stack", confirmed && css.winner)} aria-labelledby="lab-winner">
       <h2 id="lab-winner">{confirmed ? "The balanced rules" : "The best rules found, unconfirmed"}</h2>
       {news.length > 0 && <ChangeList changes={news} />}
-      <div class="row lab-next">
+      <div class={classes("row", css.next)}>
         <PlayButton settle={() => loadBook(code)} />
         <LinkButton icon={BookOpen} href={rulebookPath(code)}>
           Read or share
@@ -105,7 +106,7 @@ function Method({ report: { sides, method } }: { report: Report }) {
   return (
     <section class="panel stack" aria-labelledby="lab-method">
       <h2 id="lab-method">The rules, and the method</h2>
-      <ul class="plain-list lab-sides">
+      <ul class={css.sides}>
         {sides.map(({ name, code, changes }) => (
           <li key={name}>
             <a class="text-button" href={rulebookPath(code)}>
@@ -115,7 +116,7 @@ function Method({ report: { sides, method } }: { report: Report }) {
           </li>
         ))}
       </ul>
-      <p class="small muted">{method}</p>
+      <p class="hint">{method}</p>
     </section>
   );
 }
@@ -131,7 +132,7 @@ export function ReportView({ report, live }: { report: Report; live: boolean }) 
       {only && !live && !balance?.code && <NextSteps side={only} />}
       {headline.length > 0 && <Headline rows={headline} />}
       <YourCards report={report} />
-      <div class="lab-charts">
+      <div class={css.charts}>
         {charts.map((chart) => (
           <ChartPanel key={chart.id} chart={chart} />
         ))}

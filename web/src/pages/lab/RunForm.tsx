@@ -8,12 +8,13 @@ import { Warnings } from "../../kit/rulebook/Changes";
 import { labPath } from "../../kit/rulebook/links";
 import { RulesPicker } from "../../kit/rulebook/RulesPicker";
 import { Button } from "../../ui/Button";
-import { Field, Segmented } from "../../ui/fields";
+import { Field, Option, Segmented } from "../../ui/fields";
 import { Problem } from "../../ui/states";
 import { useAttempt } from "../../ui/useAttempt";
 import { type Kind, loadKnobs, type NewRun, startRun } from "./api";
-import { BalancePicker, SweepPicker, usualKeys, usualKnob } from "./KeyPickers";
+import { BalancePicker, FieldPair, SweepPicker, usualKeys, usualKnob } from "./KeyPickers";
 import { kinds } from "./words";
+import css from "./RunForm.module.css";
 
 /** A glance, the usual size and a close look: in games, or for balance in minutes. */
 const sizes: Record<Kind, readonly number[]> = {
@@ -27,19 +28,18 @@ const quickLevel = 3;
 
 function KindPicker({ value, onChange }: { value: Kind; onChange: (kind: Kind) => void }) {
   return (
-    <fieldset class="lab-kinds">
+    <fieldset class={css.kinds}>
       <legend class="sr-only">What to find out</legend>
       {(Object.keys(kinds) as Kind[]).map((kind) => {
         const { label, icon: Icon, question } = kinds[kind];
         return (
-          <label key={kind} class="option">
-            <input type="radio" name="kind" checked={kind === value} onChange={() => onChange(kind)} />
+          <Option key={kind} class={css.kind} name="kind" checked={kind === value} onChange={() => onChange(kind)}>
             <strong>
               <Icon size={18} aria-hidden="true" />
               {label}
             </strong>
-            <span class="small muted">{question}</span>
-          </label>
+            <span class="hint">{question}</span>
+          </Option>
         );
       })}
     </fieldset>
@@ -108,12 +108,12 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
       }}
     >
       <KindPicker value={kind} onChange={setKind} />
-      <div class="lab-pair">
+      <FieldPair>
         <RulesPicker label="Rules" value={rules} presets={presets} saved={saved} onChange={setRules} />
         {kind === "compare" && (
           <RulesPicker label="Against" value={rival} presets={presets} saved={saved} onChange={setRival} />
         )}
-      </div>
+      </FieldPair>
       <Warnings warnings={rules.warnings} />
       {kind === "sweep" && knob && (
         <SweepPicker
@@ -131,11 +131,11 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
         options={sizes[kind].map((amount, place) => ({ value: place, label: number(amount) }))}
         onChange={setSize}
       />
-      <details class="lab-more">
+      <details class={css.more}>
         <summary>
           Level {level}, seed {seed}
         </summary>
-        <div class="lab-pair">
+        <FieldPair>
           <Segmented
             label="The computer's level"
             help="Each takes several times as long as the last."
@@ -153,7 +153,7 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
               }}
             />
           </Field>
-        </div>
+        </FieldPair>
       </details>
       <Problem error={error} />
       <Button

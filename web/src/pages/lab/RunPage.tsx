@@ -1,22 +1,19 @@
-import "./lab.css";
-import "./report.css";
 import { ArrowLeft, Download, Link, Square, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
-import { errorText } from "../../api/http";
 import { AdvancedCredit } from "../../kit/shell/Credit";
-import { Page, Pending } from "../../kit/shell/Page";
+import { Pending } from "../../kit/shell/Page";
 import { ShareLink } from "../../kit/shell/ShareLink";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Note } from "../../ui/states";
-import { toast } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
 import { cancelRun, deleteRun, loadRun, type Run, runFile } from "./api";
+import { LabFrame } from "./LabFrame";
 import { ReportView } from "./ReportView";
 import { useLive } from "./useLive";
 import { games, kinds } from "./words";
-
-const complain = (error: unknown) => toast(errorText(error));
+import css from "./RunPage.module.css";
 
 function ShareDialog({ run, onClose }: { run: Run; onClose: () => void }) {
   return (
@@ -45,7 +42,7 @@ function Status({ run, offline, onChange }: { run: Run; offline: boolean; onChan
   }
   const words = run.played > 0 ? `${games(run.played)} played` : "Setting up the boards…";
   return (
-    <div class="panel lab-progress">
+    <div class={css.progress}>
       <div>
         <p class="row">
           <strong>{Math.floor(100 * run.progress)}%</strong>
@@ -54,7 +51,7 @@ function Status({ run, offline, onChange }: { run: Run; offline: boolean; onChan
         <progress value={run.progress} aria-label="Progress" />
       </div>
       {run.mine && (
-        <Button icon={Square} onClick={() => cancelRun(run.id).then(onChange, complain)}>
+        <Button icon={Square} onClick={() => cancelRun(run.id).then(onChange, toastError)}>
           Stop
         </Button>
       )}
@@ -82,10 +79,10 @@ export default function RunPage() {
   const close = () => setAsking(undefined);
   const facts = [kinds[run.kind].label, `level ${report.level}`, `seed ${report.seed}`, `${games(run.played)} in all`];
   return (
-    <Page title={run.title} class="lab stack">
-      <header class="lab-head lab-report-head">
+    <LabFrame title={run.title}>
+      <header class={css.head}>
         <div>
-          <a class="text-button lab-back" href="/lab">
+          <a class={css.back} href="/lab">
             <ArrowLeft size={16} aria-hidden="true" />
             Playtest lab
           </a>
@@ -111,12 +108,12 @@ export default function RunPage() {
         <Confirm
           title="Delete this report?"
           confirm="Delete"
-          onConfirm={() => deleteRun(id).then(() => route("/lab", true), complain)}
+          onConfirm={() => deleteRun(id).then(() => route("/lab", true), toastError)}
           onClose={close}
         >
           Its link will stop working, for you and for anyone who has it.
         </Confirm>
       )}
-    </Page>
+    </LabFrame>
   );
 }

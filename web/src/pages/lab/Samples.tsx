@@ -2,12 +2,13 @@ import { useLocation } from "preact-iso/router";
 import { Diagram } from "../../kit/board/Diagram";
 import { holdGame } from "../../kit/table/reviews";
 import type { Report, Sample } from "./api";
+import css from "./Samples.module.css";
 
 /** Who stood better, turn by turn: the more of the strip is light, the better for White. */
 function Outlook({ outlook }: { outlook: readonly number[] }) {
   const points = [50, ...outlook].map((white, turn) => `${turn} ${100 - white}`).join("L");
   return (
-    <svg class="lab-outlook" viewBox={`0 0 ${outlook.length || 1} 100`} preserveAspectRatio="none" aria-hidden="true">
+    <svg class={css.outlook} viewBox={`0 0 ${outlook.length || 1} 100`} preserveAspectRatio="none" aria-hidden="true">
       <path d={`M0 100L${points}V100z`} />
       <line x2={outlook.length} y1="50" y2="50" />
     </svg>
@@ -21,15 +22,15 @@ export function Samples({ report: { samples, sides } }: { report: Report }) {
   return (
     <section class="stack" aria-labelledby="lab-samples">
       <h2 id="lab-samples">Sample games</h2>
-      <ul class="plain-list lab-samples">
+      <ul class={css.samples}>
         {samples.map((sample) => (
           <li key={`${sample.side} ${sample.title}`}>
-            <button type="button" onClick={() => open(sample)}>
+            <button type="button" class={css.sample} onClick={() => open(sample)}>
               <Diagram board={sample.board} />
               <Outlook outlook={sample.outlook} />
               <strong>{sample.title}</strong>
               {sides.length > 1 && <span class="small">{sides[sample.side]?.name}</span>}
-              <span class="small muted">{sample.summary}</span>
+              <span class="hint">{sample.summary}</span>
             </button>
           </li>
         ))}

@@ -1,6 +1,7 @@
 import { Card } from "../../kit/cards/Card";
 import { changedCards } from "../../kit/rulebook/draft";
 import type { Report } from "./api";
+import css from "./YourCards.module.css";
 
 /** A card's first figure in each chart that has a row for it, or for the plan of buying it first. */
 function figuresOf({ charts }: Report, name: string) {
@@ -18,7 +19,7 @@ export function YourCards({ report }: { report: Report }) {
     const figures = figuresOf(report, name);
     return (
       figures.length > 0 && (
-        <section key={name} class="panel lab-card">
+        <section key={name} class={css.root}>
           <h2>The {name} card</h2>
           <Card name={name} card={card} wording={side.rules.deck} />
           <dl>
@@ -26,8 +27,8 @@ export function YourCards({ report }: { report: Report }) {
               <div key={title}>
                 <dt class="small">{column}</dt>
                 <dd>
-                  <strong>{cell.text}</strong> <span class="small muted">{cell.interval}</span>
-                  <span class="small muted">From “{title}”</span>
+                  <strong>{cell.text}</strong> <span class="hint">{cell.interval}</span>
+                  <span class="hint">From “{title}”</span>
                 </dd>
               </div>
             ))}

@@ -1,14 +1,15 @@
-import "./learn.css";
 import { ArrowRight, Check, CircleHelp, GraduationCap, Microscope, Play, Puzzle, TrendingUp } from "lucide-preact";
 import { Piece } from "../../kit/board/Piece";
 import { chooseFirstGame } from "../../kit/setup/start";
 import { AdvancedCredit } from "../../kit/shell/Credit";
 import { Page } from "../../kit/shell/Page";
 import { LinkButton } from "../../ui/Button";
+import { PageHeading } from "../../ui/PageHeading";
 import { classes } from "../../ui/text";
 import { type Course, courses, lessonAddress } from "./course";
 import type { Lesson } from "./course/lesson";
 import { isFinished } from "./progress";
+import css from "./LearnPage.module.css";
 
 const practice = [
   {
@@ -25,8 +26,8 @@ const practice = [
 
 function Tile({ lesson, next }: { lesson: Lesson; next: boolean }) {
   return (
-    <a class={classes("learn-tile", next && "learn-next")} href={lessonAddress(lesson)}>
-      <span class="learn-emblem" aria-hidden="true">
+    <a class={classes(css.tile, next && css.next)} href={lessonAddress(lesson)}>
+      <span class={css.emblem} aria-hidden="true">
         {[...lesson.emblem].map((piece) => (
           <Piece key={piece} piece={piece} />
         ))}
@@ -34,7 +35,7 @@ function Tile({ lesson, next }: { lesson: Lesson; next: boolean }) {
       <span>
         <b>{lesson.title}</b> <small>{lesson.summary}</small>
       </span>
-      {isFinished(lesson) && <Check class="learn-tick" role="img" aria-hidden={false} aria-label="Finished" />}
+      {isFinished(lesson) && <Check class={css.tick} role="img" aria-hidden={false} aria-label="Finished" />}
     </a>
   );
 }
@@ -42,13 +43,13 @@ function Tile({ lesson, next }: { lesson: Lesson; next: boolean }) {
 function CourseSection({ course, next }: { course: Course; next: Lesson | undefined }) {
   const { base, name, about, lessons } = course;
   return (
-    <section class="learn-course">
-      <header>
+    <section class={css.course}>
+      <header class={css.header}>
         <h2>{name}</h2>
         <span class="tag">{`${lessons.filter(isFinished).length} of ${lessons.length} done`}</span>
         <p class="muted">{about}</p>
       </header>
-      <ol class="plain-list learn-tiles">
+      <ol class={css.tiles}>
         {lessons.map((lesson) => (
           <li key={lesson.id}>
             <Tile lesson={lesson} next={lesson === next} />
@@ -73,26 +74,26 @@ export default function LearnPage() {
   const last = all.findLastIndex(isFinished);
   const next = all[last + 1] ?? all.find((lesson) => !isFinished(lesson));
   return (
-    <Page title="Learn" class="learn">
-      <div class="learn-intro">
-        <div>
-          <h1>Learn by playing</h1>
-          <p class="muted">
-            {next
-              ? "Each lesson takes about a minute, on the real board."
-              : "You have finished every lesson. Time for a game!"}
-          </p>
-        </div>
+    <Page title="Learn" class={css.root}>
+      <PageHeading
+        class={css.intro}
+        title="Learn by playing"
+        lead={
+          next
+            ? "Each lesson takes about a minute, on the real board."
+            : "You have finished every lesson. Time for a game!"
+        }
+      >
         {next && (
           <LinkButton variant="primary" icon={ArrowRight} href={lessonAddress(next)}>
             {last < 0 ? "Start from the beginning" : `Continue: ${next.title}`}
           </LinkButton>
         )}
-      </div>
-      <ul class="plain-list learn-tiles" aria-label="Ways to practise">
+      </PageHeading>
+      <ul class={css.tiles} aria-label="Ways to practise">
         {practice.map(({ icon: Icon, title, summary, ...link }) => (
           <li key={title}>
-            <a class="learn-tile learn-practice" {...link}>
+            <a class={classes(css.tile, css.practice)} {...link}>
               <Icon aria-hidden="true" />
               <span>
                 <b>{title}</b> <small>{summary}</small>

@@ -2,10 +2,11 @@ import { Star } from "lucide-preact";
 import { Board } from "../../kit/board/Board";
 import type { Arrow } from "../../kit/board/Diagram";
 import { kindOf } from "../../kit/board/pieces";
-import { formatBoard, locate } from "../../kit/board/position";
-import { BoardArea } from "../../kit/table/BoardArea";
+import { formatBoard, onSquare } from "../../kit/board/position";
+import { BoardArea, BoardPlace } from "../../kit/table/BoardArea";
 import { threatArrows } from "../../kit/table/coach";
 import type { Run } from "./run";
+import css from "./LessonBoard.module.css";
 
 const ignore = () => undefined;
 
@@ -18,7 +19,7 @@ function SetupBoard({ run }: { run: Run }) {
     ([square, piece]) => placed.includes(kindOf(piece)) || isPut(square),
   );
   return (
-    <div class="board-area">
+    <BoardPlace>
       <Board
         board={formatBoard(new Map(pieces))}
         coordinates
@@ -31,7 +32,7 @@ function SetupBoard({ run }: { run: Run }) {
         onPoint={ignore}
         onTap={(square) => run.tapped(square)}
       />
-    </div>
+    </BoardPlace>
   );
 }
 
@@ -45,13 +46,11 @@ function arrows(run: Run): Arrow[] | undefined {
 export function LessonBoard({ run }: { run: Run }) {
   const { star, tap } = run.step;
   if (tap) return <SetupBoard run={run} />;
-  const [x, y] = locate(star ?? "a1", "white");
+
   const shown = star && !run.table.position.value.has(star) && run.phase.value === "task";
   return (
     <BoardArea table={run.table} arrows={arrows(run)}>
-      {shown && (
-        <Star key={star} class="lesson-star" aria-hidden="true" style={{ left: `${x * 12.5}%`, top: `${y * 12.5}%` }} />
-      )}
+      {shown && <Star key={star} class={css.star} aria-hidden="true" style={onSquare(star)} />}
     </BoardArea>
   );
 }

@@ -1,18 +1,15 @@
-import "../../kit/table/game.css";
-import "../../kit/table/player-bar.css";
-import "../../kit/table/prompt.css";
-import "./lesson.css";
 import { ArrowRight, Check, Lightbulb, RotateCcw } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { playPath } from "../../kit/rulebook/links";
 import { chooseFirstGame } from "../../kit/setup/start";
 import { AdvancedCredit } from "../../kit/shell/Credit";
-import { Header } from "../../kit/shell/Header";
 import { useTitle } from "../../kit/shell/Page";
 import { ActionBar } from "../../kit/table/ActionBar";
+import { ActionRow } from "../../kit/table/ActionRow";
 import { Announcer } from "../../kit/table/Announcer";
 import { Hand } from "../../kit/table/deck/Hand";
 import { Supply } from "../../kit/table/deck/Supply";
+import { Column, GameLayout } from "../../kit/table/GameLayout";
 import { useKeys } from "../../kit/table/keys";
 import { Sheets } from "../../kit/table/panels/Sheets";
 import { TypedMove } from "../../kit/table/panels/TypedMove";
@@ -27,6 +24,7 @@ import { LessonBoard } from "./LessonBoard";
 import { isFinished } from "./progress";
 import type { Run } from "./run";
 import { Speech, speechId } from "./Speech";
+import css from "./LessonScreen.module.css";
 
 /** The way on from a step that is done. It borrows the focus, so that Enter is enough. */
 function Onward({ run, course }: { run: Run; course: Course }) {
@@ -34,7 +32,7 @@ function Onward({ run, course }: { run: Run; course: Course }) {
   useLayoutEffect(() => {
     const lender = document.activeElement;
     const how = { preventScroll: true, focusVisible: lender?.matches(":focus-visible") };
-    bar.current?.querySelector<HTMLElement>(".button-primary")?.focus(how);
+    bar.current?.querySelector<HTMLElement>("a, button")?.focus(how);
     return () => {
       // A field would bring a phone's keyboard back up.
       const byKeys = bar.current?.querySelector(":focus-visible");
@@ -43,7 +41,7 @@ function Onward({ run, course }: { run: Run; course: Course }) {
   }, []);
   const next = course.lessons[course.lessons.indexOf(run.lesson) + 1];
   return (
-    <div class="action-bar" ref={bar}>
+    <ActionRow ref={bar}>
       {run.finished ? (
         <LinkButton
           variant="primary"
@@ -58,14 +56,14 @@ function Onward({ run, course }: { run: Run; course: Course }) {
           Continue
         </Button>
       )}
-    </div>
+    </ActionRow>
   );
 }
 
 /** The course's lessons, where there is room for them beside the board. */
 function Contents({ course, lesson }: { course: Course; lesson: Lesson }) {
   return (
-    <nav class="lesson-contents" aria-label={`${course.name} lessons`}>
+    <nav class={css.contents} aria-label={`${course.name} lessons`}>
       {course.lessons.map((each) => (
         <a key={each.id} href={lessonAddress(each)} aria-current={each === lesson ? "page" : undefined}>
           {each.title}
@@ -96,52 +94,52 @@ export function LessonScreen({ run, course, onRestart }: { run: Run; course: Cou
   useKeys(table, noSteps);
 
   return (
-    <div class={classes("game-screen", header && "game-with-header")}>
-      {header && <Header />}
-      <main
-        class={classes("game lesson", `game-${layout.shape}`, cards ? "game-cards" : "game-plain")}
-        data-ending={table.view.reason}
-        data-step={`${lesson.id} ${run.index.value} ${phase}`}
-      >
-        <div class="lesson-title">
-          <BackLink href="/learn" label="All lessons" />
-          <div>
-            <h1 aria-describedby={`${speechId} lesson-keys`}>{lesson.title}</h1>
-            <p id="lesson-keys" class="sr-only">
-              Press slash to type a square, a move, hint or help. B goes to the board.
-            </p>
-            <progress
-              aria-label="Steps done"
-              max={lesson.steps.length}
-              value={run.index.value + (phase === "done" ? 1 : 0)}
-            />
-          </div>
-          <IconButton icon={RotateCcw} label="Start again" onClick={onRestart} />
-          {crowded && <IconButton icon={Lightbulb} label="Show me" {...hint} />}
+    <GameLayout
+      class={css.root}
+      shape={layout.shape}
+      header={header}
+      cards={!!cards}
+      data-ending={table.view.reason}
+      data-step={`${lesson.id} ${run.index.value} ${phase}`}
+    >
+      <div class={css.title}>
+        <BackLink href="/learn" label="All lessons" />
+        <div>
+          <h1 aria-describedby={`${speechId} lesson-keys`}>{lesson.title}</h1>
+          <p id="lesson-keys" class="sr-only">
+            Press slash to type a square, a move, hint or help. B goes to the board.
+          </p>
+          <progress
+            aria-label="Steps done"
+            max={lesson.steps.length}
+            value={run.index.value + (phase === "done" ? 1 : 0)}
+          />
         </div>
-        <LessonBoard run={run} />
-        <div class="console">
-          {cards && layout.supply && <Supply table={table} cards={cards} />}
-          <Speech run={run} />
-          {cards && <Hand table={table} cards={cards} />}
-          {phase === "done" ? (
-            <Onward run={run} course={course} />
-          ) : crowded ? (
-            <ActionBar table={table} layout={layout} />
-          ) : (
-            <div class="action-bar">
-              <Button icon={Lightbulb} {...hint}>
-                Show me
-              </Button>
-            </div>
-          )}
-          <TypedMove table={table} peek={!roomy} intercept={(text) => run.typed(text)} />
-          {roomy && <Contents course={course} lesson={lesson} />}
-          {course.base === "advanced" && <AdvancedCredit short />}
-        </div>
-        <Sheets table={table} layout={layout} />
-        <Announcer table={table} />
-      </main>
-    </div>
+        <IconButton icon={RotateCcw} label="Start again" onClick={onRestart} />
+        {crowded && <IconButton icon={Lightbulb} label="Show me" {...hint} />}
+      </div>
+      <LessonBoard run={run} />
+      <Column class={css.console}>
+        {cards && layout.supply && <Supply table={table} cards={cards} />}
+        <Speech run={run} />
+        {cards && <Hand table={table} cards={cards} />}
+        {phase === "done" ? (
+          <Onward run={run} course={course} />
+        ) : crowded ? (
+          <ActionBar table={table} layout={layout} />
+        ) : (
+          <ActionRow>
+            <Button icon={Lightbulb} {...hint}>
+              Show me
+            </Button>
+          </ActionRow>
+        )}
+        <TypedMove table={table} peek={!roomy} intercept={(text) => run.typed(text)} />
+        {roomy && <Contents course={course} lesson={lesson} />}
+        {course.base === "advanced" && <AdvancedCredit short class={classes(!roomy && css.last)} />}
+      </Column>
+      <Sheets table={table} layout={layout} />
+      <Announcer table={table} />
+    </GameLayout>
   );
 }

@@ -1,12 +1,13 @@
-import "./learn.css";
 import { ArrowLeft, BookOpen } from "lucide-preact";
 import { useRoute } from "preact-iso/router";
 import { AdvancedCredit } from "../../kit/shell/Credit";
 import { Page } from "../../kit/shell/Page";
 import { LinkButton } from "../../ui/Button";
 import { Failure } from "../../ui/states";
+import { classes } from "../../ui/text";
 import { courses } from "./course";
 import { questions } from "./questions";
+import css from "./QuestionsPage.module.css";
 
 export default function QuestionsPage() {
   const { base } = useRoute().params;
@@ -20,7 +21,7 @@ export default function QuestionsPage() {
   }
   const title = `${course.name}: common questions`;
   return (
-    <Page title={title} width="narrow" class="stack questions">
+    <Page title={title} width="narrow" class={classes("stack", css.root)}>
       <h1>{title}</h1>
       {questions[course.base].map(([question, answer, lesson]) => (
         <section key={question}>

@@ -3,7 +3,9 @@ import { useMemo } from "preact/hooks";
 import { list } from "../../i18n/formats";
 import { adviceText } from "../../kit/table/words/events";
 import { readings } from "../../kit/table/words/readings";
+import { classes } from "../../ui/text";
 import type { Run } from "./run";
+import css from "./Speech.module.css";
 
 export const speechId = "lesson-speech";
 
@@ -34,8 +36,8 @@ export function Speech({ run }: { run: Run }) {
 
   if (run.phase.value === "done") {
     return (
-      <div id={speechId} class="lesson-speech lesson-speech-done" role="status">
-        <p class="lesson-verdict">
+      <div id={speechId} class={classes(css.root, css.done)} role="status">
+        <p class={css.verdict}>
           <CircleCheck aria-hidden="true" />{" "}
           {run.finished ? "Lesson complete" : done ? "Well done" : "Refused, and here is why"}
         </p>
@@ -44,18 +46,18 @@ export function Speech({ run }: { run: Run }) {
     );
   }
   return (
-    <div id={speechId} class="lesson-speech" role="status">
+    <div id={speechId} class={css.root} role="status">
       {remark ? (
-        <p class="lesson-remark">{remark}</p>
+        <p class={css.remark}>{remark}</p>
       ) : run.hinted.value ? (
-        <p class="lesson-hint">
+        <p class={css.hint}>
           <Lightbulb size="1.1em" aria-hidden="true" /> {hint}
           <span class="sr-only"> You can type: {play ?? attempt ?? tap?.join(" ")}.</span>
         </p>
       ) : (
         <p>{say}</p>
       )}
-      <p class="lesson-task">
+      <p class={css.task}>
         {" "}
         {task} <span class="sr-only">{!remark && !run.hinted.value && board}</span>
       </p>

@@ -1,4 +1,3 @@
-import "./library.css";
 import { Pencil, Plus, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { loadPresets, loadSavedSets, type RuleSheet, saveRules } from "../../api/rules";
@@ -7,10 +6,12 @@ import { editPath } from "../../kit/rulebook/links";
 import { OpenDialog } from "../../kit/rulebook/OpenDialog";
 import { Page } from "../../kit/shell/Page";
 import { Button, LinkButton } from "../../ui/Button";
+import { PageHeading } from "../../ui/PageHeading";
 import { Loading, Problem } from "../../ui/states";
 import { toast } from "../../ui/toast";
 import { RuleTile } from "./RuleTile";
 import { SavedTile } from "./SavedTile";
+import css from "./LibraryPage.module.css";
 
 /** This browser's rule sets, and the presets. */
 export default function LibraryPage() {
@@ -26,12 +27,12 @@ export default function LibraryPage() {
   }
 
   return (
-    <Page title="House rules" class="library">
-      <header class="library-head">
-        <div class="stack">
-          <h1>House rules</h1>
-          <p class="muted">Change a rule, the start position or a card, and pass it on as a link or a QR code.</p>
-        </div>
+    <Page title="House rules" class={css.root}>
+      <PageHeading
+        class={css.head}
+        title="House rules"
+        lead="Change a rule, the start position or a card, and pass it on as a link or a QR code."
+      >
         <div class="row">
           <LinkButton variant="primary" icon={Plus} href={editPath("chess")}>
             Make your own
@@ -40,13 +41,13 @@ export default function LibraryPage() {
             Import
           </Button>
         </div>
-      </header>
+      </PageHeading>
 
       {error ? <Problem error={error} /> : !(saved.value && presets.value) && <Loading />}
       {!!saved.value?.length && (
         <section class="stack" aria-labelledby="yours">
           <h2 id="yours">Your rule sets</h2>
-          <ul class="tiles plain-list">
+          <ul class={css.list}>
             {saved.value.map((set) => (
               <SavedTile key={set.id} saved={set} onChange={saved.reload} />
             ))}
@@ -56,7 +57,7 @@ export default function LibraryPage() {
       {presets.value && !!(saved.value ?? saved.error) && (
         <section class="stack" aria-labelledby="ready-made">
           <h2 id="ready-made">Ready-made</h2>
-          <ul class="tiles plain-list">
+          <ul class={css.list}>
             {presets.value.map((preset) => (
               <RuleTile key={preset.name} sheet={preset}>
                 <LinkButton variant="quiet" icon={Pencil} href={editPath(preset.name)}>

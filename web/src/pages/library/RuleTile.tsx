@@ -1,4 +1,3 @@
-import "./library.css";
 import { Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -11,6 +10,7 @@ import { cardsByCost, changedCards } from "../../kit/rulebook/draft";
 import { rulebookPath } from "../../kit/rulebook/links";
 import { SetupDialog } from "../../kit/setup/SetupDialog";
 import { Button } from "../../ui/Button";
+import css from "./RuleTile.module.css";
 
 /** The start position, with the things that set these rules apart laid on it. */
 function Picture({ sheet: { rules, board, changes } }: { sheet: RuleSheet }) {
@@ -18,14 +18,14 @@ function Picture({ sheet: { rules, board, changes } }: { sheet: RuleSheet }) {
     changedCards({ rules, changes })[0] ?? cardsByCost(rules).find(([each]) => each === "queen") ?? [];
   const piece = rules.deck?.stacking ? "NP" : rules.advanced && "L";
   return (
-    <div class="tile-picture" aria-hidden="true">
+    <div class={css.picture} aria-hidden="true">
       <Diagram board={board} hill={rules.chess.hill} />
       {rules.deck?.suits ? (
         <SuitCard code="Ah" />
       ) : (
         name && card && <Card name={name} card={card} wording={rules.deck} />
       )}
-      {piece && <Piece piece={piece} />}
+      {piece && <Piece class={css.piece} piece={piece} />}
     </div>
   );
 }
@@ -35,15 +35,17 @@ export function RuleTile({ sheet, children }: { sheet: RuleSheet; children: Comp
   const { code, title, changes } = sheet;
   const [playing, setPlaying] = useState(false);
   return (
-    <li class="tile">
+    <li class={css.root}>
       <Picture sheet={sheet} />
-      <div class="tile-words">
+      <div class={css.words}>
         <h3>
-          <a href={rulebookPath(code)}>{title}</a>
+          <a class="plain-link stretched" href={rulebookPath(code)}>
+            {title}
+          </a>
         </h3>
-        <p class="small muted">{changes.map(({ text }) => text).join(" ") || sheet.summary}</p>
+        <p class="hint">{changes.map(({ text }) => text).join(" ") || sheet.summary}</p>
       </div>
-      <div class="tile-buttons">
+      <div class={css.buttons}>
         <Button icon={Play} aria-label={`Play ${title}`} onClick={() => setPlaying(true)}>
           Play
         </Button>

@@ -1,6 +1,5 @@
 import { Copy, Download, Ellipsis, Pencil, Share2, TextCursorInput, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { errorText } from "../../api/http";
 import { deleteSavedSet, type SavedSet, saveRules } from "../../api/rules";
 import { downloadRules } from "../../kit/rulebook/files";
 import { editPath } from "../../kit/rulebook/links";
@@ -8,8 +7,9 @@ import { NameDialog } from "../../kit/rulebook/NameDialog";
 import { ShareDialog } from "../../kit/rulebook/Share";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
-import { toast } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
 import { RuleTile } from "./RuleTile";
+import css from "./SavedTile.module.css";
 
 /** Short enough that the name of a copy is within the limit for names. */
 const copiedLetters = 53;
@@ -22,7 +22,7 @@ export function SavedTile({ saved, onChange }: { saved: SavedSet; onChange: () =
 
   function attempt(request: Promise<unknown>) {
     close();
-    request.then(onChange, (error) => toast(errorText(error)));
+    request.then(onChange, toastError);
   }
   const copy = () => attempt(saveRules({ ...rules, name: `${[...title].slice(0, copiedLetters).join("")} (copy)` }));
 
@@ -36,7 +36,7 @@ export function SavedTile({ saved, onChange }: { saved: SavedSet; onChange: () =
 
       {dialog === "more" && (
         <Dialog title={title} onClose={close}>
-          <div class="tile-menu">
+          <div class={css.menu}>
             <Button icon={TextCursorInput} onClick={() => setDialog("rename")}>
               Rename
             </Button>

@@ -13,7 +13,7 @@ export const cardsPerSheet = poker.columns * poker.rows;
 interface PackProps {
   name: string;
   faces: ComponentChildren[];
-  /** The class of the backs, where they are printed. */
+  /** The colour of the backs, where they are printed. */
   back: string | false;
 }
 
@@ -28,7 +28,7 @@ function Pack({ name, faces, back }: PackProps) {
       back && (
         <CutSheet key={`${label} back`} label={`${label}, back`} grid={poker} back>
           {cards.map((_, place) => (
-            <div key={place} class={back}>
+            <div key={place} style={{ "--back": back }}>
               <CardBack />
             </div>
           ))}
@@ -44,10 +44,10 @@ export function CardSheets({ set, backs }: { set: RuleSet; backs: boolean }) {
       <Card name={name} card={card} wording={set.deck} />
     </div>
   ));
-  return <Pack name="Cards" faces={faces} back={backs && "back-deck"} />;
+  return <Pack name="Cards" faces={faces} back={backs && "#2c6349"} />;
 }
 
 export function SuitSheets({ backs }: { backs: boolean }) {
   const faces = suitCodes.map((code) => <SuitCard key={code} code={code} />);
-  return <Pack name="Suit cards" faces={faces} back={backs && "back-suits"} />;
+  return <Pack name="Suit cards" faces={faces} back={backs && "#8a2c22"} />;
 }

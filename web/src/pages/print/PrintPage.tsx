@@ -1,6 +1,3 @@
-import "./sheet.css";
-import "./cutouts.css";
-import "./print.css";
 import { Printer } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
@@ -10,7 +7,7 @@ import { cardCounts } from "../../kit/rulebook/draft";
 import { companionPath, rulebookPath } from "../../kit/rulebook/links";
 import { Page, Pending } from "../../kit/shell/Page";
 import { Button } from "../../ui/Button";
-import { Segmented, Switch } from "../../ui/fields";
+import { bind, Segmented, Switch } from "../../ui/fields";
 import { Note } from "../../ui/states";
 import { stored } from "../../ui/stored";
 import { classes, count } from "../../ui/text";
@@ -20,10 +17,11 @@ import { fitCards, fitPage } from "./fit";
 import { ReferenceSheet } from "./ReferenceSheet";
 import { SetupSheet } from "./SetupSheet";
 import { TokenSheets, tokensPerSheet } from "./TokenSheets";
+import css from "./PrintPage.module.css";
 
 const usesLetter = /-(US|CA|MX|PH|CL|CO)$/.test(navigator.language);
 const paper = stored<"a4" | "letter">("paper", usesLetter ? "letter" : "a4");
-const thrifty = stored("thrifty", false);
+const saveInk = stored("thrifty", false);
 
 /** In CSS pixels. */
 const paperWidths = { a4: (210 * 96) / 25.4, letter: 8.5 * 96 };
@@ -71,26 +69,25 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
   const pages = (parts.words ? 2 : 0) + toCut + (parts.backs ? cardSheets : 0);
 
   const part = (key: keyof typeof parts, label: string, help: string) => (
-    <Switch label={label} help={help} checked={parts[key]} onChange={(on) => setParts({ ...parts, [key]: on })} />
+    <Switch label={label} help={help} value={parts[key]} onChange={(on) => setParts({ ...parts, [key]: on })} />
   );
   return (
     <>
-      <div class="kit-controls stack">
+      <div class={classes("stack", css.controls)}>
         <div>
           <h1>Print and play</h1>
           <a class="text-button" href={rulebookPath(book.code)}>
             {book.title}
           </a>
         </div>
-        <div class="panel stack">
+        <div class={classes("panel stack", css.options)}>
           <Segmented
             label="Paper"
-            value={paper.value}
             options={[
               { value: "a4", label: "A4" },
               { value: "letter", label: "Letter" },
             ]}
-            onChange={(value) => (paper.value = value)}
+            {...bind(paper)}
           />
           {totals.cards + totals.tokens > 0 && part("words", "Setup and reference", "A page each.")}
           {totals.cards > 0 && part("cards", count(totals.cards, "card"), "The piles and both starting decks.")}
@@ -98,17 +95,12 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
           {totals.tokens > 0 && part("tokens", count(totals.tokens, "rank token"), "To go under the pieces.")}
           {totals.cards > 0 && part("backs", "Card backs", "Print on both sides, flipped on the long edge.")}
           {totals.cards + totals.tokens > 0 && (
-            <Switch
-              label="Save ink"
-              help="Outlines in place of colour."
-              checked={thrifty.value}
-              onChange={(on) => (thrifty.value = on)}
-            />
+            <Switch label="Save ink" help="Outlines in place of colour." {...bind(saveInk)} />
           )}
           <Button variant="primary" icon={Printer} disabled={pages === 0} onClick={() => print()}>
             Print {count(pages, "page")}
           </Button>
-          <p class="small muted">Keep the scale at 100%. For a file, choose Save as PDF.</p>
+          <p class="hint">Keep the scale at 100%. For a file, choose Save as PDF.</p>
         </div>
         {!links.shareable && parts.words && (
           <Note>
@@ -117,12 +109,12 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
           </Note>
         )}
         {rules.deck && (
-          <p class="small muted">
+          <p class="hint">
             No printer? <a href={companionPath(book.code)}>Two phones can hold the cards.</a>
           </p>
         )}
       </div>
-      <div ref={kit} class={classes("kit", `kit-${paper.value}`, thrifty.value && "kit-thrifty")}>
+      <div ref={kit} class={css.kit} data-paper={paper.value} data-save-ink={saveInk.value || undefined}>
         {parts.words && <SetupSheet book={book} cutouts={totals.cards + totals.tokens > 0} />}
         {parts.words && <ReferenceSheet book={book} link={links.scannable} />}
         {parts.cards && <CardSheets set={rules} backs={parts.backs} />}
@@ -139,7 +131,7 @@ export default function PrintPage() {
   const { value, ...load } = useLoad(code, (signal) => loadKit(code, signal));
   if (!value) return <Pending title="Print and play" failed="These rules can't be opened" load={load} />;
   return (
-    <Page title={`${value.book.title}: print and play`} class="kit-page">
+    <Page title={`${value.book.title}: print and play`} class={css.root}>
       <Kit key={code} {...value} />
     </Page>
   );

@@ -1,14 +1,13 @@
-import "./pages.css";
 import type { RuleBook } from "../../api/rules";
 import { list } from "../../i18n/formats";
 import { Card } from "../../kit/cards/Card";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { RuleDiagram } from "../../kit/rulebook/Rulebook";
-import { capital } from "../../ui/text";
+import { capital, classes } from "../../ui/text";
 import { needs, tokenCounts } from "./contents";
-import { Credits, Rule } from "./ReferenceSheet";
-import { Sheet } from "./Sheet";
+import { Kicker, Paper, Rule } from "./Paper";
 import { Token } from "./TokenSheets";
+import css from "./SetupSheet.module.css";
 
 const byDice = {
   term: "With a die",
@@ -28,7 +27,7 @@ function Piles({ book: { rules } }: { book: RuleBook }) {
         Set aside {list(starters.map(({ name, starting }) => `${starting} ${capital(name)}`))} for each player. The rest
         make these piles.
       </p>
-      <ul class="plain-list paper-piles">
+      <ul class={css.piles}>
         {cards
           .filter(({ pile }) => pile > 0)
           .map(({ name, card, pile }) => (
@@ -52,7 +51,7 @@ function Tokens({ book: { rules, board } }: { book: RuleBook }) {
         A token goes under the piece that earns its rank, and a Champion's on top of its Veteran's. If a kind runs out,
         use another face down.
       </p>
-      <ul class="plain-list paper-piles">
+      <ul class={css.piles}>
         {tokens.map(({ rank, total }) => (
           <li key={rank}>
             <Token rank={rank} />
@@ -69,17 +68,17 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
   const setup = book.book.sections.find(({ id }) => id === "setup")?.entries ?? [];
   const diagram = setup.find((entry) => entry.diagram)?.diagram;
   return (
-    <Sheet label="What you need, and the setup" class="paper">
-      <div class="paper-fit paper-setup" data-fit>
+    <Paper label="What you need, and the setup" book={book}>
+      <div class={css.root} data-fit>
         <header>
-          <p class="paper-kicker">Houserook · print and play</p>
+          <Kicker>Houserook · print and play</Kicker>
           <h2>{book.title}</h2>
-          <p class="paper-summary">{book.summary}</p>
+          <p class={css.summary}>{book.summary}</p>
         </header>
-        <div class="paper-pair">
+        <div class={css.pair}>
           <section>
             <h3>What you need</h3>
-            <ul class="plain-list paper-needs">
+            <ul class={css.needs}>
               {needs(book.rules, book.board).map((need) => (
                 <li key={need}>{need}</li>
               ))}
@@ -93,11 +92,11 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
                 {book.rules.deck &&
                   " Cards on thin paper shuffle well in poker-size sleeves, each with a playing card behind it."}
               </p>
-              <p class="paper-ruler">At actual size, this line is 5 cm long.</p>
+              <p class={css.ruler}>At actual size, this line is 5 cm long.</p>
             </section>
           )}
         </div>
-        <div class="paper-pair paper-start">
+        <div class={classes(css.pair, css.start)}>
           <section>
             <h3>Setting up</h3>
             {setup.map((entry) => (
@@ -110,7 +109,6 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
         <Piles book={book} />
         <Tokens book={book} />
       </div>
-      <Credits book={book} />
-    </Sheet>
+    </Paper>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../../ui/text";
+import css from "./Sheet.module.css";
 
 export const artworkCredit =
   "Chess pieces by Cburnett and Rfc1394, adapted by shaack and recoloured here, under CC BY-SA 3.0 (creativecommons.org/licenses/by-sa/3.0).";
@@ -14,8 +15,8 @@ interface SheetProps {
 /** One side of one piece of paper. */
 export function Sheet({ label, class: extra, children }: SheetProps) {
   return (
-    <section class="leaf" aria-label={label}>
-      <div class={classes("sheet", extra)}>{children}</div>
+    <section class={css.leaf} aria-label={label}>
+      <div class={classes(css.root, extra)}>{children}</div>
     </section>
   );
 }
@@ -60,16 +61,16 @@ export function CutSheet({ label, grid, margin, back, children }: CutSheetProps)
     "--rows": grid.rows,
   };
   return (
-    <Sheet label={label} class="sheet-cut">
-      <div class={classes("cut-grid", back && "cut-back", grid.rows > 3 && "cut-fine")} style={style}>
+    <Sheet label={label} class={css.cut}>
+      <div class={classes(css.grid, back && css.back, grid.rows > 3 && css.fine)} style={style}>
         {children}
         {!back && (
-          <svg class="cut-marks" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          <svg class={css.marks} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
             <path d={cutMarks(grid, Math.ceil(children.length / grid.columns))} />
           </svg>
         )}
-        {!back && <p class="cut-margin">{label}</p>}
-        {margin && <p class="cut-margin cut-credit">{margin}</p>}
+        {!back && <p class={css.margin}>{label}</p>}
+        {margin && <p class={classes(css.margin, css.credit)}>{margin}</p>}
       </div>
     </Sheet>
   );

@@ -3,6 +3,7 @@ import { type Rank, ranks } from "../../kit/board/pieces";
 import { capital } from "../../ui/text";
 import { copies, inSheets } from "./contents";
 import { artworkCredit, CutSheet } from "./Sheet";
+import css from "./TokenSheets.module.css";
 
 const grid = { columns: 6, rows: 8, width: 31, height: 31 };
 export const tokensPerSheet = grid.columns * grid.rows;
@@ -12,9 +13,15 @@ const corners = ["7.5 7.5", "54.5 7.5", "7.5 54.5", "54.5 54.5"];
 /** Square, since straight cuts are quick, and since its corners then show the rank from under a round piece. */
 export function Token({ rank }: { rank: Rank }) {
   return (
-    <svg class={`token token-${rank}`} viewBox="0 0 62 62" role="img" aria-label={`${capital(rank)} token`}>
+    <svg
+      class={css.root}
+      data-palette={rank === "champion" ? "gold" : ranks[rank].kind}
+      viewBox="0 0 62 62"
+      role="img"
+      aria-label={`${capital(rank)} token`}
+    >
       <rect width="62" height="62" />
-      <circle class="token-face" cx="31" cy="31" r="25" />
+      <circle class={css.face} cx="31" cy="31" r="25" />
       <g transform="translate(18 11) scale(.65)">
         <PieceShape piece={ranks[rank].kind.toUpperCase()} />
       </g>

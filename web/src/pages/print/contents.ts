@@ -1,8 +1,8 @@
 /** What a rule set's kit holds, and what the players must bring. */
 
 import type { RuleSet } from "../../api/types";
-import { colourOf, kindOf, type Rank, rankOf, ranks } from "../../kit/board/pieces";
-import { parseBoard } from "../../kit/board/position";
+import { alike, kindOf, type Rank, rankOf, ranks } from "../../kit/board/pieces";
+import { piecesOf } from "../../kit/board/position";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { clockText } from "../../kit/words/names";
 import { count } from "../../ui/text";
@@ -12,7 +12,7 @@ export const suitCodes = [..."shdc"].flatMap((suit) => [..."23456789TJQKA"].map(
 /** A token for every rank that a piece of the start position has or could earn. A Champion stands on its Veteran's token too. */
 export function tokenCounts({ advanced }: RuleSet, board: string): { rank: Rank; total: number }[] {
   if (!advanced) return [];
-  const pieces = [...[...parseBoard(board).values()].join("")];
+  const pieces = piecesOf(board);
   const reaches = (piece: string, rank: Rank): boolean => {
     const has = rankOf(piece);
     if (has === rank || (has === "champion" && rank === "veteran")) return true;
@@ -59,8 +59,8 @@ export function needs(set: RuleSet, board: string): string[] {
 }
 
 function needsSecondSet(board: string): boolean {
-  const pieces = [...[...parseBoard(board).values()].join("")];
+  const pieces = piecesOf(board);
   const inOneSet = { p: 8, n: 2, b: 2, r: 2, q: 1, k: 1 };
-  const alike = (a: string, b: string) => kindOf(a) === kindOf(b) && colourOf(a) === colourOf(b);
+
   return pieces.some((piece) => pieces.filter((other) => alike(piece, other)).length > inOneSet[kindOf(piece)]);
 }

@@ -41,9 +41,9 @@ export function fitCards(kit: HTMLElement): void {
   const tooSmall = 0.5;
   const slots = [...kit.querySelectorAll<HTMLElement>("[data-card]")];
   const kinds = [...new Set(slots.map((slot) => slot.dataset.card))];
-  const fitted = [".card-name", ".card-text"].flatMap((part) =>
+  const fitted = ["name", "text"].flatMap((part) =>
     kinds.map((kind) => {
-      const [first, ...copies] = kit.querySelectorAll<HTMLElement>(`[data-card="${kind}"] ${part}`);
+      const [first, ...copies] = kit.querySelectorAll<HTMLElement>(`[data-card="${kind}"] [data-part="${part}"]`);
       if (first && !first.hasAttribute("data-tight") && fit(first) < tooSmall)
         first.toggleAttribute("data-tight", true);
       return { copies, size: first ? fit(first) : 1, tight: !!first?.hasAttribute("data-tight") };

@@ -1,5 +1,5 @@
-import "./puzzles.css";
 import { howSolved, type Puzzle, type PuzzleGame, puzzlePath, task } from "./progress";
+import css from "./PuzzleGrid.module.css";
 
 const spoken = { alone: ", solved", helped: ", solved with help" };
 
@@ -7,7 +7,7 @@ const tally = (puzzles: readonly Puzzle[]) => `${puzzles.filter(howSolved).lengt
 
 export function Progress({ puzzles }: { puzzles: readonly Puzzle[] }) {
   return (
-    <label class="puzzle-progress small muted">
+    <label class={css.progress}>
       <progress value={puzzles.filter(howSolved).length} max={puzzles.length} />
       {tally(puzzles)}
     </label>
@@ -15,22 +15,13 @@ export function Progress({ puzzles }: { puzzles: readonly Puzzle[] }) {
 }
 
 /** Every puzzle of a game by its length, and how each was solved. */
-export function PuzzleGrid({
-  game,
-  puzzles,
-  current,
-}: {
-  game: PuzzleGame;
-  puzzles: readonly Puzzle[];
-  current: number;
-}) {
+export function PuzzleGrid({ game, puzzles, current }: { game: PuzzleGame; puzzles: Puzzle[]; current: number }) {
   return [...new Set(puzzles.map(({ length }) => length))].map((length) => (
-    <details key={length} class="puzzle-group">
+    <details key={length} class={css.group}>
       <summary>
-        {task(game, length)}{" "}
-        <span class="small muted">{tally(puzzles.filter((puzzle) => puzzle.length === length))}</span>
+        {task(game, length)} <span class="hint">{tally(puzzles.filter((puzzle) => puzzle.length === length))}</span>
       </summary>
-      <div class="puzzle-grid">
+      <div class={css.root}>
         {puzzles.map((puzzle, place) => {
           const how = howSolved(puzzle);
           return (
@@ -38,7 +29,7 @@ export function PuzzleGrid({
               <a
                 key={puzzle.id}
                 href={puzzlePath(game, place + 1)}
-                class={how && `puzzle-${how}`}
+                data-solved={how}
                 aria-label={`Puzzle ${place + 1}${how ? spoken[how] : ""}`}
                 aria-current={place + 1 === current ? "page" : undefined}
               >

@@ -1,22 +1,19 @@
-import "../../kit/table/game.css";
-import "../../kit/table/prompt.css";
-import "../../kit/table/study.css";
 import { ArrowRight, Lightbulb, Microscope } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { describeRules } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { AdvancedCredit } from "../../kit/shell/Credit";
-import { Page, Pending } from "../../kit/shell/Page";
+import { Pending } from "../../kit/shell/Page";
 import { ActionBar } from "../../kit/table/ActionBar";
-import { Announcer } from "../../kit/table/Announcer";
-import { BoardArea } from "../../kit/table/BoardArea";
+import { ActionRow } from "../../kit/table/ActionRow";
 import { Hand } from "../../kit/table/deck/Hand";
 import { useKeys } from "../../kit/table/keys";
-import { PieceInfo } from "../../kit/table/PieceInfo";
-import { Sheets } from "../../kit/table/panels/Sheets";
-import { TypedMove } from "../../kit/table/panels/TypedMove";
+import type { Tone } from "../../kit/table/PromptBox";
+import { PromptBox } from "../../kit/table/PromptBox";
 import { analysisPath } from "../../kit/table/reviews";
+import { StudyLayout } from "../../kit/table/StudyLayout";
+import { StudyPanel } from "../../kit/table/StudyPanel";
 import { formsOf } from "../../kit/table/state/choices";
 import { compact } from "../../kit/table/state/layout";
 import { adviceText } from "../../kit/table/words/events";
@@ -35,6 +32,7 @@ import {
   solverOf,
   task,
 } from "./progress";
+import css from "./PuzzlePage.module.css";
 
 interface Opened {
   game: PuzzleGame;
@@ -53,7 +51,7 @@ async function open(name: string, asked: string | undefined, signal: AbortSignal
   return { game, puzzles, number, attempt: await Attempt.open(game, puzzle, signal) };
 }
 
-function words({ game, attempt }: Opened): [tone: string, title: string, text: string] {
+function words({ game, attempt }: Opened): [tone: Tone, title: string, text: string] {
   const { puzzle, answer, table } = attempt;
   const [state, hints, goal] = [attempt.state.value, attempt.hints.value, task(game, puzzle.length)];
   if (state === "solved") return ["over", "Checkmate!", "You found the only way."];
@@ -76,7 +74,7 @@ function Buttons({ game, puzzles, number, attempt }: Opened) {
   if (formsOf(table.options, table.selection.value.card).length > 0)
     return <ActionBar table={table} layout={compact} />;
   return (
-    <div class="action-bar">
+    <ActionRow>
       {sheet && (
         <LinkButton icon={Microscope} href={analysisPath(sheet.code, [...start.rolled, ...puzzle.solution])}>
           Analyse
@@ -94,7 +92,7 @@ function Buttons({ game, puzzles, number, attempt }: Opened) {
       >
         {solved ? "Next puzzle" : "Skip"}
       </LinkButton>
-    </div>
+    </ActionRow>
   );
 }
 
@@ -108,42 +106,38 @@ function Solving(opened: Opened) {
   useKeys(table);
 
   return (
-    <Page title={`Puzzle ${number} · ${games[game].name}`} width="full" class="study puzzle">
-      <div class="study-board" data-ready={table.options.length > 0}>
-        <BoardArea
-          table={table}
-          arrows={from && hints > 0 ? [{ from, to: (hints > 1 && answer?.to) || from, tone: "hint" }] : []}
-        />
-      </div>
-      <div class="study-right" onPointerDown={() => (table.pointed.value = undefined)}>
-        <div class={`study-status prompt prompt-${tone}`}>
-          <p id="puzzle-task" role="status">
-            <strong>{title}</strong> {text}
-          </p>
-        </div>
-        {cards && (
-          <div class="study-hands study-hand">
+    <StudyLayout
+      title={`Puzzle ${number} · ${games[game].name}`}
+      class={css.root}
+      table={table}
+      ready={table.options.length > 0}
+      arrows={from && hints > 0 ? [{ from, to: (hints > 1 && answer?.to) || from, tone: "hint" }] : []}
+      status={
+        <PromptBox id="puzzle-task" class={css.task} tone={tone} title={title}>
+          {text}
+        </PromptBox>
+      }
+      hands={
+        cards && (
+          <div class={css.hand}>
             <Hand table={table} cards={cards} />
           </div>
-        )}
-        <Buttons {...opened} />
-        <TypedMove table={table} />
-        <section class="study-panel stack puzzle-list">
-          <header>
-            <h1 aria-describedby="puzzle-task">Puzzle {number}</h1>
-            <a class="small" href="/puzzles">
-              {games[game].name} puzzles
-            </a>
-          </header>
-          <Progress puzzles={puzzles} />
-          <PuzzleGrid game={game} puzzles={puzzles} current={number} />
-          {game === "advanced" && <AdvancedCredit short />}
-        </section>
-        <PieceInfo table={table} />
-      </div>
-      <Sheets table={table} layout={compact} />
-      <Announcer table={table} />
-    </Page>
+        )
+      }
+      actions={<Buttons {...opened} />}
+    >
+      <StudyPanel class={css.list}>
+        <header>
+          <h1 aria-describedby="puzzle-task">Puzzle {number}</h1>
+          <a class="small" href="/puzzles">
+            {games[game].name} puzzles
+          </a>
+        </header>
+        <Progress puzzles={puzzles} />
+        <PuzzleGrid game={game} puzzles={puzzles} current={number} />
+        {game === "advanced" && <AdvancedCredit short />}
+      </StudyPanel>
+    </StudyLayout>
   );
 }
 

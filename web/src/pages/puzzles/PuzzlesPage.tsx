@@ -16,6 +16,7 @@ import {
   solverOf,
   task,
 } from "./progress";
+import css from "./PuzzlesPage.module.css";
 
 const pitches: Record<PuzzleGame, string> = {
   chess: "Force checkmate in one, two or three moves.",
@@ -27,7 +28,7 @@ function GameTile({ game, puzzles }: { game: PuzzleGame; puzzles: Puzzle[] }) {
   const number = nextNumber(puzzles);
   const next = puzzles[number - 1];
   return (
-    <li class="panel puzzle-tile">
+    <li class={css.tile}>
       {next && <Diagram board={next.fen} bottom={solverOf(next)} />}
       <div class="stack">
         <h2>{games[game].name}</h2>
@@ -53,7 +54,7 @@ export default function PuzzlesPage() {
         Each comes from a game that the computer played, and has exactly one solution. This browser remembers which you
         have solved.
       </p>
-      <ul class="plain-list puzzle-tiles">
+      <ul class={css.tiles}>
         {puzzleGames.map((game, place) => (
           <GameTile key={game} game={game} puzzles={sets[place] ?? []} />
         ))}

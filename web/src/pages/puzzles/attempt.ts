@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
-import { errorText } from "../../api/http";
 import type { Option } from "../../api/types";
 import { playSound, soundOf } from "../../kit/shell/sounds";
 import { LocalGame, OpenTable, type Position, readPosition } from "../../kit/table/state/local";
 import { sleep } from "../../ui/motion";
-import { toast } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
 import { markSolved, type Puzzle, type PuzzleGame, solverOf } from "./progress";
 
 /** Milliseconds that a move stays on the board before it is answered, or taken back. */
@@ -57,7 +56,7 @@ export class Attempt {
       this.show(played);
       if (answered) await sleep(beat).then(() => this.show(answered));
     } catch (error) {
-      toast(errorText(error));
+      toastError(error);
     }
   }
 

@@ -8,9 +8,11 @@ import { Pending } from "../../kit/shell/Page";
 import { ShareLink } from "../../kit/shell/ShareLink";
 import { Prompt } from "../../kit/table/Prompt";
 import { analysisPath, readFragment } from "../../kit/table/reviews";
+import { StudyPanel } from "../../kit/table/StudyPanel";
 import { Button, LinkButton } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
+import { classes } from "../../ui/text";
 import { useChange } from "../../ui/useChange";
 import { PositionDialog } from "./PositionDialog";
 import { StudyScreen } from "./StudyScreen";
@@ -18,6 +20,7 @@ import { Study } from "./study";
 import { eventOf, lineFrom, pathTo, recordAt } from "./tree";
 import { useAddress } from "./useAddress";
 import { plainText } from "./words";
+import css from "./AnalysisPage.module.css";
 
 async function open(code: string, signal: AbortSignal) {
   const { actions, place } = readFragment();
@@ -48,18 +51,18 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
 
   return (
     <StudyScreen title={`Analysis · ${sheet.title}`} study={study} status={<Prompt table={study.table} />}>
-      <section class="study-panel stack analysis-setup">
+      <StudyPanel class={css.setup}>
         <header>
           <h1>Analysis board</h1>
           <a class="small" href={rulebookPath(sheet.code)}>
             {sheet.title}
           </a>
         </header>
-        <p class="small muted">Play both sides. Step back and try something else to start a variation.</p>
+        <p class="hint">Play both sides. Step back and try something else to start a variation.</p>
         <Button icon={SquarePen} onClick={() => setDialog("position")}>
           Set rules and position
         </Button>
-        <div class="row study-pair">
+        <div class={classes("row", css.pair)}>
           <LinkButton icon={FileUp} href="/import">
             Open a PGN
           </LinkButton>
@@ -67,7 +70,7 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
             Share
           </Button>
         </div>
-      </section>
+      </StudyPanel>
       {dialog === "position" && <PositionDialog sheet={sheet} onStart={onStart} onClose={close} />}
       {dialog === "share" && (
         <Dialog title="Share this position" onClose={close}>

@@ -1,21 +1,12 @@
-import {
-  ArrowUpDown,
-  ChevronFirst,
-  ChevronLast,
-  ChevronLeft,
-  ChevronRight,
-  CornerLeftUp,
-  Swords,
-  Trash2,
-} from "lucide-preact";
+import { ArrowUpDown, CornerLeftUp, Swords, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useKeys } from "../../kit/table/keys";
+import { StepButtons } from "../../kit/table/panels/Steps";
 import { Button, IconButton } from "../../ui/Button";
 import { PlayOnDialog } from "./PlayOnDialog";
 import type { Study } from "./study";
 import { isMain, pathTo, promote, prune, type Step } from "./tree";
-
-const far = Number.POSITIVE_INFINITY;
+import css from "./Controls.module.css";
 
 /** What can be done with the line on the board. The steps of a reviewed game are fixed. */
 function LineTools({ study, fixed }: { study: Study; fixed: readonly Step[] }) {
@@ -54,26 +45,28 @@ export function Controls({ study, fixed }: { study: Study; fixed: readonly Step[
   useKeys(table, {
     ArrowLeft: () => study.step(-1),
     ArrowRight: () => study.step(1),
-    Home: () => study.step(-far),
-    End: () => study.step(far),
+    Home: () => study.step(-Infinity),
+    End: () => study.step(Infinity),
     v: () => study.sidestep(),
   });
 
   return (
     <>
-      <div class="study-tools" data-revision={study.revision.value}>
+      <div class={css.tools} data-revision={study.revision.value}>
         <Button icon={Swords} disabled={table.over} onClick={() => setPlaying(true)}>
           Play on from here
         </Button>
         <LineTools study={study} fixed={fixed} />
       </div>
-      <div class="study-steps steps">
-        <IconButton icon={ChevronFirst} label="First move" disabled={atStart} onClick={() => study.step(-far)} />
-        <IconButton icon={ChevronLeft} label="Previous move" disabled={atStart} onClick={() => study.step(-1)} />
-        <IconButton icon={ChevronRight} label="Next move" disabled={atEnd} onClick={() => study.step(1)} />
-        <IconButton icon={ChevronLast} label="Last move" disabled={atEnd} onClick={() => study.step(far)} />
+      <StepButtons
+        class={css.steps}
+        atStart={atStart}
+        atEnd={atEnd}
+        last={{ label: "Last move" }}
+        onStep={(by) => study.step(by)}
+      >
         <IconButton icon={ArrowUpDown} label="Turn the board round" onClick={flip} />
-      </div>
+      </StepButtons>
       {playing && <PlayOnDialog study={study} onClose={() => setPlaying(false)} />}
     </>
   );

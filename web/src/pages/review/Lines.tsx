@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { errorText } from "../../api/http";
-import { Switch } from "../../ui/fields";
+import { MoveButton } from "../../kit/table/panels/MoveRows";
+import { StudyPanel } from "../../kit/table/StudyPanel";
+import { bind, Switch } from "../../ui/fields";
 import { sleep } from "../../ui/motion";
 import { stored } from "../../ui/stored";
 import { capital, classes } from "../../ui/text";
@@ -9,6 +11,7 @@ import { ActionText } from "./MoveTree";
 import type { Study } from "./study";
 import { recordAt, type Step } from "./tree";
 import { numberOf, percent, scoreText } from "./words";
+import css from "./Lines.module.css";
 
 const wanted = stored("lines", true);
 
@@ -47,18 +50,17 @@ function LineRow({ study, line }: { study: Study; line: Line }) {
   const actions = line.events.map(({ action }) => action);
   return (
     <li>
-      <b class={classes("score", line.expect < 0.5 && "score-black")}>{scoreText(line)}</b>
-      <span class="line-moves">
+      <b class={classes(css.score, line.expect < 0.5 && css.scoreBlack)}>{scoreText(line)}</b>
+      <span class={css.moves}>
         {line.events.slice(0, 6).map((event, place) => (
-          <button
+          <MoveButton
             key={place}
-            type="button"
-            class="move"
+            compact
             onClick={() => study.play(study.shown.value.step, actions.slice(0, place + 1))}
           >
             {!study.rules.deck && (place === 0 || event.by === "white") && <small>{numberOf(event)}</small>}
             <ActionText event={event} />
-          </button>
+          </MoveButton>
         ))}
       </span>
     </li>
@@ -75,19 +77,19 @@ export function Lines({ study, lines, error }: Thinking & { study: Study }) {
     : `White's lead in pawns${best?.depth ? ` · depth ${best.depth}` : ""}`;
   const idle = over ? "The game is over." : lines ? "There are lines once the setup is done." : "Thinking…";
   return (
-    <section class="study-panel study-lines" aria-label="The computer's lines">
-      <Switch label="The computer's lines" help={help} checked={wanted.value} onChange={(on) => (wanted.value = on)} />
+    <StudyPanel class={css.root} aria-label="The computer's lines">
+      <Switch label="The computer's lines" help={help} {...bind(wanted)} />
       {wanted.value && (
         <>
-          <div class="balance" style={{ "--white": percent(bar) }} />
-          <ol class="plain-list">
+          <div class={css.balance} style={{ "--white": percent(bar) }} />
+          <ol>
             {lines?.map((line) => (
               <LineRow key={line.events[0]?.action} study={study} line={line} />
             ))}
-            {!best && <li class={error ? "field-error" : "small muted"}>{error ? errorText(error) : idle}</li>}
+            {!best && <li class={error ? "field-error" : "hint"}>{error ? errorText(error) : idle}</li>}
           </ol>
         </>
       )}
-    </section>
+    </StudyPanel>
   );
 }

@@ -2,13 +2,15 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent } from "../../api/types";
 import type { Colour } from "../../kit/board/position";
-import { cardAction, MoveText } from "../../kit/table/panels/MoveList";
+import { cardAction, MoveBox, MoveButton, MoveRow, MoveText } from "../../kit/table/panels/MoveRows";
 import { playerName } from "../../kit/words/names";
 import { classes } from "../../ui/text";
+import { FaultSign } from "./FaultMark";
 import type { Review } from "./review";
 import type { Study } from "./study";
 import { eventOf, lineFrom, type Step } from "./tree";
-import { faults, numberOf } from "./words";
+import { numberOf } from "./words";
+import css from "./MoveTree.module.css";
 
 interface Props {
   study: Study;
@@ -18,7 +20,7 @@ interface Props {
 /** An action as the move list writes it, with any cards. */
 export function ActionText({ event }: { event: GameEvent }) {
   const move = <MoveText event={event} />;
-  return <span class="action-text">{event.kind === "move" && !event.card ? move : cardAction(event, move)}</span>;
+  return <span class={css.actionText}>{event.kind === "move" && !event.card ? move : cardAction(event, move)}</span>;
 }
 
 const own = (step: Step) => eventOf(step) as GameEvent;
@@ -26,25 +28,25 @@ const own = (step: Step) => eventOf(step) as GameEvent;
 /** The lines that could have been played in place of a step of the line being written. */
 const alternatives = (step: Step) => (step.parent?.children[0] === step ? step.parent.children.slice(1) : []);
 
-function Move({ study, review, step, numbered }: Props & { step: Step; numbered?: boolean }) {
+function Move({
+  study,
+  review,
+  step,
+  numbered,
+  compact,
+}: Props & { step: Step; numbered?: boolean; compact?: boolean }) {
   const fault = review?.judgements.value.get(step)?.fault;
   return (
-    <button
-      type="button"
-      class={classes("move", fault && `fault-${fault}`)}
+    <MoveButton
+      compact={compact}
+      class={classes(!compact && study.rules.deck && css.spaced)}
       aria-current={study.cursor.value === step}
       onClick={() => study.go(step)}
     >
       {numbered && <small>{numberOf(own(step))}</small>}
       <ActionText event={own(step)} />
-      {fault ? (
-        <b class="fault-sign" role="img" aria-label={fault}>
-          {faults[fault].sign}
-        </b>
-      ) : (
-        step.glyph
-      )}
-    </button>
+      {fault ? <FaultSign fault={fault} /> : step.glyph}
+    </MoveButton>
   );
 }
 
@@ -55,7 +57,7 @@ function Variation({ first, ...props }: Props & { first: Step }) {
       !before || alternatives(before).length > 0 || (event.by !== own(before).by && event.by === "white");
     return (
       <Fragment key={place}>
-        <Move {...props} step={step} numbered={numbered} />
+        <Move {...props} step={step} numbered={numbered} compact />
         <Aside {...props} step={step} />
       </Fragment>
     );
@@ -66,9 +68,9 @@ function Variation({ first, ...props }: Props & { first: Step }) {
 function Aside({ step, ...props }: Props & { step: Step }) {
   return (
     <>
-      {step.comment && <p class="tree-comment">{step.comment}</p>}
+      {step.comment && <p class={css.comment}>{step.comment}</p>}
       {alternatives(step).map((first) => (
-        <div key={first.actions[0]} class="tree-variation">
+        <div key={first.actions[0]} class={css.variation}>
           <Variation {...props} first={first} />
         </div>
       ))}
@@ -89,29 +91,15 @@ function rowsOf({ root, rules }: Study): [Step, ...Step[]][] {
 }
 
 function Row({ steps, ...props }: Props & { steps: [Step, ...Step[]] }) {
-  const { by, turn } = own(steps[0]);
-  const moves = steps.map((step) => <Move key={step.index} {...props} step={step} />);
-  const aside = <Aside {...props} step={steps.at(-1) ?? steps[0]} />;
-  if (!props.study.rules.deck) {
-    return (
-      <li class="move-row">
-        <span class="move-number">{turn || ""}</span>
-        {by === "black" && <span class="move">…</span>}
-        {moves}
-        {aside}
-      </li>
-    );
-  }
+  const { rules, table } = props.study;
+  const first = own(steps[0]);
   return (
-    <li class="log-turn">
-      <p class="log-who">
-        <span class={`log-side log-${by}`} />
-        <bdi>{playerName(props.study.table.view, by as Colour)}</bdi>
-        <span>{turn > 0 ? `turn ${turn}` : "setup"}</span>
-      </p>
-      {moves}
-      {aside}
-    </li>
+    <MoveRow first={first} player={rules.deck && playerName(table.view, first.by as Colour)}>
+      {steps.map((step) => (
+        <Move key={step.index} {...props} step={step} />
+      ))}
+      <Aside {...props} step={steps.at(-1) ?? steps[0]} />
+    </MoveRow>
   );
 }
 
@@ -128,17 +116,17 @@ export function MoveTree(props: Props) {
   }, [study.cursor.value, study.revision.value]);
 
   return (
-    <section ref={box} class={classes("moves tree", rows.length === 0 && "moves-empty")} aria-label="Moves">
-      {study.root.comment && <p class="tree-comment">{study.root.comment}</p>}
+    <MoveBox ref={box} class={css.root} framed empty={rows.length === 0} aria-label="Moves">
+      {study.root.comment && <p class={css.comment}>{study.root.comment}</p>}
       {rows.length === 0 ? (
         <p>No moves yet.</p>
       ) : (
-        <ol class="plain-list">
+        <ol>
           {rows.map((steps) => (
             <Row key={steps[0].index} {...props} steps={steps} />
           ))}
         </ol>
       )}
-    </section>
+    </MoveBox>
   );
 }

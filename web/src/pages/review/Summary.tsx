@@ -1,15 +1,22 @@
 import { Table2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
+import type { GameEvent } from "../../api/types";
 import type { Colour } from "../../kit/board/position";
+import { StudyPanel } from "../../kit/table/StudyPanel";
+import { scoreLine } from "../../kit/words/ending";
 import { gameName } from "../../kit/words/names";
 import { Button, IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { Note } from "../../ui/states";
 import { capital } from "../../ui/text";
 import type { Fault } from "./api";
-import { FiguresDialog, Graph } from "./Graph";
+import { FaultChip, FaultSign } from "./FaultMark";
+import { Graph } from "./Graph";
 import type { Review } from "./review";
-import { faults, percent } from "./words";
+import { eventOf } from "./tree";
+import { faults, percent, plainText, scoreText } from "./words";
+import css from "./Summary.module.css";
 
 const colours: Colour[] = ["white", "black"];
 
@@ -23,7 +30,7 @@ function Count({ review, colour, fault }: { review: Review; colour: Colour; faul
     <td>
       <button
         type="button"
-        class="tally-count"
+        class={css.count}
         aria-label={`${steps.length}: go to ${capital(colour)}'s next ${fault}`}
         onClick={() => study.go(next)}
       >
@@ -40,7 +47,7 @@ function soundShare(review: Review, colour: Colour): string {
 
 function Tally({ review }: { review: Review }) {
   return (
-    <table class="tally">
+    <table class={css.tally}>
       <thead>
         <tr>
           <td />
@@ -54,9 +61,7 @@ function Tally({ review }: { review: Review }) {
       <tbody>
         <tr>
           <th scope="row">
-            <span class="fault-chip" aria-hidden="true">
-              ✓
-            </span>
+            <FaultChip />
             Sound choices
           </th>
           {colours.map((colour) => (
@@ -64,11 +69,9 @@ function Tally({ review }: { review: Review }) {
           ))}
         </tr>
         {(Object.keys(faults) as Fault[]).map((fault) => (
-          <tr key={fault} class={`fault-${fault}`}>
+          <tr key={fault} data-fault={fault}>
             <th scope="row">
-              <span class="fault-chip" aria-hidden="true">
-                {faults[fault].sign}
-              </span>
+              <FaultChip fault={fault} />
               {faults[fault].many}
             </th>
             {colours.map((colour) => (
@@ -81,18 +84,61 @@ function Tally({ review }: { review: Review }) {
   );
 }
 
+/** The graph's figures. */
+function FiguresDialog({ review, onClose }: { review: Review; onClose: () => void }) {
+  const inPawns = !review.study.rules.deck;
+  return (
+    <Dialog title="The figures" wide onClose={onClose}>
+      <table class={css.figures}>
+        <caption class="hint">Chances are the score to expect, where a win is 100% and a draw 50%.</caption>
+        <thead>
+          <tr>
+            <th scope="col">Played</th>
+            {inPawns && <th scope="col">Lead</th>}
+            <th scope="col">White's chances</th>
+            <th scope="col">Given away</th>
+            <th scope="col">Better</th>
+          </tr>
+        </thead>
+        <tbody>
+          {[...review.judgements.value].map(([step, { after, loss, fault, better }]) => (
+            <tr key={step.index}>
+              <th scope="row">
+                <button
+                  type="button"
+                  onClick={() => {
+                    void review.study.go(step);
+                    onClose();
+                  }}
+                >
+                  {plainText(eventOf(step) as GameEvent)}
+                </button>{" "}
+                {fault && <FaultSign fault={fault} />}
+              </th>
+              {inPawns && <td>{scoreText(after)}</td>}
+              <td>{percent(after.expect)}</td>
+              <td>{percent(loss)}</td>
+              <td>{better?.events[0] && plainText(better.events[0])}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}
+
 /** The game at a glance: its graph, and each player's faults. */
 export function Summary({ review, result }: { review: Review; result: string }) {
   const [figures, setFigures] = useState(false);
   const { rules } = review.study;
   const { progress } = review;
   const error = review.error.value;
-  const score = result === "*" ? "" : ` · ${result.replaceAll("1/2", "½").replace("-", "–")}`;
+  const score = result === "*" ? "" : ` · ${scoreLine(result)}`;
   return (
-    <section class="study-panel stack" data-reviewed={progress === 1}>
+    <StudyPanel class={css.summary} data-reviewed={progress === 1}>
       <header>
         <h1>Review</h1>
-        <p class="small muted">{progress < 1 && !error ? `Judging… ${percent(progress)}` : gameName(rules) + score}</p>
+        <p class="hint">{progress < 1 && !error ? `Judging… ${percent(progress)}` : gameName(rules) + score}</p>
         <IconButton icon={Table2} label="Show the figures as a table" onClick={() => setFigures(true)} />
       </header>
       {error !== undefined && (
@@ -102,10 +148,8 @@ export function Summary({ review, result }: { review: Review; result: string }) 
       )}
       <Graph review={review} />
       <Tally review={review} />
-      {rules.deck && (
-        <p class="small muted">You see both hands, but each choice is judged on what its player could know.</p>
-      )}
+      {rules.deck && <p class="hint">You see both hands, but each choice is judged on what its player could know.</p>}
       {figures && <FiguresDialog review={review} onClose={() => setFigures(false)} />}
-    </section>
+    </StudyPanel>
   );
 }

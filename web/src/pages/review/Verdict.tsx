@@ -1,7 +1,7 @@
-import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../../api/types";
 import type { Colour } from "../../kit/board/position";
 import { Prompt } from "../../kit/table/Prompt";
+import { PromptBox } from "../../kit/table/PromptBox";
 import type { Finished } from "../../kit/table/reviews";
 import { reasonText, resultText } from "../../kit/words/ending";
 import { Button } from "../../ui/Button";
@@ -11,27 +11,7 @@ import { ActionText } from "./MoveTree";
 import type { Review } from "./review";
 import { eventOf } from "./tree";
 import { faults, numberOf, percent } from "./words";
-
-function Box({
-  tone = "",
-  title,
-  children,
-  action,
-}: {
-  tone?: string;
-  title: ComponentChildren;
-  children: ComponentChildren;
-  action?: ComponentChildren;
-}) {
-  return (
-    <div class={`prompt verdict ${tone}`}>
-      <p role="status">
-        <strong>{title}</strong> {children}
-      </p>
-      {action}
-    </div>
-  );
-}
+import css from "./Verdict.module.css";
 
 /** How the player's expected score changed. */
 function cost({ after, loss }: Judgement, by: Colour): string {
@@ -59,7 +39,9 @@ export function Verdict({ review, game }: { review: Review; game: Finished }) {
   if (card || pile || !study.game.includes(step)) return <Prompt table={table} />;
   if (!event)
     return (
-      <Box title="The start">Step through the game, or pick a point on the graph. Make a move to try another line.</Box>
+      <PromptBox class={css.root} title="The start">
+        Step through the game, or pick a point on the graph. Make a move to try another line.
+      </PromptBox>
     );
 
   const name = [`${numberOf(event)} `, <ActionText key="action" event={event} />];
@@ -73,30 +55,36 @@ export function Verdict({ review, game }: { review: Review; game: Finished }) {
         0,
       );
     return (
-      <Box
-        tone={`fault-${judgement.fault}`}
+      <PromptBox
+        class={css.root}
+        data-fault={judgement.fault}
         title={faults[judgement.fault].one}
-        action={<Button onClick={show}>Show better</Button>}
+        actions={<Button onClick={show}>Show better</Button>}
       >
         <b>{name}</b>: {cost(judgement, event.by as Colour)} Better:{" "}
         <b>
           <ActionText event={events[0] as GameEvent} />
         </b>
-      </Box>
+      </PromptBox>
     );
   }
   if (step === study.game.at(-1)) {
     const title = game.result === "*" ? "The last move" : resultText({ ...table.view, result: game.result });
     return (
-      <Box tone="prompt-over" title={title}>
+      <PromptBox class={css.root} tone="over" title={title}>
         {game.ending ?? reasonText(table.view)}
-      </Box>
+      </PromptBox>
     );
   }
-  if (!judgement) return <Box title={name}>{event.turn > 0 ? "Not judged yet." : "The setup is not judged."}</Box>;
+  if (!judgement)
+    return (
+      <PromptBox class={css.root} title={name}>
+        {event.turn > 0 ? "Not judged yet." : "The setup is not judged."}
+      </PromptBox>
+    );
   return (
-    <Box title={name}>
+    <PromptBox class={css.root} title={name}>
       {judgement.loss < 0.01 ? "As good as anything the computer found." : "A sound choice."} {standing(judgement)}
-    </Box>
+    </PromptBox>
   );
 }

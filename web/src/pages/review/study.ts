@@ -1,10 +1,9 @@
 import { batch, signal } from "@preact/signals";
-import { errorText } from "../../api/http";
 import type { AnnotatedMove, RuleSet } from "../../api/types";
 import { playSound, soundOf } from "../../kit/shell/sounds";
 import type { Subject } from "../../kit/table/reviews";
 import { LocalGame, OpenTable, type Position, readPosition } from "../../kit/table/state/local";
-import { toast } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
 import { eventOf, graft, lengthAt, lineFrom, newRoot, pathTo, recordAt, type Step } from "./tree";
 
 /** The signs for PGN's first glyphs, by number. */
@@ -52,7 +51,7 @@ export class Study {
       if (this.cursor.peek() === step) this.show(step, position);
     } catch (error) {
       this.cursor.value = this.shown.peek().step;
-      toast(errorText(error));
+      toastError(error);
     }
   }
 
@@ -81,7 +80,7 @@ export class Study {
     try {
       await this.go((await this.add(from, actions))[stop] ?? from);
     } catch (error) {
-      toast(errorText(error));
+      toastError(error);
     }
   }
 

@@ -1,8 +1,6 @@
-import "../../kit/rulebook/rulebook.css";
 import { BookmarkCheck, BookmarkPlus, FlaskConical, Pencil, Printer, Share2, Timer } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { errorText } from "../../api/http";
 import { loadBook, type RuleBook, saveRules } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { ChangeList, Warnings } from "../../kit/rulebook/Changes";
@@ -12,7 +10,8 @@ import { ShareDialog } from "../../kit/rulebook/Share";
 import { PlayButton } from "../../kit/setup/PlayButton";
 import { Page, Pending } from "../../kit/shell/Page";
 import { Button, LinkButton } from "../../ui/Button";
-import { toast } from "../../ui/toast";
+import { toast, toastError } from "../../ui/toast";
+import css from "./RulebookPage.module.css";
 
 /** The page behind a share link. */
 export default function RulebookPage() {
@@ -20,7 +19,7 @@ export default function RulebookPage() {
   const { value: sheet, ...load } = useLoad(code, (signal) => loadBook(code, signal));
   if (!sheet) return <Pending title="Rulebook" failed="These rules can't be opened" load={load} />;
   return (
-    <Page title={sheet.title} width="narrow" class="rulebook">
+    <Page title={sheet.title} width="narrow" class={css.root}>
       <Contents key={sheet.code} sheet={sheet} />
     </Page>
   );
@@ -37,30 +36,30 @@ function Contents({ sheet }: { sheet: RuleBook }) {
       () => toast("Saved to your rule sets."),
       (error) => {
         setKept(false);
-        toast(errorText(error));
+        toastError(error);
       },
     );
   }
 
   return (
     <>
-      <header class="stack rulebook-head">
-        <p class="eyebrow">Rulebook</p>
+      <header class={css.head}>
+        <p class={css.eyebrow}>Rulebook</p>
         <h1>{sheet.title}</h1>
         <p class="muted">{book.summary}</p>
       </header>
 
       {(sheet.changes.length > 0 || book.notes) && (
-        <section class="differences stack">
+        <section class={css.differences}>
           {sheet.changes.length > 0 && <h2>What differs from {sheet.game}</h2>}
           {sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />}
           {book.notes && <h2>Table customs</h2>}
-          {book.notes && <p class="customs">{book.notes}</p>}
+          {book.notes && <p class={css.customs}>{book.notes}</p>}
         </section>
       )}
       <Warnings warnings={sheet.warnings.filter(({ serious }) => serious)} />
 
-      <div class="rulebook-extras">
+      <div class={css.extras}>
         <Button icon={Share2} onClick={() => setSharing(true)}>
           Share
         </Button>
@@ -78,7 +77,7 @@ function Contents({ sheet }: { sheet: RuleBook }) {
         </LinkButton>
       </div>
 
-      <nav class="rulebook-contents" aria-label="Chapters">
+      <nav class={css.contents} aria-label="Chapters">
         {book.sections.map(({ id, title }) => (
           <a key={id} href={`#${id}`}>
             {title}
@@ -87,7 +86,7 @@ function Contents({ sheet }: { sheet: RuleBook }) {
       </nav>
       <Rulebook sheet={sheet} />
 
-      <div class="rulebook-actions">
+      <div class={css.actions}>
         <PlayButton settle={() => sheet} />
         <LinkButton icon={Pencil} href={editPath(code)}>
           Edit a copy

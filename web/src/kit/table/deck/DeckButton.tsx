@@ -1,8 +1,9 @@
-import "./counters.css";
 import type { Holding } from "../../../api/types";
+import { classes } from "../../../ui/text";
 import type { Colour } from "../../board/position";
 import { whose } from "../../words/names";
 import type { Table } from "../state/table";
+import css from "./DeckButton.module.css";
 
 /** The sizes of a player's hand and piles. It opens what their deck is known to hold. Past sizes are not kept. */
 export function DeckButton({ table, colour, holding }: { table: Table; colour: Colour; holding: Holding }) {
@@ -11,11 +12,18 @@ export function DeckButton({ table, colour, holding }: { table: Table; colour: C
     draw: holding.draw_size,
     discard: holding.discard_size,
   };
+  // Beside a clock and a count of checks, a narrow row has room for the hand alone.
+  const terse = table.view.clocks && table.view.rules.chess.checks_to_win > 0;
   return (
-    <button type="button" class="deck-button" title="See the deck" onClick={() => (table.sheet.value = colour)}>
+    <button
+      type="button"
+      class={classes(css.root, terse && css.terse)}
+      title="See the deck"
+      onClick={() => (table.sheet.value = colour)}
+    >
       <span class="sr-only">{whose(table.view, colour)} deck: </span>
       {Object.entries(sizes).map(([pile, size]) => (
-        <span key={pile} class={`mini-pile mini-${pile}`}>
+        <span key={pile} class={css.pile} data-pile={pile}>
           <b
             data-spot={pile === "hand" ? undefined : `${colour}-${pile}`}
             data-empty={(size === 0 && !table.lookingBack) || undefined}

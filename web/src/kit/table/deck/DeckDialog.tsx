@@ -1,25 +1,27 @@
 import type { Cards } from "../../../api/types";
 import { count } from "../../../ui/text";
 import type { Colour } from "../../board/position";
+import { AnyCard } from "../../cards/AnyCard";
+import { heaps } from "../../cards/heaps";
 import { whose } from "../../words/names";
 import { TableDialog } from "../panels/TableDialog";
 import type { Table } from "../state/table";
-import { TableCard } from "./TableCard";
+import { CardCount } from "./badges";
+import css from "./DeckDialog.module.css";
 
 function Group({ table, title, note, names }: { table: Table; title: string; note?: string; names: string[] }) {
-  const distinct = [...new Set(names)];
   return (
-    <section class="deck-group">
+    <section class={css.group}>
       <h3>
         {title}{" "}
         <span>{[names.length > 0 ? count(names.length, "card") : "empty", note].filter(Boolean).join(", ")}</span>
       </h3>
       {names.length > 0 && (
-        <ul class="plain-list">
-          {distinct.map((name) => (
-            <li key={name}>
-              <TableCard table={table} name={name} />
-              <span class="card-count">×{names.filter((other) => other === name).length}</span>
+        <ul>
+          {heaps(names).map(({ card, count }) => (
+            <li key={card}>
+              <AnyCard rules={table.view.rules} name={card} />
+              <CardCount>×{count}</CardCount>
             </li>
           ))}
         </ul>
@@ -43,7 +45,7 @@ export function DeckDialog({ table, cards, colour }: { table: Table; cards: Card
           <Group table={table} title="Discards" names={own.discard} />
         </>
       ) : (
-        <p class="muted small">
+        <p class="hint">
           Every card bought, gained or trashed is public; where each one is now is not. {holding.hand_size} are in the
           hand, {holding.draw_size} in the draw pile and {holding.discard_size} in the discards.
           {holding.suits_size > 0 && ` The hand also holds ${count(holding.suits_size, "suit card")}.`}

@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameEvent } from "../../../api/types";
+import { AnyCard } from "../../cards/AnyCard";
 import type { Table } from "../state/table";
-import { TableCard } from "./TableCard";
 import { fly } from "./travel";
+import css from "./Flight.module.css";
 
 /** Shows each card that is bought or gained going from its pile to its new owner's discards. */
 export function Flight({ table }: { table: Table }) {
@@ -15,8 +16,8 @@ export function Flight({ table }: { table: Table }) {
   }, [event]);
 
   return (
-    <div ref={card} class="flight" aria-hidden="true">
-      {event?.gained && <TableCard table={table} name={event.gained} />}
+    <div ref={card} class={css.root} aria-hidden="true">
+      {event?.gained && <AnyCard rules={table.view.rules} name={event.gained} />}
     </div>
   );
 }

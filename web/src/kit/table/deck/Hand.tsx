@@ -1,18 +1,20 @@
-import "./hand.css";
 import { Eye } from "lucide-preact";
 import type { Cards, Private } from "../../../api/types";
 import { Button } from "../../../ui/Button";
 import { classes, count } from "../../../ui/text";
 import type { Colour } from "../../board/position";
+import { AnyCard } from "../../cards/AnyCard";
 import { CardBack } from "../../cards/Card";
 import { isAction } from "../../cards/effects";
 import { playerName } from "../../words/names";
 import { alongButtons } from "../keys";
 import { firstForm, narrow } from "../state/choices";
 import type { Table } from "../state/table";
+import { CardCount, CardTag } from "./badges";
+import { CardButton } from "./CardButton";
 import { Flight } from "./Flight";
-import { glancing, TableCard } from "./TableCard";
 import { useArrival } from "./travel";
+import css from "./Hand.module.css";
 
 /** Past this many cards, equal ones share a place in the hand. */
 const roomyHand = 6;
@@ -24,7 +26,7 @@ interface Slot {
 }
 
 /** The hand in the order in which it is held: cards that move pieces, then the rest, then the suits. */
-export function arrange(table: Table, { hand, suits }: Pick<Private, "hand" | "suits">): Slot[] {
+function arrange(table: Table, { hand, suits }: Pick<Private, "hand" | "suits">): Slot[] {
   const data = (name: string) => table.view.rules.deck?.cards[name];
   const weight = (name: string) => (data(name)?.moves ? 1000 : data(name)?.coins ? 0 : 500) + (data(name)?.cost ?? 0);
   const names = [...hand.toSorted((a, b) => weight(b) - weight(a)), ...suits];
@@ -63,31 +65,32 @@ function HeldCard({ table, slot, place, size }: { table: Table; slot: Slot; plac
   const selected = selection.slot === key;
   const trashing = selection.form === "trash" && (!selected || copies > 1);
   const playable = trashing ? trashable(table).has(name) : table.options.some((option) => option.card === name);
-  const doomed = selection.trashedSlot === key;
+  const toTrash = selection.trashedSlot === key;
   const turn = size > 1 ? (2 * place) / (size - 1) - 1 : 0;
   return (
-    <li class={classes(isCoin(table, name) && "hand-coin")} style={{ "--turn": turn, "--drop": turn * turn }}>
-      <button
+    <li class={classes(isCoin(table, name) && css.coin)} style={{ "--turn": turn, "--drop": turn * turn }}>
+      <CardButton
         ref={ref}
-        type="button"
-        class={classes("held", playable && "held-playable", table.hint.value?.card === name && "hinted")}
+        table={table}
+        name={name}
+        class={classes(css.held, playable && css.playable)}
+        glowing={playable}
+        hinted={table.hint.value?.card === name}
         data-card={name}
-        aria-pressed={selected || doomed}
+        aria-pressed={selected || toTrash}
         onClick={() => pick(table, slot)}
-        {...glancing(table, name)}
       >
-        <TableCard table={table} name={name} />
-        {copies > 1 && <span class="card-count">×{copies}</span>}
-        {doomed && <span class="card-tag">Trash</span>}
+        {copies > 1 && <CardCount class={css.count}>×{copies}</CardCount>}
+        {toTrash && <CardTag>Trash</CardTag>}
         {playable && <span class="sr-only">{trashing ? "Can be trashed." : "Can be played."}</span>}
-      </button>
+      </CardButton>
     </li>
   );
 }
 
 function Backs({ size, label }: { size: number; label: string }) {
   return (
-    <div class="hand-backs" role="img" aria-label={label}>
+    <div class={css.backs} role="img" aria-label={label}>
       {Array.from({ length: Math.min(size, 8) }, (_, index) => (
         <CardBack key={index} />
       ))}
@@ -104,10 +107,10 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
   // Each clean-up deals a new hand, even of the same cards.
   const deal = table.view.log.findLastIndex((event) => event.by === owner && event.ends_turn);
   return (
-    <section class="hand" aria-label={table.seat ? "Your hand" : `${name}'s hand`} data-spot={`${owner}-hand`}>
+    <section class={css.root} aria-label={table.seat ? "Your hand" : `${name}'s hand`} data-spot={`${owner}-hand`}>
       {slots && (
         <ul
-          class={classes("plain-list", slots.length > 8 && "hand-crowded")}
+          class={classes(slots.length > 8 && css.crowded)}
           style={{
             "--cards": slots.length,
             "--coins": slots.slice(0, -1).filter(({ name }) => isCoin(table, name)).length,
@@ -123,10 +126,10 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
         <Backs size={holding.hand_size} label={`${count(holding.hand_size, "card")}, face down`} />
       )}
       {slots?.length === 0 && (
-        <p class="hand-empty">{table.view.phase === "veterans" ? "The cards are dealt next." : "No cards in hand."}</p>
+        <p class={css.empty}>{table.view.phase === "veterans" ? "The cards are dealt next." : "No cards in hand."}</p>
       )}
       {table.covered && (
-        <div class="cover">
+        <div class={css.cover} data-cover>
           <p>
             Pass the device to <bdi>{name}</bdi>
           </p>
@@ -136,6 +139,31 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
         </div>
       )}
       <Flight table={table} />
+    </section>
+  );
+}
+
+/** A hand that lies face up, and is not the one to play from. */
+export function OpenHand({
+  table,
+  colour,
+  held,
+}: {
+  table: Table;
+  colour: Colour;
+  held: Pick<Private, "hand" | "suits">;
+}) {
+  const slots = arrange(table, held);
+  return (
+    <section class={css.root} aria-label={`${playerName(table.view, colour)}'s hand`}>
+      <ul style={{ "--cards": slots.length }}>
+        {slots.map(({ name, key, copies }) => (
+          <li key={key}>
+            <AnyCard rules={table.view.rules} name={name} />
+            {copies > 1 && <CardCount>×{copies}</CardCount>}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

@@ -1,10 +1,11 @@
-import "./supply.css";
 import type { Cards } from "../../../api/types";
 import { classes, count } from "../../../ui/text";
 import { alongButtons } from "../keys";
 import { piles } from "../state/choices";
 import type { Table } from "../state/table";
-import { glancing, TableCard } from "./TableCard";
+import { CardCount } from "./badges";
+import { CardButton } from "./CardButton";
+import css from "./Supply.module.css";
 
 /** The first tap on a pile reads it, and a second takes from it: a buy can't be undone. */
 function pick(table: Table, pile: string): void {
@@ -17,36 +18,40 @@ function pick(table: Table, pile: string): void {
 }
 
 /** The piles in order of cost, with what is left of each. */
-export function Supply({ table, cards }: { table: Table; cards: Cards }) {
+export function Supply({ table, cards, inDialog }: { table: Table; cards: Cards; inDialog?: boolean }) {
   const selection = table.selection.value;
   const open = piles(table.options, selection);
   const unseen = table.view.log.slice(table.moment);
   // A card that was never on sale has no pile.
   const onSale = cards.supply.filter(({ card }) => table.view.rules.deck?.cards[card]?.pile !== 0);
   return (
-    <section class={classes("supply", onSale.length > 10 && "supply-long")} aria-label="The piles">
-      <ul class="plain-list" onKeyDown={alongButtons}>
+    <section
+      class={classes(css.root, inDialog ? css.inDialog : css.beside, !inDialog && onSale.length > 10 && css.long)}
+      aria-label="The piles"
+    >
+      <ul onKeyDown={alongButtons}>
         {onSale.map(({ card, count: size }) => {
           const left = size + unseen.filter((event) => event.gained === card).length;
           const closed = left === 0 || (table.options.length > 0 && !open.has(card));
           return (
             <li key={card}>
-              <button
-                type="button"
-                class={classes("pile", closed && "pile-closed", table.hint.value?.gained === card && "hinted")}
+              <CardButton
+                table={table}
+                name={card}
+                class={classes(css.pile, closed && css.pileClosed)}
+                glowing={selection.pile === card}
+                hinted={table.hint.value?.gained === card}
                 data-spot={`pile-${card}`}
                 aria-pressed={selection.pile === card}
                 onClick={() => pick(table, card)}
-                {...glancing(table, card)}
               >
-                <TableCard table={table} name={card} />
-                <span class="card-count" aria-hidden="true">
+                <CardCount class={css.count} aria-hidden="true">
                   {left}
-                </span>
+                </CardCount>
                 <span class="sr-only">
                   {count(left, "card")} left.{open.has(card) && " Within reach."}
                 </span>
-              </button>
+              </CardButton>
             </li>
           );
         })}

@@ -6,6 +6,7 @@ import type { Table } from "../state/table";
 import { pileText } from "../words/cards";
 import { Supply } from "./Supply";
 import { TakeButton } from "./TurnActions";
+import css from "./SupplyDialog.module.css";
 
 /** The piles, on a screen that has no room to keep them in sight. */
 export function SupplyDialog({ table, cards }: { table: Table; cards: Cards }) {
@@ -14,7 +15,7 @@ export function SupplyDialog({ table, cards }: { table: Table; cards: Cards }) {
   const title = form ? "Gain a card" : purse === undefined ? "The piles" : `${count(purse, "coin")} to spend`;
   const footer = (
     <>
-      <p class="supply-note" role="status">
+      <p class={css.note} role="status">
         {pile && <b>{cardName(pile)}. </b>}
         {pile ? pileText(table, pile) : "Tap a card to read it."}
       </p>
@@ -23,7 +24,7 @@ export function SupplyDialog({ table, cards }: { table: Table; cards: Cards }) {
   );
   return (
     <TableDialog table={table} title={title} wide footer={footer} onClose={() => table.deselect()}>
-      <Supply table={table} cards={cards} />
+      <Supply table={table} cards={cards} inDialog />
     </TableDialog>
   );
 }

@@ -1,4 +1,3 @@
-import "./counters.css";
 import { X } from "lucide-preact";
 import type { ActionKind, Cards } from "../../../api/types";
 import { Button, IconButton } from "../../../ui/Button";
@@ -6,9 +5,11 @@ import { classes } from "../../../ui/text";
 import { bonuses, type CardData, forms } from "../../cards/effects";
 import { cardName } from "../../words/names";
 import { Aids } from "../Aids";
+import { Counter } from "../Counter";
 import { formsOf, narrow, piles } from "../state/choices";
 import type { Layout } from "../state/layout";
 import type { Table } from "../state/table";
+import css from "./TurnActions.module.css";
 
 const formLabels: Partial<Record<ActionKind, string>> = {
   move: "Move",
@@ -57,11 +58,14 @@ function Counters({ table, cards }: { table: Table; cards: Cards }) {
   const own = table.active === table.seat ? table.holding : undefined;
   const counters = { action: cards.actions, buy: cards.buys, coin: own?.purse ?? cards.coins };
   return (
-    <p class={classes("counters", !own && "counters-theirs")}>
+    <p class={classes(css.counters, !own && css.countersTheirs)}>
       {Object.entries(counters).map(([noun, n]) => (
-        <span key={noun} class={`counter counter-${noun}`}>
-          <b key={n}>{n}</b> {n === 1 ? noun : `${noun}s`}{" "}
-        </span>
+        <Counter
+          key={noun}
+          value={n}
+          label={n === 1 ? noun : `${noun}s`}
+          class={classes(css.counter, own && noun === "coin" && css.purse)}
+        />
       ))}
     </p>
   );
@@ -100,7 +104,7 @@ export function TurnActions({ table, cards, layout }: { table: Table; cards: Car
       {!layout.supply && (
         <Button
           variant={onlyBuying ? "primary" : "plain"}
-          class={classes(table.hint.value?.kind === "buy" && "hinted")}
+          class={classes(table.hint.value?.kind === "buy" && css.hinted)}
           onClick={openSupply}
         >
           {canBuy ? "Buy" : "Piles"}
@@ -108,7 +112,7 @@ export function TurnActions({ table, cards, layout }: { table: Table; cards: Car
       )}
       <Button
         variant={end && options.length === 1 ? "primary" : "plain"}
-        class={classes(end && table.hint.value?.kind === "end" && "hinted")}
+        class={classes(end && table.hint.value?.kind === "end" && css.hinted)}
         disabled={!end}
         onClick={() => end && table.act(end)}
       >

@@ -5,8 +5,9 @@ import { classes } from "../../../ui/text";
 import type { Colour } from "../../board/position";
 import { playerName } from "../../words/names";
 import type { Table } from "../state/table";
+import css from "./Chat.module.css";
 
-export function Chat({ table }: { table: Table }) {
+export function Chat({ table, formClass }: { table: Table; formClass?: string }) {
   const { view } = table;
   const list = useRef<HTMLDivElement>(null);
   const [text, setText] = useState("");
@@ -24,18 +25,18 @@ export function Chat({ table }: { table: Table }) {
   }
 
   return (
-    <div class="chat">
+    <div class={css.root} data-chat>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
-      <div ref={list} class="chat-messages" role="log" aria-label="Messages" tabIndex={0}>
-        {view.chat.length === 0 && <p class="chat-empty">Say hello. Only the two players see this.</p>}
+      <div ref={list} class={css.messages} role="log" aria-label="Messages" tabIndex={0}>
+        {view.chat.length === 0 && <p class={css.empty}>Say hello. Only the two players see this.</p>}
         {view.chat.map(({ n, by, text }) => (
-          <p key={n} class={classes("chat-message", by === view.seat && "chat-own")} dir="auto">
+          <p key={n} class={classes(css.message, by === view.seat && css.own)} dir="auto">
             <span class="sr-only">{playerName(view, by as Colour)}: </span>
             {text}
           </p>
         ))}
       </div>
-      <form class="journal-form" onSubmit={send}>
+      <form class={formClass} onSubmit={send}>
         <input
           aria-label="Message"
           placeholder="Message"

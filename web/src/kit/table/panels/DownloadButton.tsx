@@ -1,10 +1,9 @@
 import { Download } from "lucide-preact";
-import { errorText } from "../../../api/http";
 import { exportGame } from "../../../api/pgn";
 import type { View } from "../../../api/types";
 import { Button } from "../../../ui/Button";
 import { savePgn } from "../../../ui/download";
-import { toast } from "../../../ui/toast";
+import { toast, toastError } from "../../../ui/toast";
 
 /** Saves a game as a PGN file, as far as the token's seat has seen it, and says if that is not all. */
 async function downloadGame(view: View, token: string | undefined): Promise<void> {
@@ -12,7 +11,7 @@ async function downloadGame(view: View, token: string | undefined): Promise<void
     savePgn(`houserook-${view.id}`, await exportGame(view.id, token));
     if (view.cards && view.status !== "over") toast("Saved without the hidden cards. Once it is over, it comes whole.");
   } catch (error) {
-    toast(errorText(error));
+    toastError(error);
   }
 }
 

@@ -1,4 +1,3 @@
-import "./journal.css";
 import { Eye } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { classes, count } from "../../../ui/text";
@@ -8,17 +7,18 @@ import type { Table } from "../state/table";
 import { Chat } from "./Chat";
 import { MoveList } from "./MoveList";
 import { TypedMove } from "./TypedMove";
+import css from "./Journal.module.css";
 
 export const hasChat = (table: Table) => table.view.opponent === "friend" && table.seat !== undefined;
 
 export const unreadCount = (table: Table) =>
   table.view.chat.slice(table.chatRead.value).filter(({ by }) => by !== table.seat).length;
 
-export function Unread({ table }: { table: Table }) {
+export function Unread({ table, class: extra }: { table: Table; class?: string }) {
   const unread = unreadCount(table);
   if (unread === 0) return null;
   return (
-    <span class="unread">
+    <span class={classes(css.unread, extra)}>
       {unread}
       <span class="sr-only"> unread</span>
     </span>
@@ -31,12 +31,12 @@ export function Journal({ table, inDialog }: { table: Table; inDialog?: boolean 
   const wantsChat = inDialog && hasChat(table) && (!view.cards || view.chat.length > table.chatRead.peek());
   const [tab, setTab] = useState(wantsChat ? "Chat" : "Moves");
   return (
-    <div class={classes("journal", inDialog && "journal-in-dialog")}>
+    <div class={classes(css.root, inDialog && css.inDialog)}>
       {!inDialog && (
-        <div class="journal-head">
+        <div class={css.head}>
           <h2>{gameName(view.rules)}</h2>
           {view.spectators > 0 && (
-            <span class="journal-watching" title={count(view.spectators, "spectator")}>
+            <span class={css.watching} title={count(view.spectators, "spectator")}>
               <Eye size={16} aria-hidden="true" /> {view.spectators} watching
             </span>
           )}
@@ -44,7 +44,7 @@ export function Journal({ table, inDialog }: { table: Table; inDialog?: boolean 
         </div>
       )}
       {hasChat(table) && (
-        <div class="journal-tabs">
+        <div class={css.tabs}>
           {["Moves", "Chat"].map((name) => (
             <button key={name} type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>
               {name} {name === "Chat" && <Unread table={table} />}
@@ -52,8 +52,8 @@ export function Journal({ table, inDialog }: { table: Table; inDialog?: boolean 
           ))}
         </div>
       )}
-      {tab === "Chat" ? <Chat table={table} /> : <MoveList table={table} />}
-      {!inDialog && <TypedMove table={table} peek={tab === "Chat"} />}
+      {tab === "Chat" ? <Chat table={table} formClass={css.form} /> : <MoveList table={table} />}
+      {!inDialog && <TypedMove table={table} class={css.form} peek={tab === "Chat"} />}
     </div>
   );
 }

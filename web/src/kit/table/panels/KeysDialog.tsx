@@ -1,7 +1,7 @@
-import "./keys.css";
 import type { Table } from "../state/table";
 import { readings } from "../words/readings";
 import { TableDialog } from "./TableDialog";
+import css from "./KeysDialog.module.css";
 
 const keys = [
   ["B", "Goes to the board. There the arrows move, and Enter picks a piece up or puts it down."],
@@ -14,7 +14,7 @@ const keys = [
 
 function Keys({ rows }: { rows: string[][] }) {
   return (
-    <dl class="keys">
+    <dl class={css.keys}>
       {rows.flatMap(([key, use]) => [
         <dt key={key}>
           <kbd>{key}</kbd>

@@ -1,4 +1,3 @@
-import "./menu.css";
 import {
   ArrowUpDown,
   Ban,
@@ -25,6 +24,7 @@ import { answer } from "../state/requests";
 import type { Sheet, Table } from "../state/table";
 import { hasChat, Unread, unreadCount } from "./Journal";
 import { TableDialog } from "./TableDialog";
+import css from "./Menu.module.css";
 
 interface Command {
   label: string;
@@ -81,7 +81,7 @@ function commands(table: Table): Command[] {
 
 export function Toolbar({ table }: { table: Table }) {
   return (
-    <div class="toolbar">
+    <div class={css.toolbar}>
       {commands(table).map(({ label, word, icon, run, disabled }) => (
         <Button key={word} variant="quiet" icon={icon} title={label} disabled={disabled} onClick={run}>
           {word}
@@ -104,7 +104,7 @@ export function JournalButton({ table }: { table: Table }) {
       label={chat ? `Moves and chat${unread ? `, ${unread} unread` : ""}` : "Moves"}
       onClick={() => (table.sheet.value = "journal")}
     >
-      <Unread table={table} />
+      <Unread table={table} class={css.unread} />
     </IconButton>
   );
 }
@@ -118,7 +118,7 @@ export function MenuDialog({ table }: { table: Table }) {
   return (
     <TableDialog table={table} title={gameName(view.rules)}>
       {view.spectators > 0 && <p class="muted">{count(view.spectators, "spectator")} watching</p>}
-      <div class="menu">
+      <div class={css.menu}>
         {commands(table).map(({ label, icon, run, disabled }) => (
           <Button key={label} icon={icon} disabled={disabled} onClick={pick(run)}>
             {label}

@@ -1,29 +1,46 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
+import type { RenderableProps } from "preact";
 import { IconButton } from "../../../ui/Button";
+import { classes } from "../../../ui/text";
 import type { Table } from "../state/table";
+import css from "./Steps.module.css";
 
-/** The buttons that step through the game. The short form has no jumps to either end. */
+interface StepButtonsProps {
+  atStart: boolean;
+  atEnd: boolean;
+  /** Goes some steps back or forward; an infinite number goes to either end. */
+  onStep: (by: number) => void;
+  /** The look of the button that goes to the end. Without it there are no jumps to either end. */
+  last: { label: string; variant?: "quiet" | "primary" } | undefined;
+  class?: string;
+}
+
+export function StepButtons({
+  atStart,
+  atEnd,
+  onStep,
+  last,
+  class: extra,
+  children,
+}: RenderableProps<StepButtonsProps>) {
+  return (
+    <div class={classes(css.root, extra)}>
+      {last && (
+        <IconButton icon={ChevronFirst} label="First move" disabled={atStart} onClick={() => onStep(-Infinity)} />
+      )}
+      <IconButton icon={ChevronLeft} label="Previous move" disabled={atStart} onClick={() => onStep(-1)} />
+      <IconButton icon={ChevronRight} label="Next move" disabled={atEnd} onClick={() => onStep(1)} />
+      {last && <IconButton icon={ChevronLast} {...last} disabled={atEnd} onClick={() => onStep(Infinity)} />}
+      {children}
+    </div>
+  );
+}
+
+/** The buttons that step through a table's game. The short form has no jumps to either end. */
 export function Steps({ table, short }: { table: Table; short?: boolean }) {
   const all = table.stops.value;
   const cursor = table.cursor.value;
   const [atStart, atEnd] = [all.length < 2 || cursor === all[0], cursor === undefined];
-  const far = Number.POSITIVE_INFINITY;
-  return (
-    <div class="steps">
-      {!short && (
-        <IconButton icon={ChevronFirst} label="First move" disabled={atStart} onClick={() => table.step(-far)} />
-      )}
-      <IconButton icon={ChevronLeft} label="Previous move" disabled={atStart} onClick={() => table.step(-1)} />
-      <IconButton icon={ChevronRight} label="Next move" disabled={atEnd} onClick={() => table.step(1)} />
-      {!short && (
-        <IconButton
-          icon={ChevronLast}
-          label="Latest move"
-          variant={atEnd ? "quiet" : "primary"}
-          disabled={atEnd}
-          onClick={() => table.step(far)}
-        />
-      )}
-    </div>
-  );
+  const last = short ? undefined : ({ label: "Latest move", variant: atEnd ? "quiet" : "primary" } as const);
+  return <StepButtons atStart={atStart} atEnd={atEnd} last={last} onStep={(by) => table.step(by)} />;
 }

@@ -1,4 +1,3 @@
-import "./typed-move.css";
 import { useState } from "preact/hooks";
 import { list } from "../../../i18n/formats";
 import { classes } from "../../../ui/text";
@@ -7,6 +6,7 @@ import { drop, lift, mayPremove } from "../state/moving";
 import type { Table } from "../state/table";
 import { guessMove, matchTyped } from "../state/typed";
 import { pieceMoves, readings } from "../words/readings";
+import css from "./TypedMove.module.css";
 
 /** What came of a line. One that is `refused` stays in the field, to be corrected. */
 interface Outcome {
@@ -54,12 +54,13 @@ interface TypedMoveProps {
   table: Table;
   /** Out of sight until it has the focus, and then over the bottom of its container. */
   peek?: boolean;
+  class?: string;
   /** Is offered each line first, and returns whether it has dealt with it. */
   intercept?: (text: string) => boolean;
 }
 
 /** A field for playing by name ("Nf3", "buy silver", "end") and for asking about the table ("position"). */
-export function TypedMove({ table, peek, intercept }: TypedMoveProps) {
+export function TypedMove({ table, peek, class: extra, intercept }: TypedMoveProps) {
   const [text, setText] = useState("");
   const [reply, setReply] = useState<string>();
 
@@ -75,9 +76,10 @@ export function TypedMove({ table, peek, intercept }: TypedMoveProps) {
   }
 
   return (
-    <form class={classes("typed-move", peek && "typed-move-peek")} onSubmit={submit}>
+    <form class={classes(css.root, peek ? css.peek : extra)} onSubmit={submit}>
       {reply && <p aria-hidden="true">{reply}</p>}
       <input
+        name="move"
         aria-label="Type a move"
         placeholder={table.view.cards ? "e4, buy silver, end, help" : "Type a move, or help"}
         maxLength={80}

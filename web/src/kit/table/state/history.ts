@@ -2,7 +2,7 @@
 
 import type { GameEvent, Option, View } from "../../../api/types";
 import { colourOf, inColour, type Kind, kindOf, type Rank, ranks } from "../../board/pieces";
-import { type Colour, formatBoard, opposite, parseBoard } from "../../board/position";
+import { type Colour, formatBoard, opposite, parseBoard, piecesOf } from "../../board/position";
 
 export interface Frame {
   board: string;
@@ -99,7 +99,7 @@ export function capturedBy(log: readonly GameEvent[], taker: Colour): string[] {
 
 /** How many pawns' worth of pieces a player is ahead by. */
 export function lead(board: string, colour: Colour): number {
-  const pieces = [...[...parseBoard(board).values()].join("")];
+  const pieces = piecesOf(board);
   return pieces.reduce((sum, piece) => sum + worth[kindOf(piece)] * (colourOf(piece) === colour ? 1 : -1), 0);
 }
 

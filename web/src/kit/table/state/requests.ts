@@ -1,6 +1,5 @@
 import { readHint } from "../../../api/games";
-import { errorText } from "../../../api/http";
-import { toast } from "../../../ui/toast";
+import { toastError } from "../../../ui/toast";
 import { veteranFiles } from "./choices";
 import type { Table } from "./table";
 
@@ -28,6 +27,6 @@ export async function showHint(table: Table): Promise<void> {
     if (option.kind === "veterans") table.veterans.value = veteranFiles(option);
     table.hint.value = option;
   } catch (error) {
-    toast(errorText(error));
+    toastError(error);
   }
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { AnyCard } from "../../../kit/cards/AnyCard";
 import { effectText } from "../../../kit/cards/effects";
 import { suitCard } from "../../../kit/cards/suits";
 import { own } from "../../../kit/rulebook/draft";
@@ -7,8 +8,10 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { capital, count } from "../../../ui/text";
 import type { CardsView, Choice } from "../api";
-import { AnyCard } from "./AnyCard";
+import { Heaps, TappableCard } from "./Heaps";
+import { Options } from "./Options";
 import { deed } from "./words";
+import css from "./CardDialogs.module.css";
 
 interface Props {
   view: CardsView;
@@ -31,19 +34,13 @@ function Picker({ view, label, names, picked, onPick }: PickerProps) {
   return (
     <fieldset>
       <legend class="field-label">{label}</legend>
-      <div class="pocket-heaps">
+      <Heaps rules={view.rules}>
         {cards.map((name) => (
-          <button
-            key={name}
-            type="button"
-            class="pocket-card"
-            aria-pressed={name === picked}
-            onClick={() => onPick(name)}
-          >
-            <AnyCard rules={view.rules} name={name} />
-          </button>
+          <li key={name}>
+            <TappableCard rules={view.rules} name={name} aria-pressed={name === picked} onClick={() => onPick(name)} />
+          </li>
         ))}
-      </div>
+      </Heaps>
     </fieldset>
   );
 }
@@ -102,9 +99,9 @@ export function HandDialog({ view, name, onChoose, onClose }: Props) {
       {form ? (
         <Exchange view={view} choices={choices.filter(({ kind }) => kind === form)} onChoose={onChoose} />
       ) : (
-        <div class="pocket-look">
+        <div class={css.look}>
           <AnyCard rules={view.rules} name={name} />
-          <div class="pocket-options">
+          <Options>
             {!card && <p class="small">{suitCard(name).text}</p>}
             {ways.length === 0 && <p class="muted">{whyIdle(view, name)}</p>}
             {ways.map((way) => (
@@ -116,8 +113,8 @@ export function HandDialog({ view, name, onChoose, onClose }: Props) {
                 {labels[way.kind] ?? capital(deed(view, way))}
               </Button>
             ))}
-            {ways.length > 0 && !!card?.draw && <p class="small muted">You draw at once, so this can't be undone.</p>}
-          </div>
+            {ways.length > 0 && !!card?.draw && <p class="hint">You draw at once, so this can't be undone.</p>}
+          </Options>
         </div>
       )}
     </Dialog>
@@ -131,11 +128,11 @@ export function PileDialog({ view, name, onChoose, onClose }: Props) {
   const buy = view.choices.find(({ kind, gained }) => kind === "buy" && gained === name);
   return (
     <Dialog title={capital(name)} onClose={onClose}>
-      <div class="pocket-look">
+      <div class={css.look}>
         <AnyCard rules={view.rules} name={name} />
-        <div class="pocket-options">
+        <Options>
           {card && <p class="small">{effectText(card, view.rules.deck)}</p>}
-          <p class="small muted">
+          <p class="hint">
             {left > 0 ? `${left} left.` : "The pile is empty."} It costs {card?.cost}
             {view.mine ? `, and you have ${count(view.mine.purse, "coin")}.` : "."}
           </p>
@@ -144,7 +141,7 @@ export function PileDialog({ view, name, onChoose, onClose }: Props) {
               {view.buys > 1 ? "Buy it" : "Buy and end turn"}
             </Button>
           )}
-        </div>
+        </Options>
       </div>
     </Dialog>
   );

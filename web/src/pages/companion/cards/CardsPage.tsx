@@ -1,4 +1,3 @@
-import "./cards.css";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import type { Ticket } from "../../../api/types";

@@ -14,12 +14,13 @@ import { useAttempt } from "../../../ui/useAttempt";
 import { type CardsView, joinTable, tableAddress } from "../api";
 import { MoveSeat, RulesDialog } from "./Menu";
 import type { Table } from "./useTable";
+import css from "./Lobby.module.css";
 
 function Frame({ view, heading, children }: { view: CardsView; heading: string; children: ComponentChildren }) {
   const [reading, setReading] = useState(false);
   const { rules } = view;
   return (
-    <Page title={gameName(rules)} class="pocket-lobby stack">
+    <Page title={gameName(rules)} class={css.root}>
       <div>
         <h1>{heading}</h1>
         <p class="muted">
@@ -61,7 +62,7 @@ function Setup({ table: { view, act, can, busy } }: { table: Table }) {
         bottom={view.seat === "black" ? "black" : "white"}
         hill={view.rules.chess.hill}
       />
-      <ol class="pocket-steps">
+      <ol class={css.steps}>
         <li>Set up the pieces like this.</li>
         {view.veterans > 0 && (
           <li>White, then Black, turns up to {count(view.veterans, "pawn")} into Veterans, with a token under each.</li>

@@ -12,6 +12,7 @@ import { Loading, Note, Problem } from "../../../ui/states";
 import { tableAddress } from "../api";
 import { toggleFullScreen } from "../screen";
 import { Log } from "./Log";
+import { Options } from "./Options";
 import type { Table } from "./useTable";
 import { endings } from "./words";
 
@@ -48,7 +49,7 @@ export function EndGame({ table, onClose }: Props) {
   return (
     <Dialog title="End the game" onClose={onClose}>
       <p class="muted">Say what happened on the board. Either of you can undo it.</p>
-      <div class="pocket-options">
+      <Options>
         {Object.entries(endings)
           .filter(([reason]) => table.can(`declare ${reason}`))
           .map(([reason, label]) => (
@@ -60,7 +61,7 @@ export function EndGame({ table, onClose }: Props) {
               {reason === "resignation" ? "I resign" : label}
             </Button>
           ))}
-      </div>
+      </Options>
     </Dialog>
   );
 }
@@ -92,7 +93,7 @@ export function Menu({ table, onClose }: Props) {
   }
   return (
     <Dialog title="This table" onClose={onClose}>
-      <div class="pocket-options">
+      <Options>
         <Button icon={ScrollText} onClick={() => setPage("log")}>
           What has happened
         </Button>
@@ -127,7 +128,7 @@ export function Menu({ table, onClose }: Props) {
             Checkmate, draw or resign
           </Button>
         )}
-      </div>
+      </Options>
     </Dialog>
   );
 }

@@ -1,6 +1,8 @@
 import { Ellipsis, Eye, EyeOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { opposite } from "../../../kit/board/position";
+import { Coin } from "../../../kit/cards/Coin";
+import { heaps } from "../../../kit/cards/heaps";
 import { useTitle } from "../../../kit/shell/Page";
 import { playSound } from "../../../kit/shell/sounds";
 import { gameName } from "../../../kit/words/names";
@@ -8,35 +10,36 @@ import { useAwake } from "../../../ui/awake";
 import { BackLink, IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/text";
 import type { CardsView } from "../api";
-import { AnyCard, Heaps, heaps } from "./AnyCard";
 import { HandDialog, PileDialog } from "./CardDialogs";
-import { Hand } from "./Hand";
+import { Heaps, TappableCard } from "./Heaps";
 import { Log } from "./Log";
 import { Menu } from "./Menu";
+import { PhoneHand } from "./PhoneHand";
 import { PlayerStrip } from "./PlayerStrip";
 import { TurnBar } from "./TurnBar";
 import type { Table } from "./useTable";
 import { prompt } from "./words";
+import css from "./Play.module.css";
 
 function Piles({ view, onPick }: { view: CardsView; onPick: (name: string) => void }) {
   const mine = view.choices.length > 0;
   return (
-    <ul class="plain-list pocket-piles" aria-label="The piles">
+    <ul class={css.piles} aria-label="The piles">
       {view.supply.map(({ card, count }) => {
         const affordable = view.choices.some(({ kind, gained }) => kind === "buy" && gained === card);
         const idle = count === 0 || (mine && !affordable);
         return (
           <li key={card}>
-            <button
-              type="button"
-              class={classes("pocket-card", idle && "pocket-idle")}
+            <TappableCard
+              rules={view.rules}
+              name={card}
+              badge={String(count)}
+              class={classes(idle && css.idle)}
               data-pile={card}
               onClick={() => onPick(card)}
             >
-              <AnyCard rules={view.rules} name={card} />
-              <span class="pocket-count">{count}</span>
               <span class="sr-only">left. {affordable && "Can be bought."}</span>
-            </button>
+            </TappableCard>
           </li>
         );
       })}
@@ -53,16 +56,16 @@ function Prompt({ table: { view, offline } }: { table: Table }) {
     coin: mine && view.mine ? view.mine.purse : view.coins,
   };
   return (
-    <div class={classes("pocket-prompt", mine && "pocket-yours", mine && view.check === view.seat && "pocket-checked")}>
+    <div class={classes(css.prompt, mine && css.yours, mine && view.check === view.seat && css.checked)}>
       <div role="status">
         <h2>{offline ? "No connection" : title}</h2>
         <p>{offline ? "Trying again. Nothing is lost." : hint}</p>
       </div>
       {view.status === "playing" && (
-        <ul class="plain-list pocket-meters">
+        <ul class={css.meters}>
           {Object.entries(meters).map(([noun, n]) => (
             <li key={noun}>
-              <b class={classes(noun === "coin" && "coin")}>{n}</b> {n === 1 ? noun : `${noun}s`}
+              {noun === "coin" ? <Coin>{n}</Coin> : <b>{n}</b>} {n === 1 ? noun : `${noun}s`}
             </li>
           ))}
         </ul>
@@ -93,8 +96,8 @@ export function Play({ table }: { table: Table }) {
   };
 
   return (
-    <main class="pocket" aria-busy={table.busy}>
-      <header class="pocket-top">
+    <main class={css.root} aria-busy={table.busy}>
+      <header class={css.top}>
         <BackLink href="/companion" label="Back" />
         <h1>
           <span>{gameName(view.rules)}</span> <small>Turn {view.turn}</small>
@@ -108,27 +111,27 @@ export function Play({ table }: { table: Table }) {
         )}
         <IconButton icon={Ellipsis} label="Menu" onClick={() => setOpen({ menu: true })} />
       </header>
-      <div class="pocket-shared">
+      <div class={css.shared}>
         <PlayerStrip table={table} colour={opposite(near)} />
-        <div class="pocket-felt">
+        <div class={css.felt}>
           <Piles view={view} onPick={(pile) => setOpen({ pile })} />
-          <section class="pocket-played" aria-label="Played this turn">
+          <section class={css.played} aria-label="Played this turn">
             {view.played.length > 0 ? (
-              <Heaps rules={view.rules} cards={heaps(view.played)} />
+              <Heaps class={css.heaps} rules={view.rules} cards={heaps(view.played)} />
             ) : (
               <p>Played cards lie here</p>
             )}
           </section>
         </div>
       </div>
-      <div class="pocket-own">
+      <div class={css.own}>
         <Prompt table={table} />
-        {view.mine && <Hand view={view} covered={covered} onPick={(hand) => setOpen({ hand })} />}
+        {view.mine && <PhoneHand view={view} covered={covered} onPick={(hand) => setOpen({ hand })} />}
         <PlayerStrip table={table} colour={near} />
         {view.mine && <TurnBar table={table} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-      <section class="pocket-aside" aria-label="What has happened" tabIndex={0}>
+      <section class={css.aside} aria-label="What has happened" tabIndex={0}>
         <h2>What has happened</h2>
         <Log view={view} />
       </section>

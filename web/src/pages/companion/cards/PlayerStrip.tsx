@@ -2,13 +2,16 @@ import { useState } from "preact/hooks";
 import { Piece } from "../../../kit/board/Piece";
 import { inColour } from "../../../kit/board/pieces";
 import type { Colour } from "../../../kit/board/position";
+import type { Heap } from "../../../kit/cards/heaps";
+import { heaps } from "../../../kit/cards/heaps";
 import { formatTime } from "../../../kit/words/names";
 import { Dialog } from "../../../ui/Dialog";
 import { capital, classes, count } from "../../../ui/text";
 import type { CardsView } from "../api";
 import { useNow } from "../screen";
-import { type Heap, Heaps, heaps } from "./AnyCard";
+import { Heaps } from "./Heaps";
 import type { Table } from "./useTable";
+import css from "./PlayerStrip.module.css";
 
 interface Props {
   table: Table;
@@ -22,7 +25,7 @@ function Time({ table: { view, received }, colour }: Props) {
   const left = Math.max(0, view.clock[colour] - (running ? now - received : 0));
   return (
     <span
-      class={classes("pocket-time", running && "pocket-ticking", left === 0 && "pocket-fallen")}
+      class={classes(css.time, running && css.ticking, left === 0 && css.fallen)}
       role="timer"
       aria-label={`${capital(colour)}'s clock`}
     >
@@ -68,7 +71,7 @@ export function PlayerStrip({ table, colour }: Props) {
     needed > 0 && `${checks} of ${count(needed, "check")}`,
   ];
   return (
-    <div class={classes("pocket-player", view.to_act === colour && "pocket-acting")}>
+    <div class={classes(css.root, view.to_act === colour && css.acting)}>
       <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Piece piece={inColour("k", colour)} />
         <span>

@@ -5,6 +5,7 @@ import { Confirm } from "../../../ui/Dialog";
 import { count } from "../../../ui/text";
 import { EndGame } from "./Menu";
 import type { Table } from "./useTable";
+import css from "./TurnBar.module.css";
 
 /** What a player says aloud at the table. A step that draws cards can't be undone, so it asks first. */
 export function TurnBar({ table }: { table: Table }) {
@@ -16,7 +17,7 @@ export function TurnBar({ table }: { table: Table }) {
     view.to_act === view.seat && view.log.findLast((entry) => !entry.undone && entry.choice)?.by !== view.seat;
 
   return (
-    <div class="pocket-bar">
+    <div class={css.root}>
       <IconButton
         variant="plain"
         icon={Undo2}

@@ -1,4 +1,3 @@
-import "./clock.css";
 import { Flag, Maximize, Pause, Play, RotateCcw, Undo2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
@@ -26,6 +25,7 @@ import {
   timeLeft,
   undo,
 } from "./clock";
+import css from "./ClockPage.module.css";
 
 const saved = stored<Clock>("clock", newClock(controlOf([10, 10], 5)));
 
@@ -46,7 +46,7 @@ function onKey(event: KeyboardEvent): void {
   if (event.repeat || event.ctrlKey || event.metaKey || document.querySelector("dialog")) return;
   if (event.code === "KeyA" || event.code === "KeyL") pressSide(event.code === "KeyA" ? 0 : 1);
   else if (event.code === "KeyP") togglePause();
-  else if (event.key === " " && !document.activeElement?.closest(".dial-bar")) {
+  else if (event.key === " " && !document.activeElement?.closest("[role=toolbar]")) {
     event.preventDefault();
     if (phaseOf(saved.value, Date.now()) === "paused") togglePause();
     else pressSide(saved.value.active ?? 1);
@@ -70,17 +70,18 @@ function Face({ clock, side, now }: { clock: Clock; side: Side; now: number }) {
   return (
     <button
       type="button"
-      class={classes("dial-face", mine && `dial-${phase}`, left < lowTime && "dial-low")}
+      class={classes(css.face, left < lowTime && css.low)}
+      data-phase={mine ? phase : undefined}
       style={{ "--digits": Math.max(5, time.length), "--share": Math.min(1, left / clock.control.initial[side]) }}
       onPointerDown={() => pressSide(side)}
       onClick={(event) => event.detail === 0 && pressSide(side)}
     >
-      <span class="dial-who">
+      <span class={css.who}>
         <b>{name}</b>
         {count(clock.moves[side], "move")}
       </span>
-      <span class="dial-time">{time}</span>
-      <span class="dial-hint">
+      <span class={css.time}>{time}</span>
+      <span class={css.hint}>
         {mine && phase === "flagged" && <Flag aria-hidden="true" />}
         {hint}
       </span>
@@ -128,15 +129,15 @@ export default function ClockPage() {
   };
 
   return (
-    <main class="dials">
+    <main class={css.root}>
       <h1 class="sr-only">Chess clock</h1>
       <Face clock={clock} side={0} now={now} />
       {/* A click leaves the focus where it was, so that Space goes on pressing the clock. */}
-      <div class="dial-bar" role="toolbar" aria-label="Clock" onMouseDown={(event) => event.preventDefault()}>
+      <div class={css.bar} role="toolbar" aria-label="Clock" onMouseDown={(event) => event.preventDefault()}>
         <BackLink href="/companion" label="Back" />
         <IconButton icon={Undo2} label="Undo the last tap" disabled={!clock.before} onClick={() => update(undo)} />
         <IconButton
-          class="dial-pause"
+          class={css.pause}
           variant={phase === "paused" ? "primary" : "plain"}
           icon={phase === "paused" ? Play : Pause}
           label={phase === "paused" ? "Resume" : "Pause"}
@@ -144,7 +145,7 @@ export default function ClockPage() {
           onClick={togglePause}
         />
         <IconButton
-          class="dial-reset"
+          class={css.reset}
           icon={RotateCcw}
           label={`New game ${controlName(clock.control)}`}
           onClick={openSetup}

@@ -5,6 +5,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { Field, Segmented, Switch } from "../../../ui/fields";
 import { Note } from "../../../ui/states";
 import { type Control, controlName, controlOf, minutesOf, readControl } from "./clock";
+import css from "./ClockSetup.module.css";
 
 const usual = ["3+2", "5+0", "10+5", "15+10", "30+0"];
 const most = 600;
@@ -64,7 +65,7 @@ export function ClockSetup({ control, underWay, onStart, onClose }: Props) {
         options={usual.map((value) => ({ value, label: value }))}
         onChange={(value) => setEdited(fieldsOf(readControl(value) ?? control))}
       />
-      <div class="dial-fields">
+      <div class={css.fields}>
         {input("first", fields.odds ? "Minutes, 1" : "Minutes each")}
         {fields.odds && input("second", "Minutes, 2")}
         {input("seconds", "Seconds a move")}
@@ -73,10 +74,10 @@ export function ClockSetup({ control, underWay, onStart, onClose }: Props) {
       <Switch
         label="Time odds"
         help="Players 1 and 2 start with different times."
-        checked={fields.odds}
+        value={fields.odds}
         onChange={(odds) => setEdited({ ...fields, odds })}
       />
-      <p class="muted small">
+      <p class="hint">
         On a keyboard, Space ends a move, as do A on the left and L on the right. P pauses.
         {!hasWakeLock && " Without HTTPS some phones let the screen sleep; the clock keeps time all the same."}
       </p>

@@ -1,13 +1,15 @@
-import "./coach.css";
 import { Check, Circle, GraduationCap, Lightbulb, Undo2, X } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { coachOn } from "../../../kit/shell/preferences";
+import { ActionRow } from "../../../kit/table/ActionRow";
+import { PromptBox } from "../../../kit/table/PromptBox";
 import { TableDialog } from "../../../kit/table/panels/TableDialog";
 import type { Table } from "../../../kit/table/state/table";
 import { Button, IconButton } from "../../../ui/Button";
-import { Switch } from "../../../ui/fields";
+import { bind, Switch } from "../../../ui/fields";
 import { Coach, type Speech } from "./coach";
 import { habitNames } from "./habits";
+import css from "./CoachPanel.module.css";
 
 /** Seats a coach at the table. What it has said goes once the player moves on, or it no longer applies. */
 export function useCoach(table: Table): Coach {
@@ -25,27 +27,33 @@ export function useCoach(table: Table): Coach {
   return coach;
 }
 
+const tones = { praise: "yours", warning: "alarm", refusal: "offer", advice: "offer" } as const;
+
 /** What the coach says, in the place of the prompt. */
 export function CoachNote({ coach, speech }: { coach: Coach; speech: Speech }) {
+  const dismiss = speech.tone !== "warning" && <IconButton icon={X} label="Dismiss" onClick={() => coach.dismiss()} />;
   return (
-    <div class={`prompt coach-note coach-${speech.tone}`}>
-      <GraduationCap aria-hidden="true" />
-      <p role="alert">
-        <strong>{speech.title}</strong> {speech.text}
-      </p>
-      {speech.tone !== "warning" && <IconButton icon={X} label="Dismiss" onClick={() => coach.dismiss()} />}
-    </div>
+    <PromptBox
+      class={css.note}
+      role="alert"
+      title={speech.title}
+      tone={tones[speech.tone]}
+      icon={<GraduationCap aria-hidden="true" />}
+      actions={dismiss}
+    >
+      {speech.text}
+    </PromptBox>
   );
 }
 
 export function SecondThoughts({ coach }: { coach: Coach }) {
   return (
-    <div class="action-bar">
+    <ActionRow>
       <Button variant="primary" icon={Undo2} onClick={() => coach.dismiss()}>
         Think again
       </Button>
       <Button onClick={() => coach.proceed()}>Play it anyway</Button>
-    </div>
+    </ActionRow>
   );
 }
 
@@ -55,11 +63,10 @@ export function CoachDialog({ table, coach }: { table: Table; coach: Coach }) {
       <Switch
         label="Coach me"
         help="Explains refused moves, warns before a blunder, and notices good habits."
-        checked={coachOn.value}
-        onChange={(on) => (coachOn.value = on)}
+        {...bind(coachOn)}
       />
       <h3>Seven good habits</h3>
-      <ul class="plain-list coach-habits">
+      <ul class={css.habits}>
         {Object.entries(habitNames).map(([habit, name]) => {
           const note = coach.noticed.value.findLast((note) => note.habit === habit);
           const Icon = note ? (note.kept ? Check : Lightbulb) : Circle;

@@ -1,10 +1,9 @@
 import { batch, signal } from "@preact/signals";
-import { errorText } from "../../../api/http";
 import type { Option } from "../../../api/types";
 import { coachOn } from "../../../kit/shell/preferences";
 import { explain, type HabitNote, type Remark, readAdvice } from "../../../kit/table/coach";
 import type { Adviser, Attempt, Table } from "../../../kit/table/state/table";
-import { toast } from "../../../ui/toast";
+import { toast, toastError } from "../../../ui/toast";
 import { habitNames } from "./habits";
 
 export interface Speech extends Remark {
@@ -50,7 +49,7 @@ export class Coach implements Adviser {
       const current = seq === this.table.view.seq && !this.table.held.value;
       if (remark.text && current) this.speech.value = { ...remark, title: "Not allowed", tone: "refusal" };
     } catch (error) {
-      toast(errorText(error));
+      toastError(error);
     }
   }
 

@@ -1,10 +1,10 @@
-import "./charts.css";
 import { useId } from "preact/hooks";
 import { classes } from "../../../ui/text";
 import type { Chart } from "../api";
 import { FigureTable } from "./FigureTable";
 import { Plot } from "./Plot";
 import { ScoreGrid } from "./ScoreGrid";
+import css from "./ChartPanel.module.css";
 
 /** One chart of a report. Every form has its figures in a table: bars are drawn in theirs. */
 export function ChartPanel({ chart }: { chart: Chart }) {
@@ -13,14 +13,14 @@ export function ChartPanel({ chart }: { chart: Chart }) {
   const isWide = form === "grid" || id === "differences";
   const table = (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that is too wide is scrolled with the keyboard
-    <section class="chart-scroll" tabIndex={0} aria-label={`${title}: the figures`}>
+    <section class={css.scroll} tabIndex={0} aria-label={`${title}: the figures`}>
       {form === "grid" ? <ScoreGrid chart={chart} /> : <FigureTable chart={chart} />}
     </section>
   );
   return (
-    <figure class={classes("panel", "chart", isWide && "chart-wide")} aria-labelledby={heading}>
+    <figure class={classes("panel", css.root, isWide && css.wide)} aria-labelledby={heading}>
       <h2 id={heading}>{title}</h2>
-      {note && <p class="small muted">{note}</p>}
+      {note && <p class="hint">{note}</p>}
       {form === "columns" || form === "line" ? (
         <>
           <Plot chart={chart} />

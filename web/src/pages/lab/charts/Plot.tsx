@@ -1,5 +1,7 @@
+import { classes } from "../../../ui/text";
 import type { Chart } from "../api";
 import { along } from "./axis";
+import css from "./Plot.module.css";
 
 /** Columns, or points on a line, with their intervals. Every place is in percent, so the text keeps its size. */
 export function Plot({ chart }: { chart: Chart }) {
@@ -11,10 +13,10 @@ export function Plot({ chart }: { chart: Chart }) {
     cell?.games ? [{ ...cell, mark, place, isNumber: /^\d+$/.test(label) }] : [],
   );
   return (
-    <div class="chart-plot" aria-hidden="true">
+    <div class={css.root} aria-hidden="true">
       <svg role="presentation">
         {ticks.map(({ at, text }) => (
-          <g key={at} class={at === even ? "chart-tick chart-tick-even" : "chart-tick"}>
+          <g key={at} class={classes(css.tick, at === even && css.tickEven)}>
             <line x2="100%" y1={y(at)} y2={y(at)} />
             <text x="-6" y={y(at)}>
               {text}
@@ -30,13 +32,11 @@ export function Plot({ chart }: { chart: Chart }) {
               {form === "columns" && (
                 <rect x={x(place + 0.06)} y={y(value)} width={x(0.88)} height={`${along(chart, value)}%`} rx="3" />
               )}
-              {next && (
-                <line class="chart-join" x1={middle} y1={y(value)} x2={x(next.place + 0.5)} y2={y(next.value)} />
-              )}
-              <line class="chart-range" x1={middle} x2={middle} y1={y(low)} y2={y(high)} />
-              {form === "line" && <circle class={mark ? "chart-marked" : undefined} cx={middle} cy={y(value)} r="5" />}
+              {next && <line class={css.join} x1={middle} y1={y(value)} x2={x(next.place + 0.5)} y2={y(next.value)} />}
+              <line class={css.range} x1={middle} x2={middle} y1={y(low)} y2={y(high)} />
+              {form === "line" && <circle class={mark ? css.marked : undefined} cx={middle} cy={y(value)} r="5" />}
               {form === "line" && rows.length <= 8 && (
-                <text class="chart-value" x={middle} y={y(high)} dy="-6">
+                <text class={css.value} x={middle} y={y(high)} dy="-6">
                   {text}
                 </text>
               )}
@@ -47,14 +47,14 @@ export function Plot({ chart }: { chart: Chart }) {
           // A column that holds a range is labelled at its edge, with where the range starts.
           const start = form === "columns" ? /^(\d+)[–+]/.exec(label)?.[1] : undefined;
           return (
-            <text key={label} class="chart-label" x={x(start ? place : place + 0.5)} y="100%" dy="18">
+            <text key={label} class={css.label} x={x(start ? place : place + 0.5)} y="100%" dy="18">
               {start ?? label.replace(/^0 \((.*)\)$/, "$1")}
               {label.endsWith("%") ? "%" : label.endsWith("+") && "+"}
             </text>
           );
         })}
       </svg>
-      <p class="small muted">{heading}</p>
+      <p class="hint">{heading}</p>
     </div>
   );
 }

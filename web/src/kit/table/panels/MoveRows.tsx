@@ -1,0 +1,94 @@
+/** The parts of a list of moves, for a game and for a study. */
+
+import type { ComponentChildren, ComponentProps, RenderableProps } from "preact";
+import type { GameEvent } from "../../../api/types";
+import { capital, classes } from "../../../ui/text";
+import { Piece } from "../../board/Piece";
+import type { Rank } from "../../board/pieces";
+import { inColour, ranks } from "../../board/pieces";
+import type { Colour } from "../../board/position";
+import { isSuitCard, suitCard } from "../../cards/suits";
+import { veteranFiles } from "../state/choices";
+import css from "./MoveRows.module.css";
+
+const suitSigns = { s: "♠", h: "♥", d: "♦", c: "♣" };
+
+function CardChip({ name = "" }: { name?: string | undefined }) {
+  const suit = isSuitCard(name) ? suitCard(name) : undefined;
+  return <b class={css.card}>{suit ? `${suit.index}${suitSigns[suit.suit]}\ufe0e` : capital(name)}</b>;
+}
+
+/** A change to the board as people read it, with the ranks that it earns. */
+export function MoveText({ event }: { event: GameEvent }) {
+  if (event.kind === "veterans") return `Veterans ${veteranFiles(event) || "none"}`;
+  return (
+    <>
+      {event.san?.replace(":decline", " (no rank)").replace(":carry", " (carry)")}
+      {event.earned?.map(({ seat, square, rank }) => (
+        <Piece key={square} piece={inColour(ranks[rank as Rank].letter, seat as Colour)} label={`new ${rank}`} />
+      ))}
+    </>
+  );
+}
+
+/** An action of a game with cards, written around its change to the board. */
+export function cardAction({ kind, card, gained, trashed, to }: GameEvent, move: ComponentChildren): ComponentChildren {
+  const [played, got] = [<CardChip key="card" name={card} />, <CardChip key="got" name={gained} />];
+  switch (kind) {
+    case "veterans":
+      return move;
+    case "escape":
+      return ["Escapes for free ", move];
+    case "buy":
+      return ["Buys ", got];
+    case "end":
+      return "Ends the turn";
+    case "play":
+      return [played, " alone"];
+    case "shield":
+      return [played, ` shields ${to}`];
+    case "gain":
+      return [played, " gains ", got];
+    case "trash":
+      return [played, " trashes ", <CardChip key="trashed" name={trashed} />, gained && [" for ", got]];
+    default:
+      return [played, " ", move];
+  }
+}
+
+type MoveButtonProps = Omit<ComponentProps<"button">, "class"> & { compact?: boolean; class?: string };
+
+export function MoveButton({ compact, class: extra, ...rest }: MoveButtonProps) {
+  return <button type="button" class={classes(css.move, compact && css.compact, extra)} {...rest} />;
+}
+
+/** A row of the list, which starts with an event: a move of each side, or with cards one player's turn. */
+export function MoveRow({
+  first: { by, turn },
+  player,
+  children,
+}: RenderableProps<{ first: GameEvent; player: string | undefined }>) {
+  return player === undefined ? (
+    <li class={css.moveRow}>
+      <span class={css.moveNumber}>{turn || ""}</span>
+      {by === "black" && <span class={css.move}>…</span>}
+      {children}
+    </li>
+  ) : (
+    <li class={css.turn}>
+      <p class={css.who}>
+        <span class={css.side} data-colour={by} />
+        <bdi>{player}</bdi>
+        <span>{turn > 0 ? `turn ${turn}` : "setup"}</span>
+      </p>
+      {children}
+    </li>
+  );
+}
+
+type MoveBoxProps = Omit<ComponentProps<"section">, "class"> & { empty: boolean; framed?: boolean; class?: string };
+
+/** The box in which the rows scroll. */
+export function MoveBox({ empty, framed, class: extra, ...rest }: MoveBoxProps) {
+  return <section class={classes(css.root, empty && css.empty, framed && css.framed, extra)} {...rest} />;
+}

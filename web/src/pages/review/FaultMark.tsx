@@ -1,0 +1,39 @@
+import { locate } from "../../kit/board/position";
+import { capital } from "../../ui/text";
+import type { Fault } from "./api";
+import type { Study } from "./study";
+import { eventOf } from "./tree";
+import { faults } from "./words";
+import css from "./FaultMark.module.css";
+
+/** The sign of a fault, after a move. */
+export function FaultSign({ fault }: { fault: Fault }) {
+  return (
+    <b class={css.sign} data-fault={fault} role="img" aria-label={fault} title={capital(fault)}>
+      {faults[fault].sign}
+    </b>
+  );
+}
+
+/** The sign on a disc; with no fault, a tick. */
+export function FaultChip({ fault }: { fault?: Fault }) {
+  return (
+    <span class={css.chip} data-fault={fault} aria-hidden="true">
+      {fault ? faults[fault].sign : "✓"}
+    </span>
+  );
+}
+
+/** The sign of a fault, on the corner of the square that the piece went to. */
+export function FaultBadge({ study, fault }: { study: Study; fault: Fault }) {
+  const event = eventOf(study.shown.value.step);
+  const square = event?.castle?.king_to ?? event?.to;
+  if (!square) return null;
+  const [x, y] = locate(square, study.table.bottom);
+  const style = { left: `${Math.min(x + 0.9, 7.78) * 12.5}%`, top: `${Math.max(y + 0.1, 0.22) * 12.5}%` };
+  return (
+    <span class={css.badge} data-fault={fault} style={style} aria-hidden="true">
+      {faults[fault].sign}
+    </span>
+  );
+}
