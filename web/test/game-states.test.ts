@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import { crowding, faultsOfFit } from "./fit";
 import { screens, snapshot, violations, withSite } from "./harness";
-import { button, dealt, held, myTurn, openGame, openWithScriptedFriend, post, square } from "./play";
+import { button, dealt, held, myTurn, openGame, openWithScriptedFriend, post, promptShows, square } from "./play";
 
 const { visitor } = withSite();
 vi.setConfig({ testTimeout: 400_000 });
@@ -53,27 +53,25 @@ async function tap(page: Page, ...squares: string[]): Promise<void> {
   for (const each of squares) await square(page, each).tap();
 }
 
-const showing = (page: Page, text: string) => page.locator(".PromptBox", { hasText: text }).waitFor();
-
 test("chess between friends, from the invitation to a rematch", async () => {
   const rules = { base: "chess", chess: { start: "4k3/P6p/8/8/8/8/r6P/4K3 w - - 0 1" } };
   const { page, friend } = await openWithScriptedFriend(visitor, { rules, clock: "90+30", name }, screens.smallPhone);
   await page.locator(".ShareLink-qr").waitFor();
   await inspect(page, "invitation");
   await friend.join("Another long nickname");
-  await showing(page, "Your move");
+  await promptShows(page, "Your move");
   await inspectDialog(page, "Menu", "Abort the game");
   await tap(page, "a7", "a8");
   await inspect(page, "promotion");
   await button(page, "Bishop").tap();
-  await showing(page, "nickname's move");
+  await promptShows(page, "nickname's move");
   await tap(page, "h2", "h3");
   await inspect(page, "premove");
   await page.keyboard.press("Escape");
   await friend.play("a2a1");
   await friend.ask("draw", { answer: "offer" });
   await friend.ask("chat", { text: "Good luck, and have fun!" });
-  await showing(page, "offers a draw");
+  await promptShows(page, "offers a draw");
   await inspect(page, "check and offer");
 
   await inspectDialog(page, "Moves and chat, 1 unread");
@@ -84,14 +82,14 @@ test("chess between friends, from the invitation to a rematch", async () => {
   await button(page, "Close").tap();
 
   await page.context().setOffline(true);
-  await showing(page, "Reconnecting");
+  await promptShows(page, "Reconnecting");
   await inspect(page, "offline");
   await page.context().setOffline(false);
   await friend.ask("resign");
-  await showing(page, "You win");
+  await promptShows(page, "You win");
   await inspect(page, "won");
   await friend.ask("rematch", { answer: "offer" });
-  await showing(page, "wants a rematch");
+  await promptShows(page, "wants a rematch");
   await inspect(page, "rematch offered");
 });
 
@@ -101,14 +99,14 @@ test("Advanced Chess against the computer, with the coach", async () => {
   await myTurn(page);
   await inspect(page, "veterans");
   await button(page, /^Confirm/).tap();
-  await showing(page, "Your move");
+  await promptShows(page, "Your move");
   await inspectDialog(page, "Menu", "Coach");
   await button(page, "Menu").tap();
   await button(page, "Coach").tap();
   await page.getByLabel("Coach me").check();
   await button(page, "Close").tap();
   await tap(page, "f1", "c4");
-  await showing(page, "Not allowed");
+  await promptShows(page, "Not allowed");
   await inspect(page, "coach");
   await tap(page, "e2");
   await inspect(page, "piece explained");
@@ -130,7 +128,7 @@ test("the busiest game with cards, through a turn and back", async () => {
     screens.smallPhone,
   );
   await friend.join("Another long nickname");
-  await showing(page, "Your turn");
+  await promptShows(page, "Your turn");
   await tap(page, "d2", "d4");
   await button(page, "Undo").waitFor();
   await inspect(page, "mid-turn");
@@ -142,20 +140,20 @@ test("the busiest game with cards, through a turn and back", async () => {
   await page.locator('[data-spot="pile-remodel"]').tap();
   await inspect(page, "piles");
   await button(page, "Buy Remodel for 4").tap();
-  await showing(page, "nickname's turn");
+  await promptShows(page, "nickname's turn");
   await friend.play("pawn h7h5");
   await inspect(page, "their turn");
   await inspectDialog(page, "Moves and chat");
   await page.keyboard.press("ArrowLeft");
-  await showing(page, "Looking back");
+  await promptShows(page, "Looking back");
   await inspect(page, "looking back");
   await button(page, "Back to the game").tap();
   await post(page, "resign", {});
-  await showing(page, "resigned");
+  await promptShows(page, "resigned");
   await inspect(page, "lost with cards");
 
   const spectator = await visitor(page.url(), screens.smallPhone);
-  await showing(spectator, "resigned");
+  await promptShows(spectator, "resigned");
   await inspect(spectator, "spectator");
 });
 
@@ -177,7 +175,7 @@ test("Deck Chess against the computer, with every button at once", async () => {
   await tap(page, "e2", "e4");
   await button(page, "Undo").waitFor();
   await button(page, "Hint").tap();
-  await showing(page, "Hint");
+  await promptShows(page, "Hint");
   await inspect(page, "hint");
 });
 
@@ -207,6 +205,6 @@ test("a finger drags a piece, and never the page", async () => {
     for (const name of rest) await touch("touchMove", name);
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
-  await showing(page, "pawn from e2 to e4");
+  await promptShows(page, "pawn from e2 to e4");
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });

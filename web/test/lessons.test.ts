@@ -9,7 +9,7 @@ import { button, clickSquares, says, square, viewOf } from "./play";
 const { visitor } = withSite();
 
 const reached = (page: Page, step: string) => page.locator(`[data-step="${step}"]`).waitFor();
-const speech = (page: Page) => page.locator(".Speech").innerText();
+const speech = (page: Page) => page.locator(".Instructions").innerText();
 
 /** Clicks what matches. It leaves out the wait for things to stand still, which over hundreds of clicks adds up. */
 const click = (page: Page, selector: string) =>

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { gameRoute, routes } from "../src/app/routes";
 import { withSite } from "./harness";
 import { inspect } from "./inspect";
-import { type Tourist, tour } from "./tour";
+import { postAs } from "./play";
+import { tour, type Visit } from "./tour";
 
 const { visitor } = withSite();
 
@@ -15,19 +16,15 @@ test.for(everyRoute)("%s passes axe-core, and fits a phone", async (route) => {
   expect(tour, "add a visit to tour.ts").toHaveProperty([route]);
   const page = await visitor("/healthz");
   const faults: string[] = [];
-  const tourist: Tourist = {
+  const visit: Visit = {
     page,
     async look(state) {
       expect(new URL(page.url()).pathname).toMatch(pattern(route));
       faults.push(...(await inspect(page, state)));
       expect(await page.title()).toMatch(/Houserook$/);
     },
-    async post(path, data) {
-      const reply = await page.request.post(`/api/v1${path}`, { data });
-      expect(reply.ok(), await reply.text()).toBe(true);
-      return reply.json();
-    },
+    post: (path, data) => postAs(page, `/api/v1${path}`, data),
   };
-  await tour[route](tourist);
+  await tour[route](visit);
   expect(faults).toEqual([]);
 });

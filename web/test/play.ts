@@ -10,6 +10,22 @@ export const square = (page: Page, name: string) => page.locator(`[data-square="
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const prompt = (page: Page) => page.locator(".PromptBox p").innerText();
 
+export const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+export const promptShows = (page: Page, text: string) => page.locator(".PromptBox", { hasText: text }).waitFor();
+
+/** Posts to the API as a page's browser, and expects it to agree. */
+export async function postAs(page: Page, path: string, data: object, headers?: Record<string, string>) {
+  const reply = await page.request.post(path, { headers, data });
+  expect(reply.ok(), await reply.text()).toBe(true);
+  return reply.json();
+}
+
+/** The share code of some rules, from the server at an address. */
+export async function codeOf(address: string, rules: string | object): Promise<string> {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ rules }) };
+  return (await (await fetch(new URL("/api/v1/rules/check", address), request)).json()).sheet.code;
+}
+
 /** What a screen reader hears of a square: "e4, white pawn". */
 export const says = (page: Page, name: string) => square(page, name).getAttribute("aria-label");
 
@@ -24,9 +40,8 @@ export async function startGame(page: Page, game: string, ...choices: string[]):
 /** A new visitor at a game under any rules; at one device unless it says otherwise. */
 export async function openGame(visitor: Visitor, game: NewGame, options?: BrowserContextOptions): Promise<Page> {
   const page = await visitor("/healthz", options);
-  const reply = await page.request.post("/api/v1/games", { data: { opponent: "here", colour: "white", ...game } });
-  expect(reply.ok(), await reply.text()).toBe(true);
-  await page.goto(`/g/${(await reply.json()).id}`);
+  const { id } = await postAs(page, "/api/v1/games", { opponent: "here", colour: "white", ...game });
+  await page.goto(`/g/${id}`);
   await square(page, "e2").waitFor();
   return page;
 }
@@ -47,8 +62,7 @@ export async function viewOf(page: Page): Promise<View> {
 /** Makes a request for this page's seat, to get to a position quickly. */
 export async function post(page: Page, request: string, data: object): Promise<void> {
   const { url, headers } = await seatOf(page);
-  const reply = await page.request.post(`${url}/${request}`, { headers, data });
-  expect(reply.ok(), await reply.text()).toBe(true);
+  await postAs(page, `${url}/${request}`, data, headers);
 }
 
 /** Waits until this page's player can act, taking up the cards if they are covered. */

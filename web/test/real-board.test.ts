@@ -1,17 +1,12 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { screens, withSite } from "./harness";
+import { codeOf, shows } from "./play";
 
 const { server, visitor } = withSite();
 
 const tap = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).last().click();
-const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 const hand = (page: Page) => page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
-
-async function codeOf(rules: string): Promise<string> {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ rules }) };
-  return (await (await fetch(`${server.url}/api/v1/rules/check`, request)).json()).sheet.code;
-}
 
 test("two phones hold the cards of a game on a real board", async () => {
   const white = await visitor("/companion?rules=deck-suits", screens.phone);
@@ -59,7 +54,7 @@ test("two phones hold the cards of a game on a real board", async () => {
 });
 
 test("the clock adds its increment, pauses, and keeps time through a reload", async () => {
-  const page = await visitor(`/companion?rules=${await codeOf('clock = "1+2"')}`, screens.phone);
+  const page = await visitor(`/companion?rules=${await codeOf(server.url, 'clock = "1+2"')}`, screens.phone);
   const at = (seconds: number) => page.clock.setFixedTime(1e12 + 1000 * seconds);
   const reads = (...times: string[]) =>
     expect.poll(() => page.locator(".ClockPage-time").allInnerTexts()).toEqual(times);
@@ -85,14 +80,17 @@ test("the kit prints every card at poker size, with nothing cut off", async () =
   const piles = ["copper", "silver", "gold", "pawn", "rook", "knight", "bishop", "king", "queen"].map(
     (name) => `${name}.pile = 0`,
   );
-  const code = await codeOf(`base = "advanced-deck"
+  const code = await codeOf(
+    server.url,
+    `base = "advanced-deck"
     notes = "${"The loser makes the tea. ".repeat(40)}"
     [deck]
     suits = true
     stacking = true
     [deck.cards]
     ${piles.join("\n")}
-    wwwwwwwwwwwwwwwwwwww = { cost = 99, pile = 2, moves = "PNBRQ", draw = 9, actions = 9, buys = 9, gain = 9, promote = true, upgrade = 9 }`);
+    wwwwwwwwwwwwwwwwwwww = { cost = 99, pile = 2, moves = "PNBRQ", draw = 9, actions = 9, buys = 9, gain = 9, promote = true, upgrade = 9 }`,
+  );
   const page = await visitor(`/print/${code}`);
   await shows(page, "Print 6 pages");
   expect(await page.locator("[data-card]").count()).toBe(10 + 2 + 2 * 5);

@@ -2,12 +2,11 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Puzzle } from "../src/pages/puzzles/progress";
 import { screens, withSite } from "./harness";
-import { button, clickSquares, openGame, post, prompt, says } from "./play";
+import { button, clickSquares, openGame, post, prompt, promptShows, says } from "./play";
 
 const { visitor } = withSite();
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
-const told = (page: Page, text: string) => page.locator(".PromptBox", { hasText: text }).waitFor();
 
 async function move(page: Page, squares: string): Promise<void> {
   await page.locator('.StudyLayout-board[data-ready="true"]').waitFor();
@@ -22,18 +21,18 @@ test("a finished game shows its blunder and the better move, and plays on from t
   await link(page, "Review").click();
   await page.locator('[data-reviewed="true"]').waitFor();
   await button(page, /Black's next blunder/).click();
-  await told(page, "A blunder");
+  await promptShows(page, "A blunder");
   expect(await prompt(page)).toMatch(/3… Nf6.*to 0%. Better: (g6|Qe7|Qf6|Nh6)/s);
   await page.waitForURL(/#at=6$/);
   await page.reload();
   await page.locator('[data-reviewed="true"]').waitFor();
-  await told(page, "A blunder");
+  await promptShows(page, "A blunder");
 
   await button(page, "Show the figures as a table").click();
   expect(await page.locator(".Summary-figures tbody tr").count()).toBe(7);
   await page.keyboard.press("Escape");
   await button(page, "Show better").click();
-  await told(page, "White's move");
+  await promptShows(page, "White's move");
   await button(page, "Play on from here").click();
   await button(page, "Start game").click();
   await page.locator('.GameLayout[data-ready="true"]').waitFor();
@@ -46,7 +45,7 @@ test("an imported game opens with its comments and variations", async () => {
   await button(page, "Read the games").click();
   await button(page, "Review game 1").click();
   await page.locator(".MoveTree-variation .MoveTree-variation .MoveRows-move").click();
-  await told(page, "Black's move");
+  await promptShows(page, "Black's move");
   expect(await says(page, "c3")).toBe("c3, white pawn");
   expect(await page.locator(".MoveTree-comment").innerText()).toBe("The <b>usual</b>.");
 });
@@ -58,20 +57,20 @@ test("the analysis board takes a position, finds its mate, and keeps its line ov
   await button(page, "Analyse this position").click();
   await page.locator(".Lines li", { hasText: "Ra8#" }).waitFor();
   await move(page, "a1a7");
-  await told(page, "Black's move");
+  await promptShows(page, "Black's move");
   await page.keyboard.press("ArrowLeft");
   await page.getByRole("log").getByText("The start.").waitFor();
   await page.keyboard.press("/");
   await page.keyboard.type("Ra8\n");
-  await told(page, "White wins");
+  await promptShows(page, "White wins");
   expect(await page.locator(".MoveTree-variation").innerText()).toContain("Ra8#");
   await page.waitForURL(/line=a1a8$/);
   await page.reload();
-  await told(page, "White wins");
+  await promptShows(page, "White wins");
   await page.keyboard.press("ArrowLeft");
   await page.waitForURL(/line=a1a8&at=0$/);
   await page.reload();
-  await told(page, "White's move");
+  await promptShows(page, "White's move");
   expect(await says(page, "a1")).toBe("a1, white rook");
 });
 
@@ -101,7 +100,7 @@ test("a puzzle of each game is solved on the board, and remembered", async () =>
     await page.goto(`/puzzles/${game}/${place + 1}`);
     const own = puzzles[place]?.solution.filter((_, i) => game === "deck" || i % 2 === 0) ?? [];
     for (const action of own) await move(page, action.slice(-4));
-    await told(page, "Checkmate!");
+    await promptShows(page, "Checkmate!");
     await page.reload();
     await page.getByText(/^1 of/).last().click();
     await link(page, `Puzzle ${place + 1}, solved`).waitFor();

@@ -2,19 +2,17 @@
 
 import type { Page } from "playwright-core";
 import type { gameRoute, routes } from "../src/app/routes";
-import { button, clickSquares } from "./play";
+import { button, clickSquares, codeOf, shows } from "./play";
 
-export interface Tourist {
+export interface Visit {
   page: Page;
   look: (state: string) => Promise<void>;
   /** Calls the API as this browser. */
   post: <Reply = { id: string; token: string; invite: string }>(path: string, data: object) => Promise<Reply>;
 }
 
-const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
-
 /** Opens a dialog by its button, looks at it, and closes it. */
-async function peek({ page, look }: Tourist, opener: string | RegExp, state: string): Promise<void> {
+async function peek({ page, look }: Visit, opener: string | RegExp, state: string): Promise<void> {
   await button(page, opener).click();
   await page.getByRole("dialog").waitFor();
   await look(state);
@@ -30,27 +28,23 @@ const ours = {
   deck: { suits: true, hand_size: 6, cards: { herald: { cost: 4, moves: "NB", actions: 1 } } },
 };
 
-async function codeOf({ post }: Tourist, rules: object): Promise<string> {
-  return (await post<{ sheet: { code: string } }>("/rules/check", { rules })).sheet.code;
-}
-
-async function scholarsMate({ post }: Tourist): Promise<string> {
+async function scholarsMate({ post }: Visit): Promise<string> {
   const actions = "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6".split(" ");
   const { id } = await post("/games", { rules: "chess", opponent: "here", actions });
   return id;
 }
 
-export const tour: Record<keyof typeof routes | typeof gameRoute, (tourist: Tourist) => Promise<void>> = {
-  async "/"(tourist) {
-    const { page, look, post } = tourist;
+export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit) => Promise<void>> = {
+  async "/"(visit) {
+    const { page, look, post } = visit;
     await post("/games", { rules: "deck", opponent: "friend" });
-    await scholarsMate(tourist);
+    await scholarsMate(visit);
     await page.goto("/");
     await shows(page, "Your games");
     await look("home");
-    await peek(tourist, "Settings", "settings");
+    await peek(visit, "Settings", "settings");
     await page.setViewportSize({ width: 390, height: 844 });
-    await peek(tourist, "All pages", "menu");
+    await peek(visit, "All pages", "menu");
   },
 
   async "/play"({ page, look }) {
@@ -100,61 +94,61 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (tourist: Tour
     await look("questions");
   },
 
-  async "/rules"(tourist) {
-    const { page, look, post } = tourist;
+  async "/rules"(visit) {
+    const { page, look, post } = visit;
     await post("/rules/saved", { rules: ours });
     await page.goto("/rules");
     await shows(page, "Your rule sets");
     await look("library");
-    await peek(tourist, /^More for/, "library-more");
+    await peek(visit, /^More for/, "library-more");
   },
 
-  async "/rules/edit"(tourist) {
-    const { page, look } = tourist;
-    await page.goto(`/rules/edit?from=${await codeOf(tourist, ours)}`);
+  async "/rules/edit"(visit) {
+    const { page, look } = visit;
+    await page.goto(`/rules/edit?from=${await codeOf(page.url(), ours)}`);
     await page.getByRole("checkbox", { name: "Stacking" }).check();
     await page.locator("details").evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
     await look("editor");
-    await peek(tourist, "Start from…", "editor-open");
+    await peek(visit, "Start from…", "editor-open");
     for (const tab of ["Board", "Cards"]) {
       await button(page, tab).click();
       await look(`editor-${tab.toLowerCase()}`);
     }
-    await peek(tourist, "Edit the herald card", "editor-card");
+    await peek(visit, "Edit the herald card", "editor-card");
     await button(page, "TOML").click();
     await page.getByLabel("Rule file").fill("bass = 1");
     await shows(page, "unknown key");
     await look("editor-toml");
   },
 
-  async "/r/:code"(tourist) {
-    const { page, look } = tourist;
-    await page.goto(`/r/${await codeOf(tourist, ours)}`);
+  async "/r/:code"(visit) {
+    const { page, look } = visit;
+    await page.goto(`/r/${await codeOf(page.url(), ours)}`);
     await shows(page, "Table customs");
     await look("rulebook");
-    await peek(tourist, "Share", "rulebook-share");
+    await peek(visit, "Share", "rulebook-share");
   },
 
-  async "/review/:id"(tourist) {
-    const { page, look } = tourist;
-    await page.goto(`/g/${await scholarsMate(tourist)}`);
+  async "/review/:id"(visit) {
+    const { page, look } = visit;
+    await page.goto(`/g/${await scholarsMate(visit)}`);
     await clickSquares(page, "h5f7");
     await page.getByRole("link", { name: "Review" }).first().click();
     await page.locator('[data-reviewed="true"]').waitFor();
     await button(page, /Black's next blunder/).click();
     await shows(page, "A blunder");
     await look("review");
-    await peek(tourist, "Show the figures as a table", "review-figures");
-    await peek(tourist, "Play on from here", "review-play");
+    await peek(visit, "Show the figures as a table", "review-figures");
+    await peek(visit, "Play on from here", "review-play");
   },
 
-  async "/analysis"(tourist) {
-    const { page, look } = tourist;
+  async "/analysis"(visit) {
+    const { page, look } = visit;
     await page.goto("/analysis?rules=deck");
     await page.locator(".Lines .MoveRows-move").first().click();
     await page.locator(".MoveTree .MoveRows-move").first().waitFor();
     await look("analysis");
-    await peek(tourist, "Set rules and position", "analysis-position");
+    await peek(visit, "Set rules and position", "analysis-position");
   },
 
   async "/puzzles"({ page, look }) {
@@ -185,10 +179,10 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (tourist: Tour
     await look("lab");
   },
 
-  async "/lab/:id"(tourist) {
-    const { page, look, post } = tourist;
+  async "/lab/:id"(visit) {
+    const { page, look, post } = visit;
     const runs = {
-      report: { rules: await codeOf(tourist, { base: "deck", deck: { cards: ours.deck.cards } }), games: 10 },
+      report: { rules: await codeOf(page.url(), { base: "deck", deck: { cards: ours.deck.cards } }), games: 10 },
       sweep: { rules: "three-check", keys: ["chess.checks_to_win"], values: ["1..3"], games: 10 },
     };
     for (const [kind, run] of Object.entries(runs)) {
@@ -197,7 +191,7 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (tourist: Tour
       if (kind === "report") await page.locator(".YourCards", { hasText: "Players who buy it" }).waitFor();
       await look(`lab-${kind}`);
     }
-    await peek(tourist, "Delete this report", "lab-delete");
+    await peek(visit, "Delete this report", "lab-delete");
   },
 
   async "/print/:code"({ page, look }) {
@@ -206,25 +200,25 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (tourist: Tour
     await look("print");
   },
 
-  async "/companion"(tourist) {
-    const { page, look, post } = tourist;
+  async "/companion"(visit) {
+    const { page, look, post } = visit;
     await post("/companions", { rules: "deck" });
     await page.goto("/companion");
     await shows(page, "Your tables");
     await look("companion");
-    await peek(tourist, "Open a table", "companion-new");
+    await peek(visit, "Open a table", "companion-new");
   },
 
-  async "/clock"(tourist) {
-    const { page, look } = tourist;
+  async "/clock"(visit) {
+    const { page, look } = visit;
     await page.goto("/clock");
     await button(page, /^Player 2/).click();
     await look("clock");
-    await peek(tourist, /^New game/, "clock-setup");
+    await peek(visit, /^New game/, "clock-setup");
   },
 
-  async "/cards/:id"(tourist) {
-    const { page, look, post } = tourist;
+  async "/cards/:id"(visit) {
+    const { page, look, post } = visit;
     const { id, invite } = await post("/companions", { rules: "deck-suits", colour: "white", clock: "5+5" });
     await page.goto(`/cards/${id}`);
     await page.getByRole("img", { name: /^QR code/ }).waitFor();

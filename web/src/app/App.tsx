@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import lazy from "preact-iso/lazy";
 import { LocationProvider, Route, Router } from "preact-iso/router";
-import { arrive } from "../kit/shell/arrival";
+import { restorePlace } from "../kit/shell/navigation";
 import { Page } from "../kit/shell/Page";
 import GamePage from "../pages/game/GamePage";
 import { Failure } from "../ui/states";
@@ -54,7 +54,7 @@ const fetching = signal(false);
 const Fetching = () => (fetching.value ? <div class={css.fetching} /> : null);
 
 export function App() {
-  useEffect(() => arrive(false), []);
+  useEffect(() => restorePlace(false), []);
   return (
     <LocationProvider scope={appScope}>
       <Toasts />
@@ -63,7 +63,7 @@ export function App() {
         <Router
           onLoadStart={() => (fetching.value = true)}
           onLoadEnd={() => (fetching.value = false)}
-          onRouteChange={() => arrive(true)}
+          onRouteChange={() => restorePlace(true)}
         >
           {[
             ...pages,

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { focusHeading } from "./arrival";
+import { focusHeading } from "./navigation";
 import { Settings } from "./Settings";
 import css from "./Header.module.css";
 

@@ -3,8 +3,8 @@ import { gameAddress, rememberSeat } from "../../api/games";
 import { Button, LinkButton } from "../../ui/Button";
 import { count } from "../../ui/text";
 import { ActionRow } from "./ActionRow";
-import { Aids } from "./Aids";
 import { TurnActions } from "./deck/TurnActions";
+import { HintAndUndo } from "./HintAndUndo";
 import { Steps } from "./panels/Steps";
 import { reviewPath } from "./reviews";
 import type { Layout } from "./state/layout";
@@ -85,7 +85,7 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
   }
   if (view.status === "waiting" && table.invite && (!view.cards || table.options.length === 0)) {
     return (
-      <Button variant="primary" icon={UserPlus} onClick={() => (table.sheet.value = "invite")}>
+      <Button variant="primary" icon={UserPlus} onClick={() => (table.panel.value = "invite")}>
         Invite a friend
       </Button>
     );
@@ -94,7 +94,7 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
   return (
     <>
       <Steps table={table} />
-      <Aids table={table} />
+      <HintAndUndo table={table} />
     </>
   );
 }

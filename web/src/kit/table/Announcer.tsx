@@ -3,7 +3,7 @@ import type { GameEvent } from "../../api/types";
 import { useChange } from "../../ui/useChange";
 import type { Table } from "./state/table";
 import { eventText, ranksText } from "./words/events";
-import { handText, pieceMoves } from "./words/readings";
+import { handText, pieceMoves } from "./words/screenReader";
 
 /** Changes whenever cards come into the viewer's hand, or into their sight. */
 function draws(table: Table): string {

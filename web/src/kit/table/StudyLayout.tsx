@@ -8,7 +8,7 @@ import { Announcer } from "./Announcer";
 import { BoardArea } from "./BoardArea";
 import { PieceInfo } from "./PieceInfo";
 import { PlayerBar } from "./PlayerBar";
-import { Sheets } from "./panels/Sheets";
+import { OpenPanel } from "./panels/OpenPanel";
 import { TypedMove } from "./panels/TypedMove";
 import { compact } from "./state/layout";
 import type { Table } from "./state/table";
@@ -62,7 +62,7 @@ export function StudyLayout(props: RenderableProps<StudyLayoutProps>) {
         <PieceInfo table={table} class={css.info} />
         {props.controls}
       </div>
-      <Sheets table={table} layout={compact} />
+      <OpenPanel table={table} layout={compact} />
       <Announcer table={table} />
     </Page>
   );

@@ -7,10 +7,10 @@ export type Remark = Schemas["Remark"];
 export type HabitNote = Schemas["HabitNote"];
 
 /** Milliseconds that a move waits for the coach, before it is played without. */
-const patience = 6000;
+const adviceTimeout = 6000;
 
 export function readAdvice({ id, token }: Source, seq: number, action: string) {
-  const signal = AbortSignal.timeout(patience);
+  const signal = AbortSignal.timeout(adviceTimeout);
   return reply(api.POST("/api/v1/games/{id}/coach/advice", { ...about(id, token), body: { seq, action }, signal }));
 }
 

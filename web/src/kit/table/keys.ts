@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "./state/table";
-import { readings } from "./words/readings";
+import { spokenQueries } from "./words/screenReader";
 
 const focus = (selector: string) => document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 
@@ -17,7 +17,7 @@ function pickCard(place: number): void {
 
 function commandsOf(table: Table): Record<string, () => void> {
   const cards = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((place) => [place, () => pickCard(place)]);
-  const spoken = readings.map(({ word, read }) => [word.charAt(0), () => table.say(read(table))]);
+  const spoken = spokenQueries.map(({ word, read }) => [word.charAt(0), () => table.say(read(table))]);
   return {
     ...Object.fromEntries([...cards, ...spoken]),
     ArrowLeft: () => table.step(-1),
@@ -31,7 +31,7 @@ function commandsOf(table: Table): Record<string, () => void> {
     f: () => table.flip(),
     b: focusBoard,
     "/": () => focus("input[name=move]"),
-    "?": () => (table.sheet.value = "keys"),
+    "?": () => (table.panel.value = "keys"),
   };
 }
 

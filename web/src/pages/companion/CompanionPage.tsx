@@ -22,7 +22,15 @@ import { TitleRow } from "./TitleRow";
 import { BackToTable, YourTables } from "./YourTables";
 import css from "./CompanionPage.module.css";
 
-function Aid({ title, picture, children }: { title: string; picture: ComponentChildren; children: ComponentChildren }) {
+function Tool({
+  title,
+  picture,
+  children,
+}: {
+  title: string;
+  picture: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <li class={css.aid}>
       <div class={css.picture} aria-hidden="true">
@@ -36,7 +44,7 @@ function Aid({ title, picture, children }: { title: string; picture: ComponentCh
   );
 }
 
-function Aids({ book }: { book: RuleBook }) {
+function Tools({ book }: { book: RuleBook }) {
   const { rules, code } = book;
   const [opening, setOpening] = useState(false);
   const names = cardCounts(rules).map(({ name }) => name);
@@ -44,7 +52,7 @@ function Aids({ book }: { book: RuleBook }) {
   const backs = [0, 1, 2].map((n) => <CardBack key={n} />);
   return (
     <ul class={css.aids}>
-      <Aid
+      <Tool
         title="Cards on your phones"
         picture={<div class={css.fan}>{rules.deck ? names.slice(-4, -1).map(card) : backs}</div>}
       >
@@ -60,8 +68,8 @@ function Aids({ book }: { book: RuleBook }) {
           <LinkButton href={companionPath(rules.advanced ? "advanced-deck" : "deck")}>Try Deck Chess</LinkButton>
         )}
         {opening && <NewTable book={book} onClose={() => setOpening(false)} />}
-      </Aid>
-      <Aid
+      </Tool>
+      <Tool
         title="Chess clock"
         picture={
           <div class={css.clock}>
@@ -81,8 +89,8 @@ function Aids({ book }: { book: RuleBook }) {
         >
           Open the clock
         </LinkButton>
-      </Aid>
-      <Aid
+      </Tool>
+      <Tool
         title="Print and play"
         picture={<div class={css.sheet}>{names.length > 0 ? names.slice(0, 9).map(card) : <p />}</div>}
       >
@@ -90,7 +98,7 @@ function Aids({ book }: { book: RuleBook }) {
         <LinkButton variant="primary" icon={Printer} href={printPath(code)}>
           See the kit
         </LinkButton>
-      </Aid>
+      </Tool>
     </ul>
   );
 }
@@ -129,7 +137,7 @@ export default function CompanionPage() {
           <b class={css.rules}>…</b>
         )}
       </TitleRow>
-      {book ? <Aids key={code} book={book} /> : error ? <Problem error={error} /> : <Loading />}
+      {book ? <Tools key={code} book={book} /> : error ? <Problem error={error} /> : <Loading />}
       <YourTables tables={tables} onChange={listed.reload} />
       <PiecesCredit />
       {choosing && (

@@ -11,7 +11,7 @@ import { problemText } from "../../kit/rulebook/files";
 import { editPath, labPath, rulebookPath } from "../../kit/rulebook/links";
 import { NameDialog } from "../../kit/rulebook/NameDialog";
 import { OpenDialog } from "../../kit/rulebook/OpenDialog";
-import { ShareDialog } from "../../kit/rulebook/Share";
+import { ShareDialog } from "../../kit/rulebook/ShareRules";
 import { PlayButton } from "../../kit/setup/PlayButton";
 import { AdvancedCredit } from "../../kit/shell/Credit";
 import { Button } from "../../ui/Button";

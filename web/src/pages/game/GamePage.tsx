@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { ApiError } from "../../api/http";
-import { type Opening, openGame } from "../../api/opening";
+import { type OpenedGame, openGame } from "../../api/openGame";
 import { useLoad } from "../../api/useLoad";
 import { Page } from "../../kit/shell/Page";
 import { Connection } from "../../kit/table/state/connection";
@@ -12,7 +12,7 @@ import { toastError } from "../../ui/toast";
 import { GameScreen } from "./GameScreen";
 
 /** Once a private link has given its seat, its token leaves the address, which is then safe to show to others. */
-async function takeSeat(id: string, signal: AbortSignal): Promise<Opening> {
+async function takeSeat(id: string, signal: AbortSignal): Promise<OpenedGame> {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
   const opening = await persist(() => openGame(id, token), signal);
   if (token && !signal.aborted) history.replaceState(null, "", location.pathname);
@@ -43,7 +43,7 @@ function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void })
   );
 }
 
-function Seated({ opening }: { opening: Opening }) {
+function Seated({ opening }: { opening: OpenedGame }) {
   const [connection] = useState(() => new Connection(opening, toastError));
   const [table] = useState(() => new Table(connection, opening.ticket.invite));
   // An effect runs once the board is painted, which opening a socket would hold up.

@@ -9,15 +9,15 @@ import { Column, GameLayout } from "../../kit/table/GameLayout";
 import { PieceInfo } from "../../kit/table/PieceInfo";
 import { PlayerBar } from "../../kit/table/PlayerBar";
 import { Prompt } from "../../kit/table/Prompt";
-import { Journal } from "../../kit/table/panels/Journal";
-import { JournalButton, MenuButton, Toolbar } from "../../kit/table/panels/Menu";
+import { MenuButton, MovesButton, Toolbar } from "../../kit/table/panels/Menu";
 import { MoveList } from "../../kit/table/panels/MoveList";
-import { Sheets } from "../../kit/table/panels/Sheets";
+import { MovesAndChat } from "../../kit/table/panels/MovesAndChat";
+import { OpenPanel } from "../../kit/table/panels/OpenPanel";
 import { TypedMove } from "../../kit/table/panels/TypedMove";
 import { layoutFor } from "../../kit/table/state/layout";
 import type { Table } from "../../kit/table/state/table";
 import { gameName } from "../../kit/words/names";
-import { CoachDialog, CoachNote, SecondThoughts, useCoach } from "./coach/CoachPanel";
+import { BlunderButtons, CoachDialog, CoachNote, useCoach } from "./coach/CoachPanel";
 import { Played } from "./Played";
 import { useTableEffects } from "./useTableEffects";
 import css from "./GameScreen.module.css";
@@ -50,7 +50,7 @@ export function GameScreen({ table }: { table: Table }) {
       </PlayerBar>
       <BoardArea table={table} arrows={threatArrows(speech)} />
       <PlayerBar table={table} colour={bottom} place="bottom">
-        {!layout.side && <JournalButton table={table} />}
+        {!layout.side && <MovesButton table={table} />}
       </PlayerBar>
       {/* Before the prompt, so that a move is heard before whose turn it now is. */}
       <Announcer table={table} />
@@ -58,25 +58,25 @@ export function GameScreen({ table }: { table: Table }) {
       <Column class={css.console} onPointerDown={() => (table.pointed.value = undefined)}>
         {cards && layout.supply && <Supply table={table} cards={cards} />}
         {cards && layout.played && !table.lookingBack && <Played table={table} />}
-        {!cards && layout.side && <Journal table={table} />}
+        {!cards && layout.side && <MovesAndChat table={table} />}
         {roomAbove && <PieceInfo table={table} class={css.info} />}
         {note ? <CoachNote coach={coach} speech={speech} /> : <Prompt table={table} />}
         {cards && (table.lookingBack ? <Played table={table} large /> : <Hand table={table} cards={cards} />)}
         {!cards && !layout.side && <MoveList table={table} class={css.moves} framed />}
         {!roomAbove && <PieceInfo table={table} class={css.info} />}
-        {speech?.tone === "warning" ? <SecondThoughts coach={coach} /> : <ActionBar table={table} layout={layout} />}
+        {speech?.tone === "warning" ? <BlunderButtons coach={coach} /> : <ActionBar table={table} layout={layout} />}
         {!cards && layout.side && <Toolbar table={table} />}
         {!layout.side && <TypedMove table={table} peek />}
       </Column>
 
       {layout.side && cards && (
         <Column side>
-          <Journal table={table} />
+          <MovesAndChat table={table} />
           <Toolbar table={table} />
         </Column>
       )}
-      <Sheets table={table} layout={layout} />
-      {table.sheet.value === "coach" && <CoachDialog table={table} coach={coach} />}
+      <OpenPanel table={table} layout={layout} />
+      {table.panel.value === "coach" && <CoachDialog table={table} coach={coach} />}
     </GameLayout>
   );
 }

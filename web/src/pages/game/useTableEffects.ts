@@ -27,11 +27,11 @@ function useNews(table: Table): void {
   const { declined } = view.offers;
 
   useEffect(() => {
-    if (view.status === "waiting" && table.invite) table.sheet.value = "invite";
+    if (view.status === "waiting" && table.invite) table.panel.value = "invite";
   }, [table]);
   useChange(view.status, (before) => {
     if (before !== "waiting") return;
-    if (table.sheet.value === "invite") table.closeSheet();
+    if (table.panel.value === "invite") table.closePanel();
     if (view.status !== "playing" || !seat) return;
     toast(`${view.players[opposite(seat)].name || "Your friend"} has joined. You play ${capital(seat)}.`);
     playSound("notice");

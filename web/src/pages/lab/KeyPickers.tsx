@@ -2,12 +2,12 @@ import type { ComponentChildren } from "preact";
 import type { RuleSheet } from "../../api/rules";
 import { cardsPath, changedCards } from "../../kit/rulebook/draft";
 import { Field } from "../../ui/fields";
-import type { Knob } from "./api";
+import type { VariedKey } from "./api";
 import css from "./KeyPickers.module.css";
 
-function grouped(knobs: readonly Knob[]): [string, Knob[]][] {
-  const groups = new Map<string, Knob[]>();
-  for (const knob of knobs) groups.set(knob.group, [...(groups.get(knob.group) ?? []), knob]);
+function grouped(choices: readonly VariedKey[]): [string, VariedKey[]][] {
+  const groups = new Map<string, VariedKey[]>();
+  for (const choice of choices) groups.set(choice.group, [...(groups.get(choice.group) ?? []), choice]);
   return [...groups];
 }
 
@@ -17,14 +17,14 @@ function ownCardKeys(rules: RuleSheet): string[] {
 }
 
 /** The key that is likeliest to be of interest, to begin with. */
-export function usualKnob(knobs: readonly Knob[], rules: RuleSheet): Knob | undefined {
+export function usualSweptKey(choices: readonly VariedKey[], rules: RuleSheet): VariedKey | undefined {
   const likely = [...ownCardKeys(rules), "deck.moves_per_turn", "advanced.opening_veterans", "chess.checks_to_win"];
-  return likely.flatMap((path) => knobs.filter((knob) => knob.path === path))[0];
+  return likely.flatMap((path) => choices.filter((choice) => choice.path === path))[0];
 }
 
 /** The keys that balance may change, to begin with: those of the designer's own cards, or else the game's main ones. */
-export function usualKeys(knobs: readonly Knob[], rules: RuleSheet): string[] {
-  const paths = knobs.map(({ path }) => path);
+export function usualKeys(choices: readonly VariedKey[], rules: RuleSheet): string[] {
+  const paths = choices.map(({ path }) => path);
   const own = paths.filter((path) => ownCardKeys(rules).includes(path));
   const byGame = [/^deck\.(moves_per_turn|cards\.\w+\.(cost|draw))$/, /^advanced\./, /^chess\.(stalemate|checks|hill)/];
   const main = byGame.map((pattern) => paths.filter((path) => pattern.test(path)));
@@ -37,18 +37,18 @@ export function FieldPair({ children }: { children: ComponentChildren }) {
 }
 
 interface SweepPickerProps {
-  knobs: readonly Knob[];
-  knob: Knob;
+  choices: readonly VariedKey[];
+  choice: VariedKey;
   values: string;
   onChange: (path: string, values?: string) => void;
 }
 
-export function SweepPicker({ knobs, knob, values, onChange }: SweepPickerProps) {
+export function SweepPicker({ choices, choice, values, onChange }: SweepPickerProps) {
   return (
     <FieldPair>
-      <Field label="The rule to sweep" help={`It is now ${knob.value || "empty"}.`}>
-        <select value={knob.path} onChange={(event) => onChange(event.currentTarget.value)}>
-          {grouped(knobs).map(([group, members]) => (
+      <Field label="The rule to sweep" help={`It is now ${choice.value || "empty"}.`}>
+        <select value={choice.path} onChange={(event) => onChange(event.currentTarget.value)}>
+          {grouped(choices).map(([group, members]) => (
             <optgroup key={group} label={group}>
               {members.map(({ path, label }) => (
                 <option key={path} value={path}>
@@ -63,7 +63,7 @@ export function SweepPicker({ knobs, knob, values, onChange }: SweepPickerProps)
         <input
           value={values}
           autocapitalize="none"
-          onInput={(event) => onChange(knob.path, event.currentTarget.value)}
+          onInput={(event) => onChange(choice.path, event.currentTarget.value)}
         />
       </Field>
     </FieldPair>
@@ -71,14 +71,14 @@ export function SweepPicker({ knobs, knob, values, onChange }: SweepPickerProps)
 }
 
 interface BalancePickerProps {
-  knobs: readonly Knob[];
+  choices: readonly VariedKey[];
   keys: readonly string[];
   onChange: (keys: string[]) => void;
 }
 
-export function BalancePicker({ knobs, keys, onChange }: BalancePickerProps) {
+export function BalancePicker({ choices, keys, onChange }: BalancePickerProps) {
   const toggle = (path: string) => onChange(keys.includes(path) ? keys.filter((key) => key !== path) : [...keys, path]);
-  const short = ({ label }: Knob) => label.replace(/^\w+: /, "");
+  const short = ({ label }: VariedKey) => label.replace(/^\w+: /, "");
   return (
     <fieldset class="field">
       <legend class="field-label">The rules that it may change</legend>
@@ -91,7 +91,7 @@ export function BalancePicker({ knobs, keys, onChange }: BalancePickerProps) {
         )}
       </span>
       <div class={css.groups}>
-        {grouped(knobs).map(([group, members]) => (
+        {grouped(choices).map(([group, members]) => (
           <details key={group}>
             <summary>
               {group}
@@ -102,10 +102,10 @@ export function BalancePicker({ knobs, keys, onChange }: BalancePickerProps) {
                   .join(", ")}
               </span>
             </summary>
-            {members.map((knob) => (
-              <label key={knob.path}>
-                <input type="checkbox" checked={keys.includes(knob.path)} onChange={() => toggle(knob.path)} />
-                {knob.label}
+            {members.map((choice) => (
+              <label key={choice.path}>
+                <input type="checkbox" checked={keys.includes(choice.path)} onChange={() => toggle(choice.path)} />
+                {choice.label}
               </label>
             ))}
           </details>

@@ -11,8 +11,8 @@ import { Button } from "../../ui/Button";
 import { Field, Option, Segmented } from "../../ui/fields";
 import { Problem } from "../../ui/states";
 import { useAttempt } from "../../ui/useAttempt";
-import { type Kind, loadKnobs, type NewRun, startRun } from "./api";
-import { BalancePicker, FieldPair, SweepPicker, usualKeys, usualKnob } from "./KeyPickers";
+import { type Kind, loadVariedKeys, type NewRun, startRun } from "./api";
+import { BalancePicker, FieldPair, SweepPicker, usualKeys, usualSweptKey } from "./KeyPickers";
 import { kinds } from "./words";
 import css from "./RunForm.module.css";
 
@@ -71,12 +71,12 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
   const [seed, setSeed] = useState("1");
   const { busy, error: refusal, attempt, forget } = useAttempt();
 
-  const loaded = useLoad(rules.code, (signal) => loadKnobs(rules.code, signal));
-  const knobs = loaded.value ?? [];
+  const loaded = useLoad(rules.code, (signal) => loadVariedKeys(rules.code, signal));
+  const choices = loaded.value ?? [];
   const rival = chosenRival ?? usualRival(rules, presets) ?? rules;
-  const knob = knobs.find(({ path }) => path === swept.path) ?? usualKnob(knobs, rules);
-  const values = (knob?.path === swept.path ? swept.values : undefined) ?? knob?.values.join(", ") ?? "";
-  const keys = chosenKeys?.filter((key) => knobs.some(({ path }) => path === key)) ?? usualKeys(knobs, rules);
+  const choice = choices.find(({ path }) => path === swept.path) ?? usualSweptKey(choices, rules);
+  const values = (choice?.path === swept.path ? swept.values : undefined) ?? choice?.values.join(", ") ?? "";
+  const keys = chosenKeys?.filter((key) => choices.some(({ path }) => path === key)) ?? usualKeys(choices, rules);
   const error = refusal ?? loaded.error;
 
   async function start() {
@@ -85,7 +85,7 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
       report: { games: amount },
       // The rival goes first, so that the findings speak of these rules.
       compare: { games: amount, rules: rival.code, other: rules.code },
-      sweep: { games: amount, keys: knob && [knob.path], values: [values] },
+      sweep: { games: amount, keys: choice && [choice.path], values: [values] },
       balance: { seconds: 60 * amount, keys },
     };
     const run = await startRun({ kind, rules: rules.code, level, seed: Number(seed), ...particular[kind] });
@@ -115,15 +115,15 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
         )}
       </FieldPair>
       <Warnings warnings={rules.warnings} />
-      {kind === "sweep" && knob && (
+      {kind === "sweep" && choice && (
         <SweepPicker
-          knobs={knobs}
-          knob={knob}
+          choices={choices}
+          choice={choice}
           values={values}
           onChange={(path, values) => setSwept({ path, values })}
         />
       )}
-      {kind === "balance" && <BalancePicker knobs={knobs} keys={keys} onChange={setKeys} />}
+      {kind === "balance" && <BalancePicker choices={choices} keys={keys} onChange={setKeys} />}
       <Segmented
         label={{ report: "Games", compare: "Games each", sweep: "Games for each value", balance: "Minutes" }[kind]}
         help={kind === "balance" ? undefined : "Four times the games make the intervals half as wide."}
@@ -161,7 +161,7 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
         variant="primary"
         icon={FlaskConical}
         aria-busy={busy}
-        disabled={(kind === "balance" && keys.length === 0) || (kind === "sweep" && !knob)}
+        disabled={(kind === "balance" && keys.length === 0) || (kind === "sweep" && !choice)}
       >
         {kinds[kind].start}
       </Button>

@@ -14,7 +14,7 @@ export type Sample = Schemas["LabSample"];
 export type Chart = Schemas["LabChart"];
 export type Row = Schemas["LabRow"];
 export type Cell = Schemas["LabCell"];
-export type Knob = Schemas["LabKnob"];
+export type VariedKey = Schemas["LabKnob"];
 
 export const startRun = (body: NewRun) => reply(api.POST("/api/v1/lab/runs", { body }));
 export const loadRun = (id: string, signal: AbortSignal) =>
@@ -27,6 +27,6 @@ export async function loadRuns(signal: AbortSignal): Promise<Listing[]> {
   return (await reply(api.GET("/api/v1/lab/runs", { signal }))).runs;
 }
 
-export async function loadKnobs(rules: string, signal: AbortSignal): Promise<Knob[]> {
+export async function loadVariedKeys(rules: string, signal: AbortSignal): Promise<VariedKey[]> {
   return (await reply(api.POST("/api/v1/lab/keys", { body: { rules }, signal }))).keys;
 }

@@ -5,13 +5,13 @@ import { kindOf } from "../../kit/board/pieces";
 import { formatBoard, onSquare } from "../../kit/board/position";
 import { BoardArea, BoardPlace } from "../../kit/table/BoardArea";
 import { threatArrows } from "../../kit/table/coach";
-import type { Run } from "./run";
+import type { LessonRun } from "./run";
 import css from "./LessonBoard.module.css";
 
 const ignore = () => undefined;
 
 /** The start position, with only the pieces that have been put on it so far. Black's mirror White's. */
-function SetupBoard({ run }: { run: Run }) {
+function SetupBoard({ run }: { run: LessonRun }) {
   const { placed = "", tap = [] } = run.step;
   const found = run.found.value;
   const isPut = (square: string) => found.includes(square.replace("8", "1"));
@@ -36,14 +36,14 @@ function SetupBoard({ run }: { run: Run }) {
   );
 }
 
-function arrows(run: Run): Arrow[] | undefined {
+function arrows(run: LessonRun): Arrow[] | undefined {
   const { attempt } = run.step;
   const threats = threatArrows(run.remark.value);
   if (threats || !attempt || !run.hinted.value) return threats;
   return [{ from: attempt.slice(0, 2), to: attempt.slice(2), tone: "hint" }];
 }
 
-export function LessonBoard({ run }: { run: Run }) {
+export function LessonBoard({ run }: { run: LessonRun }) {
   const { star, tap } = run.step;
   if (tap) return <SetupBoard run={run} />;
 

@@ -6,11 +6,11 @@ import { Failure } from "../../ui/states";
 import { type Course, courses } from "./course";
 import type { Lesson } from "./course/lesson";
 import { LessonScreen } from "./LessonScreen";
-import { Run } from "./run";
+import { LessonRun } from "./run";
 
 function Opened({ lesson, course }: { lesson: Lesson; course: Course }) {
   const [go, setGo] = useState(0);
-  const { value: run, ...load } = useLoad(`${lesson.id} ${go}`, () => Run.begin(lesson));
+  const { value: run, ...load } = useLoad(`${lesson.id} ${go}`, () => LessonRun.begin(lesson));
   useEffect(() => () => run?.table.close(), [run]);
   if (run) return <LessonScreen run={run} course={course} onRestart={() => setGo(go + 1)} />;
   return (

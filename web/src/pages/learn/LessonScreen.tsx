@@ -11,7 +11,7 @@ import { Hand } from "../../kit/table/deck/Hand";
 import { Supply } from "../../kit/table/deck/Supply";
 import { Column, GameLayout } from "../../kit/table/GameLayout";
 import { useKeys } from "../../kit/table/keys";
-import { Sheets } from "../../kit/table/panels/Sheets";
+import { OpenPanel } from "../../kit/table/panels/OpenPanel";
 import { TypedMove } from "../../kit/table/panels/TypedMove";
 import { layoutFor } from "../../kit/table/state/layout";
 import { choosingVeterans } from "../../kit/table/state/moving";
@@ -20,14 +20,14 @@ import { BackLink, Button, IconButton, LinkButton } from "../../ui/Button";
 import { classes } from "../../ui/text";
 import { type Course, lessonAddress } from "./course";
 import type { Lesson } from "./course/lesson";
+import { Instructions, instructionsId } from "./Instructions";
 import { LessonBoard } from "./LessonBoard";
 import { isFinished } from "./progress";
-import type { Run } from "./run";
-import { Speech, speechId } from "./Speech";
+import type { LessonRun } from "./run";
 import css from "./LessonScreen.module.css";
 
 /** The way on from a step that is done. It borrows the focus, so that Enter is enough. */
-function Onward({ run, course }: { run: Run; course: Course }) {
+function NextButton({ run, course }: { run: LessonRun; course: Course }) {
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const lender = document.activeElement;
@@ -80,7 +80,7 @@ const noSteps = Object.fromEntries(
 );
 
 /** A lesson, laid out as a game is and with a game's own board, hand and piles. */
-export function LessonScreen({ run, course, onRestart }: { run: Run; course: Course; onRestart: () => void }) {
+export function LessonScreen({ run, course, onRestart }: { run: LessonRun; course: Course; onRestart: () => void }) {
   const { table, lesson } = run;
   const { cards } = table.view;
   const layout = layoutFor(cards !== undefined);
@@ -105,7 +105,7 @@ export function LessonScreen({ run, course, onRestart }: { run: Run; course: Cou
       <div class={css.title}>
         <BackLink href="/learn" label="All lessons" />
         <div>
-          <h1 aria-describedby={`${speechId} lesson-keys`}>{lesson.title}</h1>
+          <h1 aria-describedby={`${instructionsId} lesson-keys`}>{lesson.title}</h1>
           <p id="lesson-keys" class="sr-only">
             Press slash to type a square, a move, hint or help. B goes to the board.
           </p>
@@ -121,10 +121,10 @@ export function LessonScreen({ run, course, onRestart }: { run: Run; course: Cou
       <LessonBoard run={run} />
       <Column class={css.console}>
         {cards && layout.supply && <Supply table={table} cards={cards} />}
-        <Speech run={run} />
+        <Instructions run={run} />
         {cards && <Hand table={table} cards={cards} />}
         {phase === "done" ? (
-          <Onward run={run} course={course} />
+          <NextButton run={run} course={course} />
         ) : crowded ? (
           <ActionBar table={table} layout={layout} />
         ) : (
@@ -138,7 +138,7 @@ export function LessonScreen({ run, course, onRestart }: { run: Run; course: Cou
         {roomy && <Contents course={course} lesson={lesson} />}
         {course.base === "advanced" && <AdvancedCredit short class={classes(!roomy && css.last)} />}
       </Column>
-      <Sheets table={table} layout={layout} />
+      <OpenPanel table={table} layout={layout} />
       <Announcer table={table} />
     </GameLayout>
   );

@@ -20,7 +20,7 @@ async function viewOf({ rules, actions }: Scene): Promise<BareView> {
 }
 
 /** One go through a lesson. The learner is White. */
-export class Run implements Adviser {
+export class LessonRun implements Adviser {
   readonly table: OpenTable;
   readonly index = signal(0);
   /** "busy" while the board is changing; "done" once the step waits only to be left. */
@@ -31,9 +31,9 @@ export class Run implements Adviser {
   readonly hinted = signal(false);
   private readonly game: LocalGame;
 
-  static async begin(lesson: Lesson): Promise<Run> {
+  static async begin(lesson: Lesson): Promise<LessonRun> {
     const scene = lesson.steps[0]?.scene as Scene;
-    return new Run(lesson, scene, await viewOf(scene));
+    return new LessonRun(lesson, scene, await viewOf(scene));
   }
 
   private constructor(

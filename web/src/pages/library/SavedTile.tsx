@@ -4,7 +4,7 @@ import { deleteSavedSet, type SavedSet, saveRules } from "../../api/rules";
 import { downloadRules } from "../../kit/rulebook/files";
 import { editPath } from "../../kit/rulebook/links";
 import { NameDialog } from "../../kit/rulebook/NameDialog";
-import { ShareDialog } from "../../kit/rulebook/Share";
+import { ShareDialog } from "../../kit/rulebook/ShareRules";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { toastError } from "../../ui/toast";

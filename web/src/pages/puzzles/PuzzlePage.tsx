@@ -20,7 +20,7 @@ import { adviceText } from "../../kit/table/words/events";
 import { games } from "../../kit/words/games";
 import { Button, LinkButton } from "../../ui/Button";
 import { capital } from "../../ui/text";
-import { Attempt } from "./attempt";
+import { PuzzleAttempt } from "./attempt";
 import { Progress, PuzzleGrid } from "./PuzzleGrid";
 import {
   loadPuzzles,
@@ -38,7 +38,7 @@ interface Opened {
   game: PuzzleGame;
   puzzles: Puzzle[];
   number: number;
-  attempt: Attempt;
+  attempt: PuzzleAttempt;
 }
 
 async function open(name: string, asked: string | undefined, signal: AbortSignal): Promise<Opened> {
@@ -48,7 +48,7 @@ async function open(name: string, asked: string | undefined, signal: AbortSignal
   const number = asked ? Number(asked) : nextNumber(puzzles);
   const puzzle = puzzles[number - 1];
   if (!puzzle) throw new Error(`the puzzles are numbered from 1 to ${puzzles.length}`);
-  return { game, puzzles, number, attempt: await Attempt.open(game, puzzle, signal) };
+  return { game, puzzles, number, attempt: await PuzzleAttempt.open(game, puzzle, signal) };
 }
 
 function words({ game, attempt }: Opened): [tone: Tone, title: string, text: string] {

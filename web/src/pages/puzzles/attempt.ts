@@ -10,7 +10,7 @@ import { markSolved, type Puzzle, type PuzzleGame, solverOf } from "./progress";
 const beat = 450;
 
 /** One try at a puzzle. */
-export class Attempt {
+export class PuzzleAttempt {
   readonly table: OpenTable;
   readonly state = signal<"fresh" | "right" | "wrong" | "solved">("fresh");
   /** For the move that is due: 1 shows the piece, and 2 the move. */
@@ -18,9 +18,9 @@ export class Attempt {
   private helped = false;
   private done = 0;
 
-  static async open(game: PuzzleGame, puzzle: Puzzle, signal: AbortSignal): Promise<Attempt> {
+  static async open(game: PuzzleGame, puzzle: Puzzle, signal: AbortSignal): Promise<PuzzleAttempt> {
     const rules = { base: game, chess: { start: puzzle.fen }, deck: puzzle.hand && { starting_deck: puzzle.hand } };
-    return new Attempt(puzzle, await readPosition({ rules }, signal));
+    return new PuzzleAttempt(puzzle, await readPosition({ rules }, signal));
   }
 
   private constructor(

@@ -15,15 +15,15 @@ import css from "./Lines.module.css";
 
 const wanted = stored("lines", true);
 
-/** How long a position must stay on the board before it gets a glance, and then a close look. */
-const patience = { glance: 120, closeLook: 700 };
+/** How long a position must stay on the board before it gets a quick search, and then a deep one. */
+const delays = { quick: 120, deep: 700 };
 
 interface Thinking {
   lines?: Line[] | undefined;
   error?: unknown;
 }
 
-/** The computer's lines for the step on the board: a glance first, then a close look if that is allowed. */
+/** The computer's lines for the step on the board: a quick search first, then a deep one if that is allowed. */
 export function useLines(study: Study, mayDeepen: boolean): Thinking {
   const { step } = study.shown.value;
   const on = wanted.value;
@@ -37,8 +37,8 @@ export function useLines(study: Study, mayDeepen: boolean): Thinking {
       await sleep(wait);
       setFound({ step, lines: await readLines({ rules: study.rules, actions: recordAt(step), deep }, signal) });
     }
-    look(patience.glance, false)
-      .then(() => (mayDeepen ? look(patience.closeLook, true) : undefined))
+    look(delays.quick, false)
+      .then(() => (mayDeepen ? look(delays.deep, true) : undefined))
       .catch((error: unknown) => signal.aborted || setFound({ step, error }));
     return () => controller.abort();
   }, [step, on, mayDeepen]);

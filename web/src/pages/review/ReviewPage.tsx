@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { openGame } from "../../api/opening";
+import { openGame } from "../../api/openGame";
 import { useLoad } from "../../api/useLoad";
 import { Pending } from "../../kit/shell/Page";
 import { type Finished, fragment, heldGame, readFragment, reviewPath } from "../../kit/table/reviews";

@@ -8,7 +8,7 @@ export type Judgement = Schemas["Judgement"];
 export type Fault = NonNullable<Judgement["fault"]>;
 
 /** People's games come first on the server, so a busy computer is asked again. */
-async function patiently<Reply>(ask: () => Promise<Reply>): Promise<Reply> {
+async function retryWhileBusy<Reply>(ask: () => Promise<Reply>): Promise<Reply> {
   for (;;) {
     try {
       return await ask();
@@ -20,7 +20,7 @@ async function patiently<Reply>(ask: () => Promise<Reply>): Promise<Reply> {
 }
 
 export const readLines = async (body: Schemas["AnalysisQuery"], signal: AbortSignal) =>
-  (await patiently(() => reply(api.POST("/api/v1/analysis", { body, signal })))).lines;
+  (await retryWhileBusy(() => reply(api.POST("/api/v1/analysis", { body, signal })))).lines;
 
 export const readReview = (body: Schemas["ReviewQuery"], signal: AbortSignal) =>
-  patiently(() => reply(api.POST("/api/v1/reviews", { body, signal })));
+  retryWhileBusy(() => reply(api.POST("/api/v1/reviews", { body, signal })));

@@ -6,7 +6,7 @@ import { useLoad } from "../../api/useLoad";
 import { ChangeList, Warnings } from "../../kit/rulebook/Changes";
 import { companionPath, editPath, labPath, printPath } from "../../kit/rulebook/links";
 import { Rulebook } from "../../kit/rulebook/Rulebook";
-import { ShareDialog } from "../../kit/rulebook/Share";
+import { ShareDialog } from "../../kit/rulebook/ShareRules";
 import { PlayButton } from "../../kit/setup/PlayButton";
 import { Page, Pending } from "../../kit/shell/Page";
 import { Button, LinkButton } from "../../ui/Button";

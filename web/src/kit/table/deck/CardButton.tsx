@@ -19,9 +19,9 @@ export function CardButton({ table, name, glowing, hinted, class: extra, childre
       type="button"
       class={classes(css.root, glowing && css.glowing, hinted && css.hinted, extra)}
       onPointerMove={(event) => {
-        if (event.pointerType === "mouse") table.glanced.value = name;
+        if (event.pointerType === "mouse") table.hoveredCard.value = name;
       }}
-      onPointerLeave={() => (table.glanced.value = undefined)}
+      onPointerLeave={() => (table.hoveredCard.value = undefined)}
       {...rest}
     >
       <AnyCard rules={table.view.rules} name={name} />

@@ -19,7 +19,7 @@ export function DeckButton({ table, colour, holding }: { table: Table; colour: C
       type="button"
       class={classes(css.root, terse && css.terse)}
       title="See the deck"
-      onClick={() => (table.sheet.value = colour)}
+      onClick={() => (table.panel.value = colour)}
     >
       <span class="sr-only">{whose(table.view, colour)} deck: </span>
       {Object.entries(sizes).map(([pile, size]) => (

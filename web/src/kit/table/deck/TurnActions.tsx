@@ -4,8 +4,8 @@ import { Button, IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/text";
 import { bonuses, type CardData, forms } from "../../cards/effects";
 import { cardName } from "../../words/names";
-import { Aids } from "../Aids";
 import { Counter } from "../Counter";
+import { HintAndUndo } from "../HintAndUndo";
 import { formsOf, narrow, piles } from "../state/choices";
 import type { Layout } from "../state/layout";
 import type { Table } from "../state/table";
@@ -95,12 +95,12 @@ export function TurnActions({ table, cards, layout }: { table: Table; cards: Car
   const onlyBuying = canBuy && !options.some((option) => option.card);
   const openSupply = () => {
     table.deselect();
-    table.sheet.value = "supply";
+    table.panel.value = "supply";
   };
   return (
     <>
       <Counters table={table} cards={cards} />
-      <Aids table={table} />
+      <HintAndUndo table={table} />
       {!layout.supply && (
         <Button
           variant={onlyBuying ? "primary" : "plain"}

@@ -1,5 +1,5 @@
 import type { Table } from "../state/table";
-import { readings } from "../words/readings";
+import { spokenQueries } from "../words/screenReader";
 import { TableDialog } from "./TableDialog";
 import css from "./KeysDialog.module.css";
 
@@ -32,7 +32,7 @@ export function KeysDialog({ table }: { table: Table }) {
       <p>
         Type one of these words to ask about the game. For a screen reader, the key of its first letter does the same.
       </p>
-      <Keys rows={readings.map(({ word, about }) => [word, about])} />
+      <Keys rows={spokenQueries.map(({ word, about }) => [word, about])} />
     </TableDialog>
   );
 }

@@ -21,8 +21,8 @@ import { count } from "../../../ui/text";
 import { sound } from "../../shell/preferences";
 import { gameName } from "../../words/names";
 import { answer } from "../state/requests";
-import type { Sheet, Table } from "../state/table";
-import { hasChat, Unread, unreadCount } from "./Journal";
+import type { Panel, Table } from "../state/table";
+import { hasChat, Unread, unreadCount } from "./MovesAndChat";
 import { TableDialog } from "./TableDialog";
 import css from "./Menu.module.css";
 
@@ -38,7 +38,7 @@ interface Command {
 /** What can be asked of the table, beyond playing. */
 function commands(table: Table): Command[] {
   const { can, opponent, cards, status } = table.view;
-  const open = (sheet: Sheet) => () => (table.sheet.value = sheet);
+  const open = (panel: Panel) => () => (table.panel.value = panel);
   const playing = table.seat !== undefined && status !== "over";
   const all: (Command | false)[] = [
     { label: "Rules of this game", word: "Rules", icon: BookOpen, run: open("rules") },
@@ -92,17 +92,17 @@ export function Toolbar({ table }: { table: Table }) {
 }
 
 export function MenuButton({ table }: { table: Table }) {
-  return <IconButton icon={Menu} label="Menu" onClick={() => (table.sheet.value = "menu")} />;
+  return <IconButton icon={Menu} label="Menu" onClick={() => (table.panel.value = "menu")} />;
 }
 
-export function JournalButton({ table }: { table: Table }) {
+export function MovesButton({ table }: { table: Table }) {
   const chat = hasChat(table);
   const unread = unreadCount(table);
   return (
     <IconButton
       icon={chat && !table.view.cards ? MessageSquare : ScrollText}
       label={chat ? `Moves and chat${unread ? `, ${unread} unread` : ""}` : "Moves"}
-      onClick={() => (table.sheet.value = "journal")}
+      onClick={() => (table.panel.value = "moves")}
     >
       <Unread table={table} class={css.unread} />
     </IconButton>
@@ -112,7 +112,7 @@ export function JournalButton({ table }: { table: Table }) {
 export function MenuDialog({ table }: { table: Table }) {
   const { view } = table;
   const pick = (run: () => void) => () => {
-    table.closeSheet();
+    table.closePanel();
     run();
   };
   return (
@@ -127,7 +127,7 @@ export function MenuDialog({ table }: { table: Table }) {
         <Button icon={sound.value ? VolumeX : Volume2} onClick={() => (sound.value = !sound.value)}>
           {sound.value ? "Mute" : "Unmute"}
         </Button>
-        <Button icon={Settings2} onClick={() => (table.sheet.value = "settings")}>
+        <Button icon={Settings2} onClick={() => (table.panel.value = "settings")}>
           Settings
         </Button>
         <LinkButton icon={House} href="/">

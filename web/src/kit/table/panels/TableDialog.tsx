@@ -13,7 +13,7 @@ export function TableDialog({ table, children, ...dialog }: Props) {
   const { seat, view } = table;
   const timed = seat && view.clocks?.running === seat;
   return (
-    <Dialog class={classes(timed && css.withClock)} onClose={() => table.closeSheet()} {...dialog}>
+    <Dialog class={classes(timed && css.withClock)} onClose={() => table.closePanel()} {...dialog}>
       {children}
       {timed && <Clock class={css.clock} table={table} colour={seat} />}
       <Announcer table={table} />

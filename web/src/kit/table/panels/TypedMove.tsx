@@ -5,7 +5,7 @@ import { focusBoard } from "../keys";
 import { drop, lift, mayPremove } from "../state/moving";
 import type { Table } from "../state/table";
 import { guessMove, matchTyped } from "../state/typed";
-import { pieceMoves, readings } from "../words/readings";
+import { pieceMoves, spokenQueries } from "../words/screenReader";
 import css from "./TypedMove.module.css";
 
 /** What came of a line. One that is `refused` stays in the field, to be corrected. */
@@ -35,9 +35,9 @@ function attempt(table: Table, text: string): Outcome {
 
 function obey(table: Table, text: string): Outcome {
   const word = text.toLowerCase();
-  const reading = readings.find((reading) => reading.word === word);
-  if (reading) return { reply: reading.read(table) };
-  if (word === "help" || word === "?") table.sheet.value = "keys";
+  const query = spokenQueries.find((query) => query.word === word);
+  if (query) return { reply: query.read(table) };
+  if (word === "help" || word === "?") table.panel.value = "keys";
   else if (word === "show" && table.covered) table.uncover();
   else {
     table.returnToPresent();

@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { askTable, readGame, socketAddress, type TableBody, type TableRequest } from "../../../api/games";
 import { ApiError, mayPass } from "../../../api/http";
-import type { Opening } from "../../../api/opening";
+import type { OpenedGame } from "../../../api/openGame";
 import type { ClientFrame, FrameView, Option, ServerFrame, View } from "../../../api/types";
 import { mergeView } from "./merge";
 import { backoff, persist } from "./retry";
@@ -46,7 +46,7 @@ export class Connection {
   private readonly lifetime = new AbortController();
 
   constructor(
-    { ticket, view, receivedAt }: Opening,
+    { ticket, view, receivedAt }: OpenedGame,
     private readonly onRefusal: (error: unknown) => void,
   ) {
     this.id = ticket.id;

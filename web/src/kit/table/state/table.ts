@@ -18,9 +18,9 @@ export interface Adviser {
   refused(attempt: Attempt): void;
 }
 
-export type Sheet =
+export type Panel =
   | "menu"
-  | "journal"
+  | "moves"
   | "supply"
   | "rules"
   | "invite"
@@ -34,7 +34,7 @@ export type Sheet =
   | Colour;
 
 /** The dialogs that make no sense once the game is over. */
-const forPlay: (Sheet | undefined)[] = ["resign", "abort", "draw", "invite"];
+const forPlay: (Panel | undefined)[] = ["resign", "abort", "draw", "invite"];
 
 /** One game as this page shows it: the server's view, and all that the person looking has done since. */
 export class Table {
@@ -45,13 +45,13 @@ export class Table {
   /** The square under the pointer, or the one last tapped. */
   readonly pointed = signal<string | undefined>(undefined);
   /** The card under the mouse. */
-  readonly glanced = signal<string | undefined>(undefined);
+  readonly hoveredCard = signal<string | undefined>(undefined);
   readonly premove = signal<{ from: string; to: string } | undefined>(undefined);
   /** The files whose pawns are picked as opening Veterans, once the suggestion has been changed. */
   readonly veterans = signal<string | undefined>(undefined);
   readonly hint = signal<Option | undefined>(undefined);
   /** The dialog that is open; a colour stands for that player's deck. */
-  readonly sheet = signal<Sheet | undefined>(undefined);
+  readonly panel = signal<Panel | undefined>(undefined);
   /** The length of log that is being looked back at; undefined in the present. */
   readonly cursor = signal<number | undefined>(undefined);
   /** An action that shows on the board, but that the adviser has not yet passed on. */
@@ -166,8 +166,8 @@ export class Table {
     this.flipped.value = !this.flipped.value;
   }
 
-  closeSheet(): void {
-    this.sheet.value = undefined;
+  closePanel(): void {
+    this.panel.value = undefined;
   }
 
   /** Milliseconds on a player's clock at this instant. */
@@ -204,7 +204,7 @@ export class Table {
       this.deselect();
       this.hint.value = undefined;
       this.pointed.value = undefined;
-      this.glanced.value = undefined;
+      this.hoveredCard.value = undefined;
       if (this.adviser) this.adviser.review(option);
       else this.connection.act(option);
     });
@@ -219,13 +219,13 @@ export class Table {
 
   deselect(): void {
     this.selection.value = {};
-    if (this.sheet.value === "supply") this.closeSheet();
+    if (this.panel.value === "supply") this.closePanel();
   }
 
   /** Looks back at the board after `length` events. The last change to the board is the present. */
   lookAt(length: number): void {
     this.deselect();
-    if (this.sheet.value === "journal") this.closeSheet();
+    if (this.panel.value === "moves") this.closePanel();
     this.cursor.value = length >= (this.stops.value.at(-1) ?? 0) ? undefined : length;
   }
 
@@ -253,6 +253,6 @@ export class Table {
     this.held.value = undefined;
     if (shorter || view.status === "over") this.premove.value = undefined;
     if (shorter) this.cursor.value = undefined;
-    if (view.status === "over" && forPlay.includes(this.sheet.value)) this.closeSheet();
+    if (view.status === "over" && forPlay.includes(this.panel.value)) this.closePanel();
   }
 }

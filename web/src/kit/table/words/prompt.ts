@@ -23,7 +23,7 @@ export function promptText(table: Table): PromptText {
   const { card, pile } = table.selection.value;
   const acting = table.options.length > 0;
   // On a player's own turn, what they have picked is explained along with what they can do with it.
-  const read = acting && (card || pile) ? undefined : (table.glanced.value ?? pile ?? card);
+  const read = acting && (card || pile) ? undefined : (table.hoveredCard.value ?? pile ?? card);
   return read && !table.covered
     ? { ...state, text: `${capital(cardName(read))}: ${cardEffect(table, read)}`, echo: false }
     : state;

@@ -46,7 +46,7 @@ export function CoachNote({ coach, speech }: { coach: Coach; speech: Speech }) {
   );
 }
 
-export function SecondThoughts({ coach }: { coach: Coach }) {
+export function BlunderButtons({ coach }: { coach: Coach }) {
   return (
     <ActionRow>
       <Button variant="primary" icon={Undo2} onClick={() => coach.dismiss()}>

@@ -9,24 +9,24 @@ import { piles } from "../state/choices";
 import type { Layout } from "../state/layout";
 import { answer } from "../state/requests";
 import type { Table } from "../state/table";
-import { Journal } from "./Journal";
 import { KeysDialog } from "./KeysDialog";
 import { MenuDialog } from "./Menu";
-import { InviteDialog, ShareDialog } from "./Share";
+import { MovesAndChat } from "./MovesAndChat";
+import { InviteDialog, ShareDialog } from "./ShareGame";
 import { TableDialog } from "./TableDialog";
 
 /** Whichever dialog is open. */
-export function Sheets({ table, layout }: { table: Table; layout: Layout }) {
+export function OpenPanel({ table, layout }: { table: Table; layout: Layout }) {
   const { view, seat = "white" } = table;
   const { cards } = view;
-  const sheet = table.sheet.value;
-  const close = () => table.closeSheet();
+  const panel = table.panel.value;
+  const close = () => table.closePanel();
   const here = view.opponent === "here";
 
   const gaining = [...piles(table.options, table.selection.value).values()].some((option) => option.card);
-  if (cards && !layout.supply && (sheet === "supply" || gaining)) return <SupplyDialog table={table} cards={cards} />;
+  if (cards && !layout.supply && (panel === "supply" || gaining)) return <SupplyDialog table={table} cards={cards} />;
 
-  switch (sheet) {
+  switch (panel) {
     case "menu":
       return <MenuDialog table={table} />;
     case "settings":
@@ -39,16 +39,16 @@ export function Sheets({ table, layout }: { table: Table; layout: Layout }) {
       return <ShareDialog table={table} />;
     case "white":
     case "black":
-      return cards ? <DeckDialog table={table} cards={cards} colour={sheet} /> : null;
-    case "journal":
+      return cards ? <DeckDialog table={table} cards={cards} colour={panel} /> : null;
+    case "moves":
       return (
-        <TableDialog key={sheet} table={table} title={gameName(view.rules)}>
-          <Journal table={table} inDialog />
+        <TableDialog key={panel} table={table} title={gameName(view.rules)}>
+          <MovesAndChat table={table} inDialog />
         </TableDialog>
       );
     case "rules":
       return (
-        <TableDialog key={sheet} table={table} title={gameName(view.rules)}>
+        <TableDialog key={panel} table={table} title={gameName(view.rules)}>
           <RulesSummary rules={view.rules} />
         </TableDialog>
       );

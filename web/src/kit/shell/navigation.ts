@@ -18,7 +18,7 @@ addEventListener("popstate", () => {
 });
 
 /** Waits for the page's content, then goes to where its reader left it, or to the part that the address names. */
-export function arrive(byLink: boolean): void {
+export function restorePlace(byLink: boolean): void {
   const left = returning?.href === location.href ? returning.scroll : undefined;
   returning = undefined;
   if (byLink && !left) scrollTo(0, 0);

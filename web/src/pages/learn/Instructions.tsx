@@ -2,24 +2,24 @@ import { CircleCheck, Lightbulb } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { list } from "../../i18n/formats";
 import { adviceText } from "../../kit/table/words/events";
-import { readings } from "../../kit/table/words/readings";
+import { spokenQueries } from "../../kit/table/words/screenReader";
 import { classes } from "../../ui/text";
-import type { Run } from "./run";
-import css from "./Speech.module.css";
+import type { LessonRun } from "./run";
+import css from "./Instructions.module.css";
 
-export const speechId = "lesson-speech";
+export const instructionsId = "lesson-instructions";
 
 /** A board of more pieces than this takes too long to hear unasked. */
 const fewPieces = 12;
 
 /** What the eye gets from the board at the start of a step. */
-function unseen({ step, table }: Run): string {
+function unseen({ step, table }: LessonRun): string {
   const isNew = step.scene && table.position.value.size <= fewPieces;
-  const position = isNew && readings.find(({ word }) => word === "position")?.read(table);
+  const position = isNew && spokenQueries.find(({ word }) => word === "position")?.read(table);
   return [step.star && `The star is on ${step.star}.`, position].filter(Boolean).join(" ");
 }
 
-function answer({ step: { tap, attempt, play }, table }: Run): string {
+function answer({ step: { tap, attempt, play }, table }: LessonRun): string {
   if (tap) return `Look for ${list(tap)}.`;
   if (attempt) return `Try to go from ${attempt.slice(0, 2)} to ${attempt.slice(2)}.`;
   const option = table.view.options.find(({ action }) => action === play);
@@ -27,7 +27,7 @@ function answer({ step: { tap, attempt, play }, table }: Run): string {
 }
 
 /** What the lesson says: its teaching and the task, why a try failed, the answer if it was asked for, or the praise. */
-export function Speech({ run }: { run: Run }) {
+export function Instructions({ run }: { run: LessonRun }) {
   const { say, task, done, play, attempt, tap } = run.step;
   const remark = run.remark.value?.text;
   // Both are fixed while the step lasts, or each move on the board would have the speech read again.
@@ -36,7 +36,7 @@ export function Speech({ run }: { run: Run }) {
 
   if (run.phase.value === "done") {
     return (
-      <div id={speechId} class={classes(css.root, css.done)} role="status">
+      <div id={instructionsId} class={classes(css.root, css.done)} role="status">
         <p class={css.verdict}>
           <CircleCheck aria-hidden="true" />{" "}
           {run.finished ? "Lesson complete" : done ? "Well done" : "Refused, and here is why"}
@@ -46,7 +46,7 @@ export function Speech({ run }: { run: Run }) {
     );
   }
   return (
-    <div id={speechId} class={css.root} role="status">
+    <div id={instructionsId} class={css.root} role="status">
       {remark ? (
         <p class={css.remark}>{remark}</p>
       ) : run.hinted.value ? (

@@ -4,7 +4,7 @@ import { answer, showHint } from "./state/requests";
 import type { Table } from "./state/table";
 
 /** The hint and the takeback that needs nobody's consent, where the table has them. */
-export function Aids({ table }: { table: Table }) {
+export function HintAndUndo({ table }: { table: Table }) {
   const { view } = table;
   const undoable = view.opponent !== "friend" || view.cards !== undefined;
   return (

@@ -7,7 +7,7 @@ import type { Table } from "../state/table";
 import { Chat } from "./Chat";
 import { MoveList } from "./MoveList";
 import { TypedMove } from "./TypedMove";
-import css from "./Journal.module.css";
+import css from "./MovesAndChat.module.css";
 
 export const hasChat = (table: Table) => table.view.opponent === "friend" && table.seat !== undefined;
 
@@ -26,7 +26,7 @@ export function Unread({ table, class: extra }: { table: Table; class?: string }
 }
 
 /** The moves so far and the chat, under the game's name. In a dialog the name is the dialog's. */
-export function Journal({ table, inDialog }: { table: Table; inDialog?: boolean }) {
+export function MovesAndChat({ table, inDialog }: { table: Table; inDialog?: boolean }) {
   const { view } = table;
   const wantsChat = inDialog && hasChat(table) && (!view.cards || view.chat.length > table.chatRead.peek());
   const [tab, setTab] = useState(wantsChat ? "Chat" : "Moves");

@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Loading, Problem } from "../../ui/states";
 import { ScanLink } from "../shell/ShareLink";
 import { downloadRules, fileName } from "./files";
-import css from "./Share.module.css";
+import css from "./ShareRules.module.css";
 
 /** A rule set's link and QR code, with downloads of the code and of the rule file. */
 export function ShareDialog({ sheet, onClose }: { sheet: RuleSheet; onClose: () => void }) {

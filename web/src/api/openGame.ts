@@ -3,7 +3,7 @@
 import { findSeat, readGame, rememberedSeat } from "./games";
 import type { Ticket, View } from "./types";
 
-export interface Opening {
+export interface OpenedGame {
   ticket: Ticket;
   view: View;
   /** When the view came, by performance.now. */
@@ -11,7 +11,7 @@ export interface Opening {
 }
 
 /** Finds this browser's seat and its view: both at once, if the seat's token is at hand. */
-export async function openGame(id: string, token = rememberedSeat(id)): Promise<Opening> {
+export async function openGame(id: string, token = rememberedSeat(id)): Promise<OpenedGame> {
   const read = async (seat: string | undefined) => ({ view: await readGame(id, seat), receivedAt: performance.now() });
   const seating = findSeat(id, token);
   const [ticket, seen] = await Promise.all([seating, token ? read(token) : seating.then((found) => read(found.token))]);

@@ -102,7 +102,7 @@ function moves(table: Table): string {
 }
 
 /** Each is asked for by typing its word, or by the key of its first letter. */
-export const readings = [
+export const spokenQueries = [
   { word: "position", about: "where every piece stands", read: position },
   { word: "last", about: "the last move, or turn", read: last },
   { word: "moves", about: "all that you can play now", read: moves },
