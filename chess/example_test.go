@@ -24,6 +24,16 @@ func Example() {
 	// true
 }
 
+func ExamplePosition_Moves() {
+	p, _ := chess.ParseFEN("8/k1P5/8/1K6/8/8/8/8 w")
+	for _, m := range p.Moves() {
+		if next, _ := p.Play(m); next.IsStalemate() && m.Promotion() == chess.Queen {
+			fmt.Println(p.Turn(), "stalemates with a queen, from", m.From(), "to", m.To())
+		}
+	}
+	// Output: White stalemates with a queen, from c7 to c8
+}
+
 func ExampleParseFEN() {
 	_, err := chess.ParseFEN("P7/8/8/8/8/8/8/4K3 w - - 0 1")
 	fmt.Println(err)

@@ -74,17 +74,6 @@ func (p Position) Play(m Move) (Position, error) {
 	return Position{b}, nil
 }
 
-// Pass returns the position after a null move, which annotators use to show a
-// threat. A side that is in check can't pass: it gets p itself and [ErrIllegal].
-func (p Position) Pass() (Position, error) {
-	b := p.raw()
-	if b.InCheck() {
-		return p, fmt.Errorf("a pass in check: %w", ErrIllegal)
-	}
-	b.SkipMove()
-	return Position{b}, nil
-}
-
 // SAN writes a move as people read it, or returns [ErrIllegal].
 func (p Position) SAN(m Move) (string, error) {
 	b := p.raw()

@@ -37,9 +37,6 @@ const (
 	Champion   = Role(board.Champion)
 )
 
-// Kind returns the piece that a rank was earned from; any other role is its own kind.
-func (r Role) Kind() Role { return Role(board.Role(r).Kind()) }
-
 // String returns the name in lower case, such as "knight".
 func (r Role) String() string { return board.Role(r).String() }
 

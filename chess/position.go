@@ -1,8 +1,6 @@
 package chess
 
 import (
-	"fmt"
-
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
@@ -24,14 +22,6 @@ func (p *Position) raw() board.Position {
 
 // Start returns the start position of standard chess.
 func Start() Position { return Position{standardStart} }
-
-// Start960 returns a Chess960 start position by its number, from 0 to 959.
-func Start960(number int) (Position, error) {
-	if number < 0 || number >= board.Starts {
-		return Position{}, fmt.Errorf("a Chess960 start is numbered from 0 to %d, not %d", board.Starts-1, number)
-	}
-	return Position{board.Start(number, board.Variant{Chess960: true})}, nil
-}
 
 // StartUnder returns the position that a rule set starts from, before any
 // Veterans are chosen. Under Chess960 it is the usual one.
@@ -102,17 +92,4 @@ func (p Position) IsCheckmate() bool {
 func (p Position) IsStalemate() bool {
 	b := p.raw()
 	return !b.InCheck() && !b.HasMoves()
-}
-
-// Hash is the same for positions that the repetition rule counts as the same.
-// Its values may change between releases, so don't store them.
-func (p Position) Hash() uint64 {
-	b := p.raw()
-	return b.Hash()
-}
-
-// Perft counts the sequences of depth legal moves, ignoring draws.
-func (p Position) Perft(depth int) uint64 {
-	b := p.raw()
-	return b.Perft(depth)
 }

@@ -34,19 +34,19 @@ type claimer interface{ claimable() board.Reason }
 
 func firstStage(set *rules.Set, start board.Position) stage {
 	if set.Chess.Start == rules.StartChess960 {
-		return lottery{setup{set, start}}
+		return startDraw{setup{set, start}}
 	}
-	return afterLottery(set, start)
+	return afterStartDraw(set, start)
 }
 
-func afterLottery(set *rules.Set, start board.Position) stage {
+func afterStartDraw(set *rules.Set, start board.Position) stage {
 	if most := compile.OpeningVeterans(*set); most > 0 {
-		return muster{setup{set, start}, board.White, most}
+		return veteranChoice{setup{set, start}, board.White, most}
 	}
-	return afterMuster(set, start)
+	return afterVeterans(set, start)
 }
 
-func afterMuster(set *rules.Set, start board.Position) stage {
+func afterVeterans(set *rules.Set, start board.Position) stage {
 	if set.Base.HasDeck() {
 		return newCardPlay(set, start)
 	}

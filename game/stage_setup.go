@@ -22,42 +22,42 @@ func (s setup) position() *board.Position { return &s.start }
 func (setup) ending() board.Ending        { return board.Ending{} }
 func (setup) turn() int                   { return 0 }
 
-// lottery draws a Chess960 start position.
-type lottery struct{ setup }
+// startDraw draws a Chess960 start position.
+type startDraw struct{ setup }
 
-func (lottery) toAct() Seat       { return Chance }
-func (lottery) phase() Phase      { return PhaseChance }
-func (lottery) legal() []string   { return nil }
-func (lottery) options() []Option { return nil }
-func (l lottery) clone() stage    { return l }
+func (startDraw) toAct() Seat       { return Chance }
+func (startDraw) phase() Phase      { return PhaseChance }
+func (startDraw) legal() []string   { return nil }
+func (startDraw) options() []Option { return nil }
+func (d startDraw) clone() stage    { return d }
 
-func (lottery) roll(r *rand.Rand) string { return startAction(r.IntN(board.Starts)) }
+func (startDraw) roll(r *rand.Rand) string { return startAction(r.IntN(board.Starts)) }
 
 func startAction(number int) string { return "start " + strconv.Itoa(number) }
 
-func (l lottery) apply(action string, event *Event) (stage, error) {
+func (d startDraw) apply(action string, event *Event) (stage, error) {
 	number, _ := strconv.Atoi(strings.TrimPrefix(action, "start "))
 	if number < 0 || number >= board.Starts || action != startAction(number) {
 		return nil, fmt.Errorf("a Chess960 game opens with %q to %q", startAction(0), startAction(board.Starts-1))
 	}
-	start := board.Start(number, *l.start.Variant())
+	start := board.Start(number, *d.start.Variant())
 	event.Option, event.Board = Option{Action: action, Kind: KindStart}, start.Board()
-	return afterLottery(l.set, start), nil
+	return afterStartDraw(d.set, start), nil
 }
 
-// muster is one player's choice of opening Veterans.
-type muster struct {
+// veteranChoice is one player's choice of opening Veterans.
+type veteranChoice struct {
 	setup
 	side board.Colour
 	most int
 }
 
-func (m muster) toAct() Seat  { return seatOf(m.side) }
-func (muster) phase() Phase   { return PhaseVeterans }
-func (m muster) clone() stage { return m }
+func (v veteranChoice) toAct() Seat  { return seatOf(v.side) }
+func (veteranChoice) phase() Phase   { return PhaseVeterans }
+func (v veteranChoice) clone() stage { return v }
 
-// veteranChoices holds the action for every set of files, in byte order.
-var veteranChoices = func() []string {
+// veteranActions holds the action for every set of files, in byte order.
+var veteranActions = func() []string {
 	choices := make([]string, 256)
 	for files := range choices {
 		choices[files] = compile.VeteransAction(board.Bitboard(files))
@@ -68,12 +68,12 @@ var veteranChoices = func() []string {
 
 func filesOf(choice string) string { return strings.Trim(strings.TrimPrefix(choice, "veterans"), " -") }
 
-func (m muster) legal() []string {
-	return slices.DeleteFunc(slices.Clone(veteranChoices), func(choice string) bool { return len(filesOf(choice)) > m.most })
+func (v veteranChoice) legal() []string {
+	return slices.DeleteFunc(slices.Clone(veteranActions), func(choice string) bool { return len(filesOf(choice)) > v.most })
 }
 
-func (m muster) options() []Option {
-	legal := m.legal()
+func (v veteranChoice) options() []Option {
+	legal := v.legal()
 	options := make([]Option, len(legal))
 	for i, action := range legal {
 		options[i] = Option{Action: action, Kind: KindVeterans}
@@ -81,21 +81,21 @@ func (m muster) options() []Option {
 	return options
 }
 
-func (m muster) apply(action string, event *Event) (stage, error) {
-	if _, known := slices.BinarySearch(veteranChoices, action); !known || len(filesOf(action)) > m.most {
-		return nil, fmt.Errorf(`%v first chooses up to %d Veterans, by their files in order: "veterans e", or "veterans -" for none`, m.side, m.most)
+func (v veteranChoice) apply(action string, event *Event) (stage, error) {
+	if _, known := slices.BinarySearch(veteranActions, action); !known || len(filesOf(action)) > v.most {
+		return nil, fmt.Errorf(`%v first chooses up to %d Veterans, by their files in order: "veterans e", or "veterans -" for none`, v.side, v.most)
 	}
 	event.Option, event.EndsTurn = Option{Action: action, Kind: KindVeterans}, true
 	for _, file := range filesOf(action) {
-		s := board.At(int(file-'a'), 1).For(m.side)
-		m.start.MakeVeterans(m.side, s.Bit())
-		event.Earned = append(event.Earned, Earned{seatOf(m.side), s.String(), board.Veteran.String()})
+		s := board.At(int(file-'a'), 1).For(v.side)
+		v.start.MakeVeterans(v.side, s.Bit())
+		event.Earned = append(event.Earned, Earned{seatOf(v.side), s.String(), board.Veteran.String()})
 	}
-	event.Board = m.start.Board()
+	event.Board = v.start.Board()
 
-	if m.side == board.White {
-		m.side = board.Black
-		return m, nil
+	if v.side == board.White {
+		v.side = board.Black
+		return v, nil
 	}
-	return afterMuster(m.set, m.start), nil
+	return afterVeterans(v.set, v.start), nil
 }

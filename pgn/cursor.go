@@ -21,19 +21,19 @@ type cursor struct {
 	set   *rules.Set
 
 	// What is left of the setup: the Chess960 draw, then a choice of Veterans each.
-	lottery bool
-	musters int
+	startDue    bool
+	veteransDue int
 
-	cards *deck.State // never changed, only replaced; nil without cards, and during the setup
-	blind bool        // a shuffle was hidden, so the hands are unknown
-	first int         // the first turn with cards, counting both players' from 2
+	cards       *deck.State // never changed, only replaced; nil without cards, and during the setup
+	handsHidden bool        // a shuffle was hidden, so the hands are unknown
+	first       int         // the first turn with cards, counting both players' from 2
 }
 
 func startCursor(set *rules.Set) (cursor, error) {
 	start, err := compile.Start(*set)
-	c := cursor{board: start, set: set, lottery: set.Chess.Start == rules.StartChess960}
+	c := cursor{board: start, set: set, startDue: set.Chess.Start == rules.StartChess960}
 	if set.Base.HasRanks() && compile.OpeningVeterans(*set) > 0 {
-		c.musters = 2
+		c.veteransDue = 2
 	}
 	if err == nil {
 		c.dealIfDue()
@@ -103,7 +103,7 @@ func (c *cursor) write(text string) (string, error) {
 	before := *c
 	action, err := c.play(text)
 	switch {
-	case err != nil || before.lottery:
+	case err != nil || before.startDue:
 		return "", err
 	case before.inSetup():
 		return "<" + action + ">", nil

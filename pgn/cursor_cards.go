@@ -27,8 +27,8 @@ func (c *cursor) playCard(text string) (string, error) {
 	next, action := *c.cards, text
 	var err error
 	switch {
-	case text == hiddenShuffle && (c.blind || next.ShuffleDue()):
-		next, c.blind = hideCards(next), true
+	case text == hiddenShuffle && (c.handsHidden || next.ShuffleDue()):
+		next, c.handsHidden = hideCards(next), true
 	case next.Ending.Over():
 		err = errors.New("the game is over")
 	case next.ShuffleDue():
@@ -39,7 +39,7 @@ func (c *cursor) playCard(text string) (string, error) {
 		if action, err = c.withCoordinates(text); err != nil {
 			return "", err
 		}
-		err = act(&next, action, c.blind)
+		err = act(&next, action, c.handsHidden)
 	}
 	if err != nil {
 		return "", c.refuse(chess.ErrIllegal, text, err.Error())
@@ -56,9 +56,9 @@ func hideCards(s deck.State) deck.State {
 	return deck.State{Table: s.Table}
 }
 
-// act plays a player's action. Blind, it allows what some hand would allow.
-func act(s *deck.State, action string, blind bool) error {
-	if !blind {
+// act plays a player's action. With the hands hidden, it allows what some hand would allow.
+func act(s *deck.State, action string, handsHidden bool) error {
+	if !handsHidden {
 		a, err := s.Check(action)
 		if err == nil {
 			s.Apply(a)

@@ -15,15 +15,15 @@ const (
 	veteransWord = "veterans "
 )
 
-func (c *cursor) inSetup() bool { return c.lottery || c.musters > 0 }
+func (c *cursor) inSetup() bool { return c.startDue || c.veteransDue > 0 }
 
 // implied returns the step of the setup that a game skips by going on with text,
 // in its usual form, or "" if it skips none.
 func (c *cursor) implied(text string) string {
 	switch {
-	case c.lottery && !strings.HasPrefix(text, startWord):
+	case c.startDue && !strings.HasPrefix(text, startWord):
 		return startWord + strconv.Itoa(board.StandardStart)
-	case !c.lottery && c.musters > 0 && !strings.HasPrefix(text, veteransWord):
+	case !c.startDue && c.veteransDue > 0 && !strings.HasPrefix(text, veteransWord):
 		return veteransWord + "-"
 	default:
 		return ""
@@ -42,7 +42,7 @@ func (c *cursor) skipSetup(text string) []Move {
 
 func (c *cursor) playSetup(text string) (string, error) {
 	step := c.chooseVeterans
-	if c.lottery {
+	if c.startDue {
 		step = c.drawStart
 	}
 	action, err := step(text)
@@ -57,12 +57,12 @@ func (c *cursor) drawStart(text string) (string, error) {
 	if err != nil || number < 0 || number >= board.Starts {
 		return "", c.refuse(chess.ErrIllegal, text, "a Chess960 start is numbered from 0 to 959")
 	}
-	c.board, c.lottery = board.Start(number, *c.board.Variant()), false
+	c.board, c.startDue = board.Start(number, *c.board.Variant()), false
 	return startWord + strconv.Itoa(number), nil
 }
 
 func (c *cursor) chooseVeterans(text string) (string, error) {
-	side, most := board.Colour(2-c.musters), compile.OpeningVeterans(*c.set)
+	side, most := board.Colour(2-c.veteransDue), compile.OpeningVeterans(*c.set)
 	named := strings.TrimPrefix(text, veteransWord)
 	var pawns board.Bitboard
 	for i, file := range "abcdefgh" {
@@ -74,6 +74,6 @@ func (c *cursor) chooseVeterans(text string) (string, error) {
 		return "", c.refuse(chess.ErrIllegal, text, fmt.Sprintf("%v chooses up to %d Veterans, by their files", side, most))
 	}
 	c.board.MakeVeterans(side, pawns)
-	c.musters--
+	c.veteransDue--
 	return compile.VeteransAction(pawns), nil
 }

@@ -16,8 +16,8 @@ var (
 )
 
 var (
-	errTooLarge    = fmt.Errorf("%w: a game has at most %d MiB of text", ErrLimit, MaxGameSize>>20)
-	errTooDeep     = fmt.Errorf("%w: variations nest at most %d deep", ErrLimit, MaxDepth)
+	errTooLarge    = fmt.Errorf("%w: a game has at most %d MiB of text", ErrLimit, maxGameSize>>20)
+	errTooDeep     = fmt.Errorf("%w: variations nest at most %d deep", ErrLimit, maxDepth)
 	errTooManyTags = fmt.Errorf("%w: a game has at most %d tags", ErrLimit, maxTags)
 	errStartVaries = errors.New("a variation must follow a move")
 )

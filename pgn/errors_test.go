@@ -41,8 +41,8 @@ func TestAFaultCostsOneGameAndNamesItsCause(t *testing.T) {
 		{deal + "1. e4", "a move names its card", chess.ErrIllegal},
 		{"[Variant \"Deck Chess\"] <shuffle gold>", "exactly the cards", chess.ErrIllegal},
 		{"[Variant \"Deck Chess\"] <shuffle> <king promote e1n>", "the king card can't do that", chess.ErrIllegal},
-		{"1. e4 " + strings.Repeat("(1. d4 ", pgn.MaxDepth+1) + strings.Repeat(")", pgn.MaxDepth+1), "at most 200 deep", pgn.ErrLimit},
-		{"1. e4 {" + strings.Repeat("long ", pgn.MaxGameSize/5) + "}", "at most 4 MiB", pgn.ErrLimit},
+		{"1. e4 " + strings.Repeat("(1. d4 ", 201) + strings.Repeat(")", 201), "at most 200 deep", pgn.ErrLimit},
+		{"1. e4 {" + strings.Repeat("long ", 4<<20/5) + "}", "at most 4 MiB", pgn.ErrLimit},
 		{strings.Repeat("[A \"b\"]\n", 2000), "at most 1000 tags", pgn.ErrLimit},
 	} {
 		r := pgn.NewReader(strings.NewReader("[Event \"1\"]\n1. a3 *\n\n[Event \"2\"]\n" + c.text + " 1-0\n\n[Event \"3\"]\n1. h3 *"))

@@ -11,8 +11,8 @@ import (
 
 // The limits on one game, in reading and in writing.
 const (
-	MaxGameSize = 4 << 20 // bytes of text
-	MaxDepth    = 200     // variations within variations
+	maxGameSize = 4 << 20 // bytes of text
+	maxDepth    = 200     // variations within variations
 )
 
 // NullMove is the [Move.Action] of a side that passes, as annotators have it do.

@@ -217,7 +217,7 @@ func (l *lexer) readUpTo(closer byte) {
 		case closer != '\n' && (!more || strings.HasPrefix(skipBlanks(l.rest), `[Event "`) && couldEndGame(text)):
 			l.kind, l.fault, l.swallowed = faultToken, unclosed[closer], true
 			return
-		case len(earlier) > MaxGameSize:
+		case len(earlier) > maxGameSize:
 			l.kind, l.fault, l.swallowed, l.unfinished = faultToken, errTooLarge, true, closer
 			return
 		}

@@ -29,7 +29,7 @@ func (l *lexer) readTag() {
 
 // isSureTag reports whether the token is a tag that can open a game, and not just words in brackets.
 func (l *lexer) isSureTag() bool {
-	return l.kind == tagToken && (l.quoted || l.leads && tagIndex(roster[:], l.name) >= 0)
+	return l.kind == tagToken && (l.quoted || l.leads && tagIndex(sevenTags[:], l.name) >= 0)
 }
 
 // endsGame reports whether the token is the end of the file, or opens the next game.

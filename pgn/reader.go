@@ -42,11 +42,11 @@ type Reader struct {
 	sideFault *Error
 
 	// The last game's rules, which the next usually shares.
-	said    ruleTags
-	heading heading
-	start   cursor
+	said      ruleTags
+	gameSetup gameSetup
+	start     cursor
 
-	// Room that every game is gathered in before it is copied out.
+	// Buffers that every game is gathered in before it is copied out.
 	tags     []Tag
 	tagLines []int
 	lines    []*line // by depth
@@ -159,7 +159,7 @@ func (r *Reader) readGame(g *Game) *Error {
 	if fault := r.readRules(); fault != nil {
 		return fault
 	}
-	h := &r.heading
+	h := &r.gameSetup
 	g.Rules = h.set.Clone()
 	main := r.beginLine(g, &r.start)
 	if h.start != "" {
@@ -177,7 +177,7 @@ func (r *Reader) readGame(g *Game) *Error {
 	return fault
 }
 
-// readRules sets the heading and the start, unless the tags for them are as in the last game.
+// readRules sets the rules and the start, unless the tags for them are as in the last game.
 func (r *Reader) readRules() *Error {
 	said := ruleTagsOf(r.tags)
 	if said == r.said && r.start.set != nil {
@@ -191,11 +191,11 @@ func (r *Reader) readRules() *Error {
 	if err != nil {
 		return r.fail(r.lex.at, err)
 	}
-	r.said, r.heading, r.start = said, h, start
+	r.said, r.gameSetup, r.start = said, h, start
 	return nil
 }
 
-// kept returns a list that was gathered in the reader's room, as a game may hold it.
+// kept returns a list that was gathered in the reader's buffers, as a game may hold it.
 func kept[T any](r *Reader, list []T) []T {
 	switch {
 	case len(list) == 0:
@@ -226,7 +226,7 @@ func (r *Reader) readTags(g *Game) (fault *Error) {
 		case l.kind == tagToken && len(r.tags) == maxTags:
 			r.amidTags = true
 			return r.fail(l.at, errTooManyTags)
-		case l.size > MaxGameSize:
+		case l.size > maxGameSize:
 			r.amidTags = true
 			return r.fail(l.at, errTooLarge)
 		case l.kind == tagToken:

@@ -35,7 +35,7 @@ type line struct {
 	forfeit string
 }
 
-// beginLine starts a line at the reader's depth, in the room that the last one there left.
+// beginLine starts a line at the reader's depth, in the buffers that the last one there left.
 func (r *Reader) beginLine(g *Game, from *cursor) *line {
 	if r.depth == len(r.lines) {
 		r.lines = append(r.lines, new(line))
@@ -65,7 +65,7 @@ func (ln *line) read() *Error {
 				return r.fail(ln.opened, errors.New("a variation that opens here is never closed with )"))
 			}
 			return nil
-		case l.size > MaxGameSize:
+		case l.size > maxGameSize:
 			err = errTooLarge
 		case l.kind == wordToken:
 			var ends bool
@@ -215,7 +215,7 @@ func (ln *line) play(text string, glyphs []int) error {
 	if ln.at.inSetup() {
 		ln.moves = append(ln.moves, ln.at.skipSetup(text)...)
 	}
-	drawn := ln.at.lottery
+	drawn := ln.at.startDue
 	action, err := ln.at.play(text)
 	if err != nil {
 		return err

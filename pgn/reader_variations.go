@@ -16,7 +16,7 @@ func (ln *line) beforeLastMove() *cursor {
 // readVariation reads from an opening bracket to its closing one.
 func (ln *line) readVariation() *Error {
 	r := ln.reader
-	if r.depth == MaxDepth {
+	if r.depth == maxDepth {
 		return r.fail(r.lex.at, errTooDeep)
 	}
 	if !ln.played {
@@ -53,7 +53,7 @@ func (ln *line) abandon(fault *Error) *Error {
 	words := []string{ln.at.number()}
 	for open := 1; ; l.advance() {
 		switch {
-		case l.endsGame() || l.kind == faultToken && l.swallowed || l.size > MaxGameSize:
+		case l.endsGame() || l.kind == faultToken && l.swallowed || l.size > maxGameSize:
 			return fault
 		case l.kind == openToken:
 			open, words = open+1, append(words, "(")

@@ -7,15 +7,15 @@ import (
 	"github.com/houserook/houserook/internal/core/compile"
 )
 
-// finalBlows names the endings that leave no move, so that no other result can follow.
-var finalBlows = map[board.Reason]string{
+// finalEndings names the endings that leave no move, so that no other result can follow.
+var finalEndings = map[board.Reason]string{
 	board.Checkmate: "checkmate", board.Stalemate: "stalemate", board.EnoughChecks: "the last check", board.KingOnHill: "a king on the hill",
 }
 
 // checkResult compares a game's result with the position that it ends in. "*" claims nothing.
 func (c *cursor) checkResult(result string) error {
 	ending := c.ending()
-	blow, final := finalBlows[ending.Reason]
+	name, final := finalEndings[ending.Reason]
 	due := "1/2-1/2"
 	if ending.Decisive {
 		due = [...]string{board.White: "1-0", board.Black: "0-1"}[ending.Winner]
@@ -23,7 +23,7 @@ func (c *cursor) checkResult(result string) error {
 	if !final || result == due || result == "*" {
 		return nil
 	}
-	return fmt.Errorf("the result is %s, but the game ends in %s, which makes it %s", result, blow, due)
+	return fmt.Errorf("the result is %s, but the game ends in %s, which makes it %s", result, name, due)
 }
 
 // ending knows nothing of repetition.

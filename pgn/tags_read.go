@@ -37,8 +37,8 @@ var variants = map[string]string{
 
 var standard = sync.OnceValue(func() rules.Set { return rules.Default(rules.BaseChess) })
 
-// A heading is what a game's tags say of how it is played.
-type heading struct {
+// A gameSetup is what a game's tags say of how it is played.
+type gameSetup struct {
 	set   rules.Set
 	start string // the first action of a Chess960 game, if the FEN tag gives it
 }
@@ -52,15 +52,15 @@ type tagError struct {
 func (e *tagError) Error() string { return fmt.Sprintf("the %s tag: %v", e.name, e.err) }
 func (e *tagError) Unwrap() error { return e.err }
 
-// ruleTags are the values of the tags that make a heading.
+// ruleTags are the values of the tags that say how a game is played.
 type ruleTags struct{ houseRules, variant, timeControl, fen string }
 
 func ruleTagsOf(tags []Tag) ruleTags {
 	return ruleTags{tagValue(tags, houseRulesTag), tagValue(tags, variantTag), tagValue(tags, timeControlTag), tagValue(tags, fenTag)}
 }
 
-func (t ruleTags) read() (heading, *tagError) {
-	var h heading
+func (t ruleTags) read() (gameSetup, *tagError) {
+	var h gameSetup
 	var err error
 	if t.houseRules != "" {
 		if h.set, err = rules.ParseLink(t.houseRules); err != nil {
@@ -133,7 +133,7 @@ func validClock(clock string) string {
 
 // startFrom makes fen the start position, in the rules or as the Chess960 draw.
 // Where no tag names the rules, castling rights that only Chess960 could have make it Chess960.
-func (h *heading) startFrom(fen string, unnamed bool) error {
+func (h *gameSetup) startFrom(fen string, unnamed bool) error {
 	variant := compile.Variant(h.set)
 	variant.Chess960 = variant.Chess960 || unnamed && board.LooksLikeChess960(fen, variant)
 	p, err := board.ParseFEN(fen, variant)

@@ -12,19 +12,19 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
-// roster is the seven tags that open every exported game, with the values for "unknown".
-var roster = [...]Tag{
+// sevenTags is the seven tags that open every exported game, with the values for "unknown".
+var sevenTags = [...]Tag{
 	{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {resultTag, "*"},
 }
 
 const resultTag = "Result"
 
-// exportTags returns the roster, then the other tags in ASCII order, with what
-// it takes to bring back the heading.
-func exportTags(given []Tag, result string, h heading) ([]Tag, error) {
-	g := Game{Tags: make([]Tag, 0, len(roster)+len(given))}
+// exportTags returns the seven usual tags, then the other tags in ASCII order, with what
+// it takes to bring back the rules and the start.
+func exportTags(given []Tag, result string, h gameSetup) ([]Tag, error) {
+	g := Game{Tags: make([]Tag, 0, len(sevenTags)+len(given))}
 	rest := slices.Clone(given)
-	for _, tag := range roster {
+	for _, tag := range sevenTags {
 		if i := tagIndex(rest, tag.Name); i >= 0 {
 			tag.Value = cmp.Or(rest[i].Value, tag.Value)
 		}
@@ -51,18 +51,18 @@ func exportTags(given []Tag, result string, h heading) ([]Tag, error) {
 			}
 		}
 	}
-	slices.SortStableFunc(g.Tags[len(roster):], func(a, b Tag) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(g.Tags[len(sevenTags):], func(a, b Tag) int { return cmp.Compare(a.Name, b.Name) })
 	return g.Tags, nil
 }
 
-func (h *heading) isSaidBy(tags []Tag) bool {
+func (h *gameSetup) isSaidBy(tags []Tag) bool {
 	said, err := ruleTagsOf(tags).read()
 	return err == nil && said.start == h.start && reflect.DeepEqual(said.set, h.set)
 }
 
 // say replaces a game's tags for the rules: by those that other programs know,
 // and by HouseRules too where they fall short.
-func (h *heading) say(g *Game) error {
+func (h *gameSetup) say(g *Game) error {
 	g.Tags = slices.DeleteFunc(g.Tags, func(t Tag) bool {
 		return sameName(t.Name, variantTag) || sameName(t.Name, houseRulesTag) || sameName(t.Name, setUpTag) || sameName(t.Name, fenTag)
 	})

@@ -22,7 +22,7 @@ func NewWriter(w io.Writer) *Writer { return &Writer{to: w} }
 // Write writes a game and a blank line. It writes nothing of a game that a
 // [Reader] would refuse, such as one with an illegal move.
 func (w *Writer) Write(g *Game) error {
-	h, result := heading{set: g.ruleSet()}, cmp.Or(g.Result, "*")
+	h, result := gameSetup{set: g.ruleSet()}, cmp.Or(g.Result, "*")
 	if readResult(result) != result {
 		return fmt.Errorf("the result is %.20q, not 1-0, 0-1, 1/2-1/2 or *", result)
 	}
@@ -33,7 +33,7 @@ func (w *Writer) Write(g *Game) error {
 	if err != nil {
 		return err
 	}
-	if at.lottery && len(g.Moves) > 0 {
+	if at.startDue && len(g.Moves) > 0 {
 		h.start = cmp.Or(at.implied(g.Moves[0].Action), g.Moves[0].Action)
 	}
 	if len(g.Tags) > maxTags {
@@ -58,7 +58,7 @@ func (w *Writer) Write(g *Game) error {
 		return err
 	}
 	p.word(result)
-	if p.text = append(p.text, "\n\n"...); len(p.text) > MaxGameSize {
+	if p.text = append(p.text, "\n\n"...); len(p.text) > maxGameSize {
 		return errTooLarge
 	}
 	_, err = w.to.Write(p.text)
@@ -66,7 +66,7 @@ func (w *Writer) Write(g *Game) error {
 }
 
 func (p *page) moves(moves []Move, at cursor, depth int) error {
-	if depth > MaxDepth {
+	if depth > maxDepth {
 		return errTooDeep
 	}
 	lastNumber, interrupted := "", true
@@ -109,7 +109,7 @@ func (p *page) annotations(m *Move, before cursor, depth int) (interrupted bool,
 		if len(line) == 0 {
 			continue
 		}
-		if before.lottery {
+		if before.startDue {
 			return false, errStartVaries
 		}
 		p.word("(")

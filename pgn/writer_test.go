@@ -35,11 +35,7 @@ func playRandomly(t *testing.T, set rules.Set, r *rand.Rand, actions int) *game.
 	t.Helper()
 	g, err := game.New(set)
 	for err == nil && g.ToAct() != game.Nobody && (g.Len() < actions || g.ToAct() == game.Chance) {
-		action := g.Roll(r)
-		if legal := g.Legal(); action == "" {
-			action = legal[r.IntN(len(legal))]
-		}
-		err = g.Apply(action)
+		err = g.Apply(rulestest.Action(g, r))
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -23,7 +23,7 @@ func reference() string {
 			}
 			fmt.Fprintf(&b, "\n### %s\n\n| key | default | allowed | meaning |\n|---|---|---|---|\n", heading)
 		}
-		fmt.Fprintf(&b, "| `%s` | `%s` | %s | %s |\n", k.name(), tomlValue(k.Default), k.Allowed(), k.Help)
+		fmt.Fprintf(&b, "| `%s` | `%s` | %s | %s |\n", k.name(), tomlValue(k.Default), k.allowed(), k.Help)
 	}
 	b.WriteString("\n### The standard cards\n\n| card | keys that differ from a new card's |\n|---|---|\n")
 	for _, name := range sortedKeys(standardCards) {

@@ -67,8 +67,8 @@ func Keys() []Key {
 // AppliesTo reports whether games of that base use the key.
 func (k Key) AppliesTo(base Base) bool { return base.uses(k.table()) }
 
-// Allowed says in words which values the key takes.
-func (k Key) Allowed() string {
+// allowed says in words which values the key takes.
+func (k Key) allowed() string {
 	switch k.Kind {
 	case KindSwitch:
 		return "true or false"
@@ -98,12 +98,7 @@ func (k Key) Allowed() string {
 }
 
 // table is the first table in the key's path, or "" for a key at the top of a file.
-func (k Key) table() string {
-	if table, _, found := strings.Cut(k.Path, "."); found {
-		return table
-	}
-	return ""
-}
+func (k Key) table() string { return k.Path[:max(0, strings.IndexByte(k.Path, '.'))] }
 
 // name is the last part of the key's path.
 func (k Key) name() string { return k.Path[strings.LastIndexByte(k.Path, '.')+1:] }

@@ -50,12 +50,13 @@ func problemf(line int, format string, args ...any) error {
 }
 
 // quote shows a user's text in a message: short, and with nothing in it that a terminal would obey.
-func quote(text string) string {
-	const longest = 40
+func quote(text string) string { return strconv.Quote(shorten(text, 40)) }
+
+func shorten(text string, longest int) string {
 	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
+		return string(runes[:longest]) + "…"
 	}
-	return strconv.Quote(text)
+	return text
 }
 
 // fold removes the differences of spelling that mean nothing: letter case, and
@@ -71,14 +72,10 @@ func fold(word string) string {
 
 // printableText makes a library's message, which may repeat a user's text, fit to show.
 func printableText(text string) string {
-	const longest = 200
-	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
-	}
 	return strings.Map(func(r rune) rune {
 		if !strconv.IsPrint(r) {
 			return '?'
 		}
 		return r
-	}, text)
+	}, shorten(text, 200))
 }

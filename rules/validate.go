@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/text/spelling"
@@ -46,27 +48,24 @@ func (k Key) check(value any) error {
 	if err != nil {
 		return err
 	}
-	var words, known []string
-	switch v := value.(type) {
-	case []string:
-		words, known = v, k.values()
-	case string:
-		switch {
-		case k.Kind == KindLetters:
-			for _, letter := range v {
-				words = append(words, string(letter))
-			}
-			known = k.values()
-		case k.Kind == KindChoice, usual == StartStandard, usual == StartChess960:
-			words, known = []string{v}, []string{fmt.Sprint(usual)}
-		}
+	text, _ := value.(string)
+	exact := true
+	switch {
+	case k.Kind == KindList:
+		exact = sameItems(value.([]string), usual.([]string))
+	case k.Kind == KindLetters:
+		exact = sameItems([]byte(text), []byte(usual.(string)))
+	case k.Kind == KindChoice, k.Path == "chess.start" && !strings.Contains(text, "/"):
+		exact = text == usual
 	}
-	for i, word := range words {
-		if !slices.Contains(known, word) || slices.Contains(words[:i], word) {
-			return fmt.Errorf("%q must be written %q", value, usual)
-		}
+	if !exact {
+		return fmt.Errorf("%q must be written %q", value, usual)
 	}
 	return nil
+}
+
+func sameItems[T cmp.Ordered](a, b []T) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }
 
 func (d Deck) checkCards(report func(key string, err error)) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -60,7 +59,7 @@ func (k Key) refuse(raw any) error {
 	if text, ok := raw.(string); ok && (k.Kind == KindChoice || k.Kind == KindList) {
 		hint = spelling.Hint(text, k.values())
 	}
-	return fmt.Errorf("%s is not allowed%s: use %s", show(raw), hint, k.Allowed())
+	return fmt.Errorf("%s is not allowed%s: use %s", show(raw), hint, k.allowed())
 }
 
 // show names a value in a message.
@@ -89,36 +88,16 @@ func (k Key) readSwitch(raw any) (any, error) {
 }
 
 func wholeNumber(raw any) (int, bool) {
-	var f float64
-	switch v := raw.(type) {
-	case int:
-		f = float64(v)
-	case int64:
-		f = float64(v)
-	case float64:
-		f = v
-	case string:
-		// Only "5" and "5.0": "1.000" is a thousand to half the world.
-		n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(v), ".0"))
-		if err != nil {
-			return 0, false
-		}
-		f = float64(n)
-	default:
-		return 0, false
-	}
-	return int(f), f == math.Trunc(f) && math.Abs(f) <= math.MaxInt32
+	// Only "5" and "5.0": "1.000" is a thousand to half the world.
+	n, err := strconv.ParseInt(strings.TrimSuffix(strings.TrimSpace(fmt.Sprint(raw)), ".0"), 10, 32)
+	return int(n), err == nil
 }
 
 func (k Key) readChoice(raw any) (string, error) {
-	if base, ok := raw.(Base); ok {
-		raw = string(base)
-	}
-	if text, ok := raw.(string); ok {
-		for _, c := range k.Choices {
-			if fold(c.Value) == fold(text) || fold(c.Label) == fold(text) {
-				return c.Value, nil
-			}
+	text := fold(fmt.Sprint(raw))
+	for _, c := range k.Choices {
+		if fold(c.Value) == text || fold(c.Label) == text {
+			return c.Value, nil
 		}
 	}
 	return "", k.refuse(raw)
@@ -154,7 +133,7 @@ func (k Key) readLetters(raw any) (any, error) {
 func (k Key) readList(raw any) (any, error) {
 	items := reflect.ValueOf(raw)
 	if items.Kind() != reflect.Slice {
-		return nil, fmt.Errorf("%s is not a list: use %s, in square brackets", show(raw), k.Allowed())
+		return nil, fmt.Errorf("%s is not a list: use %s, in square brackets", show(raw), k.allowed())
 	}
 	given := make([]string, items.Len())
 	for i := range given {
@@ -190,7 +169,7 @@ func (k Key) readCounts(raw any) (any, error) {
 		total += n
 	}
 	if total < k.Min || total > k.Max {
-		return nil, fmt.Errorf("%d cards are not allowed: use %s", total, k.Allowed())
+		return nil, fmt.Errorf("%d cards are not allowed: use %s", total, k.allowed())
 	}
 	maps.DeleteFunc(counts, func(_ string, n int) bool { return n == 0 })
 	return counts, nil
@@ -209,7 +188,7 @@ func (k Key) readText(raw any) (any, error) {
 	}
 	text = plain.Visible(strings.ReplaceAll(text, "\r\n", "\n"))
 	if n := utf8.RuneCountInString(text); n > k.Max {
-		return nil, fmt.Errorf("%d characters are too many: use %s", n, k.Allowed())
+		return nil, fmt.Errorf("%d characters are too many: use %s", n, k.allowed())
 	}
 	return k.tidy(text)
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -78,11 +77,7 @@ var linkClient = &http.Client{
 
 // followShortLink asks the server that made a short link for the full one.
 func followShortLink(link string) (rules.Set, error) {
-	request, err := http.NewRequestWithContext(context.Background(), http.MethodGet, link, nil)
-	if err != nil {
-		return rules.Set{}, err
-	}
-	reply, err := linkClient.Do(request)
+	reply, err := linkClient.Get(link)
 	if err != nil {
 		return rules.Set{}, fmt.Errorf("a short link needs the server that made it: %w", err)
 	}

@@ -70,11 +70,11 @@ Hash, Threads and Eval (chess or advanced), and play under any house rules.`,
 	flags.StringVar(&f.rules, "rules", "chess", "a preset's name, a rule file or a share link")
 	flags.StringVar(&f.openings, "openings", "", "a file of EPD or FEN positions, or a .pgn file (default: made up)")
 	flags.StringVar(&f.clock, "clock", "", "seconds for the game + seconds a move (default "+usualMatchClock+", unless there is another limit or both are levels)")
-	flags.DurationVar(&f.Pace.MoveTime, "movetime", 0, "a fixed time for each move, such as 100ms")
-	flags.Int64Var(&f.Pace.Nodes, "nodes", 0, "the most nodes for each move")
-	flags.IntVar(&f.Pace.Depth, "depth", 0, "the most depth for each move")
-	flags.IntVar(&f.Referee.Win, "adjudicate-win", 0, "end a game when both see this lead, in centipawns, for 3 moves each")
-	flags.IntVar(&f.Referee.Draw, "adjudicate-draw", 0, "end a game past its 30th move when neither sees more than this for 6 moves each")
+	flags.DurationVar(&f.Limits.MoveTime, "movetime", 0, "a fixed time for each move, such as 100ms")
+	flags.Int64Var(&f.Limits.Nodes, "nodes", 0, "the most nodes for each move")
+	flags.IntVar(&f.Limits.Depth, "depth", 0, "the most depth for each move")
+	flags.IntVar(&f.Adjudication.Win, "adjudicate-win", 0, "end a game when both see this lead, in centipawns, for 3 moves each")
+	flags.IntVar(&f.Adjudication.Draw, "adjudicate-draw", 0, "end a game past its 30th move when neither sees more than this for 6 moves each")
 	flags.StringVar(&f.sprt, "sprt", "", "LOW,HIGH: stop once a sequential test tells which lead in Elo is nearer")
 	flags.IntVar(&f.AtOnce, "concurrency", 1, "games to play at once")
 	flags.Uint64Var(&f.Seed, "seed", 1, "orders the openings and varies the levels")
@@ -101,7 +101,7 @@ func (f *matchFlags) readSizes() error {
 		return fmt.Errorf("--games is %d, and must be even and at least 2, since each opening is played twice", f.games)
 	case f.AtOnce < 1 || f.AtOnce > mostGamesAtOnce:
 		return fmt.Errorf("--concurrency is %d, and must be from 1 to %d", f.AtOnce, mostGamesAtOnce)
-	case min(f.Pace.Nodes, int64(f.Pace.Depth), int64(f.Pace.MoveTime), int64(f.Referee.Win), int64(f.Referee.Draw)) < 0:
+	case min(f.Limits.Nodes, int64(f.Limits.Depth), int64(f.Limits.MoveTime), int64(f.Adjudication.Win), int64(f.Adjudication.Draw)) < 0:
 		return errors.New("--nodes, --depth, --movetime and the scores for adjudication can't be negative")
 	default:
 		return nil
@@ -110,7 +110,7 @@ func (f *matchFlags) readSizes() error {
 
 func (f *matchFlags) readPace() error {
 	if f.clock == "" {
-		if f.Pace != (match.Pace{}) || f.Entrants[0].PacesItself() && f.Entrants[1].PacesItself() {
+		if f.Limits != (match.Limits{}) || f.Entrants[0].LimitsItself() && f.Entrants[1].LimitsItself() {
 			return nil
 		}
 		f.clock = usualMatchClock
@@ -122,7 +122,7 @@ func (f *matchFlags) readPace() error {
 	if !ok || base < 0.001 || increment < 0 || max(base, increment) > longestMatchTime {
 		return fmt.Errorf("--clock is %q, not seconds + seconds a move, such as %s, of up to a day each", f.clock, usualMatchClock)
 	}
-	f.Pace.Time, f.Pace.Increment = time.Duration(base*float64(time.Second)), time.Duration(increment*float64(time.Second))
+	f.Limits.Time, f.Limits.Increment = time.Duration(base*float64(time.Second)), time.Duration(increment*float64(time.Second))
 	return nil
 }
 

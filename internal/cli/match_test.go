@@ -9,22 +9,12 @@ import (
 	"github.com/houserook/houserook/pgn"
 )
 
-func runMatch(args string) (string, error) {
-	var out strings.Builder
-	cmd := matchCommand()
-	cmd.SetOut(&out)
-	cmd.SetErr(&out)
-	cmd.SetArgs(strings.Split(args, "|"))
-	err := cmd.Execute()
-	return out.String(), err
-}
-
 func TestMatchPlaysFromAnOpeningFileAndRecordsItsGames(t *testing.T) {
 	book, record := filepath.Join(t.TempDir(), "book.pgn"), filepath.Join(t.TempDir(), "games.pgn")
 	if err := os.WriteFile(book, []byte("1. e4 c5 *\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	out, err := runMatch("level4|level1|--games=2|--rules=three-check|--openings=" + book + "|--pgn=" + record)
+	out, _, err := execute("", "match", strings.Split("level4|level1|--games=2|--rules=three-check|--openings="+book+"|--pgn="+record, "|")...)
 	if err != nil || !strings.Contains(out, "level4 against level1\n2 games: +2 =0 -0, 100.0%, Elo -234 or more") {
 		t.Fatalf("got %q (%v)", out, err)
 	}
@@ -57,7 +47,7 @@ func TestMatchRefusesBadArguments(t *testing.T) {
 		"level1|level1|--rules=deck":        "have cards",
 		"level1|level1|--openings=none.epd": "none.epd",
 	} {
-		if _, err := runMatch(args); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, _, err := execute("", "match", strings.Split(args, "|")...); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want %q", args, err, cause)
 		}
 	}

@@ -5,16 +5,6 @@ import (
 	"testing"
 )
 
-func runPerft(args ...string) (string, error) {
-	var out strings.Builder
-	cmd := perftCommand()
-	cmd.SetOut(&out)
-	cmd.SetErr(&out)
-	cmd.SetArgs(args)
-	err := cmd.Execute()
-	return out.String(), err
-}
-
 func TestPerftEndsWithTheCountAlone(t *testing.T) {
 	for want, args := range map[string][]string{
 		"1":      {"0"},
@@ -23,7 +13,7 @@ func TestPerftEndsWithTheCountAlone(t *testing.T) {
 		// The king has two steps along the rank and three up, the rook ten moves, and they castle.
 		"16": {"--fen", "k7/8/8/8/8/8/8/3K2R1 w K - 0 1", "1"},
 	} {
-		if out, err := runPerft(args...); err != nil || !strings.HasSuffix("\n"+out, "\n"+want+"\n") {
+		if out, _, err := execute("", "perft", args...); err != nil || !strings.HasSuffix("\n"+out, "\n"+want+"\n") {
 			t.Errorf("%q: got %q (%v), want %s", args, out, err, want)
 		}
 	}
@@ -35,7 +25,7 @@ func TestPerftRefusesBadArguments(t *testing.T) {
 		"at least 1":                {"--threads", "0", "1"},
 		"White has no king":         {"--fen", "k7/8/8/8/8/8/8/8 w", "1"},
 	} {
-		if _, err := runPerft(args...); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, _, err := execute("", "perft", args...); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %v, want %q", args, err, cause)
 		}
 	}

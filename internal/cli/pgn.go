@@ -29,7 +29,10 @@ fails check alone: fens and format report it, and keep the game.`,
 		Args: onlyCommands,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(pgnCheckCommand(), pgnFENsCommand(), pgnFormatCommand())
+	cmd.AddCommand(pgnCheckCommand(),
+		pgnFilter("fens", "Print each game's final position", printFEN),
+		pgnFilter("format", "Print the games in export form, which every program reads",
+			func(out io.Writer) func(*pgn.Game) error { return pgn.NewWriter(out).Write }))
 	return cmd
 }
 
@@ -47,33 +50,26 @@ func pgnCheckCommand() *cobra.Command {
 	}
 }
 
-func pgnFENsCommand() *cobra.Command {
+// pgnFilter returns a command that prints something of each game.
+func pgnFilter(name, help string, printer func(io.Writer) func(*pgn.Game) error) *cobra.Command {
 	return &cobra.Command{
-		Use:   "fens [FILE...]",
-		Short: "Print each game's final position",
+		Use:   name + " [FILE...]",
+		Short: help,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			out := bufio.NewWriter(cmd.OutOrStdout())
-			_, err := eachGame(cmd, files, func(g *pgn.Game) error {
-				fen, err := g.FEN(len(g.Moves))
-				if err == nil {
-					_, err = fmt.Fprintln(out, fen)
-				}
-				return err
-			})
+			_, err := eachGame(cmd, files, printer(out))
 			return cmp.Or(out.Flush(), err)
 		},
 	}
 }
 
-func pgnFormatCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "format [FILE...]",
-		Short: "Print the games in export form, which every program reads",
-		RunE: func(cmd *cobra.Command, files []string) error {
-			out := bufio.NewWriter(cmd.OutOrStdout())
-			_, err := eachGame(cmd, files, pgn.NewWriter(out).Write)
-			return cmp.Or(out.Flush(), err)
-		},
+func printFEN(out io.Writer) func(*pgn.Game) error {
+	return func(g *pgn.Game) error {
+		fen, err := g.FEN(len(g.Moves))
+		if err == nil {
+			_, err = fmt.Fprintln(out, fen)
+		}
+		return err
 	}
 }
 

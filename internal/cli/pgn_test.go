@@ -28,18 +28,12 @@ func TestThePGNCommands(t *testing.T) {
 		{args: "check", in: packed.String()[:packed.Len()-9], err: "unexpected EOF"},
 		{args: "fens absent.pgn -", in: good, out: afterE4, messages: "absent.pgn", err: "1 of 2 files could not be read"},
 	} {
-		var out, messages strings.Builder
-		cmd := pgnCommand()
-		cmd.SilenceUsage, cmd.SilenceErrors = true, true
-		cmd.SetIn(strings.NewReader(c.in))
-		cmd.SetOut(&out)
-		cmd.SetErr(&messages)
-		cmd.SetArgs(strings.Fields(c.args))
+		out, messages, err := execute(c.in, "pgn", strings.Fields(c.args)...)
 		failure := ""
-		if err := cmd.Execute(); err != nil {
+		if err != nil {
 			failure = err.Error()
 		}
-		for _, pair := range [][2]string{{out.String(), c.out}, {messages.String(), c.messages}, {failure, c.err}} {
+		for _, pair := range [][2]string{{out, c.out}, {messages, c.messages}, {failure, c.err}} {
 			if got, want := pair[0], pair[1]; !strings.Contains(got, want) || want == "" && got != "" {
 				t.Errorf("pgn %s on %q: got %q, want %q", c.args, c.in, got, want)
 			}

@@ -12,6 +12,18 @@ import (
 	"github.com/spf13/pflag"
 )
 
+// execute runs a command, and returns its error unprinted.
+func execute(input, command string, args ...string) (out, messages string, err error) {
+	var stdout, stderr strings.Builder
+	root := rootCommand()
+	root.SetIn(strings.NewReader(input))
+	root.SetOut(&stdout)
+	root.SetErr(&stderr)
+	root.SetArgs(append([]string{command}, args...))
+	err = root.Execute()
+	return stdout.String(), stderr.String(), err
+}
+
 // houserook runs a whole command line.
 func houserook(t *testing.T, input string, args ...string) (out, messages string, code int) {
 	t.Helper()

@@ -17,16 +17,6 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
-func runRules(args ...string) (stdout, stderr string, err error) {
-	var out, messages strings.Builder
-	cmd := rootCommand()
-	cmd.SetOut(&out)
-	cmd.SetErr(&messages)
-	cmd.SetArgs(append([]string{"rules"}, args...))
-	err = cmd.Execute()
-	return out.String(), messages.String(), err
-}
-
 func ruleFile(t *testing.T, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "our rules.toml")
@@ -57,21 +47,21 @@ func scanQR(t *testing.T, path string) string {
 
 func TestAPresetAFileAndALinkAreInterchangeable(t *testing.T) {
 	const want = "name = \"Three-check\"\nbase = \"chess\"\n\n[chess]\nchecks_to_win = 3\n"
-	link, _, _ := runRules("link", "--server", "chess.example.org/", "three-check")
+	link, _, _ := execute("", "rules", "link", "--server", "chess.example.org/", "three-check")
 	code, ok := strings.CutPrefix(link, "http://chess.example.org/r/")
 	if !ok {
 		t.Fatalf("the link is %q", link)
 	}
-	whole, _, _ := runRules("show", "--json", "three-check")
+	whole, _, _ := execute("", "rules", "show", "--json", "three-check")
 	for _, arg := range []string{"Three_Check", ruleFile(t, want), ruleFile(t, whole), ruleFile(t, link), link, code, " <" + link + ">."} {
-		if got, _, err := runRules("show", arg); got != want {
+		if got, _, err := execute("", "rules", "show", arg); got != want {
 			t.Errorf("%q: got %q, %v", arg, got, err)
 		}
 	}
 }
 
 func TestCheckWarnsWithoutFailing(t *testing.T) {
-	out, messages, err := runRules("check", ruleFile(t, "[chess]\nstart = 'k7/8/8/8/8/8/8/K7'"))
+	out, messages, err := execute("", "rules", "check", ruleFile(t, "[chess]\nstart = 'k7/8/8/8/8/8/8/K7'"))
 	if err != nil || !strings.HasPrefix(out, "ok: Chess with house rules\n- ") || !strings.Contains(messages, "over before it starts") {
 		t.Errorf("got %q, %q, %v", out, messages, err)
 	}
@@ -88,7 +78,7 @@ func TestRulesCommandsNameTheCauseOfAFailure(t *testing.T) {
 		"an address such as":                {"link", "--server", "ftp://x", "chess"},
 		"takes one preset":                  {"check"},
 	} {
-		if out, _, err := runRules(args...); out != "" || err == nil || !strings.Contains(err.Error(), cause) {
+		if out, _, err := execute("", "rules", args...); out != "" || err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %q, %v; want %q", args, out, err, cause)
 		}
 	}
@@ -96,8 +86,8 @@ func TestRulesCommandsNameTheCauseOfAFailure(t *testing.T) {
 
 func TestAQRCodeHoldsTheLinkOrAShortOne(t *testing.T) {
 	picture := filepath.Join(t.TempDir(), "code.png")
-	link, _, _ := runRules("link", "deck-measured")
-	if _, _, err := runRules("qr", "-o", picture, "deck-measured"); err != nil || scanQR(t, picture)+"\n" != link {
+	link, _, _ := execute("", "rules", "link", "deck-measured")
+	if _, _, err := execute("", "rules", "qr", "-o", picture, "deck-measured"); err != nil || scanQR(t, picture)+"\n" != link {
 		t.Errorf("the code doesn't hold %s: %v", link, err)
 	}
 
@@ -105,7 +95,7 @@ func TestAQRCodeHoldsTheLinkOrAShortOne(t *testing.T) {
 	for range 1000 {
 		long.Notes += string('一' + r.Int32N(2000))
 	}
-	if _, _, err := runRules("qr", long.Code()); err == nil || !strings.Contains(err.Error(), "--server") {
+	if _, _, err := execute("", "rules", "qr", long.Code()); err == nil || !strings.Contains(err.Error(), "--server") {
 		t.Errorf("with no server: got %v", err)
 	}
 	mux := http.NewServeMux()
@@ -115,10 +105,10 @@ func TestAQRCodeHoldsTheLinkOrAShortOne(t *testing.T) {
 	mux.Handle("GET /s/abc", http.RedirectHandler("/r/"+long.Code(), http.StatusFound))
 	server := httptest.NewServer(mux)
 	defer server.Close()
-	if _, _, err := runRules("qr", "--server", server.URL, "-o", picture, long.Code()); err != nil {
+	if _, _, err := execute("", "rules", "qr", "--server", server.URL, "-o", picture, long.Code()); err != nil {
 		t.Fatal(err)
 	}
-	if got, _, err := runRules("show", scanQR(t, picture)); got != long.TOML() {
+	if got, _, err := execute("", "rules", "show", scanQR(t, picture)); got != long.TOML() {
 		t.Errorf("the short link shows %.40q, %v", got, err)
 	}
 }

@@ -22,7 +22,7 @@ import (
 type reply struct {
 	note   string // a line
 	page   string // a longer text
-	hint   thought
+	hint   search
 	redraw bool
 	quit   bool
 }

@@ -80,9 +80,9 @@ func (m *screen) drawTable(v *table.View) string {
 
 func drawPlayer(v *table.View, seat game.Seat) string {
 	if v.ToAct == seat {
-		return bold.Render("▸ " + player(v, seat))
+		return bold.Render("▸ " + playerLine(v, seat))
 	}
-	return "  " + player(v, seat)
+	return "  " + playerLine(v, seat)
 }
 
 func (m *screen) drawFoot(v *table.View) []string {

@@ -142,7 +142,7 @@ func (p *Plain) show(ctx context.Context, answer reply) error {
 func plainPosition(v *table.View, flipped bool) string {
 	lines := append([]string{letterBoard(v, flipped)}, boardNotes(v)...)
 	if v.Clocks != nil || v.Checks != nil || v.Cards != nil {
-		lines = append(lines, player(v, game.White), player(v, game.Black))
+		lines = append(lines, playerLine(v, game.White), playerLine(v, game.Black))
 	}
 	if mine := private(v); mine != nil && v.Status != table.Over {
 		var piles []string

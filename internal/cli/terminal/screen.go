@@ -15,7 +15,7 @@ import (
 const (
 	// pace is the least time that each of the computer's actions takes, so that the eye can follow a turn of several.
 	pace      = 450 * time.Millisecond
-	clockBeat = 200 * time.Millisecond
+	clockTick = 200 * time.Millisecond
 )
 
 // FullScreen plays on the terminal until the player leaves, and then prints the
@@ -50,13 +50,13 @@ type screen struct {
 	reading bool
 	page    viewport.Model
 
-	// searching is the position that the computer is at work on, and callOff stops it.
-	searching int
-	callOff   context.CancelFunc
+	// searching is the position that the computer is at work on, and cancelSearch stops it.
+	searching    int
+	cancelSearch context.CancelFunc
 }
 
 type (
-	beat struct{}
+	tick struct{}
 	// found is the end of a search in position seq.
 	found struct {
 		seq    int
@@ -67,7 +67,7 @@ type (
 )
 
 func newScreen(ctx context.Context, s *Session) *screen {
-	m := &screen{ctx: ctx, session: s, width: 80, height: 24, colours: true, searching: -1, callOff: func() {}}
+	m := &screen{ctx: ctx, session: s, width: 80, height: 24, colours: true, searching: -1, cancelSearch: func() {}}
 	m.input, m.page = textinput.New(), viewport.New()
 	m.input.CharLimit = maxLine
 	m.input.SetVirtualCursor(false)
@@ -76,13 +76,13 @@ func newScreen(ctx context.Context, s *Session) *screen {
 	return m
 }
 
-func (m *screen) Init() tea.Cmd { return tea.Batch(m.promptComputer(), m.nextBeat()) }
+func (m *screen) Init() tea.Cmd { return tea.Batch(m.promptComputer(), m.nextTick()) }
 
-func (m *screen) nextBeat() tea.Cmd {
+func (m *screen) nextTick() tea.Cmd {
 	if m.session.setup.Rules.Clock == "" || m.session.over() {
 		return nil
 	}
-	return tea.Tick(clockBeat, func(time.Time) tea.Msg { return beat{} })
+	return tea.Tick(clockTick, func(time.Time) tea.Msg { return tick{} })
 }
 
 func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -95,8 +95,8 @@ func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.page.SetHeight(m.height - 1)
 	case tea.ColorProfileMsg:
 		m.colours = msg.Profile >= colorprofile.ANSI256
-	case beat:
-		cmd = m.nextBeat()
+	case tick:
+		cmd = m.nextTick()
 	case found:
 		cmd = m.use(msg)
 	case tea.KeyPressMsg:
@@ -186,21 +186,21 @@ func (m *screen) promptComputer() tea.Cmd {
 	if m.searching == t.Seq() && !m.session.over() {
 		return nil
 	}
-	m.callOff()
+	m.cancelSearch()
 	if level := t.ComputerToAct(); level > 0 {
 		return m.search(m.session.think(level), false)
 	}
 	return nil
 }
 
-func (m *screen) search(think thought, hint bool) tea.Cmd {
-	m.callOff()
+func (m *screen) search(think search, hint bool) tea.Cmd {
+	m.cancelSearch()
 	ctx, cancel := context.WithCancel(m.ctx)
 	seq, pause := m.session.table.Seq(), pace
 	if hint || m.session.setup.Rules.Clock != "" { // its own time is too dear
 		pause = 0
 	}
-	m.searching, m.callOff = seq, cancel
+	m.searching, m.cancelSearch = seq, cancel
 	return func() tea.Msg {
 		earliest := time.After(pause)
 		action, err := think(ctx)

@@ -107,8 +107,8 @@ func (s *Session) view() *table.View {
 	return &v
 }
 
-// A thought is a search for one action, which may run on another goroutine.
-type thought func(context.Context) (string, error)
+// A search looks for one action, and may run on another goroutine.
+type search func(context.Context) (string, error)
 
 const (
 	hintLevel = 6
@@ -118,7 +118,7 @@ const (
 )
 
 // think prepares a search for the player to act, from that player's view alone.
-func (s *Session) think(level int) thought {
+func (s *Session) think(level int) search {
 	v, seed := s.table.View(s.now(), s.table.ToAct(), table.Nothing), s.setup.Random.Uint64()
 	return func(ctx context.Context) (string, error) {
 		if v.Clocks == nil {

@@ -77,8 +77,8 @@ func status(v *table.View) string {
 	return text
 }
 
-// player names a seat, with its clock, checks and the sizes of its piles.
-func player(v *table.View, seat game.Seat) string {
+// playerLine names a seat, with its clock, checks and the sizes of its piles.
+func playerLine(v *table.View, seat game.Seat) string {
 	parts := []string{name(seat)}
 	if level := v.Players.Of(seat).Level; level > 0 {
 		parts[0] += fmt.Sprintf(" (computer, level %d)", level)

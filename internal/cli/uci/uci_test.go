@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
+	"testing/synctest"
 
 	"github.com/houserook/houserook/internal/core/board"
 )
@@ -145,10 +145,35 @@ func (d dialogue) ask(command, reply string) {
 	}
 }
 
-func TestASearchThatIsOverStillWaitsToBeAsked(t *testing.T) {
+// synctest.Wait returns once the session has nothing left to do, so an answer that would come too soon has come by then.
+func TestASearchThatIsOverOrRefusedStillWaitsToBeAsked(t *testing.T) {
+	for _, c := range []struct{ command, release, answer string }{
+		{"go infinite depth 1", "stop", "bestmove"},
+		{"go ponder depth 1", "stop", "bestmove"},
+		{"go ponder depth 1", "ponderhit", "bestmove"},
+		{"go infinite searchmoves a2a5", "stop", "bestmove 0000"},
+		{"position startpos moves e2e5\ngo infinite", "stop", "bestmove 0000"},
+		{"position startpos moves e2e5\ngo ponder", "ponderhit", "bestmove 0000"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			commands, in := io.Pipe()
+			var out strings.Builder
+			go func() { _ = Serve(commands, &out) }() // a builder takes every write
+			defer in.Close()
+			fmt.Fprintln(in, "setoption name Hash value 1\n"+c.command)
+			synctest.Wait()
+			early := strings.Contains(out.String(), "bestmove")
+			fmt.Fprintln(in, c.release)
+			synctest.Wait()
+			if early || !strings.Contains(out.String(), c.answer) {
+				t.Errorf("%q and then %s gives %q; answered too soon: %v", c.command, c.release, &out, early)
+			}
+		})
+	}
+}
+
+func TestASearchGoesOnUntilItIsAskedToEnd(t *testing.T) {
 	for command, release := range map[string]string{
-		"go infinite depth 1":     "stop",
-		"go ponder depth 1":       "stop",
 		"go ponder wtime 1":       "ponderhit",
 		"go ponder movetime 1":    "ponderhit",
 		"go infinite movetime 1":  "stop",
@@ -156,24 +181,9 @@ func TestASearchThatIsOverStillWaitsToBeAsked(t *testing.T) {
 		"go wtime 9999999 winc 1": "quit",
 	} {
 		d := converse(t)
-		d.ask(command, "info depth 1")
-		time.Sleep(20 * time.Millisecond) // time in which to answer too soon
+		d.ask(command, "info depth 9") // which takes far longer than a millisecond
 		d.ask("setoption name Hash value 2\nucinewgame\nisready", "readyok")
 		d.ask(release, "bestmove")
-	}
-}
-
-func TestASearchThatIsRefusedStillWaitsToBeAsked(t *testing.T) {
-	for command, release := range map[string]string{
-		"go infinite searchmoves a2a5":              "stop",
-		"position startpos moves e2e5\ngo infinite": "stop",
-		"position startpos moves e2e5\ngo ponder":   "ponderhit",
-	} {
-		d := converse(t)
-		d.ask(command+"\nisready", "readyok")
-		time.Sleep(20 * time.Millisecond) // time in which to answer too soon
-		d.ask("isready", "readyok")
-		d.ask(release, "bestmove 0000")
 	}
 }
 

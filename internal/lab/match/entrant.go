@@ -63,8 +63,8 @@ func ParseEntrant(text string) (Entrant, error) {
 	return e, fmt.Errorf("%q is not level1 to level%d, full, or a program that can be run", who, engine.MaxLevel)
 }
 
-// PacesItself reports whether the entrant needs no limit from the match.
-func (e *Entrant) PacesItself() bool { return e.level != 0 }
+// LimitsItself reports whether the entrant needs no limit from the match.
+func (e *Entrant) LimitsItself() bool { return e.level != 0 }
 
 func (e *Entrant) readBuiltInOptions() error {
 	weights := map[string]*eval.Weights{"chess": &eval.Chess, "advanced": &eval.Advanced}
@@ -84,18 +84,18 @@ func (e *Entrant) readBuiltInOptions() error {
 	return nil
 }
 
-func (e *Entrant) seat(m *Match) player {
+func (e *Entrant) start(m *Match) competitor {
 	if e.command != nil {
 		return &program{entrant: e, match: m}
 	}
-	return &builtIn{engine: engine.New(e.builtIn), level: e.level, pace: m.Pace}
+	return &builtIn{engine: engine.New(e.builtIn), level: e.level, limits: m.Limits}
 }
 
 // builtIn is our engine, in this process.
 type builtIn struct {
 	engine *engine.Engine
 	level  int
-	pace   Pace
+	limits Limits
 	seed   uint64
 }
 
@@ -109,9 +109,9 @@ func (b *builtIn) newGame(_ context.Context, seed uint64) error {
 
 func (b *builtIn) move(ctx context.Context, t *turn) (answer, error) {
 	r := t.Request
-	r.Limits = engine.Limits{Depth: b.pace.Depth, Nodes: b.pace.Nodes, MoveTime: b.pace.MoveTime}
-	if b.pace.Time > 0 {
-		r.Clock = &engine.Clock{Left: t.clocks[r.Position.Turn()], Increment: b.pace.Increment, Overhead: builtInOverhead}
+	r.Limits = engine.Limits{Depth: b.limits.Depth, Nodes: b.limits.Nodes, MoveTime: b.limits.MoveTime}
+	if b.limits.Time > 0 {
+		r.Clock = &engine.Clock{Left: t.clocks[r.Position.Turn()], Increment: b.limits.Increment, Overhead: builtInOverhead}
 	}
 	if b.level != 0 { // a level starts each move afresh, as it does against people
 		r.Level, r.Seed = b.level, b.seed<<12+uint64(len(r.History))
@@ -122,4 +122,4 @@ func (b *builtIn) move(ctx context.Context, t *turn) (answer, error) {
 	return answer{move: result.Move(), score: int(line.Score), scored: true, depth: line.Depth, nodes: result.Nodes}, nil
 }
 
-func (b *builtIn) leave() {}
+func (b *builtIn) close() {}

@@ -59,13 +59,13 @@ type answer struct {
 	nodes  int64
 }
 
-// A player is an entrant seated at one table.
-type player interface {
+// A competitor is a running engine of one entrant. Each game in progress has its own two.
+type competitor interface {
 	// newGame fails only if the player can't be made to play at all.
 	newGame(ctx context.Context, seed uint64) error
 	// move fails with one of the faults.
 	move(ctx context.Context, t *turn) (answer, error)
-	leave()
+	close()
 }
 
 func (g *Game) entrant(c board.Colour) int { return g.White ^ int(c) }
@@ -85,15 +85,15 @@ func winFor(c board.Colour) elo.Result {
 	return elo.Loss
 }
 
-func (m *Match) playGame(ctx context.Context, g *Game, players [2]player) error {
+func (m *Match) playGame(ctx context.Context, g *Game, players [2]competitor) error {
 	for i, p := range players {
 		if err := p.newGame(ctx, m.Seed<<32+uint64(2*g.Number+i)); err != nil {
 			return fmt.Errorf("%s: %w", m.Entrants[i].Name, err)
 		}
 	}
-	t := &turn{engine.Request{Position: g.Start, Endings: m.Endings}, g, [2]time.Duration{m.Pace.Time, m.Pace.Time}}
+	t := &turn{engine.Request{Position: g.Start, Endings: m.Endings}, g, [2]time.Duration{m.Limits.Time, m.Limits.Time}}
 	t.Endings.ClaimDraws = false // a draw that could be claimed is claimed
-	watch := watch{Referee: m.Referee}
+	referee := adjudicator{Adjudication: m.Adjudication}
 	for !g.endsOnTheBoard(t) {
 		mover := t.Position.Turn()
 		a, fault := m.timedMove(ctx, players[g.entrant(mover)], t)
@@ -106,7 +106,7 @@ func (m *Match) playGame(ctx context.Context, g *Game, players [2]player) error 
 		}
 		g.Moves = append(g.Moves, a.move)
 		t.Play(a.move)
-		if result, over := watch.judge(a, mover, len(g.Moves)); over && !t.Ending().Over() {
+		if result, over := referee.judge(a, mover, len(g.Moves)); over && !t.Ending().Over() {
 			g.Result, g.Reason = result, adjudicated
 			break
 		}
@@ -128,7 +128,7 @@ func (g *Game) endsOnTheBoard(t *turn) bool {
 }
 
 // timedMove runs the mover's clock, which allows no grace.
-func (m *Match) timedMove(ctx context.Context, p player, t *turn) (answer, error) {
+func (m *Match) timedMove(ctx context.Context, p competitor, t *turn) (answer, error) {
 	started := time.Now()
 	a, err := p.move(ctx, t)
 	if err != nil {
@@ -136,13 +136,13 @@ func (m *Match) timedMove(ctx context.Context, p player, t *turn) (answer, error
 	}
 	took, mover := time.Since(started), t.Position.Turn()
 	t.game.Thinking[t.game.entrant(mover)].note(t, a, took)
-	if m.Pace.Time == 0 {
+	if m.Limits.Time == 0 {
 		return a, nil
 	}
 	clock := &t.clocks[mover]
 	if *clock -= took; *clock < 0 {
 		return a, errTime
 	}
-	*clock += m.Pace.Increment
+	*clock += m.Limits.Increment
 	return a, nil
 }

@@ -18,22 +18,22 @@ import (
 // A Match is a series of pairs of games. The two games of a pair share an
 // opening, and each entrant has White in one.
 type Match struct {
-	Entrants [2]Entrant
-	Variant  board.Variant
-	Endings  board.Endings
-	Opening  func(pair int) board.Position
-	Pairs    int
-	Pace     Pace
-	Referee  Referee
-	Test     *elo.Test // ends the match early, if not nil
-	Seed     uint64
-	AtOnce   int // how many games are played at the same time
+	Entrants     [2]Entrant
+	Variant      board.Variant
+	Endings      board.Endings
+	Opening      func(pair int) board.Position
+	Pairs        int
+	Limits       Limits
+	Adjudication Adjudication
+	Test         *elo.Test // ends the match early, if not nil
+	Seed         uint64
+	AtOnce       int // how many games are played at the same time
 	// OnPair is told of each finished pair, with the standing after it. An error ends the match.
 	OnPair func(games [2]Game, standing *Standing) error
 }
 
-// A Pace limits each move. A zero field sets no limit.
-type Pace struct {
+// Limits bound each move. A zero field sets no limit.
+type Limits struct {
 	Time, Increment time.Duration
 	MoveTime        time.Duration
 	Nodes           int64
@@ -66,21 +66,21 @@ func (m *Match) Play(ctx context.Context) (*Standing, error) {
 	}
 
 	var taken atomic.Int64
-	tables, ctx := errgroup.WithContext(ctx)
+	workers, ctx := errgroup.WithContext(ctx)
 	for range min(max(m.AtOnce, 1), m.Pairs) {
-		tables.Go(func() error { return m.runTable(ctx, &taken, record) })
+		workers.Go(func() error { return m.playPairs(ctx, &taken, record) })
 	}
-	if err := tables.Wait(); !errors.Is(err, errDecided) && !errors.Is(err, context.Canceled) {
+	if err := workers.Wait(); !errors.Is(err, errDecided) && !errors.Is(err, context.Canceled) {
 		return standing, err
 	}
 	return standing, nil
 }
 
-// runTable seats both entrants, and plays pairs until none is left to take.
-func (m *Match) runTable(ctx context.Context, taken *atomic.Int64, record func([2]Game) error) error {
-	players := [2]player{m.Entrants[0].seat(m), m.Entrants[1].seat(m)}
-	defer players[0].leave()
-	defer players[1].leave()
+// playPairs starts both entrants, and plays pairs until none is left to take.
+func (m *Match) playPairs(ctx context.Context, taken *atomic.Int64, record func([2]Game) error) error {
+	players := [2]competitor{m.Entrants[0].start(m), m.Entrants[1].start(m)}
+	defer players[0].close()
+	defer players[1].close()
 	for {
 		pair := int(taken.Add(1)) - 1
 		if pair >= m.Pairs {

@@ -47,7 +47,7 @@ func misbehave(role string) {
 
 func newMatch(t *testing.T, v board.Variant, first, second string) *Match {
 	t.Helper()
-	m := &Match{Variant: v, Endings: board.StandardEndings, Pairs: 1, Pace: Pace{Depth: 2}}
+	m := &Match{Variant: v, Endings: board.StandardEndings, Pairs: 1, Limits: Limits{Depth: 2}}
 	if v.Advanced {
 		m.Endings.Material = board.AnyPiece
 	}
@@ -81,7 +81,7 @@ func TestAProgramPlaysWholeGamesInEveryVariant(t *testing.T) {
 
 func TestTheReportTellsWhichPlayerHardlyThought(t *testing.T) {
 	m := newMatch(t, board.Variant{}, "program sound,Hash=1,Skill Level=1", "level5")
-	m.Pace, m.Referee = Pace{Depth: hastyDepth + 1}, Referee{Win: 300}
+	m.Limits, m.Adjudication = Limits{Depth: hastyDepth + 1}, Adjudication{Win: 300}
 	s := play(t, m)
 	shallow, deep := s.Thinking[0], s.Thinking[1]
 	if 2*shallow.Hasty <= shallow.Moves || deep.Hasty != 0 || shallow.Nodes == 0 || deep.Nodes <= shallow.Nodes ||
@@ -118,7 +118,7 @@ func TestAFaultForfeitsTheGameAndIsNotCounted(t *testing.T) {
 
 func TestALateMoveLosesOnTime(t *testing.T) {
 	m := newMatch(t, board.Variant{}, "program dawdle", "program dawdle")
-	m.Pace, m.Opening = Pace{Time: time.Millisecond}, func(int) board.Position { return board.Start(board.StandardStart, m.Variant) }
+	m.Limits, m.Opening = Limits{Time: time.Millisecond}, func(int) board.Position { return board.Start(board.StandardStart, m.Variant) }
 	if s := play(t, m); s.Forfeits["program dawdle ran out of time"] != 2 {
 		t.Error(s.Report())
 	}
@@ -138,7 +138,7 @@ func TestAProgramThatCannotPlayEndsTheMatchWithTheReason(t *testing.T) {
 
 func TestASequentialTestEndsALopsidedMatchEarly(t *testing.T) {
 	m := newMatch(t, board.Variant{}, "level4", "level1")
-	m.Pace, m.Pairs, m.AtOnce, m.Referee, m.Test = Pace{}, 100, 2, Referee{Win: 500}, &elo.Test{High: 100, Risk: 0.05}
+	m.Limits, m.Pairs, m.AtOnce, m.Adjudication, m.Test = Limits{}, 100, 2, Adjudication{Win: 500}, &elo.Test{High: 100, Risk: 0.05}
 	if s := play(t, m); s.verdict() != elo.AcceptHigh || s.Tally.Games() > 40 || s.Reasons["adjudication"] == 0 {
 		t.Error(s.Report())
 	}
@@ -157,7 +157,7 @@ func TestTheRefereeNeedsBothPlayersToAgree(t *testing.T) {
 		{5, -5, elo.Draw, true},
 		{5, -50, elo.Draw, false},
 	} {
-		w := watch{Referee: Referee{Win: 500, Draw: 10}}
+		w := adjudicator{Adjudication: Adjudication{Win: 500, Draw: 10}}
 		var result elo.Result
 		var over bool
 		for ply := 0; ply < 100 && !over; ply++ {

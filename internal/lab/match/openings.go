@@ -55,7 +55,7 @@ func (o Opener) Opening(pair int) board.Position {
 	random := rand.New(rand.NewPCG(o.Seed, uint64(pair)))
 	var p board.Position
 	for range tries {
-		p = o.wander(random)
+		p = o.playOpening(random)
 		r := engine.Request{Position: p, Endings: o.Endings, Limits: engine.Limits{Nodes: judgeNodes}}
 		found := engine.New(engine.Options{TableBytes: 1 << 16}).Search(context.Background(), r)
 		if len(found.Lines) > 0 && max(found.Lines[0].Score, -found.Lines[0].Score) <= even {
@@ -65,7 +65,7 @@ func (o Opener) Opening(pair int) board.Position {
 	return p
 }
 
-func (o Opener) wander(random *rand.Rand) board.Position {
+func (o Opener) playOpening(random *rand.Rand) board.Position {
 	const plies, level = 8, 2
 	ctx := context.Background()
 	r := engine.Request{Position: o.Start, Endings: o.Endings}

@@ -45,7 +45,8 @@ func ReadPGNOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
 		if err != nil && !errors.Is(err, pgn.ErrSideLine) {
 			return nil, err
 		}
-		p, err := lastPosition(game, v)
+		fen, _ := game.FEN(len(game.Moves)) // the reader has checked the moves
+		p, err := board.ParseFEN(fen, v)
 		if err != nil {
 			return nil, fmt.Errorf("game %d: %w", len(openings)+1, err)
 		}
@@ -55,12 +56,4 @@ func ReadPGNOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
 		return nil, errNoOpenings
 	}
 	return openings, nil
-}
-
-func lastPosition(game *pgn.Game, v board.Variant) (board.Position, error) {
-	fen, err := game.FEN(len(game.Moves))
-	if err != nil {
-		return board.Position{}, err
-	}
-	return board.ParseFEN(fen, v)
 }

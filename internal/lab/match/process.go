@@ -49,15 +49,15 @@ func (p *process) send(text string) { _, _ = io.WriteString(p.in, text+"\n") }
 
 // ask sends text, and returns the words of the first line that starts with
 // reply. It shows the lines before that to meanwhile, if that is not nil.
-func (p *process) ask(ctx context.Context, text, reply string, patience time.Duration, meanwhile func([]string)) ([]string, error) {
+func (p *process) ask(ctx context.Context, text, reply string, timeout time.Duration, meanwhile func([]string)) ([]string, error) {
 	p.send(text)
-	timeout := time.After(patience)
+	expired := time.After(timeout)
 	for {
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-timeout:
-			return nil, fmt.Errorf("it did not say %s within %v", reply, patience)
+		case <-expired:
+			return nil, fmt.Errorf("it did not say %s within %v", reply, timeout)
 		case line, open := <-p.lines:
 			switch words := strings.Fields(line); {
 			case !open:

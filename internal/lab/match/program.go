@@ -13,11 +13,11 @@ import (
 )
 
 const (
-	greetingPatience = 20 * time.Second
-	// latePatience is how long past its time a program may answer and count as late, not hung.
-	latePatience = 5 * time.Second
-	// untimedPatience is for a move that is limited only by nodes or depth.
-	untimedPatience = 10 * time.Minute
+	greetingTimeout = 20 * time.Second
+	// lateTimeout is how long past its time a program may answer and count as late, not hung.
+	lateTimeout = 5 * time.Second
+	// untimedTimeout is for a move that is limited only by nodes or depth.
+	untimedTimeout = 10 * time.Minute
 
 	mateScore = 30_000
 )
@@ -33,7 +33,7 @@ func (p *program) newGame(ctx context.Context, _ uint64) error {
 	if p.process != nil && p.reset(ctx) == nil {
 		return nil
 	}
-	p.leave()
+	p.close()
 	if err := p.launch(ctx); err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (p *program) newGame(ctx context.Context, _ uint64) error {
 }
 
 func (p *program) reset(ctx context.Context) error {
-	_, err := p.process.ask(ctx, "ucinewgame\nisready", "readyok", greetingPatience, nil)
+	_, err := p.process.ask(ctx, "ucinewgame\nisready", "readyok", greetingTimeout, nil)
 	return err
 }
 
@@ -54,7 +54,7 @@ func (p *program) launch(ctx context.Context) error {
 		return err
 	}
 	offered := map[string]string{}
-	_, err = p.process.ask(ctx, "uci", "uciok", greetingPatience, func(words []string) {
+	_, err = p.process.ask(ctx, "uci", "uciok", greetingTimeout, func(words []string) {
 		if end := slices.Index(words, "type"); end > 2 && words[0] == "option" {
 			offered[strings.ToLower(strings.Join(words[2:end], " "))] = strings.Join(words[end:], " ") + " "
 		}
@@ -100,10 +100,10 @@ func variantOptions(v board.Variant, e board.Endings) ([][2]string, error) {
 }
 
 func (p *program) move(ctx context.Context, t *turn) (a answer, err error) {
-	command, patience := goCommand(p.match.Pace, t)
-	words, err := p.process.ask(ctx, positionCommand(t.game)+"\n"+command, "bestmove", patience, a.readInfo)
+	command, timeout := goCommand(p.match.Limits, t)
+	words, err := p.process.ask(ctx, positionCommand(t.game)+"\n"+command, "bestmove", timeout, a.readInfo)
 	if err != nil {
-		p.leave()
+		p.close()
 		return a, errGone
 	}
 	var legal bool
@@ -129,24 +129,24 @@ func positionCommand(g *Game) string {
 	return strings.Join(words, " ")
 }
 
-func goCommand(pace Pace, t *turn) (command string, patience time.Duration) {
-	command, patience = "go", untimedPatience
-	if pace.Depth > 0 {
-		command += fmt.Sprint(" depth ", pace.Depth)
+func goCommand(limits Limits, t *turn) (command string, timeout time.Duration) {
+	command, timeout = "go", untimedTimeout
+	if limits.Depth > 0 {
+		command += fmt.Sprint(" depth ", limits.Depth)
 	}
-	if pace.Nodes > 0 {
-		command += fmt.Sprint(" nodes ", pace.Nodes)
+	if limits.Nodes > 0 {
+		command += fmt.Sprint(" nodes ", limits.Nodes)
 	}
-	if pace.MoveTime > 0 {
-		command += fmt.Sprint(" movetime ", max(pace.MoveTime.Milliseconds(), 1))
-		patience = pace.MoveTime + latePatience
+	if limits.MoveTime > 0 {
+		command += fmt.Sprint(" movetime ", max(limits.MoveTime.Milliseconds(), 1))
+		timeout = limits.MoveTime + lateTimeout
 	}
-	if pace.Time > 0 {
+	if limits.Time > 0 {
 		command += fmt.Sprintf(" wtime %d btime %d winc %[3]d binc %[3]d",
-			max(t.clocks[board.White].Milliseconds(), 1), max(t.clocks[board.Black].Milliseconds(), 1), pace.Increment.Milliseconds())
-		patience = t.clocks[t.Position.Turn()] + latePatience
+			max(t.clocks[board.White].Milliseconds(), 1), max(t.clocks[board.Black].Milliseconds(), 1), limits.Increment.Milliseconds())
+		timeout = t.clocks[t.Position.Turn()] + lateTimeout
 	}
-	return command, patience
+	return command, timeout
 }
 
 // readInfo takes the score, depth and nodes from an info line about the best move.
@@ -178,7 +178,7 @@ func (a *answer) readInfo(words []string) {
 	}
 }
 
-func (p *program) leave() {
+func (p *program) close() {
 	if p.process != nil {
 		p.process.end()
 		p.process = nil

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/houserook/houserook/pgn"
@@ -28,7 +30,7 @@ func (s *Server) pgnRoutes() {
 	write := operation(http.MethodPost, pgnUpload+"/export", "writePGN", "Write a tree of moves as PGN")
 	route(s, givingPGN(write, http.StatusUnprocessableEntity), writePGN)
 
-	turns := make(uploadTurns, 1)
+	turns := semaphore.NewWeighted(1)
 	route(s, operation(http.MethodPost, pgnUpload, "readPGN", "Check a PGN file, and list its games"), inTurn(turns, listPGN))
 	route(s, operation(http.MethodPost, pgnUpload+"/game", "openPGN", "Read the first game of a PGN file as a record and a tree of moves"), inTurn(turns, openPGN))
 }

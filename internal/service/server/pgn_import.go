@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/pgn"
@@ -48,20 +50,16 @@ type pgnBody struct {
 	RawBody []byte `contentType:"application/x-chess-pgn"`
 }
 
-// uploadTurns lets one file be read at a time, so that uploads can't crowd out the games in play.
-type uploadTurns chan struct{}
-
-func inTurn[O any](turns uploadTurns, read func(*pgn.Reader) (O, error)) func(context.Context, *pgnBody) (*reply[O], error) {
+// inTurn reads a file once it has the semaphore, so that uploads can't crowd out the games in play.
+func inTurn[O any](turn *semaphore.Weighted, read func(*pgn.Reader) (O, error)) func(context.Context, *pgnBody) (*reply[O], error) {
 	return func(ctx context.Context, in *pgnBody) (*reply[O], error) {
-		select {
-		case turns <- struct{}{}:
-			defer func() { <-turns }()
-			return replyWith(read(pgn.NewReader(bytes.NewReader(in.RawBody))))
-		case <-time.After(uploadWait):
+		ctx, cancel := context.WithTimeout(ctx, uploadWait)
+		defer cancel()
+		if turn.Acquire(ctx, 1) != nil {
 			return nil, newProblem(http.StatusTooManyRequests, "the server is reading other people's files: try again in a moment")
-		case <-ctx.Done():
-			return nil, ctx.Err()
 		}
+		defer turn.Release(1)
+		return replyWith(read(pgn.NewReader(bytes.NewReader(in.RawBody))))
 	}
 }
 

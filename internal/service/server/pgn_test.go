@@ -31,9 +31,7 @@ func TestAGameIsDownloadedWithItsNamesAndClocks(t *testing.T) {
 	black.play("e7e5")
 	black.post("resign", nil).view()
 	g := white.spectator().download()
-	first, _ := g.Moves[0].Clock()
-	_, timed := g.Moves[1].Clock()
-	if g.Tag("White") != `Ann "]` || g.Result != "1-0" || g.Tag("TimeControl") != "300+3" || first.Minutes() != 5 || !timed ||
+	if g.Tag("White") != `Ann "]` || g.Result != "1-0" || g.Tag("TimeControl") != "300+3" || g.Moves[0].Comment != "[%clk 0:05:00]" || !strings.HasPrefix(g.Moves[1].Comment, "[%clk ") ||
 		g.Tag("Variant")+g.Tag("HouseRules") != "" || !slices.Equal(g.Record(), []string{"e2e4", "e7e5"}) {
 		t.Errorf("got %+v", g)
 	}

@@ -12,10 +12,10 @@ import (
 
 // StartBoard returns the first field of the start position's FEN; for Chess960, an example's.
 func StartBoard(set rules.Set) string {
-	start, _ := compile.Start(set)
+	start := newWriter(set).position
 	if set.Chess.Start == rules.StartChess960 {
 		const example = 309
-		start = board.Start(example, compile.Variant(set))
+		start = board.Start(example, *start.Variant())
 	}
 	return start.Board()
 }

@@ -2,6 +2,7 @@ package rulebook
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -22,13 +23,13 @@ type Warning struct {
 
 // Warnings returns what is amiss with a valid set, the serious things first.
 func Warnings(set rules.Set) []Warning {
-	c := critic{writer: newWriter(set), warnings: []Warning{}}
-	c.judgeStart()
+	c := checker{writer: newWriter(set), warnings: []Warning{}}
+	c.checkStart()
 	if set.Base.HasDeck() {
-		c.judgeCards()
+		c.checkCards()
 	}
 	if set.Base.HasRanks() {
-		c.judgeRanks()
+		c.checkRanks()
 	}
 	chess := set.Chess
 	if set.Base.HasDeck() && slices.Contains(c.changed, "chess.repetition") {
@@ -40,23 +41,23 @@ func Warnings(set rules.Set) []Warning {
 	return c.warnings
 }
 
-type critic struct {
+type checker struct {
 	writer
 	warnings []Warning
 }
 
-func (c *critic) warn(key, text string) {
+func (c *checker) warn(key, text string) {
 	c.warnings = append(c.warnings, Warning{Key: key, Text: text})
 }
 
-func (c *critic) object(key, text string) {
+func (c *checker) warnSeriously(key, text string) {
 	c.warnings = slices.Insert(c.warnings, 0, Warning{Key: key, Text: text, Serious: true})
 }
 
-func (c *critic) judgeStart() {
+func (c *checker) checkStart() {
 	endings := compile.Endings(c.Set)
 	if ending := endings.Judge(&c.position, 1); ending.Over() {
-		c.object("chess.start", "The game is over before it starts: "+overBecause[ending.Reason]+".")
+		c.warnSeriously("chess.start", "The game is over before it starts: "+overBecause[ending.Reason]+".")
 	}
 }
 
@@ -69,7 +70,7 @@ var overBecause = map[board.Reason]string{
 	board.QuietLimit:           "the position's count of quiet moves is at the limit",
 }
 
-func (c *critic) judgeRanks() {
+func (c *checker) checkRanks() {
 	has := func(rank string) bool { return slices.Contains(c.Advanced.Ranks, rank) }
 	if has("champion") && !has("veteran") && !c.startHas(board.Veteran) {
 		c.warn("advanced.ranks", "Only a Veteran can become a Champion, and there are no Veterans.")
@@ -84,7 +85,7 @@ func (c *critic) judgeRanks() {
 	}
 }
 
-func (c *critic) judgeCards() {
+func (c *checker) checkCards() {
 	owned := c.obtainable()
 	var movable string
 	var beyondReach []string
@@ -116,7 +117,7 @@ func (c *critic) judgeCards() {
 	}
 	switch {
 	case !moves && !c.Deck.Suits:
-		c.object("deck.starting_deck", "No card can ever move a piece: none that does is in the starting deck or can be afforded.")
+		c.warnSeriously("deck.starting_deck", "No card can ever move a piece: none that does is in the starting deck or can be afforded.")
 	case len(stuck) > 0:
 		c.warn("deck.cards", "No card that a player can get moves "+anyOf(strings.Join(stuck, ""))+".")
 	}
@@ -127,11 +128,8 @@ func (c *critic) judgeCards() {
 
 // obtainable returns how many of each card one player could come to own. It
 // errs towards yes, so that a warning that rests on it is never a false alarm.
-func (c *critic) obtainable() map[string]int {
-	owned := map[string]int{}
-	for name, n := range c.Deck.StartingDeck {
-		owned[name] = n
-	}
+func (c *checker) obtainable() map[string]int {
+	owned := maps.Clone(c.Deck.StartingDeck)
 	taken := map[string]bool{}
 	for grew := true; grew; {
 		grew = false
@@ -145,7 +143,7 @@ func (c *critic) obtainable() map[string]int {
 	return owned
 }
 
-func (c *critic) canGet(wanted rules.Card, owned map[string]int) bool {
+func (c *checker) canGet(wanted rules.Card, owned map[string]int) bool {
 	var coins []int
 	draw, chains := 0, false
 	for name, n := range owned {
