@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/test/storetest"
 )
@@ -19,7 +20,7 @@ func withOneGame(t *testing.T, db string) string {
 	t.Helper()
 	s, err := store.Open(t.Context(), db)
 	if err == nil {
-		err = errors.Join(s.Save(t.Context(), store.Change{ID: "g", Events: [][]byte{[]byte("{}")}, Summary: []byte("{}")}), s.Close())
+		err = errors.Join(s.Save(t.Context(), storage.Change{ID: "g", Events: [][]byte{[]byte("{}")}, Summary: []byte("{}")}), s.Close())
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -40,7 +41,7 @@ func expect(t *testing.T, code int, words, input string, args ...string) string 
 func TestTheCommandsCarryADatabaseThereAndBack(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("HOUSEROOK_DB", withOneGame(t, "games.db"))
-	const contents = "has 1 game, 0 companion tables, 0 rule sets, 0 short links and 0 lab reports."
+	const contents = "has 1 game, 0 rule sets, 0 short links and 0 lab reports."
 	export := expect(t, 0, "", "", "export", "-")
 	expect(t, 0, "all.gz "+contents, "", "export", "all.gz")
 	storetest.Each(t, func(t *testing.T, db string) {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
@@ -35,18 +36,18 @@ func (p plan) fill() (err error) {
 	h := host.New(host.Config{Store: db, Log: slog.Default(), Idle: time.Minute})
 	defer func() { err = errors.Join(err, h.Close()) }()
 
-	played := make([]store.Game, min(originals, p.finished))
+	played := make([]storage.Game, min(originals, p.finished))
 	for i := range played {
 		if played[i], err = playOut(ctx, h, p.rules[i%len(p.rules)]); err != nil {
 			return err
 		}
 	}
-	var copies []store.Change
+	var copies []storage.Change
 	for i := len(played); i < p.finished; i++ {
 		original := played[i%len(played)]
-		c := store.Change{ID: strings.ToLower(rand.Text()[:12]), Events: original.Events, Summary: original.Summary, Over: true}
+		c := storage.Change{ID: strings.ToLower(rand.Text()[:12]), Events: original.Events, Summary: original.Summary, Over: true}
 		for _, seat := range []string{"white", "black"} {
-			c.Keys = append(c.Keys, store.Key{Seat: seat, Token: store.HashOf(rand.Text()), Device: store.HashOf(rand.Text())})
+			c.Keys = append(c.Keys, storage.Key{Seat: seat, Token: storage.HashOf(rand.Text()), Device: storage.HashOf(rand.Text())})
 		}
 		if copies = append(copies, c); len(copies) == copiesAtOnce || i == p.finished-1 {
 			if err := db.Save(ctx, copies...); err != nil {
@@ -61,12 +62,12 @@ func (p plan) fill() (err error) {
 	return nil
 }
 
-func playOut(ctx context.Context, h *host.Host, preset string) (g store.Game, err error) {
+func playOut(ctx context.Context, h *host.Host, preset string) (g storage.Game, err error) {
 	set, err := rules.Parse([]byte(preset))
 	if err != nil {
 		return g, err
 	}
-	ticket, err := h.Create(ctx, host.Order{Rules: set, Opponent: table.Here}, store.HashOf(rand.Text()))
+	ticket, err := h.Create(ctx, host.Order{Rules: set, Opponent: table.Here}, rand.Text())
 	if err != nil {
 		return g, err
 	}
@@ -81,5 +82,5 @@ func playOut(ctx context.Context, h *host.Host, preset string) (g store.Game, er
 	if err != nil {
 		return g, err
 	}
-	return h.Store.Load(ctx, ticket.ID)
+	return h.Store.Load(ctx, ticket.ID, 0)
 }

@@ -77,7 +77,7 @@ func (e *Endings) AfterChange(p *Position) Ending {
 	}
 	// Only a start position can favour the side to move.
 	for _, c := range [...]Colour{mover, p.turn} {
-		if e.ChecksToWin > 0 && p.Checks(c) >= e.ChecksToWin {
+		if e.HasEnoughChecks(p.Checks(c)) {
 			return win(EnoughChecks, c)
 		}
 		if e.Hill && p.Pieces(c, King)&Hill != 0 {
@@ -94,14 +94,7 @@ func (e *Endings) AfterChange(p *Position) Ending {
 // turns of both sides since the quiet count restarted.
 func (e *Endings) AfterTurn(p *Position, quiet int) Ending {
 	if !p.InCheck() && !p.HasMoves() {
-		switch {
-		case e.StalemateScore > 0:
-			return win(Stalemate, p.turn.Other())
-		case e.StalemateScore < 0:
-			return win(Stalemate, p.turn)
-		default:
-			return Ending{Reason: Stalemate}
-		}
+		return e.Stalemated(p.turn)
 	}
 	limit := e.QuietLimit
 	if e.ClaimDraws {
@@ -113,12 +106,32 @@ func (e *Endings) AfterTurn(p *Position, quiet int) Ending {
 	return Ending{}
 }
 
+// Stalemated returns the ending when a side has no move, and is not in check.
+func (e *Endings) Stalemated(stuck Colour) Ending {
+	switch {
+	case e.StalemateScore > 0:
+		return win(Stalemate, stuck.Other())
+	case e.StalemateScore < 0:
+		return win(Stalemate, stuck)
+	default:
+		return Ending{Reason: Stalemate}
+	}
+}
+
+// HasEnoughChecks reports whether giving so many checks wins.
+func (e *Endings) HasEnoughChecks(checks int) bool {
+	return e.ChecksToWin > 0 && checks >= e.ChecksToWin
+}
+
+// IsQuietDraw reports whether so many quiet turns of both sides draw, or let a player claim a draw.
+func (e *Endings) IsQuietDraw(quiet int) bool { return e.QuietLimit > 0 && quiet >= 2*e.QuietLimit }
+
 // Claimable returns the draw that a player may claim, or [InPlay] if there is none.
 func (e *Endings) Claimable(quiet, occurrences int) Reason {
 	switch {
 	case !e.ClaimDraws:
 		return InPlay
-	case e.QuietLimit > 0 && quiet >= 2*e.QuietLimit:
+	case e.IsQuietDraw(quiet):
 		return QuietLimit
 	case e.Repetition > 0 && occurrences >= e.Repetition:
 		return Repetition

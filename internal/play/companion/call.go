@@ -6,7 +6,6 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/text/message"
 )
@@ -39,24 +38,25 @@ var calls = []call{
 	wonBy(game.Black, game.Checkmate),
 	ending(game.Hill, func(t *Table, by board.Colour) (game.Seat, bool) {
 		winner, ok := byLastChange(t, by)
-		return winner, ok && t.set.Chess.Hill
+		return winner, ok && t.endings.Hill
 	}),
 	wonBy(game.White, game.Hill),
 	wonBy(game.Black, game.Hill),
 	ending(game.Stalemate, func(t *Table, _ board.Colour) (game.Seat, bool) {
-		stuck := seats[t.now.toAct()]
-		winners := map[string]game.Seat{"draw": game.Nobody, "win": stuck.Opponent(), "loss": stuck}
-		return winners[t.set.Chess.Stalemate], t.now.fresh() && !t.now.inCheck
+		winner := game.Nobody
+		if end := t.endings.Stalemated(t.now.toAct()); end.Decisive {
+			winner = seats[end.Winner]
+		}
+		return winner, t.now.fresh() && !t.now.inCheck
 	}),
 	ending(game.InsufficientMaterial, func(t *Table, _ board.Colour) (game.Seat, bool) {
-		return game.Nobody, compile.Endings(t.set).Material != board.BareKing
+		return game.Nobody, t.endings.Material != board.BareKing
 	}),
 	ending(game.QuietLimit, func(t *Table, _ board.Colour) (game.Seat, bool) {
-		limit := t.set.Chess.QuietLimit
-		return game.Nobody, limit > 0 && t.start.Quiet()+t.now.Turns >= 2*limit
+		return game.Nobody, t.endings.IsQuietDraw(t.start.Quiet() + t.now.Turns)
 	}),
 	ending(table.Timeout, func(t *Table, _ board.Colour) (game.Seat, bool) {
-		return seats[t.clock.first.Other()], t.clock.fallen
+		return t.clock.fallen.Opponent(), t.clock.fallen != ""
 	}),
 	ending(table.Agreement, func(*Table, board.Colour) (game.Seat, bool) { return game.Nobody, true }),
 	ending(table.Resignation, func(_ *Table, by board.Colour) (game.Seat, bool) { return seats[by.Other()], true }),
@@ -81,7 +81,7 @@ func ending(reason game.Reason, judge func(t *Table, by board.Colour) (winner ga
 func wonBy(winner game.Seat, reason game.Reason) call {
 	c := ending(reason, func(t *Table, _ board.Colour) (game.Seat, bool) {
 		_, changed := t.now.changer()
-		return winner, (changed || t.now.Turns > 1) && (reason != game.Hill || t.set.Chess.Hill)
+		return winner, (changed || t.now.Turns > 1) && (reason != game.Hill || t.endings.Hill)
 	})
 	c.name += " " + string(winner)
 	return c

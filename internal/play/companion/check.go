@@ -26,7 +26,7 @@ func (t *Table) check(board.Colour) {
 		p.checks[giver]++
 	}
 	*given = true
-	if needed := t.set.Chess.ChecksToWin; needed > 0 && p.checks[giver] >= needed {
+	if t.endings.HasEnoughChecks(p.checks[giver]) {
 		p.outcome = game.Outcome{Reason: game.Checks, Winner: seats[giver]}
 	}
 }

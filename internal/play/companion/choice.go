@@ -137,5 +137,8 @@ func (t *Table) choose(action string, side board.Colour, d *dice) error {
 	entry.Drew, entry.Shuffled = t.now.Drawn-before.Drawn, len(d.rolled) > 0
 	t.remember(before, entry, false)
 	t.clock.paused = false
+	if t.now.Turns > before.Turns {
+		t.clock.EndTurn(entry.By)
+	}
 	return nil
 }

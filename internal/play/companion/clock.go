@@ -1,56 +1,61 @@
 package companion
 
 import (
+	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/rules"
 )
 
-// clock times the turns. As on a real one, a fallen flag ends nothing until a player claims it.
+// clock is a table's clock as it is used beside a real board: the players may
+// pause it, and a fallen flag ends nothing until one of them claims it.
 type clock struct {
-	initial, increment table.Millis // initial is 0 for no clock
-	used               [2]table.Millis
-	read               table.Millis // the moment up to which used is counted
-	paused             bool
-	fallen             bool
-	first              board.Colour // whose flag fell first
+	table.Clock
+	paused bool
+	fallen game.Seat // whose flag fell first, or empty
 }
 
-// newClock has nothing to do for a clock of days a move, which is not for one sitting.
+// newClock ignores a clock of days a move, which is not for a real board.
 func newClock(set rules.Set) clock {
-	c, _ := rules.ParseClock(set.Clock) // the set is valid
-	return clock{initial: table.Millis(c.Initial.Milliseconds()), increment: table.Millis(c.Increment.Milliseconds())}
+	control, _ := rules.ParseClock(set.Clock) // the set is valid
+	control.PerMove = 0
+	return clock{Clock: table.NewClock(control)}
 }
 
-func (t *Table) ticking() bool { return t.clock.initial > 0 && t.playing() && !t.clock.paused }
-
-// clockAt returns the clock as it stands at a moment. Should the time of day be set back, it loses nothing.
-func (t *Table) clockAt(at table.Millis) clock {
-	c := t.clock
-	if t.ticking() {
-		side := t.now.toAct()
-		c.used[side] += max(0, at-c.read)
-		if !c.fallen && t.left(&c, side) == 0 {
-			c.fallen, c.first = true, side
-		}
+func (t *Table) stopClock(now table.Millis) {
+	if t.clock.fallen == "" && t.clock.IsOut(now) {
+		t.clock.fallen = t.clock.Running()
 	}
-	c.read = at
-	return c
+	t.clock.Stop(now, 0)
 }
 
-// left takes the increments from the turns played, so undoing a turn takes its increment back.
-func (t *Table) left(c *clock, side board.Colour) table.Millis {
-	if c.fallen && c.first == side {
-		return 0
+func (t *Table) startClock(now table.Millis) {
+	if !t.clock.paused {
+		t.clock.Start(t.ToAct(), now)
 	}
-	turns := t.now.Turns
-	if side == t.start.Turn() {
-		turns++
-	}
-	return max(0, c.initial+c.increment*table.Millis(turns/2)-c.used[side])
 }
 
-func (t *Table) canPause(board.Colour) bool  { return t.ticking() }
+// Deadline returns when the first flag falls, if a clock is running towards that.
+func (t *Table) Deadline() (table.Millis, bool) {
+	falls, running := t.clock.FlagFalls()
+	return falls, running && t.clock.fallen == ""
+}
+
+// Tick notes a flag that has fallen, so that the players are told at once that it can be claimed.
+func (t *Table) Tick(now table.Millis) {
+	if falls, running := t.Deadline(); running && now >= falls {
+		_ = t.record(Event{Action: flagFall, At: now}, nil) // it is never refused
+	}
+}
+
+func (c *clock) left(seat game.Seat, now table.Millis) table.Millis {
+	if seat == c.fallen {
+		return 0 // even after an increment
+	}
+	return c.Remaining(seat, now)
+}
+
+func (t *Table) canPause(board.Colour) bool  { return t.playing() && t.clock.IsSet() && !t.clock.paused }
 func (t *Table) canResume(board.Colour) bool { return t.playing() && t.clock.paused }
 
 func (t *Table) switchPause(board.Colour, *dice) error {

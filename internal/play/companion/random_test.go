@@ -1,7 +1,6 @@
 package companion
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -22,7 +21,7 @@ var varied = []string{
 }
 
 func (s *sitting) toAct() Player {
-	if s.look(Host).ToAct == s.Seat(Host) {
+	if s.look(Host).ToAct == s.seat(Host) {
 		return Host
 	}
 	return Guest
@@ -43,7 +42,7 @@ func TestTheCardsFollowAGameOnline(t *testing.T) {
 				e.Chance = append(e.Chance, g.Roll(r))
 				must(t, g.Apply(e.Chance[len(e.Chance)-1]))
 			}
-			must(t, s.apply(e, nil))
+			must(t, s.apply(&e, nil))
 		}
 		follow(white, "table deal")
 
@@ -124,18 +123,18 @@ func TestRandomTapsReplayAndShowNoHiddenCard(t *testing.T) {
 		s := seated(t, deckRules(t, changes+"\nchess.start = 'chess960'"))
 		for range 300 {
 			s.tap()
-			for _, viewer := range []Player{Host, Guest, Onlooker} {
-				if got, want := s.disguised(viewer).View(viewer, s.at), s.look(viewer); !reflect.DeepEqual(got, want) {
+			for _, viewer := range []Player{Host, Guest, onlooker} {
+				if got, want := s.disguised(viewer).View(s.at, s.seat(viewer)), s.look(viewer); !reflect.DeepEqual(got, want) {
 					t.Fatalf("a view depends on hidden cards:\n%s\n%s", asJSON(t, got), asJSON(t, want))
 				}
 			}
 		}
-		var events []Event
-		must(t, json.Unmarshal([]byte(asJSON(t, s.Events())), &events))
-		restored, err := (&Table{}).After(events)
+		events, err := s.Unsaved()
+		must(t, err)
+		restored, err := Restore("id", events)
 		must(t, err)
 		for _, p := range []Player{Host, Guest} {
-			same(t, asJSON(t, restored.View(p, s.at)), asJSON(t, s.look(p)))
+			same(t, asJSON(t, restored.View(s.at, s.seat(p))), asJSON(t, s.look(p)))
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // The host has White in a sitting's first game.
-const white, black = Host, Guest
+const white, black, onlooker = Host, Guest, Player("")
 
 // sitting is a table under test, with its time and its chance.
 type sitting struct {
@@ -43,9 +43,9 @@ func seated(t testing.TB, set rules.Set) *sitting {
 	t.Helper()
 	s := &sitting{t: t, rand: rand.New(rand.NewPCG(1, 2))}
 	var err error
-	s.Table, err = Open(set, game.White, 0, s.rand)
+	s.Table, err = New("id", set, game.White, 0, s.rand)
 	must(t, err)
-	must(t, s.Join(0))
+	must(t, s.Join(0, ""))
 	return s
 }
 
@@ -54,10 +54,17 @@ func dealt(t testing.TB, changes string) *sitting {
 	return seated(t, deckRules(t, changes)).do(white, "table deal")
 }
 
-func (s *sitting) look(p Player) View { return s.View(p, s.at) }
+func (s *sitting) seat(p Player) game.Seat {
+	if p == onlooker {
+		return game.Nobody
+	}
+	return seats[s.colour(p)]
+}
+
+func (s *sitting) look(p Player) View { return s.View(s.at, s.seat(p)) }
 
 func (s *sitting) try(p Player, action string) error {
-	return s.Act(p, len(s.events), action, s.at, s.rand)
+	return s.Act(s.at, s.seat(p), s.Seq(), action, s.rand)
 }
 
 func (s *sitting) do(p Player, actions ...string) *sitting {

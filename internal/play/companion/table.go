@@ -1,14 +1,13 @@
 // Package companion keeps the cards of Deck Chess for two players who move
 // wooden pieces. It never sees their board: they declare what happens there.
 //
-// The package is pure. Time and chance are arguments, and every change is an
-// [Event] that the caller saves; [Table.After] rebuilds a table from those.
+// It is a kind of table, and is pure like any other: time and chance are arguments,
+// and every change is an [Event] that the host saves.
 package companion
 
 import (
-	"fmt"
+	"errors"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"github.com/houserook/houserook/game"
@@ -17,6 +16,7 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/text/message"
+	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -26,18 +26,20 @@ const MaxEvents = 10_000
 // Player is one of the two people at a table. Their colours swap from game to game.
 type Player string
 
-// The players, and anyone else.
+// The players.
 const (
-	Host     Player = "host" // who opened the table
-	Guest    Player = "guest"
-	Onlooker Player = ""
+	Host  Player = "host" // who opened the table
+	Guest Player = "guest"
 )
 
-// Event is one saved change. It holds shuffles, so it never leaves the server.
+// SettingUp is the status between the guest's coming and the deal.
+const SettingUp table.Status = "setup"
+
+// Event is one change to a table. Its JSON is a stored format. It holds shuffles, so it is a secret.
 type Event struct {
 	By     Player       `json:"by"`
 	Action string       `json:"action"`
-	At     table.Millis `json:"at"` // Unix time
+	At     table.Millis `json:"at"`
 	// Chance holds the shuffles that the action caused, or the Chess960 start that it drew.
 	Chance []string `json:"chance,omitempty"`
 	// Setup is set on the first event alone.
@@ -52,20 +54,25 @@ type Setup struct {
 	Seat game.Seat `json:"seat"`
 }
 
-// The two events that are not a player's choice at the table.
+// The events that are not a player's choice at the table.
 const (
-	opening = "table open"
-	joining = "table join"
+	opening  = "table open"
+	joining  = "table join"
+	flagFall = "table flag"
 )
 
-// Table is two players' games under one rule set. Only Join and Act change it,
-// and they are not safe for concurrent use.
+// Table is two players' games under one rule set. It is not safe for concurrent use.
 type Table struct {
-	set    rules.Set
-	cards  *deck.Rules
-	host   board.Colour
-	joined bool
-	events []Event
+	table.Log[Event]
+	id      string
+	title   string
+	set     rules.Set
+	cards   *deck.Rules
+	endings board.Endings
+	// The host's colour in the first game, and in the present one.
+	hostFirst, host board.Colour
+	joined          bool
+	events          []Event // by seq, to tell a repeat
 
 	// The rest belongs to the present game.
 	start board.Position
@@ -76,49 +83,55 @@ type Table struct {
 	clock clock
 }
 
-// Open makes a table, which then waits for the guest. The rule set must be valid.
-func Open(set rules.Set, seat game.Seat, at table.Millis, r *rand.Rand) (*Table, error) {
-	t := &Table{}
-	setup := &Setup{Rules: set, Revision: game.Revision, Seat: seat}
-	return t, t.apply(Event{By: Host, Action: opening, At: at, Setup: setup}, r)
+// New opens a table, which then waits for the guest. The rule set must be valid.
+func New(id string, set rules.Set, seat game.Seat, now table.Millis, r *rand.Rand) (*Table, error) {
+	t := &Table{id: id}
+	return t, t.record(Event{By: Host, Action: opening, At: now, Setup: &Setup{set, game.Revision, seat}}, r)
 }
 
-// After returns a copy of the table with saved events replayed on it. All of a
-// log, after the zero Table, rebuilds that table.
-func (t *Table) After(events []Event) (*Table, error) {
-	next := *t
-	next.events, next.past, next.log = slices.Clone(t.events), slices.Clone(t.past), slices.Clone(t.log)
-	for _, e := range events {
-		if err := next.apply(e, nil); err != nil {
-			// The cause is a fault in what was stored, not in a request: its kind is dropped.
-			return nil, fmt.Errorf("the table's event %d doesn't replay: %s", len(next.events), err.Error())
-		}
+// Restore rebuilds a table from its saved events.
+func Restore(id string, events [][]byte) (*Table, error) {
+	if len(events) == 0 {
+		return nil, errors.New("the log is empty")
 	}
-	return &next, nil
+	t := &Table{id: id}
+	return t, t.Follow(events)
 }
 
-// Events returns the whole log, which the caller must not change.
-func (t *Table) Events() []Event { return t.events }
-
-// Join seats the guest.
-func (t *Table) Join(at table.Millis) error {
-	return t.apply(Event{By: Guest, Action: joining, At: at}, nil)
+// Follow goes on with events that have been saved already. After an error, the table must be thrown away.
+func (t *Table) Follow(events [][]byte) error {
+	return t.Replay(events, func(e Event) error { return t.apply(&e, nil) })
 }
 
-// Act takes one of the choices or calls that the player's view listed at seq. An
-// identical retry succeeds and adds no event. A refusal changes nothing.
-func (t *Table) Act(p Player, seq int, action string, at table.Millis, r *rand.Rand) error {
+// Join seats the guest. At a real board, players need no names.
+func (t *Table) Join(now table.Millis, _ string) error {
+	if t.joined {
+		return message.Wrap(table.ErrRefused, "companion.seats-taken")
+	}
+	return t.record(Event{By: Guest, Action: joining, At: now}, nil)
+}
+
+// Act takes one of the choices or calls that a seat's view listed at seq. A
+// repeat succeeds and adds no event. A refusal changes nothing.
+func (t *Table) Act(now table.Millis, seat game.Seat, seq int, action string, r *rand.Rand) error {
+	if seq >= 0 && seq < t.Seq() && t.events[seq].Action == flagFall {
+		seq++ // a flag takes away no choice
+	}
+	p := Guest
+	if seat == seats[t.host] {
+		p = Host
+	}
 	switch {
-	case action == opening || action == joining:
+	case action == opening || action == joining || action == flagFall:
 		return errUnknown
 	case t.isRepeat(p, seq, action):
 		return nil
-	case seq != len(t.events):
+	case seq != t.Seq():
 		return table.ErrStale
 	case seq >= MaxEvents:
 		return message.Wrap(table.ErrRefused, "companion.full", "Limit", MaxEvents)
 	}
-	return t.apply(Event{By: p, Action: t.meant(action, t.colour(p)), At: at}, r)
+	return t.record(Event{By: p, Action: t.meant(action, t.colour(p)), At: now}, r)
 }
 
 // isRepeat also takes a call that both players make at once, or a check that has been declared already, for a repeat.
@@ -136,30 +149,37 @@ func (t *Table) isRepeat(p Player, seq int, action string) bool {
 	return past.By == p && past.Action == action
 }
 
-// apply makes an event happen. With r it rolls what chance decides; without, the event holds that.
-func (t *Table) apply(e Event, r *rand.Rand) error {
+func (t *Table) record(e Event, r *rand.Rand) error {
+	err := t.apply(&e, r)
+	if err == nil {
+		t.Append(e)
+	}
+	return err
+}
+
+// apply makes an event happen. With r it rolls what chance decides, and puts that in the event; without, it is there.
+func (t *Table) apply(e *Event, r *rand.Rand) error {
 	d, before := &dice{rand: r, saved: e.Chance}, t.clock
-	t.clock = t.clockAt(e.At)
+	t.stopClock(e.At)
 	if err := t.dispatch(e, d); err != nil {
 		t.clock = before
 		return err
 	}
+	t.startClock(e.At)
 	e.Chance = d.rolled
-	t.events = append(t.events, e)
+	t.events = append(t.events, Event{By: e.By, Action: e.Action})
 	return nil
 }
 
-func (t *Table) dispatch(e Event, d *dice) error {
+func (t *Table) dispatch(e *Event, d *dice) error {
 	switch {
 	case len(t.events) == 0:
 		return t.open(e.Setup, d)
-	case e.Action == joining && t.joined:
-		return message.Wrap(table.ErrRefused, "companion.seats-taken")
 	case e.Action == joining:
 		t.joined = true
 		return nil
-	case e.By != Host && e.By != Guest:
-		return message.Wrap(table.ErrRefused, "companion.not-open")
+	case e.Action == flagFall:
+		return nil
 	}
 	side := t.colour(e.By)
 	if c := callNamed(e.Action); c != nil {
@@ -172,9 +192,10 @@ func (t *Table) open(setup *Setup, d *dice) error {
 	if setup == nil || !setup.Rules.Base.HasDeck() {
 		return message.Wrap(table.ErrInvalid, "companion.no-cards")
 	}
-	t.set, t.cards = setup.Rules, standInRules(setup.Rules)
+	t.set, t.title = setup.Rules, rulebook.Title(setup.Rules)
+	t.cards, t.endings = standInRules(t.set), compile.Endings(t.set)
 	if setup.Seat == game.Black {
-		t.host = board.Black
+		t.hostFirst, t.host = board.Black, board.Black
 	}
 	return t.setUp(d)
 }
@@ -204,13 +225,19 @@ func (t *Table) colour(p Player) board.Colour {
 	return t.host.Other()
 }
 
-// Seat returns the seat that a player has in the present game.
-func (t *Table) Seat(p Player) game.Seat {
-	if p == Onlooker {
-		return game.Nobody
+// SeatOf returns the present seat of whoever had a seat in the first game, as their token says.
+func (t *Table) SeatOf(holder game.Seat) game.Seat {
+	if t.host != t.hostFirst {
+		return holder.Opponent()
 	}
-	return seats[t.colour(p)]
+	return holder
 }
+
+// PlayerID names the player who had a seat in the first game.
+func (t *Table) PlayerID(holder game.Seat) string { return t.id + " " + string(holder) }
+
+// Seq returns the number that the next action must quote.
+func (t *Table) Seq() int { return len(t.events) }
 
 var seats = [...]game.Seat{board.White: game.White, board.Black: game.Black}
 

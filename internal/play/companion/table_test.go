@@ -13,7 +13,7 @@ import (
 )
 
 func TestNoHandIsSeenUntilBothHaveJoinedAndOneDeals(t *testing.T) {
-	opened, err := Open(rules.Default(rules.BaseAdvancedDeck), game.White, 0, nil)
+	opened, err := New("id", rules.Default(rules.BaseAdvancedDeck), game.White, 0, nil)
 	must(t, err)
 	(&sitting{Table: opened, t: t}).refuses(white, "table deal", table.ErrRefused)
 
@@ -23,7 +23,7 @@ func TestNoHandIsSeenUntilBothHaveJoinedAndOneDeals(t *testing.T) {
 	}
 	s.refuses(white, "end", table.ErrRefused)
 	s.refuses(white, "declare resignation", table.ErrRefused)
-	same(t, errors.Is(s.Join(0), table.ErrRefused), true)
+	same(t, errors.Is(s.Join(0, ""), table.ErrRefused), true)
 
 	s.do(black, "table deal")
 	same(t, strings.Join(s.look(black).Mine.Hand, " "), "copper copper copper pawn pawn")
@@ -32,7 +32,7 @@ func TestNoHandIsSeenUntilBothHaveJoinedAndOneDeals(t *testing.T) {
 }
 
 func TestRulesWithoutCardsAreRefused(t *testing.T) {
-	_, err := Open(rules.Default(rules.BaseAdvanced), game.White, 0, nil)
+	_, err := New("id", rules.Default(rules.BaseAdvanced), game.White, 0, nil)
 	same(t, errors.Is(err, table.ErrInvalid), true)
 }
 
@@ -40,8 +40,7 @@ func TestARefusalChangesNothing(t *testing.T) {
 	s := dealt(t, "clock = '5+0'")
 	s.at = 1000
 	s.refuses(black, "pawn move", table.ErrNotYourTurn)
-	s.refuses(Onlooker, "end", table.ErrRefused)
-	for _, action := range []string{"", "queen move", "buy gold", "pawn e2e4", "escape", "shuffle pawn", opening, joining} {
+	for _, action := range []string{"", "queen move", "buy gold", "pawn e2e4", "escape", "shuffle pawn", opening, joining, flagFall} {
 		s.refuses(white, action, game.ErrIllegal)
 	}
 }
@@ -49,11 +48,11 @@ func TestARefusalChangesNothing(t *testing.T) {
 func TestARetryAppliesOnceAndAStaleActionNotAtAll(t *testing.T) {
 	s := dealt(t, "")
 	seq := s.look(white).Seq
-	must(t, s.Act(white, seq, "pawn move", 0, s.rand))
-	must(t, s.Act(white, seq, "pawn move", 0, s.rand))
+	must(t, s.Act(0, game.White, seq, "pawn move", s.rand))
+	must(t, s.Act(0, game.White, seq, "pawn move", s.rand))
 	same(t, len(s.look(white).Played), 1)
 	for _, stale := range []int{-1, seq, seq + 2} {
-		same(t, s.Act(white, stale, "end", 0, s.rand), error(table.ErrStale))
+		same(t, s.Act(0, game.White, stale, "end", s.rand), error(table.ErrStale))
 	}
 }
 
@@ -133,7 +132,7 @@ func TestEachEndingHasItsResult(t *testing.T) {
 		for action := range strings.SplitSeq(c.actions, ",") {
 			s.do(s.toAct(), action)
 		}
-		if v := s.look(Onlooker); v.Result != c.result || v.Reason != c.reason || v.Status != "over" {
+		if v := s.look(onlooker); v.Result != c.result || v.Reason != c.reason || v.Status != "over" {
 			t.Errorf("%s %s: got %s by %s", c.rules, c.actions, v.Result, v.Reason)
 		}
 		s.refuses(white, "end", game.ErrOver)
@@ -154,7 +153,7 @@ func TestAMateGoesToWhoeverGaveItThoughTheLoserTappedOn(t *testing.T) {
 func TestACheckCountsOnceHoweverOftenItIsDeclared(t *testing.T) {
 	s := dealt(t, "").do(white, "pawn move")
 	seq := s.look(white).Seq
-	must(t, errors.Join(s.Act(white, seq, "declare check", 0, s.rand), s.Act(black, seq, "declare check", 0, s.rand)))
+	must(t, errors.Join(s.Act(0, game.White, seq, "declare check", s.rand), s.Act(0, game.Black, seq, "declare check", s.rand)))
 	v := s.do(white, "declare check", "end").do(black, "declare check").look(white)
 	same(t, [...]any{v.Seq, v.Check, v.White.Checks}, [...]any{seq + 2, game.Black, 1})
 }
@@ -206,17 +205,21 @@ func TestAFullTableRefusesMore(t *testing.T) {
 func TestASavedTableStillOpens(t *testing.T) {
 	saved, err := os.ReadFile("testdata/saved.json")
 	must(t, err)
-	var events []Event
-	must(t, json.Unmarshal(saved, &events))
-	restored, err := (&Table{}).After(events)
+	var lines []json.RawMessage
+	must(t, json.Unmarshal(saved, &lines))
+	var events [][]byte
+	for _, line := range lines {
+		events = append(events, line)
+	}
+	restored, err := Restore("id", events)
 	must(t, err)
-	v := restored.View(black, 0)
+	v := restored.View(0, game.Black)
 	same(t, v.Start, "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR")
 	same(t, asJSON(t, v.Mine), `{"hand":["copper","copper","knight","pawn","pawn"],"draw":["copper"],"discard":[],"suits":["3d"],"purse":4}`)
 	same(t, *v.Clock, Clocks{296_000, 293_000, game.White, false})
 
-	events[2].Chance = nil
-	if _, err := (&Table{}).After(events); err == nil {
+	events[2] = []byte(`{"by":"host","action":"table deal"}`)
+	if _, err := Restore("id", events); err == nil {
 		t.Error("a deal without its shuffles replays")
 	}
 }

@@ -1,11 +1,15 @@
 package companion
 
-import "github.com/houserook/houserook/internal/core/board"
+import (
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/play/table"
+)
 
 // undoPoint is the game as it was before a step that can still be undone.
 type undoPoint struct {
 	position position
-	entry    int // the step's place in the log
+	entry    int          // the step's place in the log
+	left     table.Millis // on the clock of the step's player
 	// shared lets either player undo it: what is on the board is no one's own choice.
 	shared bool
 }
@@ -16,7 +20,7 @@ func (t *Table) remember(before position, entry Entry, shared bool) {
 	if t.now.Drawn > before.Drawn {
 		t.past = t.past[:0]
 	} else {
-		t.past = append(t.past, undoPoint{before, len(t.log), shared})
+		t.past = append(t.past, undoPoint{before, len(t.log), t.clock.Remaining(entry.By, 0), shared})
 	}
 	t.log = append(t.log, entry)
 }
@@ -31,8 +35,11 @@ func (t *Table) canUndo(by board.Colour) bool {
 
 // undo leaves the step in the log, struck out: both players saw it.
 func (t *Table) undo(board.Colour, *dice) error {
-	last := len(t.past) - 1
-	t.log[t.past[last].entry].Undone = true
-	t.now, t.past = t.past[last].position, t.past[:last]
+	last := &t.past[len(t.past)-1]
+	t.log[last.entry].Undone = true
+	if last.position.Turns < t.now.Turns {
+		t.clock.UndoTurn(t.log[last.entry].By, last.left)
+	}
+	t.now, t.past = last.position, t.past[:len(t.past)-1]
 	return nil
 }

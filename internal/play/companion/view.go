@@ -1,6 +1,9 @@
 package companion
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
@@ -14,11 +17,11 @@ const shownEntries = 200
 
 // View is all that one player, or an onlooker, may know. It is built by listing those things.
 type View struct {
-	Seq    int       `json:"seq" doc:"Rises with everything that is saved."`
-	Status string    `json:"status" enum:"waiting,setup,playing,over"`
-	Seat   game.Seat `json:"seat"`
-	Rules  rules.Set `json:"rules"`
-	Start  string    `json:"start" doc:"The board to set up, as a FEN's first field."`
+	Seq    int          `json:"seq" doc:"Rises with everything that is saved."`
+	Status table.Status `json:"status" enum:"waiting,setup,playing,over"`
+	Seat   game.Seat    `json:"seat"`
+	Rules  rules.Set    `json:"rules"`
+	Start  string       `json:"start" doc:"The board to set up, as a FEN's first field."`
 	// Veterans is how many each player may choose before the deal.
 	Veterans int `json:"veterans"`
 
@@ -48,11 +51,12 @@ type View struct {
 	Frozen  bool     `json:"frozen"`
 
 	// Choices would betray a hand, so it is empty unless Seat is to act.
-	Choices []Choice             `json:"choices"`
-	Calls   []string             `json:"calls" doc:"The declarations and requests that this seat may make now."`
-	Winners map[string]game.Seat `json:"winners" doc:"For each call that ends the game, who would win: white, black or none."`
-	Log     []Entry              `json:"log" doc:"The latest steps of this game, oldest first."`
-	Clock   *Clocks              `json:"clock,omitempty"`
+	Choices  []Choice             `json:"choices"`
+	Calls    []string             `json:"calls" doc:"The declarations and requests that this seat may make now."`
+	Winners  map[string]game.Seat `json:"winners" doc:"For each call that ends the game, who would win: white, black or none."`
+	Log      []Entry              `json:"log" doc:"The latest steps of this game, oldest first."`
+	Clock    *Clocks              `json:"clock,omitempty"`
+	ReadOnly bool                 `json:"read_only,omitempty" doc:"The table no longer replays under today's rules: only its last result is shown."`
 }
 
 // Side is what everyone knows of one player.
@@ -86,19 +90,13 @@ type Clocks struct {
 	Paused  bool         `json:"paused,omitempty" doc:"A player has stopped the clock. Any choice starts it again."`
 }
 
-// View returns what a player may know at a moment.
-func (t *Table) View(player Player, at table.Millis) View {
-	timed := *t
-	timed.clock = t.clockAt(at)
-	return timed.view(player)
-}
-
-func (t *Table) view(player Player) View {
+// View returns what a seat may know now; [game.Nobody] is an onlooker.
+func (t *Table) View(now table.Millis, seat game.Seat) View {
 	p, r := &t.now, t.cards
 	v := View{
-		Seq: len(t.events), Status: t.Status(), Seat: t.Seat(player), Rules: t.set,
+		Seq: t.Seq(), Status: t.Status(), Seat: seat, Rules: t.set,
 		Start: t.start.Board(), Veterans: compile.OpeningVeterans(t.set),
-		ToAct: game.Nobody, Turn: t.turn(), Buying: p.Turn.Buying, Check: t.checked(),
+		ToAct: t.ToAct(), Turn: t.turn(), Buying: p.Turn.Buying, Check: t.checked(),
 		Result: p.outcome.Result(), Reason: p.outcome.Reason,
 		White: t.side(board.White), Black: t.side(board.Black),
 		Supply: t.piles(&p.Supply, true), Trash: r.Names(p.Trash.Cards()),
@@ -107,20 +105,14 @@ func (t *Table) view(player Player) View {
 		Choices: []Choice{}, Calls: []string{}, Winners: map[string]game.Seat{},
 		Log: append([]Entry{}, t.log[max(0, len(t.log)-shownEntries):]...),
 	}
-	if t.playing() {
-		v.ToAct = seats[p.toAct()]
+	if c := &t.clock; c.IsSet() {
+		v.Clock = &Clocks{c.left(game.White, now), c.left(game.Black, now), c.Running(), t.playing() && c.paused}
 	}
-	if t.clock.initial > 0 {
-		v.Clock = &Clocks{t.left(&t.clock, board.White), t.left(&t.clock, board.Black), game.Nobody, t.playing() && t.clock.paused}
-		if t.ticking() {
-			v.Clock.Running = v.ToAct
-		}
-	}
-	if player == Onlooker {
+	if !seat.IsPlayer() {
 		return v
 	}
 
-	side := t.colour(player)
+	side := board.Colour(slices.Index(seats[:], seat))
 	if t.dealt {
 		v.Mine = t.private(side)
 	}
@@ -140,18 +132,44 @@ func (t *Table) view(player Player) View {
 	return v
 }
 
-// Status returns "waiting" for the guest, "setup" until the deal, "playing" or "over".
-func (t *Table) Status() string {
+// ReadOnly is the view of a table that no longer replays, made from that of its [table.Archive].
+func ReadOnly(last table.View) View {
+	none := Side{Owned: []game.Pile{}}
+	return View{
+		Seq: last.Version, Status: last.Status, Seat: last.Seat, Rules: last.Rules, ReadOnly: true,
+		ToAct: game.Nobody, Turn: last.Turn, Check: game.Nobody, Result: cmp.Or(last.Result, "*"), Reason: last.Reason,
+		White: none, Black: none, Supply: []game.Pile{}, Trash: []string{}, SuitsUsed: []string{}, Played: []string{},
+		Choices: []Choice{}, Calls: []string{}, Winners: map[string]game.Seat{}, Log: []Entry{},
+	}
+}
+
+// Summary returns the table at a glance, under the title of its rules.
+func (t *Table) Summary() table.Summary {
+	return table.Summary{Companion: true, Overview: table.Overview{
+		Name: t.title, Base: t.set.Base, Status: t.Status(), Turn: t.turn(), Result: t.now.outcome.Result(), Reason: t.now.outcome.Reason,
+	}}
+}
+
+// Status returns how far the present game has come.
+func (t *Table) Status() table.Status {
 	switch {
 	case !t.joined:
-		return "waiting"
+		return table.Waiting
 	case !t.dealt:
-		return "setup"
+		return SettingUp
 	case t.playing():
-		return "playing"
+		return table.Playing
 	default:
-		return "over"
+		return table.Over
 	}
+}
+
+// ToAct returns the player who is to act, or [game.Nobody].
+func (t *Table) ToAct() game.Seat {
+	if !t.playing() {
+		return game.Nobody
+	}
+	return seats[t.now.toAct()]
 }
 
 // turn returns the move number, which rises after Black's turn.

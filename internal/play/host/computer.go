@@ -10,8 +10,8 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/scheduler"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
-	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/internal/text/message"
 )
 
@@ -29,14 +29,22 @@ const (
 	longestHint = 10 * time.Second
 )
 
+// computerToAct returns the computer's level if it is to act at a table, or else 0.
+func computerToAct(t Table) int {
+	if t, ok := t.(*table.Table); ok {
+		return t.ComputerToAct()
+	}
+	return 0
+}
+
 // promptComputer sets the computer to work if it is to act, and calls it off if it no longer is.
 func (r *room) promptComputer() {
-	switch toAct := r.table.ComputerToAct() > 0; {
+	switch toAct := computerToAct(r.table) > 0; {
 	case toAct && r.thinking == nil && r.onDuty:
 		ctx, cancel := context.WithCancel(r.host.life)
 		r.thinking = cancel
 		r.host.spawn(func() { r.playComputer(ctx) })
-		if version := r.table.Version(); r.host.Store.Shared() {
+		if version := r.table.Version(); r.host.Peers != nil {
 			r.host.spawn(func() { r.host.keepLease(ctx, r.id, version) })
 		}
 	case !toAct && r.thinking != nil:
@@ -49,7 +57,7 @@ func (r *room) promptComputer() {
 func (h *Host) keepLease(ctx context.Context, id string, version int) {
 	for {
 		select {
-		case <-time.After(store.Lease * time.Millisecond / 3):
+		case <-time.After(storage.Lease * time.Millisecond / 3):
 			_ = h.Store.SetDue(ctx, id, version, h.computerDue())
 		case <-ctx.Done():
 			return
@@ -93,7 +101,7 @@ func (r *room) computersView(ctx context.Context, view *table.View) int {
 		return 0
 	}
 	*view = r.view(r.table.ToAct(), table.Nothing)
-	return r.table.ComputerToAct()
+	return computerToAct(r.table)
 }
 
 // think returns a legal action unless the context ends, even if the player fails: a game

@@ -1,4 +1,4 @@
-// Package host keeps the live games: a cache of tables over the store, their
+// Package host keeps the live games and companion tables: a cache of tables over the store, their
 // timers, the computer's turns, and who is listening. Nobody sees a change
 // before it is saved, and memory holds nothing that the store does not. So any
 // number of hosts may share a store: its keys settle their races, and its notices wake them.
@@ -16,7 +16,6 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/play/table"
-	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/internal/text/message"
 )
 
@@ -35,7 +34,9 @@ type Player func(ctx context.Context, view game.View, level int, seed uint64) (s
 
 // Config sets up a [Host].
 type Config struct {
-	Store  *store.Store
+	Store Store
+	// Peers is nil unless other servers share the store.
+	Peers  Peers
 	Log    *slog.Logger
 	Player Player
 	// Scheduler gives the computer's searches their processors.
@@ -55,9 +56,9 @@ type Host struct {
 	stop    context.CancelFunc
 	working sync.WaitGroup
 
-	roster *roster
-	// detach ends the host's ties to the store: the uptime, and the notices.
-	detach func()
+	roster      *roster // nil without Peers
+	stopTime    func() error
+	stopNotices func()
 
 	mu    sync.Mutex // never held while waiting for a room's
 	rooms map[string]*room
@@ -71,14 +72,12 @@ func New(config Config) *Host {
 		h.Dice = secretDice
 	}
 	h.life, h.stop = context.WithCancel(context.Background())
-	h.roster = newRoster(h.Store, h.wakeListeners)
-	stopTime := h.Store.KeepTime()
-	stopFollowing := h.Store.FollowGames(h.gameGrew, h.missedNotices)
-	h.detach = sync.OnceFunc(func() {
-		stopFollowing()
-		stopTime()
-	})
-	h.spawn(func() { h.roster.run(h.life) })
+	h.stopTime, h.stopNotices = sync.OnceValue(h.Store.KeepTime()), func() {}
+	if h.Peers != nil {
+		h.stopNotices = h.Peers.FollowGames(h.gameGrew, h.missedNotices)
+		h.roster = newRoster(h.Peers, h.wakeListeners)
+		h.spawn(func() { h.roster.run(h.life) })
+	}
 	h.spawn(h.patrol)
 	return h
 }
@@ -90,8 +89,8 @@ func (h *Host) Close() error {
 	h.stop()
 	h.mu.Unlock()
 	h.working.Wait()
-	h.detach()
-	return h.Store.SaveUptime(context.Background())
+	h.stopNotices()
+	return h.stopTime()
 }
 
 // spawn runs work that Close waits for, unless it has been called.
@@ -138,7 +137,7 @@ func (h *Host) visit(ctx context.Context, id string, fn func(*room) error) error
 	}
 	r := h.lock(id)
 	defer r.unlock()
-	if h.Store.Shared() {
+	if h.Peers != nil {
 		if err := r.refresh(ctx); err != nil {
 			return err
 		}
@@ -150,4 +149,11 @@ func (h *Host) allRooms() []*room {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return slices.AppendSeq(make([]*room, 0, len(h.rooms)), maps.Values(h.rooms))
+}
+
+// OpenGames returns how many games are in memory, or have listeners.
+func (h *Host) OpenGames() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.rooms)
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/scheduler"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
@@ -24,6 +25,7 @@ type venue struct {
 	*Host
 	t      *testing.T
 	path   string
+	db     *store.Store
 	player Player
 }
 
@@ -41,10 +43,14 @@ func atVenue(t *testing.T, player Player, test func(v *venue)) {
 func (v *venue) open() {
 	db, err := store.Open(v.t.Context(), v.path)
 	v.ok(err)
-	v.Host = New(Config{Store: db, Log: slog.New(slog.DiscardHandler), Player: v.player, Scheduler: scheduler.New(scheduler.Limits{Thinkers: 2}), Spectators: 1, Idle: 8 * time.Second})
+	var peers Peers
+	if v.db = db; db.Shared() {
+		peers = db
+	}
+	v.Host = New(Config{Store: db, Peers: peers, Log: slog.New(slog.DiscardHandler), Player: v.player, Scheduler: scheduler.New(scheduler.Limits{Thinkers: 2}), Spectators: 1, Idle: 8 * time.Second})
 }
 
-func (v *venue) close() { v.ok(errors.Join(v.Close(), v.Store.Close())) }
+func (v *venue) close() { v.ok(errors.Join(v.Close(), v.db.Close())) }
 
 func (v *venue) ok(err error) {
 	v.t.Helper()
@@ -64,7 +70,7 @@ func (v *venue) create(opponent table.Opponent, seat game.Seat, ruleFile string)
 	v.t.Helper()
 	set, err := rules.Parse([]byte(ruleFile))
 	v.ok(err)
-	ticket, err := v.Create(v.t.Context(), Order{Rules: set, Opponent: opponent, Seat: seat, Level: 5}, store.HashOf("device"))
+	ticket, err := v.Create(v.t.Context(), Order{Rules: set, Opponent: opponent, Seat: seat, Level: 5}, "device")
 	v.ok(err)
 	return ticket
 }
@@ -85,7 +91,7 @@ func (v *venue) play(ticket Ticket, action string) {
 // listed reads the newest game from the store, which does not bring it into memory.
 func (v *venue) listed() Listing {
 	v.t.Helper()
-	games, err := v.Games(v.t.Context(), store.HashOf("device"), 1, 0)
+	games, err := v.Games(v.t.Context(), storage.HashOf("device"), false, 1, 0)
 	v.ok(err)
 	return games[0]
 }
@@ -102,7 +108,7 @@ func TestAFlagFallsOnTimeInAGameThatLeftMemory(t *testing.T) {
 		v.equal(v.listed().Status, table.Playing)
 		time.Sleep(500 * time.Millisecond)
 		v.equal([]any{v.listed().Result, v.listed().Reason}, []any{"1-0", table.Timeout})
-		due, err := v.Store.NextDue(v.t.Context())
+		due, err := v.db.NextDue(v.t.Context())
 		v.equal([]any{due.Valid, err}, []any{false, nil})
 	})
 }
@@ -117,10 +123,10 @@ func TestTimeWhileTheServerIsDownIsChargedToNobody(t *testing.T) {
 			time.Sleep(10_400 * time.Millisecond)
 			want := 19_600 * time.Millisecond
 			if crash {
-				v.ok(v.Store.Close())
+				v.ok(v.db.Close())
 				want = 20 * time.Second // as of the last whole second
 			}
-			_, _ = v.Close(), v.Store.Close()
+			_, _ = v.Close(), v.db.Close()
 			time.Sleep(time.Hour)
 			v.open()
 			left := time.Duration(v.look(ticket).Clocks.Black) * time.Millisecond
@@ -172,10 +178,10 @@ func TestAGameThatNoLongerReplaysCanStillBeRead(t *testing.T) {
 	atVenue(t, nil, func(v *venue) {
 		ticket := v.create(table.Here, game.White, "chess")
 		v.play(ticket, "e2e4")
-		stored, err := v.Store.Load(v.t.Context(), ticket.ID)
+		stored, err := v.Store.Load(v.t.Context(), ticket.ID, 0)
 		v.ok(err)
 		illegal := []byte(`{"kind":"action","by":"black","actions":["e7e4"]}`)
-		v.ok(v.Store.Save(v.t.Context(), store.Change{ID: ticket.ID, From: 2, Events: [][]byte{illegal}, Summary: stored.Summary}))
+		v.ok(v.Store.Save(v.t.Context(), storage.Change{ID: ticket.ID, From: 2, Events: [][]byte{illegal}, Summary: stored.Summary}))
 		v.close()
 		v.open()
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/play/companion"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/text/message"
 )
@@ -13,6 +14,9 @@ import (
 // Listener follows a game for one seat, or as a spectator. Nothing is queued for
 // it: it is woken, and then asks for the view, so a slow one costs no memory.
 type Listener struct {
+	// Companion says that it follows a companion table, whose views come from [Listener.NextCompanion].
+	Companion bool
+
 	room   *room
 	holder game.Seat
 	wake   func()
@@ -34,10 +38,9 @@ func (h *Host) Listen(ctx context.Context, id, token string, since int, wake fun
 		if holder == game.Nobody && r.presence().spectators >= h.Spectators {
 			return message.Wrap(ErrBusy, "host.too-many-spectators", "Limit", h.Spectators)
 		}
-		l = &Listener{room: r, holder: holder, wake: wake, seen: table.Seen{Seq: since}}
-		r.wakeAll()
+		l = &Listener{Companion: r.isCompanion, room: r, holder: holder, wake: wake, seen: table.Seen{Seq: since}}
 		r.listeners = append(r.listeners, l)
-		h.roster.set(r.id, r.presentHere())
+		r.presenceChanged()
 		return nil
 	})
 	return l, err
@@ -52,6 +55,18 @@ func (r *room) wakeAll() {
 // Next puts the view in v, with only the log and chat that are new, if anything
 // has changed since the last one or if always is set. It reports whether it did.
 func (l *Listener) Next(ctx context.Context, v *table.View, always bool) (bool, error) {
+	return l.ifNews(ctx, always, func(r *room) {
+		*v = r.view(l.holder, l.seen)
+		l.seen = table.Seen{Seq: v.Seq, Messages: l.seen.Messages + len(v.Chat)}
+	})
+}
+
+// NextCompanion is [Listener.Next] at a companion table, whose views are always whole.
+func (l *Listener) NextCompanion(ctx context.Context, v *companion.View, always bool) (bool, error) {
+	return l.ifNews(ctx, always, func(r *room) { *v = r.companionView(l.holder) })
+}
+
+func (l *Listener) ifNews(ctx context.Context, always bool, read func(*room)) (bool, error) {
 	r := l.room
 	r.mu.Lock()
 	defer r.unlock()
@@ -62,21 +77,17 @@ func (l *Listener) Next(ctx context.Context, v *table.View, always bool) (bool, 
 	if !always && l.version == r.table.Version() && l.presence == present {
 		return false, nil
 	}
-	*v = r.view(l.holder, l.seen)
-	l.version, l.presence = v.Version, present
-	l.seen = table.Seen{Seq: v.Seq, Messages: l.seen.Messages + len(v.Chat)}
+	l.version, l.presence = r.table.Version(), present
+	read(r)
 	return true, nil
 }
 
 // Act plays an action for the listener's seat, with the lag that the server measured.
 func (l *Listener) Act(ctx context.Context, seq int, action string, lag time.Duration) error {
-	if l.holder == game.Nobody {
-		return ErrNoToken
-	}
 	r := l.room
 	r.mu.Lock()
 	defer r.unlock()
-	if r.host.Store.Shared() && r.table != nil && seq != r.table.Seq() {
+	if r.host.Peers != nil && r.table != nil && seq != r.table.Seq() {
 		r.behind = true // the player may have heard from another server
 	}
 	return r.attempt(ctx, func(r *room) error { return r.act(ctx, r.table.SeatOf(l.holder), seq, action, lag) })
@@ -88,6 +99,5 @@ func (l *Listener) Close() {
 	r.mu.Lock()
 	defer r.unlock()
 	r.listeners = slices.DeleteFunc(r.listeners, func(other *Listener) bool { return other == l })
-	r.host.roster.set(r.id, r.presentHere())
-	r.wakeAll()
+	r.presenceChanged()
 }

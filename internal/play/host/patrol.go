@@ -5,27 +5,24 @@ import (
 	"errors"
 	"time"
 
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
-	"github.com/houserook/houserook/internal/service/store"
 )
 
 const (
 	patrolEvery = time.Second
 	// lookAhead is how long before it is due a game is brought into memory, where a timer takes over.
 	lookAhead table.Millis = 2000
-	// While no flag is nearer than farOff, the uptime is saved only every slowBeat.
-	farOff   table.Millis = 3_600_000
-	slowBeat              = time.Minute
 )
 
 // patrol does what must happen with nobody connected.
 func (h *Host) patrol() {
 	ticker := time.NewTicker(patrolEvery)
 	defer ticker.Stop()
-	var beat, swept time.Time
+	var swept time.Time
 	failing := false
 	for {
-		err := errors.Join(h.wakeDue(), h.keepTime(&beat))
+		err := errors.Join(h.wakeDue(), h.Store.Heartbeat(h.life))
 		if err != nil && !failing && h.life.Err() == nil {
 			h.Log.Error("clocks and the computer are held up", "cause", err)
 		}
@@ -43,8 +40,8 @@ func (h *Host) patrol() {
 }
 
 // dueOf returns when a table next needs a server, if it ever does unprompted.
-func (h *Host) dueOf(t *table.Table) sql.NullInt64 {
-	if t.ComputerToAct() > 0 {
+func (h *Host) dueOf(t Table) sql.NullInt64 {
+	if computerToAct(t) > 0 {
 		return h.computerDue()
 	}
 	deadline, running := t.Deadline()
@@ -54,8 +51,8 @@ func (h *Host) dueOf(t *table.Table) sql.NullInt64 {
 // computerDue is now, unless there are other servers: from those, the turn is kept for a lease.
 func (h *Host) computerDue() sql.NullInt64 {
 	due := int64(h.now())
-	if h.Store.Shared() {
-		due += int64(lookAhead) + store.Lease
+	if h.Peers != nil {
+		due += int64(lookAhead) + storage.Lease
 	}
 	return sql.NullInt64{Int64: due, Valid: true}
 }
@@ -80,7 +77,7 @@ func (h *Host) wakeDue() error {
 			h.spawn(func() { _ = h.Store.SetDue(h.life, id, version, due) })
 			return nil
 		}))
-		if errors.Is(err, store.ErrUnavailable) {
+		if errors.Is(err, storage.ErrUnavailable) {
 			break
 		}
 	}
@@ -92,22 +89,6 @@ func (r *room) takeUp() {
 	r.onDuty = true
 	r.armFlag()
 	r.promptComputer()
-}
-
-// keepTime saves the uptime while any clock runs, so that a crash gives little time back.
-func (h *Host) keepTime(last *time.Time) error {
-	if h.Store.Shared() {
-		return nil // it saves its own
-	}
-	next, err := h.Store.NextDue(h.life)
-	if err != nil || !next.Valid {
-		return err
-	}
-	if next.Int64 > int64(h.now()+farOff) && time.Since(*last) < slowBeat {
-		return nil
-	}
-	*last = time.Now()
-	return h.Store.SaveUptime(h.life)
 }
 
 // evict takes idle games out of memory. Their listeners stay, and bring them back.

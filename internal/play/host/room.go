@@ -7,11 +7,30 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/play/companion"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
-	"github.com/houserook/houserook/internal/service/store"
 )
 
-// room is one game in memory. Its lock is held from a change until that change
+// Table is what the host needs of either kind of table: a [table.Table], or a [companion.Table].
+type Table interface {
+	Version() int
+	Unsaved() ([][]byte, error)
+	Follow(events [][]byte) error
+	Summary() table.Summary
+
+	Status() table.Status
+	Seq() int
+	ToAct() game.Seat
+	SeatOf(holder game.Seat) game.Seat
+	PlayerID(holder game.Seat) string
+	Join(now table.Millis, name string) error
+
+	Deadline() (table.Millis, bool)
+	Tick(now table.Millis)
+}
+
+// room is one table in memory. Its lock is held from a change until that change
 // is on disk, which is what keeps an unsaved change from being seen.
 type room struct {
 	host *Host
@@ -19,10 +38,11 @@ type room struct {
 
 	mu latch
 	// table is nil until it is loaded, and again after an eviction or a failed save.
-	table    *table.Table
-	keys     []store.Key
-	used     time.Time
-	changing bool
+	table       Table
+	isCompanion bool
+	keys        []storage.Key
+	used        time.Time
+	changing    bool
 	// behind is set when another server may have changed the game.
 	behind bool
 	// onDuty is set while the computer's turn is this server's to play: it saved the last change, or has claimed the game.
@@ -65,7 +85,7 @@ func (r *room) attempt(ctx context.Context, fn func(*room) error) (err error) {
 		if err = r.load(ctx); err == nil {
 			err = fn(r)
 		}
-		if !errors.Is(err, store.ErrConflict) {
+		if !errors.Is(err, storage.ErrConflict) {
 			break
 		}
 		r.unload()
@@ -91,7 +111,7 @@ func (r *room) change(ctx context.Context, fn func(now table.Millis) error) erro
 
 // save writes the table's new events together with new keys and other games' changes.
 // If that fails it forgets the table, so that the next visitor sees what the store has.
-func (r *room) save(ctx context.Context, keys []store.Key, others ...store.Change) error {
+func (r *room) save(ctx context.Context, keys []storage.Key, others ...storage.Change) error {
 	change, err := r.host.changeOf(r.id, r.table, keys)
 	if err == nil && len(change.Events) == 0 {
 		return nil
@@ -110,28 +130,24 @@ func (r *room) save(ctx context.Context, keys []store.Key, others ...store.Chang
 }
 
 // changeOf takes a table's unsaved events.
-func (h *Host) changeOf(id string, t *table.Table, keys []store.Key) (c store.Change, err error) {
-	events := t.Unsaved()
-	if len(events) == 0 {
-		return c, nil
+func (h *Host) changeOf(id string, t Table, keys []storage.Key) (c storage.Change, err error) {
+	events, err := t.Unsaved()
+	if err != nil || len(events) == 0 {
+		return c, err
 	}
 	summary, due := t.Summary(), h.dueOf(t)
-	c = store.Change{
-		ID:     id,
-		From:   t.Version() - len(events),
-		Events: make([][]byte, len(events)),
-		Keys:   keys,
-		Over:   summary.Status == table.Over,
-		Awaits: string(summary.ToAct),
-		Due:    &due,
+	c = storage.Change{
+		ID:        id,
+		From:      t.Version() - len(events),
+		Events:    events,
+		Companion: summary.Companion,
+		Keys:      keys,
+		Over:      summary.Status == table.Over,
+		Awaits:    string(summary.ToAct),
+		Due:       &due,
 	}
 	if summary.Opponent == table.Here && !c.Over {
-		c.Awaits = store.AwaitsBoth
-	}
-	for i := range events {
-		if c.Events[i], err = json.Marshal(&events[i]); err != nil {
-			return c, err
-		}
+		c.Awaits = storage.AwaitsBoth
 	}
 	c.Summary, err = json.Marshal(&summary)
 	return c, err
@@ -144,9 +160,20 @@ func (r *room) changed() {
 	r.wakeAll()
 }
 
+// game returns the table of a room that is known to be no companion's.
+func (r *room) game() *table.Table { return r.table.(*table.Table) }
+
+// companionView is [room.view] at a companion table.
+func (r *room) companionView(holder game.Seat) companion.View {
+	if t, replays := r.table.(*companion.Table); replays {
+		return t.View(r.host.now(), t.SeatOf(holder))
+	}
+	return companion.ReadOnly(r.view(holder, table.Nothing))
+}
+
 // view returns what the holder of a seat may know, with who is there.
 func (r *room) view(holder game.Seat, seen table.Seen) table.View {
-	v := r.table.View(r.host.now(), r.table.SeatOf(holder), seen)
+	v := r.game().View(r.host.now(), r.table.SeatOf(holder), seen)
 	here := r.presence()
 	v.Spectators = here.spectators
 	if v.Opponent == table.Here {

@@ -1,14 +1,16 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
 
+	"github.com/houserook/houserook/internal/play/companion"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
-	"github.com/houserook/houserook/internal/service/store"
 )
 
 // load reads from the store whatever the room is known to lack: the whole game, or its latest events.
@@ -19,7 +21,7 @@ func (r *room) load(ctx context.Context) error {
 	} else if !r.behind {
 		return nil
 	}
-	events, err := r.host.Store.Tail(ctx, r.id, r.table.Version())
+	events, err := r.host.Peers.Tail(ctx, r.id, r.table.Version())
 	if err != nil {
 		return err
 	}
@@ -32,8 +34,8 @@ func (r *room) refresh(ctx context.Context) error {
 	if r.table != nil {
 		known = r.table.Version()
 	}
-	stored, err := r.host.Store.LoadFrom(ctx, r.id, known)
-	if errors.Is(err, store.ErrNotFound) {
+	stored, err := r.host.Store.Load(ctx, r.id, known)
+	if errors.Is(err, storage.ErrNotFound) {
 		r.unload()
 		return ErrNoGame
 	} else if err != nil {
@@ -49,16 +51,15 @@ func (r *room) refresh(ctx context.Context) error {
 }
 
 // follow takes in another server's events, or failing that starts again from the first.
-func (r *room) follow(ctx context.Context, bodies [][]byte) error {
-	if len(bodies) == 0 {
+func (r *room) follow(ctx context.Context, events [][]byte) error {
+	if len(events) == 0 {
 		r.behind = false
 		return nil
 	}
-	events := decode(bodies)
 	r.changing = true
 	err := r.table.Follow(events)
 	r.changing = false
-	if err != nil || len(events) < len(bodies) {
+	if err != nil {
 		r.unload()
 		return r.refresh(ctx)
 	}
@@ -68,36 +69,29 @@ func (r *room) follow(ctx context.Context, bodies [][]byte) error {
 
 // caughtUp passes on what listeners may not have seen: another server's change, or one whose save seemed to fail.
 func (r *room) caughtUp() {
-	r.behind, r.onDuty = false, !r.host.Store.Shared()
+	r.behind, r.onDuty = false, r.host.Peers == nil
 	r.changed()
 }
 
-// decode stops at the first event that is damaged.
-func decode(bodies [][]byte) []table.Event {
-	events := make([]table.Event, len(bodies))
-	for i, body := range bodies {
-		if json.Unmarshal(body, &events[i]) != nil {
-			return events[:i]
-		}
-	}
-	return events
-}
-
-// restore replays a stored game, or archives it if that no longer leads to its last board and result.
-func (r *room) restore(stored store.Game) (*table.Table, error) {
+// restore replays a stored table, or archives it if that no longer leads to its last board and result.
+func (r *room) restore(stored storage.Game) (t Table, err error) {
 	var last table.Summary
 	if err := json.Unmarshal(stored.Summary, &last); err != nil {
 		return nil, fmt.Errorf("game %s: its summary is damaged: %w", r.id, err)
 	}
-	events := decode(stored.Events)
-	t, err := table.Restore(r.id, events)
-	if err == nil && t.Version() == len(stored.Events) {
-		if now := t.Summary(); now.Board == last.Board && now.Result == last.Result {
+	if r.isCompanion = last.Companion; r.isCompanion {
+		t, err = companion.Restore(r.id, stored.Events)
+	} else {
+		t, err = table.Restore(r.id, stored.Events)
+	}
+	// The first release stored no result for a companion table.
+	if err == nil {
+		if now := t.Summary(); now.Board == last.Board && now.Result == cmp.Or(last.Result, now.Result) {
 			return t, nil
 		}
 	}
 	r.host.Log.Warn("a stored game no longer replays, and can only be read", "game", r.id, "cause", err)
-	return table.Archive(r.id, last, events, len(stored.Events)), nil
+	return table.Archive(r.id, last, stored.Events), nil
 }
 
 func (r *room) unload() {

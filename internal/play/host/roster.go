@@ -6,12 +6,10 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/houserook/houserook/internal/service/store"
 )
 
 const (
-	rosterTopic = "roster"
+	rosterTopic = "presence"
 	// A server tells of changes this often, and says that it is alive every aliveEvery.
 	tellEvery  = 100 * time.Millisecond
 	aliveEvery = time.Second
@@ -29,7 +27,7 @@ const (
 // roster knows who is listening on the other servers. That is not worth saving, so
 // the servers tell each other, and each keeps what it has heard.
 type roster struct {
-	store   *store.Store
+	servers Peers
 	name    string
 	changed func(game string)
 
@@ -46,18 +44,15 @@ type peer struct {
 	games map[string]presence
 }
 
-func newRoster(s *store.Store, changed func(game string)) *roster {
+func newRoster(servers Peers, changed func(game string)) *roster {
 	return &roster{
-		store: s, name: newID(), changed: changed, asking: true,
+		servers: servers, name: newID(), changed: changed, asking: true,
 		own: map[string]presence{}, untold: map[string]bool{}, peers: map[string]*peer{},
 	}
 }
 
 // set records who is listening to a game on this server.
 func (r *roster) set(game string, p presence) {
-	if !r.store.Shared() {
-		return
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	put(r.own, game, p)
@@ -80,10 +75,7 @@ func (r *roster) elsewhere(game string) (all presence) {
 }
 
 func (r *roster) run(life context.Context) {
-	if !r.store.Shared() {
-		return
-	}
-	defer r.store.Follow(rosterTopic, r.hear, r.startAfresh)()
+	defer r.servers.Follow(rosterTopic, r.hear, r.startAfresh)()
 	ticker := time.NewTicker(tellEvery)
 	defer ticker.Stop()
 	var told time.Time
@@ -91,7 +83,7 @@ func (r *roster) run(life context.Context) {
 		select {
 		case <-ticker.C:
 		case <-life.Done():
-			_ = r.store.Announce(context.WithoutCancel(life), rosterTopic, r.name+" "+sayBye) // or else they find out by the silence
+			_ = r.servers.Announce(context.WithoutCancel(life), rosterTopic, r.name+" "+sayBye) // or else they find out by the silence
 			return
 		}
 		r.forget(func(p *peer) bool { return time.Since(p.heard) > goneAfter })
@@ -123,7 +115,7 @@ func (r *roster) tell(ctx context.Context) {
 	}
 	r.mu.Unlock()
 
-	if r.store.Announce(ctx, rosterTopic, messages...) != nil {
+	if r.servers.Announce(ctx, rosterTopic, messages...) != nil {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		r.asking = r.asking || asking

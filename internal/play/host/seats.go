@@ -2,29 +2,17 @@ package host
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
-	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
-	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
 // maxKeys bounds the tokens for one seat: one for each device, and the first.
 const maxKeys = 32
-
-// Order is a game that someone asks for.
-type Order struct {
-	Rules    rules.Set
-	Opponent table.Opponent
-	Seat     game.Seat // White or Black; anything else is left to chance
-	Level    int       // the computer's
-	Name     string
-	Actions  []string // a record to play on from
-}
 
 // Ticket is a seat at a game.
 type Ticket struct {
@@ -43,49 +31,9 @@ type Invitation struct {
 	Open  bool      `json:"open" doc:"False once it is accepted, or the game is aborted."`
 }
 
-// Create makes a game that belongs to a device.
-func (h *Host) Create(ctx context.Context, order Order, device store.Device) (Ticket, error) {
-	ticket := Ticket{ID: newID(), Seat: order.Seat, Token: newToken()}
-	if !ticket.Seat.IsPlayer() {
-		ticket.Seat = game.White
-		if order.Opponent != table.Here && rand.IntN(2) == 0 {
-			ticket.Seat = game.Black
-		}
-	}
-	setup := table.Setup{Rules: order.Rules, Opponent: order.Opponent, Actions: order.Actions}
-	*setup.Players.Of(ticket.Seat) = table.Player{Name: order.Name, Seated: true}
-	key := store.Key{Token: store.HashOf(ticket.Token), Seat: string(ticket.Seat), Device: device}
-	switch other := setup.Players.Of(ticket.Seat.Opponent()); order.Opponent {
-	case table.Friend:
-		ticket.Invite = inviteOf(ticket.Token)
-		key.Invite = store.HashOf(ticket.Invite)
-	case table.Computer:
-		other.Seated, other.Level = true, order.Level
-	case table.Here:
-		other.Seated = true
-	}
-
-	t, err := h.newTable(ticket.ID, setup)
-	if err != nil {
-		return Ticket{}, err
-	}
-	r := h.lock(ticket.ID)
-	defer r.unlock()
-	r.table = t
-	if err := r.save(ctx, []store.Key{key}); err != nil {
-		return Ticket{}, err
-	}
-	return ticket, r.load(ctx)
-}
-
-func (h *Host) newTable(id string, setup table.Setup) (*table.Table, error) {
-	setup.Date = time.Now().UTC().Truncate(time.Second)
-	return table.New(id, setup, h.now(), h.Dice)
-}
-
 // Invitation shows an invitation to the one who holds it.
 func (h *Host) Invitation(ctx context.Context, id, invite string) (i Invitation, err error) {
-	err = h.visit(ctx, id, func(r *room) error {
+	err = h.asHolder(ctx, id, "", false, func(r *room, _ game.Seat) error {
 		inviter, err := r.inviter(invite)
 		if err != nil {
 			return err
@@ -105,8 +53,8 @@ func (h *Host) Join(ctx context.Context, id, invite, name, deviceKey string) (ti
 		if err != nil {
 			return err
 		}
-		var key store.Key
-		if r.holds(store.HashOf(deviceKey), inviter.Opponent()) {
+		var key storage.Key
+		if r.holds(storage.HashOf(deviceKey), inviter.Opponent()) {
 			ticket, key = r.ticket(deviceKey, inviter.Opponent())
 			return r.addKey(ctx, key)
 		}
@@ -114,11 +62,11 @@ func (h *Host) Join(ctx context.Context, id, invite, name, deviceKey string) (ti
 		if err != nil {
 			return err
 		}
-		if _, err = r.table.Join(now, name); err != nil {
+		if err := r.table.Join(now, name); err != nil {
 			return err
 		}
 		ticket, key = r.ticket(deviceKey, inviter.Opponent())
-		return r.save(ctx, []store.Key{key})
+		return r.save(ctx, []storage.Key{key})
 	})
 	return ticket, err
 }
@@ -126,7 +74,7 @@ func (h *Host) Join(ctx context.Context, id, invite, name, deviceKey string) (ti
 // Sit gives a device its seat: the one that the token holds, or with no token the one that
 // it had. It may have none. The device keeps a token's seat, unless it holds the other one.
 func (h *Host) Sit(ctx context.Context, id, token, deviceKey string) (ticket Ticket, err error) {
-	device := store.HashOf(deviceKey)
+	device := storage.HashOf(deviceKey)
 	err = h.visit(ctx, id, func(r *room) error {
 		seat, err := r.holder(token)
 		if token == "" {
@@ -136,9 +84,9 @@ func (h *Host) Sit(ctx context.Context, id, token, deviceKey string) (ticket Tic
 		case !seat.IsPlayer():
 			ticket = Ticket{ID: r.id, Seat: seat}
 		case r.holds(device, seat.Opponent()) && !r.holds(device, seat):
-			ticket = Ticket{ID: r.id, Seat: seat, Token: trimLink(token), Borrowed: true}
+			ticket = Ticket{ID: r.id, Seat: r.colourOf(seat), Token: trimLink(token), Borrowed: true}
 		default:
-			var key store.Key
+			var key storage.Key
 			ticket, key = r.ticket(deviceKey, seat)
 			err = r.addKey(ctx, key)
 		}
@@ -148,22 +96,30 @@ func (h *Host) Sit(ctx context.Context, id, token, deviceKey string) (ticket Tic
 }
 
 // ticket returns a device's ticket for a seat, and what is stored of it. The token is the same every time.
-func (r *room) ticket(deviceKey string, seat game.Seat) (Ticket, store.Key) {
-	ticket := Ticket{ID: r.id, Seat: seat, Token: tokenOf(deviceKey, r.table.PlayerID(seat))}
-	key := store.Key{Token: store.HashOf(ticket.Token), Seat: string(seat), Device: store.HashOf(deviceKey)}
+func (r *room) ticket(deviceKey string, seat game.Seat) (Ticket, storage.Key) {
+	ticket := Ticket{ID: r.id, Seat: r.colourOf(seat), Token: tokenOf(deviceKey, r.table.PlayerID(seat))}
+	key := storage.Key{Token: storage.HashOf(ticket.Token), Seat: string(seat), Device: storage.HashOf(deviceKey)}
 	if r.table.Status() == table.Waiting {
 		ticket.Invite = inviteOf(ticket.Token)
-		key.Invite = store.HashOf(ticket.Invite)
+		key.Invite = storage.HashOf(ticket.Invite)
 	}
 	return ticket, key
 }
 
-func (r *room) holds(device store.Device, seat game.Seat) bool {
-	return slices.ContainsFunc(r.keys, func(k store.Key) bool { return k.Device == device && k.Seat == string(seat) })
+// colourOf returns a holder's own colour, which at a companion table changes from game to game.
+func (r *room) colourOf(holder game.Seat) game.Seat {
+	if r.isCompanion {
+		return r.table.SeatOf(holder)
+	}
+	return holder
+}
+
+func (r *room) holds(device storage.Device, seat game.Seat) bool {
+	return slices.ContainsFunc(r.keys, func(k storage.Key) bool { return k.Device == device && k.Seat == string(seat) })
 }
 
 // Forget takes a game off a device's list.
-func (h *Host) Forget(ctx context.Context, id string, device store.Device) error {
+func (h *Host) Forget(ctx context.Context, id string, device storage.Device) error {
 	return h.visit(ctx, id, func(r *room) error {
 		if r.seatOn(device) == game.Nobody {
 			return nil
@@ -173,7 +129,7 @@ func (h *Host) Forget(ctx context.Context, id string, device store.Device) error
 	})
 }
 
-func (r *room) addKey(ctx context.Context, key store.Key) error {
+func (r *room) addKey(ctx context.Context, key storage.Key) error {
 	held := 0
 	for _, k := range r.keys {
 		if k.Token == key.Token && k.Device == key.Device {
@@ -188,7 +144,7 @@ func (r *room) addKey(ctx context.Context, key store.Key) error {
 	if err := r.host.Store.SaveKey(ctx, r.id, key); err != nil {
 		return err
 	}
-	r.keys = append(slices.DeleteFunc(r.keys, func(k store.Key) bool { return k.Token == key.Token }), key)
+	r.keys = append(slices.DeleteFunc(r.keys, func(k storage.Key) bool { return k.Token == key.Token }), key)
 	return nil
 }
 
@@ -198,7 +154,7 @@ func (r *room) holder(token string) (game.Seat, error) {
 	if token == "" {
 		return game.Nobody, nil
 	}
-	hash := store.HashOf(trimLink(token))
+	hash := storage.HashOf(trimLink(token))
 	for _, key := range r.keys {
 		if key.Token == hash {
 			return game.Seat(key.Seat), nil
@@ -208,7 +164,7 @@ func (r *room) holder(token string) (game.Seat, error) {
 }
 
 func (r *room) inviter(invite string) (game.Seat, error) {
-	hash := store.HashOf(trimLink(invite))
+	hash := storage.HashOf(trimLink(invite))
 	for _, key := range r.keys {
 		if key.Invite == hash {
 			return game.Seat(key.Seat), nil
@@ -218,10 +174,10 @@ func (r *room) inviter(invite string) (game.Seat, error) {
 }
 
 // seatOn returns the seat that a device holds; of two, the one that is to act.
-func (r *room) seatOn(device store.Device) game.Seat {
+func (r *room) seatOn(device storage.Device) game.Seat {
 	found := game.Nobody
 	for _, key := range r.keys {
-		if seat := game.Seat(key.Seat); key.Device == device && (found == game.Nobody || seat == r.table.ToAct()) {
+		if seat := game.Seat(key.Seat); key.Device == device && (found == game.Nobody || r.colourOf(seat) == r.table.ToAct()) {
 			found = seat
 		}
 	}

@@ -21,8 +21,6 @@ const (
 
 func newID() string { return strings.ToLower(cryptorand.Text()[:idLength]) }
 
-func newToken() string { return cryptorand.Text() }
-
 // trimLink drops what follows a link in a sentence, and so may be taken for the end of its id or secret.
 func trimLink(end string) string { return strings.TrimRight(end, ".,;:!?)]>\"'…。") }
 
@@ -47,4 +45,6 @@ func (secretSource) Uint64() uint64 {
 	return binary.LittleEndian.Uint64(bytes[:])
 }
 
-func secretDice(g *game.Game) string { return g.Roll(rand.New(secretSource{})) }
+func secretRand() *rand.Rand { return rand.New(secretSource{}) }
+
+func secretDice(g *game.Game) string { return g.Roll(secretRand()) }

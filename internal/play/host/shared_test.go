@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/play/companion"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/storetest"
@@ -59,14 +60,19 @@ func (v *venue) follow(ticket Ticket) follower {
 	return f
 }
 
+func (f follower) wait(what string) {
+	f.at.t.Helper()
+	select {
+	case <-f.woken:
+	case <-time.After(time.Minute):
+		f.at.t.Fatal("was not told that", what)
+	}
+}
+
 func (f follower) until(what string, holds func(table.View) bool) {
 	f.at.t.Helper()
 	for {
-		select {
-		case <-f.woken:
-		case <-time.After(time.Minute):
-			f.at.t.Fatal("was not told that", what)
-		}
+		f.wait(what)
 		var view table.View
 		news, err := f.Next(f.at.t.Context(), &view, false)
 		if f.at.ok(err); news && holds(view) {
@@ -85,7 +91,7 @@ func friends(a, b *venue) (white, black Ticket) {
 
 // count returns how many of a game's stored events are of a kind.
 func (v *venue) count(ticket Ticket, kind string) (n int) {
-	stored, err := v.Store.Load(v.t.Context(), ticket.ID)
+	stored, err := v.Store.Load(v.t.Context(), ticket.ID, 0)
 	v.ok(err)
 	for _, event := range stored.Events {
 		if strings.HasPrefix(string(event), `{"kind":"`+kind+`"`) {
@@ -116,9 +122,8 @@ func TestPlayersOnTwoServersSeeEachOtherComeMoveAndGo(t *testing.T) {
 
 func TestARequestNeedsNoNoticeOfTheOneBefore(t *testing.T) {
 	a, b := twoVenues(t, nil, nil)
-	deaf := func(v *venue) { v.detach(); t.Cleanup(v.Store.KeepTime()) }
-	deaf(a)
-	deaf(b)
+	a.stopNotices()
+	b.stopNotices()
 	white, black := friends(a, b)
 	atA := a.follow(black)
 	b.play(white, "e2e4")
@@ -155,7 +160,7 @@ func TestAServerThatMissedANoticeCatchesUpFromTheLog(t *testing.T) {
 	a, b := twoVenues(t, nil, nil)
 	_, black := friends(a, b)
 	atB := b.follow(black)
-	before, err := b.Store.Load(t.Context(), black.ID)
+	before, err := b.Store.Load(t.Context(), black.ID, 0)
 	b.ok(err)
 	const cutListeners = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
 		WHERE datname = current_database() AND (query LIKE 'LISTEN%' OR query LIKE '-- ping%')`
@@ -187,7 +192,7 @@ func TestAFlagFallsOnceWhicheverServersAreLeft(t *testing.T) {
 		f.until("the flag fell", func(v table.View) bool { return v.Reason == table.Timeout })
 	}
 	a.eventually("the other flag falls, and nothing is due", func() bool {
-		due, err := a.Store.NextDue(t.Context())
+		due, err := a.db.NextDue(t.Context())
 		return err == nil && !due.Valid
 	})
 	a.equal([]int{a.count(watched, "end"), a.count(unwatched, "end")}, []int{1, 1})
@@ -209,10 +214,10 @@ func TestTheComputerMovesOnceEvenIfItsServerGoes(t *testing.T) {
 	ticket := a.create(table.Computer, game.Black, "chess")
 	atB := b.follow(ticket)
 	<-stuck
-	first, err := a.Store.NextDue(t.Context())
+	first, err := a.db.NextDue(t.Context())
 	a.ok(err)
 	a.eventually("the lease is renewed", func() bool {
-		due, err := a.Store.NextDue(t.Context())
+		due, err := a.db.NextDue(t.Context())
 		return err == nil && due.Int64 > first.Int64
 	})
 	a.equal(searches.Load(), int64(0))
@@ -224,22 +229,14 @@ func TestTheComputerMovesOnceEvenIfItsServerGoes(t *testing.T) {
 
 func TestACompanionTableWakesThoseWhoWaitOnAnotherServer(t *testing.T) {
 	a, b := twoVenues(t, nil, nil)
-	atA, atB := NewCompanions(a.Store), NewCompanions(b.Store)
-	defer atA.Stop()
-	defer atB.Stop()
-	ticket, err := atA.Open(t.Context(), rules.Default(rules.BaseDeck), game.White, "host's phone")
+	ticket, err := a.CreateCompanion(t.Context(), rules.Default(rules.BaseDeck), game.White, "host's phone")
 	a.ok(err)
-	before, err := atA.View(t.Context(), ticket.ID, ticket.Token)
-	a.ok(err)
-	rung, leave := atA.listen(ticket.ID)
-	defer leave()
-	_, err = atB.Join(t.Context(), ticket.ID, ticket.Invite, "guest's phone")
+	atA := a.follow(ticket)
+	_, err = b.Join(t.Context(), ticket.ID, ticket.Invite, "", "guest's phone")
 	b.ok(err)
-	select {
-	case <-rung:
-	case <-time.After(time.Minute):
-		t.Fatal("the host was not woken")
+	for view := (companion.View{}); view.Status != companion.SettingUp; {
+		atA.wait("the guest came")
+		_, err = atA.NextCompanion(t.Context(), &view, false)
+		a.ok(err)
 	}
-	after, err := atA.View(t.Context(), ticket.ID, ticket.Token)
-	a.equal([]any{after.Seq > before.Seq, err}, []any{true, nil})
 }

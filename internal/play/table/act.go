@@ -54,7 +54,7 @@ func (t *Table) act(now Millis, seat game.Seat, seq int, action string, refund M
 	if err := t.hasRoom(); err != nil {
 		return err
 	}
-	if t.clock.isOut(now - refund) {
+	if t.clock.IsOut(now - refund) {
 		t.flag(now)
 		return message.Wrap(game.ErrOver, "table.out-of-time")
 	}
@@ -103,10 +103,11 @@ func (t *Table) applyAction(e Event) {
 	s.setup = seen.Kind == game.KindVeterans
 	s.endsTurn = !turnGoesOn && !s.setup
 
-	wasRunning := t.clock.stop(e.At, e.Refund)
+	wasRunning := t.clock.Stop(e.At, e.Refund)
 	s.leftBefore = *t.clock.left.of(e.By)
-	if s.endsTurn {
-		t.clock.endTurn(e.By, wasRunning && t.Status() != Over)
+	t.begun = t.begun || s.endsTurn
+	if s.endsTurn && wasRunning && t.Status() != Over {
+		t.clock.EndTurn(e.By)
 	}
 	s.left = *t.clock.left.of(e.By)
 	t.line = append(t.line, s)

@@ -170,7 +170,7 @@ func TestATakebackToTheStartLeavesTheFirstTurnUntimed(t *testing.T) {
 func TestATakebackOfTheFirstReleaseReplaysToTheClocksThatItLeft(t *testing.T) {
 	s := sit(t, Here, "clock = '1+30'")
 	s.play("e2e4, e7e5")
-	s.ok(s.Follow([]Event{{Kind: kindTakeback, By: white}}))
+	s.ok(s.Follow([][]byte{[]byte(`{"kind":"takeback","at":0,"by":"white"}`)}))
 	s.now += 1000
 	s.clocks(59_000, 90_000, white)
 }

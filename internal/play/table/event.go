@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/houserook/houserook/game"
 )
@@ -51,55 +50,48 @@ const (
 	kindCover    kind = "cover"
 )
 
-// Unsaved hands over the events since it was last called. If they cannot be
-// saved, the table must be thrown away unseen.
-func (t *Table) Unsaved() []Event {
-	events := t.unsaved
-	t.unsaved = nil
-	return events
-}
-
-// Restore rebuilds a table from its events.
-func Restore(id string, events []Event) (*Table, error) {
-	if len(events) == 0 || events[0].Setup == nil {
-		return nil, errors.New("the log does not start with a setup")
+// Restore rebuilds a table from its saved events.
+func Restore(id string, events [][]byte) (*Table, error) {
+	if len(events) == 0 {
+		return nil, errMalformed
 	}
 	t := &Table{id: id}
-	if err := t.open(*events[0].Setup); err != nil {
-		return nil, err
-	}
 	return t, t.Follow(events)
 }
 
+var errMalformed = errors.New("the log is malformed")
+
 // Follow goes on with events that have been saved already. After an error, the table must be thrown away.
-func (t *Table) Follow(events []Event) error {
+func (t *Table) Follow(events [][]byte) error {
 	if t.archived != nil {
 		return game.ErrOver
 	}
-	for _, e := range events {
-		n, from := t.version, t.game.Len()
-		if e.Keep < 0 || e.Keep > from || (e.Kind == kindAction && len(e.Actions) == 0) || (e.Kind == kindOpen && n > 0) {
-			return fmt.Errorf("event %d is malformed", n)
-		}
-		for _, action := range e.Actions {
-			// The game's own error might quote a shuffle.
-			if t.game.Apply(action) != nil {
-				return fmt.Errorf("event %d does not replay", n)
-			}
-		}
-		t.apply(e)
+	return t.Replay(events, t.replay)
+}
+
+func (t *Table) replay(e Event) error {
+	if first := t.game == nil; first != (e.Kind == kindOpen) || first && (e.Setup == nil || t.open(*e.Setup) != nil) {
+		return errMalformed
 	}
+	if e.Keep < 0 || e.Keep > t.game.Len() || e.Kind == kindAction && len(e.Actions) == 0 {
+		return errMalformed
+	}
+	for _, action := range e.Actions {
+		if err := t.game.Apply(action); err != nil {
+			return err
+		}
+	}
+	t.apply(e)
 	return nil
 }
 
 func (t *Table) record(e Event) {
 	t.apply(e)
-	t.unsaved = append(t.unsaved, e)
+	t.Append(e)
 }
 
 // apply takes an event into account, once its actions have been played on the game.
 func (t *Table) apply(e Event) {
-	t.version++
 	switch e.Kind {
 	case kindOpen:
 		t.opened = e.Setup.Date
@@ -111,7 +103,7 @@ func (t *Table) apply(e Event) {
 	case kindTakeback:
 		t.applyTakeback(e)
 	case kindEnd:
-		t.clock.stop(e.At, e.Refund)
+		t.clock.Stop(e.At, e.Refund)
 		t.ending = game.Outcome{Reason: e.Reason, Winner: e.Winner}
 		t.offers, t.declined = Offers{}, nil
 	case kindOffer:
@@ -127,7 +119,7 @@ func (t *Table) apply(e Event) {
 	case kindRead:
 		*t.unread.of(e.By) = max(len(t.chat)-e.Read, 0)
 	case kindCover:
-		t.clock.stop(e.At, 0)
+		t.clock.Stop(e.At, 0)
 		t.covered = e.Covered
 		t.startClock(e.At)
 	case kindName:

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"encoding/json"
+
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/rules"
 )
@@ -9,6 +11,8 @@ import (
 // being replayed. Its JSON is a stored format.
 type Summary struct {
 	Overview
+	// Companion marks a table that keeps the cards for a real board.
+	Companion bool `json:"companion,omitempty"`
 	// Unread is White's count of unread messages, then Black's.
 	Unread [2]int `json:"unread,omitzero"`
 	// Left is White's time, then Black's, at the moment Since. Only a game in play on a clock has it.
@@ -45,11 +49,11 @@ func (s *Summary) TimeLeft(now Millis) *TimeLeft {
 	if s.Left == [2]Millis{} {
 		return nil
 	}
-	c := clock{left: bySeat[Millis]{s.Left[0], s.Left[1]}, running: game.Nobody}
+	c := Clock{left: bySeat[Millis]{s.Left[0], s.Left[1]}, running: game.Nobody}
 	if s.Since != nil {
 		c.running, c.since = s.ToAct, *s.Since
 	}
-	return &TimeLeft{c.remaining(game.White, now), c.remaining(game.Black, now), c.running}
+	return &TimeLeft{c.Remaining(game.White, now), c.Remaining(game.Black, now), c.running}
 }
 
 // UnreadBy returns how many messages a player has yet to read.
@@ -87,12 +91,13 @@ func (t *Table) turn() int {
 }
 
 // Archive returns a table that can only be read, for a stored game that no longer
-// replays to its last board and result. The events are those that could be decoded.
-func Archive(id string, last Summary, events []Event, version int) *Table {
+// replays to its last board and result. It may have been a companion table.
+func Archive(id string, last Summary, events [][]byte) *Table {
 	last.Status, last.ToAct = Over, game.Nobody
 	set := rules.Default(last.Base)
-	if len(events) > 0 && events[0].Setup != nil {
-		set = events[0].Setup.Rules
+	var first Event
+	if len(events) > 0 && json.Unmarshal(events[0], &first) == nil && first.Setup != nil {
+		set = first.Setup.Rules
 	}
 	return &Table{
 		id:       id,
@@ -100,7 +105,7 @@ func Archive(id string, last Summary, events []Event, version int) *Table {
 		opponent: last.Opponent,
 		players:  last.Players,
 		archived: &archive{last, set},
-		version:  version,
+		Log:      Log[Event]{version: len(events)},
 	}
 }
 

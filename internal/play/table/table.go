@@ -47,6 +47,7 @@ type Setup struct {
 
 // Table is one game. It is not safe for concurrent use.
 type Table struct {
+	Log[Event]
 	id         string
 	opened     time.Time
 	opponent   Opponent
@@ -54,7 +55,9 @@ type Table struct {
 	game       *game.Game
 	hasDeck    bool
 	claimDraws bool
-	clock      clock
+	clock      Clock
+	// begun is set once the first turn, which is not timed, has ended.
+	begun bool
 	// covered stops the clock while two people at one device change places.
 	covered bool
 
@@ -75,9 +78,6 @@ type Table struct {
 	rematch  string
 	chat     []Message
 	unread   bySeat[int] // how many of the last messages
-
-	version int
-	unsaved []Event
 }
 
 // bySeat holds a value for each player.
@@ -149,29 +149,30 @@ func (t *Table) open(setup Setup) (err error) {
 	t.claimDraws = setup.Rules.Chess.ClaimDraws
 	t.series, t.rematches = cmp.Or(setup.Series, t.id), setup.Rematches
 	t.heading = Overview{Name: setup.Rules.Name, Base: setup.Rules.Base, Clock: setup.Rules.Clock, Opponent: setup.Opponent}
-	t.clock, err = newClock(setup.Rules)
+	control, err := rules.ParseClock(setup.Rules.Clock)
+	t.clock = NewClock(control)
 	return err
 }
 
 // Join seats a friend in the empty seat.
-func (t *Table) Join(now Millis, name string) (game.Seat, error) {
+func (t *Table) Join(now Millis, name string) error {
 	name, err := cleanName(name)
 	if err != nil {
-		return game.Nobody, err
+		return err
 	}
-	seat := t.EmptySeat()
+	seat := t.emptySeat()
 	switch {
 	case seat == game.Nobody:
-		return seat, message.Wrap(ErrRefused, "table.invitation-taken")
+		return message.Wrap(ErrRefused, "table.invitation-taken")
 	case t.Status() == Over:
-		return game.Nobody, game.ErrOver
+		return game.ErrOver
 	}
 	t.record(Event{Kind: kindJoin, At: now, By: seat, Text: name})
-	return seat, nil
+	return nil
 }
 
-// EmptySeat returns the seat that nobody has taken, or [game.Nobody].
-func (t *Table) EmptySeat() game.Seat {
+// emptySeat returns the seat that nobody has taken, or [game.Nobody].
+func (t *Table) emptySeat() game.Seat {
 	switch {
 	case !t.players.White.Seated:
 		return game.White
@@ -202,7 +203,7 @@ func (t *Table) Status() Status {
 	switch {
 	case t.archived != nil || t.outcome().Over():
 		return Over
-	case t.EmptySeat() != game.Nobody:
+	case t.emptySeat() != game.Nobody:
 		return Waiting
 	default:
 		return Playing
@@ -227,9 +228,6 @@ func (t *Table) ComputerToAct() int {
 
 // Seq returns the number that the next action must quote.
 func (t *Table) Seq() int { return len(t.steps) }
-
-// Version returns the number of events so far.
-func (t *Table) Version() int { return t.version }
 
 func (t *Table) outcome() game.Outcome {
 	if t.ending.Over() {

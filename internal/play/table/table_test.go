@@ -1,7 +1,6 @@
 package table
 
 import (
-	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"strings"
@@ -113,12 +112,11 @@ func TestAFriendJoinsOnce(t *testing.T) {
 	s.equal([]any{s.Status(), s.look(white).Clocks.Running, s.look(white).Can}, []any{Waiting, game.Nobody, Can{Abort: true, Undo: true, Chat: true}})
 	s.fails(s.Resign(s.now, white), ErrRefused)
 
-	seat, err := s.Join(s.now, "  Ada\tL. ")
+	err := s.Join(s.now, "  Ada\tL. ")
 	s.ok(err)
 	s.now += 1000
-	s.equal([]any{seat, s.players.Black.Name, s.look(white).Clocks.Black}, []any{black, "Ada L.", int64(59_000)})
-	_, err = s.Join(s.now, "")
-	s.fails(err, ErrRefused)
+	s.equal([]any{s.players.Black.Name, s.look(white).Clocks.Black}, []any{"Ada L.", int64(59_000)})
+	s.fails(s.Join(s.now, ""), ErrRefused)
 }
 
 func TestAbortIsOpenUntilYourOwnFirstMove(t *testing.T) {
@@ -177,7 +175,6 @@ func TestRandomSittingsRestoreFromTheirEvents(t *testing.T) {
 	for seed := range 24 {
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		s := sit(t, []Opponent{Friend, Computer, Here}[seed%3], ruleFiles[seed%len(ruleFiles)])
-		var saved []Event
 		follower := s.look(game.Nobody)
 		for range 150 {
 			s.now += Millis(random.IntN(1500))
@@ -189,8 +186,8 @@ func TestRandomSittingsRestoreFromTheirEvents(t *testing.T) {
 				s.equal(follower.Log, s.look(game.Nobody).Log)
 			}
 		}
-		encoded, err := json.Marshal(s.Unsaved())
-		s.ok(errors.Join(err, json.Unmarshal(encoded, &saved)))
+		saved, err := s.Unsaved()
+		s.ok(err)
 		restored, err := Restore("id", saved)
 		s.ok(err)
 		for _, seat := range []game.Seat{white, black, game.Nobody} {

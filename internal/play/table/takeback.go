@@ -56,14 +56,14 @@ func (t *Table) takebackTo(seat game.Seat) (keep int, possible bool) {
 }
 
 func (t *Table) applyTakeback(e Event) {
-	t.clock.stop(e.At, e.Refund)
+	t.clock.Stop(e.At, e.Refund)
 	t.game = t.game.Rewind(e.Keep)
 	for len(t.line) > 0 && t.line[len(t.line)-1].kept >= e.Keep {
 		undone := t.line[len(t.line)-1]
 		t.line = t.line[:len(t.line)-1]
 		if undone.endsTurn && e.SetsClocksBack {
-			t.clock.undoTurn(undone.by, undone.leftBefore)
-			t.clock.begun = slices.ContainsFunc(t.line, func(s step) bool { return s.endsTurn })
+			t.clock.UndoTurn(undone.by, undone.leftBefore)
+			t.begun = slices.ContainsFunc(t.line, func(s step) bool { return s.endsTurn })
 		}
 	}
 	t.advance(step{by: e.By, kept: e.Keep})

@@ -11,11 +11,12 @@ import (
 
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
 )
 
-var device = store.HashOf("device")
+var device = storage.HashOf("device")
 
 func must(t *testing.T, err error) {
 	t.Helper()

@@ -19,9 +19,9 @@ func (s *Server) sweepAbandoned() (stop func()) {
 	var sweeping sync.WaitGroup
 	sweeping.Go(func() {
 		for ctx.Err() == nil {
-			games, companions, err := s.store.DeleteAbandoned(ctx, time.Now().Add(-keep))
-			if games+companions > 0 {
-				s.log.Info("deleted what was abandoned", "games", games, "companion_tables", companions)
+			games, err := s.store.DeleteAbandoned(ctx, time.Now().Add(-keep))
+			if games > 0 {
+				s.log.Info("deleted what was abandoned", "games", games)
 			}
 			if err != nil && ctx.Err() == nil {
 				s.log.Error("abandoned games could not be deleted", "cause", err)

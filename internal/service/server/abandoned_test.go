@@ -19,7 +19,7 @@ func TestAnAbandonedGameGoesAndATimedOneStays(t *testing.T) {
 	listener, stopped := loopback(t), make(chan error)
 	go func() { stopped <- s.server.Serve(ctx, listener) }()
 	eventually(t, "it is deleted", func() bool {
-		_, err := s.server.store.Load(ctx, left.ID)
+		_, err := s.server.store.Load(ctx, left.ID, 0)
 		return err != nil
 	})
 	// The game may still be in memory, where a move finds that it has gone.

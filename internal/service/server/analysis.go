@@ -102,7 +102,7 @@ func analyse[O any](ctx context.Context, s *Server, record Record, with replayer
 // refuseInPlay refuses the board of a game that this device is playing against a
 // person. A game's first move is let off, since every other game passes through it.
 func (s *Server) refuseInPlay(ctx context.Context, g *game.Game) error {
-	games, err := s.host.Games(ctx, deviceOf(ctx), recentGames, 0)
+	games, err := s.host.Games(ctx, deviceOf(ctx), false, recentGames, 0)
 	for _, live := range games {
 		if live.Opponent == table.Friend && live.Status == table.Playing && live.Turn > 1 && live.Board == g.Board() {
 			return newProblem(http.StatusForbidden, "you are playing this position against a person: analyse it once that game is over")

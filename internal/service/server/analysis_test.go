@@ -38,7 +38,7 @@ func TestAGameIsReviewedFromAnyAction(t *testing.T) {
 
 func TestAReviewThatGetsNoProcessorInTimeIsRefused(t *testing.T) {
 	b := start(t, func(c *Config) { c.Limits.Analysis = time.Nanosecond }).visitor()
-	b.call(http.MethodPost, "/reviews", object{"actions": foolsMate}).refused(http.StatusTooManyRequests, "limit", "busy")
+	b.call(http.MethodPost, "/reviews", object{"actions": foolsMate}).refused(http.StatusTooManyRequests, "limit", "too much to do")
 }
 
 func TestAPlayerGetsNoAnalysisOfALiveGameAgainstAPerson(t *testing.T) {

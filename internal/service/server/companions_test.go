@@ -9,7 +9,6 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/companion"
-	"github.com/houserook/houserook/internal/service/store"
 )
 
 // phone is a device at a companion table.
@@ -81,6 +80,8 @@ func TestACompanionRefusesWithTheCause(t *testing.T) {
 	stranger.Token = white.Invite
 	stranger.ask(http.MethodGet, "", nil).refused(http.StatusUnauthorized, "unauthorized", "holds no seat")
 	stranger.call(http.MethodGet, "/companions/nowhere?after=1", nil).refused(http.StatusNotFound, "not-found", "no such")
+	white.get("").refused(http.StatusNotFound, "not-found", "no such game")
+	white.post("resign", nil).refused(http.StatusNotFound, "not-found", "no such game")
 	stranger.call(http.MethodPost, "/companions", object{"rules": "chess"}).refused(http.StatusUnprocessableEntity, "invalid", "no cards")
 	stranger.call(http.MethodPost, "/companions", object{"rules": "deck"}).refused(http.StatusTooManyRequests, "limit", "new games")
 }
@@ -98,9 +99,22 @@ func TestAWaitingPhoneHearsOfTheNextChange(t *testing.T) {
 	}
 
 	waiting.Go(func() { heard = black.ask(http.MethodGet, "?after=4", nil) })
-	white.server.companions.Stop()
+	white.server.drain()
 	waiting.Wait()
 	heard.refused(http.StatusServiceUnavailable, "unavailable", "stopping")
+}
+
+func TestAPhoneFollowsAndActsByTheSocket(t *testing.T) {
+	white, black := start(t).phones("deck")
+	whites, blacks := white.connect(), black.connect()
+	whites.send(ClientFrame{Type: frameAction, ID: 1, Seq: new(3), Action: "pawn move"})
+	for k, seat := range map[*tab]game.Seat{whites: game.White, blacks: game.Black} {
+		frame := k.next()
+		for frame.Companion.Seq == 3 {
+			frame = k.next()
+		}
+		same(t, []any{frame.View == nil, frame.Companion.Seat, frame.Companion.Played}, []any{true, seat, []string{"pawn"}})
+	}
 }
 
 func TestAWaitCountsAsASocket(t *testing.T) {
@@ -176,11 +190,5 @@ func TestADeviceFindsItsCompanionSeatAndCanPassItOn(t *testing.T) {
 	laptop.call(http.MethodGet, "/companions", nil).into(&forgotten)
 	if c := kept.Companions; len(c) != 1 || c[0].Title != "Measured Deck Chess" || c[0].Status != "setup" || len(forgotten.Companions) > 0 {
 		t.Errorf("kept %+v, and forgot %+v", kept, forgotten)
-	}
-
-	keys, err := s.server.store.CompanionKeys(t.Context(), first.ID)
-	must(t, err)
-	if !slices.Contains(keys, store.Key{Token: store.HashOf(first.Token), Seat: "host", Invite: store.HashOf(first.Invite)}) {
-		t.Errorf("the keys are %v", keys)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/houserook/houserook/internal/play/companion"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/rules"
 )
@@ -34,10 +35,11 @@ type ClientFrame struct {
 
 // Frame is what the server sends on a socket.
 type Frame struct {
-	Type  string     `json:"type" enum:"view,update,error,pong"`
-	Ack   int64      `json:"ack,omitempty" doc:"The id of the action that this answers."`
-	View  *FrameView `json:"view,omitempty"`
-	Error *Problem   `json:"error,omitempty"`
+	Type      string          `json:"type" enum:"view,update,error,pong"`
+	Ack       int64           `json:"ack,omitempty" doc:"The id of the action that this answers."`
+	View      *FrameView      `json:"view,omitempty"`
+	Companion *companion.View `json:"companion,omitempty" doc:"At a companion table, in place of view. It is always whole."`
+	Error     *Problem        `json:"error,omitempty"`
 }
 
 // FrameView is a view whose rules, which never change, come only in a socket's first frame.
@@ -47,7 +49,7 @@ type FrameView struct {
 }
 
 // describeSocket adds the socket, which huma does not serve, to the OpenAPI document.
-func describeSocket(spec *huma.OpenAPI, path string) {
+func describeSocket(spec *huma.OpenAPI, path, id string) {
 	frames := &huma.Schema{AnyOf: []*huma.Schema{
 		spec.Components.Schemas.Schema(reflect.TypeFor[ClientFrame](), true, ""),
 		spec.Components.Schemas.Schema(reflect.TypeFor[Frame](), true, ""),
@@ -55,8 +57,8 @@ func describeSocket(spec *huma.OpenAPI, path string) {
 	spec.AddOperation(&huma.Operation{
 		Method:      http.MethodGet,
 		Path:        path,
-		OperationID: "openSocket",
-		Summary:     "Follow a game, and act, over a WebSocket",
+		OperationID: id,
+		Summary:     "Follow a table, and act, over a WebSocket",
 		Description: "The client sends ClientFrame, starting with a hello, and the server sends ServerFrame.",
 		Parameters:  []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}},
 		Responses: map[string]*huma.Response{"101": {

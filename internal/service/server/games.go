@@ -10,6 +10,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/rules"
 )
 
 const defaultLevel = 3
@@ -82,31 +83,47 @@ func (s *Server) gameRoutes() {
 		func(ctx context.Context, in *toGame[Invite]) (*reply[host.Invitation], error) {
 			return replyWith(s.host.Invitation(ctx, in.ID, in.Body.Invite))
 		})
-	route(s, operation(post, "/games/{id}/join", "joinGame", "Accept an invitation"),
+	s.seatRoutes("/games/{id}", "Game")
+}
+
+// seatRoutes are the same for each kind of table.
+func (s *Server) seatRoutes(path, kind string) {
+	route(s, operation(http.MethodPost, path+"/join", "join"+kind, "Accept an invitation"),
 		func(ctx context.Context, in *toGame[Join]) (*reply[host.Ticket], error) {
 			return replyWith(s.host.Join(ctx, in.ID, in.Body.Invite, in.Body.Name, visitorOf(ctx).deviceKey()))
 		})
-	route(s, secured(operation(post, "/games/{id}/seat", "takeSeat", "Find this device's seat, or give it the token's"), "seat", "device"),
+	route(s, secured(operation(http.MethodPost, path+"/seat", "take"+kind+"Seat", "Find this device's seat, or give it the token's"), "seat", "device"),
 		func(ctx context.Context, in *inGame) (*reply[host.Ticket], error) {
 			return replyWith(s.host.Sit(ctx, in.ID, tokenOf(ctx), visitorOf(ctx).deviceKey()))
 		})
-	route(s, secured(operation(http.MethodDelete, "/games/{id}/seat", "forgetGame", "Take a game off this device's list"), "device"),
+	route(s, secured(operation(http.MethodDelete, path+"/seat", "forget"+kind, "Take it off this device's list"), "device"),
 		func(ctx context.Context, in *inGame) (*struct{}, error) {
 			return nil, s.host.Forget(ctx, in.ID, deviceOf(ctx))
 		})
+	s.mux.HandleFunc("GET "+apiRoot+path+"/socket", s.openSocket)
+	describeSocket(s.api.OpenAPI(), apiRoot+path+"/socket", "open"+kind+"Socket")
+}
+
+// admitGame returns the rules for a new table, and counts it against the client's limit.
+func admitGame(ctx context.Context, source RuleSource, clock *string) (rules.Set, error) {
+	set, err := source.Set()
+	if err == nil && clock != nil {
+		set, err = set.With("clock", *clock)
+	}
+	if err != nil {
+		return set, err
+	}
+	if problem := visitorOf(ctx).client.newGame(); problem != nil {
+		return set, problem
+	}
+	return set, nil
 }
 
 func (s *Server) createGame(ctx context.Context, in *struct{ Body *NewGame }) (*reply[host.Ticket], error) {
 	asked := cmp.Or(in.Body, &NewGame{})
-	set, err := asked.Rules.Set()
-	if err == nil && asked.Clock != nil {
-		set, err = set.With("clock", *asked.Clock)
-	}
+	set, err := admitGame(ctx, asked.Rules, asked.Clock)
 	if err != nil {
 		return nil, err
-	}
-	if problem := visitorOf(ctx).client.newGame(); problem != nil {
-		return nil, problem
 	}
 	return replyWith(s.host.Create(ctx, host.Order{
 		Rules:    set,
@@ -115,7 +132,7 @@ func (s *Server) createGame(ctx context.Context, in *struct{ Body *NewGame }) (*
 		Level:    cmp.Or(asked.Level, defaultLevel),
 		Name:     asked.Name,
 		Actions:  asked.Actions,
-	}, deviceOf(ctx)))
+	}, visitorOf(ctx).deviceKey()))
 }
 
 func (s *Server) listGames(ctx context.Context, in *struct {
@@ -123,7 +140,7 @@ func (s *Server) listGames(ctx context.Context, in *struct {
 	Offset int `query:"offset" minimum:"0"`
 },
 ) (*reply[GameList], error) {
-	games, err := s.host.Games(ctx, deviceOf(ctx), in.Limit+1, in.Offset)
+	games, err := s.host.Games(ctx, deviceOf(ctx), false, in.Limit+1, in.Offset)
 	return replyWith(GameList{Games: games[:min(len(games), in.Limit)], More: len(games) > in.Limit}, err)
 }
 

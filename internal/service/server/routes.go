@@ -18,7 +18,6 @@ func (s *Server) routes(app *app) {
 	s.gameRoutes()
 	s.tableRoutes()
 	s.coachRoutes()
-	s.socketRoutes()
 	s.companionRoutes()
 	s.aboutRoutes()
 	s.monitorRoutes()

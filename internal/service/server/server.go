@@ -40,9 +40,12 @@ type Server struct {
 	health  health
 	metrics *metrics
 
-	companions *host.Companions
-	scheduler  *scheduler.Scheduler
-	jobs       *jobs.Jobs
+	// draining ends when the server begins to stop, and with it every request that only waits.
+	draining context.Context
+	drain    context.CancelFunc
+
+	scheduler *scheduler.Scheduler
+	jobs      *jobs.Jobs
 }
 
 // New starts a server's timers. Call [Server.Close], or [Server.Serve], to stop them.
@@ -64,12 +67,16 @@ func New(config Config) (*Server, error) {
 		clients: newClients(config.Limits),
 		sockets: newSockets(),
 		outage:  rate.Sometimes{Interval: time.Second},
-
-		companions: host.NewCompanions(config.Store),
+	}
+	s.draining, s.drain = context.WithCancel(context.Background())
+	var peers host.Peers
+	if config.Store.Shared() {
+		peers = config.Store
 	}
 	s.scheduler = scheduler.New(scheduler.Limits{Processors: runtime.GOMAXPROCS(0), Thinkers: config.Limits.Thinkers, Workers: config.Limits.Workers})
 	s.host = host.New(host.Config{
 		Store:      config.Store,
+		Peers:      peers,
 		Log:        config.Log,
 		Player:     config.Player,
 		Dice:       config.Dice,
@@ -79,7 +86,6 @@ func New(config Config) (*Server, error) {
 	})
 	work := jobs.Config{Store: config.Store, Scheduler: s.scheduler, Log: config.Log, AskOnly: config.NoJobs}
 	if s.jobs, err = jobs.Start(context.Background(), work); err != nil {
-		s.companions.Stop()
 		return nil, errors.Join(err, s.host.Close())
 	}
 	s.metrics = newMetrics(s)
@@ -98,7 +104,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		MaxHeaderBytes:    64 << 10,
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
-	web.RegisterOnShutdown(s.companions.Stop)
+	web.RegisterOnShutdown(s.drain)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	defer s.serveMonitor(web.ErrorLog)()
@@ -124,7 +130,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 // Close says goodbye to every socket and stops the games' timers. The store stays open.
 func (s *Server) Close() error {
 	s.jobs.Close()
-	s.companions.Stop()
+	s.drain()
 	s.sockets.closeAll()
 	return s.host.Close()
 }

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/houserook/houserook/internal/play/companion"
 )
 
 // wake is called by the host, and must not wait.
@@ -38,15 +40,22 @@ func (k *socket) catchUp() {
 func (k *socket) sendView(frame Frame, always bool) {
 	scratch := takeScratch()
 	defer scratch.release()
-	frame.View = &scratch.view
-	news, err := k.listener.Next(context.Background(), &frame.View.View, always)
+	var news bool
+	var err error
+	if k.listener.Companion {
+		frame.Companion = &companion.View{}
+		news, err = k.listener.NextCompanion(context.Background(), frame.Companion, always)
+	} else {
+		frame.View = &scratch.view
+		news, err = k.listener.Next(context.Background(), &frame.View.View, always)
+		if frame.Type == frameView {
+			frame.View.Rules = &frame.View.View.Rules
+		}
+	}
 	if err != nil {
 		k.server.outage.Do(func() { k.server.log.Error("a socket lost its game", "game", k.game, "cause", err) })
 		k.wire.Close() // the client will connect again
 	} else if news {
-		if frame.Type == frameView {
-			frame.View.Rules = &frame.View.View.Rules
-		}
 		k.send(frame)
 	}
 }

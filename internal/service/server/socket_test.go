@@ -214,7 +214,7 @@ func TestLagIsMeasuredByTheServerAndRefunded(t *testing.T) {
 	}
 	k.act(1, 1, "e7e5")
 
-	stored, err := s.server.store.Load(t.Context(), white.ID)
+	stored, err := s.server.store.Load(t.Context(), white.ID, 0)
 	must(t, err)
 	var move table.Event
 	must(t, json.Unmarshal(stored.Events[len(stored.Events)-1], &move))

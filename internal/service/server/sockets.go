@@ -27,12 +27,6 @@ type sockets struct {
 
 func newSockets() *sockets { return &sockets{crew: newCrew(), open: map[*socket]struct{}{}} }
 
-func (s *Server) socketRoutes() {
-	const path = apiRoot + "/games/{id}/socket"
-	s.mux.HandleFunc("GET "+path, s.openSocket)
-	describeSocket(s.api.OpenAPI(), path)
-}
-
 func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 	client := visitorOf(r.Context()).client
 	if problem := s.clients.openSocket(client); problem != nil {

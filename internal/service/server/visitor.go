@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/store"
 )
 
@@ -34,7 +35,7 @@ type visitorKey struct{}
 func visitorOf(ctx context.Context) *visitor { return ctx.Value(visitorKey{}).(*visitor) }
 
 // deviceOf returns the owner of whatever a request makes, lists or deletes.
-func deviceOf(ctx context.Context) store.Device { return store.HashOf(visitorOf(ctx).deviceKey()) }
+func deviceOf(ctx context.Context) store.Device { return storage.HashOf(visitorOf(ctx).deviceKey()) }
 
 // tokenOf returns the request's bearer token, or "". A header of another scheme,
 // such as a proxy's own Basic, is none of ours.

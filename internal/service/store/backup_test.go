@@ -105,9 +105,9 @@ func TestACopyOfADatabaseInPlayIsOfOneMoment(t *testing.T) {
 			check(t, err)
 			for _, path := range []string{imported, backedUp(t, db)} {
 				copied := openAt(t, path)
-				a, err := copied.Load(t.Context(), "a")
+				a, err := copied.Load(t.Context(), "a", 0)
 				check(t, err)
-				b, err := copied.Load(t.Context(), "b")
+				b, err := copied.Load(t.Context(), "b", 0)
 				check(t, err)
 				equal(t, []any{string(a.Summary), b}, []any{fmt.Sprint(len(a.Events) - 1), a})
 			}
@@ -124,7 +124,7 @@ func TestARestoreReplacesOnlyWhatIsIdleAndOnlyWhenAsked(t *testing.T) {
 			says(t, err, "is using it")
 		})
 		_, err := Restore(t.Context(), db, backup, false)
-		says(t, err, "it is not empty: it holds 1 game, 0 companion tables")
+		says(t, err, "it is not empty: it holds 1 game, 0 rule sets")
 		equal(t, exported(t, db), before)
 
 		done, err := Restore(t.Context(), db, backup, true)

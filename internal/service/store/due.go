@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+
+	"github.com/houserook/houserook/internal/play/storage"
 )
 
 const (
@@ -11,18 +13,16 @@ const (
 	// milliseconds off is left even if it is too early, which costs one look at the game.
 	farEnough = 10_000
 
-	// Lease is for how many milliseconds a game that is due is left to the one server that has it.
-	Lease = 3000
 	// mostClaimed leaves the rest of a backlog to the other servers.
 	mostClaimed = 1000
 )
 
 // Due lists the games that are due by the given uptime. On a shared database it also
-// claims them: they are next listed, to whoever asks first, a [Lease] later.
+// claims them: they are next listed, to whoever asks first, a [storage.Lease] later.
 func (s *Store) Due(ctx context.Context, by int64) ([]string, error) {
 	if s.Shared() {
 		return collect(ctx, s.read, scanOne[string], `UPDATE games SET due = $2 WHERE number = ANY (ARRAY(
-			SELECT number FROM games WHERE due <= $1 ORDER BY due LIMIT $3 FOR UPDATE SKIP LOCKED)) RETURNING id`, by, by+Lease, mostClaimed)
+			SELECT number FROM games WHERE due <= $1 ORDER BY due LIMIT $3 FOR UPDATE SKIP LOCKED)) RETURNING id`, by, by+storage.Lease, mostClaimed)
 	}
 	return collect(ctx, s.read, scanOne[string], `SELECT id FROM games WHERE due <= $1 ORDER BY due`, by)
 }

@@ -6,35 +6,13 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/houserook/houserook/internal/play/storage"
 )
-
-// Change adds events to a game's log. What they mean is the caller's business.
-type Change struct {
-	ID string
-	// From is the number of the first event; 0 makes the game.
-	From   int
-	Events [][]byte
-	Keys   []Key
-
-	// The rest describes the game after those events.
-	Summary []byte
-	Over    bool
-	Awaits  string
-	// Due, if set, is the uptime by which [Store.Due] must list the game. It may do so sooner.
-	Due *sql.NullInt64
-}
-
-// Game is all that is stored of a game.
-type Game struct {
-	Summary []byte
-	Due     sql.NullInt64
-	Events  [][]byte
-	Keys    []Key
-}
 
 // The writes that every game makes.
 const (
-	createGame = `INSERT INTO games (summary, over, awaits, updated, id) VALUES ($1, $2, $3, $4, $5)`
+	createGame = `INSERT INTO games (summary, over, awaits, updated, id, companion) VALUES ($1, $2, $3, $4, $5, $6)`
 	updateGame = `UPDATE games SET summary = $1, over = $2, awaits = $3, updated = $4 WHERE id = $5`
 	updateDue  = `UPDATE games SET due = $1
 		WHERE id = $2 AND due IS DISTINCT FROM $1 AND NOT coalesce(due BETWEEN $3 AND $1, false)`
@@ -47,8 +25,8 @@ var gameWrites = []string{createGame, updateGame, updateDue, addEvent, addKey}
 
 // Save makes all of the changes or none. It returns [ErrConflict] if a log has
 // an event of that number already, or the game is gone.
-func (s *Store) Save(ctx context.Context, changes ...Change) error {
-	if s.Shared() && len(changes) == 1 && changes[0].isPlain() {
+func (s *Store) Save(ctx context.Context, changes ...storage.Change) error {
+	if s.Shared() && len(changes) == 1 && isPlain(&changes[0]) {
 		return s.shared.appends.do(ctx, &changes[0])
 	}
 	return s.write(ctx, func(tx *sql.Tx) error {
@@ -62,7 +40,7 @@ func (s *Store) Save(ctx context.Context, changes ...Change) error {
 }
 
 // save takes the event's key before the game's row, as every writer must, or two could deadlock.
-func (s *Store) save(tx *sql.Tx, c *Change) (err error) {
+func (s *Store) save(tx *sql.Tx, c *storage.Change) (err error) {
 	exec := func(statement string, args ...any) {
 		if err == nil {
 			err = s.exec(tx, statement, args...)
@@ -70,7 +48,7 @@ func (s *Store) save(tx *sql.Tx, c *Change) (err error) {
 	}
 	row := []any{string(c.Summary), c.Over, c.Awaits, time.Now().UnixMilli(), c.ID}
 	if c.From == 0 {
-		exec(createGame, row...)
+		exec(createGame, append(row, c.Companion)...)
 	}
 	for i, event := range c.Events {
 		exec(addEvent, c.ID, c.From+i, string(event))
@@ -90,18 +68,15 @@ func (s *Store) save(tx *sql.Tx, c *Change) (err error) {
 	return s.announce(tx, gameTopic, c.ID+" "+strconv.Itoa(c.From+len(c.Events)))
 }
 
-// Load reads a game as of one moment, or returns [ErrNotFound].
-func (s *Store) Load(ctx context.Context, id string) (Game, error) { return s.LoadFrom(ctx, id, 0) }
-
-// LoadFrom is [Store.Load] without the events before number from.
-func (s *Store) LoadFrom(ctx context.Context, id string, from int) (g Game, err error) {
+// Load reads a game as of one moment, without the events before number from. It may return [ErrNotFound].
+func (s *Store) Load(ctx context.Context, id string, from int) (g storage.Game, err error) {
 	const key, summary, event = 0, 1, 2
 	found := false
 	_, err = collect(ctx, s.read, func(rows *sql.Rows) (_ struct{}, err error) {
 		var kind int
 		var number sql.NullInt64
 		var text []byte
-		var k Key
+		var k storage.Key
 		switch err = rows.Scan(&kind, &number, &text, &k.Token, &k.Device, &k.Invite); kind {
 		case key:
 			k.Seat = string(text)

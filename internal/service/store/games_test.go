@@ -8,11 +8,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/test/storetest"
 )
 
-func change(id string, from int, event string) Change {
-	return Change{ID: id, From: from, Events: [][]byte{[]byte(event)}, Summary: []byte(event)}
+func change(id string, from int, event string) storage.Change {
+	return storage.Change{ID: id, From: from, Events: [][]byte{[]byte(event)}, Summary: []byte(event)}
 }
 
 func dueAt(millis int64) *sql.NullInt64 { return &sql.NullInt64{Int64: millis, Valid: true} }
@@ -20,16 +21,16 @@ func dueAt(millis int64) *sql.NullInt64 { return &sql.NullInt64{Int64: millis, V
 func TestAGameIsThereAfterReopening(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db string) {
 		s, first, odd := openAt(t, db), change("g", 0, "a"), `{"text": "♞ \u0000 \\ ' {NULL},"}`
-		first.Keys, first.Due = []Key{{Token: HashOf("t"), Seat: "white", Invite: HashOf("i")}}, dueAt(7)
+		first.Keys, first.Due = []storage.Key{{Token: storage.HashOf("t"), Seat: "white", Invite: storage.HashOf("i")}}, dueAt(7)
 		check(t, errors.Join(s.Save(t.Context(), first), s.Save(t.Context(), change("g", 1, odd)), s.Close()))
 		refused(t, s.Save(t.Context(), change("g", 2, "c")), ErrUnavailable)
 
 		s = openAt(t, db)
-		want := Game{Summary: []byte(odd), Due: *first.Due, Events: [][]byte{[]byte("a"), []byte(odd)}, Keys: first.Keys}
-		got, err := s.Load(t.Context(), "g")
+		want := storage.Game{Summary: []byte(odd), Due: *first.Due, Events: [][]byte{[]byte("a"), []byte(odd)}, Keys: first.Keys}
+		got, err := s.Load(t.Context(), "g", 0)
 		equal(t, []any{got, err}, []any{want, nil})
 		want.Events = want.Events[1:]
-		got, err = s.LoadFrom(t.Context(), "g", 1)
+		got, err = s.Load(t.Context(), "g", 1)
 		equal(t, []any{got, err}, []any{want, nil})
 		all := [][]byte{[]byte("a"), []byte(odd)}
 		check(t, errors.Join(race(30, func(i int) error {
@@ -39,7 +40,7 @@ func TestAGameIsThereAfterReopening(t *testing.T) {
 			}
 			return err
 		})...))
-		_, err = s.Load(t.Context(), "other")
+		_, err = s.Load(t.Context(), "other", 0)
 		refused(t, err, ErrNotFound)
 	})
 }
@@ -48,7 +49,7 @@ func TestAGameThatIsGoneTakesNoEvents(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
 		refused(t, s.Save(t.Context(), change("gone", 1, "a")), ErrConflict)
 		refused(t, s.Save(t.Context(), change("new", 0, "a"), change("gone", 1, "a")), ErrConflict)
-		refused(t, s.SaveKey(t.Context(), "gone", Key{Token: HashOf("t")}), ErrConflict)
+		refused(t, s.SaveKey(t.Context(), "gone", storage.Key{Token: storage.HashOf("t")}), ErrConflict)
 	})
 }
 
@@ -58,10 +59,10 @@ func TestOfRacingWritersOneWinsAndTheRestLeaveNothing(t *testing.T) {
 		errs := race(40, func(i int) error {
 			return s.Save(t.Context(), change(fmt.Sprint("own", i), 0, "start"), change("g", 1, fmt.Sprint(i)))
 		})
-		g, err := s.Load(t.Context(), "g")
+		g, err := s.Load(t.Context(), "g", 0)
 		check(t, err)
 		for i, err := range errs {
-			_, missing := s.Load(t.Context(), fmt.Sprint("own", i))
+			_, missing := s.Load(t.Context(), fmt.Sprint("own", i), 0)
 			won := string(g.Events[1]) == fmt.Sprint(i) && string(g.Summary) == fmt.Sprint(i)
 			if won != (err == nil) || won != (missing == nil) || (!won && !errors.Is(err, ErrConflict)) {
 				t.Errorf("writer %d: won %v, error %v, its other game: %v", i, won, err, missing)
@@ -75,7 +76,7 @@ func TestEachEventHasOneWinnerAmongStores(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db string) {
 		const games = 250
 		stores := []*Store{openAt(t, db), openAt(t, db)}
-		var opening []Change
+		var opening []storage.Change
 		for g := range games {
 			opening = append(opening, change(fmt.Sprint(g), 0, "start"))
 		}
@@ -83,7 +84,7 @@ func TestEachEventHasOneWinnerAmongStores(t *testing.T) {
 		gameOf := func(i int) string { return fmt.Sprint([]int{i / 4, games - 1 - i/4}[i%2]) }
 		errs := race(4*games, func(i int) error { return stores[i%2].Save(t.Context(), change(gameOf(i), 1, fmt.Sprint(i))) })
 		for i, err := range errs {
-			g, loading := stores[0].Load(t.Context(), gameOf(i))
+			g, loading := stores[0].Load(t.Context(), gameOf(i), 0)
 			check(t, loading)
 			equal(t, g.Summary, g.Events[1])
 			if string(g.Summary) == fmt.Sprint(i) {
@@ -125,7 +126,7 @@ func TestADueTimeMayStayEarlyButIsNeverLate(t *testing.T) {
 			c := change("g", n+1, "b")
 			c.Due = step.given
 			check(t, s.Save(t.Context(), c))
-			g, err := s.Load(t.Context(), "g")
+			g, err := s.Load(t.Context(), "g", 0)
 			equal(t, []any{n, g.Due, err}, []any{n, *step.stored, nil})
 		}
 	})
@@ -133,22 +134,24 @@ func TestADueTimeMayStayEarlyButIsNeverLate(t *testing.T) {
 
 func TestADevicesGamesAreListedThoseThatAwaitItFirst(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
-		device := HashOf("device")
+		device := storage.HashOf("device")
 		add := func(id, awaits string, seats ...string) {
 			c := change(id, 0, id)
 			c.Awaits, c.Over = awaits, awaits == "none"
+			c.Companion = id == "companion"
 			for _, seat := range seats {
-				c.Keys = append(c.Keys, Key{Token: HashOf(seat), Seat: seat, Device: device})
+				c.Keys = append(c.Keys, storage.Key{Token: storage.HashOf(seat), Seat: seat, Device: device})
 			}
 			check(t, s.Save(t.Context(), c))
 		}
 		add("two seats", "black", "white", "black")
-		add("here", AwaitsBoth, "white")
+		add("here", storage.AwaitsBoth, "white")
 		add("theirs", "white", "black")
 		add("forgotten", "white", "white")
+		add("companion", "", "white")
 		add("over", "none", "white")
 		check(t, s.Forget(t.Context(), "forgotten", device))
-		listed, err := s.Games(t.Context(), device, 10, 0)
+		listed, err := s.Games(t.Context(), device, false, 10, 0)
 		check(t, err)
 		var got []string
 		for _, l := range listed {

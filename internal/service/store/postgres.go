@@ -14,6 +14,8 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/houserook/houserook/internal/play/storage"
 )
 
 const (
@@ -37,7 +39,7 @@ type postgres struct {
 	config  *pgx.ConnConfig
 	pool    *pgxpool.Pool
 	db      *sql.DB // the same pool
-	appends *batcher[*Change]
+	appends *batcher[*storage.Change]
 	tails   *batcher[*tail]
 	notices *notices
 	shut    func() error
@@ -84,7 +86,7 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	}
 	p.sharedUptime = newSharedUptime(p.line())
 	moves := p.line()
-	p.appends = startBatcher(commitGap, func(batch []*job[*Change]) { appendAll(moves, batch, p.now()+farEnough) })
+	p.appends = startBatcher(commitGap, func(batch []*job[*storage.Change]) { appendAll(moves, batch, p.now()+farEnough) })
 	p.tails = startBatcher(0, p.readTails)
 	p.shut = sync.OnceValue(func() error {
 		p.appends.stop()

@@ -8,10 +8,12 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/houserook/houserook/internal/play/storage"
 )
 
 // isPlain reports whether a change is one more event and no more, as nearly all are.
-func (c *Change) isPlain() bool { return c.From > 0 && len(c.Events) == 1 && len(c.Keys) == 0 }
+func isPlain(c *storage.Change) bool { return c.From > 0 && len(c.Events) == 1 && len(c.Keys) == 0 }
 
 // appendEvents is [Store.save] for any number of plain changes to different games, in one
 // statement and so in one round trip. It returns the places of those that won their keys.
@@ -35,9 +37,9 @@ const appendEvents = `
 	FROM saved GROUP BY place / 200` // 200 lines fit in a notice
 
 // appendAll saves a batch. Stored due times from farOff on may be left too early.
-func appendAll(l *line, batch []*job[*Change], farOff int64) {
+func appendAll(l *line, batch []*job[*storage.Change], farOff int64) {
 	for len(batch) > 0 {
-		var distinct, repeated []*job[*Change]
+		var distinct, repeated []*job[*storage.Change]
 		games := make(map[string]bool, len(batch))
 		for _, j := range batch {
 			if games[j.work.ID] {
@@ -51,16 +53,16 @@ func appendAll(l *line, batch []*job[*Change], farOff int64) {
 	}
 }
 
-func appendDistinct(l *line, batch []*job[*Change], farOff int64) {
+func appendDistinct(l *line, batch []*job[*storage.Change], farOff int64) {
 	args := []any{
-		column(batch, func(c *Change) string { return c.ID }),
-		column(batch, func(c *Change) int { return c.From }),
-		column(batch, func(c *Change) string { return string(c.Events[0]) }),
-		column(batch, func(c *Change) string { return string(c.Summary) }),
-		column(batch, func(c *Change) bool { return c.Over }),
-		column(batch, func(c *Change) string { return c.Awaits }),
-		column(batch, func(c *Change) bool { return c.Due != nil }),
-		column(batch, func(c *Change) *int64 { return pointerTo(c.Due) }),
+		column(batch, func(c *storage.Change) string { return c.ID }),
+		column(batch, func(c *storage.Change) int { return c.From }),
+		column(batch, func(c *storage.Change) string { return string(c.Events[0]) }),
+		column(batch, func(c *storage.Change) string { return string(c.Summary) }),
+		column(batch, func(c *storage.Change) bool { return c.Over }),
+		column(batch, func(c *storage.Change) string { return c.Awaits }),
+		column(batch, func(c *storage.Change) bool { return c.Due != nil }),
+		column(batch, func(c *storage.Change) *int64 { return pointerTo(c.Due) }),
 		time.Now().UnixMilli(), farOff,
 	}
 	var won [][]int

@@ -17,7 +17,7 @@ type tail struct {
 // sends a server to many logs at once, so these reads share their queries.
 func (s *Store) Tail(ctx context.Context, id string, from int) ([][]byte, error) {
 	if !s.Shared() {
-		g, err := s.LoadFrom(ctx, id, from)
+		g, err := s.Load(ctx, id, from)
 		return g.Events, err
 	}
 	t := tail{id: id, from: from}

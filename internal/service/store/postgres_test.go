@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -65,13 +66,13 @@ func TestNoticesOfAnyLengthReachTheOtherServersInOrder(t *testing.T) {
 
 func TestAFullBatchOfMovesIsAnnounced(t *testing.T) {
 	s := openAt(t, storetest.Postgres(t))
-	var opening []Change
-	var moves []*job[*Change]
+	var opening []storage.Change
+	var moves []*job[*storage.Change]
 	var want, got []string
 	for i := range maxBatch {
 		id := fmt.Sprintf("%012d", i)
 		move := change(id, 19_999, "move")
-		opening, moves, want = append(opening, change(id, 0, "start")), append(moves, &job[*Change]{work: &move}), append(want, id+" 20000")
+		opening, moves, want = append(opening, change(id, 0, "start")), append(moves, &job[*storage.Change]{work: &move}), append(want, id+" 20000")
 	}
 	check(t, s.Save(t.Context(), opening...))
 	heard := make(chan string, maxBatch)
@@ -97,7 +98,7 @@ func TestADueGameGoesToOneServerForALease(t *testing.T) {
 		by    *Store
 		at    int64
 		games int
-	}{{a, 99, 0}, {a, 100, 1}, {b, 100, 0}, {b, 99 + Lease, 0}, {b, 100 + Lease, 1}} {
+	}{{a, 99, 0}, {a, 100, 1}, {b, 100, 0}, {b, 99 + storage.Lease, 0}, {b, 100 + storage.Lease, 1}} {
 		due, err := look.by.Due(t.Context(), look.at)
 		equal(t, []any{look.at, len(due), err}, []any{look.at, look.games, nil})
 	}

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
@@ -145,7 +146,7 @@ func scanRuleSet(rows *sql.Rows) (saved RuleSet, err error) {
 // Shorten keeps a share code for good, and returns its short id. The id comes
 // from the code, so the same rules always get the same link and one row.
 func (s *Store) Shorten(ctx context.Context, code string) (string, error) {
-	hash := HashOf(code)
+	hash := storage.HashOf(code)
 	id := strings.ToLower(base32.StdEncoding.EncodeToString(hash[:10]))
 	if _, err := s.Lengthen(ctx, id); !errors.Is(err, ErrNotFound) {
 		return id, err

@@ -19,14 +19,14 @@ type Contents map[string]int64
 
 // String names what people would look for.
 func (c Contents) String() string {
-	count := func(table, noun string) string {
-		if c[table] == 1 {
+	count := func(n int64, noun string) string {
+		if n == 1 {
 			return "1 " + noun
 		}
-		return fmt.Sprintf("%d %ss", c[table], noun)
+		return fmt.Sprintf("%d %ss", n, noun)
 	}
-	return fmt.Sprintf("%s, %s, %s, %s and %s", count("games", "game"), count("companions", "companion table"),
-		count("rule_sets", "rule set"), count("short_links", "short link"), count("lab_runs", "lab report"))
+	return fmt.Sprintf("%s, %s, %s and %s", count(c["games"]+c["companions"], "game"), // an older schema has companion tables apart
+		count(c["rule_sets"], "rule set"), count(c["short_links"], "short link"), count(c["lab_runs"], "lab report"))
 }
 
 // snapshot is a database of either kind as of one moment, at whatever version of

@@ -13,22 +13,28 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
+	"time"
+
+	"github.com/houserook/houserook/internal/play/storage"
 )
 
 // What can go wrong, besides the caller's context ending.
 var (
-	ErrNotFound = errors.New("not found")
-	ErrConflict = errors.New("another writer changed the game first")
-	// ErrUnavailable leaves it open whether a write was saved: the reply to its commit may have been lost.
-	ErrUnavailable = errors.New("the database is not available")
+	ErrNotFound    = storage.ErrNotFound
+	ErrConflict    = storage.ErrConflict
+	ErrUnavailable = storage.ErrUnavailable
 )
+
+// Device is the owner of a game's seat, a rule set or a lab run.
+type Device = storage.Device
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	read *sql.DB
 	database
 	// shared is the same database, if it is one that several servers may use.
-	shared *postgres
+	shared   *postgres
+	lastBeat time.Time // see [Store.Heartbeat]
 }
 
 // database is what SQLite and PostgreSQL each do in their own way.

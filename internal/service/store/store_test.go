@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/storetest"
 )
@@ -75,7 +76,7 @@ func race(n int, fn func(i int) error) []error {
 
 func TestRacingSavesOfARuleSetLoseNothingAndDoubleNothing(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
-		ctx, mine, set := t.Context(), HashOf("mine"), rules.Default(rules.BaseChess)
+		ctx, mine, set := t.Context(), storage.HashOf("mine"), rules.Default(rules.BaseChess)
 		check(t, errors.Join(race(4, func(int) error {
 			_, err := s.AddRuleSet(ctx, mine, set)
 			return err
@@ -99,7 +100,7 @@ func TestRacingSavesOfARuleSetLoseNothingAndDoubleNothing(t *testing.T) {
 
 func TestRuleSetsBelongToTheirDeviceUpToALimit(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
-		ctx, mine, theirs := t.Context(), HashOf("mine"), HashOf("theirs")
+		ctx, mine, theirs := t.Context(), storage.HashOf("mine"), storage.HashOf("theirs")
 		older, err := s.AddRuleSet(ctx, mine, rules.Default(rules.BaseChess))
 		check(t, err)
 		newer, err := s.AddRuleSet(ctx, mine, rules.Default(rules.BaseDeck))
@@ -145,35 +146,13 @@ func TestAShortLinkIsTheSameEveryTime(t *testing.T) {
 	})
 }
 
-func TestACompanionTableKeepsItsLogAndKeys(t *testing.T) {
-	onEach(t, func(t *testing.T, s *Store) {
-		ctx, c := t.Context(), Companion{ID: "c", Title: "Deck Chess", Status: "waiting"}
-		key := Key{Token: HashOf("t"), Seat: "host", Device: HashOf("d"), Invite: HashOf("i")}
-		check(t, s.SaveCompanionEvent(ctx, c, 0, []byte("a"), key))
-		c.Status = "playing"
-		check(t, s.SaveCompanionEvent(ctx, c, 1, []byte("b")))
-		refused(t, s.SaveCompanionEvent(ctx, Companion{ID: "c", Status: "over"}, 1, []byte("c")), ErrConflict)
-		events, err := s.CompanionEvents(ctx, "c", 1)
-		equal(t, []any{events, err}, []any{[][]byte{[]byte("b")}, nil})
-		list, err := s.Companions(ctx, key.Device, 10)
-		equal(t, []any{list, err}, []any{[]Companion{c}, nil})
-
-		check(t, s.ForgetCompanion(ctx, "c", key.Device))
-		list, err = s.Companions(ctx, key.Device, 10)
-		equal(t, []any{len(list), err}, []any{0, nil})
-		check(t, s.SaveCompanionKey(ctx, "c", key))
-		keys, err := s.CompanionKeys(ctx, "c")
-		equal(t, []any{keys, err}, []any{[]Key{key}, nil})
-	})
-}
-
 func TestAnIDThatIsNotTextIsNotFound(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
 		for _, id := range []string{"a\x00b", "\xff"} {
-			_, game := s.Load(t.Context(), id)
+			_, game := s.Load(t.Context(), id, 0)
 			_, link := s.Lengthen(t.Context(), id)
 			_, run := s.LabRun(t.Context(), id)
-			for _, err := range []error{game, link, run, s.DeleteRuleSet(t.Context(), HashOf("d"), id)} {
+			for _, err := range []error{game, link, run, s.DeleteRuleSet(t.Context(), storage.HashOf("d"), id)} {
 				refused(t, err, ErrNotFound)
 			}
 		}

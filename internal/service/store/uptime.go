@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 )
 
 // clock is what games run on: the milliseconds for which, in all, the database has
@@ -13,8 +14,31 @@ type clock interface {
 	sureNow(ctx context.Context) (int64, error)
 }
 
-// KeepTime says that games are being served, so that the uptime runs, until stop is called.
-func (s *Store) KeepTime() (stop func()) { return s.keepTime() }
+// KeepTime says that games are being served, so that the uptime runs, until stop is called, which saves it.
+func (s *Store) KeepTime() (stop func() error) {
+	halt := s.keepTime()
+	return func() error {
+		halt()
+		return s.SaveUptime(context.Background())
+	}
+}
+
+// While no game is due within farOff milliseconds, the uptime is saved only every slowBeat.
+const farOff, slowBeat = 3_600_000, time.Minute
+
+// Heartbeat saves the uptime while any clock runs, so that a crash gives little time back.
+// One goroutine calls it, about once a second.
+func (s *Store) Heartbeat(ctx context.Context) error {
+	if s.Shared() {
+		return nil // it has a beat of its own
+	}
+	next, err := s.NextDue(ctx)
+	if err != nil || !next.Valid || next.Int64 > s.now()+farOff && time.Since(s.lastBeat) < slowBeat {
+		return err
+	}
+	s.lastBeat = time.Now()
+	return s.SaveUptime(ctx)
+}
 
 // Uptime returns the uptime at once, as well as this server knows it.
 func (s *Store) Uptime() int64 { return s.now() }

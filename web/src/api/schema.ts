@@ -82,7 +82,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take the second seat at a companion table */
+        /** Accept an invitation */
         post: operations["joinCompanion"];
         delete?: never;
         options?: never;
@@ -101,8 +101,28 @@ export interface paths {
         put?: never;
         /** Find this device's seat, or give it the token's */
         post: operations["takeCompanionSeat"];
-        /** Take a companion table off this device's list */
+        /** Take it off this device's list */
         delete: operations["forgetCompanion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/companions/{id}/socket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a table, and act, over a WebSocket
+         * @description The client sends ClientFrame, starting with a hello, and the server sends ServerFrame.
+         */
+        get: operations["openCompanionSocket"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -408,8 +428,8 @@ export interface paths {
         get?: never;
         put?: never;
         /** Find this device's seat, or give it the token's */
-        post: operations["takeSeat"];
-        /** Take a game off this device's list */
+        post: operations["takeGameSeat"];
+        /** Take it off this device's list */
         delete: operations["forgetGame"];
         options?: never;
         head?: never;
@@ -424,10 +444,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Follow a game, and act, over a WebSocket
+         * Follow a table, and act, over a WebSocket
          * @description The client sends ClientFrame, starting with a hello, and the server sends ServerFrame.
          */
-        get: operations["openSocket"];
+        get: operations["openGameSocket"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1161,6 +1181,8 @@ export interface components {
             log: components["schemas"]["CompanionEntry"][];
             mine?: components["schemas"]["Private"];
             played: string[];
+            /** @description The table no longer replays under today's rules: only its last result is shown. */
+            read_only?: boolean;
             /** @enum {string} */
             reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
             result: string;
@@ -2350,6 +2372,8 @@ export interface components {
              * @description The id of the action that this answers.
              */
             ack?: number;
+            /** @description At a companion table, in place of view. It is always whole. */
+            companion?: components["schemas"]["CompanionView"];
             error?: components["schemas"]["Problem"];
             /** @enum {string} */
             type: "view" | "update" | "error" | "pong";
@@ -2608,7 +2632,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Invite"];
+                "application/json": components["schemas"]["Join"];
             };
         };
         responses: {
@@ -2688,6 +2712,28 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openCompanionSocket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The frames that follow. */
+            101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClientFrame"] | components["schemas"]["ServerFrame"];
                 };
             };
         };
@@ -3349,7 +3395,7 @@ export interface operations {
             };
         };
     };
-    takeSeat: {
+    takeGameSeat: {
         parameters: {
             query?: never;
             header?: never;
@@ -3409,7 +3455,7 @@ export interface operations {
             };
         };
     };
-    openSocket: {
+    openGameSocket: {
         parameters: {
             query?: never;
             header?: never;
