@@ -1,20 +1,19 @@
 package cli
 
 import (
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"github.com/houserook/houserook/internal/cli/outfile"
 	"github.com/houserook/houserook/internal/service/store"
-	"github.com/houserook/houserook/internal/wholefile"
 )
 
 func backupCommand() *cobra.Command {
@@ -26,7 +25,7 @@ playing. From PostgreSQL too, the copy is a SQLite file, which restore takes and
 serve can open. If FILE is a folder, the copy is named there after the time.`,
 		Example: "  houserook backup friday.db\n  houserook backup --db /var/lib/houserook/houserook.db /var/backups/houserook/",
 	}
-	return copiesOut(cmd, ".db", func(ctx context.Context, db, path string) (store.Contents, error) {
+	return copiesOut(cmd, ".db", outfile.CheckBackup, func(ctx context.Context, db, path string) (store.Contents, error) {
 		if path == "-" {
 			return nil, errors.New("a backup needs a file's name; houserook export - writes to standard output")
 		}
@@ -44,39 +43,18 @@ in .gz, and - is standard output. If it is a folder, the file is named there aft
 the time.`,
 		Example: "  houserook export all.jsonl.gz\n  houserook export --db games.db - | houserook import --db postgres://localhost/houserook -",
 	}
-	return copiesOut(cmd, ".jsonl.gz", func(ctx context.Context, db, path string) (store.Contents, error) {
+	return copiesOut(cmd, ".jsonl.gz", outfile.Check, func(ctx context.Context, db, path string) (store.Contents, error) {
 		if path == "-" {
 			return store.Export(ctx, db, cmd.OutOrStdout())
 		}
-		return exportToFile(ctx, db, path)
+		return store.ExportFile(ctx, db, path)
 	})
 }
 
-func exportToFile(ctx context.Context, db, path string) (store.Contents, error) {
-	file, err := wholefile.In(filepath.Dir(path))
-	if err != nil {
-		return nil, err
-	}
-	defer file.Discard()
-	out, flush := io.Writer(file), func() error { return nil }
-	if strings.EqualFold(filepath.Ext(path), ".gz") {
-		packer := gzip.NewWriter(file)
-		out, flush = packer, packer.Close
-	}
-	contents, err := store.Export(ctx, db, out)
-	if err == nil {
-		err = flush()
-	}
-	if err != nil {
-		return nil, err
-	}
-	return contents, file.Keep(path)
-}
-
 // copiesOut completes a command that writes the database to its one argument.
-func copiesOut(cmd *cobra.Command, extension string, write func(ctx context.Context, db, path string) (store.Contents, error)) *cobra.Command {
+func copiesOut(cmd *cobra.Command, extension string, check func(string, bool) error, write func(ctx context.Context, db, path string) (store.Contents, error)) *cobra.Command {
 	database := addDatabaseFlag(cmd.Flags())
-	overwrite := cmd.Flags().Bool("overwrite", false, "write over FILE if it exists")
+	overwrite := addOverwriteFlag(cmd.Flags())
 	cmd.Args = wantArgs(1, 1, "the name of one file to write")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		db, err := database.address()
@@ -87,7 +65,7 @@ func copiesOut(cmd *cobra.Command, extension string, write func(ctx context.Cont
 		if info, err := os.Stat(path); err == nil && info.IsDir() && path != "-" {
 			path = filepath.Join(path, "houserook-"+time.Now().UTC().Format("20060102-150405")+extension)
 		}
-		if err := checkOutput(path, db, *overwrite); err != nil {
+		if err := checkCopy(path, db, check, *overwrite); err != nil {
 			return err
 		}
 		return interruptibly(cmd, func(ctx context.Context) error {
@@ -101,26 +79,25 @@ func copiesOut(cmd *cobra.Command, extension string, write func(ctx context.Cont
 	return cmd
 }
 
-// checkOutput refuses a place where a copy would do harm.
-func checkOutput(path, db string, overwrite bool) error {
+func addOverwriteFlag(flags *pflag.FlagSet) *bool {
+	return flags.Bool("overwrite", false, "write over a file that exists, unless it is a database")
+}
+
+// checkCopy refuses a place where a copy of db would do harm.
+func checkCopy(path, db string, check func(string, bool) error, overwrite bool) error {
 	info, _ := os.Stat(path)
 	original, _ := os.Stat(db)
-	log, _ := os.Stat(path + "-wal")
 	switch {
 	case path == "-":
 		return nil
 	case strings.Contains(path, "://"):
 		return errors.New("the argument is the file to write: give the database with --db")
-	case log != nil || os.SameFile(info, original):
+	case os.SameFile(info, original):
 		return fmt.Errorf("%s is a database in use: name another file", path)
-	case info == nil:
-		return nil
-	case !info.Mode().IsRegular():
+	case info != nil && !info.Mode().IsRegular():
 		return fmt.Errorf("%s is not a plain file", path)
-	case !overwrite:
-		return fmt.Errorf("%s exists: name another file, or add --overwrite", path)
 	default:
-		return nil
+		return check(path, overwrite)
 	}
 }
 

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
 
+	"github.com/houserook/houserook/internal/cli/outfile"
 	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/test/storetest"
@@ -156,5 +158,39 @@ func TestALifetimeIsInDaysOrHours(t *testing.T) {
 		if err := l.Set(text); (err != nil) != (want == "") || (err == nil && l.String() != want) {
 			t.Errorf("%s: got %s, %v", text, &l, err)
 		}
+	}
+}
+
+func TestNoCommandWritesOverAFileUnaskedOrOverADatabaseAtAll(t *testing.T) {
+	t.Chdir(t.TempDir())
+	db := withOneGame(t, "live.png")
+	t.Setenv("HOUSEROOK_DB", withOneGame(t, "other.db"))
+	before, _ := os.ReadFile(db)
+	lab := []string{"lab", ruleFile(t, quickGames), "--games", "1", "--level", "1"}
+	for _, command := range [][]string{slices.Concat(lab, []string{"--html"}), slices.Concat(lab, []string{"--csv"}), {"rules", "qr", "chess", "-o"}, {"export"}, {"backup"}} {
+		to := func(rest ...string) []string { return slices.Concat(command, rest) }
+		if err := errors.Join(os.RemoveAll("notes.png"), os.WriteFile("notes.png", []byte("notes"), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		expect(t, 1, "notes.png exists", "", to("notes.png")...)
+		if kept, _ := os.ReadFile("notes.png"); string(kept) != "notes" {
+			t.Errorf("%v left %.20q", command, kept)
+		}
+		expect(t, 0, "", "", to("notes.png", "--overwrite")...)
+		expect(t, 0, "", "", to("notes.png", "--overwrite")...)
+		expect(t, 1, "is a database", "", to(db, "--overwrite")...)
+		for _, part := range []string{"-wal", "-shm", "-journal", ".lock"} {
+			if command[0] != "rules" {
+				expect(t, 1, "a part of one", "", to(db+part, "--overwrite")...)
+			}
+		}
+	}
+	for file, cause := range map[string]string{db: "is a database", lab[1]: "is not PGN"} {
+		if _, err := outfile.AppendPGN(file); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("adding games to %s: %v", file, err)
+		}
+	}
+	if after, _ := os.ReadFile(db); !bytes.Equal(before, after) {
+		t.Error("the database has changed")
 	}
 }

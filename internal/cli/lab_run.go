@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/houserook/houserook/internal/cli/outfile"
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/lab/export"
@@ -33,6 +34,7 @@ type labRun struct {
 	workers   int
 	asJSON    bool
 	csv, html string
+	overwrite *bool
 	server    *serverAddress
 }
 
@@ -49,6 +51,7 @@ func newLabRun(cmd *cobra.Command, kind lab.Kind, readRest func(*lab.Spec, []str
 	flags.BoolVar(&r.asJSON, "json", false, "print the report as JSON")
 	flags.StringVar(&r.csv, "csv", "", "write a row for each game of self-play to this `file`; - prints them instead of the report")
 	flags.StringVar(&r.html, "html", "", "write the report to this `file`, as one page; - prints it")
+	r.overwrite = addOverwriteFlag(flags)
 	r.server = serverFlag(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -80,6 +83,11 @@ func (r *labRun) checkFlags(args []string) error {
 			if out, err := os.Stat(path); err == nil && os.SameFile(in, out) {
 				return fmt.Errorf("%s holds the rules: write the results to another file", path)
 			}
+		}
+	}
+	for _, path := range []string{r.csv, r.html} {
+		if err := outfile.Check(path, *r.overwrite); err != nil && path != "-" {
+			return err
 		}
 	}
 	return nil

@@ -6,7 +6,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -14,11 +13,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/houserook/houserook/internal/cli/outfile"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/lab/elo"
 	"github.com/houserook/houserook/internal/lab/match"
-	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/pgn"
 	"github.com/houserook/houserook/rules"
 )
@@ -188,7 +187,7 @@ func (f *matchFlags) readOpenings() error {
 func (f *matchFlags) play(cmd *cobra.Command) error {
 	record := io.Discard
 	if f.pgn != "" {
-		file, err := plain.Append(f.pgn)
+		file, err := outfile.AppendPGN(f.pgn)
 		if err != nil {
 			return fmt.Errorf("--pgn: %w", err)
 		}
@@ -207,7 +206,7 @@ func (f *matchFlags) play(cmd *cobra.Command) error {
 		return errors.Join(writer.Write(games[0].PGN(standing.Names, f.set)), writer.Write(games[1].PGN(standing.Names, f.set)))
 	}
 
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	ctx, stop := untilSignal(cmd.Context())
 	defer stop()
 	standing, err := f.Play(ctx)
 	if err == nil || standing.Tally.Games() > 0 {

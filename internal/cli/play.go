@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
-	"os/exec"
-	"runtime"
 	"strings"
 	"time"
 
@@ -49,24 +46,4 @@ func isHouserook(url string) bool {
 	defer reply.Body.Close()
 	body, _ := io.ReadAll(io.LimitReader(reply.Body, 1024))
 	return strings.Contains(string(body), `"shareable"`)
-}
-
-// openBrowser starts the browser that $BROWSER names, or else the system's, and does not wait for it.
-func openBrowser(url string) error {
-	var cmd *exec.Cmd
-	switch browser := os.Getenv("BROWSER"); {
-	case browser != "":
-		cmd = exec.Command(browser, url)
-	case runtime.GOOS == "windows":
-		cmd = exec.Command("rundll32", "url.dll,FileProtocolHandler", url)
-	case runtime.GOOS == "darwin":
-		cmd = exec.Command("open", url)
-	default:
-		cmd = exec.Command("xdg-open", url)
-	}
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	go cmd.Wait() //nolint:errcheck // only so that it leaves no zombie
-	return nil
 }

@@ -10,6 +10,7 @@ import (
 
 // Main runs the command named by the process's arguments and returns its exit code.
 func Main() int {
+	cobra.MousetrapHelpText = "" // on Windows, a double click starts the game
 	return run(rootCommand())
 }
 

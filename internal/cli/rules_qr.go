@@ -8,13 +8,14 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
+	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
 
+	"github.com/houserook/houserook/internal/cli/outfile"
 	"github.com/houserook/houserook/internal/service/qr"
 	"github.com/houserook/houserook/rules"
 )
@@ -29,10 +30,14 @@ func rulesQRCommand() *cobra.Command {
 	}
 	server := serverFlag(cmd)
 	output := cmd.Flags().StringP("output", "o", "", "write the code to this .png or .svg `FILE`")
+	overwrite := addOverwriteFlag(cmd.Flags())
 	return onRules(cmd, func(set rules.Set) error {
 		draw, ok := map[string]func(qr.Code) []byte{".png": qr.Code.PNG, ".svg": qr.Code.SVG}[strings.ToLower(filepath.Ext(*output))]
 		if !ok && *output != "" {
 			return fmt.Errorf("can't tell the format of %q: end its name with .png or .svg", *output)
+		}
+		if err := outfile.Check(*output, *overwrite); err != nil {
+			return err
 		}
 		link, err := scannableLink(cmd, set, server.String())
 		if err != nil {
@@ -43,7 +48,7 @@ func rulesQRCommand() *cobra.Command {
 			return err
 		}
 		if *output != "" {
-			return os.WriteFile(*output, draw(code), 0o644)
+			return maybe.WriteFile(*output, draw(code), 0o644)
 		}
 		_, err = fmt.Fprint(cmd.OutOrStdout(), code.Terminal(), link, "\n")
 		return err

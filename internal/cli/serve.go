@@ -23,7 +23,7 @@ func serveCommand() *cobra.Command {
 		Use:   "serve",
 		Short: "Run the server, without opening a browser",
 		Long: `Serve prints its address and runs until it is interrupted. /healthz answers once
-it is serving, and /readyz while it can reach its database and is not stopping.
+it is serving, and /readyz while it can save to its database and is not stopping.
 Every flag is also an environment setting: --max-body is HOUSEROOK_MAX_BODY.`,
 		Example: "  houserook serve --lan\n  houserook serve --listen 127.0.0.1:8080 --db games.db --public-url https://chess.example.org --trust-proxy 127.0.0.1",
 		Args:    cobra.NoArgs,

@@ -7,9 +7,18 @@ import (
 	"syscall"
 )
 
-// untilSignal returns a context that the first signal ends. A second ends the process at once.
+// untilSignal returns a context that ends on Ctrl+C, on SIGTERM, or when the terminal
+// closes. After that, another Ctrl+C or SIGTERM ends the process at once.
 func untilSignal(parent context.Context) (ctx context.Context, restore func()) {
-	ctx, restore = signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, restore)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, restore = signal.NotifyContext(parent, signals...)
+	context.AfterFunc(ctx, func() {
+		// A terminal that closes may hang up twice, and takes the readers of our output with it.
+		signal.Ignore(syscall.SIGHUP, syscall.SIGPIPE)
+		restore()
+	})
 	return ctx, restore
 }

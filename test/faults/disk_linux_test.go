@@ -31,7 +31,18 @@ func TestAFailingDiskGivesAClearErrorAndNoFalseAcknowledgement(t *testing.T) {
 		t.Errorf("%d refused actions can be seen", n)
 	}
 
+	ready := func() bool {
+		reply, err := http.Get(p.url + "/readyz")
+		must(t, err)
+		defer reply.Body.Close()
+		return reply.StatusCode == http.StatusOK
+	}
+	if ready() {
+		t.Error("it says that it is ready")
+	}
+
 	limitFiles(usual.Cur)
+	awaitLab(t, "it is ready again", ready)
 	underLoad(t, p, players, 100, p.kill)
 	audit(t, serve(t, db), players, allGames)
 }

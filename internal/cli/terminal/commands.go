@@ -12,9 +12,9 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/cli/outfile"
 	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/play/table"
-	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/pgn"
 )
 
@@ -176,7 +176,7 @@ func (s *Session) save(name string) (reply, error) {
 			name = filepath.Join(home, inHome)
 		}
 	}
-	file, err := plain.Append(name)
+	file, err := outfile.AppendPGN(name)
 	if err != nil {
 		return reply{}, err
 	}

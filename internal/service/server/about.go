@@ -22,7 +22,9 @@ func (s *Server) about(r *http.Request) About {
 	switch local := isThisComputer(r.Host); {
 	case s.public.Host != "":
 		return About{!isThisComputer(s.public.Host), s.public.String()}
-	case local && s.config.LANURL != "":
+	// Someone who asks for this computer from another has come through a container's
+	// forwarded port, and the addresses that the server knows are of no use to them.
+	case local && s.config.LANURL != "" && parseAddress(r.RemoteAddr).IsLoopback():
 		return About{true, s.config.LANURL}
 	case r.Header.Get("X-Forwarded-Proto") == "https":
 		return About{!local, "https://" + r.Host}

@@ -126,3 +126,10 @@ func TestTheAppIsServedForAnyPagePackedAndCached(t *testing.T) {
 		same(t, b.fetch(http.MethodGet, "/assets/app-1a2.js", nil).status, http.StatusNotModified)
 	}
 }
+
+func TestInAContainerLinksDoNotNameItsOwnAddress(t *testing.T) {
+	s := &Server{config: Config{LANURL: "http://172.17.0.2:7878"}}
+	r := httptest.NewRequest(http.MethodGet, "http://localhost:8080/", nil)
+	r.RemoteAddr = "172.17.0.1:40000"
+	same(t, s.about(r), About{false, "http://localhost:8080"})
+}

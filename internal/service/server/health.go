@@ -42,8 +42,8 @@ func (s *Server) healthRoutes(mux *http.ServeMux) {
 		switch {
 		case s.health.stopping.Load():
 			http.Error(w, "stopping", http.StatusServiceUnavailable)
-		case !s.databaseAnswers():
-			http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+		case !s.databaseWorks():
+			http.Error(w, "the database does not answer, or can't save", http.StatusServiceUnavailable)
 		default:
 			fmt.Fprintln(w, "ok")
 		}
@@ -54,8 +54,8 @@ func (s *Server) healthRoutes(mux *http.ServeMux) {
 // asks under any name, and must not be turned away with its clients.
 func isHealthCheck(r *http.Request) bool { return r.URL.Path == "/healthz" || r.URL.Path == "/readyz" }
 
-// databaseAnswers logs the cause when it stops doing so, since /readyz is public and gives none.
-func (s *Server) databaseAnswers() bool {
+// databaseWorks logs the cause when it stops doing so, since /readyz is public and gives none.
+func (s *Server) databaseWorks() bool {
 	h := &s.health
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -66,9 +66,9 @@ func (s *Server) databaseAnswers() bool {
 	defer cancel()
 	err := s.store.Ping(ctx)
 	if err != nil && h.failure == nil {
-		s.log.Error("the database does not answer", "cause", err)
+		s.log.Error("the database does not answer, or can't save", "cause", err)
 	} else if err == nil && h.failure != nil {
-		s.log.Info("the database answers again")
+		s.log.Info("the database works again")
 	}
 	h.pinged, h.failure = time.Now(), err
 	return err == nil

@@ -37,7 +37,7 @@ func TestHealthChecksPassTheGuardsAndReadinessFollowsTheDatabase(t *testing.T) {
 		same(t, balancer.says("/healthz", 200, "ok") && balancer.says("/readyz", 200, "ok"), true)
 	}
 	must(t, s.server.store.Close())
-	eventually(t, "it is not ready", func() bool { return balancer.says("/readyz", 503, "the database does not answer\n") })
+	eventually(t, "it is not ready", func() bool { return balancer.says("/readyz", 503, "the database does not answer, or can't save\n") })
 	same(t, balancer.says("/healthz", 200, "ok"), true)
 	same(t, s.visitor().says("/metrics", 200, "houserook_database_up 0\n"), true)
 }

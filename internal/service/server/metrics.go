@@ -39,8 +39,8 @@ func newMetrics(s *Server) *metrics {
 	}
 
 	add.NewGauge(prometheus.GaugeOpts{Name: "build_info", Help: "Always 1.", ConstLabels: prometheus.Labels{"version": s.config.Version}}).Set(1)
-	gauge("database_up", "1 if the database answers.", func() int {
-		if s.databaseAnswers() {
+	gauge("database_up", "1 if the database answers and can save.", func() int {
+		if s.databaseWorks() {
 			return 1
 		}
 		return 0

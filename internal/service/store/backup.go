@@ -22,7 +22,7 @@ func Backup(ctx context.Context, name, path string) (contents Contents, err erro
 	if err != nil {
 		return nil, d.blame("database "+Redact(name), err)
 	}
-	return contents, d.Keep(path)
+	return contents, d.keep(path)
 }
 
 // ErrNotEmpty refuses to replace a database that holds anything, unless that was asked for.

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/houserook/houserook/test/storetest"
 )
@@ -217,4 +219,35 @@ func TestAnOlderDatabaseIsCopiedAsItIsAndUpgradedOnItsWayBack(t *testing.T) {
 		check(t, err)
 		equal(t, exported(t, db), exported(t, old))
 	})
+}
+
+func TestALogWhoseDatabaseWasMovedAwayIsNeverDeleted(t *testing.T) {
+	backup := backedUp(t, putGames(t, storetest.SQLite(t), "a"))
+	live, moved := storetest.SQLite(t), storetest.SQLite(t)
+	var log []byte
+	using(t, live, func(s *Store) {
+		check(t, s.Save(t.Context(), change("logged", 0, "in the log alone")))
+		log = bytesOf(t, live+"-wal")
+	})
+	check(t, os.WriteFile(moved+"-wal", log, 0o600))
+	_, err := Restore(t.Context(), moved, backup, true)
+	says(t, err, "holds the latest moves")
+	_, err = Open(t.Context(), moved)
+	says(t, err, "holds the latest moves")
+	equal(t, bytesOf(t, moved+"-wal"), log)
+}
+
+func TestTheFileAloneSoonHoldsEveryGame(t *testing.T) {
+	live := storetest.SQLite(t)
+	var alone []byte
+	synctest.Test(t, func(t *testing.T) {
+		using(t, live, func(s *Store) {
+			check(t, s.Save(t.Context(), change("recent", 0, "start")))
+			time.Sleep(2 * checkpointAge)
+			alone = bytesOf(t, live)
+		})
+	})
+	saved, err := openAt(t, fileOf(t, alone)).Load(t.Context(), "recent")
+	check(t, err)
+	equal(t, len(saved.Events), 1)
 }

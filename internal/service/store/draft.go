@@ -12,22 +12,40 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
-
-	"github.com/houserook/houserook/internal/wholefile"
 )
 
 // draft is a temporary SQLite file. Every backup, restore and import makes one and
 // checks it before anything that matters is touched.
-type draft struct{ *wholefile.File }
+type draft struct{ *os.File }
 
+// newDraft makes one that its owner alone can read, in the folder where it will stay.
 func newDraft(folder string) (draft, error) {
-	file, err := wholefile.In(folder)
-	return draft{file}, err
+	file, err := os.CreateTemp(folder, ".houserook-*.partial")
+	if err != nil {
+		return draft{}, fmt.Errorf("can't write in %s: %w", folder, errors.Unwrap(err))
+	}
+	return draft{file}, nil
+}
+
+// keep puts the draft in the place of any file at path.
+func (d draft) keep(path string) error {
+	if err := errors.Join(d.Sync(), d.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(d.Name(), path); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = folder.Sync() // Windows, and some other file systems, can't
+		folder.Close()
+	}
+	return nil
 }
 
 // discard removes the draft, unless it has been kept, and any journal that a failed copy left.
 func (d draft) discard() {
-	d.Discard()
+	d.Close()
+	os.Remove(d.Name())
 	os.Remove(d.Name() + "-journal")
 }
 

@@ -2,6 +2,8 @@ package store
 
 import (
 	"bufio"
+	"cmp"
+	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
@@ -11,6 +13,8 @@ import (
 	"hash"
 	"io"
 	"math"
+	"path/filepath"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -73,6 +77,25 @@ func Export(ctx context.Context, name string, w io.Writer) (Contents, error) {
 		return nil, err
 	}
 	return contents, buffer.Flush()
+}
+
+// ExportFile is [Export] to a file, which appears whole or not at all. It is packed if its name ends in .gz.
+func ExportFile(ctx context.Context, name, path string) (Contents, error) {
+	d, err := newDraft(filepath.Dir(path))
+	if err != nil {
+		return nil, err
+	}
+	defer d.discard()
+	out, flush := io.Writer(d), func() error { return nil }
+	if strings.EqualFold(filepath.Ext(path), ".gz") {
+		packer := gzip.NewWriter(d)
+		out, flush = packer, packer.Close
+	}
+	contents, err := Export(ctx, name, out)
+	if err = cmp.Or(err, flush()); err != nil {
+		return nil, err
+	}
+	return contents, d.keep(path)
 }
 
 // checkText refuses what JSON would silently change.

@@ -91,7 +91,23 @@ func checkPath(path string) error {
 	if strings.Contains(path, "://") {
 		return errors.New("give the path of a SQLite file, or a URL that starts with postgres://")
 	}
+	// SQLite deletes a log that it finds beside an empty file.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if sizeOf(path) == 0 && sizeOf(path+"-wal") > 0 {
+		return fmt.Errorf("%s-wal holds the latest moves of a database that is no longer beside it: "+
+			"put that back, or move the -wal file to where it went, under the same name with -wal", path)
+	}
 	return nil
+}
+
+// sizeOf is 0 for a file that is missing.
+func sizeOf(path string) int64 {
+	if info, err := os.Stat(path); err == nil {
+		return info.Size()
+	}
+	return 0
 }
 
 // fileURL is how the driver is told of an absolute path. A Windows path needs a slash before its drive letter.

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"os"
+	"sync/atomic"
 	"time"
 )
 
@@ -14,6 +15,8 @@ const (
 	// The checkpointer makes a pass after so many writes, with at least this rest between two.
 	checkpointWrites = 100
 	checkpointGap    = 100 * time.Millisecond
+	// checkpointAge is how soon fewer writes get one, so that after a crash the file alone lacks next to nothing.
+	checkpointAge = time.Second
 )
 
 // checkpointer copies the write-ahead log into the database, a little at a time,
@@ -25,6 +28,7 @@ type checkpointer struct {
 	file   *os.File
 	writes int // since the last prompt
 	dirty  chan struct{}
+	behind atomic.Bool // some write has had no pass
 	stop   context.CancelFunc
 	done   chan struct{}
 }
@@ -46,6 +50,7 @@ func startCheckpointer(path string) (*checkpointer, error) {
 
 // prompt says that so many writes have been added to the log. Only the writer calls it.
 func (c *checkpointer) prompt(writes int) {
+	c.behind.Store(true)
 	if c.writes += writes; c.writes < checkpointWrites {
 		return
 	}
@@ -61,8 +66,12 @@ func (c *checkpointer) run(ctx context.Context) {
 	for {
 		select {
 		case <-c.dirty:
+		case <-time.After(checkpointAge):
 		case <-ctx.Done():
 			return
+		}
+		if !c.behind.Swap(false) {
+			continue
 		}
 		// A failure loses nothing: the log is kept until SQLite's own checkpoint succeeds.
 		if _, err := c.db.Exec("PRAGMA wal_checkpoint(PASSIVE)"); err == nil {

@@ -67,7 +67,7 @@ func (f *claimedFile) install(ctx context.Context, d draft, occupied bool) (asid
 			return "", err
 		}
 	}
-	return aside, d.Keep(f.path)
+	return aside, d.keep(f.path)
 }
 
 // setAside gives the old file a second name, so that the first is never missing.
