@@ -1,7 +1,9 @@
 package pgn_test
 
 import (
+	"errors"
 	"math/rand/v2"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -28,16 +30,30 @@ func finalFENs(t *testing.T, games []*pgn.Game) []string {
 
 func lines(data []byte) []string { return strings.Split(strings.TrimSpace(string(data)), "\n") }
 
+// The samples were made for this project, in the styles of other programs. Their positions are pgn-extract's.
+func TestOurSamplesGiveTheirPositions(t *testing.T) { checkFiles(t, "testdata/samples") }
+
 func TestOtherProgramsFilesGiveTheirPositions(t *testing.T) {
-	names, _ := filepath.Glob(sharedData + "/pgn/*.pgn")
-	if len(names) == 0 {
+	if _, err := os.Stat(sharedData); err != nil {
 		t.Skip("skipped without the public test data")
 	}
+	checkFiles(t, sharedData+"/pgn")
+}
+
+// checkFiles reads each NAME.pgn to the final positions in NAME.fens, and writes it without loss.
+func checkFiles(t *testing.T, folder string) {
+	names, _ := filepath.Glob(folder + "/*.pgn")
+	if len(names) == 0 {
+		t.Fatal("there are no files in", folder)
+	}
 	for _, name := range names {
-		name = strings.TrimSuffix(filepath.Base(name), ".pgn")
-		games := readAll(t, string(readShared(t, "pgn/"+name+".pgn")))
-		want := lines(readShared(t, "pgn/"+name+".fens"))
-		if name == "chesslib-z0" {
+		text, err := os.ReadFile(name)
+		fens, fensErr := os.ReadFile(strings.TrimSuffix(name, ".pgn") + ".fens")
+		if err := errors.Join(err, fensErr); err != nil {
+			t.Fatal(err)
+		}
+		games, want := readAll(t, string(text)), lines(fens)
+		if filepath.Base(name) == "chesslib-z0.pgn" {
 			// This FEN is pgn-extract's, which leaves the last, null move out of the half-move clock. All the others count one.
 			want[0] = strings.Replace(want[0], " 0 30", " 1 30", 1)
 		}

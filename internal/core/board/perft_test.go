@@ -15,6 +15,12 @@ func TestPerftOfAdvancedChess(t *testing.T) {
 	checkPerftFile(t, "testdata/advanced-perft.epd", AdvancedChess)
 }
 
+func TestPerftOfOurOwnPositions(t *testing.T) {
+	for _, name := range []string{"standard", "chess960", "castling", "en-passant", "promotion", "pins"} {
+		t.Run(name, func(t *testing.T) { checkPerftFile(t, "testdata/perft/"+name+".epd", Variant{}) })
+	}
+}
+
 func TestPerftOfPublishedPositions(t *testing.T) {
 	files, _ := filepath.Glob("../../../../shared/data/perft/*.epd")
 	if len(files) == 0 {
@@ -41,6 +47,9 @@ func checkPerftFile(t *testing.T, file string, v Variant) {
 	}
 	checked := 0
 	for line := range strings.Lines(string(data)) {
+		if strings.HasPrefix(line, "#") {
+			continue
+		}
 		fields := strings.Split(strings.TrimSpace(line), ";")
 		v.Chess960 = LooksLikeChess960(fields[0], v)
 		p, err := ParseFEN(fields[0], v)
