@@ -162,6 +162,9 @@ func (r *Reader) readGame(g *Game) *Error {
 	h := &r.gameSetup
 	g.Rules = h.set.Clone()
 	main := r.beginLine(g, &r.start)
+	if tag := withHyphens(g.Tag(resultTag)); forfeits[tag] != "" {
+		main.forfeitTag = tag
+	}
 	if h.start != "" {
 		if err := main.play(h.start, nil); err != nil {
 			return r.fail(r.lex.at, err)

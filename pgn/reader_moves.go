@@ -30,9 +30,9 @@ type line struct {
 	numbered bool  // a move number waits for its move
 	glyphs   []int // that came before any move
 
-	// forfeit is a word that repeats a Result tag such as 0-0 or +/-. It is the
-	// result if the game ends there, and otherwise castling or a glyph.
-	forfeit string
+	// forfeitTag is the main line's Result tag, if that is such as 0-0 or +/-. A word that repeats
+	// it waits in forfeit: it is the result if the game ends there, and otherwise castling or a glyph.
+	forfeitTag, forfeit string
 }
 
 // beginLine starts a line at the reader's depth, in the buffers that the last one there left.
@@ -103,7 +103,7 @@ func (ln *line) readWord() (ends bool, err error) {
 	l := &ln.reader.lex
 	word := l.text
 	if first := word[0]; first < 'A' || first > 'z' || word == "O-1" {
-		if _, known := forfeits[withHyphens(word)]; known && ln.reader.depth == 0 && !ln.numbered && withHyphens(word) == withHyphens(ln.game.Tag(resultTag)) {
+		if ln.forfeitTag != "" && !ln.numbered && withHyphens(word) == ln.forfeitTag {
 			ln.settleComments()
 			ln.forfeit, ln.ended = word, l.at
 			return false, nil

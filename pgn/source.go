@@ -51,7 +51,7 @@ func (s *source) nextBlock() bool {
 		return false
 	}
 	if s.scanner == nil {
-		s.scanner = bufio.NewScanner(plain.Reader(s.in))
+		s.scanner = bufio.NewScanner(plain.Reader(bufio.NewReaderSize(s.in, maxPiece)))
 		s.scanner.Buffer(make([]byte, maxPiece), maxPiece)
 		s.scanner.Split(s.split)
 	}

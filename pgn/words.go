@@ -47,7 +47,8 @@ func cutNumber(word string) (number, rest string) {
 	for i < len(word) && word[i] >= '0' && word[i] <= '9' {
 		i++
 	}
-	if after := word[i:]; i > 0 && (word[0] == '0' && !opensWithDots(after) || after != "" && strings.IndexByte("-/:", after[0]) >= 0) || word == "0.5-0.5" {
+	zero := i > 0 && word[0] == '0' && (!opensWithDots(word[i:]) || strings.HasPrefix(word, "0.5-"))
+	if zero || i > 0 && i < len(word) && (word[i] == '-' || word[i] == '/' || word[i] == ':') {
 		return "", word // castling, a null move or a result
 	}
 	for i < len(word) && word[i] == '.' {

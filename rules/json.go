@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/houserook/houserook/internal/text/message"
@@ -85,6 +86,9 @@ func readJSON(data []byte) (document, error) {
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		err = errors.New("it ends too soon")
+	}
+	if rest := bytes.TrimLeft(data[r.InputOffset():], ", \t\r\n"); err != nil && len(rest) > 0 && strings.IndexByte("}]/#", rest[0]) >= 0 {
+		err = fmt.Errorf("%w: %w", err, message.New("rules.strict-json"))
 	}
 	if err != nil {
 		return document{}, problemf(r.line(), "this is not valid JSON: %v", err)

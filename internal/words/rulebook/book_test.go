@@ -133,6 +133,7 @@ func TestWarnings(t *testing.T) {
 		{deck + "chess.start = 'k7/8/8/8/8/8/8/K7 w'", "enough material", true},
 		{"chess = { hill = true, start = 'k7/8/8/8/4K3/8/8/8 b' }", "on the hill", true},
 		{deck + "deck = { hand_size = 1, starting_deck = { copper = 5 } }", "No card can ever move a piece", true},
+		{"chess.start = '1r3kr1/ppp2ppp/8/8/8/8/PPP2PPP/1R2R1K1 b kq'", "name the rooks' files", false},
 		{deck + "deck.cards.queen.pile = 0", "moves a queen", false},
 		{deck + "deck.cards.gold.cost = 99\ndeck.cards.rook.draw = 0\ndeck.cards.knight.draw = 0", "afford the gold card", false},
 		{deck + "[deck.cards.blank]", "does nothing", false},

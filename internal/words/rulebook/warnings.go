@@ -8,6 +8,7 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
@@ -55,6 +56,9 @@ func (c *checker) warnSeriously(key, text string) {
 }
 
 func (c *checker) checkStart() {
+	if v := *c.position.Variant(); c.Chess.Castling && !v.Chess960 && board.LooksLikeChess960(c.Chess.Start, v) {
+		c.warn("chess.start", message.New("rulebook.stale-castling").In())
+	}
 	endings := compile.Endings(c.Set)
 	if ending := endings.Judge(&c.position, 1); ending.Over() {
 		c.warnSeriously("chess.start", "The game is over before it starts: "+overBecause[ending.Reason]+".")
