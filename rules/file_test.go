@@ -151,7 +151,7 @@ func TestARefusalNamesTheLineTheKeyAndWhatIsAllowed(t *testing.T) {
 		{"a = [" + strings.Repeat("{b = 1},", 2001) + "]", 0, "", "too many keys"},
 		{"{\n\"chess\": {\n\"hil\": true}}", 3, "chess.hil", `did you mean "hill"?`},
 		{"{\"name\": \"a\",\n\"name\": \"b\"}", 2, "", "given twice"},
-		{"{\"base\": \"deck\",\n}", 1, "", "no comma after the last item"},
+		{"{\"base\": \"deck\",\n}", 2, "", "no comma after the last item"},
 		{"// Friday\n{}", 1, "", "JSON has no comments"},
 		{"{\n\"base\": ", 2, "", "ends too soon"},
 		{`{"a":` + strings.Repeat("[", 9999), 1, "", "nests more than"},
