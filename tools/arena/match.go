@@ -2,9 +2,9 @@ package arena
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/lab/stats"
 )
 
 // Tally counts one player's results.
@@ -43,16 +43,8 @@ func (t Tally) Games() int { return t.Wins + t.Draws + t.Losses }
 // Score returns the share of the points, from 0 to 1.
 func (t Tally) Score() float64 { return (float64(t.Wins) + float64(t.Draws)/2) / float64(t.Games()) }
 
-// Interval returns Wilson's 95% interval for the score. Draws make it a little too wide.
-func (t Tally) Interval() (low, high float64) {
-	const z = 1.96
-	n, p := float64(t.Games()), t.Score()
-	middle, half := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
-	return (middle - half) / (1 + z*z/n), (middle + half) / (1 + z*z/n)
-}
-
 func (t Tally) String() string {
-	low, high := t.Interval()
+	low, high := stats.Wilson(t.Score(), float64(t.Games())) // draws make it a little too wide
 	return fmt.Sprintf("%.1f%% (%.1f to %.1f), +%d =%d -%d in %d games of %.1f turns each",
 		100*t.Score(), 100*low, 100*high, t.Wins, t.Draws, t.Losses, t.Games(), float64(t.Turns)/float64(2*t.Games()))
 }

@@ -23,13 +23,11 @@ const (
 	greatestLead = 7
 )
 
-var worth = map[board.Role]int{board.Pawn: 1, board.Knight: 3, board.Bishop: 3, board.Rook: 5, board.Queen: 9}
-
 // contested reports whether the side to move still has a game to win.
 func contested(p *board.Position) bool {
 	lead := 0
-	for kind, pawns := range worth {
-		lead += pawns * (p.Count(p.Turn(), kind) - p.Count(p.Turn().Other(), kind))
+	for kind := board.Pawn; kind < board.King; kind++ {
+		lead += kind.Worth() * (p.Count(p.Turn(), kind) - p.Count(p.Turn().Other(), kind))
 	}
 	return lead <= greatestLead && p.Occupied().Count() >= fewestPieces && !p.InCheck()
 }

@@ -7,18 +7,17 @@ import "github.com/houserook/houserook/internal/core/board"
 // Mate and stalemate are left to whoever lists the moves.
 func (t *thread) verdict(f *frame) (score Score, over bool) {
 	e := &t.endings
-	races := e.ChecksToWin > 0 || e.Hill
 	switch {
-	case races && t.hasWonRace(&f.Position, f.Turn().Other()):
+	case e.GoalReached(&f.Position, f.Turn().Other()) != board.InPlay:
 		return lossIn(f.ply), true
 	case e.Material.Insufficient(&f.Position) || t.repeats(f):
 		return draw, true
-	case e.QuietLimit > 0 && f.Quiet() >= 2*e.QuietLimit:
+	case e.IsQuietDraw(f.Quiet()):
 		if !f.HasMoves() {
 			return t.withoutMoves(f), true
 		}
 		return draw, true
-	case races && t.winsRaceAtOnce(f):
+	case e.HasGoals() && t.reachesGoalAtOnce(f):
 		return winIn(f.ply + 1), true
 	default:
 		return draw, f.ply >= maxPly
@@ -27,13 +26,16 @@ func (t *thread) verdict(f *frame) (score Score, over bool) {
 
 // withoutMoves scores a mate or a stalemate.
 func (t *thread) withoutMoves(f *frame) Score {
-	switch {
-	case f.InCheck() || t.endings.StalemateScore > 0:
+	if f.InCheck() {
 		return lossIn(f.ply)
-	case t.endings.StalemateScore < 0:
+	}
+	switch ending := t.endings.Stalemated(f.Turn()); {
+	case !ending.Decisive:
+		return draw
+	case ending.Winner == f.Turn():
 		return winIn(f.ply)
 	default:
-		return draw
+		return lossIn(f.ply)
 	}
 }
 
@@ -59,18 +61,12 @@ func (t *thread) repeats(f *frame) bool {
 
 // nearQuietLimit reports whether a stored score may have missed the draw that is coming.
 func (t *thread) nearQuietLimit(f *frame) bool {
-	return t.endings.QuietLimit > 0 && f.Quiet() >= 2*t.endings.QuietLimit-10
+	return t.endings.IsQuietDraw(f.Quiet() + 10)
 }
 
-// hasWonRace reports whether c has given enough checks, or reached the hill.
-func (t *thread) hasWonRace(p *board.Position, c board.Colour) bool {
-	e := &t.endings
-	return e.ChecksToWin > 0 && p.Checks(c) >= e.ChecksToWin || e.Hill && p.Pieces(c, board.King)&board.Hill != 0
-}
-
-// winsRaceAtOnce looks for the last check or the step onto the hill. Either can
+// reachesGoalAtOnce looks for the last check or the step onto the hill. Either can
 // be a quiet move that loses material, which the search would prune.
-func (t *thread) winsRaceAtOnce(f *frame) bool {
+func (t *thread) reachesGoalAtOnce(f *frame) bool {
 	us := f.Turn()
 	lastCheck := f.Checks(us) == t.endings.ChecksToWin-1
 	nearHill := t.endings.Hill && (board.KingAttacks(f.King(us))&board.Hill != 0 || f.Ranked()&f.Side(us) != 0)
@@ -81,7 +77,7 @@ func (t *thread) winsRaceAtOnce(f *frame) bool {
 	for _, m := range f.Moves(buffer[:0]) {
 		if lastCheck || m.From() == f.King(us) || m.IsSwap() {
 			next := f.Position
-			if next.Play(m); t.hasWonRace(&next, us) {
+			if next.Play(m); t.endings.GoalReached(&next, us) != board.InPlay {
 				f.line = append(f.line[:0], m)
 				return true
 			}

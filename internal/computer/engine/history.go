@@ -2,48 +2,48 @@ package engine
 
 import "github.com/houserook/houserook/internal/core/board"
 
-// A deed is a colour's kind of piece arriving on a square.
-type deed uint16
+// A pieceTo is a colour's kind of piece arriving on a square.
+type pieceTo uint16
 
-const deeds = 1 << 10
+const pieceTos = 1 << 10
 
-func deedOf(p *board.Position, m board.Move) deed {
-	return (deed(p.Turn())<<9 | deed(p.Role(m.From()).Kind())<<6 | deed(m.To())) % deeds
+func pieceToOf(p *board.Position, m board.Move) pieceTo {
+	return (pieceTo(p.Turn())<<9 | pieceTo(p.Role(m.From()).Kind())<<6 | pieceTo(m.To())) % pieceTos
 }
 
-// A merit rises when its move causes a cutoff, and falls when it fails to.
-type merit int16
+// A historyScore rises when its move causes a cutoff, and falls when it fails to.
+type historyScore int16
 
-// nudge moves a merit by less the nearer it is to its limit.
-func (m *merit) nudge(by int) { *m += merit(by - int(*m)*max(by, -by)/historyLimit) }
+// nudge moves a historyScore by less the nearer it is to its limit.
+func (m *historyScore) nudge(by int) { *m += historyScore(by - int(*m)*max(by, -by)/historyLimit) }
 
-// replies holds the merit of each deed after one earlier deed.
-type replies [deeds]merit
+// replies holds the merit of each pieceTo after one earlier pieceTo.
+type replies [pieceTos]historyScore
 
 // memory is what a thread has learnt about moves and about its evaluation.
 type memory struct {
-	quiets       [2][64 * 64]merit
-	captures     [deeds][board.King + 1]merit
-	replies      [deeds]*replies // made on first use, to keep a short search small
+	quiets       [2][64 * 64]historyScore
+	captures     [pieceTos][board.King + 1]historyScore
+	replies      [pieceTos]*replies // made on first use, to keep a short search small
 	afterNothing replies
 	corrections  corrections
 }
 
-func (h *memory) repliesTo(d deed) *replies {
+func (h *memory) repliesTo(d pieceTo) *replies {
 	if h.replies[d] == nil {
 		h.replies[d] = new(replies)
 	}
 	return h.replies[d]
 }
 
-func (h *memory) capture(p *board.Position, m board.Move) *merit {
-	return &h.captures[deedOf(p, m)][p.Role(m.To()).Kind()]
+func (h *memory) capture(p *board.Position, m board.Move) *historyScore {
+	return &h.captures[pieceToOf(p, m)][p.Role(m.To()).Kind()]
 }
 
 // quietHistories are the tables that judge a quiet move at one node: by its
 // squares, and as a reply to the moves of one, two and four plies ago.
 type quietHistories struct {
-	bySquares            *[64 * 64]merit
+	bySquares            *[64 * 64]historyScore
 	last, second, fourth *replies
 }
 
@@ -54,12 +54,12 @@ func (t *thread) quietHistories(f *frame) quietHistories {
 }
 
 func (h quietHistories) sum(p *board.Position, m board.Move) int {
-	d := deedOf(p, m)
+	d := pieceToOf(p, m)
 	return int(h.bySquares[m%(64*64)]) + int(h.last[d]) + int(h.second[d]) + int(h.fourth[d])/2
 }
 
 func (h quietHistories) nudge(p *board.Position, m board.Move, by int) {
-	d := deedOf(p, m)
+	d := pieceToOf(p, m)
 	h.bySquares[m%(64*64)].nudge(by)
 	h.last[d].nudge(by)
 	h.second[d].nudge(by)

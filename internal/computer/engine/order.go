@@ -33,11 +33,13 @@ const (
 	losingCaptures
 )
 
-// A rankedMove has its merit in the upper half and the move in the lower, so
-// that it compares by merit.
+// A rankedMove has its historyScore in the upper half and the move in the lower, so
+// that it compares by historyScore.
 type rankedMove int64
 
-func rank(m board.Move, merit int) rankedMove { return rankedMove(merit)<<32 | rankedMove(m) }
+func rank(m board.Move, historyScore int) rankedMove {
+	return rankedMove(historyScore)<<32 | rankedMove(m)
+}
 
 func (f *frame) newList(first board.Move) *moveList {
 	l := &f.lists[oneIf(f.without != board.NoMove)]
@@ -171,14 +173,14 @@ func (l *moveList) rankCaptures(t *thread, f *frame) {
 func (l *moveList) rankQuiets(t *thread, f *frame) {
 	histories, checks := t.quietHistories(f), f.CheckSquares()
 	for _, m := range l.moves {
-		merit := histories.sum(&f.Position, m)
+		historyScore := histories.sum(&f.Position, m)
 		if m == f.killer {
-			merit += 4 * historyLimit
+			historyScore += 4 * historyLimit
 		}
 		if checks[f.Role(m.From()).Kind()].Has(m.To()) {
-			merit += historyLimit
+			historyScore += historyLimit
 		}
-		l.ranked = append(l.ranked, rank(m, merit))
+		l.ranked = append(l.ranked, rank(m, historyScore))
 	}
 }
 

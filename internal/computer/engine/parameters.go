@@ -30,11 +30,11 @@ const (
 	historyMargin  = 3000
 	quietLossStep  = 24  // the material that a quiet move may lose, times depth squared
 	noisyLossStep  = 95  // and a capture, times depth
-	sacrificeStep  = 280 // and a check, or a capture in a siege
+	sacrificeStep  = 280 // and a check, or a capture in an attack on the king
 	captureMargin  = 140
 
-	siegePieces  = 2 // the attackers of a king that make a siege
-	forcingPlace = 4 // a capture or a check is reduced as if it came no later than this
+	kingAttackers = 2 // the attackers of a king that make an attack on it
+	forcingPlace  = 4 // a capture or a check is reduced as if it came no later than this
 
 	rootReliefDepth = 9 // for each of these, a move at the root is reduced a ply less
 	mostRootRelief  = 2

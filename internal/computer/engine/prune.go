@@ -7,9 +7,9 @@ func (t *thread) cutEarly(n *node) (Score, bool) {
 	if n.beta.decisive() {
 		return 0, false
 	}
-	// A besieged side has to show by a null move that no mate hangs over its lead.
-	besieged := n.depth >= nullDepth && n.estimate >= n.beta && besieges(&n.Position, n.Turn().Other())
-	if !besieged && n.standsWellAbove() {
+	// A side whose king is under attack has to show by a null move that no mate hangs over its lead.
+	underAttack := n.depth >= nullDepth && n.estimate >= n.beta && attacksKing(&n.Position, n.Turn().Other())
+	if !underAttack && n.standsWellAbove() {
 		return (n.estimate + n.beta) / 2, true
 	}
 	if score, cut := t.razor(n); cut {
@@ -29,7 +29,7 @@ func (n *node) standsWellAbove() bool {
 
 // razor gives up a node far below alpha if no capture or check saves it.
 func (t *thread) razor(n *node) (Score, bool) {
-	if n.depth > razorDepth || n.estimate+Score(razorMargin*n.depth) > n.alpha || n.alpha > 2000 || besieges(&n.Position, n.Turn()) {
+	if n.depth > razorDepth || n.estimate+Score(razorMargin*n.depth) > n.alpha || n.alpha > 2000 || attacksKing(&n.Position, n.Turn()) {
 		return 0, false
 	}
 	score := t.quiesce(n.frame, n.alpha, n.beta, true)
@@ -101,7 +101,7 @@ func (t *thread) prunes(n *node, list *moveList, m board.Move, history int) bool
 		n.dropLateQuiets(list)
 	}
 	noisy := n.IsNoisy(m)
-	if n.ChecksDirectly(m) || n.besieging && (noisy || n.Unmaskers().Has(m.From())) {
+	if n.ChecksDirectly(m) || n.attacking && (noisy || n.Unmaskers().Has(m.From())) {
 		return !exchangeAtLeast(&n.Position, m, -sacrificeStep*n.depth)
 	}
 	if noisy {
@@ -109,7 +109,7 @@ func (t *thread) prunes(n *node, list *moveList, m board.Move, history int) bool
 	}
 	depth := max(n.depth-lateReduction(n.depth, n.tried)+history/historyPerPly, 0)
 	futile := !n.InCheck() && depth <= futilityDepth && n.static+Score(futilityBase+futilityMargin*depth) <= n.alpha
-	if futile && (!n.besieging || n.depth == 1) {
+	if futile && (!n.attacking || n.depth == 1) {
 		n.dropLateQuiets(list)
 		return true
 	}
@@ -119,9 +119,9 @@ func (t *thread) prunes(n *node, list *moveList, m board.Move, history int) bool
 	return !exchangeAtLeast(&n.Position, m, -quietLossStep*depth*depth)
 }
 
-// dropLateQuiets gives up the quiet moves that are left, though in a siege not the checks.
+// dropLateQuiets gives up the quiet moves that are left, though in an attack on the king not the checks.
 func (n *node) dropLateQuiets(list *moveList) {
-	if n.besieging {
+	if n.attacking {
 		list.keepChecks(n.frame)
 	} else {
 		list.dropQuiets()

@@ -7,7 +7,7 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 )
 
-func TestASiegeNeedsHeavyPiecesAndTwoAttackers(t *testing.T) {
+func TestAKingAttackNeedsHeavyPiecesAndTwoAttackers(t *testing.T) {
 	for _, c := range []struct {
 		name, fen string
 		want      bool
@@ -19,7 +19,7 @@ func TestASiegeNeedsHeavyPiecesAndTwoAttackers(t *testing.T) {
 		{"doubled rooks", "6k1/5ppp/8/8/8/7R/7R/4K3 w", true},
 		{"minor pieces alone", "6k1/5ppp/8/6N1/8/3B4/8/4K3 w", false},
 	} {
-		if p := chess(t, c.fen).Position; besieges(&p, board.White) != c.want || besieges(&p, board.Black) {
+		if p := chess(t, c.fen).Position; attacksKing(&p, board.White) != c.want || attacksKing(&p, board.Black) {
 			t.Errorf("%s: want %v for White, and false for Black", c.name, c.want)
 		}
 	}

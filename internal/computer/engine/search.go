@@ -17,7 +17,7 @@ type node struct {
 	raw         Score // the evaluator's own word
 	estimate    Score // the evaluation, bettered by a stored score
 	improving   bool  // the evaluation is above that of two plies ago
-	besieging   bool  // the side to move attacks the king
+	attacking   bool  // the side to move attacks the king
 
 	best     Score
 	bestMove board.Move
@@ -95,7 +95,7 @@ func (t *thread) searchMoves(n *node) Score {
 		return t.withoutMoves(n.frame)
 	}
 	floor := n.alpha
-	n.best, n.besieging = -infinity, besieges(&n.Position, n.Turn())
+	n.best, n.attacking = -infinity, attacksKing(&n.Position, n.Turn())
 	for m := list.next(t, n.frame); m != board.NoMove; m = list.next(t, n.frame) {
 		if m == n.without {
 			continue

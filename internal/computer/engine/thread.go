@@ -50,7 +50,7 @@ type frame struct {
 
 	// The move being searched.
 	move      board.Move
-	deed      deed
+	pieceTo   pieceTo
 	noisy     bool
 	reducedBy int
 	replies   *replies
@@ -85,8 +85,8 @@ func (t *thread) play(f *frame, m board.Move) *frame {
 	next.Position = f.Position
 	next.Play(m)
 	prefetch(t.table.bucket(next.Hash()))
-	f.move, f.deed, f.noisy = m, deedOf(&f.Position, m), f.IsNoisy(m)
-	f.replies = t.memory.repliesTo(f.deed)
+	f.move, f.pieceTo, f.noisy = m, pieceToOf(&f.Position, m), f.IsNoisy(m)
+	f.replies = t.memory.repliesTo(f.pieceTo)
 	next.reach = min(f.reach+1, next.Quiet())
 	return t.enter(f, next)
 }
@@ -97,7 +97,7 @@ func (t *thread) pass(f *frame) *frame {
 	next.Position = f.Position
 	next.Pass()
 	prefetch(t.table.bucket(next.Hash()))
-	f.move, f.deed, f.noisy, f.replies = board.NoMove, 0, false, &t.memory.afterNothing
+	f.move, f.pieceTo, f.noisy, f.replies = board.NoMove, 0, false, &t.memory.afterNothing
 	next.reach = 0
 	return t.enter(f, next)
 }

@@ -77,11 +77,8 @@ func (e *Endings) AfterChange(p *Position) Ending {
 	}
 	// Only a start position can favour the side to move.
 	for _, c := range [...]Colour{mover, p.turn} {
-		if e.HasEnoughChecks(p.Checks(c)) {
-			return win(EnoughChecks, c)
-		}
-		if e.Hill && p.Pieces(c, King)&Hill != 0 {
-			return win(KingOnHill, c)
+		if reason := e.GoalReached(p, c); reason != InPlay {
+			return win(reason, c)
 		}
 	}
 	if e.Material.Insufficient(p) {
@@ -90,17 +87,31 @@ func (e *Endings) AfterChange(p *Position) Ending {
 	return Ending{}
 }
 
+// HasGoals reports whether a game can be won other than by leaving the opponent no move.
+func (e *Endings) HasGoals() bool { return e.ChecksToWin > 0 || e.Hill }
+
+// GoalReached returns the goal by which c has won, or [InPlay].
+func (e *Endings) GoalReached(p *Position, c Colour) Reason {
+	switch {
+	case e.HasEnoughChecks(p.Checks(c)):
+		return EnoughChecks
+	case e.Hill && p.Pieces(c, King)&Hill != 0:
+		return KingOnHill
+	default:
+		return InPlay
+	}
+}
+
 // AfterTurn applies the endings that wait for a whole turn. quiet counts the
 // turns of both sides since the quiet count restarted.
 func (e *Endings) AfterTurn(p *Position, quiet int) Ending {
 	if !p.InCheck() && !p.HasMoves() {
 		return e.Stalemated(p.turn)
 	}
-	limit := e.QuietLimit
 	if e.ClaimDraws {
-		limit += unclaimedMoves
+		quiet -= 2 * unclaimedMoves
 	}
-	if e.QuietLimit > 0 && quiet >= 2*limit {
+	if e.IsQuietDraw(quiet) {
 		return Ending{Reason: QuietLimit}
 	}
 	return Ending{}

@@ -54,6 +54,11 @@ func RoleOfName(name string) Role {
 // Kind returns the plain piece that a rank was earned from; a plain role is its own kind.
 func (r Role) Kind() Role { return plainKinds[r&15] }
 
+// Worth returns the usual count of a piece in pawns, by its kind. A king has none.
+func (r Role) Worth() int {
+	return [...]int{Pawn: 1, Knight: 3, Bishop: 3, Rook: 5, Queen: 9, King: 0}[r.Kind()]
+}
+
 // Ranked reports whether r is one of the seven ranks.
 func (r Role) Ranked() bool { return r >= Veteran }
 

@@ -2,7 +2,11 @@
 // difference in Elo with an interval, and a sequential test. It knows no game.
 package elo
 
-import "math"
+import (
+	"math"
+
+	"github.com/houserook/houserook/internal/lab/stats"
+)
 
 // A Result is how one game went for the first player, in half points.
 type Result int
@@ -66,22 +70,9 @@ func (t Tally) spread() (trials, variance float64) {
 // Interval returns the 95% interval of the score. It is Wilson's, for as many
 // tosses of a coin as would have the variance that was seen.
 func (t Tally) Interval() (low, high float64) {
-	const z = 1.959964
 	trials, variance := t.spread()
-	if trials == 0 {
-		return 0, 1
-	}
 	p := t.Score()
-	n := trials * max(p*(1-p)/variance, 1)
-	centre, reach := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
-	low, high = (centre-reach)/(1+z*z/n), (centre+reach)/(1+z*z/n)
-	switch p { // exactly, where rounding would leave a hair
-	case 0:
-		low = 0
-	case 1:
-		high = 1
-	}
-	return low, high
+	return stats.Wilson(p, trials*max(p*(1-p)/variance, 1))
 }
 
 // Difference returns the lead in Elo that gives a score. It is infinite for 0 and 1.

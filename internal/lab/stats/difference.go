@@ -65,8 +65,8 @@ func (p Pairs) Difference(isShare bool, distinct float64) Difference {
 		unseen *= float64(a.trials) / float64(a.y)
 	}
 	spread := math.Sqrt(variance + unseen*unseen)
-	reach := quantile(n-1) * spread
-	return Difference{Estimate: rounded(gap, gap-reach, gap+reach, trials), P: round(tail(gap/spread, n-1))}
+	reach := student(n-1).Quantile(1-Risk/2) * spread
+	return Difference{Estimate: rounded(gap, gap-reach, gap+reach, trials), P: round(2 * student(n-1).Survival(math.Abs(gap)/spread))}
 }
 
 // Judge marks the differences that are beyond chance, by Holm's method: however

@@ -6,7 +6,7 @@ package stats
 import (
 	"math"
 
-	"gonum.org/v1/gonum/mathext"
+	"gonum.org/v1/gonum/stat/distuv"
 )
 
 // Risk is how often an interval misses, and how often a set of tests claims a
@@ -75,8 +75,24 @@ func (r Ratio) Share(distinct float64) Estimate {
 	// One more trial of the widest spread, so that a short run of draws proves little.
 	variance := (r.scatter()*even*n + 0.25) / (n + 1)
 	n *= max(p*(1-p)/variance, 1)
+	low, high := Wilson(p, n)
+	return rounded(p, low, high, r.trials)
+}
+
+// Wilson returns Wilson's 95% interval for a share p of n tosses of a coin.
+func Wilson(p, n float64) (low, high float64) {
+	if n == 0 {
+		return 0, 1
+	}
 	centre, reach, scale := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n)), 1+z*z/n
-	return rounded(p, (centre-reach)/scale, (centre+reach)/scale, r.trials)
+	low, high = (centre-reach)/scale, (centre+reach)/scale
+	switch p { // exactly, where rounding would leave a hair
+	case 0:
+		low = 0
+	case 1:
+		high = 1
+	}
+	return low, high
 }
 
 // Mean estimates a figure that can't be negative, with Student's interval. One
@@ -87,7 +103,7 @@ func (r Ratio) Mean(distinct float64) Estimate {
 	}
 	v, reach := r.value(), 0.0
 	if n := float64(r.trials) * distinct; n > 1.5 {
-		reach = quantile(n-1) * math.Sqrt(r.scatter()*float64(r.trials)/(n-1))
+		reach = student(n-1).Quantile(1-Risk/2) * math.Sqrt(r.scatter()*float64(r.trials)/(n-1))
 	}
 	return rounded(v, max(v-reach, 0), v+reach, r.trials)
 }
@@ -104,18 +120,19 @@ func round(x float64) float64 {
 	return x
 }
 
-// quantile is how many standard errors Student's interval reaches each way.
-func quantile(freedom float64) float64 {
-	return math.Sqrt(freedom * (1/mathext.InvRegIncBeta(freedom/2, 0.5, Risk) - 1))
-}
-
-// tail is the chance of lying t standard errors or more from zero, either way.
-func tail(t, freedom float64) float64 {
-	return mathext.RegIncBeta(freedom/2, 0.5, freedom/(freedom+t*t))
-}
+// student is Student's t distribution with so many degrees of freedom.
+func student(freedom float64) distuv.StudentsT { return distuv.StudentsT{Sigma: 1, Nu: freedom} }
 
 // Counted returns the ratio of so many trials out of all.
 func Counted(count, all int) Ratio {
 	x, y := int64(count), int64(all)
 	return Ratio{all, x, y, x, x, y}
+}
+
+// OneIf counts a condition: 1 if it holds, and 0 if not.
+func OneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }

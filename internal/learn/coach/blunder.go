@@ -58,7 +58,7 @@ func (s *situation) describeBlunder(best, played engine.Line, ending board.Endin
 		return say("You have a much stronger move here. Look at what you can capture.")
 	case lost <= 0:
 		return say("You have a much stronger move here. Look at every check, capture and threat.")
-	case loot(&after, reply) > loot(&s.Board, played.Moves[0]):
+	case captured(&after, reply) > captured(&s.Board, played.Moves[0]):
 		remark = say("The %s could then take your %s.", pieceOn(&after, reply.From()), pieceOn(&after, after.Victim(reply)))
 	default:
 		remark = say("The %s could then go to %v, and you would soon lose material.", pieceOn(&after, reply.From()), reply.Landing())
@@ -70,7 +70,7 @@ func (s *situation) describeBlunder(best, played engine.Line, ending board.Endin
 func balance(p board.Position, line []board.Move) int {
 	sum, sign := 0, 1
 	for _, m := range line {
-		sum += sign * loot(&p, m)
+		sum += sign * captured(&p, m)
 		sign = -sign
 		p.Play(m)
 	}

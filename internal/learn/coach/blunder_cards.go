@@ -18,27 +18,27 @@ import (
 // several ways, and looks for the opponent's most damaging turn in each.
 const (
 	deals       = 24
-	raidMoves   = 3       // the longest run of enemy moves looked at
-	raidNodes   = 600     // for one deal
+	replyMoves  = 3       // the longest run of enemy moves looked at
+	replyNodes  = 600     // for one deal
 	adviceNodes = 200_000 // for all of them, over every plan that is compared
 	// Harm is counted in pawns. A blunder costs this much more, on average, than another plan.
 	cardBlunderLoss = 1.75
 	gameWorth       = 20
 )
 
-// A raid is the opponent's most damaging turn in one deal.
-type raid struct {
+// An attack is the opponent's most damaging turn in one deal.
+type attack struct {
 	harm   float64
 	wins   bool
 	victim string
 	path   []Threat
 }
 
-// A forecast sums up the raids that a plan allows.
+// A forecast sums up the attacks that a plan allows.
 type forecast struct {
 	loss  float64 // the mean harm, less what the plan captures
-	worst raid
-	often int // the deals with a raid like the worst
+	worst attack
+	often int // the deals with an attack like the worst
 }
 
 type forecaster struct {
@@ -84,7 +84,7 @@ func (s *situation) cardBlunder(ctx context.Context, o *game.Option) *Remark {
 	if !slices.ContainsFunc(others, avoids) || slices.ContainsFunc(next, mends) {
 		return nil
 	}
-	// The raids give a danger that can be shown, and the judge says whether it outweighs what the action gains.
+	// The attacks give a danger that can be shown, and the judge says whether it outweighs what the action gains.
 	if v, err := review.JudgeAction(ctx, s.Situation, o.Action); err != nil || v.Fault() == "" {
 		return nil
 	}
@@ -120,35 +120,35 @@ func play(world *deck.State, a deck.Action, r *rand.Rand) {
 // forecast plays some actions and ends the turn, in every deal.
 func (f *forecaster) forecast(plan ...deck.Action) forecast {
 	var sum forecast
-	raids := make([]raid, len(f.worlds))
+	attacks := make([]attack, len(f.worlds))
 	for i, world := range f.worlds {
 		r := rand.New(rand.NewPCG(uint64(i), 1))
 		for _, a := range plan {
 			if a.Form == deck.Move || a.Form == deck.Escape {
-				sum.loss -= float64(loot(&world.Board, a.Move)) / deals
+				sum.loss -= float64(captured(&world.Board, a.Move)) / deals
 			}
 			play(&world, a, r)
 		}
 		if !world.Ending.Over() && world.Board.Turn() == f.us {
 			play(&world, deck.NewAction(deck.End), r)
 		}
-		// Short raids come first, so that the nodes never run out before a plain capture is seen.
-		for moves, limit := 1, f.nodes+raidNodes; moves <= raidMoves; moves++ {
-			if found := f.raid(&world, moves, limit, r); found.harm > raids[i].harm {
-				raids[i] = found
+		// Short attacks come first, so that the nodes never run out before a plain capture is seen.
+		for moves, limit := 1, f.nodes+replyNodes; moves <= replyMoves; moves++ {
+			if found := f.worstReply(&world, moves, limit, r); found.harm > attacks[i].harm {
+				attacks[i] = found
 			}
 		}
-		sum.loss += raids[i].harm / deals
+		sum.loss += attacks[i].harm / deals
 	}
-	sum.pickWorst(raids)
+	sum.pickWorst(attacks)
 	return sum
 }
 
-// pickWorst finds the sort of raid that does the most harm over all the deals.
-func (sum *forecast) pickWorst(raids []raid) {
-	for _, one := range raids {
+// pickWorst finds the sort of attack that does the most harm over all the deals.
+func (sum *forecast) pickWorst(attacks []attack) {
+	for _, one := range attacks {
 		often := 0
-		for _, other := range raids {
+		for _, other := range attacks {
 			if other.wins == one.wins && other.victim == one.victim {
 				often++
 			}
@@ -159,9 +159,9 @@ func (sum *forecast) pickWorst(raids []raid) {
 	}
 }
 
-// raid searches the opponent's turn, to so many moves, until the count of nodes reaches limit.
-func (f *forecaster) raid(world *deck.State, moves, limit int, r *rand.Rand) raid {
-	var best raid
+// worstReply searches the opponent's turn, to so many moves, until the count of nodes reaches limit.
+func (f *forecaster) worstReply(world *deck.State, moves, limit int, r *rand.Rand) attack {
+	var best attack
 	if moves == 0 || world.Board.Turn() == f.us {
 		return best
 	}
@@ -173,16 +173,16 @@ func (f *forecaster) raid(world *deck.State, moves, limit int, r *rand.Rand) rai
 		f.nodes++
 		after, to := *world, a.Move.Landing()
 		play(&after, a, r)
-		found := raid{harm: gameWorth, wins: true}
+		found := attack{harm: gameWorth, wins: true}
 		if end := after.Ending; !end.Decisive || end.Winner == f.us {
-			found = f.raid(&after, moves-1, limit, r)
-			// The raider may be taken in turn, though only if the right card comes.
-			taken := float64(loot(&world.Board, a.Move))
+			found = f.worstReply(&after, moves-1, limit, r)
+			// The attacker may be taken in turn, though only if the right card comes.
+			taken := float64(captured(&world.Board, a.Move))
 			if after.Board.Attackers(to, f.us, after.Board.Occupied()) != 0 {
-				taken -= float64(worth(after.Board.Role(to))) / 2
+				taken -= float64(after.Board.Role(to).Worth()) / 2
 			}
 			if taken > found.harm {
-				found = raid{harm: taken, victim: pieceOn(&world.Board, world.Board.Victim(a.Move))}
+				found = attack{harm: taken, victim: pieceOn(&world.Board, world.Board.Victim(a.Move))}
 			}
 		}
 		if found.harm > best.harm {

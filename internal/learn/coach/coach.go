@@ -112,16 +112,11 @@ func pieceOn(p *board.Position, s board.Square) string {
 	return name(p.Role(s)) + " on " + s.String()
 }
 
-// worth is the usual count of a piece, in pawns.
-func worth(role board.Role) int {
-	return [...]int{board.Pawn: 1, board.Knight: 3, board.Bishop: 3, board.Rook: 5, board.Queen: 9, board.King: 0}[role.Kind()]
-}
-
-// loot is the worth of what a move captures.
-func loot(p *board.Position, m board.Move) int {
+// captured is the worth of what a move captures.
+func captured(p *board.Position, m board.Move) int {
 	victim := p.Victim(m)
 	if victim == board.NoSquare {
 		return 0
 	}
-	return worth(p.Role(victim)) + worth(p.Covered(victim))
+	return p.Role(victim).Worth() + p.Covered(victim).Worth()
 }

@@ -85,7 +85,7 @@ func endangered(p *board.Position, side board.Colour) (found board.Bitboard) {
 	for s := range (p.Side(side) &^ p.Kind(board.Pawn) &^ p.Kind(board.King)).Squares() {
 		protected := p.Attackers(s, side, p.Occupied()) != 0
 		for attacker := range p.Attackers(s, side.Other(), p.Occupied()).Squares() {
-			if !protected || attacker != p.King(side.Other()) && worth(p.Role(attacker)) < worth(p.Role(s)) {
+			if !protected || attacker != p.King(side.Other()) && p.Role(attacker).Worth() < p.Role(s).Worth() {
 				found |= s.Bit()
 			}
 		}

@@ -3,7 +3,6 @@ package server
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -11,10 +10,10 @@ import (
 	"mime"
 	"net/http"
 	"path"
-	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/klauspost/compress/gzhttp"
 )
 
 // app serves the web app. Any path that is not a file's gets the page, which routes itself.
@@ -24,10 +23,8 @@ type app struct {
 }
 
 type appFile struct {
-	kind    string
-	tag     string
-	plain   []byte
-	gzipped func() []byte // nil where it would gain little
+	kind, tag string
+	content   []byte
 }
 
 // hashedFiles is where the build puts the files whose names change with their contents.
@@ -39,10 +36,11 @@ var ownTypes = map[string]string{
 	".js":          "text/javascript; charset=utf-8",
 	".css":         "text/css; charset=utf-8",
 	".svg":         "image/svg+xml",
+	".woff2":       "font/woff2",
 	".webmanifest": "application/manifest+json",
 }
 
-func loadApp(built fs.FS) (*app, error) {
+func loadApp(built fs.FS) (http.Handler, error) {
 	a := &app{files: map[string]*appFile{}}
 	err := fs.WalkDir(built, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -55,25 +53,21 @@ func loadApp(built fs.FS) (*app, error) {
 	if a.page = a.files["/index.html"]; err == nil && a.page == nil {
 		err = errors.New("the web app has no index.html")
 	}
-	return a, err
+	compress, badOption := gzhttp.NewWrapper(gzhttp.MinSize(256), gzhttp.CompressionLevel(7), gzhttp.EnableZstd(false),
+		gzhttp.ExceptContentTypes([]string{"font/woff2", "image/png"}))
+	if err = cmp.Or(err, badOption); err != nil {
+		return nil, err
+	}
+	return compress(a), nil
 }
 
 func newAppFile(extension string, content []byte) *appFile {
-	f := &appFile{
-		kind:  cmp.Or(ownTypes[extension], mime.TypeByExtension(extension), http.DetectContentType(content)),
-		tag:   fmt.Sprintf("%.12x", sha256.Sum256(content)),
-		plain: content,
+	return &appFile{
+		kind: cmp.Or(ownTypes[extension], mime.TypeByExtension(extension), http.DetectContentType(content)),
+		// The tag is weak, since it stands for the compressed file too.
+		tag:     fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(content)),
+		content: content,
 	}
-	if ownTypes[extension] != "" || extension == ".json" {
-		f.gzipped = sync.OnceValue(func() []byte {
-			var packed bytes.Buffer
-			w := gzip.NewWriter(&packed)
-			_, _ = w.Write(content) // a buffer takes everything
-			w.Close()
-			return packed.Bytes()
-		})
-	}
-	return f
 }
 
 func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -99,23 +93,7 @@ func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		header.Set("Cache-Control", "no-cache")
 	}
 
-	content, tag := file.plain, file.tag
-	if file.gzipped != nil && acceptsGzip(r) {
-		content, tag = file.gzipped(), tag+"-gzip"
-		header.Set("Content-Encoding", "gzip")
-	}
 	header.Set("Content-Type", file.kind)
-	header.Set("Vary", "Accept-Encoding")
-	header.Set("ETag", strconv.Quote(tag))
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
-}
-
-func acceptsGzip(r *http.Request) bool {
-	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		if coding, parameters, err := mime.ParseMediaType(offer); err == nil && coding == "gzip" {
-			weight, err := strconv.ParseFloat(parameters["q"], 64)
-			return err != nil || weight > 0
-		}
-	}
-	return false
+	header.Set("ETag", file.tag)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file.content))
 }

@@ -6,7 +6,6 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"net/url"
 	"strings"
 	"time"
 )
@@ -71,18 +70,9 @@ func (s *Server) knowsHost(host string) bool {
 	return !s.config.Loopback || notNumeric == nil || isThisComputer(host) || (name != "" && name == hostName(s.public.Host))
 }
 
-// isOwnOrigin is true too for programs, which send no Origin; a browser always does here.
+// isOwnOrigin is true too for programs, which name no origin. A socket is opened by GET, but counts as a write.
 func (s *Server) isOwnOrigin(r *http.Request) bool {
-	origin := r.Header.Get("Origin")
-	if origin == "" {
-		return r.Header.Get("Sec-Fetch-Site") != "cross-site"
-	}
-	u, err := url.Parse(origin)
-	if err != nil || u.Host == "" {
-		return false
-	}
-	from := plainHost(u.Host)
-	return from == plainHost(r.Host) || (from == s.public.Host && u.Scheme == s.public.Scheme)
+	return s.origins.Check(&http.Request{Method: http.MethodPost, Host: r.Host, URL: r.URL, Header: r.Header}) == nil
 }
 
 // plainHost drops what makes two spellings of a host and port differ.

@@ -12,7 +12,7 @@ import (
 const apiRoot = "/api/v1"
 
 // routes lists every group of routes.
-func (s *Server) routes(app *app) {
+func (s *Server) routes(app http.Handler) {
 	s.api = humago.New(s.mux, apiConfig())
 
 	s.gameRoutes()

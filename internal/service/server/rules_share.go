@@ -23,7 +23,7 @@ type RuleLinks struct {
 var pastedShortLink = regexp.MustCompile(`(?i)^\W*https?://[^\s/]+/s/(\w+)\W*$`)
 
 // shareRoutes make links and QR codes.
-func (s *Server) shareRoutes(app *app) {
+func (s *Server) shareRoutes(app http.Handler) {
 	route(s, operation(http.MethodPost, "/rules/links", "linkRules", "Get a rule set's link, and one that fits a QR code"), s.linkRules)
 	s.qrRoute("png", "image/png", qr.Code.PNG)
 	s.qrRoute("svg", "image/svg+xml", qr.Code.SVG)

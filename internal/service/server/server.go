@@ -28,6 +28,7 @@ const drainTime = 5 * time.Second
 type Server struct {
 	config  Config
 	public  url.URL
+	origins http.CrossOriginProtection
 	log     *slog.Logger
 	store   *store.Store
 	host    *host.Host
@@ -72,6 +73,11 @@ func New(config Config) (*Server, error) {
 	var peers host.Peers
 	if config.Store.Shared() {
 		peers = config.Store
+	}
+	if public.Host != "" {
+		if err := s.origins.AddTrustedOrigin(public.String()); err != nil {
+			return nil, err
+		}
 	}
 	s.scheduler = scheduler.New(scheduler.Limits{Processors: runtime.GOMAXPROCS(0), Thinkers: config.Limits.Thinkers, Workers: config.Limits.Workers})
 	s.host = host.New(host.Config{

@@ -41,8 +41,8 @@ type army struct {
 	attacksTwice board.Bitboard
 	attacksBy    [board.King + 1]board.Bitboard
 
-	besiegers [board.King + 1]int // the pieces of each kind that bear on the enemy's zone
-	kingHits  int                 // their attacks on the squares next to the enemy king
+	kingAttackers [board.King + 1]int // the pieces of each kind that bear on the enemy's zone
+	kingHits      int                 // their attacks on the squares next to the enemy king
 }
 
 // New returns an evaluator for games that end by the given rules.

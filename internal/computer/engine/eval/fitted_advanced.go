@@ -159,7 +159,7 @@ var Advanced = Weights{
 	FlankAttack:       S(0, -2),
 	FlankDefence:      S(5, -2),
 	DangerBase:        S(-36, 10),
-	DangerBesieger:    [7]Score{0, 0, S(46, 36), S(61, 33), S(42, 32), S(22, 38), 0},
+	DangerAttacker:    [7]Score{0, 0, S(46, 36), S(61, 33), S(42, 32), S(22, 38), 0},
 	DangerHit:         S(19, 29),
 	DangerWeakSquare:  S(34, 52),
 	DangerSafeCheck:   [7]Score{0, 0, S(235, 154), S(148, 165), S(210, 185), S(103, 189), 0},

@@ -159,7 +159,7 @@ var Chess = Weights{
 	FlankAttack:       S(-2, 2),
 	FlankDefence:      S(3, -2),
 	DangerBase:        S(-39, 0),
-	DangerBesieger:    [7]Score{0, 0, S(49, 30), S(41, 25), S(37, 21), S(18, 40), 0},
+	DangerAttacker:    [7]Score{0, 0, S(49, 30), S(41, 25), S(37, 21), S(18, 40), 0},
 	DangerHit:         S(12, 20),
 	DangerWeakSquare:  S(38, 39),
 	DangerSafeCheck:   [7]Score{0, 0, S(242, 158), S(154, 160), S(256, 200), S(134, 198), 0},

@@ -81,7 +81,7 @@ func (e *Evaluator) danger(us, them *army) Score {
 		e.each(&w.DangerOpenFile, open) +
 		e.each(&w.DangerPin, pinned)
 	for kind := board.Knight; kind <= board.Queen; kind++ {
-		danger += e.times(&w.DangerBesieger[kind], them.besiegers[kind])
+		danger += e.times(&w.DangerAttacker[kind], them.kingAttackers[kind])
 	}
 	if them.attacksBy[board.Queen] == 0 {
 		danger += e.one(&w.DangerNoQueen)

@@ -34,7 +34,7 @@ func (e *Evaluator) post(us, them *army, kind board.Role, s board.Square, attack
 	}
 	us.cover(kind, attacks)
 	if attacks&them.zone != 0 {
-		us.besiegers[kind]++
+		us.kingAttackers[kind]++
 		us.kingHits += (attacks & them.attacksBy[board.King]).Count()
 	}
 	w := e.weights

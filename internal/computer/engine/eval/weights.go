@@ -80,7 +80,7 @@ type Weights struct {
 
 	// The danger to a king is the sum of these; see [DangerCost].
 	DangerBase        Score
-	DangerBesieger    [kinds]Score
+	DangerAttacker    [kinds]Score
 	DangerHit         Score
 	DangerWeakSquare  Score
 	DangerSafeCheck   [kinds]Score

@@ -2,10 +2,10 @@ package engine
 
 import "github.com/houserook/houserook/internal/core/board"
 
-// besieges reports whether c has the makings of a mating attack: a queen or two
+// attacksKing reports whether c has the makings of a mating attack: a queen or two
 // rooks, and enough pieces that bear on the squares around the enemy king. Material
 // says little of such a position, so the search prunes it less for both sides.
-func besieges(p *board.Position, c board.Colour) bool {
+func attacksKing(p *board.Position, c board.Colour) bool {
 	queens, rooks := p.Pieces(c, board.Queen), p.Pieces(c, board.Rook)
 	if queens == 0 && !rooks.Several() {
 		return false
@@ -25,5 +25,5 @@ func besieges(p *board.Position, c board.Colour) bool {
 		attackers += oneIf(diagonal.Has(s) && board.BishopAttacks(s, occupied)&ring != 0 ||
 			straight.Has(s) && board.RookAttacks(s, occupied)&ring != 0)
 	}
-	return attackers >= siegePieces
+	return attackers >= kingAttackers
 }
