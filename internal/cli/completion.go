@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/houserook/houserook/internal/computer/bot"
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/knob"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -91,7 +91,7 @@ func labWords(ruleSet, key string) (words []string) {
 	if err != nil {
 		return nil
 	}
-	for _, knob := range lab.Knobs(set) {
+	for _, knob := range knob.All(set) {
 		switch key {
 		case "":
 			words = append(words, knob.Path)

@@ -7,7 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/knob"
+	"github.com/houserook/houserook/internal/lab/report"
+	"github.com/houserook/houserook/internal/lab/study"
 )
 
 func labCommand() *cobra.Command {
@@ -24,7 +26,7 @@ report on any number of cores. An interrupt ends it early, with the games so far
   houserook lab balance deck deck.moves_per_turn 'deck.cards.knight.*'`,
 		Args: wantArgs(1, 1, "one preset, file or link"),
 	}
-	run := newLabRun(cmd, lab.KindReport, func(*lab.Spec, []string) error { return nil })
+	run := newLabRun(cmd, report.KindReport, func(*study.Spec, []string) error { return nil })
 	cmd.Flags().BoolVar(&run.spec.Brief, "brief", false, "self-play alone: no games on skill, strength or buy plans")
 	cmd.AddCommand(labCompareCommand(), labSweepCommand(), labBalanceCommand(), labKeysCommand())
 	return cmd
@@ -37,7 +39,7 @@ func labCompareCommand() *cobra.Command {
 		Args:  wantArgs(2, 2, "two rule sets"),
 	}
 	otherSeed := cmd.Flags().Int64("other-seed", 0, "play OTHER from this seed instead, so that the games are not paired")
-	newLabRun(cmd, lab.KindCompare, func(spec *lab.Spec, args []string) error {
+	newLabRun(cmd, report.KindCompare, func(spec *study.Spec, args []string) error {
 		if cmd.Flags().Changed("other-seed") {
 			spec.OtherSeed = otherSeed
 		}
@@ -58,7 +60,7 @@ values it tries those that "lab keys" lists.`,
 		Example: "  houserook lab sweep deck deck.moves_per_turn 1..4 0\n  houserook lab sweep advanced advanced.ranks.paladin",
 		Args:    wantArgs(2, 0, "a rule set, a key and its values"),
 	}
-	newLabRun(cmd, lab.KindSweep, func(spec *lab.Spec, args []string) error {
+	newLabRun(cmd, report.KindSweep, func(spec *study.Spec, args []string) error {
 		spec.Keys, spec.Values = args[:1], args[1:]
 		return nil
 	})
@@ -78,13 +80,13 @@ number, and --rounds with the same seed repeats the run exactly.`,
 		Args:    wantArgs(2, 0, "a rule set and the keys that it may change"),
 	}
 	var budget time.Duration
-	run := newLabRun(cmd, lab.KindBalance, func(spec *lab.Spec, args []string) error {
+	run := newLabRun(cmd, report.KindBalance, func(spec *study.Spec, args []string) error {
 		spec.Keys = strings.FieldsFunc(strings.Join(args, ","), func(r rune) bool { return r == ',' })
 		if spec.Seconds = int(budget.Seconds()); !cmd.Flags().Changed("time") {
-			spec.Seconds = lab.Usual(spec.Kind, spec.Rules).Seconds
+			spec.Seconds = study.Usual(spec.Kind, spec.Rules).Seconds
 		}
 		if cmd.Flags().Changed("rounds") && spec.Rounds == 0 {
-			return fmt.Errorf("--rounds is 0, and must be from 1 to %d", lab.MaxRounds)
+			return fmt.Errorf("--rounds is 0, and must be from 1 to %d", study.MaxRounds)
 		}
 		return nil
 	})
@@ -105,7 +107,7 @@ func labKeysCommand() *cobra.Command {
 				return err
 			}
 			var list strings.Builder
-			for _, k := range lab.Knobs(set) {
+			for _, k := range knob.All(set) {
 				fmt.Fprintf(&list, "%-34s %-10s %s\n", k.Path, k.Value, strings.Join(k.Values, ", "))
 			}
 			_, err = fmt.Fprint(cmd.OutOrStdout(), list.String())

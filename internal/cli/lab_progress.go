@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -30,7 +30,7 @@ func newProgressBar(w io.Writer) *progressBar {
 	return b
 }
 
-func (b *progressBar) show(study *lab.Study) {
+func (b *progressBar) show(study *study.Study) {
 	every := 10 * time.Second
 	if b.width > 0 {
 		every = 100 * time.Millisecond
@@ -56,7 +56,7 @@ func (b *progressBar) draw(done float64, words string) {
 	}
 }
 
-func (b *progressBar) finish(study *lab.Study) {
+func (b *progressBar) finish(study *study.Study) {
 	if b.width > 0 {
 		fmt.Fprint(b.w, "\r", ansi.EraseLineRight)
 	}

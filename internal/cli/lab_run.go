@@ -15,8 +15,10 @@ import (
 
 	"github.com/houserook/houserook/internal/cli/outfile"
 	"github.com/houserook/houserook/internal/computer/scheduler"
-	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/lab/export"
+	"github.com/houserook/houserook/internal/lab/report"
+	"github.com/houserook/houserook/internal/lab/selfplay"
+	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
@@ -30,7 +32,7 @@ const (
 
 // labRun is what the lab's commands share: their flags, and how a study is run and reported.
 type labRun struct {
-	spec      lab.Spec
+	spec      study.Spec
 	workers   int
 	asJSON    bool
 	csv, html string
@@ -39,10 +41,10 @@ type labRun struct {
 }
 
 // newLabRun completes a command whose first argument is a rule set. readRest takes in the others.
-func newLabRun(cmd *cobra.Command, kind lab.Kind, readRest func(*lab.Spec, []string) error) *labRun {
-	r := &labRun{spec: lab.Usual(kind, rules.Set{})}
+func newLabRun(cmd *cobra.Command, kind report.Kind, readRest func(*study.Spec, []string) error) *labRun {
+	r := &labRun{spec: study.Usual(kind, rules.Set{})}
 	flags := cmd.Flags()
-	if kind != lab.KindBalance {
+	if kind != report.KindBalance {
 		flags.IntVar(&r.spec.Games, "games", r.spec.Games, "games of self-play for each rule set")
 	}
 	flags.IntVar(&r.spec.Level, "level", r.spec.Level, "the computer's level, from 1 to 8; each takes several times as long as the last")
@@ -61,7 +63,7 @@ func newLabRun(cmd *cobra.Command, kind lab.Kind, readRest func(*lab.Spec, []str
 		if err := cmp.Or(readRest(&r.spec, args[1:]), r.checkFlags(args)); err != nil {
 			return err
 		}
-		study, err := lab.New(r.spec)
+		study, err := study.New(r.spec)
 		if err != nil {
 			return err
 		}
@@ -129,7 +131,7 @@ func (o *output) close() error {
 	return o.file.Close()
 }
 
-func (r *labRun) run(cmd *cobra.Command, study *lab.Study) (err error) {
+func (r *labRun) run(cmd *cobra.Command, study *study.Study) (err error) {
 	page, err := openOutput(cmd, "html", r.html)
 	if err != nil {
 		return err
@@ -153,7 +155,7 @@ func (r *labRun) run(cmd *cobra.Command, study *lab.Study) (err error) {
 	defer debug.SetGCPercent(debug.SetGCPercent(labGCPercent))
 
 	bar := newProgressBar(cmd.ErrOrStderr())
-	study.Watch = func(o *lab.Outcome) error {
+	study.Watch = func(o *selfplay.Outcome) error {
 		bar.show(study)
 		return rows.Add(o)
 	}
@@ -165,7 +167,7 @@ func (r *labRun) run(cmd *cobra.Command, study *lab.Study) (err error) {
 	return errors.Join(r.report(cmd.OutOrStdout(), page, study.Report()), failure)
 }
 
-func (r *labRun) report(out io.Writer, page *output, report *lab.Report) error {
+func (r *labRun) report(out io.Writer, page *output, report *report.Report) error {
 	if report.Balance != nil && report.Balance.Code != "" {
 		report.Balance.Link = report.Sides[1].Rules.Link(r.server.String())
 	}

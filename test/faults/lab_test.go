@@ -16,7 +16,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/report"
 	"github.com/houserook/houserook/internal/service/server"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/test/storetest"
@@ -112,7 +112,7 @@ func TestALabRunOverTwoWorkersOneKilledMidwayGivesTheReportOfOneMachine(t *testi
 
 	printed, err := houserook(t, nil, "lab", "deck", "--games", "60", "--level", "2", "--seed", "9", "--json").Output()
 	must(t, err)
-	var want lab.Report
+	var want report.Report
 	must(t, json.Unmarshal(printed, &want))
 	if diff := cmp.Diff(want, run.Report); diff != "" || run.Status != store.LabDone || want.Games != 60 {
 		t.Errorf("it is %s (-one machine +two workers):\n%s", run.Status, diff)

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/houserook/houserook/internal/lab"
-	"github.com/houserook/houserook/internal/lab/play"
+	"github.com/houserook/houserook/internal/lab/selfplay"
+	"github.com/houserook/houserook/internal/lab/study"
 )
 
 // CSV writes a row for each game of self-play, as it comes.
@@ -22,16 +22,16 @@ type CSV struct {
 
 type column struct {
 	name  string
-	value func(*play.Game) string
+	value func(*selfplay.Game) string
 }
 
-func count(name string, of func(*play.Game) int) column {
-	return column{name, func(g *play.Game) string { return strconv.Itoa(of(g)) }}
+func count(name string, of func(*selfplay.Game) int) column {
+	return column{name, func(g *selfplay.Game) string { return strconv.Itoa(of(g)) }}
 }
 
 // turn is a column that is empty for what never happened.
-func turn(name string, of func(*play.Game) int) column {
-	return column{name, func(g *play.Game) string {
+func turn(name string, of func(*selfplay.Game) int) column {
+	return column{name, func(g *selfplay.Game) string {
 		if of(g) == 0 {
 			return ""
 		}
@@ -39,11 +39,11 @@ func turn(name string, of func(*play.Game) int) column {
 	}}
 }
 
-func uses(name string, of func(*play.Game) play.Use) []column {
+func uses(name string, of func(*selfplay.Game) selfplay.Use) []column {
 	return []column{
-		count("white_"+name, func(g *play.Game) int { return of(g).White }),
-		count("black_"+name, func(g *play.Game) int { return of(g).Black }),
-		turn("first_"+name, func(g *play.Game) int { return of(g).First }),
+		count("white_"+name, func(g *selfplay.Game) int { return of(g).White }),
+		count("black_"+name, func(g *selfplay.Game) int { return of(g).Black }),
+		turn("first_"+name, func(g *selfplay.Game) int { return of(g).First }),
 	}
 }
 
@@ -53,35 +53,35 @@ var (
 	scores      = map[string]string{"1-0": "1", "0-1": "0", "1/2-1/2": "0.5"}
 )
 
-func columnsOf(spec *lab.Spec) []column {
+func columnsOf(spec *study.Spec) []column {
 	all := []column{
-		{"result", func(g *play.Game) string { return resultWords[g.Result()] }},
-		{"white_score", func(g *play.Game) string { return scores[g.Result()] }},
-		{"ending", func(g *play.Game) string { return string(g.Ending) }},
-		count("turns", func(g *play.Game) int { return g.Turns }),
-		count("moves", func(g *play.Game) int { return g.Moves }),
-		count("choices", func(g *play.Game) int { return g.Choices }),
-		count("lead_changes", func(g *play.Game) int { return g.LeadChanges }),
-		{"comeback", func(g *play.Game) string { return strconv.FormatBool(g.Comeback) }},
-		turn("settled_after", func(g *play.Game) int { return g.Settled }),
-		{"fingerprint", func(g *play.Game) string { return "g" + strconv.FormatUint(g.Fingerprint, 36) }},
+		{"result", func(g *selfplay.Game) string { return resultWords[g.Result()] }},
+		{"white_score", func(g *selfplay.Game) string { return scores[g.Result()] }},
+		{"ending", func(g *selfplay.Game) string { return string(g.Ending) }},
+		count("turns", func(g *selfplay.Game) int { return g.Turns }),
+		count("moves", func(g *selfplay.Game) int { return g.Moves }),
+		count("choices", func(g *selfplay.Game) int { return g.Choices }),
+		count("lead_changes", func(g *selfplay.Game) int { return g.LeadChanges }),
+		{"comeback", func(g *selfplay.Game) string { return strconv.FormatBool(g.Comeback) }},
+		turn("settled_after", func(g *selfplay.Game) int { return g.Settled }),
+		{"fingerprint", func(g *selfplay.Game) string { return "g" + strconv.FormatUint(g.Fingerprint, 36) }},
 	}
 	cards, ranks := spec.Names()
 	if len(cards) > 0 {
-		all = append(all, count("idle_turns", func(g *play.Game) int { return g.Idle }), count("escape_turns", func(g *play.Game) int { return g.Escapes }))
+		all = append(all, count("idle_turns", func(g *selfplay.Game) int { return g.Idle }), count("escape_turns", func(g *selfplay.Game) int { return g.Escapes }))
 	}
 	for _, card := range cards {
-		all = append(all, uses("bought_"+card, func(g *play.Game) play.Use { return g.Bought[card] })...)
-		all = append(all, uses("played_"+card, func(g *play.Game) play.Use { return g.Played[card] })...)
+		all = append(all, uses("bought_"+card, func(g *selfplay.Game) selfplay.Use { return g.Bought[card] })...)
+		all = append(all, uses("played_"+card, func(g *selfplay.Game) selfplay.Use { return g.Played[card] })...)
 	}
 	for _, rank := range ranks {
-		all = append(all, uses("earned_"+rank, func(g *play.Game) play.Use { return g.Earned[rank] })...)
+		all = append(all, uses("earned_"+rank, func(g *selfplay.Game) selfplay.Use { return g.Earned[rank] })...)
 	}
 	return all
 }
 
 // NewCSV writes the header.
-func NewCSV(w io.Writer, spec *lab.Spec) (*CSV, error) {
+func NewCSV(w io.Writer, spec *study.Spec) (*CSV, error) {
 	c := &CSV{csv.NewWriter(w), strconv.Itoa(spec.Level), columnsOf(spec)}
 	header := []string{"game", "rules", "level"}
 	for _, column := range c.columns {
@@ -91,8 +91,8 @@ func NewCSV(w io.Writer, spec *lab.Spec) (*CSV, error) {
 }
 
 // Add writes an outcome's games, if they are self-play.
-func (c *CSV) Add(o *lab.Outcome) error {
-	if o.Trial != lab.SelfPlay {
+func (c *CSV) Add(o *selfplay.Outcome) error {
+	if o.Trial != selfplay.MainTrial {
 		return nil
 	}
 	var rows [][]string

@@ -8,7 +8,8 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/internal/computer/scheduler"
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/report"
+	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/rules"
 )
@@ -36,8 +37,8 @@ func TestEveryFormatHasTheGamesAndKeepsANameAsText(t *testing.T) {
 	const name = `=<script>alert("x")</script>`
 	set, err := rules.Parse([]byte("name = '" + name + "'\nbase = 'advanced-deck'\ndeck.turn_limit = 2"))
 	must(t, err)
-	spec := lab.Spec{Kind: lab.KindReport, Rules: set, Games: 40, Level: 1}
-	study, err := lab.New(spec)
+	spec := study.Spec{Kind: report.KindReport, Rules: set, Games: 40, Level: 1}
+	study, err := study.New(spec)
 	must(t, err)
 	var sheet, page, text bytes.Buffer
 	rows, err := NewCSV(&sheet, &spec)

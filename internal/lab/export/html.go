@@ -1,6 +1,8 @@
 package export
 
 import (
+	"github.com/houserook/houserook/internal/lab/report"
+
 	_ "embed"
 	"html/template"
 	"io"
@@ -8,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/game"
-	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/words/rulebook"
 )
@@ -19,17 +20,17 @@ var source string
 var page = template.Must(template.New("report").Funcs(template.FuncMap{
 	"subtitle": subtitle,
 	"count":    prose.Count,
-	"along":    func(c lab.Chart, value float64) float64 { return along(&c, value) },
-	"span":     func(c lab.Chart, cell lab.Cell) float64 { return along(&c, cell.High-cell.Low) },
-	"heat":     func(cell lab.Cell) int { return int(math.Round(100 * math.Abs(cell.Value-0.5))) },
+	"along":    func(c report.Chart, value float64) float64 { return along(&c, value) },
+	"span":     func(c report.Chart, cell report.Cell) float64 { return along(&c, cell.High-cell.Low) },
+	"heat":     func(cell report.Cell) int { return int(math.Round(100 * math.Abs(cell.Value-0.5))) },
 	"moves":    movesOf,
 }).Parse(source))
 
 // HTML writes a report as one page that loads nothing and runs no script. Its
 // links to rulebooks lead to server.
-func HTML(w io.Writer, r *lab.Report, server string) error {
+func HTML(w io.Writer, r *report.Report, server string) error {
 	data := struct {
-		*lab.Report
+		*report.Report
 		Server, Credit string
 	}{Report: r, Server: strings.TrimRight(server, "/")}
 	for _, side := range r.Sides {
@@ -41,7 +42,7 @@ func HTML(w io.Writer, r *lab.Report, server string) error {
 }
 
 // movesOf gives a sample as people read it, with an entry for each move number.
-func movesOf(side lab.Side, sample lab.Sample) []string {
+func movesOf(side report.Side, sample report.Sample) []string {
 	g, err := game.Replay(side.Rules, sample.Actions)
 	if err != nil {
 		return nil // a game from before a rule was corrected is shown without its moves

@@ -8,7 +8,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/report"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -17,10 +17,10 @@ const (
 	barWidth  = 16
 )
 
-var bullets = map[lab.Tone]string{lab.Good: "+", lab.Note: "·", lab.Warning: "!"}
+var bullets = map[report.Tone]string{report.Good: "+", report.Note: "·", report.Warning: "!"}
 
 // Text writes a report for a terminal.
-func Text(w io.Writer, r *lab.Report) error {
+func Text(w io.Writer, r *report.Report) error {
 	var out strings.Builder
 	paragraph := func(first, indent, text string) {
 		wrapped := ansi.Wordwrap(text, textWidth-len(indent), "")
@@ -35,7 +35,7 @@ func Text(w io.Writer, r *lab.Report) error {
 		fmt.Fprintf(&out, "\nThe changed rules: %s\n", r.Balance.Link)
 	}
 	for _, c := range r.Charts {
-		if c.Form == lab.Grid {
+		if c.Form == report.Grid {
 			continue // too wide; the bars before it sum it up
 		}
 		fmt.Fprintf(&out, "\n%s\n", c.Title)
@@ -50,7 +50,7 @@ func Text(w io.Writer, r *lab.Report) error {
 	return err
 }
 
-func subtitle(r *lab.Report) string {
+func subtitle(r *report.Report) string {
 	text := fmt.Sprintf("%s at level %d, seed %d", prose.Count(r.Games, "game"), r.Level, r.Seed)
 	if r.GamesPlayed > r.Games {
 		text += fmt.Sprintf(" (%s in all)", prose.Count(r.GamesPlayed, "game"))
@@ -62,7 +62,7 @@ func subtitle(r *lab.Report) string {
 }
 
 // linesOf lays a chart out as cells of text. A row's games are those of its first figure.
-func linesOf(c *lab.Chart) [][]string {
+func linesOf(c *report.Chart) [][]string {
 	lines := [][]string{append(append([]string{c.Heading}, c.Columns...), "Games")}
 	for _, row := range c.Rows {
 		line, games := []string{row.Label}, []string{}
@@ -72,7 +72,7 @@ func linesOf(c *lab.Chart) [][]string {
 				text = fmt.Sprintf("%4s (%s)", text, cell.Interval)
 			}
 			line = append(line, text)
-			if n := fmt.Sprint(cell.Games); len(games) == 0 || c.Form == lab.Table && len(games) < 2 && n != games[0] {
+			if n := fmt.Sprint(cell.Games); len(games) == 0 || c.Form == report.Table && len(games) < 2 && n != games[0] {
 				games = append(games, n)
 			}
 		}
@@ -86,7 +86,7 @@ func linesOf(c *lab.Chart) [][]string {
 }
 
 // along returns how far along a chart's axis a value lies, in percent.
-func along(c *lab.Chart, value float64) float64 {
+func along(c *report.Chart, value float64) float64 {
 	return math.Round(1000*value/c.Ticks[len(c.Ticks)-1].At) / 10
 }
 

@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/internal/computer/scheduler"
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/report"
+	"github.com/houserook/houserook/internal/lab/selfplay"
+	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
@@ -76,11 +78,11 @@ func (p *process) said(words string) bool {
 }
 
 // studyOf is of a race to the hill, which takes a few moves.
-func studyOf(t *testing.T, games int) *lab.Study {
+func studyOf(t *testing.T, games int) *study.Study {
 	t.Helper()
 	set := rules.Default(rules.BaseChess)
 	set.Chess.Hill, set.Chess.Start = true, "4k3/p7/8/8/8/8/P7/4K3 w - - 0 1"
-	study, err := lab.New(lab.Spec{Kind: lab.KindReport, Rules: set, Games: games, Level: 1, Seed: 7, Brief: true})
+	study, err := study.New(study.Spec{Kind: report.KindReport, Rules: set, Games: games, Level: 1, Seed: 7, Brief: true})
 	must(t, err)
 	return study
 }
@@ -128,7 +130,7 @@ func wantUsualReport(t *testing.T, run store.LabRun, games int) {
 
 func (p *process) savedGames(t *testing.T, id string) (games int) {
 	t.Helper()
-	numbers, err := p.store.LabBatches(t.Context(), id, lab.SelfPlay)
+	numbers, err := p.store.LabBatches(t.Context(), id, selfplay.MainTrial)
 	must(t, err)
 	for _, number := range numbers {
 		o, err := LoadOutcome(t.Context(), p.store, id, number)

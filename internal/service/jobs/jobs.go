@@ -9,7 +9,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/scheduler"
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/learn/review"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
@@ -71,7 +71,7 @@ func (c *Config) myEdition() string {
 func (j *Jobs) Close() { j.close() }
 
 // StartRun saves a study that has not been run, sets it going, and returns the run's id.
-func (j *Jobs) StartRun(ctx context.Context, device store.Device, study *lab.Study) (string, error) {
+func (j *Jobs) StartRun(ctx context.Context, device store.Device, study *study.Study) (string, error) {
 	spec, unwritable := json.Marshal(study.Spec())
 	state, err := stateOf(study, store.LabRunning)
 	if err = cmp.Or(unwritable, err); err != nil {

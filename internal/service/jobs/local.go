@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/internal/computer/scheduler"
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/service/store"
 )
 
@@ -83,18 +83,18 @@ func (l *local) judge(ctx context.Context, e reviewPart) (Judged, error) {
 }
 
 // Runner plays a study's batches in this process, and keeps none of them.
-func Runner(s *scheduler.Scheduler) lab.Runner {
-	return func(ctx context.Context, batches iter.Seq[lab.Batch], keep func(lab.Outcome) error) error {
+func Runner(s *scheduler.Scheduler) selfplay.Runner {
+	return func(ctx context.Context, batches iter.Seq[selfplay.Batch], keep func(selfplay.Outcome) error) error {
 		return Each(ctx, s, batches, playBatch, timed(keep))
 	}
 }
 
-func playBatch(ctx context.Context, b lab.Batch) (lab.Outcome, error) { return b.Play(ctx) }
+func playBatch(ctx context.Context, b selfplay.Batch) (selfplay.Outcome, error) { return b.Play(ctx) }
 
 // timed gives each outcome the time since the one before, or for the first, since now.
-func timed(keep func(lab.Outcome) error) func(lab.Outcome) error {
+func timed(keep func(selfplay.Outcome) error) func(selfplay.Outcome) error {
 	last := time.Now()
-	return func(o lab.Outcome) error {
+	return func(o selfplay.Outcome) error {
 		now := time.Now()
 		o.Took, last = now.Sub(last), now
 		return keep(o)

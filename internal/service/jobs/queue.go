@@ -16,7 +16,7 @@ import (
 	"github.com/riverqueue/river/rivermigrate"
 	"golang.org/x/sync/semaphore"
 
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/service/store"
 )
 
@@ -133,8 +133,8 @@ func (q *queue) cancel(ctx context.Context, run string) error {
 }
 
 // player returns a runner that has any worker of this edition play a run's batches.
-func (q *queue) player(run string) lab.Runner {
-	return func(ctx context.Context, batches iter.Seq[lab.Batch], keep func(lab.Outcome) error) error {
+func (q *queue) player(run string) selfplay.Runner {
+	return func(ctx context.Context, batches iter.Seq[selfplay.Batch], keep func(selfplay.Outcome) error) error {
 		job := func(p packed) river.JobArgs { return batchJob{run, q.myEdition(), p} }
 		return gather(ctx, q, batches, job, timed(keep))
 	}

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/houserook/houserook/game"
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/storetest"
@@ -85,8 +85,8 @@ func TestARunOutlivesLostConnectionsAndAWorkerThatLeaves(t *testing.T) {
 
 func TestABatchThatFailsIsNotRepeated(t *testing.T) {
 	q := start(t, storetest.Postgres(t)).backend.(*queue)
-	unplayable := []lab.Batch{{Arms: []lab.Arm{{}}, Seeds: 1}}
-	err := q.player("run")(t.Context(), slices.Values(unplayable), func(lab.Outcome) error { return nil })
+	unplayable := []selfplay.Batch{{Arms: []selfplay.Arm{{}}, Seeds: 1}}
+	err := q.player("run")(t.Context(), slices.Values(unplayable), func(selfplay.Outcome) error { return nil })
 	if err == nil || errors.Is(err, store.ErrUnavailable) || !strings.Contains(err.Error(), "base") {
 		t.Errorf("got %v", err)
 	}

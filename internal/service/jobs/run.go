@@ -7,7 +7,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/selfplay"
+	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/internal/text/message"
 )
@@ -23,7 +24,7 @@ const (
 )
 
 // conduct sees a run through to its end, or to that of ctx, waiting out a database that fails.
-func (c *Config) conduct(ctx context.Context, id string, play lab.Runner) {
+func (c *Config) conduct(ctx context.Context, id string, play selfplay.Runner) {
 	// A process counts as crashed from the start, and takes that back if it lives to.
 	counted := false
 	defer func() {
@@ -63,16 +64,16 @@ func (c *Config) conduct(ctx context.Context, id string, play lab.Runner) {
 }
 
 // resume runs the study from its start, with the batches that this edition has saved.
-func (c *Config) resume(ctx context.Context, id string, play lab.Runner) error {
+func (c *Config) resume(ctx context.Context, id string, play selfplay.Runner) error {
 	saved, err := c.Store.LabRun(ctx, id)
 	if err != nil || saved.Status != store.LabRunning {
 		return err
 	}
-	var spec lab.Spec
+	var spec study.Spec
 	if err := json.Unmarshal(saved.Spec, &spec); err != nil {
 		return err
 	}
-	study, err := lab.New(spec)
+	study, err := study.New(spec)
 	if err != nil {
 		return err
 	}
@@ -93,7 +94,7 @@ func (c *Config) resume(ctx context.Context, id string, play lab.Runner) error {
 		return c.Store.SaveLabState(context.WithoutCancel(ctx), id, c.myEdition(), state, m.takeUnsaved())
 	}
 	var published time.Time
-	study.Watch = func(*lab.Outcome) error {
+	study.Watch = func(*selfplay.Outcome) error {
 		if time.Since(published) < publishEvery {
 			return nil
 		}
@@ -112,7 +113,7 @@ func (c *Config) resume(ctx context.Context, id string, play lab.Runner) error {
 }
 
 // claim makes a run this edition's. One that another began starts again.
-func (c *Config) claim(ctx context.Context, saved *store.LabRun, unplayed *lab.Study) (err error) {
+func (c *Config) claim(ctx context.Context, saved *store.LabRun, unplayed *study.Study) (err error) {
 	if saved.Edition == c.myEdition() {
 		return nil
 	}
@@ -125,7 +126,7 @@ func (c *Config) claim(ctx context.Context, saved *store.LabRun, unplayed *lab.S
 	return c.Store.RestartLabRun(ctx, saved.ID, c.myEdition(), saved.LabState)
 }
 
-func stateOf(study *lab.Study, status store.LabStatus) (state store.LabState, err error) {
+func stateOf(study *study.Study, status store.LabStatus) (state store.LabState, err error) {
 	report := study.Report()
 	state = store.LabState{Status: status, Progress: study.Progress(), Played: study.Played()}
 	if len(report.Findings) > 0 {

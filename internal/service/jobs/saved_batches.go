@@ -9,7 +9,7 @@ import (
 	"errors"
 	"iter"
 
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/service/store"
 )
 
@@ -21,10 +21,10 @@ type savedBatches struct {
 }
 
 // around returns a runner that gives play only the batches that the store lacks.
-func (m *savedBatches) around(play lab.Runner) lab.Runner {
-	return func(ctx context.Context, batches iter.Seq[lab.Batch], keep func(lab.Outcome) error) error {
+func (m *savedBatches) around(play selfplay.Runner) selfplay.Runner {
+	return func(ctx context.Context, batches iter.Seq[selfplay.Batch], keep func(selfplay.Outcome) error) error {
 		var failure error
-		lacking := func(yield func(lab.Batch) bool) {
+		lacking := func(yield func(selfplay.Batch) bool) {
 			for b := range batches {
 				o, err := LoadOutcome(ctx, m.store, m.run, b.Number)
 				if errors.Is(err, store.ErrNotFound) || err == nil && !o.Answers(&b) {
@@ -41,7 +41,7 @@ func (m *savedBatches) around(play lab.Runner) lab.Runner {
 				}
 			}
 		}
-		err := play(ctx, lacking, func(o lab.Outcome) error {
+		err := play(ctx, lacking, func(o selfplay.Outcome) error {
 			data, err := pack(o)
 			if err != nil {
 				return err
@@ -59,12 +59,12 @@ func (m *savedBatches) takeUnsaved() (batches []store.LabBatch) {
 }
 
 // LoadOutcome returns what came of one batch of a run.
-func LoadOutcome(ctx context.Context, db *store.Store, run string, number int) (lab.Outcome, error) {
+func LoadOutcome(ctx context.Context, db *store.Store, run string, number int) (selfplay.Outcome, error) {
 	data, err := db.LabBatch(ctx, run, number)
 	if err != nil {
-		return lab.Outcome{}, err
+		return selfplay.Outcome{}, err
 	}
-	return unpack[lab.Outcome](data)
+	return unpack[selfplay.Outcome](data)
 }
 
 // A packed value is JSON in gzip. In a job it also keeps its content from PostgreSQL's

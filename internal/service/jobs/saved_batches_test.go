@@ -4,8 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/houserook/houserook/internal/lab"
-	"github.com/houserook/houserook/internal/lab/play"
+	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/storetest"
@@ -15,11 +14,11 @@ func TestASavedBatchIsNotPlayedAgain(t *testing.T) {
 	db, state := open(t, storetest.SQLite(t)), store.LabState{Status: store.LabRunning}
 	id, err := db.AddLabRun(t.Context(), device, []byte("{}"), state)
 	must(t, err)
-	outcomeOf := func(trial string, set rules.Set) (kept lab.Outcome, err error) {
-		setup := play.Setup{Rules: set, White: play.Entrant{Level: 1}, Black: play.Entrant{Level: 1}}
-		batches := []lab.Batch{{Number: 1, Trial: trial, Arms: []lab.Arm{{Setup: setup}}, Seeds: 2}}
+	outcomeOf := func(trial string, set rules.Set) (kept selfplay.Outcome, err error) {
+		setup := selfplay.Setup{Rules: set, White: selfplay.Entrant{Level: 1}, Black: selfplay.Entrant{Level: 1}}
+		batches := []selfplay.Batch{{Number: 1, Trial: trial, Arms: []selfplay.Arm{{Setup: setup}}, Seeds: 2}}
 		m := savedBatches{store: db, run: id}
-		err = m.around(Runner(processors(1)))(t.Context(), slices.Values(batches), func(o lab.Outcome) error {
+		err = m.around(Runner(processors(1)))(t.Context(), slices.Values(batches), func(o selfplay.Outcome) error {
 			kept = o
 			return nil
 		})

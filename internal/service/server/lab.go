@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/internal/computer/bot"
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/knob"
+	"github.com/houserook/houserook/internal/lab/report"
+	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/internal/text/prose"
 )
@@ -20,22 +22,22 @@ const mostLabSeconds = 1800
 
 // NewLabRun asks for a study. What is left out has its usual value.
 type NewLabRun struct {
-	Kind    lab.Kind   `json:"kind,omitempty" enum:"report,compare,sweep,balance"`
-	Rules   RuleSource `json:"rules"`
-	Games   *int       `json:"games,omitempty" doc:"Of self-play, for each rule set."`
-	Level   *int       `json:"level,omitempty"`
-	Seed    *int64     `json:"seed,omitempty"`
-	Brief   bool       `json:"brief,omitempty" doc:"Leaves out a report's side studies."`
-	Other   RuleSource `json:"other,omitzero"`
-	Keys    []string   `json:"keys,omitempty" maxItems:"400" doc:"The key to sweep, or those that balance may change."`
-	Values  []string   `json:"values,omitempty" doc:"Of a sweep: values, or ranges such as 1..4."`
-	Seconds *int       `json:"seconds,omitempty" doc:"The time for balance."`
+	Kind    report.Kind `json:"kind,omitempty" enum:"report,compare,sweep,balance"`
+	Rules   RuleSource  `json:"rules"`
+	Games   *int        `json:"games,omitempty" doc:"Of self-play, for each rule set."`
+	Level   *int        `json:"level,omitempty"`
+	Seed    *int64      `json:"seed,omitempty"`
+	Brief   bool        `json:"brief,omitempty" doc:"Leaves out a report's side studies."`
+	Other   RuleSource  `json:"other,omitzero"`
+	Keys    []string    `json:"keys,omitempty" maxItems:"400" doc:"The key to sweep, or those that balance may change."`
+	Values  []string    `json:"values,omitempty" doc:"Of a sweep: values, or ranges such as 1..4."`
+	Seconds *int        `json:"seconds,omitempty" doc:"The time for balance."`
 }
 
 // LabListing is a run without its report.
 type LabListing struct {
 	ID       string          `json:"id"`
-	Kind     lab.Kind        `json:"kind" enum:"report,compare,sweep,balance"`
+	Kind     report.Kind     `json:"kind" enum:"report,compare,sweep,balance"`
 	Title    string          `json:"title"`
 	Created  time.Time       `json:"created"`
 	Status   store.LabStatus `json:"status" enum:"running,done,cancelled,failed"`
@@ -47,9 +49,9 @@ type LabListing struct {
 // LabRun is a run with its report so far. Anyone who has its id may read it.
 type LabRun struct {
 	LabListing
-	Mine   bool       `json:"mine" doc:"This device may stop or delete it."`
-	Spec   lab.Spec   `json:"spec"`
-	Report lab.Report `json:"report"`
+	Mine   bool          `json:"mine" doc:"This device may stop or delete it."`
+	Spec   study.Spec    `json:"spec"`
+	Report report.Report `json:"report"`
 }
 
 // LabRuns is a device's list, the newest first.
@@ -59,7 +61,7 @@ type LabRuns struct {
 
 // LabKeys lists what a sweep or balance can change in a rule set.
 type LabKeys struct {
-	Keys []lab.Knob `json:"keys"`
+	Keys []knob.Knob `json:"keys"`
 }
 
 type inLabRun struct {
@@ -94,17 +96,17 @@ func (s *Server) labRoutes() {
 			if err != nil {
 				return nil, err
 			}
-			return replyWith(LabKeys{lab.Knobs(set)}, nil)
+			return replyWith(LabKeys{knob.All(set)}, nil)
 		})
 	s.labFileRoutes(one)
 }
 
-func (asked *NewLabRun) study() (*lab.Study, error) {
+func (asked *NewLabRun) study() (*study.Study, error) {
 	set, err := asked.Rules.Set()
 	if err != nil {
 		return nil, err
 	}
-	spec := lab.Usual(cmp.Or(asked.Kind, lab.KindReport), set)
+	spec := study.Usual(cmp.Or(asked.Kind, report.KindReport), set)
 	spec.Games, spec.Level = *cmp.Or(asked.Games, &spec.Games), *cmp.Or(asked.Level, &spec.Level)
 	spec.Seed, spec.Seconds = *cmp.Or(asked.Seed, &spec.Seed), *cmp.Or(asked.Seconds, &spec.Seconds)
 	spec.Brief, spec.Keys, spec.Values = asked.Brief, asked.Keys, asked.Values
@@ -115,20 +117,20 @@ func (asked *NewLabRun) study() (*lab.Study, error) {
 		}
 		spec.Other = &other
 	}
-	study, err := lab.New(spec)
+	prepared, err := study.New(spec)
 	if err != nil {
 		return nil, err
 	}
-	spec = study.Spec()
+	spec = prepared.Spec()
 	const elsewhere = "the lab command takes more"
 	switch games := spec.AllGames(); {
 	case games > mostLabGames[spec.Level]:
-		return nil, lab.Refuse("that is %s, and at level %d this server plays up to %s in a run; %s",
+		return nil, study.Refuse("that is %s, and at level %d this server plays up to %s in a run; %s",
 			prose.Count(games, "game"), spec.Level, prose.Count(mostLabGames[spec.Level], "game"), elsewhere)
 	case spec.Seconds > mostLabSeconds:
-		return nil, lab.Refuse("this server gives a search up to %s; %s", prose.Count(mostLabSeconds, "second"), elsewhere)
+		return nil, study.Refuse("this server gives a search up to %s; %s", prose.Count(mostLabSeconds, "second"), elsewhere)
 	}
-	return study, nil
+	return prepared, nil
 }
 
 func (s *Server) startLabRun(ctx context.Context, in *struct{ Body NewLabRun }) (*reply[LabRun], error) {

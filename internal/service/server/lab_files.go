@@ -9,8 +9,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/houserook/houserook/internal/lab"
 	"github.com/houserook/houserook/internal/lab/export"
+	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/service/jobs"
 )
 
@@ -43,13 +43,13 @@ func (s *Server) labFileRoutes(path string) {
 }
 
 func (s *Server) writeLabGames(ctx context.Context, w io.Writer, run *LabRun) error {
-	numbers, err := s.store.LabBatches(ctx, run.ID, lab.SelfPlay)
+	numbers, err := s.store.LabBatches(ctx, run.ID, selfplay.MainTrial)
 	if err != nil {
 		return err
 	}
 	rows, err := export.NewCSV(w, &run.Spec)
 	for _, number := range numbers {
-		var o lab.Outcome
+		var o selfplay.Outcome
 		if err == nil {
 			o, err = jobs.LoadOutcome(ctx, s.store, run.ID, number)
 		}

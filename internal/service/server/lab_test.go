@@ -9,7 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/houserook/houserook/internal/computer/scheduler"
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/selfplay"
+	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/internal/service/store"
 )
@@ -50,7 +51,7 @@ func TestALabRunSurvivesARestartAndGivesTheReportOfAnUnbrokenOne(t *testing.T) {
 	s.boot()
 	run := s.visitor().awaitLab(id, hasEnded)
 
-	study, err := lab.New(run.Spec)
+	study, err := study.New(run.Spec)
 	must(t, err)
 	must(t, study.Run(t.Context(), jobs.Runner(scheduler.New(scheduler.Limits{Workers: 3}))))
 	if diff := cmp.Diff(study.Report(), &run.Report); diff != "" || run.Status != store.LabDone || run.Report.Games != 300 {
@@ -88,7 +89,7 @@ func TestOnlyItsOwnerListsStopsAndDeletesALabRun(t *testing.T) {
 
 	owner.call(http.MethodDelete, path, nil)
 	other.call(http.MethodGet, path, nil).refused(http.StatusNotFound, "not-found", "deleted")
-	if left, err := s.server.store.LabBatches(t.Context(), id, lab.SelfPlay); len(left) > 0 || err != nil {
+	if left, err := s.server.store.LabBatches(t.Context(), id, selfplay.MainTrial); len(left) > 0 || err != nil {
 		t.Errorf("%d batches are left: %v", len(left), err)
 	}
 }

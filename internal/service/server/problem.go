@@ -13,7 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/houserook/houserook/game"
-	"github.com/houserook/houserook/internal/lab"
+	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/store"
@@ -48,7 +48,7 @@ var causes = []struct {
 	{store.ErrNewerRuleSet, http.StatusConflict, "stale"},
 	{store.ErrTooManyRuleSets, http.StatusConflict, ""},
 	{store.ErrTooManyLabRuns, http.StatusConflict, ""},
-	{lab.ErrSpec, http.StatusUnprocessableEntity, ""},
+	{study.ErrSpec, http.StatusUnprocessableEntity, ""},
 	{table.ErrRefused, http.StatusConflict, ""},
 	{game.ErrIllegal, http.StatusUnprocessableEntity, "illegal"},
 	{table.ErrInvalid, http.StatusUnprocessableEntity, ""},

@@ -247,7 +247,7 @@ func TestTheFileAloneSoonHoldsEveryGame(t *testing.T) {
 			alone = bytesOf(t, live)
 		})
 	})
-	saved, err := openAt(t, fileOf(t, alone)).Load(t.Context(), "recent")
+	saved, err := openAt(t, fileOf(t, alone)).Load(t.Context(), "recent", 0)
 	check(t, err)
 	equal(t, len(saved.Events), 1)
 }

@@ -1,0 +1,100 @@
+// Package selfplay has the computer play batches of games against itself, and notes
+// what the lab wants to know of each. A game depends on its setup and seed alone.
+package selfplay
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/bot"
+	"github.com/houserook/houserook/internal/computer/scheduler"
+	"github.com/houserook/houserook/rules"
+)
+
+// MaxTurns is how many turns each a game gets, whatever its rules allow.
+const MaxTurns = 500
+
+// LabLimit is the ending of a game that reached [MaxTurns].
+const LabLimit game.Reason = "lab-limit"
+
+// Entrant is one side of a game.
+type Entrant struct {
+	Level int `json:"level"`
+	// Plan, unless nil, makes its buys for it. An empty one buys nothing.
+	Plan []bot.Want `json:"plan,omitzero"`
+}
+
+// Setup is all that a game needs but its seed.
+type Setup struct {
+	Rules rules.Set `json:"rules"`
+	White Entrant   `json:"white"`
+	Black Entrant   `json:"black"`
+}
+
+// A player acts for one seat, from what that seat may know.
+type player interface {
+	decide(ctx context.Context, g *game.Game) (decision, error)
+}
+
+type decision struct {
+	action  string
+	choices int
+	expect  float64 // the score that the player looks forward to, from 0 to 1
+}
+
+func newPlayer(set rules.Set, seat game.Seat, e Entrant, seed uint64) player {
+	if set.Base.HasDeck() {
+		return &cardPlayer{seat, bot.Player{Level: e.Level, Seed: seed, Plan: e.Plan}}
+	}
+	return &boardPlayer{seat: seat, level: e.Level, seed: seed}
+}
+
+// Play plays a game to its end.
+func (s Setup) Play(ctx context.Context, seed uint64) (Game, error) {
+	g, err := game.New(s.Rules)
+	if err != nil {
+		return Game{}, err
+	}
+	dice := rand.New(rand.NewPCG(seed, 0))
+	players := map[game.Seat]player{
+		game.White: newPlayer(s.Rules, game.White, s.White, dice.Uint64()),
+		game.Black: newPlayer(s.Rules, game.Black, s.Black, dice.Uint64()),
+	}
+	w := newRecorder(g)
+	for !g.Outcome().Over() {
+		if w.Turns == 2*MaxTurns {
+			return w.finish(g, game.Outcome{Reason: LabLimit}), nil
+		}
+		d := decision{action: g.Roll(dice)}
+		if seat := g.ToAct(); seat.IsPlayer() {
+			d, err = players[seat].decide(ctx, g)
+		}
+		switch claim := g.Claimable(); {
+		case scheduler.Yield(ctx) != nil:
+			return Game{}, ctx.Err()
+		case err == nil && claim != "" && d.expect <= 0.5:
+			return w.finish(g, game.Outcome{Reason: claim}), nil
+		case err == nil:
+			err = g.Apply(d.action)
+		}
+		if err != nil {
+			return Game{}, fmt.Errorf("the computer failed at action %d of the game with seed %d: %w", g.Len()+1, seed, err)
+		}
+		w.see(g.Event(g.Len()-1), d)
+	}
+	return w.finish(g, g.Outcome()), nil
+}
+
+// cardPlayer plays a game with cards, and is handed only its seat's view.
+type cardPlayer struct {
+	seat game.Seat
+	bot  bot.Player
+}
+
+func (p *cardPlayer) decide(ctx context.Context, g *game.Game) (decision, error) {
+	view := g.ViewFrom(p.seat, p.bot.Seen())
+	action, err := p.bot.Choose(ctx, view)
+	return decision{action, len(view.Legal), p.bot.Expect()}, err
+}

@@ -1,0 +1,171 @@
+package tally
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/houserook/houserook/internal/lab/report"
+	"github.com/houserook/houserook/internal/lab/stats"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/rules"
+)
+
+// Where figures turn into words. A finding is made only when the whole of a
+// figure's interval lies beyond its threshold.
+const (
+	FairMargin    = 0.05 // of White's score, either side of a half
+	ClearEdge     = 0.55
+	MostUndecided = 0.2
+	MostDominance = 0.6 // the leading plan's score against its best rival
+
+	manyDraws     = 0.35
+	settledEarly  = 0.35
+	manyComebacks = 0.2
+	manyIdle      = 0.25
+	manyEscapes   = 0.15
+	rare          = 0.05 // of players for a card, and of games for a rank
+	mostBuys      = 0.4  // one card's share of all buys
+	strongLink    = 0.6  // the score of a rank's first owner
+)
+
+// FindInGames adds the findings on how games go: their fairness and their pace.
+func (t *Tally) FindInGames(r *report.Report) {
+	findFairness(r, t)
+	FindCaveats(r, t)
+	findPace(r, t)
+}
+
+// FindInCardsAndRanks adds the findings on which cards are bought, and which ranks earned.
+func (t *Tally) FindInCardsAndRanks(r *report.Report) {
+	findCards(r, t)
+	findRanks(r, t)
+}
+
+func findFairness(r *report.Report, t *Tally) {
+	score := t.Figure(WhiteScore)
+	code, tone, text := "no-edge-shown", report.Note, "Neither side is shown to have an edge."
+	switch {
+	case score.Games == 0:
+		return
+	case score.Low > ClearEdge:
+		code, tone, text = "white-ahead", report.Warning, "White wins clearly more often."
+	case score.High < 1-ClearEdge:
+		code, tone, text = "black-ahead", report.Warning, "Black wins clearly more often."
+	case score.Low >= 0.5-FairMargin && score.High <= 0.5+FairMargin:
+		code, tone, text = "fair", report.Good, "The game is fair to both sides."
+	case score.Low > 0.5:
+		code, text = "white-edge", "White has an edge."
+	case score.High < 0.5:
+		code, text = "black-edge", "Black has an edge."
+	}
+	r.AddFinding(code, tone, text, "White scores %v.", t.Cell(WhiteScore))
+}
+
+// FindCaveats says what a reader must know to trust the rest.
+func FindCaveats(r *report.Report, tallies ...*Tally) {
+	var cut, repeated []string
+	tone := report.Note
+	for _, t := range tallies {
+		name := ""
+		if len(tallies) > 1 {
+			name = t.Name + ": "
+		}
+		if e := t.Figure(cutOff); e.Games > 0 && e.Value > 0 {
+			cut = append(cut, fmt.Sprintf("%s%v reached a limit on length.", name, t.Cell(cutOff)))
+			if e.Value > rare {
+				tone = report.Warning
+			}
+		}
+		if t.distinct.Share() < 1-rare {
+			repeated = append(repeated, fmt.Sprintf("%s%s came to only %s.", name, prose.Count(t.Games(), "game"), prose.Count(t.distinct.Count(), "different one")))
+		}
+	}
+	if len(cut) > 0 {
+		r.AddFinding("cut-off", tone, "Some games were cut off without a result.", "%s They count neither as draws nor in any score.", strings.Join(cut, " "))
+	}
+	if len(repeated) > 0 {
+		r.AddFinding("duplicates", report.Warning, "The same games come up again and again.", "%s The intervals count those alone.", strings.Join(repeated, " "))
+	}
+}
+
+func findPace(r *report.Report, t *Tally) {
+	const evidence = "Draws: %v. Turns each: %v."
+	lasting := fmt.Sprintf("last about %s each.", prose.Count(int(t.Figure(Length).Value+0.5), "turn"))
+	switch {
+	case t.Figure(Draws).Low > manyDraws:
+		r.AddFinding("drawish", report.Warning, "Games are often drawn, and "+lasting, evidence, t.Cell(Draws), t.Cell(Length))
+	case t.Figure(Undecided).High < MostUndecided:
+		r.AddFinding("decisive", report.Good, "Games are decisive, and "+lasting, evidence, t.Cell(Draws), t.Cell(Length))
+	default:
+		r.AddFinding("length", report.Note, "Games "+lasting, evidence, t.Cell(Draws), t.Cell(Length))
+	}
+	switch {
+	case t.Figure(settled).High < settledEarly:
+		r.AddFinding("settled-early", report.Warning, "Games are settled early.", "The winner leads for good after %v of the game.", t.Cell(settled))
+	case t.Figure(Comebacks).Low > manyComebacks:
+		r.AddFinding("comebacks", report.Good, "Comebacks are common.", "In %v of wins, the winner had looked lost.", t.Cell(Comebacks))
+	}
+	if t.Figure(idle).Low > manyIdle {
+		r.AddFinding("idle-turns", report.Warning, "Many turns move no piece.", "%v of turns leave the board as it was.", t.Cell(idle))
+	}
+	if t.Figure(escapes).Low > manyEscapes {
+		r.AddFinding("escape-turns", report.Warning, "Many turns are lost to check.", "%v of turns are a bare escape.", t.Cell(escapes))
+	}
+}
+
+func findCards(r *report.Report, t *Tally) {
+	cards := t.rules.Deck.Cards
+	onSale := slices.DeleteFunc(CardsOf(t.rules), func(name string) bool { return cards[name].Pile == 0 })
+	var unwanted, shares []string
+	text := "Nobody buys "
+	for _, name := range onSale {
+		if key := CardKey(name, "share_of_buys"); t.Figure(key).Low > mostBuys && len(onSale) > 3 {
+			r.AddFinding("favourite-card", report.Warning, fmt.Sprintf("Players buy %s above all: it may be too cheap.", name), "It is %v of all cards bought.", t.Cell(key))
+		}
+		outclassed := slices.DeleteFunc(slices.Clone(onSale), func(other string) bool { return !outclasses(cards[name], cards[other]) })
+		if len(outclassed) > 0 {
+			r.AddFinding("outclassing-card", report.Warning, fmt.Sprintf("The %s card is too cheap beside %s.", name, prose.Series(outclassed, "and")),
+				"It costs no more, and does all that %s and more. That follows from the cards, and needs no games.",
+				[...]string{"one does", "they do"}[stats.OneIf(len(outclassed) > 1)])
+		}
+		if key := CardKey(name, "buyers"); t.Figure(key).High < rare {
+			unwanted = append(unwanted, name)
+			shares = append(shares, fmt.Sprintf("%s %s (%s)", name, t.Cell(key).Text, t.Cell(key).Interval))
+			if t.Figure(key).Value > 0 {
+				text = "Hardly anybody buys "
+			}
+		}
+	}
+	if len(unwanted) > 0 {
+		r.AddFinding("unbought-cards", report.Note, text+prose.Series(unwanted, "or")+".", "Players who took one, in %s: %s.", prose.Count(t.Games(), "game"), prose.Series(shares, "and"))
+	}
+}
+
+// outclasses reports whether a does all that b does and more, for no more coins.
+func outclasses(a, b rules.Card) bool {
+	movesAll := !strings.ContainsFunc(b.Moves, func(kind rune) bool { return !strings.ContainsRune(a.Moves, kind) })
+	alike := b
+	alike.Pile, alike.Cost = a.Pile, a.Cost
+	return a != alike && a.Cost <= b.Cost && movesAll && a.Coins >= b.Coins && a.Draw >= b.Draw && a.Actions >= b.Actions &&
+		a.Buys >= b.Buys && a.Gain >= b.Gain && stats.OneIf(a.Promote) >= stats.OneIf(b.Promote) && (b.Upgrade == 0 || a.Upgrade == b.Upgrade)
+}
+
+func findRanks(r *report.Report, t *Tally) {
+	var seldom, shares, winning, scores []string
+	for _, rank := range ranksOf(t.rules) {
+		if key := rankKey(rank, "earned"); t.Figure(key).High < rare {
+			seldom, shares = append(seldom, prose.Capital(rank)), append(shares, fmt.Sprintf("%s %v", prose.Capital(rank), t.Cell(key)))
+		}
+		if key := rankKey(rank, "score"); t.Figure(key).Low > strongLink {
+			winning, scores = append(winning, prose.Capital(rank)), append(scores, fmt.Sprintf("%s %v", prose.Capital(rank), t.Cell(key)))
+		}
+	}
+	if len(seldom) > 0 {
+		r.AddFinding("rare-ranks", report.Note, "Hardly anybody earns the rank of "+prose.Series(seldom, "or")+".", "Games in which it is earned: %s.", prose.Series(shares, "and"))
+	}
+	if len(winning) > 0 {
+		r.AddFinding("winning-ranks", report.Note, "The first "+prose.Series(winning, "or")+" tends to go to the winner.",
+			"Its owner scores: %s. This is correlation: whoever is ahead also earns ranks more easily.", prose.Series(scores, "and"))
+	}
+}
