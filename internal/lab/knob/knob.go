@@ -24,10 +24,10 @@ type Knob struct {
 	Value  string   `json:"value" doc:"As the rule set has it."`
 	Values []string `json:"values" doc:"What a sweep tries unless told otherwise."`
 
-	Card    string // whose key it is, if any
-	Numeric bool
-	Zero    string // what 0 means, if it is not just a number
-	Turn    func(set rules.Set, value string) (rules.Set, error)
+	Card    string                                               `json:"-"` // whose key it is, if any
+	Numeric bool                                                 `json:"-"`
+	Zero    string                                               `json:"-"` // what 0 means, if it is not just a number
+	Turn    func(set rules.Set, value string) (rules.Set, error) `json:"-"`
 }
 
 // Word gives a value of the knob as a person would say it.
