@@ -39,17 +39,8 @@ export const listTables = () => reply(api.GET("/api/v1/companions"));
 
 export const forgetTable = (id: string) => reply(api.DELETE("/api/v1/companions/{id}/seat", about(id)));
 
-/** With the table's present seq as `after`, the reply waits for a change. */
-export const readTable = ({ id, token }: Pick<Ticket, "id" | "token">, after = 0, signal?: AbortSignal) =>
-  reply(
-    api.GET("/api/v1/companions/{id}", { ...about(id, token), params: { path: { id }, query: { after } }, signal }),
-  );
+export const readTable = ({ id, token }: Pick<Ticket, "id" | "token">) =>
+  reply(api.GET("/api/v1/companions/{id}", about(id, token)));
 
 export const actAtTable = ({ id, token }: Ticket, seq: number, action: string) =>
-  reply(
-    api.POST("/api/v1/companions/{id}/actions", {
-      ...about(id, token),
-      body: { seq, action },
-      signal: AbortSignal.timeout(8000),
-    }),
-  );
+  reply(api.POST("/api/v1/companions/{id}/actions", { ...about(id, token), body: { seq, action } }));

@@ -1,13 +1,12 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import { askTable, readGame, socketAddress, type TableBody, type TableRequest } from "../../../api/games";
+import { askTable, readGame, type TableBody, type TableRequest } from "../../../api/games";
 import { ApiError, mayPass } from "../../../api/http";
 import type { OpenedGame } from "../../../api/openGame";
-import type { ClientFrame, FrameView, Option, ServerFrame, View } from "../../../api/types";
+import type { FrameView, Option, ServerFrame, View } from "../../../api/types";
 import { mergeView } from "./merge";
 import { backoff, persist } from "./retry";
+import { TableSocket } from "./socket";
 
-/** A socket that leaves one ping unanswered until the next is taken for dead. */
-const pingEvery = 4000;
 /** An outage shorter than this goes unmentioned. */
 const quietOutage = 2000;
 
@@ -36,13 +35,12 @@ export class Connection {
   /** The action that was sent and has not yet shown in a view. */
   readonly pending = signal<Pending | undefined>(undefined);
 
-  private socket: WebSocket | undefined;
-  private heard = true;
-  private attempts = 0;
+  private readonly socket: TableSocket;
+  /** How often the server has failed to take the pending action. */
+  private failures = 0;
   private nextId = 1;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private patience: ReturnType<typeof setTimeout> | undefined;
-  private heartbeat: ReturnType<typeof setInterval> | undefined;
   private readonly lifetime = new AbortController();
 
   constructor(
@@ -53,30 +51,35 @@ export class Connection {
     this.token = ticket.token || undefined;
     this.view = signal(view);
     this.receivedAt = receivedAt;
+    this.socket = new TableSocket("games", this.id, {
+      hello: () => ({ token: this.token, since: this.view.peek().seq }),
+      onFrame: (frame) => this.handle(frame),
+      onDrop: () => {
+        clearTimeout(this.retry);
+        this.doubt();
+        void this.poll();
+      },
+    });
   }
 
   /** Opens the socket, and keeps one open until `close`. */
   start(): void {
-    const { signal } = this.lifetime;
-    addEventListener("online", () => this.wake(), { signal });
-    addEventListener("offline", () => this.dropped(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
-    this.heartbeat = setInterval(() => this.ping(), pingEvery);
-    this.open();
+    this.socket.start();
   }
 
   close(): void {
     this.lifetime.abort();
-    clearInterval(this.heartbeat);
+    clearTimeout(this.retry);
     clearTimeout(this.patience);
-    this.hangUp();
+    this.socket.close();
   }
 
   act(option: Option): void {
     if (this.pending.peek()) return;
-    this.attempts = 0;
+    this.failures = 0;
+    this.socket.hurry();
     this.pending.value = { id: this.nextId++, seq: this.view.peek().seq, option };
-    if (this.isOpen()) this.sendPending();
+    if (this.socket.isOpen()) this.sendPending();
     else void this.poll();
   }
 
@@ -98,42 +101,8 @@ export class Connection {
       if (!late && !signal.aborted) this.onRefusal(error);
       return false;
     } finally {
-      if (repeated && this.isOpen()) this.reassure();
+      if (repeated && this.socket.isOpen()) this.reassure();
     }
-  }
-
-  private isOpen(): boolean {
-    return this.socket?.readyState === WebSocket.OPEN;
-  }
-
-  private open(): void {
-    this.hangUp();
-    const socket = new WebSocket(socketAddress(this.id));
-    this.socket = socket;
-    this.heard = true;
-    socket.onopen = () => this.send({ type: "hello", token: this.token, since: this.view.peek().seq });
-    socket.onmessage = (message) => this.handle(JSON.parse(message.data));
-    socket.onclose = () => this.dropped();
-  }
-
-  private hangUp(): void {
-    clearTimeout(this.retry);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = undefined;
-  }
-
-  private dropped(): void {
-    this.hangUp();
-    void this.poll();
-    this.tryLater(() => this.open());
-  }
-
-  private tryLater(again: () => void): void {
-    this.doubt();
-    clearTimeout(this.retry);
-    this.retry = setTimeout(again, backoff(this.attempts++));
   }
 
   /** Counts the connection as lost unless it is heard from soon: a request into a dead network can hang for minutes. */
@@ -147,41 +116,24 @@ export class Connection {
     this.offline.value = false;
   }
 
-  private wake(): void {
-    if (this.isOpen()) this.send({ type: "ping" });
-    else this.open();
-  }
-
-  private ping(): void {
-    if (!this.socket) return;
-    if (!this.heard) {
-      this.dropped();
-      return;
-    }
-    this.heard = false;
-    this.send({ type: "ping" });
-  }
-
-  private send(frame: ClientFrame): void {
-    if (this.isOpen()) this.socket?.send(JSON.stringify(frame));
-  }
-
   private sendPending(): void {
     const pending = this.pending.peek();
-    if (pending) this.send({ type: "action", id: pending.id, seq: pending.seq, action: pending.option.action });
+    if (pending) this.socket.send({ type: "action", id: pending.id, seq: pending.seq, action: pending.option.action });
   }
 
   private handle(frame: ServerFrame): void {
-    this.heard = true;
     if (frame.view) this.receive(frame.view);
-    if (frame.type === "view") {
-      this.attempts = 0;
-      this.sendPending();
-    }
+    if (frame.type === "view") this.sendPending();
     if (!frame.error || !frame.ack || frame.ack !== this.pending.peek()?.id) return;
     const error = new ApiError(frame.error.status, frame.error.detail);
-    if (mayPass(error)) this.tryLater(() => this.sendPending());
+    if (mayPass(error)) this.sendLater();
     else this.refuse(error);
+  }
+
+  private sendLater(): void {
+    this.doubt();
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.sendPending(), backoff(this.failures++));
   }
 
   private async poll(): Promise<void> {
@@ -192,7 +144,7 @@ export class Connection {
         await (action ? askTable(this.id, this.token, "actions", action) : readGame(this.id, this.token)),
       );
     } catch (error) {
-      if (!(error instanceof ApiError) || this.isOpen()) return;
+      if (!(error instanceof ApiError) || this.socket.isOpen()) return;
       if (error.status === 401 || error.status === 404) {
         this.failure.value = error;
         this.close();
@@ -208,7 +160,7 @@ export class Connection {
 
   /** An open socket's updates each build on the one before, so nothing else may come between them. */
   private receiveWhole(view: View): void {
-    if (!this.isOpen() && view.version >= this.view.peek().version) this.receive(view);
+    if (!this.socket.isOpen() && view.version >= this.view.peek().version) this.receive(view);
   }
 
   private receive(news: FrameView): void {

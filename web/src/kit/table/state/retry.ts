@@ -14,12 +14,12 @@ export function backoff(failures: number): number {
 /** Makes a request that is safe to repeat, until it is answered. `onFailure` hears of each passing failure. */
 export async function persist<Reply>(
   request: () => Promise<Reply>,
-  signal: AbortSignal,
+  signal?: AbortSignal,
   onFailure?: () => void,
 ): Promise<Reply> {
   const deadline = performance.now() + persistence;
   for (let failures = 0; ; failures++) {
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     try {
       return await request();
     } catch (error) {
