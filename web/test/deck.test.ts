@@ -129,3 +129,15 @@ test("looking back shows the cards and the piles of that turn, and not the prese
   expect([await knights(), await page.locator("[data-card]").count()]).toEqual(["10", 0]);
   expect(await page.locator(".Played").innerText()).toMatch(/White's turn 1.*e4/s);
 });
+
+test("at one device, the clock waits under the cover, after a reload too", async () => {
+  const page = await openGame(visitor, { rules: "deck", clock: "5+0" });
+  const running = () => expect.poll(async () => (await viewOf(page)).clocks?.running);
+  await press(page, "End turn");
+  await page.locator("[data-cover]").waitFor();
+  await running().toBe("none");
+  await page.locator("[data-cover]").getByRole("button").click();
+  await running().toBe("black");
+  await page.reload();
+  await running().toBe("none");
+});

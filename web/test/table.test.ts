@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { withSite } from "./harness";
-import { button, move, openFriendsGame, openGame, prompt, says } from "./play";
+import { button, move, openFriendsGame, openGame, post, prompt, says } from "./play";
 
 const { visitor } = withSite();
 
@@ -92,8 +92,8 @@ test("a draw is claimed where the rules leave it to the players", async () => {
 });
 
 test("a clock runs down, and its flag falls", async () => {
-  const page = await openGame(visitor, { rules: "chess", clock: "0.02+0" });
-  await move(page, "e2e4");
+  const page = await openGame(visitor, { rules: "chess", clock: "0.05+0" });
+  for (const [seq, action] of ["e2e4", "e7e5", "d2d4"].entries()) await post(page, "actions", { seq, action });
   await expect.poll(() => prompt(page)).toMatch(/^White wins\s+Black ran out of time\./);
   expect(await page.getByRole("timer", { name: "Black's clock" }).innerText()).toBe("0:00.0");
 });

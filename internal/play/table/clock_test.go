@@ -192,7 +192,8 @@ func TestAtOneDeviceNoClockRunsUnderTheCover(t *testing.T) {
 	s.Tick(s.now)
 	s.clocks(60_000, 60_000, game.Nobody)
 	s.equal(s.look(black).Clocks.Covered, true)
-	s.fails(s.Cover(s.now, 0, false), ErrStale)
+	s.ok(s.Cover(s.now, 0, false))
+	s.equal(s.look(black).Clocks.Covered, true)
 	for range 2 {
 		s.ok(s.Cover(s.now, 1, false))
 		s.now += 1000

@@ -32,13 +32,9 @@ func (t *Table) hasCover() bool { return t.opponent == Here && t.hasDeck && t.cl
 
 // Cover says that in position seq the hand at one device is covered, which stops the clock,
 // or uncovered, which starts it. Each turn begins covered, and any action uncovers it.
+// Word of an earlier position changes nothing.
 func (t *Table) Cover(now Millis, seq int, covered bool) error {
-	switch {
-	case t.Status() == Over:
-		return game.ErrOver
-	case seq != t.Seq():
-		return ErrStale
-	case !t.hasCover() || covered == t.covered:
+	if !t.hasCover() || covered == t.covered || seq != t.Seq() || t.Status() == Over {
 		return nil
 	}
 	return t.write(Event{Kind: kindCover, At: now, By: t.ToAct(), Covered: covered})

@@ -50,7 +50,7 @@ export const readHint = (id: string, token?: string) => reply(api.GET("/api/v1/g
 
 export const readServer = () => reply(api.GET("/api/v1/server"));
 
-export type TableRequest = "actions" | "resign" | "abort" | "draw" | "takeback" | "rematch" | "chat" | "name";
+export type TableRequest = "actions" | "resign" | "abort" | "draw" | "takeback" | "rematch" | "chat" | "name" | "cover";
 
 type Body<Route> = Route extends { requestBody: { content: { "application/json": infer Json } } } ? Json : undefined;
 
@@ -66,8 +66,4 @@ export function askTable<Request extends TableRequest>(
   const route: TableRequest = request;
   // The signature has matched the body to its route, which the client can't do for several routes at once.
   return reply(api.POST(`/api/v1/games/{id}/${route}`, { ...about(id, token), body: body as never }));
-}
-
-export function socketAddress(id: string): string {
-  return `${location.origin.replace(/^http/, "ws")}/api/v1/games/${encodeURIComponent(id)}/socket`;
 }

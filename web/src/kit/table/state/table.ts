@@ -77,6 +77,7 @@ export class Table {
     let seq = this.view.seq;
     this.firstSeq = seq;
     this.chatRead.value = this.view.chat.length;
+    if (this.covered) this.reportCover();
     this.stopFollowing = effect(() => {
       const { view } = this;
       untracked(() => {
@@ -160,6 +161,13 @@ export class Table {
 
   uncover(): void {
     this.holder.value = this.seat;
+    this.reportCover();
+  }
+
+  /** The server stops the clock while the hand is covered. It covers each new turn by itself. */
+  private reportCover(): void {
+    const { clocks, seq } = this.view;
+    if (clocks) void this.connection.ask("cover", { seq, covered: this.covered });
   }
 
   flip(): void {
