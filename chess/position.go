@@ -26,11 +26,11 @@ func Start() Position { return Position{standardStart} }
 // StartUnder returns the position that a rule set starts from, before any
 // Veterans are chosen. Under Chess960 it is the usual one.
 func StartUnder(set rules.Set) (Position, error) {
-	if err := set.Validate(); err != nil {
+	r, err := compile.New(set)
+	if err != nil {
 		return Position{}, err
 	}
-	p, err := compile.Start(set)
-	return Position{p}, err
+	return Position{r.Start}, nil
 }
 
 // ParseFEN reads a position of standard chess. It refuses one that no game could
@@ -44,10 +44,11 @@ func ParseFEN(fen string) (Position, error) {
 // ParseFENUnder is [ParseFEN] for a position under a rule set, which may allow
 // ranks, stacks, counted checks or Chess960's reading of KQkq.
 func ParseFENUnder(set rules.Set, fen string) (Position, error) {
-	if err := set.Validate(); err != nil {
+	r, err := compile.New(set)
+	if err != nil {
 		return Position{}, err
 	}
-	p, err := board.ParseFEN(fen, compile.Variant(set))
+	p, err := board.ParseFEN(fen, r.Variant)
 	return Position{p}, err
 }
 

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
@@ -25,8 +24,7 @@ var (
 // Game is a game in play, or finished. Several goroutines may read it at once,
 // but none during [Game.Apply].
 type Game struct {
-	set    rules.Set
-	start  board.Position
+	rules  *compile.Rules
 	stage  stage
 	record []string
 	log    []Event
@@ -34,21 +32,14 @@ type Game struct {
 
 // New begins a game, or says what is wrong with the rule set.
 func New(set rules.Set) (*Game, error) {
-	if err := set.Validate(); err != nil {
-		return nil, err
-	}
-	start, err := compile.Start(set)
+	r, err := compile.New(set)
 	if err != nil {
 		return nil, err
 	}
-	return begin(set.Clone(), start), nil
+	return begin(r), nil
 }
 
-func begin(set rules.Set, start board.Position) *Game {
-	g := &Game{set: set, start: start}
-	g.stage = firstStage(&g.set, start)
-	return g
-}
+func begin(r *compile.Rules) *Game { return &Game{rules: r, stage: firstStage(r)} }
 
 // Replay plays a record from the start. An error names the action at fault and
 // its place, counting from 1.
@@ -57,7 +48,7 @@ func Replay(set rules.Set, actions []string) (*Game, error) {
 }
 
 // Rules returns the game's rule set.
-func (g *Game) Rules() rules.Set { return g.set.Clone() }
+func (g *Game) Rules() rules.Set { return g.rules.Set.Clone() }
 
 // ToAct returns who acts next: a player, [Chance], or [Nobody] once the game is over.
 func (g *Game) ToAct() Seat {
@@ -123,7 +114,7 @@ func (g *Game) Claimable() Reason {
 // CanWin reports whether a player has the material to win. If not, the
 // opponent's running out of time is a draw.
 func (g *Game) CanWin(s Seat) bool {
-	return s.IsPlayer() && compile.Endings(g.set).Material.CanWin(g.stage.position(), s.colour())
+	return s.IsPlayer() && g.rules.Endings.Material.CanWin(g.stage.position(), s.colour())
 }
 
 // Board returns the first field of the FEN.
@@ -131,7 +122,7 @@ func (g *Game) Board() string { return g.stage.position().Board() }
 
 // FEN returns the position, or "" in a game with cards, which has no FEN.
 func (g *Game) FEN() string {
-	if g.set.Base.HasDeck() {
+	if g.rules.Set.Base.HasDeck() {
 		return ""
 	}
 	return g.stage.position().FEN()
@@ -150,12 +141,12 @@ func (g *Game) Event(i int) Event { return g.log[i] }
 
 // Clone returns a game that can be played on without changing g.
 func (g *Game) Clone() *Game {
-	return &Game{g.set, g.start, g.stage.clone(), slices.Clip(g.record), slices.Clip(g.log)}
+	return &Game{g.rules, g.stage.clone(), slices.Clip(g.record), slices.Clip(g.log)}
 }
 
 // Rewind returns a new game with only the first n actions, or all if there are fewer.
 func (g *Game) Rewind(n int) *Game {
-	earlier := begin(g.set, g.start)
+	earlier := begin(g.rules)
 	for _, action := range g.record[:max(0, min(n, len(g.record)))] {
 		if err := earlier.applyInLine(action); err != nil {
 			panic("game: a record does not replay: " + err.Error())

@@ -32,7 +32,7 @@ func TestRandomGames(t *testing.T) {
 			}
 			defer func() {
 				if t.Failed() {
-					t.Logf("after %q under\n%s", g.record, g.set.TOML())
+					t.Logf("after %q under\n%s", g.record, g.rules.Set.TOML())
 				}
 			}()
 			playAtRandom(t, g, r)
@@ -191,11 +191,11 @@ func cardsAreConserved(t *testing.T, g *Game) {
 		counts[card]++
 	}
 	for _, pile := range cards.Supply {
-		if want := g.set.Deck.Cards[pile.Card].Pile + 2*g.set.Deck.StartingDeck[pile.Card]; counts[pile.Card]+pile.Count != want {
+		if want := g.rules.Set.Deck.Cards[pile.Card].Pile + 2*g.rules.Set.Deck.StartingDeck[pile.Card]; counts[pile.Card]+pile.Count != want {
 			t.Fatalf("there are %d %s cards, not %d", counts[pile.Card]+pile.Count, pile.Card, want)
 		}
 	}
-	if g.set.Deck.Suits && suits != 52 {
+	if g.rules.Set.Deck.Suits && suits != 52 {
 		t.Fatalf("there are %d suit cards", suits)
 	}
 }

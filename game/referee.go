@@ -17,7 +17,7 @@ type Secrets struct {
 // Secrets returns a referee's view of a player's cards, which not even that
 // player may have during the game. In a game without cards it is the zero Secrets.
 func (g *Game) Secrets(seat Seat) Secrets {
-	if !g.set.Base.HasDeck() || !seat.IsPlayer() {
+	if !g.rules.Set.Base.HasDeck() || !seat.IsPlayer() {
 		return Secrets{}
 	}
 	return g.cards().secrets(seat.colour())

@@ -5,7 +5,6 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
-	"github.com/houserook/houserook/rules"
 )
 
 // A stage is a stretch of a game with its own kind of action. A game goes
@@ -32,23 +31,23 @@ type roller interface{ roll(r *rand.Rand) string }
 // A claimer is a stage in which a draw can be claimed.
 type claimer interface{ claimable() board.Reason }
 
-func firstStage(set *rules.Set, start board.Position) stage {
-	if set.Chess.Start == rules.StartChess960 {
-		return startDraw{setup{set, start}}
+func firstStage(r *compile.Rules) stage {
+	if r.DrawsStart {
+		return startDraw{setup{r, r.Start}}
 	}
-	return afterStartDraw(set, start)
+	return afterStartDraw(r, r.Start)
 }
 
-func afterStartDraw(set *rules.Set, start board.Position) stage {
-	if most := compile.OpeningVeterans(*set); most > 0 {
-		return veteranChoice{setup{set, start}, board.White, most}
+func afterStartDraw(r *compile.Rules, start board.Position) stage {
+	if r.OpeningVeterans > 0 {
+		return veteranChoice{setup{r, start}, board.White}
 	}
-	return afterVeterans(set, start)
+	return afterVeterans(r, start)
 }
 
-func afterVeterans(set *rules.Set, start board.Position) stage {
-	if set.Base.HasDeck() {
-		return newCardPlay(set, start)
+func afterVeterans(r *compile.Rules, start board.Position) stage {
+	if r.Deck != nil {
+		return newCardPlay(r, start)
 	}
-	return newBoardPlay(set, start)
+	return newBoardPlay(r, start)
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
-	"github.com/houserook/houserook/rules"
 )
 
 // boardPlay is a game without cards: one move a turn.
@@ -18,8 +17,8 @@ type boardPlay struct {
 	seen    []uint64 // the hash of every position that could still recur, this one included
 }
 
-func newBoardPlay(set *rules.Set, start board.Position) *boardPlay {
-	b := &boardPlay{now: start, endings: compile.Endings(*set)}
+func newBoardPlay(r *compile.Rules, start board.Position) *boardPlay {
+	b := &boardPlay{now: start, endings: r.Endings}
 	b.judge()
 	return b
 }

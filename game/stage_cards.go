@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
-	"github.com/houserook/houserook/rules"
 )
 
 // cardPlay is a game with cards, from the deal on.
@@ -17,8 +17,8 @@ type cardPlay struct {
 	actor board.Colour
 }
 
-func newCardPlay(set *rules.Set, start board.Position) *cardPlay {
-	return &cardPlay{state: deck.New(deck.NewRules(*set), start), firstTurn: 2*start.MoveNumber() + int(start.Turn())}
+func newCardPlay(r *compile.Rules, start board.Position) *cardPlay {
+	return &cardPlay{state: deck.New(r.Deck, start), firstTurn: 2*start.MoveNumber() + int(start.Turn())}
 }
 
 func (c *cardPlay) position() *board.Position { return &c.state.Board }

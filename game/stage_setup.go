@@ -9,12 +9,11 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
-	"github.com/houserook/houserook/rules"
 )
 
 // setup is what the stages before the first turn share. They are values, and never change.
 type setup struct {
-	set   *rules.Set
+	rules *compile.Rules
 	start board.Position
 }
 
@@ -42,14 +41,13 @@ func (d startDraw) apply(action string, event *Event) (stage, error) {
 	}
 	start := board.Start(number, *d.start.Variant())
 	event.Option, event.Board = Option{Action: action, Kind: KindStart}, start.Board()
-	return afterStartDraw(d.set, start), nil
+	return afterStartDraw(d.rules, start), nil
 }
 
 // veteranChoice is one player's choice of opening Veterans.
 type veteranChoice struct {
 	setup
 	side board.Colour
-	most int
 }
 
 func (v veteranChoice) toAct() Seat  { return seatOf(v.side) }
@@ -69,7 +67,7 @@ var veteranActions = func() []string {
 func filesOf(choice string) string { return strings.Trim(strings.TrimPrefix(choice, "veterans"), " -") }
 
 func (v veteranChoice) legal() []string {
-	return slices.DeleteFunc(slices.Clone(veteranActions), func(choice string) bool { return len(filesOf(choice)) > v.most })
+	return slices.DeleteFunc(slices.Clone(veteranActions), func(choice string) bool { return len(filesOf(choice)) > v.rules.OpeningVeterans })
 }
 
 func (v veteranChoice) options() []Option {
@@ -82,8 +80,8 @@ func (v veteranChoice) options() []Option {
 }
 
 func (v veteranChoice) apply(action string, event *Event) (stage, error) {
-	if _, known := slices.BinarySearch(veteranActions, action); !known || len(filesOf(action)) > v.most {
-		return nil, fmt.Errorf(`%v first chooses up to %d Veterans, by their files in order: "veterans e", or "veterans -" for none`, v.side, v.most)
+	if _, known := slices.BinarySearch(veteranActions, action); !known || len(filesOf(action)) > v.rules.OpeningVeterans {
+		return nil, fmt.Errorf(`%v first chooses up to %d Veterans, by their files in order: "veterans e", or "veterans -" for none`, v.side, v.rules.OpeningVeterans)
 	}
 	event.Option, event.EndsTurn = Option{Action: action, Kind: KindVeterans}, true
 	for _, file := range filesOf(action) {
@@ -97,5 +95,5 @@ func (v veteranChoice) apply(action string, event *Event) (stage, error) {
 		v.side = board.Black
 		return v, nil
 	}
-	return afterVeterans(v.set, v.start), nil
+	return afterVeterans(v.rules, v.start), nil
 }

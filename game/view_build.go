@@ -25,7 +25,7 @@ func (g *Game) ViewFrom(seat Seat, logFrom int) View {
 		Result: outcome.Result(), Reason: outcome.Reason, Claimable: g.Claimable(),
 		Legal: []string{}, Options: []Option{},
 		Board: p.Board(), FEN: g.FEN(), Check: checkedKing(p),
-		Start: g.start.Board(), LogFrom: logFrom, Log: append([]Event{}, g.log[logFrom:]...),
+		Start: g.rules.Start.Board(), LogFrom: logFrom, Log: append([]Event{}, g.log[logFrom:]...),
 	}
 	if outcome.Over() {
 		v.Phase = PhaseOver
@@ -45,7 +45,7 @@ func (g *Game) ViewFrom(seat Seat, logFrom int) View {
 			v.Unchecked = append(v.Unchecked, seatOf(c))
 		}
 	}
-	if g.set.Base.HasDeck() {
+	if g.rules.Set.Base.HasDeck() {
 		v.Cards = g.cards().view(seat)
 	}
 	return v
@@ -66,7 +66,7 @@ func (g *Game) cards() *cardPlay {
 	if c, ok := g.stage.(*cardPlay); ok {
 		return c
 	}
-	return newCardPlay(&g.set, *g.stage.position())
+	return newCardPlay(g.rules, *g.stage.position())
 }
 
 func (c *cardPlay) view(seat Seat) *Cards {

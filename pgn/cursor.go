@@ -18,7 +18,7 @@ import (
 // which is all that a variation needs.
 type cursor struct {
 	board board.Position
-	set   *rules.Set
+	rules *compile.Rules
 
 	// What is left of the setup: the Chess960 draw, then a choice of Veterans each.
 	startDue    bool
@@ -29,16 +29,17 @@ type cursor struct {
 	first       int         // the first turn with cards, counting both players' from 2
 }
 
-func startCursor(set *rules.Set) (cursor, error) {
-	start, err := compile.Start(*set)
-	c := cursor{board: start, set: set, startDue: set.Chess.Start == rules.StartChess960}
-	if set.Base.HasRanks() && compile.OpeningVeterans(*set) > 0 {
+func startCursor(set rules.Set) (cursor, error) {
+	r, err := compile.New(set)
+	if err != nil {
+		return cursor{}, err
+	}
+	c := cursor{board: r.Start, rules: r, startDue: r.DrawsStart}
+	if r.OpeningVeterans > 0 {
 		c.veteransDue = 2
 	}
-	if err == nil {
-		c.dealIfDue()
-	}
-	return c, err
+	c.dealIfDue()
+	return c, nil
 }
 
 // play takes an action, with its move in any notation, and returns it as a
@@ -72,10 +73,8 @@ func (c *cursor) replay(action string) {
 
 // find returns the move that text names in a game without cards, or NoMove for a null move.
 func (c *cursor) find(text string) (board.Move, error) {
-	if c.set.Chess.Hill || c.set.Chess.ChecksToWin > 0 {
-		if endings := compile.Endings(*c.set); endings.AfterChange(&c.board).Decisive {
-			return board.NoMove, c.refuse(chess.ErrIllegal, text, "the game is over")
-		}
+	if endings := &c.rules.Endings; endings.HasGoals() && endings.AfterChange(&c.board).Decisive {
+		return board.NoMove, c.refuse(chess.ErrIllegal, text, "the game is over")
 	}
 	m, err := c.board.ParseSAN(text)
 	switch {

@@ -17,8 +17,8 @@ func isShuffle(action string) bool {
 }
 
 func (c *cursor) dealIfDue() {
-	if !c.inSetup() && c.set.Base.HasDeck() {
-		state := deck.New(deck.NewRules(*c.set), c.board)
+	if !c.inSetup() && c.rules.Deck != nil {
+		state := deck.New(c.rules.Deck, c.board)
 		c.cards, c.first = &state, 2*c.board.MoveNumber()+int(c.board.Turn())
 	}
 }

@@ -82,11 +82,7 @@ func (g *Game) FEN(n int) (string, error) {
 	if n < 0 || n > len(g.Moves) {
 		return "", fmt.Errorf("the game has %d moves, so no position after %d", len(g.Moves), n)
 	}
-	set := g.ruleSet()
-	if err := set.Validate(); err != nil {
-		return "", err
-	}
-	at, err := startCursor(&set)
+	at, err := startCursor(g.ruleSet())
 	if err != nil {
 		return "", err
 	}
@@ -96,7 +92,7 @@ func (g *Game) FEN(n int) (string, error) {
 			return "", err
 		}
 	}
-	if set.Base.HasDeck() {
+	if at.rules.Set.Base.HasDeck() {
 		return at.board.Board(), nil
 	}
 	return at.board.FEN(), nil

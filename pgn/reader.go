@@ -183,14 +183,14 @@ func (r *Reader) readGame(g *Game) *Error {
 // readRules sets the rules and the start, unless the tags for them are as in the last game.
 func (r *Reader) readRules() *Error {
 	said := ruleTagsOf(r.tags)
-	if said == r.said && r.start.set != nil {
+	if said == r.said && r.start.rules != nil {
 		return nil
 	}
 	h, bad := said.read()
 	if bad != nil {
 		return r.fail(r.tagLines[tagIndex(r.tags, bad.name)], bad)
 	}
-	start, err := startCursor(&h.set)
+	start, err := startCursor(h.set)
 	if err != nil {
 		return r.fail(r.lex.at, err)
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 )
 
 // finalEndings names the endings that leave no move, so that no other result can follow.
@@ -34,6 +33,6 @@ func (c *cursor) ending() board.Ending {
 	case c.cards != nil:
 		return c.cards.Ending
 	}
-	endings := compile.Endings(*c.set)
+	endings := &c.rules.Endings
 	return endings.Judge(&c.board, 1)
 }

@@ -134,13 +134,14 @@ func validClock(clock string) string {
 // startFrom makes fen the start position, in the rules or as the Chess960 draw.
 // Where no tag names the rules, castling rights that only Chess960 could have make it Chess960.
 func (h *gameSetup) startFrom(fen string, unnamed bool) error {
-	variant := compile.Variant(h.set)
+	usual := compile.Valid(h.set)
+	variant := usual.Variant
 	variant.Chess960 = variant.Chess960 || unnamed && board.LooksLikeChess960(fen, variant)
 	p, err := board.ParseFEN(fen, variant)
 	if err != nil {
 		return err
 	}
-	if h.set.Chess.Start == rules.StartChess960 {
+	if usual.DrawsStart {
 		if number, ok := startNumbers()[p.Board()]; ok && samePosition(board.Start(number, variant), p) {
 			h.start = startWord + strconv.Itoa(number)
 		} else {
@@ -149,8 +150,7 @@ func (h *gameSetup) startFrom(fen string, unnamed bool) error {
 		return nil
 	}
 	// In Advanced Chess even the usual position, given as a FEN, means that no Veterans are chosen.
-	usual, err := compile.Start(h.set)
-	if err != nil || !samePosition(usual, p) || compile.OpeningVeterans(h.set) > 0 {
+	if !samePosition(usual.Start, p) || usual.OpeningVeterans > 0 {
 		h.set.Chess.Start = fen
 		if variant.Chess960 {
 			h.set.Chess.Start = p.StartFEN()

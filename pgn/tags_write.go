@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -66,7 +65,7 @@ func (h *gameSetup) say(g *Game) error {
 	g.Tags = slices.DeleteFunc(g.Tags, func(t Tag) bool {
 		return sameName(t.Name, variantTag) || sameName(t.Name, houseRulesTag) || sameName(t.Name, setUpTag) || sameName(t.Name, fenTag)
 	})
-	at, err := startCursor(&h.set)
+	at, err := startCursor(h.set)
 	if err == nil && h.start != "" {
 		_, err = at.play(h.start)
 	}
@@ -82,7 +81,7 @@ func (h *gameSetup) say(g *Game) error {
 	if name := variantName(h.set, at.board.Variant().Chess960); name != "" {
 		g.SetTag(variantTag, name)
 	}
-	if h.start != "" || compile.StartsFromFEN(h.set) {
+	if h.start != "" || at.rules.StartsFromFEN {
 		g.SetTag(fenTag, at.board.FEN())
 	}
 	if !h.isSaidBy(g.Tags) {

@@ -26,10 +26,7 @@ func (w *Writer) Write(g *Game) error {
 	if readResult(result) != result {
 		return fmt.Errorf("the result is %.20q, not 1-0, 0-1, 1/2-1/2 or *", result)
 	}
-	if err := h.set.Validate(); err != nil {
-		return err
-	}
-	at, err := startCursor(&h.set)
+	at, err := startCursor(h.set)
 	if err != nil {
 		return err
 	}

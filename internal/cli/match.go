@@ -154,15 +154,15 @@ func (f *matchFlags) readGame() error {
 	if set.Base.HasDeck() {
 		return errors.New("match plays chess and Advanced Chess; these rules have cards")
 	}
-	f.set, f.Variant, f.Endings = set, compile.Variant(set), compile.Endings(set)
+	r := compile.Valid(set)
+	f.set, f.Variant, f.Endings = set, r.Variant, r.Endings
 	if f.openings != "" {
 		return f.readOpenings()
 	}
-	start, err := compile.Start(set)
 	f.Opening = match.Opener{
-		Start: start, Shuffle: f.Variant.Chess960, Veterans: compile.OpeningVeterans(set), Endings: f.Endings, Seed: f.Seed,
+		Start: r.Start, Shuffle: f.Variant.Chess960, Veterans: r.OpeningVeterans, Endings: f.Endings, Seed: f.Seed,
 	}.Opening
-	return err
+	return nil
 }
 
 func (f *matchFlags) readOpenings() error {

@@ -54,11 +54,12 @@ func perftPosition(ruleSet, fen string) (board.Position, error) {
 	if err != nil {
 		return board.Position{}, err
 	}
+	r := compile.Valid(set)
 	if fen == "" {
-		return compile.Start(set)
+		return r.Start, nil
 	}
 	fen = board.WithoutOperations(fen)
-	variant := compile.Variant(set)
+	variant := r.Variant
 	variant.Chess960 = variant.Chess960 || board.LooksLikeChess960(fen, variant)
 	p, err := board.ParseFEN(fen, variant)
 	if err != nil {

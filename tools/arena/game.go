@@ -18,16 +18,12 @@ type Player interface {
 }
 
 // Arena is a rule set with cards, made ready for many games.
-type Arena struct {
-	set   rules.Set
-	rules *deck.Rules
-	start board.Position
-}
+type Arena struct{ rules *compile.Rules }
 
 // New prepares a valid rule set whose base has a deck.
 func New(set rules.Set) (*Arena, error) {
-	start, err := compile.Start(set)
-	return &Arena{set, deck.NewRules(set), start}, err
+	r, err := compile.New(set)
+	return &Arena{r}, err
 }
 
 // Play plays a game, with White's player first in the pair, and returns its last
@@ -36,14 +32,14 @@ func (a *Arena) Play(players [2]Player, seed uint64, watch func(*deck.State, dec
 	chance := rand.New(rand.NewPCG(seed, 0))
 	luck := [2]*rand.Rand{rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 2))}
 	start := a.setUp(chance)
-	state, witness := deck.New(a.rules, start), deck.NewWitness(a.rules, start)
+	state, witness := deck.New(a.rules.Deck, start), deck.NewWitness(a.rules.Deck, start)
 	for state.ShuffleWith(chance); !state.Ending.Over(); state.ShuffleWith(chance) {
 		us := state.Board.Turn()
 		action := players[us].Choose(context.Background(), state.Sight(&witness), luck[us])
 		if watch != nil {
 			watch(&state, action)
 		}
-		laid, _ := a.rules.Money(&state.Players[us].Hand)
+		laid, _ := a.rules.Deck.Money(&state.Players[us].Hand)
 		witness.See(action, &laid)
 		state.Apply(action)
 	}
@@ -52,12 +48,12 @@ func (a *Arena) Play(players [2]Player, seed uint64, watch func(*deck.State, dec
 
 // setUp draws any Chess960 start, and makes the middle pawns the opening Veterans.
 func (a *Arena) setUp(r *rand.Rand) board.Position {
-	p := a.start
-	if a.set.Chess.Start == rules.StartChess960 {
+	p := a.rules.Start
+	if a.rules.DrawsStart {
 		p = board.Start(r.IntN(board.Starts), *p.Variant())
 	}
 	middleFirst := []int{4, 3, 5, 2, 6, 1, 7, 0}
-	for _, file := range middleFirst[:compile.OpeningVeterans(a.set)] {
+	for _, file := range middleFirst[:a.rules.OpeningVeterans] {
 		p.MakeVeterans(board.White, board.At(file, 1).Bit())
 		p.MakeVeterans(board.Black, board.At(file, 6).Bit())
 	}

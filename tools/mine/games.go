@@ -34,9 +34,9 @@ func contested(p *board.Position) bool {
 
 func playOnBoard(set rules.Set, seed uint64) (found []puzzle.Puzzle) {
 	const longestGame = 120
-	r, endings := rand.New(rand.NewPCG(seed, 0)), compile.Endings(set)
-	p := board.Start(board.StandardStart, compile.Variant(set))
-	for _, file := range r.Perm(8)[:compile.OpeningVeterans(set)] {
+	r, compiled := rand.New(rand.NewPCG(seed, 0)), compile.Valid(set)
+	p, endings := compiled.Start, compiled.Endings
+	for _, file := range r.Perm(8)[:compiled.OpeningVeterans] {
 		p.MakeVeterans(board.White, board.At(file, 1).Bit())
 		p.MakeVeterans(board.Black, board.At(7-file, 6).Bit())
 	}

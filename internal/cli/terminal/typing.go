@@ -150,7 +150,7 @@ func (s *Session) explain(v *table.View, line string, refusal error) error {
 	if fen == "" { // close enough to explain a move: a game with cards has no FEN
 		fen = v.Board + " " + string(v.ToAct[0]) + " KQkq"
 	}
-	p, err := board.ParseFEN(fen, compile.Variant(v.Rules))
+	p, err := board.ParseFEN(fen, compile.Valid(v.Rules).Variant)
 	if err != nil { // the opponent is in check, which only a turn with cards can leave
 		if v.Cards != nil && v.Cards.Frozen {
 			return errors.New("the board is frozen for the rest of your turn")

@@ -11,6 +11,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/cardengine"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
@@ -45,6 +46,7 @@ type Player struct {
 	// first that it can afford and still wants, or none.
 	Plan []Want
 
+	rules   *compile.Rules
 	witness deck.Witness
 	seen    int
 	expect  float64
@@ -76,6 +78,9 @@ func (p *Player) Choose(ctx context.Context, view game.View) (string, error) {
 		return view.Legal[0], nil
 	}
 
+	if p.rules == nil {
+		p.rules = compile.Valid(view.Rules)
+	}
 	// One seed serves a whole game, and still gives each action its own luck.
 	seed := p.Seed + uint64(view.LogFrom+len(view.Log))<<32
 	choose := p.chooseOnBoard

@@ -8,16 +8,15 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/cardengine"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
-	"github.com/houserook/houserook/rules"
 )
 
 // A searcher is kept between calls for its memory, and for what it has worked
 // out about the decks of its last rule set. Neither changes an answer.
 type searcher struct {
 	cardengine.Player
-	set   rules.Set
-	rules *deck.Rules
+	rules *compile.Rules
 }
 
 var searchers = sync.Pool{New: func() any { return new(searcher) }}
@@ -25,11 +24,11 @@ var searchers = sync.Pool{New: func() any { return new(searcher) }}
 func (p *Player) chooseWithCards(ctx context.Context, view *game.View, seed uint64) (string, error) {
 	s := searchers.Get().(*searcher)
 	defer searchers.Put(s)
-	if !reflect.DeepEqual(s.set, view.Rules) {
-		s.set = view.Rules.Clone()
-		s.rules = deck.NewRules(s.set)
+	if s.rules != p.rules && (s.rules == nil || !reflect.DeepEqual(s.rules.Set, p.rules.Set)) {
+		s.rules = compile.Valid(p.rules.Set.Clone())
 	}
-	if err := p.followCards(view, s.rules); err != nil {
+	p.rules = s.rules
+	if err := p.followCards(view); err != nil {
 		return "", err
 	}
 	s.Level, s.Plan, s.Expected = cardengine.Levels[p.Level], p.Plan, p.expect

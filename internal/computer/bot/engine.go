@@ -11,13 +11,13 @@ import (
 
 // chooseOnBoard leaves what needs no cards to the engine.
 func (p *Player) chooseOnBoard(ctx context.Context, view *game.View, seed uint64) (string, error) {
-	start, log, err := followSetup(view)
+	start, log, err := followSetup(view, p.rules.Start)
 	if err != nil {
 		return "", err
 	}
-	endings := compile.Endings(view.Rules)
+	endings := p.rules.Endings
 	if view.Phase == game.PhaseVeterans {
-		side, most := colourOf(view.Seat), compile.OpeningVeterans(view.Rules)
+		side, most := colourOf(view.Seat), p.rules.OpeningVeterans
 		return compile.VeteransAction(engine.ChooseVeterans(ctx, start, side, most, endings, p.Level, seed)), nil
 	}
 	now, history, err := followMoves(start, log)

@@ -7,17 +7,12 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
 // followSetup returns the board after the Chess960 draw and the choice of
 // Veterans, and the log from there on.
-func followSetup(view *game.View) (board.Position, []game.Event, error) {
-	p, err := compile.Start(view.Rules)
-	if err != nil {
-		return p, nil, err
-	}
+func followSetup(view *game.View, p board.Position) (board.Position, []game.Event, error) {
 	for i, event := range view.Log {
 		switch event.Kind {
 		case game.KindStart:
@@ -58,9 +53,10 @@ func followMoves(p board.Position, log []game.Event) (board.Position, []uint64, 
 }
 
 // followCards brings the player's count of the cards up to the end of the view's log.
-func (p *Player) followCards(view *game.View, r *deck.Rules) error {
+func (p *Player) followCards(view *game.View) error {
+	r := p.rules.Deck
 	if p.seen == 0 {
-		start, log, err := followSetup(view)
+		start, log, err := followSetup(view, p.rules.Start)
 		if err != nil {
 			return err
 		}

@@ -12,8 +12,8 @@ import (
 
 // A Situation is a game as the player to act knows it, in the terms of the searches.
 type Situation struct {
+	Rules   *compile.Rules
 	Board   board.Position
-	Endings board.Endings
 	History []uint64    // without cards: the hashes of the earlier positions, oldest first
 	Cards   *deck.Sight // with cards
 	Events  int         // so far
@@ -22,16 +22,16 @@ type Situation struct {
 // Follow works out the situation from a player's view, which must hold the whole log.
 // Out of turn, Cards holds that player's own cards, and not those of the player to act.
 func Follow(view *game.View) (*Situation, error) {
-	s := &Situation{Endings: compile.Endings(view.Rules), Events: len(view.Log)}
+	s := &Situation{Rules: compile.Valid(view.Rules), Events: len(view.Log)}
 	if view.Cards == nil {
-		start, log, err := followSetup(view)
+		start, log, err := followSetup(view, s.Rules.Start)
 		if err == nil {
 			s.Board, s.History, err = followMoves(start, log)
 		}
 		return s, err
 	}
-	var p Player
-	if err := p.followCards(view, deck.NewRules(view.Rules)); err != nil {
+	p := Player{rules: s.Rules}
+	if err := p.followCards(view); err != nil {
 		return nil, err
 	}
 	s.Cards = sightOf(view, &p.witness)
@@ -41,5 +41,5 @@ func Follow(view *game.View) (*Situation, error) {
 
 // Request returns the engine's request for a situation without cards.
 func (s *Situation) Request() engine.Request {
-	return engine.Request{Position: s.Board, History: slices.Clip(s.History), Endings: s.Endings}
+	return engine.Request{Position: s.Board, History: slices.Clip(s.History), Endings: s.Rules.Endings}
 }

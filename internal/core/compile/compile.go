@@ -1,16 +1,57 @@
-// Package compile puts a rule set in the board's own terms, which the public
-// package rules can't name.
+// Package compile turns a rule set into the tables that play, search and words all read.
 package compile
 
 import (
-	"fmt"
-
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/rules"
 )
 
-// Variant returns the rules of set that change how pieces move.
-func Variant(set rules.Set) board.Variant {
+// Rules is a rule set made ready for play. It is shared, and never changes.
+type Rules struct {
+	Set     rules.Set
+	Variant board.Variant
+	Endings board.Endings
+	Deck    *deck.Rules // nil without cards
+
+	// Start is the position before any action. If DrawsStart is set it is the usual
+	// one, which the first action replaces by one of Chess960's.
+	Start                     board.Position
+	DrawsStart, StartsFromFEN bool
+	// OpeningVeterans is how many each player may choose before the first move; 0 means that there is no such step.
+	OpeningVeterans int
+}
+
+// New compiles a rule set, or says what is wrong with it.
+func New(set rules.Set) (*Rules, error) {
+	if err := set.Validate(); err != nil {
+		return nil, err
+	}
+	return Valid(set.Clone()), nil
+}
+
+// Valid compiles a rule set that is known to be valid, such as a game's own. It must not change afterwards.
+func Valid(set rules.Set) *Rules {
+	r := &Rules{Set: set, Variant: variantOf(set), Endings: endingsOf(set), DrawsStart: set.Chess.Start == rules.StartChess960}
+	r.StartsFromFEN = !r.DrawsStart && set.Chess.Start != rules.StartStandard
+	if r.StartsFromFEN {
+		// A later FEN may say only KQkq, so the start decides how the whole game castles.
+		r.Start, _ = board.ParseFEN(set.Chess.Start, r.Variant)
+		r.Variant.Chess960 = r.Start.Variant().Chess960
+	} else {
+		r.Start = board.Start(board.StandardStart, r.Variant)
+		if r.Variant.Earnable.Has(board.Veteran) {
+			r.OpeningVeterans = set.Advanced.OpeningVeterans
+		}
+	}
+	if set.Base.HasDeck() {
+		r.Deck = deck.NewRules(set.Deck, r.Endings)
+	}
+	return r
+}
+
+// variantOf returns the rules that change how pieces move.
+func variantOf(set rules.Set) board.Variant {
 	v := board.Variant{
 		Chess960:      set.Chess.Start == rules.StartChess960,
 		NoCastling:    !set.Chess.Castling,
@@ -30,16 +71,11 @@ func Variant(set rules.Set) board.Variant {
 		v.NoSwapInCheck = !set.Advanced.PaladinEscapesCheck
 		v.EmperorAvoidsCheck = !set.Advanced.EmperorCrossesCheck
 	}
-	// A later FEN may say only KQkq, so the start decides how the whole game castles.
-	if StartsFromFEN(set) {
-		start, err := board.ParseFEN(set.Chess.Start, v)
-		v.Chess960 = err == nil && start.Variant().Chess960
-	}
 	return v
 }
 
-// Endings returns the rules of set that end a game on the board.
-func Endings(set rules.Set) board.Endings {
+// endingsOf returns the rules that end a game on the board.
+func endingsOf(set rules.Set) board.Endings {
 	e := board.Endings{
 		Repetition:  set.Chess.Repetition,
 		QuietLimit:  set.Chess.QuietLimit,
@@ -63,33 +99,6 @@ func Endings(set rules.Set) board.Endings {
 		e.Material = board.AnyPiece
 	}
 	return e
-}
-
-// StartsFromFEN reports whether set names its own start position.
-func StartsFromFEN(set rules.Set) bool {
-	return set.Chess.Start != rules.StartStandard && set.Chess.Start != rules.StartChess960
-}
-
-// Start returns the position before any action. Under Chess960 that is the
-// usual one, which the first action replaces.
-func Start(set rules.Set) (board.Position, error) {
-	if !StartsFromFEN(set) {
-		return board.Start(board.StandardStart, Variant(set)), nil
-	}
-	p, err := board.ParseFEN(set.Chess.Start, Variant(set))
-	if err != nil {
-		return p, fmt.Errorf("chess.start: %w", err)
-	}
-	return p, nil
-}
-
-// OpeningVeterans returns how many Veterans each player may choose before the
-// first move; 0 means that the game has no such step.
-func OpeningVeterans(set rules.Set) int {
-	if StartsFromFEN(set) || !Variant(set).Earnable.Has(board.Veteran) {
-		return 0
-	}
-	return set.Advanced.OpeningVeterans
 }
 
 // VeteransAction returns the action that makes Veterans of some pawns, which stand on one rank.

@@ -17,16 +17,17 @@ func TestAGamesOwnFENReadsBackUnderItsRules(t *testing.T) {
 	} {
 		set := rules.Default(rules.BaseChess)
 		set.Chess.Start = start
-		p, err := Start(set)
+		r, err := New(set)
 		if err != nil {
 			t.Fatal(err)
 		}
+		p := r.Start
 		m, ok := p.FindMove(castling)
 		if !ok || !m.IsCastling() {
 			t.Fatalf("%s: %s does not castle", start, castling)
 		}
 		p.Play(m)
-		if again, err := board.ParseFEN(p.FEN(), Variant(set)); err != nil || again != p {
+		if again, err := board.ParseFEN(p.FEN(), r.Variant); err != nil || again != p {
 			t.Errorf("%s: %s reads back as %s (%v), or castles another way", start, p.FEN(), again.FEN(), err)
 		}
 	}

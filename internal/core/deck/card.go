@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -32,11 +31,11 @@ type Rules struct {
 	ByCost  []Card
 }
 
-// NewRules prepares a valid rule set whose base has a deck.
-func NewRules(set rules.Set) *Rules {
-	r := &Rules{Deck: set.Deck, Endings: compile.Endings(set)}
-	for i, name := range slices.Sorted(maps.Keys(set.Deck.Cards)) {
-		card := set.Deck.Cards[name]
+// NewRules prepares the cards of a valid rule set.
+func NewRules(declared rules.Deck, endings board.Endings) *Rules {
+	r := &Rules{Deck: declared, Endings: endings}
+	for i, name := range slices.Sorted(maps.Keys(declared.Cards)) {
+		card := declared.Cards[name]
 		r.Faces = append(r.Faces, Face{card, name, board.RolesOf(card.Moves), card.IsAction()})
 		r.ByCost = append(r.ByCost, Card(i))
 	}

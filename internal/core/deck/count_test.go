@@ -6,19 +6,17 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/rulestest"
 )
 
+// Compile is set by compile_test.go, since package compile imports this one.
+var Compile func(rules.Set) (*Rules, board.Position)
+
 // watchRandomGame calls look before each action of a game of random actions.
 func watchRandomGame(t *testing.T, set rules.Set, r *rand.Rand, look func(*State, *Witness)) {
 	t.Helper()
-	start, err := compile.Start(set)
-	if err != nil {
-		t.Fatal(err)
-	}
-	cards := NewRules(set)
+	cards, start := Compile(set)
 	s, w := New(cards, start), NewWitness(cards, start)
 	for s.ShuffleWith(r); !s.Ending.Over() && s.Turns < 60; s.ShuffleWith(r) {
 		look(&s, &w)
@@ -100,7 +98,7 @@ func TestGuessesAreWellCalibrated(t *testing.T) {
 func TestCardsLeftAtAShuffleAreKnownToBeInTheHand(t *testing.T) {
 	set := rules.Default(rules.BaseDeck)
 	set.Deck.StartingDeck = map[string]int{"copper": 5, "queen": 1, "knight": 1}
-	cards := NewRules(set)
+	cards := NewRules(set.Deck, board.StandardEndings)
 	w := NewWitness(cards, board.Start(board.StandardStart, board.Variant{}))
 
 	var coppers Pile

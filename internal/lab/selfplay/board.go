@@ -78,9 +78,10 @@ func (p *boardPlayer) decide(ctx context.Context, g *game.Game) (decision, error
 }
 
 func (p *boardPlayer) begin(view *game.View) error {
-	position, err := board.ParseFEN(view.FEN, compile.Variant(view.Rules))
+	r := compile.Valid(view.Rules)
+	position, err := board.ParseFEN(view.FEN, r.Variant)
 	p.engine = engine.New(engine.Options{TableBytes: engine.TableBytes(p.level)})
-	p.request = engine.Request{Position: position, Endings: compile.Endings(view.Rules), Level: p.level}
+	p.request = engine.Request{Position: position, Endings: r.Endings, Level: p.level}
 	p.seen = len(view.Log)
 	return err
 }

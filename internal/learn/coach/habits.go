@@ -5,7 +5,6 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 )
 
 // Habit is one of the things that good players do without thinking.
@@ -68,7 +67,7 @@ func (s *situation) habits(m board.Move) []HabitNote {
 			c.number++
 		}
 	}
-	c.opening = c.number < openingMoves && !compile.StartsFromFEN(s.view.Rules)
+	c.opening = c.number < openingMoves && !s.Rules.StartsFromFEN
 	c.free = !p.InCheck() && !p.IsCapture(m) && endangered(p, c.us) == 0
 
 	notes := []HabitNote{}

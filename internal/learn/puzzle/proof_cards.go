@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/rules"
 )
@@ -14,7 +15,7 @@ import (
 // it. The hand is the whole deck, so nothing depends on the luck of a draw.
 func WithCards(p board.Position, hand map[string]int) (Puzzle, bool) {
 	puzzle := Puzzle{FEN: p.FEN(), Hand: hand}
-	state := deck.New(deck.NewRules(puzzle.Rules(rules.BaseDeck)), p)
+	state := deck.New(compile.Valid(puzzle.Rules(rules.BaseDeck)).Deck, p)
 	state.ShuffleWith(rand.New(rand.NewPCG(0, 0)))
 	for puzzle.Length = 1; puzzle.Length <= Longest; puzzle.Length++ {
 		if mates := matingChains(&state, puzzle.Length); len(mates) > 0 {

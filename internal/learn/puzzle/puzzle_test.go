@@ -64,14 +64,14 @@ func TestEverySolutionEndsInTheOnlyCheckmate(t *testing.T) {
 func prove(t *testing.T, base rules.Base, p Puzzle) (Puzzle, bool) {
 	t.Helper()
 	set := p.Rules(base)
-	start, err := compile.Start(set)
+	r, err := compile.New(set)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if base.HasDeck() {
-		return WithCards(start, p.Hand)
+		return WithCards(r.Start, p.Hand)
 	}
-	return OnBoard(start, compile.Endings(set))
+	return OnBoard(r.Start, r.Endings)
 }
 
 func TestEveryPuzzleIsSolvedAfreshAndHasOneSolution(t *testing.T) {

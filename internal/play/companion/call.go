@@ -38,22 +38,22 @@ var calls = []call{
 	wonBy(game.Black, game.Checkmate),
 	ending(game.Hill, func(t *Table, by board.Colour) (game.Seat, bool) {
 		winner, ok := byLastChange(t, by)
-		return winner, ok && t.endings.Hill
+		return winner, ok && t.rules.Endings.Hill
 	}),
 	wonBy(game.White, game.Hill),
 	wonBy(game.Black, game.Hill),
 	ending(game.Stalemate, func(t *Table, _ board.Colour) (game.Seat, bool) {
 		winner := game.Nobody
-		if end := t.endings.Stalemated(t.now.toAct()); end.Decisive {
+		if end := t.rules.Endings.Stalemated(t.now.toAct()); end.Decisive {
 			winner = seats[end.Winner]
 		}
 		return winner, t.now.fresh() && !t.now.inCheck
 	}),
 	ending(game.InsufficientMaterial, func(t *Table, _ board.Colour) (game.Seat, bool) {
-		return game.Nobody, t.endings.Material != board.BareKing
+		return game.Nobody, t.rules.Endings.Material != board.BareKing
 	}),
 	ending(game.QuietLimit, func(t *Table, _ board.Colour) (game.Seat, bool) {
-		return game.Nobody, t.endings.IsQuietDraw(t.start.Quiet() + t.now.Turns)
+		return game.Nobody, t.rules.Endings.IsQuietDraw(t.start.Quiet() + t.now.Turns)
 	}),
 	ending(table.Timeout, func(t *Table, _ board.Colour) (game.Seat, bool) {
 		return t.clock.fallen.Opponent(), t.clock.fallen != ""
@@ -81,7 +81,7 @@ func ending(reason game.Reason, judge func(t *Table, by board.Colour) (winner ga
 func wonBy(winner game.Seat, reason game.Reason) call {
 	c := ending(reason, func(t *Table, _ board.Colour) (game.Seat, bool) {
 		_, changed := t.now.changer()
-		return winner, (changed || t.now.Turns > 1) && (reason != game.Hill || t.endings.Hill)
+		return winner, (changed || t.now.Turns > 1) && (reason != game.Hill || t.rules.Endings.Hill)
 	})
 	c.name += " " + string(winner)
 	return c

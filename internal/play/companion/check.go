@@ -26,7 +26,7 @@ func (t *Table) check(board.Colour) {
 		p.checks[giver]++
 	}
 	*given = true
-	if t.endings.HasEnoughChecks(p.checks[giver]) {
+	if t.rules.Endings.HasEnoughChecks(p.checks[giver]) {
 		p.outcome = game.Outcome{Reason: game.Checks, Winner: seats[giver]}
 	}
 }
@@ -39,7 +39,7 @@ func (t *Table) uncheck(board.Colour) {
 	p.inCheck = false
 	// Where moves go on after a check, a later one can lift it, and it still
 	// counts. Otherwise it was declared by mistake.
-	if t.set.Deck.CheckEndsMoves {
+	if t.rules.Set.Deck.CheckEndsMoves {
 		p.checks[p.toAct().Other()]--
 		p.last.gaveCheck = false
 	}

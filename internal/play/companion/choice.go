@@ -43,7 +43,7 @@ func (t *Table) choices() []Choice {
 	}
 	for _, a := range p.Legal(nil) {
 		kind, offBoard := cardKinds[a.Form]
-		if !offBoard || a.Form == deck.Alone && t.set.Deck.MustMove && hasCardUse(list, a.Card) {
+		if !offBoard || a.Form == deck.Alone && t.rules.Set.Deck.MustMove && hasCardUse(list, a.Card) {
 			continue
 		}
 		r := p.Rules

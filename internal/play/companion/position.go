@@ -4,7 +4,6 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
-	"github.com/houserook/houserook/rules"
 )
 
 // position is the cards, and what the players have said of their board. It is a
@@ -25,10 +24,9 @@ type position struct {
 type lastTurn struct{ changed, gaveCheck, answeredCheck bool }
 
 // standInRules leaves out the rules that would look at the stand-in board.
-func standInRules(set rules.Set) *deck.Rules {
-	r := deck.NewRules(set)
+func standInRules(r deck.Rules) *deck.Rules {
 	r.Endings, r.MustMove = board.Endings{}, false
-	return r
+	return &r
 }
 
 func newPosition(r *deck.Rules, start *board.Position) position {

@@ -64,11 +64,10 @@ const (
 // Table is two players' games under one rule set. It is not safe for concurrent use.
 type Table struct {
 	table.Log[Event]
-	id      string
-	title   string
-	set     rules.Set
-	cards   *deck.Rules
-	endings board.Endings
+	id    string
+	title string
+	rules *compile.Rules
+	cards *deck.Rules
 	// The host's colour in the first game, and in the present one.
 	hostFirst, host board.Colour
 	joined          bool
@@ -192,8 +191,11 @@ func (t *Table) open(setup *Setup, d *dice) error {
 	if setup == nil || !setup.Rules.Base.HasDeck() {
 		return message.Wrap(table.ErrInvalid, "companion.no-cards")
 	}
-	t.set, t.title = setup.Rules, rulebook.Title(setup.Rules)
-	t.cards, t.endings = standInRules(t.set), compile.Endings(t.set)
+	r, err := compile.New(setup.Rules)
+	if err != nil {
+		return err
+	}
+	t.rules, t.cards, t.title = r, standInRules(*r.Deck), rulebook.Title(setup.Rules)
 	if setup.Seat == game.Black {
 		t.hostFirst, t.host = board.Black, board.Black
 	}
@@ -202,19 +204,16 @@ func (t *Table) open(setup *Setup, d *dice) error {
 
 // setUp lays out a new game, ready for the deal.
 func (t *Table) setUp(d *dice) error {
-	start, err := compile.Start(t.set)
-	if err != nil {
-		return err
-	}
-	if t.set.Chess.Start == rules.StartChess960 {
+	start := t.rules.Start
+	if t.rules.DrawsStart {
 		number, err := d.start()
 		if err != nil {
 			return err
 		}
-		start = board.Start(number, compile.Variant(t.set))
+		start = board.Start(number, t.rules.Variant)
 	}
 	t.start, t.dealt, t.now, t.past, t.log = start, false, newPosition(t.cards, &start), nil, nil
-	t.clock = newClock(t.set)
+	t.clock = newClock(t.rules.Set)
 	return nil
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/rules"
@@ -94,8 +93,8 @@ type Clocks struct {
 func (t *Table) View(now table.Millis, seat game.Seat) View {
 	p, r := &t.now, t.cards
 	v := View{
-		Seq: t.Seq(), Status: t.Status(), Seat: seat, Rules: t.set,
-		Start: t.start.Board(), Veterans: compile.OpeningVeterans(t.set),
+		Seq: t.Seq(), Status: t.Status(), Seat: seat, Rules: t.rules.Set,
+		Start: t.start.Board(), Veterans: t.rules.OpeningVeterans,
 		ToAct: t.ToAct(), Turn: t.turn(), Buying: p.Turn.Buying, Check: t.checked(),
 		Result: p.outcome.Result(), Reason: p.outcome.Reason,
 		White: t.side(board.White), Black: t.side(board.Black),
@@ -146,7 +145,7 @@ func ReadOnly(last table.View) View {
 // Summary returns the table at a glance, under the title of its rules.
 func (t *Table) Summary() table.Summary {
 	return table.Summary{Companion: true, Overview: table.Overview{
-		Name: t.title, Base: t.set.Base, Status: t.Status(), Turn: t.turn(), Result: t.now.outcome.Result(), Reason: t.now.outcome.Reason,
+		Name: t.title, Base: t.rules.Set.Base, Status: t.Status(), Turn: t.turn(), Result: t.now.outcome.Result(), Reason: t.now.outcome.Reason,
 	}}
 }
 

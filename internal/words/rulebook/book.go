@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
@@ -107,12 +106,11 @@ func Title(set rules.Set) string {
 type writer struct {
 	rules.Set
 	changed  []string
-	position board.Position // the start
+	compiled *compile.Rules
 }
 
 func newWriter(set rules.Set) writer {
-	start, _ := compile.Start(set) // the set is valid
-	return writer{set, set.Changes(), start}
+	return writer{set, set.Changes(), compile.Valid(set)}
 }
 
 // entry returns a rule that depends on the given keys, or tables of keys.

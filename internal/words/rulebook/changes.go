@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
@@ -76,7 +75,7 @@ func (w writer) change(path string) string {
 	case "advanced.ranks":
 		return w.ranksChange()
 	case "advanced.opening_veterans":
-		if compile.StartsFromFEN(w.Set) || !slices.Contains(advanced.Ranks, "veteran") {
+		if w.compiled.StartsFromFEN || !slices.Contains(advanced.Ranks, "veteran") {
 			return message.New("rulebook.no-opening-veterans").In()
 		}
 		return either(advanced.OpeningVeterans == 0, "No pawn starts as a Veteran.",

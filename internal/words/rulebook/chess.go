@@ -5,14 +5,13 @@ import (
 	"fmt"
 
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
 
 // StartBoard returns the first field of the start position's FEN; for Chess960, an example's.
 func StartBoard(set rules.Set) string {
-	start := newWriter(set).position
+	start := newWriter(set).compiled.Start
 	if set.Chess.Start == rules.StartChess960 {
 		const example = 309
 		start = board.Start(example, *start.Variant())
@@ -25,11 +24,11 @@ func (w writer) setup() Section {
 		w.start(),
 		when(w.Chess.Start == rules.StartChess960, "The bishops stand on opposite colours, the king is between the rooks, and Black mirrors White. This is one of the 960 ways."),
 		"Each player has a light square at their right hand.",
-		when(w.position.Turn() == board.White, "White begins."),
+		when(w.compiled.Start.Turn() == board.White, "White begins."),
 		when(!w.Base.HasDeck(), "The players take turns to make one move."),
 	), "chess.start").with(&Diagram{Board: StartBoard(w.Set), Hill: w.Chess.Hill})}
 
-	if n := compile.OpeningVeterans(w.Set); n > 0 {
+	if n := w.compiled.OpeningVeterans; n > 0 {
 		entries = append(entries, w.entry("Veterans", "Before play White, then Black, openly turns up to "+prose.Count(n, "pawn")+
 			" into "+either(n == 1, "a Veteran.", "Veterans.")+when(n == 4, " The c to f pawns are a good choice."), "advanced.opening_veterans"))
 	}
@@ -52,8 +51,8 @@ func (w writer) start() string {
 	case rules.StartChess960:
 		return "The back rank is shuffled for each game, as in Chess960."
 	}
-	return sentences(cmp.Or(odds(&w.position), "The game starts from a position of its own."),
-		when(w.position.Turn() == board.Black, "Black begins."), w.startNotes())
+	return sentences(cmp.Or(odds(&w.compiled.Start), "The game starts from a position of its own."),
+		when(w.compiled.Start.Turn() == board.Black, "Black begins."), w.startNotes())
 }
 
 // odds words a position that is the usual one less a few pieces, and no other.
@@ -105,7 +104,7 @@ func (w writer) pieces() Section {
 	}
 	if w.castles() {
 		castling.Text = sentences(
-			either(w.position.Variant().Chess960,
+			either(w.compiled.Start.Variant().Chess960,
 				"Wherever they start, the king and a rook may move at once to the g and f files, or to the c and d files.",
 				"The king may move two squares towards a rook, which then stands on the square that the king crossed."),
 			"Neither may have moved, their way must be clear, and the king may not be in check, cross an attacked square or land on one.",
@@ -140,7 +139,7 @@ func (w writer) endings() Section {
 	result := map[string]string{"draw": "the game is drawn.", "win": "that player loses.", "loss": "that player wins."}[chess.Stalemate]
 	entries = append(entries, w.entry("Stalemate", "If the player to move is not in check and has no legal chess move, "+result, "chess.stalemate"))
 
-	switch compile.Endings(w.Set).Material {
+	switch w.compiled.Endings.Material {
 	case board.BareKing: // even that can still win
 	case board.AnyPiece:
 		entries = append(entries, w.entry("Too little material", "The game is drawn when only the two kings are left."))
@@ -160,7 +159,7 @@ func (w writer) endings() Section {
 	}
 	if w.Clock != "" {
 		entries = append(entries, w.entry("Time", "You lose if your time runs out"+
-			either(compile.Endings(w.Set).Material == board.BareKing, ".", ", unless the other player has too little material to win: that is a draw.")))
+			either(w.compiled.Endings.Material == board.BareKing, ".", ", unless the other player has too little material to win: that is a draw.")))
 	}
 	entries = append(entries, w.entry("By agreement", "You may resign, or agree to a draw, at any time."))
 	return Section{"endings", "How the game ends", entries}

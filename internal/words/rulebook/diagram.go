@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 )
 
 // Diagram is a position that shows a rule.
@@ -30,7 +29,7 @@ var middle = []string{"c2", "g6"}
 // moves shows what the piece on a square can do. The marks come from the move
 // generator under the set's rules, so they can't disagree with the game.
 func (w writer) moves(fen, from string, crop ...string) *Diagram {
-	variant := compile.Variant(w.Set)
+	variant := w.compiled.Variant
 	variant.Chess960 = false
 	p, err := board.ParseFEN(fen, variant)
 	if err != nil {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
@@ -16,8 +15,8 @@ import (
 
 // startNotes says what a FEN changes that its board doesn't show.
 func (w writer) startNotes() string {
-	p := &w.position
-	ready, _ := board.ParseFEN(p.Board()+" "+strings.Fields(p.FEN())[1]+" KQkq", compile.Variant(w.Set))
+	p := &w.compiled.Start
+	ready, _ := board.ParseFEN(p.Board()+" "+strings.Fields(p.FEN())[1]+" KQkq", w.compiled.Variant)
 	paladins := w.Base.HasRanks() && slices.Contains(w.Advanced.Ranks, "paladin")
 	veterans := w.Base.HasRanks() && w.Advanced.OpeningVeterans > 0 && !slices.Contains(w.changed, "advanced.opening_veterans")
 	return sentences(
@@ -31,12 +30,12 @@ func (w writer) startNotes() string {
 		when(veterans, message.New("rulebook.no-opening-veterans").In()))
 }
 
-func (w writer) castles() bool { return w.position.CastlingRooks() != 0 }
+func (w writer) castles() bool { return w.compiled.Start.CastlingRooks() != 0 }
 
 // castlingRights names the rooks that may castle, unless all four may.
 func (w writer) castlingRights() string {
 	var squares []string
-	for s := range w.position.CastlingRooks().Squares() {
+	for s := range w.compiled.Start.CastlingRooks().Squares() {
 		squares = append(squares, s.String())
 	}
 	switch len(squares) {
@@ -57,7 +56,7 @@ func (w writer) earnable() []string {
 	can = func(rank string) bool {
 		role := board.RoleOfName(rank)
 		side := func(c board.Colour) bool {
-			return w.mayHave(c, role.Kind()) && (role != board.Paladin || w.position.Unchecked(c))
+			return w.mayHave(c, role.Kind()) && (role != board.Paladin || w.compiled.Start.Unchecked(c))
 		}
 		switch {
 		case !slices.Contains(w.Advanced.Ranks, rank):
@@ -75,12 +74,12 @@ func (w writer) earnable() []string {
 // mayHave reports whether a side starts with a kind of piece, or could get one by promotion or a heal.
 func (w writer) mayHave(c board.Colour, kind board.Role) bool {
 	promoted := strings.IndexByte(w.Chess.PromoteTo, kind.Letter()) >= 0 || kind != board.Queen && w.hasCard(promotes)
-	return w.position.Count(c, kind) > 0 || w.Base.HasDeck() && w.Deck.Suits || promoted && w.position.Count(c, board.Pawn) > 0
+	return w.compiled.Start.Count(c, kind) > 0 || w.Base.HasDeck() && w.Deck.Suits || promoted && w.compiled.Start.Count(c, board.Pawn) > 0
 }
 
 func (w writer) startHas(role board.Role) bool {
-	for s := range w.position.Occupied().Squares() {
-		if w.position.Role(s) == role || w.position.Covered(s) == role {
+	for s := range w.compiled.Start.Occupied().Squares() {
+		if w.compiled.Start.Role(s) == role || w.compiled.Start.Covered(s) == role {
 			return true
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
@@ -56,11 +55,11 @@ func (c *checker) warnSeriously(key, text string) {
 }
 
 func (c *checker) checkStart() {
-	if v := *c.position.Variant(); c.Chess.Castling && !v.Chess960 && board.LooksLikeChess960(c.Chess.Start, v) {
+	if v := *c.compiled.Start.Variant(); c.Chess.Castling && !v.Chess960 && board.LooksLikeChess960(c.Chess.Start, v) {
 		c.warn("chess.start", message.New("rulebook.stale-castling").In())
 	}
-	endings := compile.Endings(c.Set)
-	if ending := endings.Judge(&c.position, 1); ending.Over() {
+	endings := c.compiled.Endings
+	if ending := endings.Judge(&c.compiled.Start, 1); ending.Over() {
 		c.warnSeriously("chess.start", "The game is over before it starts: "+overBecause[ending.Reason]+".")
 	}
 }
@@ -82,7 +81,7 @@ func (c *checker) checkRanks() {
 	if has("emperor") && !c.castles() && !c.startHas(board.Emperor) {
 		c.warn("advanced.ranks", "No king can castle, so none can become an Emperor.")
 	}
-	if slices.Contains(c.changed, "advanced.opening_veterans") && c.Advanced.OpeningVeterans > 0 && compile.OpeningVeterans(c.Set) == 0 {
+	if slices.Contains(c.changed, "advanced.opening_veterans") && c.Advanced.OpeningVeterans > 0 && c.compiled.OpeningVeterans == 0 {
 		c.warn("advanced.opening_veterans", either(has("veteran"),
 			"A position of your own is taken as it stands, so no Veterans are chosen: put them on its board instead.",
 			"The Veteran rank is off, so no Veterans are chosen."))
@@ -112,7 +111,7 @@ func (c *checker) checkCards() {
 	moves := false
 	for _, kind := range []board.Role{board.Pawn, board.Knight, board.Bishop, board.Rook, board.Queen, board.King} {
 		switch {
-		case c.position.Kind(kind) == 0:
+		case c.compiled.Start.Kind(kind) == 0:
 		case strings.IndexByte(movable, kind.Letter()) >= 0:
 			moves = true
 		default:

@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/rules"
 )
 
 func TestSiftedHandsChainAsOftenAsAllOfThem(t *testing.T) {
 	const few = 32
-	set, r := deck.NewRules(rules.Default(rules.BaseDeck)), rand.New(rand.NewPCG(1, 0))
+	set, r := compile.Valid(rules.Default(rules.BaseDeck)).Deck, rand.New(rand.NewPCG(1, 0))
 	habits, cards := NewHabits(set, board.RolesOf("PNK")), deck.Pile{}
 	cards[set.CardNamed("knight")], cards[set.CardNamed("pawn")], cards[set.CardNamed("copper")] = 5, 3, 4
 	for range 20 {

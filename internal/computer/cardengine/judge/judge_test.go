@@ -16,16 +16,16 @@ func position(t *testing.T, fen string) *board.Position {
 	t.Helper()
 	set := rules.Default(rules.BaseDeck)
 	set.Chess.Start = fen
-	p, err := compile.Start(set)
+	r, err := compile.New(set)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &p
+	return &r.Start
 }
 
 // withEveryCard returns a judge for two decks that hold two of each card.
 func withEveryCard(p *board.Position, n *network.Network) *Judge {
-	r, cards := deck.NewRules(rules.Default(rules.BaseDeck)), deck.Pile{}
+	r, cards := compile.Valid(rules.Default(rules.BaseDeck)).Deck, deck.Pile{}
 	for card := range r.Faces {
 		cards[card] = 2
 	}
