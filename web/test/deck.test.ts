@@ -123,7 +123,7 @@ test("looking back shows the cards and the piles of that turn, and not the prese
   await move(page, "e2e4");
   await buy(page, "knight");
   await move(page, "e7e5");
-  const knights = () => page.locator('[data-spot="pile-knight"] .card-count').innerText();
+  const knights = () => page.locator('[data-spot="pile-knight"] .Supply-count').innerText();
   expect(await knights()).toBe("9");
   await button(page, "e4").click();
   expect([await knights(), await page.locator("[data-card]").count()]).toEqual(["10", 0]);

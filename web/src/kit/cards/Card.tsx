@@ -54,7 +54,7 @@ export function Card({ name, card, wording }: CardProps) {
 
 export function CardBack() {
   return (
-    <CardFrame aria-hidden="true">
+    <CardFrame data-palette="craft" aria-hidden="true">
       <svg class={css.back} data-part="back" viewBox="0 0 40 40" aria-hidden="true">
         <use href="#piece-wr" fill="none" />
       </svg>
