@@ -37,21 +37,25 @@ type Game struct {
 }
 
 // Tag is a name with a value, such as White and "Polgár, Judit".
-type Tag struct{ Name, Value string }
+type Tag struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
 
 // Move is an action, with what an annotator says of it.
 type Move struct {
 	// Action is as package game writes it, such as "g1f3" or "buy silver", or
 	// [NullMove], or "shuffle" alone where the cards were hidden. A [Writer] takes
 	// a move in SAN too.
-	Action string
+	Action string `json:"action"`
 	// Glyphs are the standard's numbers: 1 for "!", 2 for "?", and so on.
-	Glyphs []int
+	Glyphs []int `json:"glyphs,omitempty"`
 	// Before is a comment that leads up to the move, and Comment one that follows
 	// it. They keep commands such as [%clk 0:04:58]. Runs of white space are one space.
-	Before, Comment string
+	Before  string `json:"before,omitempty"`
+	Comment string `json:"comment,omitempty"`
 	// Variations are lines that could have been played in this move's place.
-	Variations [][]Move
+	Variations [][]Move `json:"variations,omitempty"`
 }
 
 // Tag returns the value of the first tag of that name, or "".

@@ -72,7 +72,6 @@ func (s *Session) dice(g *game.Game) string {
 }
 
 func (s *Session) act(action string) error {
-	defer s.table.Unsaved() // nothing is saved, so the events need not pile up
 	return s.table.Act(s.now(), s.table.ToAct(), s.table.Seq(), action, 0, s.dice)
 }
 

@@ -129,3 +129,19 @@ func FuzzParseFEN(f *testing.F) {
 		p.Perft(2)
 	})
 }
+
+func TestAnEPDLineLosesOnlyItsOperations(t *testing.T) {
+	const start = "4k3/8/8/8/8/8/8/4K3 w - -"
+	for rest, kept := range map[string]string{` bm Kd2; id "x";`: "", " ;D1 5": "", " 3 9 c0 late;": " 3 9", " 0 1 d +1+0": " 0 1 d +1+0", " 2+3 0 1 dm 2;": " 2+3 0 1"} {
+		if got := WithoutOperations(start + rest); got != start+kept {
+			t.Errorf("%q becomes %q", start+rest, got)
+		}
+	}
+}
+
+func TestAStartFENKeepsItsChess960RightsUnderAnyRules(t *testing.T) {
+	p, _ := ParseFEN("1r3kr1/6p1/8/8/8/8/8/1R2R1K1 b kq - 0 12", Variant{Chess960: true})
+	if again, err := ParseFEN(p.StartFEN(), Variant{}); err != nil || again != p {
+		t.Errorf("%s reads back as %s (%v)", p.StartFEN(), again.FEN(), err)
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/words/rulebook"
+	"github.com/houserook/houserook/pgn"
 
 	"github.com/houserook/houserook/internal/play/companion"
 	"github.com/houserook/houserook/internal/play/table"
@@ -27,6 +28,8 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[table.View]():       "GameView",
 	reflect.TypeFor[rules.Set]():        "RuleSet",
 	reflect.TypeFor[Frame]():            "ServerFrame",
+	reflect.TypeFor[pgn.Move]():         "PGNMove",
+	reflect.TypeFor[pgn.Tag]():          "PGNTag",
 	reflect.TypeFor[rules.Problem]():    "RuleProblem",
 	reflect.TypeFor[rules.Key]():        "RuleKey",
 	reflect.TypeFor[rules.Choice]():     "RuleChoice",

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -26,31 +27,16 @@ type PGNGame struct {
 
 // PGNTree is a game with all that has been written about it.
 type PGNTree struct {
-	Tags    []PGNTag  `json:"tags,omitempty" doc:"In writing, the rules and the result overrule those that contradict them."`
-	Comment string    `json:"comment,omitempty" doc:"It stands before the moves."`
-	Moves   []PGNMove `json:"moves" doc:"The main line as it was played, one for each action."`
-	Result  string    `json:"result,omitempty" enum:"1-0,0-1,1/2-1/2,*"`
-}
-
-// PGNTag is a name with a value, such as White and a player's name.
-type PGNTag struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
+	Tags    []pgn.Tag  `json:"tags,omitempty" doc:"In writing, the rules and the result overrule those that contradict them."`
+	Comment string     `json:"comment,omitempty" doc:"It stands before the moves."`
+	Moves   []pgn.Move `json:"moves" doc:"The main line as it was played, one for each action: as in a record, or -- for a null move, or shuffle alone where its cards are hidden. A move has numbered glyphs, comments before and after it, and variations in its place."`
+	Result  string     `json:"result,omitempty" enum:"1-0,0-1,1/2-1/2,*"`
 }
 
 // PGNToWrite asks for a tree as PGN.
 type PGNToWrite struct {
 	Rules RuleSource `json:"rules,omitzero"`
 	PGNTree
-}
-
-// PGNMove is an action with its annotations.
-type PGNMove struct {
-	Action     string      `json:"action" doc:"As in a record, or -- for a null move, or shuffle alone where its cards are hidden."`
-	Glyphs     []int       `json:"glyphs,omitempty" doc:"The standard's numbers: 1 for !, 14 for +=, and so on."`
-	Before     string      `json:"before,omitempty" doc:"A comment that leads up to the move, such as one that opens a variation."`
-	Comment    string      `json:"comment,omitempty" doc:"One that follows it, with any commands such as [%clk 0:04:58]."`
-	Variations [][]PGNMove `json:"variations,omitempty" doc:"Lines in this move's place."`
 }
 
 func openPGN(reader *pgn.Reader) (PGNGame, error) {
@@ -60,13 +46,11 @@ func openPGN(reader *pgn.Reader) (PGNGame, error) {
 		return PGNGame{}, noGames()
 	case err != nil && !errors.Is(err, pgn.ErrSideLine):
 		return PGNGame{}, newProblem(http.StatusUnprocessableEntity, err.Error())
-	case countMoves(g.Moves) > table.MaxEvents:
-		return PGNGame{}, tooManyMoves()
 	}
 	opened := PGNGame{Rules: g.Rules, FileRules: g.Rules, Record: g.Record()}
-	opened.PGNTree = PGNTree{Comment: plain.Visible(g.Comment), Moves: movesOf(g.Moves), Result: g.Result}
-	for _, tag := range g.Tags {
-		opened.Tags = append(opened.Tags, PGNTag{tag.Name, plain.Visible(tag.Value)})
+	opened.PGNTree = PGNTree{Tags: g.Tags, Comment: g.Comment, Moves: append([]pgn.Move{}, g.Moves...), Result: g.Result}
+	if err := opened.clean(); err != nil {
+		return PGNGame{}, err
 	}
 	opened.cutAt(pgn.NullMove, "a null move comes next")
 	opened.cutAt("shuffle", "the game was saved in play, without its hidden cards")
@@ -79,22 +63,13 @@ func openPGN(reader *pgn.Reader) (PGNGame, error) {
 	return opened, nil
 }
 
-func tooManyMoves() error {
-	return newProblem(http.StatusUnprocessableEntity, message.New("pgn.too-many-moves", "Most", table.MaxEvents).Error())
-}
-
 func writePGN(_ context.Context, in *struct{ Body PGNToWrite }) (*pgnDownload, error) {
+	tree := &in.Body.PGNTree
 	set, err := in.Body.Rules.Set()
-	if err != nil {
+	if err := cmp.Or(err, tree.clean()); err != nil {
 		return nil, err
 	}
-	g := &pgn.Game{Rules: set, Comment: plain.Visible(in.Body.Comment), Moves: lineOf(in.Body.Moves), Result: in.Body.Result}
-	if countMoves(g.Moves) > table.MaxEvents {
-		return nil, tooManyMoves()
-	}
-	for _, tag := range in.Body.Tags {
-		g.Tags = append(g.Tags, pgn.Tag{Name: tag.Name, Value: plain.Visible(tag.Value)})
-	}
+	g := &pgn.Game{Rules: set, Tags: tree.Tags, Comment: tree.Comment, Moves: tree.Moves, Result: tree.Result}
 	return download(g, "analysis", http.StatusUnprocessableEntity)
 }
 
@@ -115,35 +90,26 @@ func replaying(set rules.Set, record []string) int {
 	return len(record)
 }
 
-func countMoves(line []pgn.Move) int {
+// clean drops the invisible controls from a tree's text, and refuses a tree of too many moves.
+func (t *PGNTree) clean() error {
+	t.Comment = plain.Visible(t.Comment)
+	for i, tag := range t.Tags {
+		t.Tags[i].Value = plain.Visible(tag.Value)
+	}
+	if cleanLine(t.Moves) > table.MaxEvents {
+		return newProblem(http.StatusUnprocessableEntity, message.New("pgn.too-many-moves", "Most", table.MaxEvents).Error())
+	}
+	return nil
+}
+
+// cleanLine returns how many moves it went through, variations included.
+func cleanLine(line []pgn.Move) int {
 	n := len(line)
-	for _, m := range line {
+	for i, m := range line {
+		line[i].Before, line[i].Comment = plain.Visible(m.Before), plain.Visible(m.Comment)
 		for _, variation := range m.Variations {
-			n += countMoves(variation)
+			n += cleanLine(variation)
 		}
 	}
 	return n
-}
-
-func movesOf(line []pgn.Move) []PGNMove {
-	moves := make([]PGNMove, len(line))
-	for i, m := range line {
-		moves[i] = PGNMove{Action: m.Action, Glyphs: m.Glyphs, Before: plain.Visible(m.Before), Comment: plain.Visible(m.Comment)}
-		for _, variation := range m.Variations {
-			moves[i].Variations = append(moves[i].Variations, movesOf(variation))
-		}
-	}
-	return moves
-}
-
-// lineOf undoes movesOf.
-func lineOf(moves []PGNMove) []pgn.Move {
-	line := make([]pgn.Move, len(moves))
-	for i, m := range moves {
-		line[i] = pgn.Move{Action: m.Action, Glyphs: m.Glyphs, Before: plain.Visible(m.Before), Comment: plain.Visible(m.Comment)}
-		for _, variation := range m.Variations {
-			line[i].Variations = append(line[i].Variations, lineOf(variation))
-		}
-	}
-	return line
 }

@@ -96,7 +96,7 @@ func TestAnImportedGameOpensWithARecordThatReplays(t *testing.T) {
 	}
 	var got PGNGame
 	b.call(http.MethodPost, "/pgn/game", "1. e4! {Best.} (1. d4) *").into(&got)
-	want := []PGNMove{{Action: "e2e4", Glyphs: []int{1}, Comment: "Best.", Variations: [][]PGNMove{{{Action: "d2d4"}}}}}
+	want := []pgn.Move{{Action: "e2e4", Glyphs: []int{1}, Comment: "Best.", Variations: [][]pgn.Move{{{Action: "d2d4"}}}}}
 	if diff := cmp.Diff(want, got.Moves); diff != "" {
 		t.Error(diff)
 	}
@@ -130,14 +130,14 @@ func TestATreeIsWrittenAsItWasRead(t *testing.T) {
 		b.call(http.MethodPost, "/pgn", text).into(&file)
 		b.call(http.MethodPost, "/pgn/game", text).into(&opened)
 		got := b.call(http.MethodPost, "/pgn/export", object{
-			"rules": opened.FileRules, "tags": append([]PGNTag{}, opened.Tags...), "comment": opened.Comment, "moves": opened.Moves, "result": opened.Result,
+			"rules": opened.FileRules, "tags": append([]pgn.Tag{}, opened.Tags...), "comment": opened.Comment, "moves": opened.Moves, "result": opened.Result,
 		})
 		if diff := cmp.Diff(file.Games[0].PGN, string(got.body)); diff != "" || !strings.HasPrefix(got.header.Get("Content-Type"), pgnType) {
 			t.Errorf("%s:\n%s", text, diff)
 		}
 	}
 
-	added := []PGNMove{{Action: "e2e4", Variations: [][]PGNMove{{{Action: "d2d4", Before: "Or"}}}}}
+	added := []pgn.Move{{Action: "e2e4", Variations: [][]pgn.Move{{{Action: "d2d4", Before: "Or"}}}}}
 	if got := b.call(http.MethodPost, "/pgn/export", object{"rules": "three-check", "moves": added}); !strings.HasSuffix(string(got.body), "[Variant \"Three-check\"]\n\n1. e4 ({Or} 1. d4) *\n\n") {
 		t.Errorf("got %s", got.body)
 	}

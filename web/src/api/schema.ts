@@ -2038,7 +2038,7 @@ export interface components {
             comment?: string;
             /** @description The rules just as the file has them, to write the game with. */
             file_rules: components["schemas"]["RuleSet"];
-            /** @description The main line as it was played, one for each action. */
+            /** @description The main line as it was played, one for each action: as in a record, or -- for a null move, or shuffle alone where its cards are hidden. A move has numbered glyphs, comments before and after it, and variations in its place. */
             moves: components["schemas"]["PGNMove"][];
             /** @description As much of the main line as replays under these rules. */
             record: string[];
@@ -2052,15 +2052,10 @@ export interface components {
             tags?: components["schemas"]["PGNTag"][];
         };
         PGNMove: {
-            /** @description As in a record, or -- for a null move, or shuffle alone where its cards are hidden. */
             action: string;
-            /** @description A comment that leads up to the move, such as one that opens a variation. */
             before?: string;
-            /** @description One that follows it, with any commands such as [%clk 0:04:58]. */
             comment?: string;
-            /** @description The standard's numbers: 1 for !, 14 for +=, and so on. */
             glyphs?: number[];
-            /** @description Lines in this move's place. */
             variations?: components["schemas"]["PGNMove"][][];
         };
         PGNTag: {
@@ -2070,7 +2065,7 @@ export interface components {
         PGNToWrite: {
             /** @description It stands before the moves. */
             comment?: string;
-            /** @description The main line as it was played, one for each action. */
+            /** @description The main line as it was played, one for each action: as in a record, or -- for a null move, or shuffle alone where its cards are hidden. A move has numbered glyphs, comments before and after it, and variations in its place. */
             moves: components["schemas"]["PGNMove"][];
             /** @enum {string} */
             result?: "1-0" | "0-1" | "1/2-1/2" | "*";
