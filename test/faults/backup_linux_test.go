@@ -5,13 +5,15 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/houserook/houserook/test/expect"
 )
 
 func TestABackupToAFullDiskSaysSoAndSparesTheLastOne(t *testing.T) {
 	db, folder := filepath.Join(t.TempDir(), "games.db"), t.TempDir()
 	serve(t, db)
 	last := filepath.Join(folder, "last.db")
-	must(t, os.WriteFile(last, []byte("the last backup"), 0o600))
+	expect.OK(t, os.WriteFile(last, []byte("the last backup"), 0o600))
 
 	backup := houserook(t, nil, "backup", last, "--overwrite", "--db", db)
 	backup.Path, backup.Args = "/bin/sh", append([]string{"sh", "-c", `ulimit -f 40 && exec "$@"`, "sh"}, backup.Args...)

@@ -15,6 +15,7 @@ import (
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -68,12 +69,12 @@ func (c *cluster) loseServer(i int) {
 	c.t.Helper()
 	doomed, survivor := c.servers[i].Load(), c.servers[1-i].Load()
 	var ticket host.Ticket
-	must(c.t, doomed.call(http.MethodPost, "", "", map[string]any{"opponent": "computer", "level": 7, "colour": "black"}, &ticket))
+	expect.OK(c.t, doomed.call(http.MethodPost, "", "", map[string]any{"opponent": "computer", "level": 7, "colour": "black"}, &ticket))
 	doomed.kill()
 	killed := time.Now()
 	var view state
 	for ; view.Seq == 0 && time.Since(killed) < time.Minute; time.Sleep(50 * time.Millisecond) {
-		must(c.t, survivor.call(http.MethodGet, "/"+ticket.ID, ticket.Token, nil, &view))
+		expect.OK(c.t, survivor.call(http.MethodGet, "/"+ticket.ID, ticket.Token, nil, &view))
 	}
 	c.t.Logf("a server's death: the computer had moved %.1f s later", time.Since(killed).Seconds())
 	if view.Seq != 1 || len(view.Legal) == 0 {
@@ -115,8 +116,8 @@ func TestTwoServersLoseNothingWhenEitherOrTheirDatabaseGoes(t *testing.T) {
 		c.servers[i].Store(serve(t, db))
 	}
 	first := c.servers[0].Load()
-	must(t, first.call(http.MethodPost, "", "", map[string]string{"opponent": "here", "clock": "60+0"}, &c.idle))
-	must(t, first.call(http.MethodPost, "/"+c.idle.ID+"/actions", c.idle.Token, server.Action{Action: "e2e4"}, &state{}))
+	expect.OK(t, first.call(http.MethodPost, "", "", map[string]string{"opponent": "here", "clock": "60+0"}, &c.idle))
+	expect.OK(t, first.call(http.MethodPost, "/"+c.idle.ID+"/actions", c.idle.Token, server.Action{Action: "e2e4"}, &state{}))
 
 	life, stop := context.WithCancel(t.Context())
 	defer stop()
@@ -138,12 +139,12 @@ func TestTwoServersLoseNothingWhenEitherOrTheirDatabaseGoes(t *testing.T) {
 		c.loseDatabase("a crash", func() { database.Stop("immediate") }, database.Start)
 	}
 	stop()
-	must(t, load.Wait())
+	expect.OK(t, load.Wait())
 
 	games, actions := 0, 0
 	for _, p := range c.pairs {
 		for _, d := range p.games {
-			must(t, d.kept(c.servers[games%2].Load()))
+			expect.OK(t, d.kept(c.servers[games%2].Load()))
 			games, actions = games+1, actions+len(d.actions)
 		}
 	}

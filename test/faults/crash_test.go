@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/test/expect"
 )
 
 var rounds = flag.Int("rounds", 4, "how many times to kill the server")
@@ -95,7 +96,7 @@ func TestKillingTheServerLosesNoAcknowledgedAction(t *testing.T) {
 func TestSIGTERMAnswersWhatItSavesAndStopsCleanly(t *testing.T) {
 	db, players := filepath.Join(t.TempDir(), "games.db"), newPlayers(10)
 	p := serve(t, db)
-	underLoad(t, p, players, 100, func() { must(t, p.Process.Signal(syscall.SIGTERM)) })
+	underLoad(t, p, players, 100, func() { expect.OK(t, p.Process.Signal(syscall.SIGTERM)) })
 	if err := p.Wait(); err != nil {
 		t.Fatal(err, &p.stderr)
 	}

@@ -10,15 +10,16 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/test/expect"
 )
 
 func TestAFailingDiskGivesAClearErrorAndNoFalseAcknowledgement(t *testing.T) {
 	db, players := filepath.Join(t.TempDir(), "games.db"), newPlayers(10)
 	p := serve(t, db)
 	var usual unix.Rlimit
-	must(t, unix.Prlimit(p.Process.Pid, unix.RLIMIT_FSIZE, nil, &usual))
+	expect.OK(t, unix.Prlimit(p.Process.Pid, unix.RLIMIT_FSIZE, nil, &usual))
 	limitFiles := func(bytes uint64) {
-		must(t, unix.Prlimit(p.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: usual.Max}, nil))
+		expect.OK(t, unix.Prlimit(p.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: usual.Max}, nil))
 	}
 
 	for _, err := range underLoad(t, p, players, 100, func() { limitFiles(0) }) {
@@ -33,7 +34,7 @@ func TestAFailingDiskGivesAClearErrorAndNoFalseAcknowledgement(t *testing.T) {
 
 	ready := func() bool {
 		reply, err := http.Get(p.url + "/readyz")
-		must(t, err)
+		expect.OK(t, err)
 		defer reply.Body.Close()
 		return reply.StatusCode == http.StatusOK
 	}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/test/expect"
 )
 
 func TestClosingTheTerminalLeavesOneWholeFileAndTheBrowserOpen(t *testing.T) {
@@ -20,7 +21,7 @@ func TestClosingTheTerminalLeavesOneWholeFileAndTheBrowserOpen(t *testing.T) {
 	browser := `BROWSER=absent:/bin/sh -c 'read a b c d e session rest < /proc/self/stat; echo $session > ` + said + `' %s`
 	p := launch(t, houserook(t, []string{browser}, "--listen", "127.0.0.1:0", "--db", db))
 	reply, err := http.Post(p.url+"/api/v1/games", "application/json", strings.NewReader("{}"))
-	must(t, err)
+	expect.OK(t, err)
 	reply.Body.Close()
 
 	var session int
@@ -33,8 +34,8 @@ func TestClosingTheTerminalLeavesOneWholeFileAndTheBrowserOpen(t *testing.T) {
 		t.Error("the browser would get the terminal's signals")
 	}
 
-	must(t, p.Process.Signal(unix.SIGHUP))
-	must(t, p.Wait())
+	expect.OK(t, p.Process.Signal(unix.SIGHUP))
+	expect.OK(t, p.Wait())
 	contents, err := store.Export(t.Context(), db, io.Discard)
 	if _, missing := os.Stat(db + "-wal"); missing == nil || err != nil || contents["games"] != 1 {
 		t.Errorf("the file has %v (%v), and its log: %v", contents, err, missing)

@@ -19,6 +19,7 @@ import (
 	"github.com/houserook/houserook/internal/lab/report"
 	"github.com/houserook/houserook/internal/service/server"
 	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -32,10 +33,10 @@ func startWorker(t *testing.T, db string) *worker {
 	t.Helper()
 	w := &worker{houserook(t, nil, "worker", "--db", db, "--workers", "1", "--log-level", "debug"), filepath.Join(t.TempDir(), "log")}
 	log, err := os.Create(w.log)
-	must(t, err)
+	expect.OK(t, err)
 	defer log.Close()
 	w.Stderr = log
-	must(t, w.Start())
+	expect.OK(t, w.Start())
 	t.Cleanup(w.kill)
 	return w
 }
@@ -60,7 +61,7 @@ func awaitLab(t *testing.T, what string, holds func() bool) {
 
 func labRunOf(t *testing.T, reply *http.Response, err error) (run server.LabRun) {
 	t.Helper()
-	must(t, err)
+	expect.OK(t, err)
 	defer reply.Body.Close()
 	if err := json.NewDecoder(reply.Body).Decode(&run); err != nil || reply.StatusCode != http.StatusOK {
 		t.Fatal(reply.Status, err)
@@ -81,7 +82,7 @@ func TestALabRunOverTwoWorkersOneKilledMidwayGivesTheReportOfOneMachine(t *testi
 	awaitLab(t, "the workers are up", func() bool { return doomed.said("working") && survivor.said("working") })
 
 	jar, err := cookiejar.New(nil)
-	must(t, err)
+	expect.OK(t, err)
 	browser := http.Client{Jar: jar}
 	reply, err := browser.Post(first.url+"/api/v1/lab/runs", "application/json", //nolint:bodyclose // labRunOf does
 		strings.NewReader(`{"rules": "deck", "games": 60, "level": 2, "seed": 9}`))
@@ -111,9 +112,9 @@ func TestALabRunOverTwoWorkersOneKilledMidwayGivesTheReportOfOneMachine(t *testi
 	t.Logf("killed at %d of %d games, and taken over in %v", playedThen, run.Played, takeover.Round(100*time.Millisecond))
 
 	printed, err := houserook(t, nil, "lab", "deck", "--games", "60", "--level", "2", "--seed", "9", "--json").Output()
-	must(t, err)
+	expect.OK(t, err)
 	var want report.Report
-	must(t, json.Unmarshal(printed, &want))
+	expect.OK(t, json.Unmarshal(printed, &want))
 	if diff := cmp.Diff(want, run.Report); diff != "" || run.Status != store.LabDone || want.Games != 60 {
 		t.Errorf("it is %s (-one machine +two workers):\n%s", run.Status, diff)
 	}

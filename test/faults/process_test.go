@@ -16,6 +16,7 @@ import (
 
 	"github.com/houserook/houserook/internal/cli"
 	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/test/expect"
 )
 
 // The test binary is also houserook, when this is set.
@@ -26,13 +27,6 @@ func TestMain(m *testing.M) {
 		os.Exit(cli.Main())
 	}
 	os.Exit(m.Run())
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // process is a running houserook.
@@ -55,8 +49,8 @@ func launch(t *testing.T, cmd *exec.Cmd) *process {
 	p := &process{Cmd: cmd, client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64}}}
 	cmd.Stderr = &p.stderr
 	out, err := cmd.StdoutPipe()
-	must(t, err)
-	must(t, cmd.Start())
+	expect.OK(t, err)
+	expect.OK(t, cmd.Start())
 	t.Cleanup(p.kill)
 	line, _ := bufio.NewReader(out).ReadString('\n')
 	if p.url = regexp.MustCompile(`http://\S+`).FindString(line); p.url == "" {

@@ -6,6 +6,8 @@ import (
 	"net"
 	"sync"
 	"testing"
+
+	"github.com/houserook/houserook/test/expect"
 )
 
 // relay passes connections on to an address. While it is locked nothing moves and nothing
@@ -17,7 +19,7 @@ type relay struct {
 
 func startRelay(t *testing.T, to string) *relay {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	expect.OK(t, err)
 	t.Cleanup(func() { listener.Close() })
 	r := &relay{address: listener.Addr().String()}
 	go func() {

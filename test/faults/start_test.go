@@ -8,12 +8,14 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/houserook/houserook/test/expect"
 )
 
 func TestTheBareCommandOpensTheBrowserEvenIfItIsRunningAlready(t *testing.T) {
 	home := t.TempDir()
 	browser, opened := filepath.Join(home, "browser"), filepath.Join(home, "opened")
-	must(t, os.WriteFile(browser, []byte("#!/bin/sh\necho \"$1\" >> \"$HOME/opened\"\n"), 0o700))
+	expect.OK(t, os.WriteFile(browser, []byte("#!/bin/sh\necho \"$1\" >> \"$HOME/opened\"\n"), 0o700))
 	environment := []string{"HOME=" + home, "XDG_DATA_HOME=" + filepath.Join(home, "data"), "BROWSER=" + browser}
 
 	p := launch(t, houserook(t, environment, "--listen", "127.0.0.1:0"))

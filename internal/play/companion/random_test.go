@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/test/expect"
 )
 
 var varied = []string{
@@ -20,8 +21,8 @@ var varied = []string{
 		"deck.starting_deck = { herald = 2, gold = 1 }\ndeck.cards.herald = { cost = 4, moves = 'NQP', draw = 1, coins = 1, upgrade = 2 }",
 }
 
-func (s *sitting) toAct() Player {
-	if s.look(Host).ToAct == s.seat(Host) {
+func (s *testTable) toAct() Player {
+	if s.viewOf(Host).ToAct == s.seat(Host) {
 		return Host
 	}
 	return Guest
@@ -34,15 +35,15 @@ func TestTheCardsFollowAGameOnline(t *testing.T) {
 		set := deckRules(t, varied[seed%len(varied)])
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
 		g, err := game.New(set)
-		must(t, err)
+		expect.OK(t, err)
 		s := seated(t, set)
 		follow := func(by Player, action string) {
 			e := Event{By: by, Action: action}
 			for g.ToAct() == game.Chance {
 				e.Chance = append(e.Chance, g.Roll(r))
-				must(t, g.Apply(e.Chance[len(e.Chance)-1]))
+				expect.OK(t, g.Apply(e.Chance[len(e.Chance)-1]))
 			}
-			must(t, s.apply(&e, nil))
+			expect.OK(t, s.apply(&e, nil))
 		}
 		follow(white, "table deal")
 
@@ -51,14 +52,14 @@ func TestTheCardsFollowAGameOnline(t *testing.T) {
 			s.sayCheck(by, &online)
 			s.agrees(by, &online)
 			option := online.Options[r.IntN(len(online.Options))]
-			if must(t, g.Apply(option.Action)); g.Outcome().Over() || t.Failed() {
+			if expect.OK(t, g.Apply(option.Action)); g.Outcome().Over() || t.Failed() {
 				break
 			}
 			follow(by, withoutSquares(option))
 			seen[option.Kind] = true
 		}
 	}
-	same(t, len(seen), 10) // every kind of choice
+	expect.Equal(t, len(seen), 10) // every kind of choice
 }
 
 func withoutSquares(o game.Option) string {
@@ -68,8 +69,8 @@ func withoutSquares(o game.Option) string {
 	return strings.TrimSpace(o.Card + " " + string(o.Kind))
 }
 
-func (s *sitting) sayCheck(by Player, online *game.View) {
-	switch v := s.look(by); {
+func (s *testTable) sayCheck(by Player, online *game.View) {
+	switch v := s.viewOf(by); {
 	case online.Check != "" && v.Check == game.Nobody:
 		s.do(by, "declare check")
 	case online.Check == "" && v.Check == v.Seat:
@@ -78,14 +79,14 @@ func (s *sitting) sayCheck(by Player, online *game.View) {
 }
 
 // agrees wants every action online among the choices, and no other but those that the board decides.
-func (s *sitting) agrees(by Player, online *game.View) {
+func (s *testTable) agrees(by Player, online *game.View) {
 	s.t.Helper()
-	v, cards := s.look(by), online.Cards
+	v, cards := s.viewOf(by), online.Cards
 	mine := cards.White.Private
 	if v.Seat == game.Black {
 		mine = cards.Black.Private
 	}
-	same(s.t,
+	expect.Equal(s.t,
 		asJSON(s.t, []any{v.Seat, v.Turn, v.Mine, v.Supply, v.Actions, v.Buys, v.Coins, v.Frozen}),
 		asJSON(s.t, []any{online.Seat, online.Turn, mine, cards.Supply, cards.Actions, cards.Buys, cards.Coins, cards.Frozen}))
 
@@ -106,15 +107,15 @@ func (s *sitting) agrees(by Player, online *game.View) {
 }
 
 // tap makes a random choice, or now and then a random call.
-func (s *sitting) tap() {
+func (s *testTable) tap() {
 	s.at += 700
 	by := s.toAct()
-	if choices := s.look(by).Choices; len(choices) > 0 && s.rand.IntN(8) > 0 {
+	if choices := s.viewOf(by).Choices; len(choices) > 0 && s.rand.IntN(8) > 0 {
 		s.do(by, choices[s.rand.IntN(len(choices))].Action)
 		return
 	}
 	by = []Player{Host, Guest}[s.rand.IntN(2)]
-	calls := s.look(by).Calls
+	calls := s.viewOf(by).Calls
 	s.do(by, calls[s.rand.IntN(1+s.rand.IntN(len(calls)))])
 }
 
@@ -124,23 +125,23 @@ func TestRandomTapsReplayAndShowNoHiddenCard(t *testing.T) {
 		for range 300 {
 			s.tap()
 			for _, viewer := range []Player{Host, Guest, onlooker} {
-				if got, want := s.disguised(viewer).View(s.at, s.seat(viewer)), s.look(viewer); !reflect.DeepEqual(got, want) {
+				if got, want := s.disguised(viewer).View(s.at, s.seat(viewer)), s.viewOf(viewer); !reflect.DeepEqual(got, want) {
 					t.Fatalf("a view depends on hidden cards:\n%s\n%s", asJSON(t, got), asJSON(t, want))
 				}
 			}
 		}
 		events, err := s.Unsaved()
-		must(t, err)
+		expect.OK(t, err)
 		restored, err := Restore("id", events)
-		must(t, err)
+		expect.OK(t, err)
 		for _, p := range []Player{Host, Guest} {
-			same(t, asJSON(t, restored.View(s.at, s.seat(p))), asJSON(t, s.look(p)))
+			expect.Equal(t, asJSON(t, restored.View(s.at, s.seat(p))), asJSON(t, s.viewOf(p)))
 		}
 	}
 }
 
 // disguised returns the table with all that a viewer may not know dealt differently.
-func (s *sitting) disguised(viewer Player) *Table {
+func (s *testTable) disguised(viewer Player) *Table {
 	other := *s.Table
 	p := &other.now
 	p.SuitDraw = slices.Clone(p.SuitDraw)

@@ -10,30 +10,31 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 )
 
 func TestNoHandIsSeenUntilBothHaveJoinedAndOneDeals(t *testing.T) {
 	opened, err := New("id", rules.Default(rules.BaseAdvancedDeck), game.White, 0, nil)
-	must(t, err)
-	(&sitting{Table: opened, t: t}).refuses(white, "table deal", table.ErrRefused)
+	expect.OK(t, err)
+	(&testTable{Table: opened, t: t}).refuses(white, "table deal", table.ErrRefused)
 
 	s := seated(t, rules.Default(rules.BaseAdvancedDeck))
-	if v := s.look(white); v.Status != "setup" || v.Veterans != 4 || v.Mine != nil || len(v.Choices) > 0 {
+	if v := s.viewOf(white); v.Status != "setup" || v.Veterans != 4 || v.Mine != nil || len(v.Choices) > 0 {
 		t.Errorf("before the deal: %+v", v)
 	}
 	s.refuses(white, "end", table.ErrRefused)
 	s.refuses(white, "declare resignation", table.ErrRefused)
-	same(t, errors.Is(s.Join(0, ""), table.ErrRefused), true)
+	expect.Equal(t, errors.Is(s.Join(0, ""), table.ErrRefused), true)
 
 	s.do(black, "table deal")
-	same(t, strings.Join(s.look(black).Mine.Hand, " "), "copper copper copper pawn pawn")
-	same(t, s.choicesOf(white), "end, pawn, pawn move")
-	same(t, s.choicesOf(black), "")
+	expect.Equal(t, strings.Join(s.viewOf(black).Mine.Hand, " "), "copper copper copper pawn pawn")
+	expect.Equal(t, s.choicesOf(white), "end, pawn, pawn move")
+	expect.Equal(t, s.choicesOf(black), "")
 }
 
 func TestRulesWithoutCardsAreRefused(t *testing.T) {
 	_, err := New("id", rules.Default(rules.BaseAdvanced), game.White, 0, nil)
-	same(t, errors.Is(err, table.ErrInvalid), true)
+	expect.Equal(t, errors.Is(err, table.ErrInvalid), true)
 }
 
 func TestARefusalChangesNothing(t *testing.T) {
@@ -47,12 +48,12 @@ func TestARefusalChangesNothing(t *testing.T) {
 
 func TestARetryAppliesOnceAndAStaleActionNotAtAll(t *testing.T) {
 	s := dealt(t, "")
-	seq := s.look(white).Seq
-	must(t, s.Act(0, game.White, seq, "pawn move", s.rand))
-	must(t, s.Act(0, game.White, seq, "pawn move", s.rand))
-	same(t, len(s.look(white).Played), 1)
+	seq := s.viewOf(white).Seq
+	expect.OK(t, s.Act(0, game.White, seq, "pawn move", s.rand))
+	expect.OK(t, s.Act(0, game.White, seq, "pawn move", s.rand))
+	expect.Equal(t, len(s.viewOf(white).Played), 1)
 	for _, stale := range []int{-1, seq, seq + 2} {
-		same(t, s.Act(0, game.White, stale, "end", s.rand), error(table.ErrStale))
+		expect.Is(t, s.Act(0, game.White, stale, "end", s.rand), table.ErrStale)
 	}
 }
 
@@ -62,15 +63,15 @@ func TestUndoStopsWhereACardWasDrawn(t *testing.T) {
 	s.do(white, "knight move")
 	s.refuses(white, "table undo", table.ErrRefused)
 
-	hand := asJSON(t, s.look(white).Mine)
+	hand := asJSON(t, s.viewOf(white).Mine)
 	s.do(white, "pawn move", "declare check", "buy copper")
 	s.refuses(black, "table undo", table.ErrRefused)
 	s.do(white, "table undo").do(black, "table undo").do(white, "table undo")
 	s.refuses(white, "table undo", table.ErrRefused)
-	v := s.look(white)
-	same(t, asJSON(t, v.Mine), hand)
-	same(t, v.Supply[0], game.Pile{Card: "copper", Count: 54})
-	same(t, v.Frozen || v.Log[0].Undone || !v.Log[1].Undone, false)
+	v := s.viewOf(white)
+	expect.Equal(t, asJSON(t, v.Mine), hand)
+	expect.Equal(t, v.Supply[0], game.Pile{Card: "copper", Count: 54})
+	expect.Equal(t, v.Frozen || v.Log[0].Undone || !v.Log[1].Undone, false)
 
 	s.do(white, "pawn move", "end")
 	s.refuses(white, "table undo", table.ErrRefused)
@@ -80,34 +81,34 @@ func TestACheckFreezesTheBoardAndMustBeAnswered(t *testing.T) {
 	s := dealt(t, "")
 	s.refuses(white, "declare check", table.ErrRefused)
 	s.do(white, "pawn move", "declare check")
-	same(t, s.choicesOf(white), "end, pawn")
+	expect.Equal(t, s.choicesOf(white), "end, pawn")
 	s.do(white, "end")
-	same(t, s.choicesOf(black), "escape, pawn move")
+	expect.Equal(t, s.choicesOf(black), "escape, pawn move")
 	s.refuses(black, "buy copper", game.ErrIllegal)
 
 	// An escape ends its turn, so a check that it gives is declared late.
 	s.do(black, "escape").do(white, "declare check")
-	same(t, s.look(white).Check, game.White)
-	same(t, s.look(white).Black.Checks, 1)
+	expect.Equal(t, s.viewOf(white).Check, game.White)
+	expect.Equal(t, s.viewOf(white).Black.Checks, 1)
 	s.do(white, "declare no-check")
-	same(t, s.look(white).Black.Checks, 0)
-	same(t, s.choicesOf(white), "end, pawn, pawn move")
+	expect.Equal(t, s.viewOf(white).Black.Checks, 0)
+	expect.Equal(t, s.choicesOf(white), "end, pawn, pawn move")
 }
 
 func TestAStartFromAFENSaysWhoBeginsAndWhetherInCheck(t *testing.T) {
 	s := dealt(t, "[chess]\nstart = '4k3/8/8/8/8/8/8/4RK2 b - - 0 1'")
-	same(t, s.choicesOf(black), "escape, pawn move")
-	same(t, s.do(black, "escape").look(white).Turn, 2)
+	expect.Equal(t, s.choicesOf(black), "escape, pawn move")
+	expect.Equal(t, s.do(black, "escape").viewOf(white).Turn, 2)
 }
 
 func TestUnderMustMoveACardWithAGainIsNotPlayedAlone(t *testing.T) {
 	s := dealt(t, "[deck]\nmust_move = true\nstarting_deck = { bishop = 1, rook = 1 }\n[deck.cards.bishop]\ngain = 1")
-	same(t, s.choicesOf(white), "bishop gain copper, bishop move, end, rook, rook move")
+	expect.Equal(t, s.choicesOf(white), "bishop gain copper, bishop move, end, rook, rook move")
 }
 
 func TestCardsMayBeNamedLikeCalls(t *testing.T) {
 	s := dealt(t, "[deck]\nstarting_deck = { table = 1, declare = 1 }\n[deck.cards.table]\nactions = 1\n[deck.cards.declare]\nmoves = 'P'")
-	same(t, s.do(white, "table", "declare move", "declare check").look(white).Check, game.Black)
+	expect.Equal(t, s.do(white, "table", "declare move", "declare check").viewOf(white).Check, game.Black)
 }
 
 func TestEachEndingHasItsResult(t *testing.T) {
@@ -132,7 +133,7 @@ func TestEachEndingHasItsResult(t *testing.T) {
 		for action := range strings.SplitSeq(c.actions, ",") {
 			s.do(s.toAct(), action)
 		}
-		if v := s.look(onlooker); v.Result != c.result || v.Reason != c.reason || v.Status != "over" {
+		if v := s.viewOf(onlooker); v.Result != c.result || v.Reason != c.reason || v.Status != "over" {
 			t.Errorf("%s %s: got %s by %s", c.rules, c.actions, v.Result, v.Reason)
 		}
 		s.refuses(white, "end", game.ErrOver)
@@ -142,34 +143,34 @@ func TestEachEndingHasItsResult(t *testing.T) {
 func TestAMateGoesToWhoeverGaveItThoughTheLoserTappedOn(t *testing.T) {
 	for _, answer := range []string{"escape", "pawn move"} {
 		s := dealt(t, "").do(white, "pawn move", "declare check", "end").do(black, answer)
-		same(t, s.look(white).Winners["declare checkmate"], game.White)
-		same(t, s.do(white, "declare checkmate").look(black).Result, "1-0")
+		expect.Equal(t, s.viewOf(white).Winners["declare checkmate"], game.White)
+		expect.Equal(t, s.do(white, "declare checkmate").viewOf(black).Result, "1-0")
 		// The answer may have been a mate itself, and either player can name either winner.
-		same(t, s.do(black, "table undo", "declare checkmate").look(black).Result, "0-1")
-		same(t, s.do(black, "table undo", "declare checkmate white").look(black).Result, "1-0")
+		expect.Equal(t, s.do(black, "table undo", "declare checkmate").viewOf(black).Result, "0-1")
+		expect.Equal(t, s.do(black, "table undo", "declare checkmate white").viewOf(black).Result, "1-0")
 	}
 }
 
 func TestACheckCountsOnceHoweverOftenItIsDeclared(t *testing.T) {
 	s := dealt(t, "").do(white, "pawn move")
-	seq := s.look(white).Seq
-	must(t, errors.Join(s.Act(0, game.White, seq, "declare check", s.rand), s.Act(0, game.Black, seq, "declare check", s.rand)))
-	v := s.do(white, "declare check", "end").do(black, "declare check").look(white)
-	same(t, [...]any{v.Seq, v.Check, v.White.Checks}, [...]any{seq + 2, game.Black, 1})
+	seq := s.viewOf(white).Seq
+	expect.OK(t, errors.Join(s.Act(0, game.White, seq, "declare check", s.rand), s.Act(0, game.Black, seq, "declare check", s.rand)))
+	v := s.do(white, "declare check", "end").do(black, "declare check").viewOf(white)
+	expect.Equal(t, [...]any{v.Seq, v.Check, v.White.Checks}, [...]any{seq + 2, game.Black, 1})
 }
 
 func TestEndingsThatCannotBeSoAreNotOffered(t *testing.T) {
-	same(t, strings.Join(dealt(t, "deck.suits = true").look(white).Calls, ", "), "declare stalemate, declare agreement, declare resignation")
+	expect.Equal(t, strings.Join(dealt(t, "deck.suits = true").viewOf(white).Calls, ", "), "declare stalemate, declare agreement, declare resignation")
 }
 
 func TestEitherPlayerUndoesAnEndingAndTheNextGameSwapsColours(t *testing.T) {
 	s := dealt(t, "").do(white, "pawn move", "declare checkmate").do(black, "table undo")
-	same(t, s.look(white).Status, "playing")
+	expect.Equal(t, s.viewOf(white).Status, "playing")
 	s.do(white, "buy silver").do(black, "declare resignation", "table again")
-	if v := s.look(Host); v.Seat != game.Black || v.Status != "setup" || len(v.Log) > 0 || len(v.White.Owned) != 2 {
+	if v := s.viewOf(Host); v.Seat != game.Black || v.Status != "setup" || len(v.Log) > 0 || len(v.White.Owned) != 2 {
 		t.Errorf("the next game: %+v", v)
 	}
-	same(t, s.do(Host, "table deal").choicesOf(Guest), "end, pawn, pawn move")
+	expect.Equal(t, s.do(Host, "table deal").choicesOf(Guest), "end, pawn, pawn move")
 }
 
 func TestTheClockTimesTurns(t *testing.T) {
@@ -177,7 +178,7 @@ func TestTheClockTimesTurns(t *testing.T) {
 	reads := func(at table.Millis, want Clocks) {
 		t.Helper()
 		s.at = at
-		same(t, *s.look(white).Clock, want)
+		expect.Equal(t, *s.viewOf(white).Clock, want)
 	}
 	reads(9000, Clocks{60_000, 60_000, game.Nobody, false})
 	s.do(white, "table deal", "pawn move")
@@ -190,9 +191,9 @@ func TestTheClockTimesTurns(t *testing.T) {
 	reads(158_000, Clocks{57_000, 0, game.Black, false})
 	s.do(black, "end")
 	reads(159_000, Clocks{56_000, 0, game.White, false})
-	same(t, s.do(white, "declare timeout").look(white).Result, "1-0")
+	expect.Equal(t, s.do(white, "declare timeout").viewOf(white).Result, "1-0")
 
-	same(t, dealt(t, "clock = '3d'").look(white).Clock, nil)
+	expect.Equal(t, dealt(t, "clock = '3d'").viewOf(white).Clock, nil)
 }
 
 func TestAFullTableRefusesMore(t *testing.T) {
@@ -204,19 +205,19 @@ func TestAFullTableRefusesMore(t *testing.T) {
 // The file is a log as the first release saved it. It must never be changed.
 func TestASavedTableStillOpens(t *testing.T) {
 	saved, err := os.ReadFile("testdata/saved.json")
-	must(t, err)
+	expect.OK(t, err)
 	var lines []json.RawMessage
-	must(t, json.Unmarshal(saved, &lines))
+	expect.OK(t, json.Unmarshal(saved, &lines))
 	var events [][]byte
 	for _, line := range lines {
 		events = append(events, line)
 	}
 	restored, err := Restore("id", events)
-	must(t, err)
+	expect.OK(t, err)
 	v := restored.View(0, game.Black)
-	same(t, v.Start, "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR")
-	same(t, asJSON(t, v.Mine), `{"hand":["copper","copper","knight","pawn","pawn"],"draw":["copper"],"discard":[],"suits":["3d"],"purse":4}`)
-	same(t, *v.Clock, Clocks{296_000, 293_000, game.White, false})
+	expect.Equal(t, v.Start, "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR")
+	expect.Equal(t, asJSON(t, v.Mine), `{"hand":["copper","copper","knight","pawn","pawn"],"draw":["copper"],"discard":[],"suits":["3d"],"purse":4}`)
+	expect.Equal(t, *v.Clock, Clocks{296_000, 293_000, game.White, false})
 
 	events[2] = []byte(`{"by":"host","action":"table deal"}`)
 	if _, err := Restore("id", events); err == nil {

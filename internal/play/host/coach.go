@@ -16,7 +16,7 @@ const longestAdvice = 3 * time.Second
 
 // Explain tells someone who is playing the computer why a move is refused.
 func (h *Host) Explain(ctx context.Context, id, token string, attempt coach.Attempt) (coach.Remark, error) {
-	view, err := h.consult(ctx, id, token)
+	view, err := h.viewForHelp(ctx, id, token)
 	if err != nil {
 		return coach.Remark{}, err
 	}
@@ -25,7 +25,7 @@ func (h *Host) Explain(ctx context.Context, id, token string, attempt coach.Atte
 
 // Advise judges an action that someone who is playing the computer has in mind in position seq.
 func (h *Host) Advise(ctx context.Context, id, token string, seq int, action string) (coach.Advice, error) {
-	view, err := h.consult(ctx, id, token)
+	view, err := h.viewForHelp(ctx, id, token)
 	if err != nil {
 		return coach.Advice{}, err
 	}
@@ -41,10 +41,10 @@ func (h *Host) Advise(ctx context.Context, id, token string, seq int, action str
 	return advice, err
 }
 
-// consult is the gate to all help in a game: it is given only against the computer, on the player's
+// viewForHelp is the gate to all help in a game: it is given only against the computer, on the player's
 // own turn, and from their own view.
-func (h *Host) consult(ctx context.Context, id, token string) (view table.View, err error) {
-	view, err = h.asSeat(ctx, id, token, table.Nothing, func(*room, game.Seat) error { return nil })
+func (h *Host) viewForHelp(ctx context.Context, id, token string) (view table.View, err error) {
+	view, err = h.asSeat(ctx, id, token, table.Nothing, func(*liveTable, game.Seat) error { return nil })
 	switch {
 	case err != nil:
 		return view, err

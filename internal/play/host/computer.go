@@ -37,18 +37,18 @@ func computerToAct(t Table) int {
 	return 0
 }
 
-// promptComputer sets the computer to work if it is to act, and calls it off if it no longer is.
-func (r *room) promptComputer() {
-	switch toAct := computerToAct(r.table) > 0; {
-	case toAct && r.thinking == nil && r.onDuty:
-		ctx, cancel := context.WithCancel(r.host.life)
-		r.thinking = cancel
-		r.host.spawn(func() { r.playComputer(ctx) })
-		if version := r.table.Version(); r.host.Peers != nil {
-			r.host.spawn(func() { r.host.keepLease(ctx, r.id, version) })
+// startComputer sets the computer to work if it is to act, and calls it off if it no longer is.
+func (lt *liveTable) startComputer() {
+	switch toAct := computerToAct(lt.table) > 0; {
+	case toAct && lt.thinking == nil && lt.inCharge:
+		ctx, cancel := context.WithCancel(lt.host.life)
+		lt.thinking = cancel
+		lt.host.spawn(func() { lt.playComputer(ctx) })
+		if version := lt.table.Version(); lt.host.Peers != nil {
+			lt.host.spawn(func() { lt.host.keepLease(ctx, lt.id, version) })
 		}
-	case !toAct && r.thinking != nil:
-		r.thinking()
+	case !toAct && lt.thinking != nil:
+		lt.thinking()
 	}
 }
 
@@ -66,42 +66,42 @@ func (h *Host) keepLease(ctx context.Context, id string, version int) {
 }
 
 // playComputer makes one action.
-func (r *room) playComputer(ctx context.Context) {
-	h := r.host
+func (lt *liveTable) playComputer(ctx context.Context) {
+	h := lt.host
 	var view table.View
 	var action string
 	var thought time.Duration
-	if level := r.computersView(ctx, &view); level > 0 {
+	if level := lt.computersView(ctx, &view); level > 0 {
 		action, thought = h.think(ctx, &view, level)
 	}
 
-	r.mu.Lock()
-	defer r.unlock()
+	lt.mu.Lock()
+	defer lt.unlock()
 	calledOff := ctx.Err() != nil
-	r.thinking()
-	r.thinking = nil
-	// After a failed save or read, the patrol finds the game still due.
-	if r.table == nil || (!calledOff && r.load(h.life) != nil) {
+	lt.thinking()
+	lt.thinking = nil
+	// After a failed save or read, [Host.runTimers] finds the game still due.
+	if lt.table == nil || (!calledOff && lt.load(h.life) != nil) {
 		return
 	}
 	if action != "" && !calledOff {
-		err := r.attempt(h.life, func(r *room) error { return r.actAsComputer(h.life, view.Seat, view.Seq, action, thought) })
+		err := lt.withRetries(h.life, func(lt *liveTable) error { return lt.actAsComputer(h.life, view.Seat, view.Seq, action, thought) })
 		if err != nil && !errors.Is(err, table.ErrStale) && !errors.Is(err, game.ErrOver) {
 			return
 		}
 	}
-	r.promptComputer()
+	lt.startComputer()
 }
 
 // computersView returns the computer's level, with its view, if it is still to act.
-func (r *room) computersView(ctx context.Context, view *table.View) int {
-	r.mu.Lock()
-	defer r.unlock()
-	if r.load(ctx) != nil {
+func (lt *liveTable) computersView(ctx context.Context, view *table.View) int {
+	lt.mu.Lock()
+	defer lt.unlock()
+	if lt.load(ctx) != nil {
 		return 0
 	}
-	*view = r.view(r.table.ToAct(), table.Nothing)
-	return computerToAct(r.table)
+	*view = lt.view(lt.table.ToAct(), table.Nothing)
+	return computerToAct(lt.table)
 }
 
 // think returns a legal action unless the context ends, even if the player fails: a game
@@ -153,7 +153,7 @@ type Hint struct {
 
 // Hint suggests an action to someone who is playing the computer, from their own view.
 func (h *Host) Hint(ctx context.Context, id, token string) (Hint, error) {
-	view, err := h.consult(ctx, id, token)
+	view, err := h.viewForHelp(ctx, id, token)
 	if err != nil {
 		return Hint{}, err
 	}

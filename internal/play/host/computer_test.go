@@ -8,6 +8,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/test/expect"
 )
 
 // slowWithRanks thinks for a millisecond in chess, and for as long as it may in Advanced Chess.
@@ -19,7 +20,7 @@ func slowWithRanks(ctx context.Context, view game.View, _ int, _ uint64) (string
 }
 
 func TestAShortSearchNeitherWaitsForLongOnesNorPaysForThem(t *testing.T) {
-	atVenue(t, slowWithRanks, func(v *venue) {
+	withHost(t, slowWithRanks, func(v *testHost) {
 		for range 8 {
 			v.create(table.Computer, game.Black, "advanced")
 		}
@@ -29,8 +30,8 @@ func TestAShortSearchNeitherWaitsForLongOnesNorPaysForThem(t *testing.T) {
 			v.play(ticket, move)
 			time.Sleep(50 * time.Millisecond)
 		}
-		view := v.look(ticket)
-		v.equal([]any{view.Seq, view.Clocks.Black >= 15_000-3}, []any{6, true})
+		view := v.viewOf(ticket)
+		expect.Equal(v.t, []any{view.Seq, view.Clocks.Black >= 15_000-3}, []any{6, true})
 	})
 }
 
@@ -39,13 +40,13 @@ func TestTheComputerIsNeverChargedMoreThanItsShare(t *testing.T) {
 		time.Sleep(time.Minute)
 		return view.Legal[0], nil
 	}
-	atVenue(t, stalled, func(v *venue) {
+	withHost(t, stalled, func(v *testHost) {
 		ticket := v.create(table.Computer, game.White, "clock = '0.25+0'")
 		for _, move := range []string{"e2e4", "d2d4"} {
 			v.play(ticket, move)
 			time.Sleep(time.Minute + time.Second)
 		}
-		view := v.look(ticket)
-		v.equal([]any{view.Status, view.Seq, view.Clocks.Black > 14_000}, []any{table.Playing, 4, true})
+		view := v.viewOf(ticket)
+		expect.Equal(v.t, []any{view.Status, view.Seq, view.Clocks.Black > 14_000}, []any{table.Playing, 4, true})
 	})
 }

@@ -60,12 +60,12 @@ func chooseSeat(wish game.Seat) game.Seat {
 }
 
 func (h *Host) saveNew(ctx context.Context, id string, t Table, seat game.Seat, deviceKey string) (Ticket, error) {
-	r := h.lock(id)
-	defer r.unlock()
-	r.table, r.used = t, time.Now()
-	_, r.isCompanion = t.(*companion.Table)
-	ticket, key := r.ticket(deviceKey, seat)
-	return ticket, r.save(ctx, []storage.Key{key})
+	lt := h.lock(id)
+	defer lt.unlock()
+	lt.table, lt.used = t, time.Now()
+	_, lt.isCompanion = t.(*companion.Table)
+	ticket, key := lt.ticket(deviceKey, seat)
+	return ticket, lt.save(ctx, []storage.Key{key})
 }
 
 func (h *Host) newTable(id string, setup table.Setup) (*table.Table, error) {

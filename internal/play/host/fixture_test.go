@@ -8,6 +8,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/test/expect"
 )
 
 // The fixture has every kind of event, under the first schema. It is never made again.
@@ -20,22 +21,22 @@ func TestADatabaseFromTheFirstReleaseStillOpens(t *testing.T) {
 		Reason        game.Reason
 		Legal, Chat   int
 	}
-	v := &venue{t: t, path: filepath.Join(t.TempDir(), "games.db")}
+	v := &testHost{t: t, path: filepath.Join(t.TempDir(), "games.db")}
 	database, err := os.ReadFile("testdata/schema1.db")
-	v.ok(err)
-	v.ok(os.WriteFile(v.path, database, 0o600))
+	expect.OK(v.t, err)
+	expect.OK(v.t, os.WriteFile(v.path, database, 0o600))
 	expected, err := os.ReadFile("testdata/schema1.json")
-	v.ok(err)
+	expect.OK(v.t, err)
 	var games []pinned
-	v.ok(json.Unmarshal(expected, &games))
+	expect.OK(v.t, json.Unmarshal(expected, &games))
 
 	v.open()
 	defer v.close()
-	v.equal(len(games), 3)
+	expect.Equal(v.t, len(games), 3)
 	for _, want := range games {
 		ticket := Ticket{ID: want.ID, Token: want.Token}
-		got := v.look(ticket)
-		v.equal(pinned{got.ID, want.Token, got.Seq, got.Version, got.Status, got.Board, got.Result, got.Reason, len(got.Legal), len(got.Chat)}, want)
+		got := v.viewOf(ticket)
+		expect.Equal(v.t, pinned{got.ID, want.Token, got.Seq, got.Version, got.Status, got.Board, got.Result, got.Reason, len(got.Legal), len(got.Chat)}, want)
 		if len(got.Legal) > 0 {
 			v.play(ticket, got.Legal[0])
 		}

@@ -56,18 +56,18 @@ type Host struct {
 	stop    context.CancelFunc
 	working sync.WaitGroup
 
-	roster      *roster // nil without Peers
+	remote      *remotePresence // nil without Peers
 	stopTime    func() error
 	stopNotices func()
 
-	mu    sync.Mutex // never held while waiting for a room's
-	rooms map[string]*room
+	mu     sync.Mutex // never held while waiting for a table's
+	tables map[string]*liveTable
 }
 
 // New starts a host, which at once takes up any clocks and computer's turns
 // that the store has waiting.
 func New(config Config) *Host {
-	h := &Host{Config: config, rooms: map[string]*room{}}
+	h := &Host{Config: config, tables: map[string]*liveTable{}}
 	if h.Dice == nil {
 		h.Dice = secretDice
 	}
@@ -75,10 +75,10 @@ func New(config Config) *Host {
 	h.stopTime, h.stopNotices = sync.OnceValue(h.Store.KeepTime()), func() {}
 	if h.Peers != nil {
 		h.stopNotices = h.Peers.FollowGames(h.gameGrew, h.missedNotices)
-		h.roster = newRoster(h.Peers, h.wakeListeners)
-		h.spawn(func() { h.roster.run(h.life) })
+		h.remote = newRemotePresence(h.Peers, h.wakeListeners)
+		h.spawn(func() { h.remote.run(h.life) })
 	}
-	h.spawn(h.patrol)
+	h.spawn(h.runTimers)
 	return h
 }
 
@@ -110,50 +110,50 @@ func (h *Host) sureNow(ctx context.Context) (table.Millis, error) {
 	return table.Millis(now), err
 }
 
-// lock returns a game's room, locked, whether or not there is such a game.
-func (h *Host) lock(id string) *room {
+// lock returns the cache's entry for an id, locked, whether or not there is such a table.
+func (h *Host) lock(id string) *liveTable {
 	for {
 		h.mu.Lock()
-		r := h.rooms[id]
-		if r == nil {
-			r = &room{host: h, id: id, mu: make(latch, 1)}
-			h.rooms[id] = r
+		lt := h.tables[id]
+		if lt == nil {
+			lt = &liveTable{host: h, id: id, mu: make(chanMutex, 1)}
+			h.tables[id] = lt
 		}
 		h.mu.Unlock()
 
-		r.mu.Lock()
-		if !r.closed {
-			return r
+		lt.mu.Lock()
+		if !lt.closed {
+			return lt
 		}
-		r.mu.Unlock()
+		lt.mu.Unlock()
 	}
 }
 
-// visit runs fn on a game's room, locked and up to date. A request may outrun the notice
+// withTable runs fn on a table, locked and up to date. A request may outrun the notice
 // of the one before it, which went to another server, so a shared log is always looked at.
-func (h *Host) visit(ctx context.Context, id string, fn func(*room) error) error {
+func (h *Host) withTable(ctx context.Context, id string, fn func(*liveTable) error) error {
 	if id = trimLink(id); len(id) != idLength {
 		return ErrNoGame
 	}
-	r := h.lock(id)
-	defer r.unlock()
+	lt := h.lock(id)
+	defer lt.unlock()
 	if h.Peers != nil {
-		if err := r.refresh(ctx); err != nil {
+		if err := lt.refresh(ctx); err != nil {
 			return err
 		}
 	}
-	return r.attempt(ctx, fn)
+	return lt.withRetries(ctx, fn)
 }
 
-func (h *Host) allRooms() []*room {
+func (h *Host) allTables() []*liveTable {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return slices.AppendSeq(make([]*room, 0, len(h.rooms)), maps.Values(h.rooms))
+	return slices.AppendSeq(make([]*liveTable, 0, len(h.tables)), maps.Values(h.tables))
 }
 
 // OpenGames returns how many games are in memory, or have listeners.
 func (h *Host) OpenGames() int {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return len(h.rooms)
+	return len(h.tables)
 }

@@ -2,38 +2,38 @@ package host
 
 // gameGrew is the store's notice that a game has so many events.
 func (h *Host) gameGrew(id string, events int) {
-	h.lookIn(id, func(r *room) {
-		if r.table == nil || r.table.Version() < events {
+	h.ifCached(id, func(lt *liveTable) {
+		if lt.table == nil || lt.table.Version() < events {
 			// The reading is left to whoever next needs the game, so one that nobody follows costs nothing.
-			r.behind = true
-			r.wakeAll()
+			lt.behind = true
+			lt.wakeAll()
 		}
 	})
 }
 
-// missedNotices has every room read its log from the start. The database that has come
+// missedNotices has every table read its log from the start. The database that has come
 // back may be a standby that lacks the last events, so the log may even be shorter.
 func (h *Host) missedNotices() {
-	for _, r := range h.allRooms() {
-		h.lookIn(r.id, func(r *room) {
-			r.unload()
-			r.wakeAll()
+	for _, lt := range h.allTables() {
+		h.ifCached(lt.id, func(lt *liveTable) {
+			lt.unload()
+			lt.wakeAll()
 		})
 	}
 }
 
-func (h *Host) wakeListeners(id string) { h.lookIn(id, (*room).wakeAll) }
+func (h *Host) wakeListeners(id string) { h.ifCached(id, (*liveTable).wakeAll) }
 
-// lookIn runs fn on a game's room, locked, if it has one here. It does not wait for that.
-func (h *Host) lookIn(id string, fn func(*room)) {
+// ifCached runs fn on a table, locked, if it is in the cache. It does not wait for that.
+func (h *Host) ifCached(id string, fn func(*liveTable)) {
 	h.mu.Lock()
-	r := h.rooms[id]
+	lt := h.tables[id]
 	h.mu.Unlock()
-	if r != nil {
+	if lt != nil {
 		h.spawn(func() {
-			r.mu.Lock()
-			defer r.unlock()
-			fn(r)
+			lt.mu.Lock()
+			defer lt.unlock()
+			fn(lt)
 		})
 	}
 }

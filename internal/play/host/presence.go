@@ -8,8 +8,8 @@ type presence struct {
 	spectators   int
 }
 
-func (r *room) presentHere() (p presence) {
-	for _, l := range r.listeners {
+func (lt *liveTable) presentHere() (p presence) {
+	for _, l := range lt.listeners {
 		switch l.holder {
 		case game.White:
 			p.white = true
@@ -23,18 +23,18 @@ func (r *room) presentHere() (p presence) {
 }
 
 // presence counts those on other servers too.
-func (r *room) presence() presence {
-	if r.host.Peers == nil {
-		return r.presentHere()
+func (lt *liveTable) presence() presence {
+	if lt.host.Peers == nil {
+		return lt.presentHere()
 	}
-	return r.presentHere().with(r.host.roster.elsewhere(r.id))
+	return lt.presentHere().with(lt.host.remote.elsewhere(lt.id))
 }
 
 // presenceChanged tells this server's listeners and the other servers.
-func (r *room) presenceChanged() {
-	r.wakeAll()
-	if r.host.Peers != nil {
-		r.host.roster.set(r.id, r.presentHere())
+func (lt *liveTable) presenceChanged() {
+	lt.wakeAll()
+	if lt.host.Peers != nil {
+		lt.host.remote.set(lt.id, lt.presentHere())
 	}
 }
 

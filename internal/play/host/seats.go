@@ -33,12 +33,12 @@ type Invitation struct {
 
 // Invitation shows an invitation to the one who holds it.
 func (h *Host) Invitation(ctx context.Context, id, invite string) (i Invitation, err error) {
-	err = h.asHolder(ctx, id, "", false, func(r *room, _ game.Seat) error {
-		inviter, err := r.inviter(invite)
+	err = h.asHolder(ctx, id, "", false, func(lt *liveTable, _ game.Seat) error {
+		inviter, err := lt.inviter(invite)
 		if err != nil {
 			return err
 		}
-		v := r.view(game.Nobody, table.Seen{Seq: r.table.Seq()})
+		v := lt.view(game.Nobody, table.Seen{Seq: lt.table.Seq()})
 		i = Invitation{v.Rules, inviter.Opponent(), v.Players.Of(inviter).Name, v.Status == table.Waiting}
 		return nil
 	})
@@ -48,25 +48,25 @@ func (h *Host) Invitation(ctx context.Context, id, invite string) (i Invitation,
 // Join gives the empty seat to the holder of the invitation, once. The device
 // that has taken it may ask again, since a reply can be lost.
 func (h *Host) Join(ctx context.Context, id, invite, name, deviceKey string) (ticket Ticket, err error) {
-	err = h.visit(ctx, id, func(r *room) error {
-		inviter, err := r.inviter(invite)
+	err = h.withTable(ctx, id, func(lt *liveTable) error {
+		inviter, err := lt.inviter(invite)
 		if err != nil {
 			return err
 		}
 		var key storage.Key
-		if r.holds(storage.HashOf(deviceKey), inviter.Opponent()) {
-			ticket, key = r.ticket(deviceKey, inviter.Opponent())
-			return r.addKey(ctx, key)
+		if lt.holds(storage.HashOf(deviceKey), inviter.Opponent()) {
+			ticket, key = lt.ticket(deviceKey, inviter.Opponent())
+			return lt.addKey(ctx, key)
 		}
 		now, err := h.sureNow(ctx)
 		if err != nil {
 			return err
 		}
-		if err := r.table.Join(now, name); err != nil {
+		if err := lt.table.Join(now, name); err != nil {
 			return err
 		}
-		ticket, key = r.ticket(deviceKey, inviter.Opponent())
-		return r.save(ctx, []storage.Key{key})
+		ticket, key = lt.ticket(deviceKey, inviter.Opponent())
+		return lt.save(ctx, []storage.Key{key})
 	})
 	return ticket, err
 }
@@ -75,20 +75,20 @@ func (h *Host) Join(ctx context.Context, id, invite, name, deviceKey string) (ti
 // it had. It may have none. The device keeps a token's seat, unless it holds the other one.
 func (h *Host) Sit(ctx context.Context, id, token, deviceKey string) (ticket Ticket, err error) {
 	device := storage.HashOf(deviceKey)
-	err = h.visit(ctx, id, func(r *room) error {
-		seat, err := r.holder(token)
+	err = h.withTable(ctx, id, func(lt *liveTable) error {
+		seat, err := lt.holder(token)
 		if token == "" {
-			seat = r.seatOn(device)
+			seat = lt.seatOn(device)
 		}
 		switch {
 		case !seat.IsPlayer():
-			ticket = Ticket{ID: r.id, Seat: seat}
-		case r.holds(device, seat.Opponent()) && !r.holds(device, seat):
-			ticket = Ticket{ID: r.id, Seat: r.colourOf(seat), Token: trimLink(token), Borrowed: true}
+			ticket = Ticket{ID: lt.id, Seat: seat}
+		case lt.holds(device, seat.Opponent()) && !lt.holds(device, seat):
+			ticket = Ticket{ID: lt.id, Seat: lt.colourOf(seat), Token: trimLink(token), Borrowed: true}
 		default:
 			var key storage.Key
-			ticket, key = r.ticket(deviceKey, seat)
-			err = r.addKey(ctx, key)
+			ticket, key = lt.ticket(deviceKey, seat)
+			err = lt.addKey(ctx, key)
 		}
 		return err
 	})
@@ -96,10 +96,10 @@ func (h *Host) Sit(ctx context.Context, id, token, deviceKey string) (ticket Tic
 }
 
 // ticket returns a device's ticket for a seat, and what is stored of it. The token is the same every time.
-func (r *room) ticket(deviceKey string, seat game.Seat) (Ticket, storage.Key) {
-	ticket := Ticket{ID: r.id, Seat: r.colourOf(seat), Token: tokenOf(deviceKey, r.table.PlayerID(seat))}
+func (lt *liveTable) ticket(deviceKey string, seat game.Seat) (Ticket, storage.Key) {
+	ticket := Ticket{ID: lt.id, Seat: lt.colourOf(seat), Token: tokenOf(deviceKey, lt.table.PlayerID(seat))}
 	key := storage.Key{Token: storage.HashOf(ticket.Token), Seat: string(seat), Device: storage.HashOf(deviceKey)}
-	if r.table.Status() == table.Waiting {
+	if lt.table.Status() == table.Waiting {
 		ticket.Invite = inviteOf(ticket.Token)
 		key.Invite = storage.HashOf(ticket.Invite)
 	}
@@ -107,31 +107,31 @@ func (r *room) ticket(deviceKey string, seat game.Seat) (Ticket, storage.Key) {
 }
 
 // colourOf returns a holder's own colour, which at a companion table changes from game to game.
-func (r *room) colourOf(holder game.Seat) game.Seat {
-	if r.isCompanion {
-		return r.table.SeatOf(holder)
+func (lt *liveTable) colourOf(holder game.Seat) game.Seat {
+	if lt.isCompanion {
+		return lt.table.SeatOf(holder)
 	}
 	return holder
 }
 
-func (r *room) holds(device storage.Device, seat game.Seat) bool {
-	return slices.ContainsFunc(r.keys, func(k storage.Key) bool { return k.Device == device && k.Seat == string(seat) })
+func (lt *liveTable) holds(device storage.Device, seat game.Seat) bool {
+	return slices.ContainsFunc(lt.keys, func(k storage.Key) bool { return k.Device == device && k.Seat == string(seat) })
 }
 
 // Forget takes a game off a device's list.
 func (h *Host) Forget(ctx context.Context, id string, device storage.Device) error {
-	return h.visit(ctx, id, func(r *room) error {
-		if r.seatOn(device) == game.Nobody {
+	return h.withTable(ctx, id, func(lt *liveTable) error {
+		if lt.seatOn(device) == game.Nobody {
 			return nil
 		}
-		defer r.unload() // its keys have changed
-		return h.Store.Forget(ctx, r.id, device)
+		defer lt.unload() // its keys have changed
+		return h.Store.Forget(ctx, lt.id, device)
 	})
 }
 
-func (r *room) addKey(ctx context.Context, key storage.Key) error {
+func (lt *liveTable) addKey(ctx context.Context, key storage.Key) error {
 	held := 0
-	for _, k := range r.keys {
+	for _, k := range lt.keys {
 		if k.Token == key.Token && k.Device == key.Device {
 			return nil
 		} else if k.Seat == key.Seat && k.Token != key.Token {
@@ -141,21 +141,21 @@ func (r *room) addKey(ctx context.Context, key storage.Key) error {
 	if held >= maxKeys {
 		return message.Wrap(table.ErrRefused, "host.too-many-devices")
 	}
-	if err := r.host.Store.SaveKey(ctx, r.id, key); err != nil {
+	if err := lt.host.Store.SaveKey(ctx, lt.id, key); err != nil {
 		return err
 	}
-	r.keys = append(slices.DeleteFunc(r.keys, func(k storage.Key) bool { return k.Token == key.Token }), key)
+	lt.keys = append(slices.DeleteFunc(lt.keys, func(k storage.Key) bool { return k.Token == key.Token }), key)
 	return nil
 }
 
 // holder returns the seat that a token holds, or [game.Nobody] for no token.
 // Comparing hashes tells a timer nothing about the token.
-func (r *room) holder(token string) (game.Seat, error) {
+func (lt *liveTable) holder(token string) (game.Seat, error) {
 	if token == "" {
 		return game.Nobody, nil
 	}
 	hash := storage.HashOf(trimLink(token))
-	for _, key := range r.keys {
+	for _, key := range lt.keys {
 		if key.Token == hash {
 			return game.Seat(key.Seat), nil
 		}
@@ -163,9 +163,9 @@ func (r *room) holder(token string) (game.Seat, error) {
 	return game.Nobody, ErrWrongToken
 }
 
-func (r *room) inviter(invite string) (game.Seat, error) {
+func (lt *liveTable) inviter(invite string) (game.Seat, error) {
 	hash := storage.HashOf(trimLink(invite))
-	for _, key := range r.keys {
+	for _, key := range lt.keys {
 		if key.Invite == hash {
 			return game.Seat(key.Seat), nil
 		}
@@ -174,10 +174,10 @@ func (r *room) inviter(invite string) (game.Seat, error) {
 }
 
 // seatOn returns the seat that a device holds; of two, the one that is to act.
-func (r *room) seatOn(device storage.Device) game.Seat {
+func (lt *liveTable) seatOn(device storage.Device) game.Seat {
 	found := game.Nobody
-	for _, key := range r.keys {
-		if seat := game.Seat(key.Seat); key.Device == device && (found == game.Nobody || r.colourOf(seat) == r.table.ToAct()) {
+	for _, key := range lt.keys {
+		if seat := game.Seat(key.Seat); key.Device == device && (found == game.Nobody || lt.colourOf(seat) == lt.table.ToAct()) {
 			found = seat
 		}
 	}

@@ -14,38 +14,30 @@ import (
 	"github.com/houserook/houserook/internal/play/companion"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
-// twoVenues share a PostgreSQL database, and keep real time.
-func twoVenues(t *testing.T, playerA, playerB Player) (a, b *venue) {
+// twoHosts share a PostgreSQL database, and keep real time.
+func twoHosts(t *testing.T, playerA, playerB Player) (a, b *testHost) {
 	t.Parallel()
 	db := storetest.Postgres(t)
-	a, b = &venue{t: t, path: db, player: playerA}, &venue{t: t, path: db, player: playerB}
-	for _, v := range []*venue{a, b} {
+	a, b = &testHost{t: t, path: db, player: playerA}, &testHost{t: t, path: db, player: playerB}
+	for _, v := range []*testHost{a, b} {
 		v.open()
 		t.Cleanup(v.close)
 	}
 	return a, b
 }
 
-func (v *venue) eventually(what string, holds func() bool) {
-	v.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			v.t.Fatal("waited in vain until", what)
-		}
-	}
-}
-
 // follower reads the game only when it is woken, as a socket does.
 type follower struct {
 	*Listener
-	at    *venue
+	at    *testHost
 	woken chan struct{}
 }
 
-func (v *venue) follow(ticket Ticket) follower {
+func (v *testHost) follow(ticket Ticket) follower {
 	f := follower{at: v, woken: make(chan struct{}, 1)}
 	wake := func() {
 		select {
@@ -55,7 +47,7 @@ func (v *venue) follow(ticket Ticket) follower {
 	}
 	var err error
 	f.Listener, err = v.Listen(v.t.Context(), ticket.ID, ticket.Token, -1, wake)
-	v.ok(err)
+	expect.OK(v.t, err)
 	wake()
 	return f
 }
@@ -75,24 +67,24 @@ func (f follower) until(what string, holds func(table.View) bool) {
 		f.wait(what)
 		var view table.View
 		news, err := f.Next(f.at.t.Context(), &view, false)
-		if f.at.ok(err); news && holds(view) {
+		if expect.OK(f.at.t, err); news && holds(view) {
 			return
 		}
 	}
 }
 
 // friends opens a game on one server, and joins it on the other.
-func friends(a, b *venue) (white, black Ticket) {
+func friends(a, b *testHost) (white, black Ticket) {
 	white = a.create(table.Friend, game.White, "chess")
 	black, err := b.Join(b.t.Context(), white.ID, white.Invite, "", "other device")
-	b.ok(err)
+	expect.OK(b.t, err)
 	return white, black
 }
 
 // count returns how many of a game's stored events are of a kind.
-func (v *venue) count(ticket Ticket, kind string) (n int) {
+func (v *testHost) count(ticket Ticket, kind string) (n int) {
 	stored, err := v.Store.Load(v.t.Context(), ticket.ID, 0)
-	v.ok(err)
+	expect.OK(v.t, err)
 	for _, event := range stored.Events {
 		if strings.HasPrefix(string(event), `{"kind":"`+kind+`"`) {
 			n++
@@ -102,18 +94,18 @@ func (v *venue) count(ticket Ticket, kind string) (n int) {
 }
 
 func TestPlayersOnTwoServersSeeEachOtherComeMoveAndGo(t *testing.T) {
-	a, b := twoVenues(t, nil, nil)
+	a, b := twoHosts(t, nil, nil)
 	white, black := friends(a, b)
 	atA, atB := a.follow(white), b.follow(black)
 	b.follow(Ticket{ID: white.ID})
 	atA.until("Black and a spectator came", func(v table.View) bool { return v.Players.Black.Online && v.Spectators == 1 })
-	a.ok(atA.Act(t.Context(), 0, "e2e4", 0))
+	expect.OK(a.t, atA.Act(t.Context(), 0, "e2e4", 0))
 	atB.until("White moved", func(v table.View) bool { return v.Seq == 1 && v.Players.White.Online })
 
-	late := &venue{t: t, path: a.path}
+	late := &testHost{t: t, path: a.path}
 	late.open()
 	defer late.close()
-	late.eventually("a new server learns who is there", func() bool { return late.look(white).Players.Black.Online })
+	expect.Eventually(late.t, "a new server learns who is there", func() bool { return late.viewOf(white).Players.Black.Online })
 	atB.Close()
 	atA.until("Black left", func(v table.View) bool { return !v.Players.Black.Online })
 	b.close()
@@ -121,28 +113,28 @@ func TestPlayersOnTwoServersSeeEachOtherComeMoveAndGo(t *testing.T) {
 }
 
 func TestARequestNeedsNoNoticeOfTheOneBefore(t *testing.T) {
-	a, b := twoVenues(t, nil, nil)
+	a, b := twoHosts(t, nil, nil)
 	a.stopNotices()
 	b.stopNotices()
 	white, black := friends(a, b)
 	atA := a.follow(black)
 	b.play(white, "e2e4")
-	a.ok(atA.Act(t.Context(), 1, "e7e5", 0))
+	expect.OK(a.t, atA.Act(t.Context(), 1, "e7e5", 0))
 	phone, err := a.Sit(t.Context(), white.ID, white.Token, "phone")
-	a.ok(err)
+	expect.OK(a.t, err)
 	b.play(phone, "g1f3")
-	a.equal(a.look(black).Seq, 3)
+	expect.Equal(a.t, a.viewOf(black).Seq, 3)
 }
 
 func TestRacesBetweenServersAreSettledByTheLog(t *testing.T) {
-	a, b := twoVenues(t, nil, nil)
+	a, b := twoHosts(t, nil, nil)
 	white, black := friends(a, b)
 	moves := strings.Fields("e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 d2d3 d7d6")
 	for seq, move := range moves {
 		mover := []Ticket{white, black}[seq%2]
 		var errs [4]error
 		var racers sync.WaitGroup
-		for i, v := range []*venue{a, b} {
+		for i, v := range []*testHost{a, b} {
 			racers.Go(func() { _, errs[i] = v.Act(t.Context(), mover.ID, mover.Token, seq, move, table.Nothing) })
 			racers.Go(func() {
 				_, errs[2+i] = v.Do(t.Context(), mover.ID, mover.Token, func(t *table.Table, now table.Millis, seat game.Seat) error {
@@ -151,17 +143,17 @@ func TestRacesBetweenServersAreSettledByTheLog(t *testing.T) {
 			})
 		}
 		racers.Wait()
-		a.ok(errors.Join(errs[:]...))
+		expect.OK(a.t, errors.Join(errs[:]...))
 	}
-	a.equal([]int{a.count(white, "action"), a.count(white, "chat")}, []int{len(moves), 2 * len(moves)})
+	expect.Equal(a.t, []int{a.count(white, "action"), a.count(white, "chat")}, []int{len(moves), 2 * len(moves)})
 }
 
 func TestAServerThatMissedANoticeCatchesUpFromTheLog(t *testing.T) {
-	a, b := twoVenues(t, nil, nil)
+	a, b := twoHosts(t, nil, nil)
 	_, black := friends(a, b)
 	atB := b.follow(black)
 	before, err := b.Store.Load(t.Context(), black.ID, 0)
-	b.ok(err)
+	expect.OK(b.t, err)
 	const cutListeners = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
 		WHERE datname = current_database() AND (query LIKE 'LISTEN%' OR query LIKE '-- ping%')`
 	storetest.Exec(t, b.path, `INSERT INTO events SELECT number, 2, '{"kind":"action","by":"white","actions":["e2e4"]}' FROM games;
@@ -176,8 +168,8 @@ func TestAServerThatMissedANoticeCatchesUpFromTheLog(t *testing.T) {
 }
 
 func TestAFlagFallsOnceWhicheverServersAreLeft(t *testing.T) {
-	a, b := twoVenues(t, nil, nil)
-	gone := &venue{t: t, path: a.path}
+	a, b := twoHosts(t, nil, nil)
+	gone := &testHost{t: t, path: a.path}
 	gone.open()
 	unwatched, watched := gone.create(table.Here, game.White, "clock = '5+0'"), gone.create(table.Here, game.White, "clock = '5+0'")
 	for _, move := range []string{"e2e4", "e7e5"} {
@@ -191,17 +183,17 @@ func TestAFlagFallsOnceWhicheverServersAreLeft(t *testing.T) {
 	for _, f := range followers {
 		f.until("the flag fell", func(v table.View) bool { return v.Reason == table.Timeout })
 	}
-	a.eventually("the other flag falls, and nothing is due", func() bool {
+	expect.Eventually(a.t, "the other flag falls, and nothing is due", func() bool {
 		due, err := a.db.NextDue(t.Context())
 		return err == nil && !due.Valid
 	})
-	a.equal([]int{a.count(watched, "end"), a.count(unwatched, "end")}, []int{1, 1})
+	expect.Equal(a.t, []int{a.count(watched, "end"), a.count(unwatched, "end")}, []int{1, 1})
 }
 
 func TestTheComputerMovesOnceEvenIfItsServerGoes(t *testing.T) {
 	var searches atomic.Int64
 	stuck := make(chan struct{})
-	a, b := twoVenues(t,
+	a, b := twoHosts(t,
 		func(ctx context.Context, _ game.View, _ int, _ uint64) (string, error) {
 			close(stuck)
 			<-ctx.Done()
@@ -215,28 +207,28 @@ func TestTheComputerMovesOnceEvenIfItsServerGoes(t *testing.T) {
 	atB := b.follow(ticket)
 	<-stuck
 	first, err := a.db.NextDue(t.Context())
-	a.ok(err)
-	a.eventually("the lease is renewed", func() bool {
+	expect.OK(a.t, err)
+	expect.Eventually(a.t, "the lease is renewed", func() bool {
 		due, err := a.db.NextDue(t.Context())
 		return err == nil && due.Int64 > first.Int64
 	})
-	a.equal(searches.Load(), int64(0))
+	expect.Equal(a.t, searches.Load(), int64(0))
 
 	a.close()
 	atB.until("the computer moved", func(v table.View) bool { return v.Seq == 1 })
-	b.equal([]int64{searches.Load(), int64(b.count(ticket, "action"))}, []int64{1, 1})
+	expect.Equal(b.t, []int64{searches.Load(), int64(b.count(ticket, "action"))}, []int64{1, 1})
 }
 
 func TestACompanionTableWakesThoseWhoWaitOnAnotherServer(t *testing.T) {
-	a, b := twoVenues(t, nil, nil)
+	a, b := twoHosts(t, nil, nil)
 	ticket, err := a.CreateCompanion(t.Context(), rules.Default(rules.BaseDeck), game.White, "host's phone")
-	a.ok(err)
+	expect.OK(a.t, err)
 	atA := a.follow(ticket)
 	_, err = b.Join(t.Context(), ticket.ID, ticket.Invite, "", "guest's phone")
-	b.ok(err)
+	expect.OK(b.t, err)
 	for view := (companion.View{}); view.Status != companion.SettingUp; {
 		atA.wait("the guest came")
 		_, err = atA.NextCompanion(t.Context(), &view, false)
-		a.ok(err)
+		expect.OK(a.t, err)
 	}
 }

@@ -5,30 +5,31 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/test/expect"
 )
 
-func (s *sitting) clocks(whites, blacks int64, running game.Seat) {
+func (s *testTable) clocks(whites, blacks int64, running game.Seat) {
 	s.t.Helper()
-	c := s.look(game.Nobody).Clocks
-	s.equal([]any{c.White, c.Black, c.Running}, []any{whites, blacks, running})
+	c := s.viewOf(game.Nobody).Clocks
+	expect.Equal(s.t, []any{c.White, c.Black, c.Running}, []any{whites, blacks, running})
 }
 
-func (s *sitting) playAfter(wait, lag Millis, action string) error {
+func (s *testTable) playAfter(wait, lag Millis, action string) error {
 	s.now += wait
 	return s.Act(s.now, s.ToAct(), s.Seq(), action, lag, s.dice)
 }
 
 func TestTheClockStartsAfterTheFirstTurnAndAddsTheIncrement(t *testing.T) {
 	s := sit(t, Here, "base = 'advanced'\nclock = '1+2'")
-	s.ok(s.playAfter(90_000, 0, "veterans e"))
-	s.ok(s.playAfter(90_000, 0, "veterans -"))
+	expect.OK(t, s.playAfter(90_000, 0, "veterans e"))
+	expect.OK(t, s.playAfter(90_000, 0, "veterans -"))
 	s.clocks(60_000, 60_000, game.Nobody)
-	s.ok(s.playAfter(90_000, 0, "e2e4"))
+	expect.OK(t, s.playAfter(90_000, 0, "e2e4"))
 	s.clocks(60_000, 60_000, black)
-	s.ok(s.playAfter(5000, 0, "e7e5"))
+	expect.OK(t, s.playAfter(5000, 0, "e7e5"))
 	s.now += 700
 	s.clocks(59_300, 57_000, white)
-	s.ok(s.Resign(s.now, white))
+	expect.OK(t, s.Resign(s.now, white))
 	s.now += 700
 	s.clocks(59_300, 57_000, game.Nobody)
 }
@@ -36,12 +37,12 @@ func TestTheClockStartsAfterTheFirstTurnAndAddsTheIncrement(t *testing.T) {
 func TestATurnOfSeveralActionsGainsOneIncrementAndUndoGivesNoTimeBack(t *testing.T) {
 	s := sit(t, Friend, "base = 'deck'\nclock = '1+2'")
 	s.play("end")
-	s.ok(s.playAfter(1000, 0, "pawn e7e5"))
+	expect.OK(t, s.playAfter(1000, 0, "pawn e7e5"))
 	s.now += 1000
-	s.ok(s.Takeback(s.now, black, Propose))
-	s.ok(s.playAfter(1000, 0, "pawn d7d5"))
+	expect.OK(t, s.Takeback(s.now, black, Propose))
+	expect.OK(t, s.playAfter(1000, 0, "pawn d7d5"))
 	s.clocks(60_000, 57_000, black)
-	s.ok(s.playAfter(1000, 0, "end"))
+	expect.OK(t, s.playAfter(1000, 0, "end"))
 	s.clocks(60_000, 58_000, white)
 }
 
@@ -49,7 +50,7 @@ func TestDaysAMoveDoNotCarryOver(t *testing.T) {
 	const day = 86_400_000
 	s := sit(t, Friend, "clock = '3d'")
 	s.play("e2e4")
-	s.ok(s.playAfter(2*day, 0, "e7e5"))
+	expect.OK(t, s.playAfter(2*day, 0, "e7e5"))
 	s.now += day
 	s.clocks(2*day, 3*day, white)
 }
@@ -57,14 +58,14 @@ func TestDaysAMoveDoNotCarryOver(t *testing.T) {
 func TestLagIsRefundedOnlyWithinTheQuota(t *testing.T) {
 	s := sit(t, Friend, "clock = '1+0'")
 	s.play("e2e4")
-	s.ok(s.playAfter(1000, 80, "e7e5"))
+	expect.OK(t, s.playAfter(1000, 80, "e7e5"))
 	s.clocks(60_000, 59_080, white)
-	s.ok(s.playAfter(30, 80, "a2a3")) // never more than was spent
+	expect.OK(t, s.playAfter(30, 80, "a2a3")) // never more than was spent
 	s.clocks(60_000, 59_080, black)
-	s.ok(s.playAfter(1000, 9000, "a7a6")) // 300 - 80 + 100 is left
+	expect.OK(t, s.playAfter(1000, 9000, "a7a6")) // 300 - 80 + 100 is left
 	s.clocks(60_000, 58_400, white)
 	s.play("b2b3")
-	s.ok(s.playAfter(1000, 9000, "b7b6"))
+	expect.OK(t, s.playAfter(1000, 9000, "b7b6"))
 	s.clocks(60_000, 57_500, white)
 }
 
@@ -74,10 +75,10 @@ func TestAnActionOnItsWayBeatsTheFlagOnlyByItsLag(t *testing.T) {
 		s.play("e2e4, a7a6, a2a3")
 		s.Tick(60_100)
 		if err := s.playAfter(60_100, lag, "e7e5"); inTime {
-			s.ok(err)
+			expect.OK(t, err)
 			s.clocks(60_000, 1, white)
 		} else {
-			s.fails(err, game.ErrOver)
+			expect.Is(t, err, game.ErrOver)
 			s.ends("1-0", Timeout)
 			s.clocks(60_000, 0, game.Nobody)
 		}
@@ -90,7 +91,7 @@ func TestAFallenFlagDrawsIfTheOpponentCannotWin(t *testing.T) {
 		s.play("b1c1, g8f8, c1b1")
 		deadline, _ := s.Deadline()
 		s.Tick(deadline - 1)
-		s.equal([]any{deadline, s.Status()}, []any{60_000 + quotaAtStart + quotaPerTurn, Playing})
+		expect.Equal(t, []any{deadline, s.Status()}, []any{60_000 + quotaAtStart + quotaPerTurn, Playing})
 		s.Tick(deadline)
 		s.ends(result, Timeout)
 	}
@@ -99,13 +100,13 @@ func TestAFallenFlagDrawsIfTheOpponentCannotWin(t *testing.T) {
 func TestAClockWaitsWhileTheComputersCardsAreShown(t *testing.T) {
 	s := sit(t, Computer, "base = 'deck'\nclock = '1+0'")
 	s.play("end")
-	s.ok(s.playAfter(100, 0, "pawn e7e5"))
-	s.equal(s.look(white).Clocks.Delay, int64(0))
-	s.ok(s.playAfter(100, 0, "end"))
+	expect.OK(t, s.playAfter(100, 0, "pawn e7e5"))
+	expect.Equal(t, s.viewOf(white).Clocks.Delay, int64(0))
+	expect.OK(t, s.playAfter(100, 0, "end"))
 	s.now += 200
 	s.clocks(60_000, 59_800, white)
-	s.equal(s.look(white).Clocks.Delay, int64(700))
-	s.ok(s.playAfter(1700, 0, "pawn e2e4"))
+	expect.Equal(t, s.viewOf(white).Clocks.Delay, int64(700))
+	expect.OK(t, s.playAfter(1700, 0, "pawn e2e4"))
 	s.now += 100
 	s.clocks(58_900, 59_800, white)
 }
@@ -116,11 +117,11 @@ func TestTheComputerIsChargedForThoughtAndNeverForWaiting(t *testing.T) {
 	s.now += 600_000
 	s.Tick(s.now)
 	s.clocks(60_000, 60_000, black)
-	s.ok(s.ActAsComputer(s.now, black, s.Seq(), "b8c6", 250, s.dice))
+	expect.OK(t, s.ActAsComputer(s.now, black, s.Seq(), "b8c6", 250, s.dice))
 	s.clocks(60_000, 59_750, white)
 	s.play("f1b5")
 	s.now += 600_000
-	s.ok(s.Takeback(s.now, white, Propose))
+	expect.OK(t, s.Takeback(s.now, white, Propose))
 	s.clocks(60_000, 59_750, white)
 }
 
@@ -129,14 +130,14 @@ func TestDaysAMoveStartAfreshAfterATakebackButNotAfterAnUndo(t *testing.T) {
 	s := sit(t, Friend, "clock = '2d'")
 	s.play("e2e4, e7e5, g1f3")
 	s.now += 47 * hour
-	s.ok(errors.Join(s.Takeback(s.now, white, Propose), s.Takeback(s.now, black, Accept)))
+	expect.OK(t, errors.Join(s.Takeback(s.now, white, Propose), s.Takeback(s.now, black, Accept)))
 	s.play("d2d4")
 	s.clocks(48*hour, 48*hour, black)
 
 	s = sit(t, Friend, "base = 'deck'\nclock = '2d'")
 	s.play("end")
-	s.ok(s.playAfter(47*hour, 0, "pawn e7e5"))
-	s.ok(s.Takeback(s.now, black, Propose))
+	expect.OK(t, s.playAfter(47*hour, 0, "pawn e7e5"))
+	expect.OK(t, s.Takeback(s.now, black, Propose))
 	s.clocks(48*hour, hour, black)
 }
 
@@ -144,33 +145,33 @@ func TestAnUndoneMoveLosesItsIncrement(t *testing.T) {
 	s := sit(t, Here, "clock = '1+30'")
 	s.play("e2e4, e7e5")
 	for range 3 {
-		s.ok(s.playAfter(1000, 0, "g1f3"))
-		s.ok(s.Takeback(s.now, black, Propose))
+		expect.OK(t, s.playAfter(1000, 0, "g1f3"))
+		expect.OK(t, s.Takeback(s.now, black, Propose))
 	}
 	s.clocks(57_000, 90_000, white)
 
 	// Taking it back never fells a flag.
-	s.ok(s.playAfter(56_000, 0, "g1f3"))
+	expect.OK(t, s.playAfter(56_000, 0, "g1f3"))
 	s.play("b8c6")
 	s.now += 25_000
-	s.ok(errors.Join(s.Takeback(s.now, white, Propose), s.Takeback(s.now, black, Propose)))
+	expect.OK(t, errors.Join(s.Takeback(s.now, white, Propose), s.Takeback(s.now, black, Propose)))
 	s.clocks(1000, 90_000, white)
 }
 
 func TestATakebackToTheStartLeavesTheFirstTurnUntimed(t *testing.T) {
 	s := sit(t, Computer, "clock = '1+30'")
 	s.play("e2e4, e7e5")
-	s.ok(s.Takeback(0, white, Propose))
+	expect.OK(t, s.Takeback(0, white, Propose))
 	s.now += 600_000
 	s.Tick(s.now)
 	s.clocks(60_000, 60_000, game.Nobody)
-	s.equal(s.look(white).Can.Abort, true)
+	expect.Equal(t, s.viewOf(white).Can.Abort, true)
 }
 
 func TestATakebackOfTheFirstReleaseReplaysToTheClocksThatItLeft(t *testing.T) {
 	s := sit(t, Here, "clock = '1+30'")
 	s.play("e2e4, e7e5")
-	s.ok(s.Follow([][]byte{[]byte(`{"kind":"takeback","at":0,"by":"white"}`)}))
+	expect.OK(t, s.Follow([][]byte{[]byte(`{"kind":"takeback","at":0,"by":"white"}`)}))
 	s.now += 1000
 	s.clocks(59_000, 90_000, white)
 }
@@ -191,15 +192,15 @@ func TestAtOneDeviceNoClockRunsUnderTheCover(t *testing.T) {
 	s.now += 600_000
 	s.Tick(s.now)
 	s.clocks(60_000, 60_000, game.Nobody)
-	s.equal(s.look(black).Clocks.Covered, true)
-	s.ok(s.Cover(s.now, 0, false))
-	s.equal(s.look(black).Clocks.Covered, true)
+	expect.Equal(t, s.viewOf(black).Clocks.Covered, true)
+	expect.OK(t, s.Cover(s.now, 0, false))
+	expect.Equal(t, s.viewOf(black).Clocks.Covered, true)
 	for range 2 {
-		s.ok(s.Cover(s.now, 1, false))
+		expect.OK(t, s.Cover(s.now, 1, false))
 		s.now += 1000
 	}
-	s.ok(s.Cover(s.now, 1, true))
-	s.ok(s.playAfter(600_000, 0, "pawn e7e5"))
+	expect.OK(t, s.Cover(s.now, 1, true))
+	expect.OK(t, s.playAfter(600_000, 0, "pawn e7e5"))
 	s.now += 1000
 	s.clocks(60_000, 57_000, black)
 }

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"testing"
 	"time"
+
+	"github.com/houserook/houserook/test/expect"
 )
 
 func TestAnAbandonedGameGoesAndATimedOneStays(t *testing.T) {
@@ -18,14 +20,14 @@ func TestAnAbandonedGameGoesAndATimedOneStays(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	listener, stopped := loopback(t), make(chan error)
 	go func() { stopped <- s.server.Serve(ctx, listener) }()
-	eventually(t, "it is deleted", func() bool {
+	expect.Eventually(t, "it is deleted", func() bool {
 		_, err := s.server.store.Load(ctx, left.ID, 0)
 		return err != nil
 	})
 	// The game may still be in memory, where a move finds that it has gone.
-	same(t, left.act(2, "d2d4").status >= http.StatusNotFound, true)
+	expect.Equal(t, left.act(2, "d2d4").status >= http.StatusNotFound, true)
 	left.get("").refused(http.StatusNotFound, "not-found", "no such game")
-	same(t, timed.play("d2d4").Seq, 3)
+	expect.Equal(t, timed.play("d2d4").Seq, 3)
 	stop()
-	must(t, <-stopped)
+	expect.OK(t, <-stopped)
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/test/expect"
 )
 
 var foolsMate = []string{"f2f3", "e7e5", "g2g4", "d8h4"}
@@ -18,22 +19,23 @@ func TestARecordIsPlayedOutWithNoTable(t *testing.T) {
 	b := start(t).visitor()
 	var dealt, next Position
 	b.call(http.MethodPost, "/positions", object{"rules": "deck"}).into(&dealt)
-	same(t, len(dealt.Rolled), 2)
-	same(t, dealt.View.Seat, game.White)
-	same(t, strings.Join(dealt.Open.Black.Hand, " "), "copper copper copper pawn pawn")
+	expect.Equal(t, len(dealt.Rolled), 2)
+	expect.Equal(t, dealt.View.Seat, game.White)
+	expect.Equal(t, strings.Join(dealt.Open.Black.Hand, " "), "copper copper copper pawn pawn")
 
 	b.call(http.MethodPost, "/positions", object{"rules": "deck", "actions": append(dealt.Rolled, "pawn e2e4"), "log_from": 2}).into(&next)
-	same(t, next.View.Log[0].SAN, "e4")
+	expect.Equal(t, next.View.Log[0].SAN, "e4")
 	b.call(http.MethodPost, "/positions", object{"actions": []string{"e2e4", "e2e4"}}).
 		refused(http.StatusUnprocessableEntity, "illegal", "action 2")
 }
 
 func TestAGameIsReviewedFromAnyAction(t *testing.T) {
+	searches(t)
 	var part Review
 	start(t, unhurried).visitor().call(http.MethodPost, "/reviews", object{"actions": foolsMate, "from": 2}).into(&part)
-	same(t, part.Next, 4)
-	same(t, part.Judgements[0].Index, 2)
-	same(t, part.Judgements[0].Fault, "blunder")
+	expect.Equal(t, part.Next, 4)
+	expect.Equal(t, part.Judgements[0].Index, 2)
+	expect.Equal(t, part.Judgements[0].Fault, "blunder")
 }
 
 func TestAReviewThatGetsNoProcessorInTimeIsRefused(t *testing.T) {
@@ -42,6 +44,7 @@ func TestAReviewThatGetsNoProcessorInTimeIsRefused(t *testing.T) {
 }
 
 func TestAPlayerGetsNoAnalysisOfALiveGameAgainstAPerson(t *testing.T) {
+	searches(t)
 	white, black := start(t, unhurried).friends("chess")
 	white.play("f2f3")
 	black.play("e7e5")
@@ -54,7 +57,7 @@ func TestAPlayerGetsNoAnalysisOfALiveGameAgainstAPerson(t *testing.T) {
 	white.post("resign", nil).view()
 	var analysis Analysis
 	black.call(http.MethodPost, "/analysis", query).into(&analysis)
-	same(t, analysis.Lines[0].Events[0].SAN, "Qh4#")
+	expect.Equal(t, analysis.Lines[0].Events[0].SAN, "Qh4#")
 }
 
 func TestAGamePlaysOnFromARecord(t *testing.T) {
@@ -64,6 +67,6 @@ func TestAGamePlaysOnFromARecord(t *testing.T) {
 		refused(http.StatusUnprocessableEntity, "invalid", "end the game")
 
 	player := b.create(object{"actions": foolsMate[:3], "opponent": "computer", "colour": "black"})
-	same(t, player.look().Can.Undo, false)
-	same(t, strings.Join(player.play("d8h4").Record, " "), strings.Join(foolsMate, " "))
+	expect.Equal(t, player.look().Can.Undo, false)
+	expect.Equal(t, strings.Join(player.play("d8h4").Record, " "), strings.Join(foolsMate, " "))
 }

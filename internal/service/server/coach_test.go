@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/internal/learn/coach"
+	"github.com/houserook/houserook/test/expect"
 )
 
 func TestTheCoachHelpsOnlyTheComputersOpponent(t *testing.T) {
@@ -20,11 +21,11 @@ func TestTheCoachHelpsOnlyTheComputersOpponent(t *testing.T) {
 	seq := player.look().Seq
 	var remark coach.Remark
 	player.post("coach/refusal", attempt).into(&remark)
-	same(t, remark.Text, "You hold no rook card. To move a piece, you play its card.")
+	expect.Equal(t, remark.Text, "You hold no rook card. To move a piece, you play its card.")
 	var advice coach.Advice
 	player.post("coach/advice", object{"seq": seq, "action": "pawn e2e4"}).into(&advice)
-	same(t, advice.Habits[0].Habit, coach.Centre)
-	same(t, player.look().Seq, seq)
+	expect.Equal(t, advice.Habits[0].Habit, coach.Centre)
+	expect.Equal(t, player.look().Seq, seq)
 
 	player.post("coach/advice", object{"seq": seq + 1, "action": "end"}).refused(http.StatusConflict, "stale", "")
 	player.post("coach/advice", object{"seq": seq, "action": "buy gold"}).refused(http.StatusUnprocessableEntity, "illegal", "buy gold")
@@ -35,5 +36,5 @@ func TestAMoveIsExplainedAfterARecord(t *testing.T) {
 	var remark coach.Remark
 	query := object{"actions": []string{"e2e4"}, "attempt": object{"from": "c8", "to": "e6"}}
 	start(t).visitor().call(http.MethodPost, "/positions/refusal", query).into(&remark)
-	same(t, remark.Text, "The pawn on d7 is in the way, and your bishop can't jump over it.")
+	expect.Equal(t, remark.Text, "The pawn on d7 is in the way, and your bishop can't jump over it.")
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/houserook/houserook/internal/play/companion"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -19,17 +20,17 @@ import (
 // what that release showed each seat. It is never made again.
 func TestTheFirstReleasesCompanionTablesOpenAsTheyWere(t *testing.T) {
 	export, err := os.ReadFile("testdata/companion-tables/export.jsonl")
-	must(t, err)
+	expect.OK(t, err)
 	text, err := os.ReadFile("testdata/companion-tables/seats.json")
-	must(t, err)
+	expect.OK(t, err)
 	storetest.Each(t, func(t *testing.T, db string) {
 		var seats []struct {
 			About, ID, Device, Token, Invite string
 			View                             object
 		}
-		must(t, json.Unmarshal(text, &seats))
+		expect.OK(t, json.Unmarshal(text, &seats))
 		_, err := store.Import(t.Context(), db, "export", bytes.NewReader(export), false)
-		must(t, err)
+		expect.OK(t, err)
 		s := &site{t: t, db: db}
 		s.boot()
 		defer s.stop()
@@ -44,12 +45,12 @@ func TestTheFirstReleasesCompanionTablesOpenAsTheyWere(t *testing.T) {
 			}
 			var got object
 			p.ask(http.MethodGet, "", nil).into(&got)
-			same(t, []any{want.About, cutTo(got, want.View)}, []any{want.About, want.View})
+			expect.Equal(t, []any{want.About, cutTo(got, want.View)}, []any{want.About, want.View})
 
 			var found host.Ticket
 			p.Token = ""
 			p.ask(http.MethodPost, "/seat", nil).into(&found)
-			same(t, any(string(found.Seat)), want.View["seat"])
+			expect.Equal(t, any(string(found.Seat)), want.View["seat"])
 			p.Token = want.Token
 		}
 
@@ -58,16 +59,16 @@ func TestTheFirstReleasesCompanionTablesOpenAsTheyWere(t *testing.T) {
 		var games GameList
 		opener.call(http.MethodGet, "/companions", nil).into(&tables)
 		opener.call(http.MethodGet, "/games", nil).into(&games)
-		same(t, []any{len(tables.Companions), tables.Companions[1].Title, len(games.Games)}, []any{5, `Café "at":1`, 1})
+		expect.Equal(t, []any{len(tables.Companions), tables.Companions[1].Title, len(games.Games)}, []any{5, `Café "at":1`, 1})
 
 		guest := phone{opener.spectator()}
 		guest.ask(http.MethodPost, "/join", object{"invite": opener.Invite}).into(&guest.Ticket)
-		same(t, []any{guest.Seat, opener.cards("").Status}, []any{game.White, companion.SettingUp})
-		same(t, phones["paused"].tap("table resume").Clock.Running, game.White)
+		expect.Equal(t, []any{guest.Seat, opener.cards("").Status}, []any{game.White, companion.SettingUp})
+		expect.Equal(t, phones["paused"].tap("table resume").Clock.Running, game.White)
 
 		// Black's hour began at this moment, by the calendar.
 		want := min(max(time.Until(time.UnixMilli(1798753472020).Add(time.Hour)), 0), time.Hour)
 		left := time.Duration(phones["running"].cards("").Clock.Black) * time.Millisecond
-		same(t, (left-want).Abs() < patience, true)
+		expect.Equal(t, (left-want).Abs() < expect.Patience, true)
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/companion"
+	"github.com/houserook/houserook/test/expect"
 )
 
 // phone is a device at a companion table.
@@ -113,7 +114,7 @@ func TestAPhoneFollowsAndActsByTheSocket(t *testing.T) {
 		for frame.Companion.Seq == 3 {
 			frame = k.next()
 		}
-		same(t, []any{frame.View == nil, frame.Companion.Seat, frame.Companion.Played}, []any{true, seat, []string{"pawn"}})
+		expect.Equal(t, []any{frame.View == nil, frame.Companion.Seat, frame.Companion.Played}, []any{true, seat, []string{"pawn"}})
 	}
 }
 
@@ -151,7 +152,7 @@ func TestACompanionOutlivesARestartAndShowsNothingUnsaved(t *testing.T) {
 		t.Errorf("before: %s\nafter: %s", before, after)
 	}
 
-	must(t, s.server.store.Close())
+	expect.OK(t, s.server.store.Close())
 	if reply := black.ask(http.MethodPost, "/actions", Action{5, "end"}); reply.status < http.StatusInternalServerError {
 		t.Errorf("with the database closed: %d %s", reply.status, reply.body)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 )
 
 func TestRulesComeAsAnObjectAPresetOrALink(t *testing.T) {
@@ -20,25 +21,25 @@ func TestRulesComeAsAnObjectAPresetOrALink(t *testing.T) {
 	want, _ := rules.Preset("three-check")
 	for _, source := range []any{"three-check", want.Link("https://example.org"), object{"chess": object{"checks_to_win": 3}}} {
 		v := b.create(object{"rules": source, "opponent": "here", "clock": "5+3"}).look()
-		same(t, []any{v.Rules.Chess.ChecksToWin, v.Clocks.Increment, v.Seat, len(v.Legal)}, []any{3, int64(3000), game.White, 20})
+		expect.Equal(t, []any{v.Rules.Chess.ChecksToWin, v.Clocks.Increment, v.Seat, len(v.Legal)}, []any{3, int64(3000), game.White, 20})
 	}
 }
 
 func TestAnOrderIsReadAsToolsReallySendIt(t *testing.T) {
 	b := start(t).visitor()
 	b.call(http.MethodPost, "/games", nil).into(&b.Ticket)
-	same(t, b.look().Status, table.Waiting)
+	expect.Equal(t, b.look().Status, table.Waiting)
 	for _, kind := range []string{"application/json; charset=utf-8", "text/plain;charset=UTF-8", "application/x-www-form-urlencoded"} {
 		b.header.Set("Content-Type", kind)
 		b.call(http.MethodPost, "/games", "\ufeff{\"rules\": \"deck\"}\r\n").into(&b.Ticket)
-		same(t, b.look().Rules.Base, rules.BaseDeck)
+		expect.Equal(t, b.look().Rules.Base, rules.BaseDeck)
 	}
 }
 
 func TestABadOrderNamesItsCauseAndMakesNoGame(t *testing.T) {
 	b := start(t).visitor()
 	file := filepath.Join(t.TempDir(), "rules.toml")
-	must(t, os.WriteFile(file, []byte(`base = "deck"`), 0o600))
+	expect.OK(t, os.WriteFile(file, []byte(`base = "deck"`), 0o600))
 	for words, order := range map[string]object{
 		"preset":         {"rules": file},
 		"castling":       {"rules": object{"chess": object{"castlin": false}}},
@@ -52,7 +53,7 @@ func TestABadOrderNamesItsCauseAndMakesNoGame(t *testing.T) {
 		b.call(http.MethodPost, "/games", order).refused(422, "invalid", words)
 	}
 	b.call(http.MethodPost, "/games", `{"rules":`).refused(400, "invalid", "JSON")
-	same(t, b.list(), []string{})
+	expect.Equal(t, b.list(), []string{})
 }
 
 func TestAnInvitationShowsTheRulesAndWorksOnce(t *testing.T) {
@@ -62,14 +63,14 @@ func TestAnInvitationShowsTheRulesAndWorksOnce(t *testing.T) {
 		friend.post("invitation", Invite{ada.Invite}).into(&i)
 		return i
 	}
-	same(t, read(), host.Invitation{Rules: rules.Default(rules.BaseDeck), Seat: game.White, From: "Ada", Open: true})
+	expect.Equal(t, read(), host.Invitation{Rules: rules.Default(rules.BaseDeck), Seat: game.White, From: "Ada", Open: true})
 	for _, wrong := range []string{"", ada.Token} {
 		friend.post("join", Join{Invite: wrong}).refused(403, "forbidden", "invitation")
 	}
 	friend.post("join", Join{ada.Invite, "Bo"}).into(&friend.Ticket)
 	ada.spectator().post("join", Join{Invite: ada.Invite}).refused(409, "refused", "accepted already")
 	v := friend.look()
-	same(t, []any{read().Open, v.Seat, v.Status, v.Players.White.Name}, []any{false, game.White, table.Playing, "Bo"})
+	expect.Equal(t, []any{read().Open, v.Seat, v.Status, v.Players.White.Name}, []any{false, game.White, table.Playing, "Bo"})
 }
 
 func TestARefusedActionHasItsOwnStatusAndChangesNothing(t *testing.T) {
@@ -88,20 +89,20 @@ func TestARefusedActionHasItsOwnStatusAndChangesNothing(t *testing.T) {
 	white.get("/actions").refused(405, "invalid", "POST")
 	white.get("/nothing").refused(404, "not-found", "route")
 	white.call(http.MethodGet, "/games/aaaaaaaaaaaa", nil).refused(404, "not-found", "no such game")
-	same(t, white.look().Version, 2)
+	expect.Equal(t, white.look().Version, 2)
 
-	same(t, white.act(0, "e2e4").view(), white.act(0, "e2e4").view())
-	same(t, []int{len(white.look().Legal), len(black.look().Legal), len(white.spectator().look().Legal)}, []int{0, 20, 0})
-	same(t, black.post("resign", nil).view().Result, "1-0")
+	expect.Equal(t, white.act(0, "e2e4").view(), white.act(0, "e2e4").view())
+	expect.Equal(t, []int{len(white.look().Legal), len(black.look().Legal), len(white.spectator().look().Legal)}, []int{0, 20, 0})
+	expect.Equal(t, black.post("resign", nil).view().Result, "1-0")
 	black.act(1, "e7e5").refused(409, "over", "over")
 }
 
 func TestAtOneDeviceTheViewFollowsTheTurn(t *testing.T) {
 	both := start(t).visitor().create(object{"rules": "deck", "opponent": "here"})
 	v := both.play("end")
-	same(t, []any{v.Seat, v.Cards.White.Private == nil, v.Cards.Black.Private == nil}, []any{game.Black, true, false})
-	same(t, both.act(0, "end").view().Seq, 1)
-	same(t, both.post("draw", OfferAnswer{table.Propose}).view().Reason, table.Agreement)
+	expect.Equal(t, []any{v.Seat, v.Cards.White.Private == nil, v.Cards.Black.Private == nil}, []any{game.Black, true, false})
+	expect.Equal(t, both.act(0, "end").view().Seq, 1)
+	expect.Equal(t, both.post("draw", OfferAnswer{table.Propose}).view().Reason, table.Agreement)
 }
 
 // list returns the ids of the device's games, with a star on those that wait for it.
@@ -126,16 +127,16 @@ func TestADeviceListsItsOwnGamesWithThoseWaitingForItFirst(t *testing.T) {
 	done := b.create(object{"opponent": "here"}).ID
 	b.post("resign", nil).view()
 	s.visitor().create(object{})
-	same(t, b.list(), []string{mine + "*", theirs, done})
+	expect.Equal(t, b.list(), []string{mine + "*", theirs, done})
 
 	var page GameList
 	b.call(http.MethodGet, "/games?limit=1&offset=1", nil).into(&page)
-	same(t, []any{page.Games[0].ID, page.Games[0].Status, page.More}, []any{theirs, table.Waiting, true})
+	expect.Equal(t, []any{page.Games[0].ID, page.Games[0].Status, page.More}, []any{theirs, table.Waiting, true})
 
 	b.spectator().call(http.MethodDelete, "/games/"+done+"/seat", nil)
-	same(t, len(b.list()), 3)
-	same(t, b.call(http.MethodDelete, "/games/"+done+"/seat", nil).status, http.StatusNoContent)
-	same(t, []any{b.list(), b.look().Result}, []any{[]string{mine + "*", theirs}, "0-1"})
+	expect.Equal(t, len(b.list()), 3)
+	expect.Equal(t, b.call(http.MethodDelete, "/games/"+done+"/seat", nil).status, http.StatusNoContent)
+	expect.Equal(t, []any{b.list(), b.look().Result}, []any{[]string{mine + "*", theirs}, "0-1"})
 }
 
 // takeSeat asks for the device's seat, with the given token or none.
@@ -150,24 +151,24 @@ func (b *browser) takeSeat(token string) game.Seat {
 func TestASeatIsFoundByItsDeviceAndTravelsByItsToken(t *testing.T) {
 	laptop := start(t).visitor().create(object{"colour": "black"})
 	phone, friend := laptop.spectator(), laptop.spectator()
-	same(t, []any{phone.takeSeat(""), phone.Token}, []any{game.Nobody, ""})
-	same(t, laptop.takeSeat(""), game.Black)
-	same(t, phone.takeSeat(laptop.Token), game.Black)
-	same(t, []any{phone.takeSeat(""), phone.look().Seat, phone.list()}, []any{game.Black, game.Black, []string{laptop.ID}})
+	expect.Equal(t, []any{phone.takeSeat(""), phone.Token}, []any{game.Nobody, ""})
+	expect.Equal(t, laptop.takeSeat(""), game.Black)
+	expect.Equal(t, phone.takeSeat(laptop.Token), game.Black)
+	expect.Equal(t, []any{phone.takeSeat(""), phone.look().Seat, phone.list()}, []any{game.Black, game.Black, []string{laptop.ID}})
 
 	friend.post("join", Join{Invite: phone.Invite}).into(&friend.Ticket)
-	same(t, []any{laptop.takeSeat(""), laptop.Invite}, []any{game.Black, ""})
+	expect.Equal(t, []any{laptop.takeSeat(""), laptop.Invite}, []any{game.Black, ""})
 }
 
 func TestTokensAndDevicesFollowAnyNumberOfRematches(t *testing.T) {
 	ada, bo := start(t).friends("deck")
 	for round := range 40 {
 		ada.post("resign", nil).view()
-		same(t, ada.post("rematch", OfferAnswer{table.Propose}).view().Rematch, "")
+		expect.Equal(t, ada.post("rematch", OfferAnswer{table.Propose}).view().Rematch, "")
 		ada.ID = bo.post("rematch", OfferAnswer{table.Accept}).view().Rematch
 		bo.ID = ada.ID
 		want := []game.Seat{game.Black, game.White}[round%2]
-		same(t, []game.Seat{ada.look().Seat, bo.takeSeat("").Opponent()}, []game.Seat{want, want})
+		expect.Equal(t, []game.Seat{ada.look().Seat, bo.takeSeat("").Opponent()}, []game.Seat{want, want})
 	}
 }
 
@@ -180,7 +181,7 @@ func TestSecretsAreInNeitherTheDatabaseNorTheLog(t *testing.T) {
 	secrets := []string{white.Token, white.Invite, black.Token}
 	for _, cookie := range white.fetch(http.MethodGet, "/", nil).header.Values("Set-Cookie") {
 		parsed, err := http.ParseSetCookie(cookie)
-		must(t, err)
+		expect.OK(t, err)
 		secrets = append(secrets, parsed.Value)
 	}
 	white.takeSeat("")
@@ -189,8 +190,8 @@ func TestSecretsAreInNeitherTheDatabaseNorTheLog(t *testing.T) {
 	s.stop()
 
 	stored, err := os.ReadFile(s.db)
-	must(t, err)
-	same(t, []any{len(secrets), bytes.Contains(stored, []byte(white.ID))}, []any{5, true})
+	expect.OK(t, err)
+	expect.Equal(t, []any{len(secrets), bytes.Contains(stored, []byte(white.ID))}, []any{5, true})
 	for _, secret := range secrets {
 		if len(secret) < 26 || bytes.Contains(slices.Concat(stored, s.log.Bytes()), []byte(secret)) {
 			t.Errorf("%q is short, stored or logged", secret)

@@ -7,6 +7,8 @@ import (
 	"net/netip"
 	"strings"
 	"testing"
+
+	"github.com/houserook/houserook/test/expect"
 )
 
 func TestOnlyTheServersOwnPagesMayWriteOrOpenSockets(t *testing.T) {
@@ -54,19 +56,19 @@ func TestTheServerSaysWhereLinksShouldPoint(t *testing.T) {
 		b.header.Set("Host", c.host)
 		var got About
 		b.call(http.MethodGet, "/server", nil).into(&got)
-		same(t, got, c.want)
+		expect.Equal(t, got, c.want)
 	}
 }
 
 func TestALargeBodyIsRefusedWithOrWithoutItsLength(t *testing.T) {
 	s := start(t, func(c *Config) { c.Limits.Body = 100 })
 	padded := func(size int) string { return "{" + strings.Repeat(" ", size-2) + "}" }
-	same(t, s.visitor().call(http.MethodPost, "/games", padded(100)).status, http.StatusOK)
+	expect.Equal(t, s.visitor().call(http.MethodPost, "/games", padded(100)).status, http.StatusOK)
 	s.visitor().call(http.MethodPost, "/games", padded(101)).refused(413, "too-large", "100 bytes")
 	chunked, err := http.Post(s.url+apiRoot+"/games", "application/x-www-form-urlencoded", io.MultiReader(strings.NewReader(padded(101))))
-	must(t, err)
+	expect.OK(t, err)
 	defer chunked.Body.Close()
-	same(t, chunked.StatusCode, http.StatusRequestEntityTooLarge)
+	expect.Equal(t, chunked.StatusCode, http.StatusRequestEntityTooLarge)
 }
 
 func TestEachClientBehindAProxyHasItsOwnAllowance(t *testing.T) {
@@ -87,7 +89,7 @@ func TestEachClientBehindAProxyHasItsOwnAllowance(t *testing.T) {
 	}
 
 	b := from("192.0.2.1").create(object{})
-	eventually(t, "the rate is refused", func() bool { return b.get("").status == http.StatusTooManyRequests })
+	expect.Eventually(t, "the rate is refused", func() bool { return b.get("").status == http.StatusTooManyRequests })
 	from("192.0.2.2").create(object{})
 }
 
@@ -103,27 +105,27 @@ func TestForwardedAddressesAreBelievedOnlyFromTrustedProxies(t *testing.T) {
 		r := httptest.NewRequest(http.MethodGet, "/", nil)
 		r.RemoteAddr = c.peer
 		r.Header.Set("X-Forwarded-For", c.forwarded)
-		same(t, s.addressOf(r).String(), c.want)
+		expect.Equal(t, s.addressOf(r).String(), c.want)
 	}
 }
 
 func TestTheAppIsServedForAnyPagePackedAndCached(t *testing.T) {
 	b := start(t).visitor()
 	page := b.fetch(http.MethodGet, "/g/abc", nil)
-	same(t, []string{string(page.body), page.header.Get("Cache-Control")}, []string{"<title>Houserook</title>", "private, no-cache"})
+	expect.Equal(t, []string{string(page.body), page.header.Get("Cache-Control")}, []string{"<title>Houserook</title>", "private, no-cache"})
 	policy, cookie := page.header.Get("Content-Security-Policy"), page.header.Get("Set-Cookie")
 	if !strings.HasPrefix(policy, "default-src 'self'") || strings.Contains(policy, "unsafe") || !strings.Contains(cookie, "HttpOnly") {
 		t.Errorf("the policy is %q, and the cookie %q", policy, cookie)
 	}
-	same(t, b.fetch(http.MethodGet, "/assets/gone.js", nil).status, http.StatusNotFound)
+	expect.Equal(t, b.fetch(http.MethodGet, "/assets/gone.js", nil).status, http.StatusNotFound)
 
 	for accepted, encoding := range map[string]string{"br, gzip;q=0.5": "gzip", "gzip;q=0": "", "identity": ""} {
 		b.header = http.Header{"Accept-Encoding": {accepted}}
 		script := b.fetch(http.MethodGet, "/assets/app-1a2.js", nil)
-		same(t, []any{script.header.Get("Content-Encoding"), len(script.body) == 700, script.header.Get("Cache-Control")},
+		expect.Equal(t, []any{script.header.Get("Content-Encoding"), len(script.body) == 700, script.header.Get("Cache-Control")},
 			[]any{encoding, encoding == "", "public, max-age=31536000, immutable"})
 		b.header.Set("If-None-Match", script.header.Get("ETag"))
-		same(t, b.fetch(http.MethodGet, "/assets/app-1a2.js", nil).status, http.StatusNotModified)
+		expect.Equal(t, b.fetch(http.MethodGet, "/assets/app-1a2.js", nil).status, http.StatusNotModified)
 	}
 }
 
@@ -131,5 +133,5 @@ func TestInAContainerLinksDoNotNameItsOwnAddress(t *testing.T) {
 	s := &Server{config: Config{LANURL: "http://172.17.0.2:7878"}}
 	r := httptest.NewRequest(http.MethodGet, "http://localhost:8080/", nil)
 	r.RemoteAddr = "172.17.0.1:40000"
-	same(t, s.about(r), About{false, "http://localhost:8080"})
+	expect.Equal(t, s.about(r), About{false, "http://localhost:8080"})
 }

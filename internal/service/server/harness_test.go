@@ -14,14 +14,12 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
-	"time"
-
-	"github.com/google/go-cmp/cmp"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -63,7 +61,7 @@ func start(t *testing.T, changes ...func(*Config)) *site {
 func (s *site) boot(changes ...func(*Config)) {
 	s.t.Helper()
 	db, err := store.Open(s.t.Context(), s.db)
-	must(s.t, err)
+	expect.OK(s.t, err)
 	config := Config{
 		Store: db, Log: slog.New(slog.NewTextHandler(&s.log, nil)), App: testApp,
 		Player: firstLegal, Loopback: true, Limits: DefaultLimits(),
@@ -72,7 +70,7 @@ func (s *site) boot(changes ...func(*Config)) {
 		change(&config)
 	}
 	s.server, err = New(config)
-	must(s.t, err)
+	expect.OK(s.t, err)
 	web := httptest.NewServer(s.server)
 	s.url = web.URL
 	s.stop = sync.OnceFunc(func() {
@@ -81,33 +79,14 @@ func (s *site) boot(changes ...func(*Config)) {
 		}
 		web.Close()
 		_ = s.server.Close() // it fails where a test has broken the store
-		must(s.t, db.Close())
+		expect.OK(s.t, db.Close())
 	})
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func same[T any](t *testing.T, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Fatalf("(-want +got)\n%s", diff)
-	}
-}
-
-// patience is how long a test waits for what should take milliseconds.
-const patience = 30 * time.Second
-
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("gave up waiting until", what)
-		}
+// searches leaves a test out of a short run: it is mostly a search, which the race detector slows tenfold.
+func searches(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches for seconds")
 	}
 }
 
@@ -132,7 +111,7 @@ type browser struct {
 
 func (s *site) visitor() *browser {
 	jar, err := cookiejar.New(nil)
-	must(s.t, err)
+	expect.OK(s.t, err)
 	return &browser{site: s, client: &http.Client{Jar: jar}, header: http.Header{}}
 }
 
@@ -156,11 +135,11 @@ func (b *browser) fetch(method, path string, body any) response {
 	text, raw := body.(string)
 	if !raw && body != nil {
 		encoded, err := json.Marshal(body)
-		must(b.t, err)
+		expect.OK(b.t, err)
 		text = string(encoded)
 	}
 	request, err := http.NewRequest(method, b.url+path, strings.NewReader(text))
-	must(b.t, err)
+	expect.OK(b.t, err)
 	request.Header = b.header.Clone()
 	if name := b.header.Get("Host"); name != "" {
 		request.Host = name
@@ -169,10 +148,10 @@ func (b *browser) fetch(method, path string, body any) response {
 		request.Header.Set("Authorization", "Bearer "+b.Token)
 	}
 	got, err := b.client.Do(request)
-	must(b.t, err)
+	expect.OK(b.t, err)
 	defer got.Body.Close()
 	content, err := io.ReadAll(got.Body)
-	must(b.t, err)
+	expect.OK(b.t, err)
 	return response{b.t, got.StatusCode, got.Header, content}
 }
 
@@ -182,7 +161,7 @@ func (r response) into(value any) {
 	if r.status != http.StatusOK {
 		r.t.Fatalf("got %d %s", r.status, r.body)
 	}
-	must(r.t, json.Unmarshal(r.body, value))
+	expect.OK(r.t, json.Unmarshal(r.body, value))
 }
 
 func (r response) view() (v table.View) {

@@ -10,12 +10,14 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/houserook/houserook/test/expect"
 )
 
 func loopback(t *testing.T) net.Listener {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	expect.OK(t, err)
 	return listener
 }
 
@@ -34,12 +36,12 @@ func TestHealthChecksPassTheGuardsAndReadinessFollowsTheDatabase(t *testing.T) {
 	balancer := s.visitor()
 	balancer.header.Set("Host", "balancer.internal")
 	for range 3 * burstSeconds {
-		same(t, balancer.says("/healthz", 200, "ok") && balancer.says("/readyz", 200, "ok"), true)
+		expect.Equal(t, balancer.says("/healthz", 200, "ok") && balancer.says("/readyz", 200, "ok"), true)
 	}
-	must(t, s.server.store.Close())
-	eventually(t, "it is not ready", func() bool { return balancer.says("/readyz", 503, "the database does not answer, or can't save\n") })
-	same(t, balancer.says("/healthz", 200, "ok"), true)
-	same(t, s.visitor().says("/metrics", 200, "houserook_database_up 0\n"), true)
+	expect.OK(t, s.server.store.Close())
+	expect.Eventually(t, "it is not ready", func() bool { return balancer.says("/readyz", 503, "the database does not answer, or can't save\n") })
+	expect.Equal(t, balancer.says("/healthz", 200, "ok"), true)
+	expect.Equal(t, s.visitor().says("/metrics", 200, "houserook_database_up 0\n"), true)
 }
 
 func TestAServerThatIsStoppingIsNotReadyButStillPlays(t *testing.T) {
@@ -49,14 +51,14 @@ func TestAServerThatIsStoppingIsNotReadyButStillPlays(t *testing.T) {
 	stopped := make(chan error)
 	go func() { stopped <- s.server.Serve(ctx, listener) }()
 	player, operator := s.at(listener), s.at(monitor)
-	same(t, operator.says("/readyz", 200, "ok") && operator.says("/metrics", 200, "houserook_database_up 1\n"), true)
-	same(t, operator.says(apiRoot+"/server", 404, ""), true)
+	expect.Equal(t, operator.says("/readyz", 200, "ok") && operator.says("/metrics", 200, "houserook_database_up 1\n"), true)
+	expect.Equal(t, operator.says(apiRoot+"/server", 404, ""), true)
 
 	stop()
-	eventually(t, "it is not ready", func() bool { return player.says("/readyz", 503, "stopping") })
-	same(t, operator.says("/readyz", 503, "stopping") && operator.says("/healthz", 200, "ok"), true)
-	same(t, player.create(object{"opponent": "here"}).play("e2e4").Seq, 1)
-	must(t, listener.Close()) // which cuts the delay short
+	expect.Eventually(t, "it is not ready", func() bool { return player.says("/readyz", 503, "stopping") })
+	expect.Equal(t, operator.says("/readyz", 503, "stopping") && operator.says("/healthz", 200, "ok"), true)
+	expect.Equal(t, player.create(object{"opponent": "here"}).play("e2e4").Seq, 1)
+	expect.OK(t, listener.Close()) // which cuts the delay short
 	<-stopped
 }
 
@@ -69,8 +71,8 @@ func TestOnlyThisComputerReadsMetricsAndNobodyThroughAProxy(t *testing.T) {
 	}
 	const here = "127.0.0.1:7878"
 	plain := start(t, func(c *Config) { c.Loopback = false })
-	same(t, status(plain, here, here, nil), 200)
-	same(t, []int{
+	expect.Equal(t, status(plain, here, here, nil), 200)
+	expect.Equal(t, []int{
 		status(plain, "192.0.2.7:1000", here, nil),
 		status(plain, here, "chess.example.org", nil),
 		status(plain, here, here, http.Header{"X-Forwarded-For": {"192.0.2.7"}}),
@@ -88,7 +90,7 @@ func TestMetricsAndTheLogCountByRouteAndHoldNothingOfAClient(t *testing.T) {
 	white.play("e2e4")
 	white.act(1, "e7e5")
 	tab := black.connect()
-	same(t, []bool{tab.act(1, 1, "e7e4").Error == nil, tab.act(2, 1, "e7e5").Error == nil}, []bool{false, true})
+	expect.Equal(t, []bool{tab.act(1, 1, "e7e4").Error == nil, tab.act(2, 1, "e7e5").Error == nil}, []bool{false, true})
 	white.fetch("MADEUP", "/madeup?madeup", nil)
 	white.fetch(http.MethodGet, "/api/madeup", nil)
 
@@ -110,7 +112,7 @@ func TestMetricsAndTheLogCountByRouteAndHoldNothingOfAClient(t *testing.T) {
 	}
 	log.Lock()
 	defer log.Unlock()
-	same(t, strings.Contains(log.String(), `"route":"POST /api/v1/games/{id}/actions","status":403`), true)
+	expect.Equal(t, strings.Contains(log.String(), `"route":"POST /api/v1/games/{id}/actions","status":403`), true)
 	for _, private := range []string{white.ID, white.Token, white.Invite, black.Token, "madeup", "MADEUP", "e2e4", "127.0.0.1"} {
 		if strings.Contains(page+log.String(), private) {
 			t.Errorf("%s is in the metrics or the log", private)

@@ -13,6 +13,7 @@ import (
 	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/test/expect"
 )
 
 // oneCheck makes for games of a few moves.
@@ -44,6 +45,7 @@ func hasGames(run *LabRun) bool { return run.Played > 0 }
 func hasEnded(run *LabRun) bool { return run.Status != store.LabRunning }
 
 func TestALabRunSurvivesARestartAndGivesTheReportOfAnUnbrokenOne(t *testing.T) {
+	searches(t)
 	s := start(t, func(c *Config) { c.Limits.Workers = 1 })
 	id := s.visitor().startLab(object{"rules": oneCheck, "games": 300, "level": 1, "seed": 7}).ID
 	s.visitor().awaitLab(id, hasGames)
@@ -52,8 +54,8 @@ func TestALabRunSurvivesARestartAndGivesTheReportOfAnUnbrokenOne(t *testing.T) {
 	run := s.visitor().awaitLab(id, hasEnded)
 
 	study, err := study.New(run.Spec)
-	must(t, err)
-	must(t, study.Run(t.Context(), jobs.Runner(scheduler.New(scheduler.Limits{Workers: 3}))))
+	expect.OK(t, err)
+	expect.OK(t, study.Run(t.Context(), jobs.Runner(scheduler.New(scheduler.Limits{Workers: 3}))))
 	if diff := cmp.Diff(study.Report(), &run.Report); diff != "" || run.Status != store.LabDone || run.Report.Games != 300 {
 		t.Errorf("it is %s, with %d games:\n%s", run.Status, run.Report.Games, diff)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/pgn"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -32,14 +33,14 @@ type pinned struct {
 func pinnedFile(t *testing.T, name string) []byte {
 	t.Helper()
 	content, err := os.ReadFile(firstRelease + name)
-	must(t, err)
+	expect.OK(t, err)
 	return content
 }
 
 func readPinned(t *testing.T) (p pinned) {
 	t.Helper()
-	must(t, json.Unmarshal(pinnedFile(t, "pinned.json"), &p))
-	same(t, len(p.Replies), 13)
+	expect.OK(t, json.Unmarshal(pinnedFile(t, "pinned.json"), &p))
+	expect.Equal(t, len(p.Replies), 13)
 	return p
 }
 
@@ -74,7 +75,7 @@ func servesPinned(t *testing.T, db string) {
 		b.header.Set("Cookie", deviceCookie+"="+want.Device)
 		var got object
 		b.call(http.MethodGet, want.Path, nil).into(&got)
-		same(t, []any{want.About, cutTo(got, want.Holds)}, []any{want.About, want.Holds})
+		expect.Equal(t, []any{want.About, cutTo(got, want.Holds)}, []any{want.About, want.Holds})
 		var action any
 		if legal, ok := want.Holds["legal"].([]any); ok {
 			action = legal[0]
@@ -87,24 +88,24 @@ func servesPinned(t *testing.T, db string) {
 			b.call(http.MethodPost, want.Path+"/actions", object{"seq": got["seq"], "action": action}).into(&got)
 		})
 	}
-	same(t, len(moves), 6)
+	expect.Equal(t, len(moves), 6)
 	for _, move := range moves {
 		move()
 	}
 
 	b := s.visitor()
-	same(t, bytes.Count(b.call(http.MethodGet, p.LabGames, nil).body, []byte("\n")), 21)
+	expect.Equal(t, bytes.Count(b.call(http.MethodGet, p.LabGames, nil).body, []byte("\n")), 21)
 	b.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	same(t, b.fetch(http.MethodGet, p.ShortLink, nil).header.Get("Location"), p.FullLink)
+	expect.Equal(t, b.fetch(http.MethodGet, p.ShortLink, nil).header.Get("Location"), p.FullLink)
 }
 
 func TestTheFirstReleasesDatabaseStillServes(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "games.db")
-	must(t, os.WriteFile(path, pinnedFile(t, "houserook.db"), 0o600))
+	expect.OK(t, os.WriteFile(path, pinnedFile(t, "houserook.db"), 0o600))
 	t.Run("restored", func(t *testing.T) {
 		storetest.Each(t, func(t *testing.T, db string) {
 			_, err := store.Restore(t.Context(), db, path, false)
-			must(t, err)
+			expect.OK(t, err)
 			servesPinned(t, db)
 		})
 	})
@@ -114,7 +115,7 @@ func TestTheFirstReleasesDatabaseStillServes(t *testing.T) {
 func TestTheFirstReleasesExportStillImports(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db string) {
 		_, err := store.Import(t.Context(), db, "export", bytes.NewReader(pinnedFile(t, "export.jsonl.gz")), false)
-		must(t, err)
+		expect.OK(t, err)
 		servesPinned(t, db)
 	})
 }
@@ -124,14 +125,14 @@ func TestTheFirstReleasesExportedGamesStillRead(t *testing.T) {
 	for _, want := range readPinned(t).Replies {
 		if base, finished := strings.CutPrefix(want.About, "finished "); finished {
 			g, err := pgn.NewReader(bytes.NewReader(pinnedFile(t, base+".pgn"))).Read()
-			must(t, err)
+			expect.OK(t, err)
 			got := object{"result": g.Result, "record": []any{}}
 			for _, action := range g.Record() {
 				got["record"] = append(got["record"].([]any), action)
 			}
-			same(t, cutTo(want.Holds, got), any(got))
+			expect.Equal(t, cutTo(want.Holds, got), any(got))
 			read++
 		}
 	}
-	same(t, read, 3)
+	expect.Equal(t, read, 3)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 )
 
 var thorough = flag.Bool("thorough", false, "compare 60 pairs of games, not 6")
@@ -31,11 +32,13 @@ func TestHiddenCardsLeaveNoTraceInOthersTraffic(t *testing.T) {
 	pairs, differentHands := 6, 0
 	if *thorough {
 		pairs = 60
+	} else if testing.Short() {
+		pairs = 1
 	}
 	for seed := range pairs {
 		random := rand.New(rand.NewPCG(uint64(seed), 3))
 		set, err := rules.Parse([]byte(ruleFiles[seed%len(ruleFiles)]))
-		must(t, err)
+		expect.OK(t, err)
 		watcher := []game.Seat{game.White, game.Black}[seed%2]
 		record := randomRecord(t, set, random)
 		twin := twinOf(set, record, watcher, random)
@@ -44,7 +47,7 @@ func TestHiddenCardsLeaveNoTraceInOthersTraffic(t *testing.T) {
 		}
 
 		first, second := trafficOf(t, set, record, watcher), trafficOf(t, set, twin, watcher)
-		same(t, len(second), len(first))
+		expect.Equal(t, len(second), len(first))
 		for i := range first {
 			if first[i] != second[i] {
 				t.Fatalf("seed %d, message %d:\n%s\n%s", seed, i, first[i], second[i])
@@ -60,7 +63,7 @@ func TestHiddenCardsLeaveNoTraceInOthersTraffic(t *testing.T) {
 // randomRecord returns a game that is not over, and where no chance is due.
 func randomRecord(t *testing.T, set rules.Set, random *rand.Rand) (record []string) {
 	g, err := game.New(set)
-	must(t, err)
+	expect.OK(t, err)
 	for !g.Outcome().Over() && len(record) < 50 {
 		action := g.Roll(random)
 		if legal := g.Legal(); len(legal) > 0 {
@@ -70,7 +73,7 @@ func randomRecord(t *testing.T, set rules.Set, random *rand.Rand) (record []stri
 				action = "end"
 			}
 		}
-		must(t, g.Apply(action))
+		expect.OK(t, g.Apply(action))
 	}
 	return record
 }
@@ -111,9 +114,9 @@ func knowledge(set rules.Set, record []string, watcher game.Seat) (known []any) 
 
 func handsOf(t *testing.T, set rules.Set, record []string, seat game.Seat) (hands []string) {
 	g, err := game.New(set)
-	must(t, err)
+	expect.OK(t, err)
 	for _, action := range record {
-		must(t, g.Apply(action))
+		expect.OK(t, g.Apply(action))
 		hands = append(hands, fmt.Sprint(g.Secrets(seat).Hand, g.Secrets(seat).Suits))
 	}
 	return hands
@@ -144,7 +147,7 @@ func trafficOf(t *testing.T, set rules.Set, record []string, watcher game.Seat) 
 	hear := func() {
 		for _, k := range tabs {
 			frame, err := k.read()
-			must(t, err)
+			expect.OK(t, err)
 			keep(frame)
 		}
 	}
@@ -154,7 +157,7 @@ func trafficOf(t *testing.T, set rules.Set, record []string, watcher game.Seat) 
 	}
 
 	g, err := game.New(set)
-	must(t, err)
+	expect.OK(t, err)
 	seq := 0
 	change := func(by game.Seat, r response) table.View {
 		if by == watcher {
@@ -183,14 +186,14 @@ func trafficOf(t *testing.T, set rules.Set, record []string, watcher game.Seat) 
 				change(by, players[by].act(seq, action))
 			}
 		}
-		must(t, g.Apply(action))
+		expect.OK(t, g.Apply(action))
 	}
 
 	var last Frame
 	rejoined, err := onlookers[0].hello(nil).read()
-	must(t, err)
-	must(t, json.Unmarshal(rejoined, &last))
-	same(t, len(last.View.Log), len(record))
+	expect.OK(t, err)
+	expect.OK(t, json.Unmarshal(rejoined, &last))
+	expect.Equal(t, len(last.View.Log), len(record))
 	keep(rejoined)
 	s.stop()
 	return append(traffic, s.log.String())

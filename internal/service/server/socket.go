@@ -27,7 +27,7 @@ const (
 )
 
 // socket is one client's WebSocket. Its own goroutine only waits for frames; the
-// server's crew answers them, and sends the news.
+// server's workers answer them, and send the news.
 type socket struct {
 	server *Server
 	client *client
@@ -58,10 +58,10 @@ func (k *socket) run() {
 			return
 		}
 		answered.Add(1)
-		k.server.sockets.crew.start(func() {
+		k.server.sockets.workers.start(func() {
 			defer answered.Done()
 			defer in.release()
-			k.inTurn(func() { k.answer(k.decode(in.buffer.Bytes())) })
+			k.inOrder(func() { k.answer(k.decode(in.buffer.Bytes())) })
 		})
 		answered.Wait()
 	}
@@ -77,8 +77,8 @@ func (k *socket) read() (*scratch, error) {
 	return in, err
 }
 
-// inTurn does some work for the socket. As with a request, a panic in it costs only this connection.
-func (k *socket) inTurn(work func()) {
+// inOrder does some work for the socket. As with a request, a panic in it costs only this connection.
+func (k *socket) inOrder(work func()) {
 	k.turn.Lock()
 	defer k.turn.Unlock()
 	defer func() {
@@ -92,7 +92,7 @@ func (k *socket) inTurn(work func()) {
 
 func (k *socket) end() {
 	_ = k.conn.CloseNow() // it may be closed already
-	k.inTurn(func() {
+	k.inOrder(func() {
 		k.leaving = true
 		if k.listener != nil {
 			k.listener.Close()

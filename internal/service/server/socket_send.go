@@ -19,7 +19,7 @@ func (k *socket) wake() {
 	k.stale = true
 	if !k.busy {
 		k.busy = true
-		k.server.sockets.crew.start(func() { k.inTurn(k.catchUp) })
+		k.server.sockets.workers.start(func() { k.inOrder(k.catchUp) })
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/test/expect"
 )
 
 // tab is a browser's socket.
@@ -48,17 +49,17 @@ func (b *browser) hello(since *int) *tab {
 func (b *browser) connect() *tab {
 	b.t.Helper()
 	k := b.hello(nil)
-	same(b.t, k.next().Type, frameView)
+	expect.Equal(b.t, k.next().Type, frameView)
 	return k
 }
 
 func (k *tab) send(frame any) {
 	k.t.Helper()
-	must(k.t, wsjson.Write(k.t.Context(), k.conn, frame))
+	expect.OK(k.t, wsjson.Write(k.t.Context(), k.conn, frame))
 }
 
 func (k *tab) read() ([]byte, error) {
-	ctx, cancel := context.WithTimeout(k.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(k.t.Context(), expect.Patience)
 	defer cancel()
 	_, data, err := k.conn.Read(ctx)
 	return data, err
@@ -67,8 +68,8 @@ func (k *tab) read() ([]byte, error) {
 func (k *tab) next() (frame Frame) {
 	k.t.Helper()
 	data, err := k.read()
-	must(k.t, err)
-	must(k.t, json.Unmarshal(data, &frame))
+	expect.OK(k.t, err)
+	expect.OK(k.t, json.Unmarshal(data, &frame))
 	return frame
 }
 
@@ -107,16 +108,16 @@ func TestAnActionReachesTheOpponentTheOtherTabAndSpectators(t *testing.T) {
 	tabs := []*tab{white.connect(), black.connect(), white.spectator().connect()}
 	mover := white.connect()
 	ack := mover.act(7, 0, "e2e4")
-	same(t, []any{ack.Type, ack.View.Seq, ack.View.Rules == nil}, []any{frameUpdate, 1, true})
+	expect.Equal(t, []any{ack.Type, ack.View.Seq, ack.View.Rules == nil}, []any{frameUpdate, 1, true})
 	for i, k := range tabs {
 		v := k.until(atSeq(1))
-		same(t, []any{v.Log[0].SAN, len(v.Legal)}, []any{"e4", []int{0, 20, 0}[i]})
+		expect.Equal(t, []any{v.Log[0].SAN, len(v.Legal)}, []any{"e4", []int{0, 20, 0}[i]})
 	}
 
-	same(t, tabs[0].act(1, 0, "e2e4").View.Seq, 1)
-	same(t, tabs[0].act(2, 0, "d2d4").Error.Code, "stale")
-	same(t, tabs[1].act(3, 1, "e7e4").Error.Code, "illegal")
-	same(t, tabs[2].act(4, 1, "e7e5").Error.Code, "unauthorized")
+	expect.Equal(t, tabs[0].act(1, 0, "e2e4").View.Seq, 1)
+	expect.Equal(t, tabs[0].act(2, 0, "d2d4").Error.Code, "stale")
+	expect.Equal(t, tabs[1].act(3, 1, "e7e4").Error.Code, "illegal")
+	expect.Equal(t, tabs[2].act(4, 1, "e7e5").Error.Code, "unauthorized")
 }
 
 func TestAClientCatchesUpBySeqEvenAcrossATakeback(t *testing.T) {
@@ -127,10 +128,10 @@ func TestAClientCatchesUpBySeqEvenAcrossATakeback(t *testing.T) {
 	both.play("c7c5")
 	both.play("g1f3")
 	overSocket, overHTTP := both.hello(&since).next().View, both.get("?since=2").view()
-	same(t, []any{overSocket.LogFrom, overSocket.Log}, []any{1, both.look().Log[1:]})
-	same(t, overHTTP.Log, overSocket.Log)
-	same(t, len(both.post("actions?since=5", Action{5, "d7d6"}).view().Log), 1)
-	same(t, both.get("?since=99").view().LogFrom, 0)
+	expect.Equal(t, []any{overSocket.LogFrom, overSocket.Log}, []any{1, both.look().Log[1:]})
+	expect.Equal(t, overHTTP.Log, overSocket.Log)
+	expect.Equal(t, len(both.post("actions?since=5", Action{5, "d7d6"}).view().Log), 1)
+	expect.Equal(t, both.get("?since=99").view().LogFrom, 0)
 }
 
 func TestPresenceAndChatArePushed(t *testing.T) {
@@ -140,10 +141,10 @@ func TestPresenceAndChatArePushed(t *testing.T) {
 	watcher.until(func(v *FrameView) bool { return v.Players.Black.Online && v.Spectators == 1 })
 	for n, text := range []string{"hello", "<again>"} {
 		black.post("chat", ChatLine{Text: text}).view()
-		same(t, watcher.until(func(v *FrameView) bool { return len(v.Chat) > 0 }).Chat, []table.Message{{N: n, By: game.Black, Text: text}})
+		expect.Equal(t, watcher.until(func(v *FrameView) bool { return len(v.Chat) > 0 }).Chat, []table.Message{{N: n, By: game.Black, Text: text}})
 	}
-	must(t, other.conn.CloseNow())
-	must(t, spectator.conn.CloseNow())
+	expect.OK(t, other.conn.CloseNow())
+	expect.OK(t, spectator.conn.CloseNow())
 	watcher.until(func(v *FrameView) bool { return !v.Players.Black.Online && v.Spectators == 0 })
 }
 
@@ -152,42 +153,42 @@ func TestBadFramesAreAnswered(t *testing.T) {
 	k := white.connect()
 	for _, frame := range []any{"text", object{"type": "dance"}, object{"type": "action", "action": "e2e4"}, object{"type": "action", "seq": "0"}} {
 		k.send(frame)
-		same(t, k.next().Error.Code, "invalid")
+		expect.Equal(t, k.next().Error.Code, "invalid")
 	}
 	k.send(object{"type": "ping"})
-	same(t, k.next().Type, framePong)
+	expect.Equal(t, k.next().Type, framePong)
 	k.send(object{"type": "ping", "action": strings.Repeat("x", 5000)})
-	same(t, k.closeCode(), websocket.StatusMessageTooBig)
+	expect.Equal(t, k.closeCode(), websocket.StatusMessageTooBig)
 
 	rude, _ := white.dial()
 	rude.send(object{"type": "ping"})
-	same(t, rude.closeCode(), websocket.StatusCode(4400))
+	expect.Equal(t, rude.closeCode(), websocket.StatusCode(4400))
 	white.Token = "wrong"
-	same(t, white.hello(nil).closeCode(), websocket.StatusCode(4401))
+	expect.Equal(t, white.hello(nil).closeCode(), websocket.StatusCode(4401))
 	white.ID = "nothing"
-	same(t, white.hello(nil).closeCode(), websocket.StatusCode(4404))
+	expect.Equal(t, white.hello(nil).closeCode(), websocket.StatusCode(4404))
 }
 
 func TestSocketsAndSpectatorsAreLimited(t *testing.T) {
 	s := start(t, func(c *Config) { c.Limits.SocketsPerClient, c.Limits.Spectators = 3, 1 })
 	white, black := s.friends("chess")
 	white.spectator().connect()
-	same(t, white.spectator().hello(nil).closeCode(), websocket.StatusCode(4429))
+	expect.Equal(t, white.spectator().hello(nil).closeCode(), websocket.StatusCode(4429))
 	white.connect()
-	eventually(t, "a refused socket's place is free again", func() bool {
+	expect.Eventually(t, "a refused socket's place is free again", func() bool {
 		_, status := black.dial()
 		return status == http.StatusSwitchingProtocols
 	})
 	_, status := black.dial()
-	same(t, status, http.StatusTooManyRequests)
+	expect.Equal(t, status, http.StatusTooManyRequests)
 }
 
 func TestAReaderThatStopsIsDroppedAndHoldsNobodyUp(t *testing.T) {
 	white, black := start(t, func(c *Config) { c.Limits.SlowReader = 300 * time.Millisecond }).friends("chess")
 	black.connect() // and never reads again, so it answers no ping
 	white.play("e2e4")
-	eventually(t, "the reader is dropped", func() bool { return !white.look().Players.Black.Online })
-	same(t, black.hello(nil).next().View.Seq, 1)
+	expect.Eventually(t, "the reader is dropped", func() bool { return !white.look().Players.Black.Online })
+	expect.Equal(t, black.hello(nil).next().View.Seq, 1)
 }
 
 // slowLine delays what a client sends, as a long way to the server would.
@@ -215,9 +216,9 @@ func TestLagIsMeasuredByTheServerAndRefunded(t *testing.T) {
 	k.act(1, 1, "e7e5")
 
 	stored, err := s.server.store.Load(t.Context(), white.ID, 0)
-	must(t, err)
+	expect.OK(t, err)
 	var move table.Event
-	must(t, json.Unmarshal(stored.Events[len(stored.Events)-1], &move))
+	expect.OK(t, json.Unmarshal(stored.Events[len(stored.Events)-1], &move))
 	if move.Refund < 200 || move.Refund > 300 {
 		t.Errorf("%d ms were refunded, want the 200 of the line, and no more than the quota", move.Refund)
 	}
@@ -240,6 +241,6 @@ func TestStoppingSaysGoodbyeToSockets(t *testing.T) {
 	k := white.connect()
 	code := make(chan websocket.StatusCode)
 	go func() { code <- k.closeCode() }()
-	must(t, s.server.Close())
-	same(t, <-code, websocket.StatusGoingAway)
+	expect.OK(t, s.server.Close())
+	expect.Equal(t, <-code, websocket.StatusGoingAway)
 }

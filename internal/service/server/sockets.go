@@ -17,7 +17,7 @@ const goodbyeTime = 2 * time.Second
 
 // sockets are the open sockets, which net/http no longer knows of.
 type sockets struct {
-	crew *crew
+	workers *workerPool
 
 	mu       sync.Mutex
 	open     map[*socket]struct{}
@@ -25,7 +25,7 @@ type sockets struct {
 	running  sync.WaitGroup
 }
 
-func newSockets() *sockets { return &sockets{crew: newCrew(), open: map[*socket]struct{}{}} }
+func newSockets() *sockets { return &sockets{workers: newWorkerPool(), open: map[*socket]struct{}{}} }
 
 func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 	client := visitorOf(r.Context()).client
@@ -72,12 +72,12 @@ func (all *sockets) closeAll() {
 		return
 	}
 	all.stopping = true
-	all.crew.dismiss()
+	all.workers.stop()
 	for k := range all.open {
 		cut := time.AfterFunc(goodbyeTime, func() { k.wire.Close() })
 		all.running.Go(func() {
 			defer cut.Stop()
-			k.inTurn(func() { k.leaving = true })
+			k.inOrder(func() { k.leaving = true })
 			k.conn.Close(websocket.StatusGoingAway, host.ErrStopping.Error())
 		})
 	}

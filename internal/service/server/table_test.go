@@ -8,6 +8,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/test/expect"
 )
 
 func (b *browser) listed() host.Listing {
@@ -25,28 +26,28 @@ func TestTheListShowsMessagesOffersAndTimeLeft(t *testing.T) {
 	white.post("draw", object{"answer": "offer"})
 	white.post("takeback", object{"answer": "offer"})
 	got := black.listed()
-	same(t, []any{got.Unread, white.listed().Unread, black.look().Unread}, []any{2, 0, 2})
-	same(t, got.Offers, table.Offers{Draw: game.White, Takeback: game.White})
+	expect.Equal(t, []any{got.Unread, white.listed().Unread, black.look().Unread}, []any{2, 0, 2})
+	expect.Equal(t, got.Offers, table.Offers{Draw: game.White, Takeback: game.White})
 	const days3 = 259_200_000
-	same(t, []any{got.Clocks.White, got.Clocks.Black > days3/2, got.Clocks.Running}, []any{table.Millis(days3), true, game.Black})
+	expect.Equal(t, []any{got.Clocks.White, got.Clocks.Black > days3/2, got.Clocks.Running}, []any{table.Millis(days3), true, game.Black})
 
-	same(t, black.post("read", object{"messages": 1}).view().Unread, 1)
-	same(t, black.post("read", object{"messages": 0}).view().Unread, 1)
+	expect.Equal(t, black.post("read", object{"messages": 1}).view().Unread, 1)
+	expect.Equal(t, black.post("read", object{"messages": 0}).view().Unread, 1)
 	black.post("chat", object{"text": "three"})
 	black.post("resign", nil)
 	black.post("rematch", object{"answer": "offer"})
 	got = white.listed()
-	same(t, []any{got.Unread, black.listed().Unread, got.Offers, got.Clocks == nil}, []any{1, 0, table.Offers{Rematch: game.Black}, true})
+	expect.Equal(t, []any{got.Unread, black.listed().Unread, got.Offers, got.Clocks == nil}, []any{1, 0, table.Offers{Rematch: game.Black}, true})
 }
 
 func TestTheReplyToAnActionHoldsOnlyTheChatThatIsAskedFor(t *testing.T) {
 	white, black := start(t).friends("chess")
 	black.post("chat", object{"text": "one"})
 	black.post("chat", object{"text": "two"})
-	same(t, white.play("e2e4").Chat, []table.Message{})
+	expect.Equal(t, white.play("e2e4").Chat, []table.Message{})
 	news := []table.Message{{N: 1, By: game.Black, Text: "two"}}
-	same(t, white.post("actions?messages=1", Action{0, "e2e4"}).view().Chat, news)
-	same(t, white.get("?messages=1").view().Chat, news)
+	expect.Equal(t, white.post("actions?messages=1", Action{0, "e2e4"}).view().Chat, news)
+	expect.Equal(t, white.get("?messages=1").view().Chat, news)
 }
 
 func TestARepeatedRequestChangesNothing(t *testing.T) {
@@ -55,11 +56,11 @@ func TestARepeatedRequestChangesNothing(t *testing.T) {
 	twice := func(b *browser, what string, body object) {
 		t.Helper()
 		first := b.post(what, body).view()
-		same(t, b.post(what, body).view(), first)
+		expect.Equal(t, b.post(what, body).view(), first)
 	}
 	var again host.Ticket
 	black.post("join", object{"invite": white.Invite}).into(&again)
-	same(t, again, black.Ticket)
+	expect.Equal(t, again, black.Ticket)
 	white.play("e2e4")
 	twice(white, "chat", object{"text": "good  luck", "sent": 0})
 	twice(white, "draw", object{"answer": "offer"})
@@ -74,15 +75,15 @@ func TestARepeatedRequestChangesNothing(t *testing.T) {
 	here.play("e2e4")
 	here.play("e7e5")
 	twice(here, "takeback", object{"answer": "offer", "seq": 2})
-	same(t, len(here.look().Log), 1)
+	expect.Equal(t, len(here.look().Log), 1)
 }
 
 func TestAtOneDeviceEitherSideResignsAndTheCoverStopsTheClock(t *testing.T) {
 	s := start(t)
 	here := s.visitor().create(object{"opponent": "here", "rules": "deck", "clock": "5+0"})
-	same(t, here.play("end").Clocks.Running, game.Nobody)
-	same(t, here.post("cover", Cover{1, false}).view().Clocks.Running, game.Black)
-	same(t, here.post("resign", object{"seat": "white"}).view().Result, "0-1")
+	expect.Equal(t, here.play("end").Clocks.Running, game.Nobody)
+	expect.Equal(t, here.post("cover", Cover{1, false}).view().Clocks.Running, game.Black)
+	expect.Equal(t, here.post("resign", object{"seat": "white"}).view().Result, "0-1")
 
 	white, _ := s.friends("chess")
 	white.post("resign", object{"seat": "black"}).refused(http.StatusConflict, "refused", "only for yourself")
@@ -93,10 +94,10 @@ func TestADrawIsClaimedWithTheIntendedMove(t *testing.T) {
 		"opponent": "here", "rules": object{"chess": object{"claim_draws": true}},
 		"actions": strings.Fields("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1"),
 	})
-	same(t, here.look().Can.ClaimWith, []string{"f6g8"})
+	expect.Equal(t, here.look().Can.ClaimWith, []string{"f6g8"})
 	here.post("draw", object{"answer": "offer", "action": "f6g8"}).refused(http.StatusUnprocessableEntity, "invalid", "only with")
 	v := here.post("draw", object{"answer": "claim", "action": "f6g8"}).view()
-	same(t, []any{v.Reason, len(v.Record)}, []any{game.Repetition, 8})
+	expect.Equal(t, []any{v.Reason, len(v.Record)}, []any{game.Repetition, 8})
 }
 
 func TestTheComputerAnswersADrawOfferInTheReply(t *testing.T) {
@@ -107,7 +108,7 @@ func TestTheComputerAnswersADrawOfferInTheReply(t *testing.T) {
 	} {
 		b := s.visitor().create(object{"opponent": "computer", "colour": "white", "rules": object{"chess": object{"start": fen}}})
 		v := b.post("draw", object{"answer": "offer"}).view()
-		same(t, []any{v.Result, v.Offers.Declined != nil}, []any{result, result == "*"})
+		expect.Equal(t, []any{v.Result, v.Offers.Declined != nil}, []any{result, result == "*"})
 	}
 }
 
@@ -119,7 +120,7 @@ func TestAnUnfinishedGamesExportIsTheSameForEveryone(t *testing.T) {
 	here.play("end")
 	for _, b := range []*browser{white, black, here} {
 		text := string(b.get("/pgn").body)
-		same(t, text, string(b.spectator().get("/pgn").body))
+		expect.Equal(t, text, string(b.spectator().get("/pgn").body))
 		if _, moves, _ := strings.Cut(text, "<shuffle>"); !strings.Contains(moves, "<end>") || strings.Contains(moves, "copper") {
 			t.Errorf("%s gets\n%s", b.Seat, text)
 		}
@@ -131,15 +132,15 @@ func TestAPrivateLinkWorksWithAFullStopAndNeverTakesTheOpponentsSeat(t *testing.
 	pocket, friend := laptop.spectator(), laptop.spectator()
 	pocket.Token = laptop.Token + "."
 	pocket.post("seat", nil).into(&pocket.Ticket)
-	same(t, pocket.look().Seat, game.White)
+	expect.Equal(t, pocket.look().Seat, game.White)
 	friend.post("join", object{"invite": pocket.Invite + ")."}).into(&friend.Ticket)
-	same(t, friend.get(".").view().Seat, game.Black)
+	expect.Equal(t, friend.get(".").view().Seat, game.Black)
 
 	var borrowed, own host.Ticket
 	friend.Token = laptop.Token
 	friend.post("seat", nil).into(&borrowed)
-	same(t, borrowed, host.Ticket{ID: laptop.ID, Seat: game.White, Token: laptop.Token, Borrowed: true})
+	expect.Equal(t, borrowed, host.Ticket{ID: laptop.ID, Seat: game.White, Token: laptop.Token, Borrowed: true})
 	friend.Token = ""
 	friend.post("seat", nil).into(&own)
-	same(t, own.Seat, game.Black)
+	expect.Equal(t, own.Seat, game.Black)
 }

@@ -9,12 +9,13 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/test/expect"
 )
 
 func listed(t *testing.T, s *Store, query string) []string {
 	t.Helper()
 	found, err := collect(t.Context(), s.read, scanOne[string], query)
-	check(t, err)
+	expect.OK(t, err)
 	return found
 }
 
@@ -24,16 +25,16 @@ func TestOnlyWhatIsUnfinishedUntimedAndUntouchedIsAbandoned(t *testing.T) {
 		for _, id := range []string{"finished", "timed", "recent", "left"} {
 			c, key := change(id, 0, id), storage.Key{Token: storage.HashOf(id), Seat: id}
 			c.Over, c.Keys, c.Due = id == "finished", []storage.Key{key}, &sql.NullInt64{Valid: id == "timed"}
-			check(t, s.Save(ctx, c))
+			expect.OK(t, s.Save(ctx, c))
 		}
 		execOn(t, s, `UPDATE games SET updated = 0 WHERE id <> 'recent'`)
 
 		games, err := s.DeleteAbandoned(ctx, since)
-		check(t, err)
-		equal(t, games, 1)
-		refused(t, s.Save(ctx, change("left", 1, "too late")), ErrConflict)
+		expect.OK(t, err)
+		expect.Equal(t, games, 1)
+		expect.Is(t, s.Save(ctx, change("left", 1, "too late")), ErrConflict)
 		for _, kept := range []string{"id FROM games", "body FROM events", "seat FROM keys"} {
-			equal(t, listed(t, s, "SELECT "+kept+" ORDER BY 1"), []string{"finished", "recent", "timed"})
+			expect.Equal(t, listed(t, s, "SELECT "+kept+" ORDER BY 1"), []string{"finished", "recent", "timed"})
 		}
 	})
 }
@@ -45,7 +46,7 @@ func TestSweepsAtOnceDeleteEachGameOnceAndNeverAnAcknowledgedMove(t *testing.T) 
 		for i := range games {
 			changes = append(changes, change(fmt.Sprint(i), 0, "start"))
 		}
-		check(t, s.Save(t.Context(), changes...))
+		expect.OK(t, s.Save(t.Context(), changes...))
 		execOn(t, s, `UPDATE games SET updated = 0`)
 
 		var deleted atomic.Int64
@@ -58,19 +59,19 @@ func TestSweepsAtOnceDeleteEachGameOnceAndNeverAnAcknowledgedMove(t *testing.T) 
 			deleted.Add(int64(n))
 			return err
 		})
-		check(t, errors.Join(errs[players:]...))
+		expect.OK(t, errors.Join(errs[players:]...))
 		played := 0
 		for i, refusal := range errs[:players] {
 			g, err := s.Load(t.Context(), fmt.Sprint(i), 0)
 			if refusal != nil {
-				refused(t, refusal, ErrConflict)
-				refused(t, err, ErrNotFound)
+				expect.Is(t, refusal, ErrConflict)
+				expect.Is(t, err, ErrNotFound)
 				continue
 			}
 			played++
-			equal(t, len(g.Events), 2)
+			expect.Equal(t, len(g.Events), 2)
 		}
-		equal(t, int(deleted.Load()), games-played)
-		equal(t, listed(t, s, `SELECT body FROM events WHERE game NOT IN (SELECT number FROM games)`), []string(nil))
+		expect.Equal(t, int(deleted.Load()), games-played)
+		expect.Equal(t, listed(t, s, `SELECT body FROM events WHERE game NOT IN (SELECT number FROM games)`), []string(nil))
 	})
 }

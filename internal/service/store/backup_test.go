@@ -13,6 +13,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -27,18 +28,18 @@ func says(t *testing.T, err error, words string) {
 func using(t *testing.T, db string, use func(*Store)) {
 	t.Helper()
 	release, err := Reserve(t.Context(), db)
-	check(t, err)
+	expect.OK(t, err)
 	s := openAt(t, db)
 	use(s)
-	check(t, s.Close())
-	check(t, release())
+	expect.OK(t, s.Close())
+	expect.OK(t, release())
 }
 
 func putGames(t *testing.T, db string, ids ...string) string {
 	t.Helper()
 	using(t, db, func(s *Store) {
 		for _, id := range ids {
-			check(t, s.Save(t.Context(), change(id, 0, "start of "+id)))
+			expect.OK(t, s.Save(t.Context(), change(id, 0, "start of "+id)))
 		}
 	})
 	return db
@@ -46,7 +47,7 @@ func putGames(t *testing.T, db string, ids ...string) string {
 
 func execOn(t *testing.T, s *Store, statement string, args ...any) {
 	t.Helper()
-	check(t, s.write(t.Context(), func(tx *sql.Tx) error {
+	expect.OK(t, s.write(t.Context(), func(tx *sql.Tx) error {
 		_, err := tx.Exec(statement, args...)
 		return err
 	}))
@@ -56,7 +57,7 @@ func exported(t *testing.T, db string) string {
 	t.Helper()
 	var out strings.Builder
 	_, err := Export(t.Context(), db, &out)
-	check(t, err)
+	expect.OK(t, err)
 	return out.String()
 }
 
@@ -64,21 +65,21 @@ func backedUp(t *testing.T, db string) string {
 	t.Helper()
 	path := storetest.SQLite(t)
 	_, err := Backup(t.Context(), db, path)
-	check(t, err)
+	expect.OK(t, err)
 	return path
 }
 
 func fileOf(t *testing.T, content []byte) string {
 	t.Helper()
 	path := storetest.SQLite(t)
-	check(t, os.WriteFile(path, content, 0o600))
+	expect.OK(t, os.WriteFile(path, content, 0o600))
 	return path
 }
 
 func bytesOf(t *testing.T, path string) []byte {
 	t.Helper()
 	content, err := os.ReadFile(path)
-	check(t, err)
+	expect.OK(t, err)
 	return content
 }
 
@@ -104,14 +105,14 @@ func TestACopyOfADatabaseInPlayIsOfOneMoment(t *testing.T) {
 			<-played
 			imported := storetest.SQLite(t)
 			_, err := Import(t.Context(), imported, "export", strings.NewReader(exported(t, db)), false)
-			check(t, err)
+			expect.OK(t, err)
 			for _, path := range []string{imported, backedUp(t, db)} {
 				copied := openAt(t, path)
 				a, err := copied.Load(t.Context(), "a", 0)
-				check(t, err)
+				expect.OK(t, err)
 				b, err := copied.Load(t.Context(), "b", 0)
-				check(t, err)
-				equal(t, []any{string(a.Summary), b}, []any{fmt.Sprint(len(a.Events) - 1), a})
+				expect.OK(t, err)
+				expect.Equal(t, []any{string(a.Summary), b}, []any{fmt.Sprint(len(a.Events) - 1), a})
 			}
 		}
 	})
@@ -127,13 +128,13 @@ func TestARestoreReplacesOnlyWhatIsIdleAndOnlyWhenAsked(t *testing.T) {
 		})
 		_, err := Restore(t.Context(), db, backup, false)
 		says(t, err, "it is not empty: it holds 1 game, 0 rule sets")
-		equal(t, exported(t, db), before)
+		expect.Equal(t, exported(t, db), before)
 
 		done, err := Restore(t.Context(), db, backup, true)
-		check(t, err)
-		equal(t, []any{done.Contents["games"], exported(t, db)}, []any{int64(3), exported(t, backup)})
+		expect.OK(t, err)
+		expect.Equal(t, []any{done.Contents["games"], exported(t, db)}, []any{int64(3), exported(t, backup)})
 		if !IsPostgres(db) {
-			equal(t, exported(t, done.Aside), before)
+			expect.Equal(t, exported(t, done.Aside), before)
 		}
 		putGames(t, db, "next") // which needs a number of its own
 	})
@@ -156,10 +157,10 @@ func TestABadBackupIsRefusedAndNothingIsLeftOfIt(t *testing.T) {
 	good := bytesOf(t, backedUp(t, putGames(t, storetest.SQLite(t), "first", "second")))
 	foreign := storetest.SQLite(t)
 	other, err := connect(foreign, 1)
-	check(t, err)
+	expect.OK(t, err)
 	_, err = other.Exec(`CREATE TABLE recipes (name TEXT)`)
-	check(t, err)
-	check(t, other.Close())
+	expect.OK(t, err)
+	expect.OK(t, other.Close())
 	// The id is changed in its index, and not in its table.
 	astray := slices.Clone(good)
 	copy(astray[bytes.Index(good, []byte("secondstart")):], "zzzzzz")
@@ -180,7 +181,7 @@ func TestABadBackupIsRefusedAndNothingIsLeftOfIt(t *testing.T) {
 		_, err := Restore(t.Context(), db, c[0], true)
 		says(t, err, c[1])
 		files, _ := filepath.Glob(filepath.Join(filepath.Dir(db), "*"))
-		equal(t, []any{bytes.Equal(bytesOf(t, db), before), files}, []any{true, []string{db, db + ".lock"}})
+		expect.Equal(t, []any{bytes.Equal(bytesOf(t, db), before), files}, []any{true, []string{db, db + ".lock"}})
 	}
 }
 
@@ -188,36 +189,36 @@ func TestARestoreOverACrashOrDamageKeepsWhatWasThere(t *testing.T) {
 	backup := backedUp(t, putGames(t, storetest.SQLite(t), "a"))
 	live, crashed := storetest.SQLite(t), ""
 	using(t, live, func(s *Store) {
-		check(t, s.Save(t.Context(), change("logged", 0, "in the log alone")))
+		expect.OK(t, s.Save(t.Context(), change("logged", 0, "in the log alone")))
 		crashed = fileOf(t, bytesOf(t, live))
-		check(t, os.WriteFile(crashed+"-wal", bytesOf(t, live+"-wal"), 0o600))
+		expect.OK(t, os.WriteFile(crashed+"-wal", bytesOf(t, live+"-wal"), 0o600))
 	})
 	done, err := Restore(t.Context(), crashed, backup, true)
-	check(t, err)
-	equal(t, []string{exported(t, crashed), exported(t, done.Aside)}, []string{exported(t, backup), exported(t, live)})
+	expect.OK(t, err)
+	expect.Equal(t, []string{exported(t, crashed), exported(t, done.Aside)}, []string{exported(t, backup), exported(t, live)})
 
 	rubble := bytes.Repeat([]byte("rubble"), 1000)
 	damaged := fileOf(t, rubble)
 	_, err = Restore(t.Context(), damaged, backup, false)
-	refused(t, err, ErrNotEmpty)
+	expect.Is(t, err, ErrNotEmpty)
 	done, err = Restore(t.Context(), damaged, backup, true)
-	check(t, err)
-	equal(t, []any{exported(t, damaged), bytesOf(t, done.Aside)}, []any{exported(t, backup), rubble})
+	expect.OK(t, err)
+	expect.Equal(t, []any{exported(t, damaged), bytesOf(t, done.Aside)}, []any{exported(t, backup), rubble})
 }
 
 func TestAnOlderDatabaseIsCopiedAsItIsAndUpgradedOnItsWayBack(t *testing.T) {
 	first := bytesOf(t, "../../play/host/testdata/schema1.db")
 	old := fileOf(t, first)
 	export, backup := exported(t, old), backedUp(t, old)
-	equal(t, []any{strings.HasPrefix(export, exportStart+`:1,"schema":1}`), exported(t, backup), bytes.Equal(bytesOf(t, old), first)}, []any{true, export, true})
+	expect.Equal(t, []any{strings.HasPrefix(export, exportStart+`:1,"schema":1}`), exported(t, backup), bytes.Equal(bytesOf(t, old), first)}, []any{true, export, true})
 	putGames(t, old)
 	storetest.Each(t, func(t *testing.T, db string) {
 		_, err := Import(t.Context(), db, "export", strings.NewReader(export), false)
-		check(t, err)
-		equal(t, exported(t, db), exported(t, old))
+		expect.OK(t, err)
+		expect.Equal(t, exported(t, db), exported(t, old))
 		_, err = Restore(t.Context(), db, backup, true)
-		check(t, err)
-		equal(t, exported(t, db), exported(t, old))
+		expect.OK(t, err)
+		expect.Equal(t, exported(t, db), exported(t, old))
 	})
 }
 
@@ -226,15 +227,15 @@ func TestALogWhoseDatabaseWasMovedAwayIsNeverDeleted(t *testing.T) {
 	live, moved := storetest.SQLite(t), storetest.SQLite(t)
 	var log []byte
 	using(t, live, func(s *Store) {
-		check(t, s.Save(t.Context(), change("logged", 0, "in the log alone")))
+		expect.OK(t, s.Save(t.Context(), change("logged", 0, "in the log alone")))
 		log = bytesOf(t, live+"-wal")
 	})
-	check(t, os.WriteFile(moved+"-wal", log, 0o600))
+	expect.OK(t, os.WriteFile(moved+"-wal", log, 0o600))
 	_, err := Restore(t.Context(), moved, backup, true)
 	says(t, err, "holds the latest moves")
 	_, err = Open(t.Context(), moved)
 	says(t, err, "holds the latest moves")
-	equal(t, bytesOf(t, moved+"-wal"), log)
+	expect.Equal(t, bytesOf(t, moved+"-wal"), log)
 }
 
 func TestTheFileAloneSoonHoldsEveryGame(t *testing.T) {
@@ -242,12 +243,12 @@ func TestTheFileAloneSoonHoldsEveryGame(t *testing.T) {
 	var alone []byte
 	synctest.Test(t, func(t *testing.T) {
 		using(t, live, func(s *Store) {
-			check(t, s.Save(t.Context(), change("recent", 0, "start")))
+			expect.OK(t, s.Save(t.Context(), change("recent", 0, "start")))
 			time.Sleep(2 * checkpointAge)
 			alone = bytesOf(t, live)
 		})
 	})
 	saved, err := openAt(t, fileOf(t, alone)).Load(t.Context(), "recent", 0)
-	check(t, err)
-	equal(t, len(saved.Events), 1)
+	expect.OK(t, err)
+	expect.Equal(t, len(saved.Events), 1)
 }

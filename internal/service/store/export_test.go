@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -34,18 +35,18 @@ func everyColumn(t *testing.T, s *Store) map[string][]string {
 		}
 		return table, err
 	}, query)
-	check(t, err)
+	expect.OK(t, err)
 	return columns
 }
 
 func TestAnExportHasEveryColumnOfEveryTable(t *testing.T) {
 	tables, err := layoutAt(t.Context(), latestVersion())
-	check(t, err)
+	expect.OK(t, err)
 	carried := map[string][]string{}
 	for _, table := range tables {
 		carried[table.name] = slices.Sorted(slices.Values(table.columnNames()))
 	}
-	onEach(t, func(t *testing.T, s *Store) { equal(t, carried, everyColumn(t, s)) })
+	onEach(t, func(t *testing.T, s *Store) { expect.Equal(t, carried, everyColumn(t, s)) })
 }
 
 // awkwardText is what a careless format would change.
@@ -55,7 +56,7 @@ const awkwardText = "\"é♞🂡\"\\N\t<&>\r\n\u2028'; --\ufeff"
 func filled(t *testing.T) string {
 	t.Helper()
 	tables, err := layoutAt(t.Context(), latestVersion())
-	check(t, err)
+	expect.OK(t, err)
 	samples := []map[string]any{
 		{"INTEGER": 0, "REAL": 0.0, "TEXT": "", "BLOB": []byte{}},
 		{"INTEGER": 1, "REAL": math.Pi * 1e-30, "TEXT": awkwardText, "BLOB": []byte{0, '\\', 0xff, '\n'}},
@@ -84,7 +85,7 @@ func everyValue(t *testing.T, path string) (all []string) {
 	s := openAt(t, path)
 	for table, columns := range everyColumn(t, s) {
 		rows, err := collect(t.Context(), s.read, scanOne[string], `SELECT '`+table+`' || quote(`+strings.Join(columns, `) || quote(`)+`) FROM `+table)
-		check(t, err)
+		expect.OK(t, err)
 		all = append(all, rows...)
 	}
 	return slices.Sorted(slices.Values(all))
@@ -95,9 +96,9 @@ func TestEveryValueComesBackFromEitherDatabase(t *testing.T) {
 	export := exported(t, original)
 	storetest.Each(t, func(t *testing.T, db string) {
 		_, err := Import(t.Context(), db, "export", strings.NewReader(export), false)
-		check(t, err)
-		equal(t, exported(t, db), export)
-		equal(t, everyValue(t, backedUp(t, db)), everyValue(t, original))
+		expect.OK(t, err)
+		expect.Equal(t, exported(t, db), export)
+		expect.Equal(t, everyValue(t, backedUp(t, db)), everyValue(t, original))
 	})
 }
 
@@ -113,12 +114,12 @@ func TestAnExportReadsTheSameHoweverItWasSaved(t *testing.T) {
 	export := exported(t, filled(t))
 	windows := strings.ReplaceAll(export, "\n", "\r\n")
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
-	check(t, err)
+	expect.OK(t, err)
 	for _, saved := range []string{packed(export), "\ufeff" + windows + "\r\n", wide, strings.TrimSpace(export)} {
 		db := storetest.SQLite(t)
 		_, err := Import(t.Context(), db, "export", strings.NewReader(saved), false)
-		check(t, err)
-		equal(t, exported(t, db), export)
+		expect.OK(t, err)
+		expect.Equal(t, exported(t, db), export)
 	}
 }
 
@@ -163,6 +164,6 @@ func TestAnImportThatPostgreSQLRefusesMidwayChangesNothing(t *testing.T) {
 	before := exported(t, db)
 	_, err := Import(t.Context(), db, "export", strings.NewReader(exported(t, source)), true)
 	says(t, err, "the table short_links")
-	equal(t, exported(t, db), before)
+	expect.Equal(t, exported(t, db), before)
 	putGames(t, db, "next")
 }

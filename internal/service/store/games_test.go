@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -22,18 +23,18 @@ func TestAGameIsThereAfterReopening(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db string) {
 		s, first, odd := openAt(t, db), change("g", 0, "a"), `{"text": "♞ \u0000 \\ ' {NULL},"}`
 		first.Keys, first.Due = []storage.Key{{Token: storage.HashOf("t"), Seat: "white", Invite: storage.HashOf("i")}}, dueAt(7)
-		check(t, errors.Join(s.Save(t.Context(), first), s.Save(t.Context(), change("g", 1, odd)), s.Close()))
-		refused(t, s.Save(t.Context(), change("g", 2, "c")), ErrUnavailable)
+		expect.OK(t, errors.Join(s.Save(t.Context(), first), s.Save(t.Context(), change("g", 1, odd)), s.Close()))
+		expect.Is(t, s.Save(t.Context(), change("g", 2, "c")), ErrUnavailable)
 
 		s = openAt(t, db)
 		want := storage.Game{Summary: []byte(odd), Due: *first.Due, Events: [][]byte{[]byte("a"), []byte(odd)}, Keys: first.Keys}
 		got, err := s.Load(t.Context(), "g", 0)
-		equal(t, []any{got, err}, []any{want, nil})
+		expect.Equal(t, []any{got, err}, []any{want, nil})
 		want.Events = want.Events[1:]
 		got, err = s.Load(t.Context(), "g", 1)
-		equal(t, []any{got, err}, []any{want, nil})
+		expect.Equal(t, []any{got, err}, []any{want, nil})
 		all := [][]byte{[]byte("a"), []byte(odd)}
-		check(t, errors.Join(race(30, func(i int) error {
+		expect.OK(t, errors.Join(race(30, func(i int) error {
 			tail, err := s.Tail(t.Context(), "g", i%3)
 			if !slices.EqualFunc(tail, all[i%3:], bytes.Equal) {
 				t.Errorf("from event %d, the log is %q", i%3, tail)
@@ -41,26 +42,26 @@ func TestAGameIsThereAfterReopening(t *testing.T) {
 			return err
 		})...))
 		_, err = s.Load(t.Context(), "other", 0)
-		refused(t, err, ErrNotFound)
+		expect.Is(t, err, ErrNotFound)
 	})
 }
 
 func TestAGameThatIsGoneTakesNoEvents(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
-		refused(t, s.Save(t.Context(), change("gone", 1, "a")), ErrConflict)
-		refused(t, s.Save(t.Context(), change("new", 0, "a"), change("gone", 1, "a")), ErrConflict)
-		refused(t, s.SaveKey(t.Context(), "gone", storage.Key{Token: storage.HashOf("t")}), ErrConflict)
+		expect.Is(t, s.Save(t.Context(), change("gone", 1, "a")), ErrConflict)
+		expect.Is(t, s.Save(t.Context(), change("new", 0, "a"), change("gone", 1, "a")), ErrConflict)
+		expect.Is(t, s.SaveKey(t.Context(), "gone", storage.Key{Token: storage.HashOf("t")}), ErrConflict)
 	})
 }
 
 func TestOfRacingWritersOneWinsAndTheRestLeaveNothing(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
-		check(t, s.Save(t.Context(), change("g", 0, "start")))
+		expect.OK(t, s.Save(t.Context(), change("g", 0, "start")))
 		errs := race(40, func(i int) error {
 			return s.Save(t.Context(), change(fmt.Sprint("own", i), 0, "start"), change("g", 1, fmt.Sprint(i)))
 		})
 		g, err := s.Load(t.Context(), "g", 0)
-		check(t, err)
+		expect.OK(t, err)
 		for i, err := range errs {
 			_, missing := s.Load(t.Context(), fmt.Sprint("own", i), 0)
 			won := string(g.Events[1]) == fmt.Sprint(i) && string(g.Summary) == fmt.Sprint(i)
@@ -80,17 +81,17 @@ func TestEachEventHasOneWinnerAmongStores(t *testing.T) {
 		for g := range games {
 			opening = append(opening, change(fmt.Sprint(g), 0, "start"))
 		}
-		check(t, stores[0].Save(t.Context(), opening...))
+		expect.OK(t, stores[0].Save(t.Context(), opening...))
 		gameOf := func(i int) string { return fmt.Sprint([]int{i / 4, games - 1 - i/4}[i%2]) }
 		errs := race(4*games, func(i int) error { return stores[i%2].Save(t.Context(), change(gameOf(i), 1, fmt.Sprint(i))) })
 		for i, err := range errs {
 			g, loading := stores[0].Load(t.Context(), gameOf(i), 0)
-			check(t, loading)
-			equal(t, g.Summary, g.Events[1])
+			expect.OK(t, loading)
+			expect.Equal(t, g.Summary, g.Events[1])
 			if string(g.Summary) == fmt.Sprint(i) {
-				check(t, err)
+				expect.OK(t, err)
 			} else {
-				refused(t, err, ErrConflict)
+				expect.Is(t, err, ErrConflict)
 			}
 		}
 	})
@@ -100,9 +101,9 @@ func TestADueTimeFromAnOlderLookIsIgnored(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
 		first := change("g", 0, "a")
 		first.Due = &sql.NullInt64{Int64: 5, Valid: true}
-		check(t, errors.Join(s.Save(t.Context(), first), s.Save(t.Context(), change("g", 1, "b"))))
+		expect.OK(t, errors.Join(s.Save(t.Context(), first), s.Save(t.Context(), change("g", 1, "b"))))
 		for events := 1; events <= 2; events++ {
-			check(t, s.SetDue(t.Context(), "g", events, sql.NullInt64{}))
+			expect.OK(t, s.SetDue(t.Context(), "g", events, sql.NullInt64{}))
 			if due, err := s.Due(t.Context(), 5); err != nil || len(due) != 2-events {
 				t.Errorf("after a look at %d events: due %v, %v", events, due, err)
 			}
@@ -113,7 +114,7 @@ func TestADueTimeFromAnOlderLookIsIgnored(t *testing.T) {
 func TestADueTimeMayStayEarlyButIsNeverLate(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
 		const hour = 3_600_000
-		check(t, s.Save(t.Context(), change("g", 0, "a")))
+		expect.OK(t, s.Save(t.Context(), change("g", 0, "a")))
 		for n, step := range []struct{ given, stored *sql.NullInt64 }{
 			{dueAt(2 * hour), dueAt(2 * hour)},
 			{dueAt(3 * hour), dueAt(2 * hour)},
@@ -125,9 +126,9 @@ func TestADueTimeMayStayEarlyButIsNeverLate(t *testing.T) {
 		} {
 			c := change("g", n+1, "b")
 			c.Due = step.given
-			check(t, s.Save(t.Context(), c))
+			expect.OK(t, s.Save(t.Context(), c))
 			g, err := s.Load(t.Context(), "g", 0)
-			equal(t, []any{n, g.Due, err}, []any{n, *step.stored, nil})
+			expect.Equal(t, []any{n, g.Due, err}, []any{n, *step.stored, nil})
 		}
 	})
 }
@@ -142,7 +143,7 @@ func TestADevicesGamesAreListedThoseThatAwaitItFirst(t *testing.T) {
 			for _, seat := range seats {
 				c.Keys = append(c.Keys, storage.Key{Token: storage.HashOf(seat), Seat: seat, Device: device})
 			}
-			check(t, s.Save(t.Context(), c))
+			expect.OK(t, s.Save(t.Context(), c))
 		}
 		add("two seats", "black", "white", "black")
 		add("here", storage.AwaitsBoth, "white")
@@ -150,13 +151,13 @@ func TestADevicesGamesAreListedThoseThatAwaitItFirst(t *testing.T) {
 		add("forgotten", "white", "white")
 		add("companion", "", "white")
 		add("over", "none", "white")
-		check(t, s.Forget(t.Context(), "forgotten", device))
+		expect.OK(t, s.Forget(t.Context(), "forgotten", device))
 		listed, err := s.Games(t.Context(), device, false, 10, 0)
-		check(t, err)
+		expect.OK(t, err)
 		var got []string
 		for _, l := range listed {
 			got = append(got, fmt.Sprint(l.ID, ": ", l.Seat, " ", l.Awaited))
 		}
-		equal(t, got, []string{"here: white true", "two seats: black true", "theirs: black false", "over: white false"})
+		expect.Equal(t, got, []string{"here: white true", "two seats: black true", "theirs: black false", "over: white false"})
 	})
 }

@@ -9,38 +9,39 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
 // The server's tests play on at these tables after an import, which takes SQLite's migrations wherever it goes.
 func TestPostgresMovesCompanionTablesAsSQLiteDoes(t *testing.T) {
 	want := companionsAfterUpgrade(t, storetest.SQLite(t), "sqlite", sqliteSchema)
-	equal(t, len(want), 5)
-	equal(t, companionsAfterUpgrade(t, storetest.Postgres(t), "pgx", postgresSchema), want)
+	expect.Equal(t, len(want), 5)
+	expect.Equal(t, companionsAfterUpgrade(t, storetest.Postgres(t), "pgx", postgresSchema), want)
 }
 
 // companionsAfterUpgrade puts the first release's companion tables into a database of that release, opens it, and reads them.
 func companionsAfterUpgrade(t *testing.T, name, driver string, kind schema) (tables []string) {
 	db, err := sql.Open(driver, name)
-	check(t, err)
+	expect.OK(t, err)
 	provider, err := kind.migrations(t.Context(), db)
-	check(t, err)
+	expect.OK(t, err)
 	_, err = provider.UpTo(t.Context(), 5)
-	check(t, err)
+	expect.OK(t, err)
 	insertCompanions(t, db)
-	check(t, db.Close())
+	expect.OK(t, db.Close())
 
 	s := openAt(t, name)
 	for _, id := range listed(t, s, `SELECT id FROM games WHERE companion ORDER BY id`) {
 		g, err := s.Load(t.Context(), id, 0)
-		check(t, err)
+		expect.OK(t, err)
 		text, start := string(g.Summary), 0.0
 		for i, body := range g.Events {
 			var event map[string]any
-			check(t, json.Unmarshal(body, &event))
+			expect.OK(t, json.Unmarshal(body, &event))
 			if i == 0 {
 				start = event["at"].(float64)
-				equal(t, start < 1e12, true) // no longer Unix time
+				expect.Equal(t, start < 1e12, true) // no longer Unix time
 			}
 			event["at"] = event["at"].(float64) - start
 			text += fmt.Sprint(event)
@@ -56,7 +57,7 @@ func companionsAfterUpgrade(t *testing.T, name, driver string, kind schema) (tab
 
 func insertCompanions(t *testing.T, db *sql.DB) {
 	export, err := os.ReadFile("../server/testdata/companion-tables/export.jsonl")
-	check(t, err)
+	expect.OK(t, err)
 	statements := map[string]string{
 		"companions":       `INSERT INTO companions VALUES ($1, $2, $3, $4)`,
 		"companion_events": `INSERT INTO companion_events VALUES ($1, $2, $3)`,
@@ -68,7 +69,7 @@ func insertCompanions(t *testing.T, db *sql.DB) {
 		if json.Unmarshal([]byte(line), &heading) == nil || statements[heading.Table] == "" {
 			continue
 		}
-		check(t, json.Unmarshal([]byte(line), &row))
+		expect.OK(t, json.Unmarshal([]byte(line), &row))
 		for i, value := range row {
 			if number, ok := value.(float64); ok {
 				row[i] = int64(number)
@@ -77,6 +78,6 @@ func insertCompanions(t *testing.T, db *sql.DB) {
 			}
 		}
 		_, err := db.Exec(statements[heading.Table], row...)
-		check(t, err)
+		expect.OK(t, err)
 	}
 }

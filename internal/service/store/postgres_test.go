@@ -9,12 +9,13 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
 func TestServersThatStartTogetherMigrateOnce(t *testing.T) {
 	db := storetest.Postgres(t)
-	check(t, errors.Join(race(6, func(int) error {
+	expect.OK(t, errors.Join(race(6, func(int) error {
 		s, err := Open(t.Context(), db)
 		if err != nil {
 			return err
@@ -23,7 +24,7 @@ func TestServersThatStartTogetherMigrateOnce(t *testing.T) {
 	})...))
 	var repeated, clocks int
 	storetest.Exec(t, db, `SELECT count(*) - count(DISTINCT version_id), (SELECT count(*) FROM uptime) FROM houserook_version`, &repeated, &clocks)
-	equal(t, []int{repeated, clocks}, []int{0, 1})
+	expect.Equal(t, []int{repeated, clocks}, []int{0, 1})
 }
 
 func TestADatabaseThatIsNotOursIsRefusedUntouched(t *testing.T) {
@@ -46,7 +47,7 @@ func TestCommitsWaitForTheDiskWhateverTheDefault(t *testing.T) {
 	s := openAt(t, storetest.Postgres(t)+"&synchronous_commit=off&default_transaction_isolation=serializable")
 	settings, err := first(t.Context(), s.read, nil, scanOne[string],
 		`SELECT current_setting('synchronous_commit') || ', ' || current_setting('transaction_isolation')`)
-	equal(t, []any{settings, err}, []any{"on, read committed", nil})
+	expect.Equal(t, []any{settings, err}, []any{"on, read committed", nil})
 }
 
 func TestNoticesOfAnyLengthReachTheOtherServersInOrder(t *testing.T) {
@@ -58,9 +59,9 @@ func TestNoticesOfAnyLengthReachTheOtherServersInOrder(t *testing.T) {
 	for i := range cap(heard) {
 		said = append(said, fmt.Sprint("message number ", i))
 	}
-	check(t, errors.Join(a.Announce(t.Context(), "other", "not this"), a.Announce(t.Context(), "test", said...)))
+	expect.OK(t, errors.Join(a.Announce(t.Context(), "other", "not this"), a.Announce(t.Context(), "test", said...)))
 	for _, want := range said {
-		equal(t, <-heard, want)
+		expect.Equal(t, <-heard, want)
 	}
 }
 
@@ -74,18 +75,18 @@ func TestAFullBatchOfMovesIsAnnounced(t *testing.T) {
 		move := change(id, 19_999, "move")
 		opening, moves, want = append(opening, change(id, 0, "start")), append(moves, &job[*storage.Change]{work: &move}), append(want, id+" 20000")
 	}
-	check(t, s.Save(t.Context(), opening...))
+	expect.OK(t, s.Save(t.Context(), opening...))
 	heard := make(chan string, maxBatch)
 	defer s.FollowGames(func(id string, events int) { heard <- fmt.Sprint(id, " ", events) }, func() {})()
 	l := s.shared.line()
 	defer l.hangUp()
 	appendAll(l, moves, 0)
 	for _, move := range moves {
-		check(t, move.err)
+		expect.OK(t, move.err)
 		got = append(got, <-heard)
 	}
 	slices.Sort(got)
-	equal(t, got, want)
+	expect.Equal(t, got, want)
 }
 
 func TestADueGameGoesToOneServerForALease(t *testing.T) {
@@ -93,14 +94,14 @@ func TestADueGameGoesToOneServerForALease(t *testing.T) {
 	a, b := openAt(t, db), openAt(t, db)
 	c := change("g", 0, "start")
 	c.Due = dueAt(100)
-	check(t, a.Save(t.Context(), c))
+	expect.OK(t, a.Save(t.Context(), c))
 	for _, look := range []struct {
 		by    *Store
 		at    int64
 		games int
 	}{{a, 99, 0}, {a, 100, 1}, {b, 100, 0}, {b, 99 + storage.Lease, 0}, {b, 100 + storage.Lease, 1}} {
 		due, err := look.by.Due(t.Context(), look.at)
-		equal(t, []any{look.at, len(due), err}, []any{look.at, look.games, nil})
+		expect.Equal(t, []any{look.at, len(due), err}, []any{look.at, look.games, nil})
 	}
 }
 
@@ -108,7 +109,7 @@ func TestTheSharedUptimeCountsOnlyUnbrokenService(t *testing.T) {
 	db := storetest.Postgres(t)
 	s := openAt(t, db)
 	_, err := s.SureUptime(t.Context())
-	refused(t, err, ErrUnavailable)
+	expect.Is(t, err, ErrUnavailable)
 
 	u := s.shared.sharedUptime
 	defer u.line.hangUp()
@@ -116,14 +117,14 @@ func TestTheSharedUptimeCountsOnlyUnbrokenService(t *testing.T) {
 	gained := func(gap time.Duration) time.Duration {
 		var before int64
 		statement := fmt.Sprintf(`UPDATE uptime SET beat = clock_timestamp() - interval '%d ms' RETURNING millis`, gap.Milliseconds())
-		check(t, s.read.QueryRow(statement).Scan(&before))
+		expect.OK(t, s.read.QueryRow(statement).Scan(&before))
 		u.beat(t.Context())
-		check(t, u.failed)
+		expect.OK(t, u.failed)
 		return time.Duration(u.millis-before) * time.Millisecond
 	}
-	equal(t, gained(beatEvery), time.Duration(0)) // a server that has just come cannot vouch for the gap
-	equal(t, gained(longestGap+time.Millisecond), time.Duration(0))
-	equal(t, gained(-time.Hour), time.Duration(0)) // the database's clock was set back
+	expect.Equal(t, gained(beatEvery), time.Duration(0)) // a server that has just come cannot vouch for the gap
+	expect.Equal(t, gained(longestGap+time.Millisecond), time.Duration(0))
+	expect.Equal(t, gained(-time.Hour), time.Duration(0)) // the database's clock was set back
 	// On a busy machine, a try may take so long that it counts as an outage.
 	if got := max(gained(beatEvery), gained(beatEvery), gained(beatEvery)); got < beatEvery || got > longestGap {
 		t.Errorf("a beat added %v", got)

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/houserook/houserook/test/expect"
 )
 
 func openNew(t *testing.T) *Store { return openAt(t, filepath.Join(t.TempDir(), "games.db")) }
@@ -17,7 +19,7 @@ func (s *Store) file() *sqliteFile { return s.database.(*sqliteFile) }
 
 func TestAFileOpensWhateverItsPath(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new folder", "é #1 %20 & 'x'.db")
-	check(t, openAt(t, path).Save(t.Context(), change("g", 0, "a")))
+	expect.OK(t, openAt(t, path).Save(t.Context(), change("g", 0, "a")))
 	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
 		t.Fatalf("the database is not at its path: %v", err)
 	}
@@ -27,7 +29,7 @@ func TestAFullDatabaseRefusesStopsTheClockAndRecovers(t *testing.T) {
 	s := openNew(t)
 	pragma := func(pages int) {
 		_, err := s.file().db.Exec(fmt.Sprint("PRAGMA max_page_count = ", pages))
-		check(t, err)
+		expect.OK(t, err)
 	}
 	pragma(1)
 	large := change("g", 0, strings.Repeat("x", 100_000))
@@ -40,7 +42,7 @@ func TestAFullDatabaseRefusesStopsTheClockAndRecovers(t *testing.T) {
 		t.Error("the uptime ran while nothing could be saved")
 	}
 	pragma(1000)
-	check(t, s.Save(t.Context(), large))
+	expect.OK(t, s.Save(t.Context(), large))
 	time.Sleep(5 * time.Millisecond)
 	if s.Uptime() == stopped {
 		t.Error("the uptime did not start again")
@@ -51,7 +53,7 @@ func TestTheUptimeGoesOnFromWhereItWasSaved(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "games.db")
 	s := openAt(t, path)
 	s.file().banked += time.Hour
-	check(t, errors.Join(s.SaveUptime(t.Context()), s.Close()))
+	expect.OK(t, errors.Join(s.SaveUptime(t.Context()), s.Close()))
 	if got := time.Duration(openAt(t, path).Uptime()) * time.Millisecond; got.Round(time.Hour) != time.Hour {
 		t.Errorf("the uptime is %v", got)
 	}
@@ -62,15 +64,15 @@ func TestAFileThatIsNotOursIsRefusedUntouched(t *testing.T) {
 		"a newer Houserook": func(path string) {
 			s := openAt(t, path)
 			_, err := s.file().db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
-			check(t, errors.Join(err, s.Close()))
+			expect.OK(t, errors.Join(err, s.Close()))
 		},
 		"another program": func(path string) {
 			db, err := connect(path, 1)
-			check(t, err)
+			expect.OK(t, err)
 			_, err = db.Exec(`CREATE TABLE recipes (name TEXT)`)
-			check(t, errors.Join(err, db.Close()))
+			expect.OK(t, errors.Join(err, db.Close()))
 		},
-		"not a database": func(path string) { check(t, os.WriteFile(path, bytes.Repeat([]byte("1. e4 e5 "), 200), 0o600)) },
+		"not a database": func(path string) { expect.OK(t, os.WriteFile(path, bytes.Repeat([]byte("1. e4 e5 "), 200), 0o600)) },
 	}
 	for words, write := range prepare {
 		path := filepath.Join(t.TempDir(), "games.db")

@@ -10,10 +10,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -29,33 +28,12 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func openAt(t *testing.T, path string) *Store {
 	t.Helper()
 	s, err := Open(t.Context(), path)
-	check(t, err)
-	t.Cleanup(func() { check(t, s.Close()) })
+	expect.OK(t, err)
+	t.Cleanup(func() { expect.OK(t, s.Close()) })
 	return s
-}
-
-func equal(t *testing.T, got, want any) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Fatalf("(-want +got)\n%s", diff)
-	}
-}
-
-func refused(t *testing.T, got, want error) {
-	t.Helper()
-	if !errors.Is(got, want) {
-		t.Fatalf("got %v, not %q", got, want)
-	}
 }
 
 // onEach runs a test on a new store of each kind.
@@ -77,12 +55,12 @@ func race(n int, fn func(i int) error) []error {
 func TestRacingSavesOfARuleSetLoseNothingAndDoubleNothing(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
 		ctx, mine, set := t.Context(), storage.HashOf("mine"), rules.Default(rules.BaseChess)
-		check(t, errors.Join(race(4, func(int) error {
+		expect.OK(t, errors.Join(race(4, func(int) error {
 			_, err := s.AddRuleSet(ctx, mine, set)
 			return err
 		})...))
 		list, err := s.RuleSets(ctx, mine)
-		equal(t, []any{len(list), err}, []any{1, nil})
+		expect.Equal(t, []any{len(list), err}, []any{1, nil})
 		errs := race(4, func(i int) error {
 			edited := set
 			edited.Chess.ChecksToWin = i + 1
@@ -91,10 +69,10 @@ func TestRacingSavesOfARuleSetLoseNothingAndDoubleNothing(t *testing.T) {
 		})
 		winner := slices.Index(errs, nil)
 		for _, err := range slices.Delete(errs, winner, winner+1) {
-			refused(t, err, ErrNewerRuleSet)
+			expect.Is(t, err, ErrNewerRuleSet)
 		}
 		renamed, err := s.RenameRuleSet(ctx, mine, list[0].ID, "Checks")
-		equal(t, []any{renamed.Rules.Name, renamed.Rules.Chess.ChecksToWin, err}, []any{"Checks", winner + 1, nil})
+		expect.Equal(t, []any{renamed.Rules.Name, renamed.Rules.Chess.ChecksToWin, err}, []any{"Checks", winner + 1, nil})
 	})
 }
 
@@ -102,20 +80,20 @@ func TestRuleSetsBelongToTheirDeviceUpToALimit(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
 		ctx, mine, theirs := t.Context(), storage.HashOf("mine"), storage.HashOf("theirs")
 		older, err := s.AddRuleSet(ctx, mine, rules.Default(rules.BaseChess))
-		check(t, err)
+		expect.OK(t, err)
 		newer, err := s.AddRuleSet(ctx, mine, rules.Default(rules.BaseDeck))
-		check(t, err)
+		expect.OK(t, err)
 		list, err := s.RuleSets(ctx, mine)
-		equal(t, []any{list, err}, []any{[]RuleSet{newer, older}, nil})
+		expect.Equal(t, []any{list, err}, []any{[]RuleSet{newer, older}, nil})
 
 		older.Rules.Name = "Ünïcode ♞ '; --"
 		_, err = s.ReplaceRuleSet(ctx, theirs, older.ID, older.Rules, older.Updated)
-		refused(t, err, ErrNotFound)
-		refused(t, s.DeleteRuleSet(ctx, theirs, older.ID), ErrNotFound)
+		expect.Is(t, err, ErrNotFound)
+		expect.Is(t, s.DeleteRuleSet(ctx, theirs, older.ID), ErrNotFound)
 		older, err = s.ReplaceRuleSet(ctx, mine, older.ID, older.Rules, older.Updated)
-		check(t, errors.Join(err, s.DeleteRuleSet(ctx, mine, newer.ID)))
+		expect.OK(t, errors.Join(err, s.DeleteRuleSet(ctx, mine, newer.ID)))
 		list, err = s.RuleSets(ctx, mine)
-		equal(t, []any{list, err}, []any{[]RuleSet{older}, nil})
+		expect.Equal(t, []any{list, err}, []any{[]RuleSet{older}, nil})
 
 		for _, err := range race(MaxRuleSets+10, func(i int) error {
 			set := older.Rules
@@ -124,24 +102,24 @@ func TestRuleSetsBelongToTheirDeviceUpToALimit(t *testing.T) {
 			return err
 		}) {
 			if err != nil {
-				refused(t, err, ErrTooManyRuleSets)
+				expect.Is(t, err, ErrTooManyRuleSets)
 			}
 		}
 		list, err = s.RuleSets(ctx, mine)
-		equal(t, []any{len(list), err}, []any{MaxRuleSets, nil})
+		expect.Equal(t, []any{len(list), err}, []any{MaxRuleSets, nil})
 	})
 }
 
 func TestAShortLinkIsTheSameEveryTime(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
 		ids := make([]string, 5)
-		check(t, errors.Join(race(len(ids), func(i int) (err error) {
+		expect.OK(t, errors.Join(race(len(ids), func(i int) (err error) {
 			ids[i], err = s.Shorten(t.Context(), "code")
 			return err
 		})...))
 		for _, id := range ids {
 			code, err := s.Lengthen(t.Context(), id)
-			equal(t, []any{id, code, err}, []any{ids[0], "code", nil})
+			expect.Equal(t, []any{id, code, err}, []any{ids[0], "code", nil})
 		}
 	})
 }
@@ -153,7 +131,7 @@ func TestAnIDThatIsNotTextIsNotFound(t *testing.T) {
 			_, link := s.Lengthen(t.Context(), id)
 			_, run := s.LabRun(t.Context(), id)
 			for _, err := range []error{game, link, run, s.DeleteRuleSet(t.Context(), storage.HashOf("d"), id)} {
-				refused(t, err, ErrNotFound)
+				expect.Is(t, err, ErrNotFound)
 			}
 		}
 	})

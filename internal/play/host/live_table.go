@@ -30,13 +30,13 @@ type Table interface {
 	Tick(now table.Millis)
 }
 
-// room is one table in memory. Its lock is held from a change until that change
-// is on disk, which is what keeps an unsaved change from being seen.
-type room struct {
+// liveTable is one table in memory, with its keys, listeners and timer. Its lock is held from a
+// change until that change is on disk, which is what keeps an unsaved change from being seen.
+type liveTable struct {
 	host *Host
 	id   string
 
-	mu latch
+	mu chanMutex
 	// table is nil until it is loaded, and again after an eviction or a failed save.
 	table       Table
 	isCompanion bool
@@ -45,8 +45,8 @@ type room struct {
 	changing    bool
 	// behind is set when another server may have changed the game.
 	behind bool
-	// onDuty is set while the computer's turn is this server's to play: it saved the last change, or has claimed the game.
-	onDuty bool
+	// inCharge is set while the computer's turn is this server's to play: it saved the last change, or has claimed the game.
+	inCharge bool
 
 	listeners []*Listener
 	flag      *time.Timer
@@ -54,56 +54,56 @@ type room struct {
 	closed    bool               // no longer the host's: look it up again
 }
 
-// latch is a mutex made of a channel. It is held across a commit, and
+// chanMutex is a mutex made of a channel. It is held across a commit, and
 // testing/synctest lets time pass only for those who wait on a channel.
-type latch chan struct{}
+type chanMutex chan struct{}
 
-func (l latch) Lock()   { l <- struct{}{} }
-func (l latch) Unlock() { <-l }
+func (l chanMutex) Lock()   { l <- struct{}{} }
+func (l chanMutex) Unlock() { <-l }
 
-// unlock also closes a room that has nothing left in it.
-func (r *room) unlock() {
-	if r.changing { // a panic left the table half changed
-		r.changing = false
-		r.unload()
+// unlock also drops the table from the host's cache if nothing is left of it.
+func (lt *liveTable) unlock() {
+	if lt.changing { // a panic left the table half changed
+		lt.changing = false
+		lt.unload()
 	}
-	if r.table == nil && len(r.listeners) == 0 && r.thinking == nil && !r.closed {
-		r.closed = true
-		r.host.mu.Lock()
-		delete(r.host.rooms, r.id)
-		r.host.mu.Unlock()
+	if lt.table == nil && len(lt.listeners) == 0 && lt.thinking == nil && !lt.closed {
+		lt.closed = true
+		lt.host.mu.Lock()
+		delete(lt.host.tables, lt.id)
+		lt.host.mu.Unlock()
 	}
-	r.mu.Unlock()
+	lt.mu.Unlock()
 }
 
 // mostTries bounds how often one request may lose a race to other servers.
 const mostTries = 8
 
-// attempt runs fn on the loaded room, and again on the new state of things if another server got in first.
-func (r *room) attempt(ctx context.Context, fn func(*room) error) (err error) {
+// withRetries runs fn on the loaded table, and again on the new state of things if another server got in first.
+func (lt *liveTable) withRetries(ctx context.Context, fn func(*liveTable) error) (err error) {
 	for range mostTries {
-		if err = r.load(ctx); err == nil {
-			err = fn(r)
+		if err = lt.load(ctx); err == nil {
+			err = fn(lt)
 		}
 		if !errors.Is(err, storage.ErrConflict) {
 			break
 		}
-		r.unload()
+		lt.unload()
 	}
 	return err
 }
 
 // change lets a flag fall if it is due, calls fn, and saves whatever happened.
-func (r *room) change(ctx context.Context, fn func(now table.Millis) error) error {
-	now, err := r.host.sureNow(ctx)
+func (lt *liveTable) change(ctx context.Context, fn func(now table.Millis) error) error {
+	now, err := lt.host.sureNow(ctx)
 	if err != nil {
 		return err
 	}
-	r.changing = true
-	r.table.Tick(now)
+	lt.changing = true
+	lt.table.Tick(now)
 	refusal := fn(now)
-	r.changing = false
-	if err := r.save(ctx, nil); err != nil {
+	lt.changing = false
+	if err := lt.save(ctx, nil); err != nil {
 		return err
 	}
 	return refusal
@@ -111,21 +111,21 @@ func (r *room) change(ctx context.Context, fn func(now table.Millis) error) erro
 
 // save writes the table's new events together with new keys and other games' changes.
 // If that fails it forgets the table, so that the next visitor sees what the store has.
-func (r *room) save(ctx context.Context, keys []storage.Key, others ...storage.Change) error {
-	change, err := r.host.changeOf(r.id, r.table, keys)
+func (lt *liveTable) save(ctx context.Context, keys []storage.Key, others ...storage.Change) error {
+	change, err := lt.host.changeOf(lt.id, lt.table, keys)
 	if err == nil && len(change.Events) == 0 {
 		return nil
 	}
 	if err == nil {
-		err = r.host.Store.Save(ctx, append(others, change)...)
+		err = lt.host.Store.Save(ctx, append(others, change)...)
 	}
 	if err != nil {
-		r.unload()
+		lt.unload()
 		return err
 	}
-	r.keys, r.onDuty = append(r.keys, keys...), true
-	r.host.Scheduler.NotePlay()
-	r.changed()
+	lt.keys, lt.inCharge = append(lt.keys, keys...), true
+	lt.host.Scheduler.NotePlay()
+	lt.changed()
 	return nil
 }
 
@@ -153,28 +153,28 @@ func (h *Host) changeOf(id string, t Table, keys []storage.Key) (c storage.Chang
 	return c, err
 }
 
-// changed sets going whatever follows from the table as it now is.
-func (r *room) changed() {
-	r.armFlag()
-	r.promptComputer()
-	r.wakeAll()
+// changed sets the timer, starts the computer and wakes the listeners.
+func (lt *liveTable) changed() {
+	lt.setFlagTimer()
+	lt.startComputer()
+	lt.wakeAll()
 }
 
-// game returns the table of a room that is known to be no companion's.
-func (r *room) game() *table.Table { return r.table.(*table.Table) }
+// game returns the table, which must be known not to be a companion table.
+func (lt *liveTable) game() *table.Table { return lt.table.(*table.Table) }
 
-// companionView is [room.view] at a companion table.
-func (r *room) companionView(holder game.Seat) companion.View {
-	if t, replays := r.table.(*companion.Table); replays {
-		return t.View(r.host.now(), t.SeatOf(holder))
+// companionView is [liveTable.view] at a companion table.
+func (lt *liveTable) companionView(holder game.Seat) companion.View {
+	if t, replays := lt.table.(*companion.Table); replays {
+		return t.View(lt.host.now(), t.SeatOf(holder))
 	}
-	return companion.ReadOnly(r.view(holder, table.Nothing))
+	return companion.ReadOnly(lt.view(holder, table.Nothing))
 }
 
 // view returns what the holder of a seat may know, with who is there.
-func (r *room) view(holder game.Seat, seen table.Seen) table.View {
-	v := r.game().View(r.host.now(), r.table.SeatOf(holder), seen)
-	here := r.presence()
+func (lt *liveTable) view(holder game.Seat, seen table.Seen) table.View {
+	v := lt.game().View(lt.host.now(), lt.table.SeatOf(holder), seen)
+	here := lt.presence()
 	v.Spectators = here.spectators
 	if v.Opponent == table.Here {
 		here.white = here.white || here.black

@@ -10,14 +10,15 @@ import (
 )
 
 const (
-	patrolEvery = time.Second
+	checkEvery = time.Second
 	// lookAhead is how long before it is due a game is brought into memory, where a timer takes over.
 	lookAhead table.Millis = 2000
 )
 
-// patrol does what must happen with nobody connected.
-func (h *Host) patrol() {
-	ticker := time.NewTicker(patrolEvery)
+// runTimers does, once a second, what must happen with nobody connected: it loads the games that
+// are due, saves the uptime, and evicts idle tables.
+func (h *Host) runTimers() {
+	ticker := time.NewTicker(checkEvery)
 	defer ticker.Stop()
 	var swept time.Time
 	failing := false
@@ -66,13 +67,13 @@ func (h *Host) wakeDue() error {
 	soon := int64(now + lookAhead)
 	ids, err := h.Store.Due(h.life, soon)
 	for _, id := range ids {
-		err = errors.Join(err, h.visit(h.life, id, func(r *room) error {
-			r.takeUp()
-			due := h.dueOf(r.table)
-			if r.thinking != nil || (due.Valid && due.Int64 <= soon) {
+		err = errors.Join(err, h.withTable(h.life, id, func(lt *liveTable) error {
+			lt.takeCharge()
+			due := h.dueOf(lt.table)
+			if lt.thinking != nil || (due.Valid && due.Int64 <= soon) {
 				return nil
 			}
-			version := r.table.Version()
+			version := lt.table.Version()
 			// Not waited for: a slow disk must not hold up the other games.
 			h.spawn(func() { _ = h.Store.SetDue(h.life, id, version, due) })
 			return nil
@@ -84,47 +85,47 @@ func (h *Host) wakeDue() error {
 	return err
 }
 
-// takeUp makes this server the one to see to the flag and the computer.
-func (r *room) takeUp() {
-	r.onDuty = true
-	r.armFlag()
-	r.promptComputer()
+// takeCharge makes this server the one to see to the flag and the computer.
+func (lt *liveTable) takeCharge() {
+	lt.inCharge = true
+	lt.setFlagTimer()
+	lt.startComputer()
 }
 
 // evict takes idle games out of memory. Their listeners stay, and bring them back.
 func (h *Host) evict() {
-	for _, r := range h.allRooms() {
+	for _, lt := range h.allTables() {
 		select {
-		case r.mu <- struct{}{}:
-			if r.thinking == nil && time.Since(r.used) >= h.Idle {
-				r.unload()
+		case lt.mu <- struct{}{}:
+			if lt.thinking == nil && time.Since(lt.used) >= h.Idle {
+				lt.unload()
 			}
-			r.unlock()
+			lt.unlock()
 		default: // it is in use, so not idle
 		}
 	}
 }
 
-func (r *room) armFlag() {
-	deadline, running := r.table.Deadline()
-	wait := time.Duration(deadline-r.host.now()+1) * time.Millisecond
+func (lt *liveTable) setFlagTimer() {
+	deadline, running := lt.table.Deadline()
+	wait := time.Duration(deadline-lt.host.now()+1) * time.Millisecond
 	switch {
-	case running && r.flag == nil:
-		r.flag = time.AfterFunc(wait, func() { r.host.spawn(r.dropFlag) })
+	case running && lt.flag == nil:
+		lt.flag = time.AfterFunc(wait, func() { lt.host.spawn(lt.checkFlag) })
 	case running:
-		r.flag.Reset(wait)
-	case r.flag != nil:
-		r.flag.Stop()
+		lt.flag.Reset(wait)
+	case lt.flag != nil:
+		lt.flag.Stop()
 	}
 }
 
-// dropFlag leaves a failure to the patrol, which finds the game still due.
-func (r *room) dropFlag() {
-	h := r.host
-	_ = h.visit(h.life, r.id, func(r *room) error {
-		err := r.change(h.life, func(table.Millis) error { return nil })
+// checkFlag leaves a failure to [Host.runTimers], which finds the game still due.
+func (lt *liveTable) checkFlag() {
+	h := lt.host
+	_ = h.withTable(h.life, lt.id, func(lt *liveTable) error {
+		err := lt.change(h.life, func(table.Millis) error { return nil })
 		if err == nil {
-			r.armFlag() // the uptime may have stood still
+			lt.setFlagTimer() // the uptime may have stood still
 		}
 		return err
 	})

@@ -11,63 +11,57 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 )
 
-// The host has White in a sitting's first game.
+// The host has White in a table's first game.
 const white, black, onlooker = Host, Guest, Player("")
 
-// sitting is a table under test, with its time and its chance.
-type sitting struct {
+// testTable is a table under test, with its time and its chance.
+type testTable struct {
 	*Table
 	t    testing.TB
 	at   table.Millis
 	rand *rand.Rand
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // deckRules reads Deck Chess with these changes, written as TOML.
 func deckRules(t testing.TB, changes string) rules.Set {
 	t.Helper()
 	set, err := rules.Parse([]byte("base = 'deck'\n" + changes))
-	must(t, err)
+	expect.OK(t, err)
 	return set
 }
 
-func seated(t testing.TB, set rules.Set) *sitting {
+func seated(t testing.TB, set rules.Set) *testTable {
 	t.Helper()
-	s := &sitting{t: t, rand: rand.New(rand.NewPCG(1, 2))}
+	s := &testTable{t: t, rand: rand.New(rand.NewPCG(1, 2))}
 	var err error
 	s.Table, err = New("id", set, game.White, 0, s.rand)
-	must(t, err)
-	must(t, s.Join(0, ""))
+	expect.OK(t, err)
+	expect.OK(t, s.Join(0, ""))
 	return s
 }
 
-func dealt(t testing.TB, changes string) *sitting {
+func dealt(t testing.TB, changes string) *testTable {
 	t.Helper()
 	return seated(t, deckRules(t, changes)).do(white, "table deal")
 }
 
-func (s *sitting) seat(p Player) game.Seat {
+func (s *testTable) seat(p Player) game.Seat {
 	if p == onlooker {
 		return game.Nobody
 	}
 	return seats[s.colour(p)]
 }
 
-func (s *sitting) look(p Player) View { return s.View(s.at, s.seat(p)) }
+func (s *testTable) viewOf(p Player) View { return s.View(s.at, s.seat(p)) }
 
-func (s *sitting) try(p Player, action string) error {
+func (s *testTable) try(p Player, action string) error {
 	return s.Act(s.at, s.seat(p), s.Seq(), action, s.rand)
 }
 
-func (s *sitting) do(p Player, actions ...string) *sitting {
+func (s *testTable) do(p Player, actions ...string) *testTable {
 	s.t.Helper()
 	for _, action := range actions {
 		if err := s.try(p, action); err != nil {
@@ -78,19 +72,19 @@ func (s *sitting) do(p Player, actions ...string) *sitting {
 }
 
 // refuses also checks that nothing has changed.
-func (s *sitting) refuses(p Player, action string, want error) {
+func (s *testTable) refuses(p Player, action string, want error) {
 	s.t.Helper()
-	before := asJSON(s.t, s.look(p))
+	before := asJSON(s.t, s.viewOf(p))
 	if err := s.try(p, action); !errors.Is(err, want) {
 		s.t.Errorf("%s, %q: got %v, want %v", p, action, err, want)
 	}
-	same(s.t, asJSON(s.t, s.look(p)), before)
+	expect.Equal(s.t, asJSON(s.t, s.viewOf(p)), before)
 }
 
 // choicesOf lists a player's choices, but for buys.
-func (s *sitting) choicesOf(p Player) string {
+func (s *testTable) choicesOf(p Player) string {
 	var actions []string
-	for _, c := range s.look(p).Choices {
+	for _, c := range s.viewOf(p).Choices {
 		if c.Kind != game.KindBuy {
 			actions = append(actions, c.Action)
 		}
@@ -102,13 +96,6 @@ func (s *sitting) choicesOf(p Player) string {
 func asJSON(t testing.TB, value any) string {
 	t.Helper()
 	text, err := json.Marshal(value)
-	must(t, err)
+	expect.OK(t, err)
 	return string(text)
-}
-
-func same[T comparable](t testing.TB, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("got %v, want %v", got, want)
-	}
 }
