@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 )
@@ -109,6 +110,21 @@ func (g *Game) Claimable() Reason {
 		return reasons[stage.claimable()]
 	}
 	return ""
+}
+
+// ClaimingActions returns the legal actions after which a draw may be claimed under claim_draws.
+func (g *Game) ClaimingActions() []string {
+	if !g.rules.Endings.ClaimDraws {
+		return nil
+	}
+	return slices.DeleteFunc(g.Legal(), func(action string) bool {
+		after, _ := g.stage.clone().apply(action, &Event{})
+		for after.toAct() == Chance && !after.ending().Over() { // how the cards fall has no bearing on a claim
+			after, _ = after.apply(after.(roller).roll(rand.New(rand.NewPCG(0, 0))), &Event{})
+		}
+		stage, ok := after.(claimer)
+		return !ok || after.ending().Over() || stage.claimable() == board.InPlay
+	})
 }
 
 // CanWin reports whether a player has the material to win. If not, the

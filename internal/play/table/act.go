@@ -62,7 +62,7 @@ func (t *Table) act(now Millis, seat game.Seat, seq int, action string, refund M
 	if err := t.game.Apply(action); err != nil {
 		return err
 	}
-	rolled, err := roll(t.game, dice)
+	rolled, err := t.roll(dice)
 	if err != nil {
 		t.game = t.game.Rewind(before)
 		return err
@@ -83,11 +83,11 @@ func (t *Table) isRepeat(seat game.Seat, seq int, action string) bool {
 }
 
 // roll plays chance until a player is to act.
-func roll(g *game.Game, dice Dice) ([]string, error) {
+func (t *Table) roll(dice Dice) ([]string, error) {
 	var rolled []string
-	for g.ToAct() == game.Chance {
-		action := dice(g)
-		if g.Apply(action) != nil {
+	for t.game.ToAct() == game.Chance {
+		action := dice(t.game)
+		if t.game.Apply(action) != nil {
 			return nil, errors.New("the game refused an action of chance")
 		}
 		rolled = append(rolled, action)

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"github.com/houserook/houserook/game"
@@ -55,7 +54,7 @@ func (t *Table) ClaimDrawWith(now Millis, seat game.Seat, action string, dice Di
 	switch {
 	case seat != t.ToAct():
 		return ErrNotYourTurn
-	case !slices.Contains(t.claimingActions(), action):
+	case !slices.Contains(t.game.ClaimingActions(), action):
 		return message.Wrap(ErrRefused, "table.no-claim-with-move")
 	}
 	if err := t.Act(now, seat, t.Seq(), action, 0, dice); err != nil || t.Status() == Over {
@@ -63,21 +62,3 @@ func (t *Table) ClaimDrawWith(now Millis, seat game.Seat, action string, dice Di
 	}
 	return t.Draw(now, seat, Claim)
 }
-
-// claimingActions returns the legal actions after which a draw may be claimed.
-func (t *Table) claimingActions() []string {
-	if !t.claimDraws {
-		return nil
-	}
-	return slices.DeleteFunc(t.game.Legal(), func(action string) bool {
-		after := t.game.Clone()
-		if after.Apply(action) != nil {
-			return true
-		}
-		_, _ = roll(after, anyOrder) // a failure leaves nothing to claim
-		return after.Claimable() == ""
-	})
-}
-
-// anyOrder shuffles for a look ahead that the order of the cards has no bearing on.
-func anyOrder(g *game.Game) string { return g.Roll(rand.New(rand.NewPCG(0, 0))) }

@@ -82,7 +82,7 @@ func (t *Table) can(seat game.Seat) Can {
 		can.Draw = t.canOffer(seat, Draw)
 		can.Claim = t.game.Claimable() != ""
 		if seat == t.ToAct() && !can.Claim {
-			can.ClaimWith = t.claimingActions()
+			can.ClaimWith = t.game.ClaimingActions()
 		}
 		can.Hint = t.opponent == Computer && seat == t.ToAct()
 	}

@@ -48,14 +48,13 @@ type Setup struct {
 // Table is one game. It is not safe for concurrent use.
 type Table struct {
 	Log[Event]
-	id         string
-	opened     time.Time
-	opponent   Opponent
-	players    Players
-	game       *game.Game
-	hasDeck    bool
-	claimDraws bool
-	clock      Clock
+	id       string
+	opened   time.Time
+	opponent Opponent
+	players  Players
+	game     *game.Game
+	hasDeck  bool
+	clock    Clock
 	// begun is set once the first turn, which is not timed, has ended.
 	begun bool
 	// covered stops the clock while two people at one device change places.
@@ -115,7 +114,7 @@ func New(id string, setup Setup, now Millis, dice Dice) (*Table, error) {
 	if err := t.resume(setup.Actions); err != nil {
 		return nil, err
 	}
-	if _, err := roll(t.game, dice); err != nil {
+	if _, err := t.roll(dice); err != nil {
 		return nil, err
 	}
 	t.record(Event{Kind: kindOpen, At: now, Setup: &setup, Actions: t.game.Record()})
@@ -146,7 +145,6 @@ func (t *Table) open(setup Setup) (err error) {
 		return err
 	}
 	t.opponent, t.players, t.hasDeck = setup.Opponent, setup.Players, setup.Rules.Base.HasDeck()
-	t.claimDraws = setup.Rules.Chess.ClaimDraws
 	t.series, t.rematches = cmp.Or(setup.Series, t.id), setup.Rematches
 	t.heading = Overview{Name: setup.Rules.Name, Base: setup.Rules.Base, Clock: setup.Rules.Clock, Opponent: setup.Opponent}
 	control, err := rules.ParseClock(setup.Rules.Clock)

@@ -63,12 +63,12 @@ func TestTheFirstReleasesCompanionTablesOpenAsTheyWere(t *testing.T) {
 
 		guest := phone{opener.spectator()}
 		guest.ask(http.MethodPost, "/join", object{"invite": opener.Invite}).into(&guest.Ticket)
-		expect.Equal(t, []any{guest.Seat, opener.cards("").Status}, []any{game.White, companion.SettingUp})
+		expect.Equal(t, []any{guest.Seat, opener.cards().Status}, []any{game.White, companion.SettingUp})
 		expect.Equal(t, phones["paused"].tap("table resume").Clock.Running, game.White)
 
 		// Black's hour began at this moment, by the calendar.
 		want := min(max(time.Until(time.UnixMilli(1798753472020).Add(time.Hour)), 0), time.Hour)
-		left := time.Duration(phones["running"].cards("").Clock.Black) * time.Millisecond
+		left := time.Duration(phones["running"].cards().Clock.Black) * time.Millisecond
 		expect.Equal(t, (left-want).Abs() < expect.Patience, true)
 	})
 }

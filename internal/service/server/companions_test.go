@@ -20,16 +20,16 @@ func (p phone) ask(method, suffix string, body any) response {
 	return p.call(method, "/companions/"+p.ID+suffix, body)
 }
 
-func (p phone) cards(query string) (v companion.View) {
+func (p phone) cards() (v companion.View) {
 	p.t.Helper()
-	p.ask(http.MethodGet, query, nil).into(&v)
+	p.ask(http.MethodGet, "", nil).into(&v)
 	return v
 }
 
 func (p phone) tap(actions ...string) (v companion.View) {
 	p.t.Helper()
 	for _, action := range actions {
-		p.ask(http.MethodPost, "/actions", Action{p.cards("").Seq, action}).into(&v)
+		p.ask(http.MethodPost, "/actions", Action{p.cards().Seq, action}).into(&v)
 	}
 	return v
 }
@@ -59,7 +59,7 @@ func TestEachPhoneSeesOnlyItsOwnHand(t *testing.T) {
 			t.Errorf("%q sees White's %s, or a shuffle: %s", p.Seat, suit, body)
 		}
 	}
-	if v := (phone{white.spectator()}).cards(""); v.Mine != nil || len(v.Choices)+len(v.Calls) > 0 || v.White.Suits != 1 {
+	if v := (phone{white.spectator()}).cards(); v.Mine != nil || len(v.Choices)+len(v.Calls) > 0 || v.White.Suits != 1 {
 		t.Errorf("an onlooker sees %+v", v)
 	}
 }
@@ -131,7 +131,7 @@ func TestTapsThatRaceApplyOnce(t *testing.T) {
 		tapping.Go(func() { replies[i] = white.ask(http.MethodPost, "/actions", Action{3, "buy silver"}) })
 	}
 	tapping.Wait()
-	want := white.cards("")
+	want := white.cards()
 	for _, reply := range replies {
 		var got companion.View
 		if reply.into(&got); got.Seq != 4 || !slices.Equal(got.Mine.Hand, want.Mine.Hand) {
