@@ -2,7 +2,6 @@
 package plain
 
 import (
-	"bytes"
 	"io"
 	"strings"
 	"unicode"
@@ -20,7 +19,7 @@ func Reader(r io.Reader) io.Reader {
 
 // Bytes is [Reader] for a whole file.
 func Bytes(data []byte) []byte {
-	text, _ := io.ReadAll(Reader(bytes.NewReader(data))) // neither the reader nor the decoders can fail
+	text, _, _ := transform.Bytes(encoding.BOMOverride(transform.Nop), data) // the decoders can't fail
 	return text
 }
 
