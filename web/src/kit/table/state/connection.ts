@@ -2,10 +2,10 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { askTable, readGame, type TableBody, type TableRequest } from "../../../api/games";
 import { ApiError, mayPass } from "../../../api/http";
 import type { OpenedGame } from "../../../api/openGame";
+import { backoff, persist } from "../../../api/retry";
+import { TableSocket } from "../../../api/socket";
 import type { FrameView, Option, ServerFrame, View } from "../../../api/types";
 import { mergeView } from "./merge";
-import { backoff, persist } from "./retry";
-import { TableSocket } from "./socket";
 
 /** An outage shorter than this goes unmentioned. */
 const quietOutage = 2000;

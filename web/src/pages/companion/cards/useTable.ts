@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { errorText } from "../../../api/http";
+import { persist } from "../../../api/retry";
+import { TableSocket } from "../../../api/socket";
 import type { Ticket } from "../../../api/types";
-import { persist } from "../../../kit/table/state/retry";
-import { TableSocket } from "../../../kit/table/state/socket";
 import { toast } from "../../../ui/toast";
 import { actAtTable, type CardsView, readTable } from "../api";
 

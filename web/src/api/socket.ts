@@ -1,5 +1,5 @@
-import type { ClientFrame, ServerFrame } from "../../../api/types";
 import { backoff } from "./retry";
+import type { ClientFrame, ServerFrame } from "./types";
 
 /** A socket that leaves one ping unanswered until the next is taken for dead. */
 const pingEvery = 4000;

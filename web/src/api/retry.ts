@@ -1,6 +1,6 @@
 /** Riding out a server that is restarting, or that has lost its database for a while. */
 
-import { mayPass } from "../../../api/http";
+import { mayPass } from "./http";
 
 const longestWait = 4000;
 /** How long a request is repeated before its failure is shown. */
