@@ -36,4 +36,16 @@ export function restorePlace(byLink: boolean): void {
   settle();
 }
 
-addEventListener("scrollend", () => history.replaceState({ scroll: scrollY }, ""));
+// Safari has no scrollend before 26.2, and throws if the history is written at every step of a scroll.
+let scrolling: ReturnType<typeof setTimeout> | undefined;
+function notePlace(): void {
+  if (scrolling) history.replaceState({ ...history.state, scroll: scrollY }, "");
+  clearTimeout(scrolling);
+  scrolling = undefined;
+}
+addEventListener("scroll", () => {
+  clearTimeout(scrolling);
+  scrolling = setTimeout(notePlace, 100);
+});
+// A link may be followed before the page has come to rest.
+addEventListener("click", notePlace, { capture: true });

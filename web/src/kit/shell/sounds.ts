@@ -52,8 +52,13 @@ let audio: AudioContext | undefined;
 /** When the last sound began. Actions that show together make one sound, and not a louder one. */
 let last: { name: Sound; at: number } | undefined;
 
+/** iOS leaves audio "interrupted" after a call, a locked screen or another app. It refuses while that lasts. */
+function resumeAudio(): void {
+  if (audio && audio.state !== "running") audio.resume().catch(() => undefined);
+}
+
 // Safari lets sound start only from within a touch.
-addEventListener("pointerup", () => void (audio?.state === "suspended" && audio.resume()));
+addEventListener("pointerup", resumeAudio);
 
 /** Plays a quiet synthesised sound. A browser allows none before the first click or key. */
 export function playSound(name: Sound): void {
@@ -61,7 +66,7 @@ export function playSound(name: Sound): void {
   if (last?.name === name && performance.now() - last.at < 50) return;
   last = { name, at: performance.now() };
   audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
+  resumeAudio();
   for (const [pitch, start, length] of sounds[name] as Note[]) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
