@@ -18,8 +18,8 @@ export function mayPass(error: unknown): boolean {
 }
 
 /** Seconds that a request may take, reply and all. The slow ones wait for the computer, or carry a file. */
-const timeouts = { usual: 20, slow: 300 };
-const slowRoutes = /^\/api\/v1\/(analysis|reviews|pgn(\/game)?|games\/[^/]+\/hint)$/;
+const timeouts = { usual: 20, slow: 600 };
+const slowRoutes = /^\/api\/v1\/(analysis|reviews|pgn(\/game|\/export)?|games\/[^/]+\/hint)$/;
 
 /** Fetches the whole of a reply in time, or throws an ApiError. A caller's own abort stays what it is. */
 async function send(request: Request): Promise<Response> {

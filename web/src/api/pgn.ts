@@ -24,5 +24,9 @@ export async function readPgn(file: Blob): Promise<PgnFile> {
 /** The rules, the record and the annotated moves of a listed game, from its `pgn`. */
 export const readGame = (pgn: string) => reply(api.POST("/api/v1/pgn/game", upload(new Blob([pgn]))));
 
+/** A tree of moves as PGN. */
+export const writePgn = (body: Schemas["PGNToWrite"]) =>
+  reply(api.POST("/api/v1/pgn/export", { body, parseAs: "text" }));
+
 export const exportGame = (id: string, token: string | undefined) =>
   reply(api.GET("/api/v1/games/{id}/pgn", { ...about(id, token), parseAs: "text" }));

@@ -1,10 +1,12 @@
 import importing from "./import.json";
 import network from "./network.json";
+import review from "./review.json";
 import time from "./time.json";
 
 /** Every area's messages. A new area's file is added here. */
 export const english = {
   ...importing,
   ...network,
+  ...review,
   ...time,
 };

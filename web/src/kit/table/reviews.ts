@@ -1,6 +1,6 @@
 /** The ways into a review, and into the analysis board. */
 
-import type { AnnotatedMove, RuleSet } from "../../api/types";
+import type { AnnotatedMove, RuleSet, Schemas } from "../../api/types";
 import type { Colour } from "../board/position";
 import type { Names } from "./state/local";
 
@@ -19,6 +19,8 @@ export interface Finished extends Subject {
   /** An annotator's comments and variations. */
   moves?: AnnotatedMove[] | undefined;
   comment?: string | undefined;
+  /** What its file says of it, to be written back. */
+  file?: Pick<Schemas["PGNToWrite"], "rules" | "tags" | "result">;
 }
 
 /** Takes a game's id, or the name of one that this tab holds. */
@@ -47,18 +49,23 @@ export function heldGame(name: string): Finished | undefined {
   return game;
 }
 
-/** The part of an address after "#": a line of play, and how many of its steps are on the board, unless that is all. */
-export function fragment(actions: readonly string[], place?: number): string {
+/** The part of an address after "#": a line of play, how many steps are on the board unless that is all, and the nearest side. */
+export function fragment(actions: readonly string[], place?: number, bottom?: Colour): string {
   const parts = new URLSearchParams();
+  if (bottom) parts.set("side", bottom);
   if (actions.length > 0) parts.set("line", actions.join("."));
   if (place !== undefined) parts.set("at", String(place));
   return parts.size > 0 ? `#${parts}` : "";
 }
 
-export function readFragment(): { actions: string[]; place: number } {
+export function readFragment(): { actions: string[]; place: number; bottom?: Colour } {
   const parts = new URLSearchParams(location.hash.slice(1));
-  return { actions: parts.get("line")?.split(".") ?? [], place: Number(parts.get("at") || Number.NaN) };
+  return {
+    actions: parts.get("line")?.split(".") ?? [],
+    place: Number(parts.get("at") || Number.NaN),
+    bottom: (["white", "black"] as const).find((side) => side === parts.get("side")),
+  };
 }
 
-export const analysisPath = (code: string, actions: readonly string[] = [], place?: number) =>
-  `/analysis?rules=${code}${fragment(actions, place)}`;
+export const analysisPath = (code: string, actions: readonly string[] = [], place?: number, bottom?: Colour) =>
+  `/analysis?rules=${code}${fragment(actions, place, bottom === "black" ? bottom : undefined)}`;

@@ -30,7 +30,9 @@ export function GameList({ name, file }: { name: string; file: PgnFile }) {
 
   const faulty = file.games.filter((entry) => entry.fault);
   const sound = file.games.filter((entry) => !entry.fault);
-  const found = (onlyFaulty ? faulty : file.games).filter((entry) => !search || mentions(entry, search));
+  const doubtful = sound.filter((entry) => entry.warnings?.length);
+  const marked = file.games.filter((entry) => entry.fault || entry.warnings?.length);
+  const found = (onlyFaulty ? marked : file.games).filter((entry) => !search || mentions(entry, search));
   const long = file.games.length > 5;
 
   return (
@@ -38,6 +40,7 @@ export function GameList({ name, file }: { name: string; file: PgnFile }) {
       <h2 ref={heading} tabIndex={-1}>
         {t("import.found", { games: file.games.length, name, faulty: faulty.length })}
       </h2>
+      {doubtful.length > 0 && <Note tone="warning">{t("import.doubtful", { games: doubtful.length })}</Note>}
       {file.more && <Note tone="warning">{t("import.more")}</Note>}
       {long && (
         <input
@@ -48,7 +51,7 @@ export function GameList({ name, file }: { name: string; file: PgnFile }) {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      {long && faulty.length > 0 && (
+      {long && marked.length > 0 && (
         <Switch label={t("import.only-faults")} value={onlyFaulty} onChange={setOnlyFaulty} />
       )}
       <ul class={css.games}>

@@ -15,6 +15,9 @@ function known(entry: PgnEntry, tag: string): string {
   return (entry.tags[tag] ?? "").replace(/(\.\?\?)+$/, "").replace(/^[?\s-]*$/, "");
 }
 
+const faultText = ({ line, cause }: NonNullable<PgnEntry["fault"]>) =>
+  errorText(line ? t("import.fault-at", { line, cause }) : cause);
+
 function ReviewButton({ entry, pgn }: { entry: PgnEntry; pgn: string }) {
   const { route } = useLocation();
   const [busy, setBusy] = useState(false);
@@ -22,11 +25,15 @@ function ReviewButton({ entry, pgn }: { entry: PgnEntry; pgn: string }) {
   async function open() {
     setBusy(true);
     try {
-      const { rules, record, moves, comment, stop } = await readGame(pgn);
+      const { rules, record, moves, comment, stop, tags, result, file_rules } = await readGame(pgn);
       const names = { white: known(entry, "White"), black: known(entry, "Black") };
-      const cut = stop ?? entry.fault?.cause;
+      // A review shows null moves and play past a draw, and stops only at cards that are hidden.
+      const cut = moves.some(({ action }) => action === "shuffle") ? stop : entry.fault?.cause;
       const ending = cut && errorText(t("import.cut", { cause: cut }));
-      route(holdGame({ rules, actions: record, names, result: cut ? "*" : entry.result, ending, moves, comment }));
+      const file = { rules: file_rules, tags, result: cut ? "*" : result };
+      route(
+        holdGame({ rules, actions: record, names, result: cut ? "*" : entry.result, ending, moves, comment, file }),
+      );
     } catch (error) {
       toastError(error);
       setBusy(false);
@@ -52,11 +59,12 @@ export function GameRow({ entry }: { entry: PgnEntry }) {
           {players} <span>{scoreLine(entry.result)}</span>
         </b>
         <span class="hint">{[t("import.game", { number }), ...facts].join(" · ")}</span>
-        {fault && (
-          <span class="field-error">
-            {errorText(fault.line ? t("import.fault-at", { line: fault.line, cause: fault.cause }) : fault.cause)}
+        {fault && <span class="field-error">{faultText(fault)}</span>}
+        {entry.warnings?.map(faultText).map((text) => (
+          <span key={text} class={css.warning}>
+            {text}
           </span>
-        )}
+        ))}
       </div>
       {entry.pgn && <ReviewButton entry={entry} pgn={entry.pgn} />}
     </li>

@@ -53,7 +53,7 @@ async function open(name: string, asked: string | undefined, signal: AbortSignal
 
 function words({ game, attempt }: Opened): [tone: Tone, title: string, text: string] {
   const { puzzle, answer, table } = attempt;
-  const [state, hints, goal] = [attempt.state.value, attempt.hints.value, task(game, puzzle.length)];
+  const [state, hints, goal] = [attempt.state.value, attempt.hints, task(game, puzzle.length)];
   if (state === "solved") return ["over", "Checkmate!", "You found the only way."];
   if (state === "wrong") return ["alarm", "Not that one", `It doesn't force ${goal.toLowerCase()}. Try again.`];
   if (answer && hints > 1) return ["yours", goal, adviceText(answer, table.view.board)];
@@ -76,13 +76,16 @@ function Buttons({ game, puzzles, number, attempt }: Opened) {
   return (
     <ActionRow>
       {sheet && (
-        <LinkButton icon={Microscope} href={analysisPath(sheet.code, [...start.rolled, ...puzzle.solution])}>
+        <LinkButton
+          icon={Microscope}
+          href={analysisPath(sheet.code, [...start.rolled, ...puzzle.solution], undefined, table.bottom)}
+        >
           Analyse
         </LinkButton>
       )}
       {!solved && (
-        <Button icon={Lightbulb} disabled={!attempt.answer || attempt.hints.value > 1} onClick={() => attempt.hint()}>
-          {attempt.hints.value > 0 ? "Show the move" : "Hint"}
+        <Button icon={Lightbulb} disabled={!attempt.answer || attempt.hints > 1} onClick={() => attempt.hint()}>
+          {attempt.hints > 0 ? "Show the move" : "Hint"}
         </Button>
       )}
       <LinkButton
@@ -101,7 +104,7 @@ function Solving(opened: Opened) {
   const { table, answer } = attempt;
   const { cards } = table.view;
   const [tone, title, text] = words(opened);
-  const [hints, from] = [attempt.hints.value, answer?.from ?? answer?.to];
+  const [hints, from] = [attempt.hints, answer?.from ?? answer?.to];
   useEffect(() => () => table.close(), [table]);
   useKeys(table);
 

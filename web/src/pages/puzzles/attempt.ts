@@ -4,7 +4,7 @@ import { playSound, soundOf } from "../../kit/shell/sounds";
 import { LocalGame, OpenTable, type Position, readPosition } from "../../kit/table/state/local";
 import { sleep } from "../../ui/motion";
 import { toastError } from "../../ui/toast";
-import { markSolved, type Puzzle, type PuzzleGame, solverOf } from "./progress";
+import { hintsTaken, markHelped, markSolved, type Puzzle, type PuzzleGame, solverOf } from "./progress";
 
 /** Milliseconds that a move stays on the board before it is answered, or taken back. */
 const beat = 450;
@@ -13,9 +13,6 @@ const beat = 450;
 export class PuzzleAttempt {
   readonly table: OpenTable;
   readonly state = signal<"fresh" | "right" | "wrong" | "solved">("fresh");
-  /** For the move that is due: 1 shows the piece, and 2 the move. */
-  readonly hints = signal(0);
-  private helped = false;
   private done = 0;
 
   static async open(game: PuzzleGame, puzzle: Puzzle, signal: AbortSignal): Promise<PuzzleAttempt> {
@@ -35,16 +32,20 @@ export class PuzzleAttempt {
     return this.table.view.options.find(({ action }) => action === this.puzzle.solution[this.done]);
   }
 
+  /** The hints that have been taken for the move that is due. */
+  get hints(): number {
+    return hintsTaken(this.puzzle, this.done);
+  }
+
   hint(): void {
-    this.helped = true;
     this.table.deselect();
     this.state.value = "fresh";
-    this.hints.value++;
+    markHelped(this.puzzle, this.done, this.hints + 1);
   }
 
   private async try({ action }: Option): Promise<void> {
     if (action !== this.puzzle.solution[this.done]) {
-      this.helped = true;
+      markHelped(this.puzzle, this.done);
       this.state.value = "wrong";
       await sleep(beat);
       return;
@@ -70,8 +71,7 @@ export class PuzzleAttempt {
     const event = view.log.at(-1);
     const sound = solved ? "end" : event && soundOf(event);
     if (sound) playSound(sound);
-    if (solved) markSolved(this.puzzle, this.helped ? "helped" : "alone");
-    this.hints.value = 0;
+    if (solved) markSolved(this.puzzle);
     this.state.value = solved ? "solved" : "right";
     this.table.game.show(view);
   }

@@ -13,6 +13,8 @@ export type PuzzleGame = (typeof puzzleGames)[number];
 type Solved = "alone" | "helped";
 
 const solved = stored<Record<string, Solved>>("puzzles", {});
+/** For each puzzle that has had a hint or a wrong try since it was last solved: the hints taken for each action. */
+const help = stored<Record<string, Record<number, number>>>("puzzle-hints", {});
 const sets = new Map<PuzzleGame, Puzzle[]>();
 
 export async function loadPuzzles(game: PuzzleGame): Promise<Puzzle[]> {
@@ -27,9 +29,18 @@ export const puzzlePath = (game: PuzzleGame, number?: number) => `/puzzles/${gam
 
 export const howSolved = (puzzle: Puzzle): Solved | undefined => solved.value[puzzle.id];
 
-/** Keeps a puzzle's best outcome. */
-export function markSolved(puzzle: Puzzle, how: Solved): void {
-  if (howSolved(puzzle) !== "alone") solved.value = { ...solved.value, [puzzle.id]: how };
+/** For one action of the solution: 1 shows the piece, and 2 the move. */
+export const hintsTaken = (puzzle: Puzzle, action: number) => help.value[puzzle.id]?.[action] ?? 0;
+
+export function markHelped(puzzle: Puzzle, action: number, hints = hintsTaken(puzzle, action)): void {
+  help.value = { ...help.value, [puzzle.id]: { ...help.value[puzzle.id], [action]: hints } };
+}
+
+/** Keeps a puzzle's best outcome, and lets the next try start afresh. */
+export function markSolved(puzzle: Puzzle): void {
+  const { [puzzle.id]: helped, ...others } = help.value;
+  if (howSolved(puzzle) !== "alone") solved.value = { ...solved.value, [puzzle.id]: helped ? "helped" : "alone" };
+  help.value = others;
 }
 
 /** The number of the first unsolved puzzle after one, going round; if there is none, simply the next. */

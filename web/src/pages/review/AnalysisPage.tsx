@@ -1,8 +1,9 @@
-import { FileUp, Link, SquarePen } from "lucide-preact";
+import { Download, Eraser, FileUp, Link, SquarePen } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { loadBook, type RuleSheet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { rulebookPath } from "../../kit/rulebook/links";
 import { Pending } from "../../kit/shell/Page";
 import { ShareLink } from "../../kit/shell/ShareLink";
@@ -11,33 +12,45 @@ import { analysisPath, readFragment } from "../../kit/table/reviews";
 import { StudyPanel } from "../../kit/table/StudyPanel";
 import { Button, LinkButton } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
-import { Dialog } from "../../ui/Dialog";
+import { Confirm, Dialog } from "../../ui/Dialog";
 import { classes } from "../../ui/text";
+import { toastError } from "../../ui/toast";
 import { useChange } from "../../ui/useChange";
+import { downloadStudy } from "./download";
 import { PositionDialog } from "./PositionDialog";
 import { StudyScreen } from "./StudyScreen";
 import { Study } from "./study";
-import { eventOf, lineFrom, pathTo, recordAt } from "./tree";
+import { eventOf, isChance, lineFrom, pathTo, recordAt } from "./tree";
 import { useAddress } from "./useAddress";
 import { plainText } from "./words";
 import css from "./AnalysisPage.module.css";
 
 async function open(code: string, signal: AbortSignal) {
-  const { actions, place } = readFragment();
+  const { actions, place, bottom } = readFragment();
   const sheet: RuleSheet = await loadBook(code, signal);
-  const study = await Study.open({ rules: sheet.rules, actions }, signal);
-  await study.goTo(place);
+  const firstMove = actions.findIndex((action) => !isChance(action));
+  const dealt = firstMove < 0 ? actions : actions.slice(0, firstMove);
+  const study = await Study.open({ rules: sheet.rules, actions: dealt, bottom }, signal, sheet.code);
+  // The address's line joins the stored ones, so that a reload in a variation leaves it one.
+  await study.load();
+  const end = (await study.keep(study.root, actions.slice(dealt.length))).at(-1) ?? study.root;
+  await study.go(pathTo(end)[place] ?? end);
   return { sheet, study };
 }
 
 function addressOf(sheet: RuleSheet, study: Study): string {
   const [here] = [study.cursor.value, study.revision.value];
   const end = lineFrom(here).at(-1) ?? here;
-  return analysisPath(sheet.code, recordAt(end), here === end ? undefined : pathTo(here).length - 1);
+  return analysisPath(
+    sheet.code,
+    recordAt(end),
+    here === end ? undefined : pathTo(here).length - 1,
+    study.table.bottom,
+  );
 }
 
 function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onStart: (code: string) => void }) {
-  const [dialog, setDialog] = useState<"position" | "share">();
+  const [dialog, setDialog] = useState<"position" | "share" | "clear">();
   const close = () => setDialog(undefined);
   const { step, position } = study.shown.value;
 
@@ -48,6 +61,10 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
   });
 
   useAddress(addressOf(sheet, study));
+
+  function clear() {
+    for (const first of study.root.children) study.remove(first);
+  }
 
   return (
     <StudyScreen title={`Analysis · ${sheet.title}`} study={study} status={<Prompt table={study.table} />}>
@@ -70,11 +87,25 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
             Share
           </Button>
         </div>
+        <Button icon={Download} onClick={() => downloadStudy(study, "houserook-analysis").catch(toastError)}>
+          {t("review.download")}
+        </Button>
+        <Button icon={Eraser} disabled={study.root.children.length === 0} onClick={() => setDialog("clear")}>
+          {t("review.clear")}
+        </Button>
       </StudyPanel>
       {dialog === "position" && <PositionDialog sheet={sheet} onStart={onStart} onClose={close} />}
+      {dialog === "clear" && (
+        <Confirm title={t("review.clear-title")} confirm={t("review.clear-confirm")} onConfirm={clear} onClose={close}>
+          {t("review.clear-help")}
+        </Confirm>
+      )}
       {dialog === "share" && (
         <Dialog title="Share this position" onClose={close}>
-          <ShareLink label="A link, with the moves that lead here" path={analysisPath(sheet.code, recordAt(step))} />
+          <ShareLink
+            label="A link, with the moves that lead here"
+            path={analysisPath(sheet.code, recordAt(step), undefined, study.table.bottom)}
+          />
           {position.view.fen && (
             <div class="field">
               <span class="field-label">FEN</span>

@@ -5,40 +5,33 @@ import { StepButtons } from "../../kit/table/panels/Steps";
 import { Button, IconButton } from "../../ui/Button";
 import { PlayOnDialog } from "./PlayOnDialog";
 import type { Study } from "./study";
-import { isMain, pathTo, promote, prune, type Step } from "./tree";
+import { isMain, nullMove, pathTo, recordAt } from "./tree";
 import css from "./Controls.module.css";
 
-/** What can be done with the line on the board. The steps of a reviewed game are fixed. */
-function LineTools({ study, fixed }: { study: Study; fixed: readonly Step[] }) {
-  const here = study.cursor.value;
-  const { parent } = here;
-  if (!parent || fixed.includes(here)) return null;
-  const fork = pathTo(here).findLast((step) => fixed.includes(step));
-  const remove = () => {
-    study.edit(() => prune(here));
-    void study.go(parent);
-  };
+/** What can be done with the line on the board. A game's steps, and its annotator's, are fixed. */
+function LineTools({ study }: { study: Study }) {
+  const [here] = [study.cursor.value, study.revision.value];
+  if (!here.parent || study.game.includes(here)) return null;
+  const fork = pathTo(here).findLast((step) => study.game.includes(step));
   return (
     <>
       {fork && <IconButton icon={CornerLeftUp} label="Back to the game" onClick={() => study.go(fork)} />}
       {!fork && !isMain(here) && (
-        <IconButton
-          icon={CornerLeftUp}
-          label="Make this the main line"
-          onClick={() => study.edit(() => promote(here))}
-        />
+        <IconButton icon={CornerLeftUp} label="Make this the main line" onClick={() => study.promote(here)} />
       )}
-      <IconButton icon={Trash2} label="Delete from this move on" onClick={remove} />
+      {study.isOwn(here) && (
+        <IconButton icon={Trash2} label="Delete from this move on" onClick={() => study.remove(here)} />
+      )}
     </>
   );
 }
 
 /** The buttons and keys that move through a study, and the way out of it into a game. */
-export function Controls({ study, fixed }: { study: Study; fixed: readonly Step[] }) {
+export function Controls({ study }: { study: Study }) {
   const { table } = study;
   const [playing, setPlaying] = useState(false);
   const here = study.cursor.value;
-  const [atStart, atEnd] = [!here.parent, here.children.length === 0];
+  const [atStart, atEnd] = [!here.parent, study.lineAfter(here).length === 1];
   const flip = () => (table.flipped.value = !table.flipped.value);
 
   useEffect(() => () => table.close(), [table]);
@@ -53,10 +46,14 @@ export function Controls({ study, fixed }: { study: Study; fixed: readonly Step[
   return (
     <>
       <div class={css.tools} data-revision={study.revision.value}>
-        <Button icon={Swords} disabled={table.over} onClick={() => setPlaying(true)}>
+        <Button
+          icon={Swords}
+          disabled={table.over || recordAt(here).includes(nullMove)}
+          onClick={() => setPlaying(true)}
+        >
           Play on from here
         </Button>
-        <LineTools study={study} fixed={fixed} />
+        <LineTools study={study} />
       </div>
       <StepButtons
         class={css.steps}

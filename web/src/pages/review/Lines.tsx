@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { errorText } from "../../api/http";
 import { MoveButton } from "../../kit/table/panels/MoveRows";
 import { StudyPanel } from "../../kit/table/StudyPanel";
@@ -17,6 +17,8 @@ const wanted = stored("lines", true);
 
 /** How long a position must stay on the board before it gets a quick search, and then a deep one. */
 const delays = { quick: 120, deep: 700 };
+
+const whiteScores: Record<string, number> = { "1-0": 1, "0-1": 0 };
 
 interface Thinking {
   lines?: Line[] | undefined;
@@ -68,10 +70,11 @@ function LineRow({ study, line }: { study: Study; line: Line }) {
 }
 
 export function Lines({ study, lines, error }: Thinking & { study: Study }) {
-  const { active, over } = study.table;
+  const { active, over, view } = study.table;
   const best = lines?.[0];
-  const [bar, setBar] = useState(0.5);
-  useEffect(() => best && setBar(best.expect), [best]);
+  // The bar stays where it was while the computer thinks.
+  const bar = useRef(0.5);
+  bar.current = over ? (whiteScores[view.result] ?? 0.5) : lines ? (best?.expect ?? 0.5) : bar.current;
   const help = study.rules.deck
     ? `White's chances, as ${capital(active ?? "a player")} sees them`
     : `White's lead in pawns${best?.depth ? ` · depth ${best.depth}` : ""}`;
@@ -81,7 +84,7 @@ export function Lines({ study, lines, error }: Thinking & { study: Study }) {
       <Switch label="The computer's lines" help={help} {...bind(wanted)} />
       {wanted.value && (
         <>
-          <div class={css.balance} style={{ "--white": percent(bar) }} />
+          <div class={css.balance} style={{ "--white": percent(bar.current) }} />
           <ol>
             {lines?.map((line) => (
               <LineRow key={line.events[0]?.action} study={study} line={line} />

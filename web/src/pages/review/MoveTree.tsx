@@ -8,8 +8,8 @@ import { classes } from "../../ui/text";
 import { FaultSign } from "./FaultMark";
 import type { Review } from "./review";
 import type { Study } from "./study";
-import { eventOf, lineFrom, type Step } from "./tree";
-import { numberOf } from "./words";
+import { alternatives, eventOf, lineFrom, type Step } from "./tree";
+import { commentText, marksText, numberOf } from "./words";
 import css from "./MoveTree.module.css";
 
 interface Props {
@@ -25,8 +25,16 @@ export function ActionText({ event }: { event: GameEvent }) {
 
 const own = (step: Step) => eventOf(step) as GameEvent;
 
-/** The lines that could have been played in place of a step of the line being written. */
-const alternatives = (step: Step) => (step.parent?.children[0] === step ? step.parent.children.slice(1) : []);
+const textBefore = ({ notes }: Step) => commentText(notes[0]?.before);
+
+const textAfter = ({ notes }: Step) =>
+  commentText(...notes.flatMap(({ before, comment }, place) => (place > 0 ? [before, comment] : comment)));
+
+const hasAside = (step: Step) => !!textAfter(step) || alternatives(step).length > 0;
+
+function Comment({ text }: { text: string }) {
+  return text ? <p class={css.comment}>{text}</p> : null;
+}
 
 function Move({
   study,
@@ -35,6 +43,7 @@ function Move({
   numbered,
   compact,
 }: Props & { step: Step; numbered?: boolean; compact?: boolean }) {
+  const marks = marksText(step);
   const fault = review?.judgements.value.get(step)?.fault;
   return (
     <MoveButton
@@ -45,46 +54,47 @@ function Move({
     >
       {numbered && <small>{numberOf(own(step))}</small>}
       <ActionText event={own(step)} />
-      {fault ? <FaultSign fault={fault} /> : step.glyph}
+      {marks && <span>{marks}</span>}
+      {fault && <FaultSign fault={fault} />}
     </MoveButton>
   );
 }
 
 function Variation({ first, ...props }: Props & { first: Step }) {
-  return lineFrom(first).map((step, place, line) => {
+  const steps = lineFrom(first).map((step, place, line) => {
     const [event, before] = [own(step), line[place - 1]];
-    const numbered =
-      !before || alternatives(before).length > 0 || (event.by !== own(before).by && event.by === "white");
+    const numbered = !before || hasAside(before) || (event.by !== own(before).by && event.by === "white");
     return (
       <Fragment key={place}>
+        <Comment text={textBefore(step)} />
         <Move {...props} step={step} numbered={numbered} compact />
         <Aside {...props} step={step} />
       </Fragment>
     );
   });
+  return <div class={css.variation}>{steps}</div>;
 }
 
-/** A step's comment and its alternatives. */
+/** A step's comment and its alternatives; after a game's last step, also what was tried from there. */
 function Aside({ step, ...props }: Props & { step: Step }) {
+  const beyond = step === props.study.game.at(-1) ? step.children.slice(0, 1) : [];
   return (
     <>
-      {step.comment && <p class={css.comment}>{step.comment}</p>}
-      {alternatives(step).map((first) => (
-        <div key={first.actions[0]} class={css.variation}>
-          <Variation {...props} first={first} />
-        </div>
+      <Comment text={textAfter(step)} />
+      {[...alternatives(step), ...beyond].map((first, place) => (
+        <Variation key={place} {...props} first={first} />
       ))}
     </>
   );
 }
 
 /** Splits the main line into moves, or with cards into turns. An aside ends its row. */
-function rowsOf({ root, rules }: Study): [Step, ...Step[]][] {
+function rowsOf({ mainLine, rules }: Study): [Step, ...Step[]][] {
   const key = (step: Step) => `${own(step).turn}${rules.deck ? own(step).by : ""}`;
   const rows: [Step, ...Step[]][] = [];
-  for (const step of lineFrom(root).slice(1)) {
+  for (const step of mainLine.slice(1)) {
     const last = rows.at(-1)?.at(-1);
-    if (last && key(last) === key(step) && !last.comment && alternatives(last).length === 0) rows.at(-1)?.push(step);
+    if (last && key(last) === key(step) && !hasAside(last) && !textBefore(step)) rows.at(-1)?.push(step);
     else rows.push([step]);
   }
   return rows;
@@ -94,20 +104,28 @@ function Row({ steps, ...props }: Props & { steps: [Step, ...Step[]] }) {
   const { rules, table } = props.study;
   const first = own(steps[0]);
   return (
-    <MoveRow first={first} player={rules.deck && playerName(table.view, first.by as Colour)}>
-      {steps.map((step) => (
-        <Move key={step.index} {...props} step={step} />
-      ))}
-      <Aside {...props} step={steps.at(-1) ?? steps[0]} />
-    </MoveRow>
+    <>
+      {textBefore(steps[0]) && (
+        <li>
+          <Comment text={textBefore(steps[0])} />
+        </li>
+      )}
+      <MoveRow first={first} player={rules.deck && playerName(table.view, first.by as Colour)}>
+        {steps.map((step) => (
+          <Move key={step.index} {...props} step={step} />
+        ))}
+        <Aside {...props} step={steps.at(-1) ?? steps[0]} />
+      </MoveRow>
+    </>
   );
 }
 
 /** The main line, with each fault marked, and the variations under the moves that they replace. */
-export function MoveTree(props: Props) {
+export function MoveTree({ comment, ...props }: Props & { comment: string | undefined }) {
   const { study } = props;
   const box = useRef<HTMLElement>(null);
   const rows = rowsOf(study);
+  const empty = study.root.children.length === 0;
 
   useLayoutEffect(() => {
     const list = box.current;
@@ -116,9 +134,10 @@ export function MoveTree(props: Props) {
   }, [study.cursor.value, study.revision.value]);
 
   return (
-    <MoveBox ref={box} class={css.root} framed empty={rows.length === 0} aria-label="Moves">
-      {study.root.comment && <p class={css.comment}>{study.root.comment}</p>}
-      {rows.length === 0 ? (
+    <MoveBox ref={box} class={css.root} framed empty={empty} aria-label="Moves">
+      <Comment text={commentText(comment, textBefore(study.root))} />
+      <Aside {...props} step={study.root} />
+      {empty ? (
         <p>No moves yet.</p>
       ) : (
         <ol>

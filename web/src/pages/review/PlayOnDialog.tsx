@@ -21,7 +21,7 @@ const sides = [
 /** Starts a new game, with no clock, from the step on the board. */
 export function PlayOnDialog({ study, onClose }: { study: Study; onClose: () => void }) {
   const { route } = useLocation();
-  const [side, setSide] = useState<Colour | "both">(study.table.active ?? "white");
+  const [side, setSide] = useState<Colour | "both">(study.table.bottom);
   const { busy, error, attempt } = useAttempt();
 
   async function start() {

@@ -32,7 +32,7 @@ export function PositionDialog({ sheet, onStart, onClose }: Props) {
   }
 
   const footer = (
-    <Button variant="primary" disabled={draft.problems.length > 0} onClick={start}>
+    <Button variant="primary" onClick={start}>
       Analyse this position
     </Button>
   );

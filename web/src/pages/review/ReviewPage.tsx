@@ -1,16 +1,19 @@
 import { useEffect } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { openGame } from "../../api/openGame";
+import { exportGame, type PgnEntry, readGame } from "../../api/pgn";
 import { useLoad } from "../../api/useLoad";
 import { Pending } from "../../kit/shell/Page";
 import { type Finished, fragment, heldGame, readFragment, reviewPath } from "../../kit/table/reviews";
 import { reasonText } from "../../kit/words/ending";
 import { gameName, playerName } from "../../kit/words/names";
+import { toastError } from "../../ui/toast";
+import { downloadStudy } from "./download";
 import { Review } from "./review";
 import { StudyScreen } from "./StudyScreen";
 import { Summary } from "./Summary";
 import { Study } from "./study";
-import { pathTo } from "./tree";
+import { pathTo, playable, recordAt } from "./tree";
 import { useAddress } from "./useAddress";
 import { Verdict } from "./Verdict";
 
@@ -30,23 +33,45 @@ async function playedGame(id: string): Promise<Finished> {
 
 async function open(id: string, signal: AbortSignal) {
   const game = heldGame(id) ?? (await playedGame(id));
-  const study = await Study.open(game, signal);
-  await study.goTo(readFragment().place);
-  study.root.comment = game.comment ?? "";
-  // Variations come in while the game is already on the board, and it stands without them.
-  if (game.moves) study.annotate(study.root, game.moves.slice(0, game.actions.length), signal).catch(() => undefined);
-  return { game, review: new Review(study) };
+  const { actions, place, bottom = game.bottom } = readFragment();
+  // An imported game may go on past what the computer can judge.
+  const played = game.moves ? playable(game.moves).map(({ action }) => action) : game.actions;
+  const study = await Study.open({ ...game, actions: played, bottom }, signal);
+  const last = study.cursor.peek();
+  const fork = study.game[place] ?? last;
+  // Variations come in while the game is already on the board, unless the address is in one.
+  const loaded = study.load(game.moves);
+  if (actions.length > 0) await loaded;
+  await study.play(fork, actions);
+  return { game, review: new Review(study, played.length > game.actions.length ? game.actions : recordAt(last)) };
 }
 
-/** A variation is not kept, so the address has the step of the game that it leaves from. */
-function addressOf(id: string, { cursor, game }: Study): string {
-  const place = pathTo(cursor.value).findLastIndex((step, i) => step === game[i]);
-  return reviewPath(id) + fragment([], place === game.length - 1 ? undefined : place);
+/** The address has a step of the game, and any line that leaves from it. */
+function addressOf(id: string, { bottom = "white" }: Finished, { cursor, game, table }: Study): string {
+  const path = pathTo(cursor.value);
+  const place = path.findLastIndex((step, i) => step === game[i]);
+  const line = path.slice(place + 1).flatMap(({ actions }) => actions);
+  const side = table.bottom === bottom ? undefined : table.bottom;
+  return reviewPath(id) + fragment(line, place === game.length - 1 ? undefined : place, side);
+}
+
+async function download(id: string, game: Finished, study: Study): Promise<void> {
+  const { file, result, comment } = game;
+  if (heldGame(id))
+    return downloadStudy(study, "houserook-review", { result: result as PgnEntry["result"], comment, ...file });
+  // The server's own PGN of a game has its tags and clocks.
+  const written = await readGame(await exportGame(id, undefined));
+  await study.annotate(written.moves);
+  return downloadStudy(study, `houserook-${id}`, {
+    tags: written.tags,
+    result: written.result,
+    comment: written.comment,
+  });
 }
 
 function Opened({ id, game, review }: { id: string; game: Finished; review: Review }) {
   const { study } = review;
-  useAddress(addressOf(id, study));
+  useAddress(addressOf(id, game, study));
   useEffect(() => {
     void review.run();
     return () => review.stop();
@@ -56,9 +81,10 @@ function Opened({ id, game, review }: { id: string; game: Finished; review: Revi
       title={`Review · ${gameName(study.rules)}`}
       study={study}
       review={review}
+      comment={game.comment}
       status={<Verdict review={review} game={game} />}
     >
-      <Summary review={review} result={game.result} />
+      <Summary review={review} result={game.result} onDownload={() => download(id, game, study).catch(toastError)} />
     </StudyScreen>
   );
 }

@@ -13,6 +13,7 @@ import { Hands } from "./Hands";
 import { Lines, useLines } from "./Lines";
 import { MoveTree } from "./MoveTree";
 import type { Review } from "./review";
+import { StudyNotes } from "./StudyNotes";
 import type { Study } from "./study";
 
 function arrowsOf(event: GameEvent | undefined, tone?: "hint"): Arrow[] {
@@ -24,6 +25,8 @@ interface Props {
   title: string;
   study: Study;
   review?: Review;
+  /** What an annotator wrote before the moves. */
+  comment?: string | undefined;
   /** What is said of the step on the board. */
   status: ComponentChildren;
   /** The page's own panel, with its heading. */
@@ -31,7 +34,7 @@ interface Props {
 }
 
 /** What the review and the analysis board share: the board, the hands, the computer's lines and the moves. */
-export function StudyScreen({ title, study, review, status, children }: Props) {
+export function StudyScreen({ title, study, review, comment, status, children }: Props) {
   const { table } = study;
   const { step, position } = study.shown.value;
   const { cards } = table.view;
@@ -58,9 +61,10 @@ export function StudyScreen({ title, study, review, status, children }: Props) {
       status={status}
       hands={cards && position.open && <Hands table={table} cards={cards} open={position.open} />}
       actions={(cards || choosingVeterans(table)) && !table.over && <ActionBar table={table} layout={compact} />}
-      controls={<Controls study={study} fixed={review ? study.game : []} />}
+      controls={<Controls study={study} />}
     >
-      <MoveTree study={study} review={review} />
+      <StudyNotes study={study} />
+      <MoveTree study={study} review={review} comment={comment} />
     </StudyLayout>
   );
 }

@@ -1,7 +1,8 @@
-import { Table2 } from "lucide-preact";
+import { Download, Table2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
 import type { GameEvent } from "../../api/types";
+import { t } from "../../i18n";
 import type { Colour } from "../../kit/board/position";
 import { StudyPanel } from "../../kit/table/StudyPanel";
 import { scoreLine } from "../../kit/words/ending";
@@ -128,7 +129,7 @@ function FiguresDialog({ review, onClose }: { review: Review; onClose: () => voi
 }
 
 /** The game at a glance: its graph, and each player's faults. */
-export function Summary({ review, result }: { review: Review; result: string }) {
+export function Summary({ review, result, onDownload }: { review: Review; result: string; onDownload: () => void }) {
   const [figures, setFigures] = useState(false);
   const { rules } = review.study;
   const { progress } = review;
@@ -148,6 +149,9 @@ export function Summary({ review, result }: { review: Review; result: string }) 
       )}
       <Graph review={review} />
       <Tally review={review} />
+      <Button icon={Download} onClick={onDownload}>
+        {t("review.download-with-lines")}
+      </Button>
       {rules.deck && <p class="hint">You see both hands, but each choice is judged on what its player could know.</p>}
       {figures && <FiguresDialog review={review} onClose={() => setFigures(false)} />}
     </StudyPanel>

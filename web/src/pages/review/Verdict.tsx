@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../api/types";
+import { t } from "../../i18n";
 import type { Colour } from "../../kit/board/position";
 import { Prompt } from "../../kit/table/Prompt";
 import { PromptBox } from "../../kit/table/PromptBox";
@@ -79,7 +80,11 @@ export function Verdict({ review, game }: { review: Review; game: Finished }) {
   if (!judgement)
     return (
       <PromptBox class={css.root} title={name}>
-        {event.turn > 0 ? "Not judged yet." : "The setup is not judged."}
+        {step.index >= review.actions.length
+          ? t("review.beyond-judging")
+          : event.turn > 0
+            ? "Not judged yet."
+            : "The setup is not judged."}
       </PromptBox>
     );
   return (

@@ -8,19 +8,22 @@ export type Judgement = Schemas["Judgement"];
 export type Fault = NonNullable<Judgement["fault"]>;
 
 /** People's games come first on the server, so a busy computer is asked again. */
-async function retryWhileBusy<Reply>(ask: () => Promise<Reply>): Promise<Reply> {
+const isBusy = (error: unknown) => error instanceof ApiError && error.status === 429;
+
+/** Asks until there is a reply, or an error that is not worth waiting out. */
+export async function retry<Reply>(ask: () => Promise<Reply>, passes = isBusy): Promise<Reply> {
   for (;;) {
     try {
       return await ask();
     } catch (error) {
-      if (!(error instanceof ApiError && error.status === 429)) throw error;
+      if (!passes(error)) throw error;
       await sleep(2000);
     }
   }
 }
 
 export const readLines = async (body: Schemas["AnalysisQuery"], signal: AbortSignal) =>
-  (await retryWhileBusy(() => reply(api.POST("/api/v1/analysis", { body, signal })))).lines;
+  (await retry(() => reply(api.POST("/api/v1/analysis", { body, signal })))).lines;
 
 export const readReview = (body: Schemas["ReviewQuery"], signal: AbortSignal) =>
-  retryWhileBusy(() => reply(api.POST("/api/v1/reviews", { body, signal })));
+  retry(() => reply(api.POST("/api/v1/reviews", { body, signal })));

@@ -9,12 +9,13 @@ export class Review {
   readonly judgements = signal<ReadonlyMap<Step, Judgement>>(new Map());
   readonly error = signal<unknown>(undefined);
   private readonly next = signal(0);
-  private readonly actions: string[];
   private readonly lifetime = new AbortController();
 
-  constructor(readonly study: Study) {
-    this.actions = study.game.flatMap(({ actions }) => actions);
-  }
+  /** `actions` is as much of the game's record as the computer can judge. */
+  constructor(
+    readonly study: Study,
+    readonly actions: string[],
+  ) {}
 
   /** From 0 to 1. */
   get progress(): number {

@@ -1,19 +1,33 @@
 import { batch, signal } from "@preact/signals";
+import { mayPass } from "../../api/http";
 import type { AnnotatedMove, RuleSet } from "../../api/types";
 import { playSound, soundOf } from "../../kit/shell/sounds";
 import type { Subject } from "../../kit/table/reviews";
 import { LocalGame, OpenTable, type Position, readPosition } from "../../kit/table/state/local";
 import { toastError } from "../../ui/toast";
-import { eventOf, graft, lengthAt, lineFrom, newRoot, pathTo, recordAt, type Step } from "./tree";
+import { retry } from "./api";
+import { StoredLines } from "./storedLines";
+import {
+  eventOf,
+  follow,
+  graft,
+  lengthAt,
+  lineFrom,
+  newStep,
+  pathTo,
+  playable,
+  promote,
+  prune,
+  recordAt,
+  type Step,
+} from "./tree";
 
-/** The signs for PGN's first glyphs, by number. */
-const glyphs = ["", "!", "?", "!!", "??", "!?", "?!"];
-
-/** A board that can be played on by both sides, and remembers every line that was tried. */
+/** A board that can be played on by both sides, and keeps every line that was tried. */
 export class Study {
-  readonly root = newRoot();
-  /** The steps that it was opened with, the root first. */
+  readonly root = newStep();
+  /** The steps that were played, the root first. The analysis board has none. */
   readonly game: Step[];
+  readonly stored: StoredLines;
   readonly rules: RuleSet;
   readonly table: OpenTable;
   /** The step that was last asked for; the board follows as soon as it can. */
@@ -22,26 +36,64 @@ export class Study {
   /** Rises whenever the tree changes. */
   readonly revision = signal(0);
 
+  /** How many imported or stored lines could not be played. */
+  readonly leftOut = signal(0);
+  /** Settles once the imported and the stored lines are in the tree. */
+  loaded = Promise.resolve();
+
   private readonly positions = new WeakMap<Step, Promise<Position>>();
 
-  static async open(subject: Subject, signal: AbortSignal): Promise<Study> {
+  /** Opens a game for review, or given its rules' share code an analysis board. It lasts until the signal. */
+  static async open(subject: Subject, signal: AbortSignal, code?: string): Promise<Study> {
     const seed = Math.floor(Math.random() * 2 ** 32);
     const { rules, actions } = subject;
-    return new Study(subject, seed, await readPosition({ rules, actions, seed }, signal));
+    return new Study(subject, seed, await readPosition({ rules, actions, seed }, signal), signal, code);
   }
 
   private constructor(
     subject: Subject,
     private readonly seed: number,
     end: Position,
+    private readonly lifetime: AbortSignal,
+    code?: string,
   ) {
     const step = graft(this.root, [...subject.actions, ...end.rolled], end.view.log).at(-1) ?? this.root;
-    this.game = lineFrom(this.root);
+    this.game = code ? [] : lineFrom(this.root);
+    // A game is known by its moves, so one that is imported again finds its lines.
+    const { base, chess } = end.view.rules;
+    this.stored = new StoredLines([code ?? `${base} ${chess.start}`, ...recordAt(step)].join("."));
     this.rules = end.view.rules;
     this.cursor = signal(step);
     this.shown = signal({ step, position: end });
     const local = new LocalGame(end.view, ({ action }) => this.play(this.shown.peek().step, [action]), subject.names);
     this.table = new OpenTable(local, subject.bottom);
+  }
+
+  get mainLine(): Step[] {
+    return this.lineAfter(this.root);
+  }
+
+  /** A step and those that follow it. A game's line ends where the game did. */
+  lineAfter(step: Step): Step[] {
+    return this.game.includes(step) ? this.game.slice(this.game.indexOf(step)) : lineFrom(step);
+  }
+
+  /** Whether the user added a step, and so may delete it. */
+  isOwn(step: Step): boolean {
+    return !!step.parent && step.notes.length === 0 && !this.game.includes(step);
+  }
+
+  /** Adds an annotator's lines, then the user's stored ones, and from then on those that another tab stores. */
+  load(moves: readonly AnnotatedMove[] = []): Promise<void> {
+    const restore = async () => {
+      for (const record of this.stored.records) await this.addLater(this.root, record.slice(lengthAt(this.root)));
+    };
+    const onStorage = ({ key }: StorageEvent) => {
+      if (key === this.stored.key) this.loaded = this.loaded.then(restore);
+    };
+    addEventListener("storage", onStorage, { signal: this.lifetime });
+    this.loaded = this.annotate(moves).then(restore);
+    return this.loaded;
   }
 
   async go(step: Step): Promise<void> {
@@ -51,20 +103,14 @@ export class Study {
       if (this.cursor.peek() === step) this.show(step, position);
     } catch (error) {
       this.cursor.value = this.shown.peek().step;
-      toastError(error);
+      if (!this.lifetime.aborted) toastError(error);
     }
-  }
-
-  /** Goes to a step of the line that it was opened with, if there is one of that number. */
-  async goTo(place: number): Promise<void> {
-    const step = this.game[place];
-    if (step) await this.go(step);
   }
 
   /** Goes some steps back or forward; an infinite number goes to either end. */
   step(by: number): void {
     const here = this.cursor.peek();
-    const way = by < 0 ? pathTo(here).reverse() : lineFrom(here);
+    const way = by < 0 ? pathTo(here).reverse() : this.lineAfter(here);
     void this.go(way[Math.min(Math.abs(by), way.length - 1)] ?? here);
   }
 
@@ -78,64 +124,84 @@ export class Study {
   /** Adds a line after a step, and goes to one of its actions: the last, unless told. */
   async play(from: Step, actions: string[], stop = actions.length - 1): Promise<void> {
     try {
-      await this.go((await this.add(from, actions))[stop] ?? from);
+      await this.go((await this.keep(from, actions))[stop] ?? from);
     } catch (error) {
       toastError(error);
     }
   }
 
-  /** Changes the tree, and redraws what shows it. */
-  edit(change: () => void): void {
-    change();
+  /** Adds a line of the user's after a step, and stores it. It returns the step of each action. */
+  async keep(from: Step, actions: string[]): Promise<Step[]> {
+    const steps = await this.add(from, actions);
+    const last = steps.at(-1);
+    if (last && this.isOwn(last)) this.stored.add(recordAt(last));
+    return steps;
+  }
+
+  /** Deletes a step and all that follows it, and goes to the one before. */
+  remove(step: Step): void {
+    const { parent = this.root } = step;
+    prune(step);
+    this.stored.remove(recordAt(step), this.isOwn(parent) ? recordAt(parent) : []);
+    this.revision.value++;
+    void this.go(parent);
+  }
+
+  promote(step: Step): void {
+    promote(step);
+    this.stored.promote(recordAt(lineFrom(step).at(-1) ?? step));
     this.revision.value++;
   }
 
-  /** Adds an annotator's comments and variations to the line that follows a step. A null move cuts a line short. */
-  async annotate(from: Step, moves: readonly AnnotatedMove[], signal: AbortSignal): Promise<void> {
-    const cut = moves.findIndex(({ action }) => action === "--" || action === "shuffle");
-    const line = cut < 0 ? moves : moves.slice(0, cut);
-    const steps = await this.add(
-      from,
-      line.map(({ action }) => action),
-    );
-    for (const [place, move] of line.entries()) {
+  /** Puts an annotator's notes and variations on the steps of a line's actions: the game's, unless told. */
+  async annotate(
+    moves: readonly AnnotatedMove[],
+    steps = this.game.flatMap((step) => step.actions.map(() => step)),
+  ): Promise<void> {
+    const line = playable(moves).flatMap((move, place) => {
       const step = steps[place];
-      if (!step?.parent || signal.aborted) continue;
-      const comment = [step.comment, move.before, move.comment].join(" ").replace(/\[%[^\]]*\]/g, "");
-      this.edit(() => {
-        step.comment = comment.trim();
-        step.glyph ??= move.glyphs?.map((number) => glyphs[number]).find(Boolean);
-      });
+      return step ? [{ move, step, offset: place - steps.indexOf(step) }] : [];
+    });
+    for (const { move, step, offset } of line) {
+      step.notes[offset] = { before: move.before, comment: move.comment, glyphs: move.glyphs };
+    }
+    this.revision.value++;
+    for (const { move, step, offset } of line) {
       for (const variation of move.variations ?? []) {
-        // One that runs past a draw can't be played, and the others still can.
-        await this.annotate(step.parent, variation, signal).catch(() => undefined);
+        // One that replaces a shuffle starts with the action that brought the shuffle on.
+        const whole = playable([...step.actions.slice(0, offset).map((action) => ({ action })), ...variation]);
+        const actions = whole.map(({ action }) => action);
+        if (step.parent) await this.annotate(whole, await this.addLater(step.parent, actions, true));
+        else this.leftOut.value++;
       }
     }
   }
 
-  private async add(from: Step, actions: string[]): Promise<Step[]> {
-    const known = this.follow(from, actions);
-    if (known) return known;
-    const { view, rolled } = await this.read([...recordAt(from), ...actions], lengthAt(from));
-    const steps = graft(from, [...actions, ...rolled], view.log);
-    this.revision.value++;
-    return steps;
+  /** Adds a line that nobody is waiting for, so it outlasts a lost connection. */
+  private addLater(from: Step, actions: string[], apart = false): Promise<Step[]> {
+    return retry(() => this.add(from, actions, apart), mayPass).catch(() => {
+      this.leftOut.value++;
+      return [];
+    });
   }
 
-  /** The step of each action, if the tree has them all. */
-  private follow(from: Step, actions: readonly string[]): Step[] | undefined {
-    const steps: Step[] = [];
-    let at: Step | undefined = from;
-    for (const action of actions) {
-      if (!/^(shuffle|start) /.test(action)) at = at.children.find((child) => child.actions[0] === action);
-      if (!at) return undefined;
-      steps.push(at);
-    }
-    return steps;
+  /** Adds a line, which shares the steps that are there already unless it stands `apart`. */
+  private async add(from: Step, actions: string[], apart = false): Promise<Step[]> {
+    const known = () => (apart ? [] : follow(from, actions));
+    const before = known();
+    if (before.length === actions.length) return before;
+    const at = before.at(-1) ?? from;
+    const rest = actions.slice(before.length);
+    const { view, rolled } = await this.read([...recordAt(at), ...rest], lengthAt(at));
+    // Meanwhile a second tap, or another tab, may have added some of it.
+    if (known().length !== before.length) return this.add(from, actions);
+    const steps = graft(at, [...rest, ...rolled], view.log);
+    this.revision.value++;
+    return [...before, ...steps];
   }
 
   private read(actions: string[], log_from: number): Promise<Position> {
-    return readPosition({ rules: this.rules, actions, log_from, seed: this.seed });
+    return readPosition({ rules: this.rules, actions, log_from, seed: this.seed }, this.lifetime);
   }
 
   private positionAt(step: Step): Promise<Position> {

@@ -1,12 +1,34 @@
 import type { GameEvent } from "../../api/types";
 import { adviceText } from "../../kit/table/words/events";
 import type { Evaluation, Fault } from "./api";
+import type { Step } from "./tree";
 
 export const faults: Record<Fault, { sign: string; one: string; many: string }> = {
   inaccuracy: { sign: "?!", one: "An inaccuracy", many: "Inaccuracies" },
   mistake: { sign: "?", one: "A mistake", many: "Mistakes" },
   blunder: { sign: "??", one: "A blunder", many: "Blunders" },
 };
+
+/** The signs of PGN's numbered glyphs. */
+const glyphs: Record<number, string> = {
+  ...{ 1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 7: "□" },
+  ...{ 10: "=", 13: "∞", 14: "⩲", 15: "⩱", 16: "±", 17: "∓", 18: "+−", 19: "−+" },
+  ...{ 22: "⨀", 32: "⟳", 36: "↑", 40: "→", 44: "=∞", 132: "⇆", 140: "∆", 142: "⌓", 146: "N" },
+};
+
+/** An annotator's marks on a step. */
+export const marksText = ({ notes }: Step) =>
+  notes
+    .flatMap((note) => note.glyphs ?? [])
+    .map((number) => glyphs[number] ?? `$${number}`)
+    .join(" ");
+
+/** Comments as they are read, without commands such as [%clk 0:05:00]. */
+export const commentText = (...comments: (string | undefined)[]) =>
+  comments
+    .join(" ")
+    .replace(/\[%[^\]]*\]/g, "")
+    .trim();
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 

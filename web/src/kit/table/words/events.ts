@@ -1,4 +1,5 @@
 import type { GameEvent, Option, View } from "../../../api/types";
+import { t } from "../../../i18n";
 import { list } from "../../../i18n/formats";
 import { capital, withArticle } from "../../../ui/text";
 import { pieceName } from "../../board/pieces";
@@ -10,6 +11,7 @@ import { isPlayer, pieceBefore } from "../state/history";
 /** A change to the board without notation: "knight from g1 to f3". */
 function movePhrase(option: Option, piece: string): string {
   const { from, to, castle, captured, promotion } = option;
+  if (option.action === "--") return t("review.null-move");
   if (castle) return `castling ${castle.king_to.startsWith("g") ? "kingside" : "queenside"}`;
   if (option.swap) return `Paladin on ${from}, changing places with the king`;
   if (option.kind === "shield") return `a shield on ${to}`;
