@@ -25,6 +25,18 @@ test("a designer runs a report from the editor, shares it, and opens a sample ga
   expect(await friend.locator(".MoveTree .MoveRows-move").count()).toBeGreaterThan(3);
 });
 
+test("the first click after a refused value is corrected starts the run", async () => {
+  const page = await visitor("/lab?rules=advanced&kind=sweep", { viewport: { width: 1440, height: 1200 } });
+  const start = page.getByRole("button", { name: "Sweep it" });
+  await page.getByLabel("Its values").fill("0..99");
+  await start.click();
+  await page.getByRole("alert").waitFor();
+  await page.getByLabel("Its values").selectText();
+  await page.keyboard.type("0..1");
+  await start.click({ delay: 50 });
+  await page.getByRole("button", { name: "Stop" }).click();
+});
+
 test("a sweep goes on through a restart, and keeps its games when it is stopped", async () => {
   const page = await visitor("/lab?rules=advanced&kind=sweep", screens.phone);
   await page.getByLabel("Its values").fill("0..99");

@@ -55,15 +55,23 @@ export async function loadSavedSets(signal?: AbortSignal): Promise<SavedSet[]> {
 export const loadSavedSet = (id: string, signal?: AbortSignal) =>
   reply(api.GET("/api/v1/rules/saved/{id}", { ...about(id), signal }));
 
-/** Saves rules in place of those with that id; with none, or one that has since been deleted, as a new rule set. */
-export async function saveRules(rules: RuleSet, id?: string): Promise<SavedSet> {
+/** One version of a saved rule set. */
+export type SavedVersion = Pick<SavedSet, "id" | "updated">;
+
+/** Saves rules in place of a version, or fails with 409 if there is a newer. With none, or one that has since been deleted, they are a new rule set. */
+export async function saveRules(rules: RuleSet, over?: SavedVersion): Promise<SavedSet> {
   try {
-    if (id) return await reply(api.PUT("/api/v1/rules/saved/{id}", { ...about(id), body: { rules } }));
+    const body = { rules, updated: over?.updated };
+    if (over) return await reply(api.PUT("/api/v1/rules/saved/{id}", { ...about(over.id), body }));
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;
   }
   return reply(api.POST("/api/v1/rules/saved", { body: { rules } }));
 }
+
+/** Changes the name alone, whatever the rules have become. */
+export const renameSavedSet = (id: string, name: string) =>
+  reply(api.PUT("/api/v1/rules/saved/{id}/name", { ...about(id), body: { name } }));
 
 export const deleteSavedSet = (id: string) => reply(api.DELETE("/api/v1/rules/saved/{id}", about(id)));
 

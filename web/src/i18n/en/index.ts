@@ -1,3 +1,4 @@
+import editor from "./editor.json";
 import importing from "./import.json";
 import network from "./network.json";
 import review from "./review.json";
@@ -5,6 +6,7 @@ import time from "./time.json";
 
 /** Every area's messages. A new area's file is added here. */
 export const english = {
+  ...editor,
   ...importing,
   ...network,
   ...review,

@@ -6,6 +6,11 @@ function afterOdds(text: string, square: string): string {
   return writeStart(withPosition(start, toggleOdds(start.position, square)));
 }
 
+test("a board typed alone has the castling that the server gives it", () => {
+  expect(readStart("r3k3/8/8/8/8/8/8/4K2R").castling).toBe("Kq");
+  expect(readStart("r3k3/8/8/8/8/8/8/4K2R w -").castling).toBe("");
+});
+
 test("castling leaves and returns with the rook", () => {
   const odds = afterOdds("standard", "a1");
   expect(odds).toBe("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");

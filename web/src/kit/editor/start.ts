@@ -19,12 +19,14 @@ export function isOwnPosition(start: string): boolean {
 }
 
 export function readStart(start: string): Start {
-  const [board = "", turn, castling = "", ...rest] = (isOwnPosition(start) ? start : standardFen).trim().split(/\s+/);
+  const [board = "", turn, castling, ...rest] = (isOwnPosition(start) ? start : standardFen).trim().split(/\s+/);
   const extra = rest.filter((field, index) => index > 2 || field.startsWith("+"));
+  const position = parseBoard(board);
   return {
-    position: parseBoard(board),
+    position,
     turn: turn === "b" ? "black" : "white",
-    castling: castling.replace("-", ""),
+    // With no castling field, the server gives the rights that the pieces' places allow.
+    castling: castling?.replace("-", "") ?? possibleRights(position).join(""),
     extra,
   };
 }

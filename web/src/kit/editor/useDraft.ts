@@ -13,15 +13,21 @@ export interface Draft {
   problems: readonly RuleProblem[];
   /** Whether the problems are in typed TOML, rather than in the form. */
   typed: boolean;
+  /** Whether `sheet` is of the latest change. */
+  checked: boolean;
+  /** Typed TOML that had not been accepted when the form was changed, with what was wrong with it. */
+  aside: { toml: string; problems: readonly RuleProblem[] } | undefined;
   /** Why the server couldn't be asked, if it couldn't. */
   failure: unknown;
   edit: (change: (rules: RuleSet) => RuleSet) => void;
   type: (toml: string) => void;
+  /** Drops typed TOML that has not been accepted, for the form's rules. */
+  discardText: () => void;
   /** Waits for the verdict on the latest change: its sheet, or nothing if it has problems. */
   settle: () => Promise<RuleSheet | undefined>;
 }
 
-type State = Pick<Draft, "rules" | "toml" | "sheet" | "problems" | "typed" | "failure">;
+type State = Omit<Draft, "edit" | "type" | "discardText" | "settle">;
 
 /** The rules being edited. The form and the TOML view both change it, and the server keeps each in step with the other. */
 export function useDraft(initial: RuleSheet): Draft {
@@ -31,6 +37,8 @@ export function useDraft(initial: RuleSheet): Draft {
     sheet: initial,
     problems: [],
     typed: false,
+    checked: true,
+    aside: undefined,
     failure: undefined,
   });
   const latest = useRef(state);
@@ -56,7 +64,7 @@ export function useDraft(initial: RuleSheet): Draft {
       const { sheet, problems } = await checkRules(typed ? toml : rules, request.signal);
       if (request.signal.aborted) return undefined;
       const other = sheet && (typed ? { sheet, rules: sheet.rules } : { sheet, toml: sheet.toml });
-      update({ problems, failure: undefined, ...other });
+      update({ problems, checked: !!sheet, failure: undefined, ...other });
       return sheet;
     } catch (failure) {
       if (request.signal.aborted) return undefined;
@@ -75,15 +83,27 @@ export function useDraft(initial: RuleSheet): Draft {
     cancel();
     verdict.current = undefined;
     pending.current.timer = setTimeout(settle, pause);
-    update(next);
+    update({ ...next, checked: false });
+  }
+
+  function edit(apply: (rules: RuleSet) => RuleSet) {
+    const { rules, toml, problems, typed, checked, sheet } = latest.current;
+    const kept = typed && !checked && { aside: { toml, problems }, toml: sheet.toml, problems: [] };
+    change({ rules: apply(rules), typed: false, ...kept });
+  }
+
+  function discardText() {
+    edit((rules) => rules);
+    update({ aside: undefined });
   }
 
   useEffect(() => cancel, []);
 
   return {
     ...state,
-    edit: (apply) => change({ rules: apply(latest.current.rules), typed: false }),
-    type: (toml) => change({ toml, typed: true }),
+    edit,
+    type: (toml) => change({ toml, typed: true, aside: undefined }),
+    discardText,
     settle,
   };
 }

@@ -1,6 +1,7 @@
 import { RotateCcw, Trash2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { errorText } from "../../api/http";
+import { t } from "../../i18n";
 import { Card } from "../../kit/cards/Card";
 import { effectText } from "../../kit/cards/effects";
 import { type Editing, RuleFrame, RuleRow } from "../../kit/editor/RuleRow";
@@ -14,11 +15,15 @@ import { capital } from "../../ui/text";
 import { LatestChange } from "./LatestChange";
 import css from "./CardDialog.module.css";
 
+const nameOf = (typed: string) => typed.trim().toLowerCase().normalize();
+const isWord = (name: string) => /^\p{L}[\p{L}\p{M}]*$/u.test(name);
+
 /** One card, changed under a live picture of it. `onName` is told its new name, or nothing when it closes. */
 export function CardDialog({ name, onName, ...editing }: Editing & { name: string; onName: (name?: string) => void }) {
   const { draft, usual, keys } = editing;
   const { deck } = draft.rules;
   const [typed, setTyped] = useState(name);
+  const nameAtFocus = useRef(name);
   const card = own(deck?.cards, name);
   if (!deck || !card) return null;
 
@@ -28,11 +33,20 @@ export function CardDialog({ name, onName, ...editing }: Editing & { name: strin
   const problem = draft.problems.find(({ key }) => key === path);
   const starting = keys.find((key) => key.path === "deck.starting_deck");
 
+  /** The card follows the typing. A name that can't be had gives it back its old one, and not the letters so far. */
   function rename(text: string) {
     setTyped(text);
-    if (!text || own(deck?.cards, text)) return;
-    draft.edit((rules) => renameCard(rules, name, text));
-    onName(text);
+    const wanted = nameOf(text);
+    const next = isWord(wanted) && (wanted === name || !own(deck?.cards, wanted)) ? wanted : nameAtFocus.current;
+    if (next === name) return;
+    draft.edit((rules) => renameCard(rules, name, next));
+    onName(next);
+  }
+
+  function refusal(wanted: string) {
+    if (!wanted || wanted === name) return undefined;
+    const names = { typed: capital(wanted), name: capital(name) };
+    return t(isWord(wanted) ? "editor.card-name-taken" : "editor.card-name-letters", names);
   }
 
   function remove() {
@@ -74,22 +88,17 @@ export function CardDialog({ name, onName, ...editing }: Editing & { name: strin
         </div>
         <div>
           {!before && (
-            <Field
-              class={css.name}
-              label="Card name"
-              help="Letters from a to z."
-              error={typed && typed !== name ? `There is a ${typed} card already.` : undefined}
-            >
+            <Field class={css.name} label="Card name" help={t("editor.card-name-help")} error={refusal(nameOf(typed))}>
               <input
                 value={typed}
                 maxLength={20}
                 autocapitalize="none"
                 autocomplete="off"
-                onFocus={(event) => event.currentTarget.select()}
-                onInput={({ currentTarget }) => {
-                  currentTarget.value = currentTarget.value.toLowerCase().replace(/[^a-z]/g, "");
-                  rename(currentTarget.value);
+                onFocus={({ currentTarget }) => {
+                  nameAtFocus.current = name;
+                  currentTarget.select();
                 }}
+                onInput={(event) => rename(event.currentTarget.value)}
               />
             </Field>
           )}

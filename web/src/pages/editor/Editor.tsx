@@ -1,26 +1,38 @@
 import { BookOpen, FlaskConical, FolderOpen, Save, Share2 } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { type Declarations, type Preset, type RuleSet, type RuleSheet, saveRules } from "../../api/rules";
+import { ApiError, errorText } from "../../api/http";
+import {
+  type Declarations,
+  type Preset,
+  type RuleSet,
+  type RuleSheet,
+  type SavedSet,
+  saveRules,
+} from "../../api/rules";
+import { t } from "../../i18n";
 import { BoardEditor } from "../../kit/editor/BoardEditor";
 import { focusControl } from "../../kit/editor/RuleRow";
 import { useDraft } from "../../kit/editor/useDraft";
 import { ChangeList, Warnings } from "../../kit/rulebook/Changes";
 import { cardsPath, rebase, within } from "../../kit/rulebook/draft";
 import { problemText } from "../../kit/rulebook/files";
-import { editPath, labPath, rulebookPath } from "../../kit/rulebook/links";
+import { editPath, editSavedPath, labPath, rulebookPath } from "../../kit/rulebook/links";
 import { NameDialog } from "../../kit/rulebook/NameDialog";
 import { OpenDialog } from "../../kit/rulebook/OpenDialog";
 import { ShareDialog } from "../../kit/rulebook/ShareRules";
+import { saveCopy } from "../../kit/rulebook/saveCopy";
 import { PlayButton } from "../../kit/setup/PlayButton";
 import { AdvancedCredit } from "../../kit/shell/Credit";
 import { Button } from "../../ui/Button";
 import { Note, Problem } from "../../ui/states";
-import { toast, toastError } from "../../ui/toast";
+import { toast } from "../../ui/toast";
 import { CardEditor } from "./CardEditor";
 import { LatestChange } from "./LatestChange";
 import { RulesForm } from "./RulesForm";
+import { StaleDialog } from "./StaleDialog";
 import { TomlView } from "./TomlView";
+import { useTypedText } from "./useTypedText";
 import css from "./Editor.module.css";
 
 const allTabs = ["Rules", "Board", "Cards", "TOML"] as const;
@@ -29,8 +41,8 @@ const tabInAddress = () => allTabs.find((name) => location.hash === `#${name.toL
 
 interface EditorProps {
   initial: RuleSheet;
-  /** The saved rule set that Save replaces, with its code as saved. */
-  saved: { id: string; code: string } | undefined;
+  /** The saved rule set that Save replaces. */
+  saved: SavedSet | undefined;
   declarations: Declarations;
   presets: readonly Preset[];
   /** Asks for the editor to be loaded again from the address. */
@@ -49,21 +61,24 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   const { route } = useLocation();
   const [path] = useState(location.pathname);
   const draft = useDraft(initial);
+  useTypedText(draft);
   const { rules, sheet } = draft;
   const [chosenTab, setTab] = useState(tabInAddress);
   const tabs = allTabs.filter((name) => rules.deck || name !== "Cards");
   const tab = tabs.includes(chosenTab) ? chosenTab : "Rules";
-  const [dialog, setDialog] = useState<"open" | "name" | "share">();
+  const [dialog, setDialog] = useState<"open" | "name" | "share" | "stale">();
   const [saved, setSaved] = useState(savedAtFirst);
+  const [saveError, setSaveError] = useState<unknown>();
+  const saving = useRef(false);
   const shelved = useRef<Partial<RuleSet>>({});
   const close = () => setDialog(undefined);
 
   // The address always holds the last valid rules and the tab, so a reload or the Back button loses nothing.
   function remember(code: string) {
-    const address = editPath(code, saved?.id) + (tab === "Rules" ? "" : `#${tab.toLowerCase()}`);
+    const address = editPath(code, saved) + (tab === "Rules" ? "" : `#${tab.toLowerCase()}`);
     if (location.pathname === path) history.replaceState(history.state, "", address);
   }
-  useLayoutEffect(() => remember(sheet.code), [sheet.code, saved?.id, tab]);
+  useLayoutEffect(() => remember(sheet.code), [sheet.code, saved, tab]);
 
   const baseRules = (base: string) => presets.find(({ name }) => name === base)?.rules ?? initial.rules;
   const editing = { draft, keys: declarations.keys, usual: baseRules(rules.base) };
@@ -75,8 +90,8 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   }
 
   /** Begins again from other rules. The Back button returns to the present ones. */
-  function startFrom(other: RuleSheet) {
-    history.pushState(null, "", editPath(other.code));
+  function restartAt(address: string) {
+    history.pushState(null, "", address);
     onRestart();
   }
 
@@ -95,13 +110,36 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   }
   const whenValid = (act: (sheet: RuleSheet) => unknown) => () => settle().then((valid) => valid && act(valid));
 
-  async function save(named: RuleSet) {
-    setSaved(await saveRules(named, saved?.id));
-    toast(`Saved “${named.name}” to your rule sets.`);
+  function showSaved(set: SavedSet) {
+    setSaved(set);
+    setSaveError(undefined);
+    toast(`Saved “${set.title}” to your rule sets.`);
   }
-  const askOrSave = whenValid((valid) =>
-    valid.rules.name.trim() ? save(valid.rules).catch(toastError) : setDialog("name"),
-  );
+
+  /** Takes on the name that the rules were saved under. */
+  function showSavedAs(set: SavedSet) {
+    showSaved(set);
+    draft.edit((old) => ({ ...old, name: set.rules.name }));
+  }
+
+  /** Saves over the version that was opened. If there is a newer, it asks what to do. */
+  async function save(named: RuleSet, then = showSaved) {
+    try {
+      then(await saveRules(named, saved));
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 409)) throw error;
+      setDialog("stale");
+    }
+  }
+
+  const askOrSave = whenValid(async (valid) => {
+    if (!valid.rules.name.trim()) return setDialog("name");
+    if (saving.current) return;
+    saving.current = true;
+    await save(valid.rules).catch(setSaveError);
+    saving.current = false;
+  });
+  const isSaved = draft.checked && !saveError && saved?.code === sheet.code;
 
   return (
     <div class={css.root}>
@@ -159,7 +197,14 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
           </Button>
         </div>
         <div class={css.actions}>
-          <Problem error={draft.failure} />
+          <Problem error={saveError ? t("editor.not-saved", { cause: errorText(saveError) }) : draft.failure} />
+          {draft.aside && tab !== "TOML" && (
+            <Note tone="warning">
+              <button type="button" class={css.problem} onClick={() => setTab("TOML")}>
+                {t("editor.text-aside")}
+              </button>
+            </Note>
+          )}
           {problem && !(draft.typed && tab === "TOML") && (
             <Note tone="error">
               <button type="button" class={css.problem} onClick={() => reveal(problem.key)}>
@@ -171,7 +216,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
           <div class={css.buttons}>
             <PlayButton settle={settle} />
             <Button icon={Save} onClick={askOrSave}>
-              {saved?.code === sheet.code ? "Saved" : "Save"}
+              {isSaved ? "Saved" : "Save"}
             </Button>
             <Button icon={Share2} onClick={whenValid(() => setDialog("share"))}>
               Share
@@ -180,17 +225,28 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
         </div>
       </aside>
 
-      {dialog === "open" && <OpenDialog title="Start from" presets={presets} onClose={close} onOpen={startFrom} />}
+      {dialog === "open" && (
+        <OpenDialog
+          title="Start from"
+          presets={presets}
+          onClose={close}
+          onOpen={({ code }) => restartAt(editPath(code))}
+        />
+      )}
       {dialog === "share" && <ShareDialog sheet={sheet} onClose={close} />}
       {dialog === "name" && (
         <NameDialog
           title="Save these rules"
           name={sheet.title}
+          onClose={() => setDialog((open) => (open === "stale" ? open : undefined))}
+          onName={(name) => save({ ...sheet.rules, name }, showSavedAs)}
+        />
+      )}
+      {dialog === "stale" && saved && (
+        <StaleDialog
+          onCopy={() => saveCopy(sheet).then(showSavedAs)}
+          onLoad={() => restartAt(editSavedPath(saved.id))}
           onClose={close}
-          onName={async (name) => {
-            await save({ ...sheet.rules, name });
-            draft.edit((old) => ({ ...old, name }));
-          }}
         />
       )}
     </div>

@@ -4,7 +4,7 @@ import { useLoad } from "../../api/useLoad";
 import { Page, Pending } from "../../kit/shell/Page";
 import { Editor } from "./Editor";
 
-/** `from` is a preset or a code to start from, and `id` the saved rule set that Save replaces. */
+/** `from` is a preset or a code to start from, and `id` and `version` are of the saved rule set that Save replaces. */
 async function load(signal: AbortSignal) {
   // The editor rewrites the address as it goes, which the router doesn't see.
   const query = new URLSearchParams(location.search);
@@ -16,7 +16,10 @@ async function load(signal: AbortSignal) {
     id ? loadSavedSet(id, signal).catch((error) => (from ? undefined : Promise.reject(error))) : undefined,
     from ? loadBook(from, signal) : undefined,
   ]);
-  return { declarations, presets, saved, initial: named ?? saved ?? (await loadBook("chess", signal)) };
+  const initial = named ?? saved ?? (await loadBook("chess", signal));
+  // Rules that differ from the saved ones may have been made from an older version: if none is named, the oldest.
+  if (saved && saved.code !== initial.code) saved.updated = query.get("version") ?? new Date(0).toISOString();
+  return { declarations, presets, saved, initial };
 }
 
 export default function EditorPage() {

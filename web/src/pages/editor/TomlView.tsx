@@ -1,15 +1,19 @@
 import { Download } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
 import type { Editing } from "../../kit/editor/RuleRow";
 import { downloadRules, problemText } from "../../kit/rulebook/files";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
 import { Note } from "../../ui/states";
 import css from "./TomlView.module.css";
 
 /** The rule file itself. Typing here changes the form, and the form rewrites this. */
 export function TomlView({ draft }: Editing) {
   const area = useRef<HTMLTextAreaElement>(null);
-  const lines = draft.toml.split("\n");
+  const [discarding, setDiscarding] = useState(false);
+  const { toml, problems } = draft.aside ?? { toml: draft.toml, problems: draft.typed ? draft.problems : [] };
+  const lines = toml.split("\n");
 
   function select(line: number) {
     const from = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
@@ -17,41 +21,60 @@ export function TomlView({ draft }: Editing) {
     area.current?.setSelectionRange(from, from + (lines[line - 1]?.length ?? 0));
   }
 
+  /** Text that isn't valid is saved as it stands. */
+  async function download() {
+    const sheet = draft.aside ? undefined : await draft.settle();
+    downloadRules(sheet ?? { ...draft.sheet, toml });
+  }
+
   return (
     <div class="stack">
       <p class="muted">
         The same rules as a file: a base, and only what differs from it. Type here, or paste a file or a link.
       </p>
+      {draft.aside && <Note tone="warning">{t("editor.text-aside-help")}</Note>}
       <textarea
         ref={area}
         class={css.toml}
         aria-label="Rule file"
-        aria-invalid={draft.typed && draft.problems.length > 0}
+        aria-invalid={problems.length > 0}
         rows={Math.max(10, lines.length + 1)}
         spellcheck={false}
         autocapitalize="none"
-        value={draft.toml}
+        value={toml}
         onInput={(event) => draft.type(event.currentTarget.value)}
       />
-      {draft.typed &&
-        draft.problems.map((problem) => (
-          <Note key={problemText(problem)} tone="error">
-            {problemText(problem)}{" "}
-            {!!problem.line && (
-              <button type="button" class={css.tomlShow} onClick={() => select(problem.line ?? 1)}>
-                Show
-              </button>
-            )}
-          </Note>
-        ))}
-      {!draft.typed && draft.problems.length > 0 && (
+      {problems.map((problem) => (
+        <Note key={problemText(problem)} tone="error">
+          {problemText(problem)}{" "}
+          {!!problem.line && (
+            <button type="button" class={css.tomlShow} onClick={() => select(problem.line ?? 1)}>
+              Show
+            </button>
+          )}
+        </Note>
+      ))}
+      {!draft.typed && !draft.aside && draft.problems.length > 0 && (
         <Note tone="warning">The form has a problem, so this shows the last rules that were valid.</Note>
       )}
       <div class="row">
-        <Button icon={Download} onClick={() => draft.settle().then((sheet) => sheet && downloadRules(sheet))}>
+        <Button icon={Download} onClick={download}>
           Download
         </Button>
+        {(draft.aside || problems.length > 0) && (
+          <Button onClick={() => setDiscarding(true)}>{t("editor.discard-text")}</Button>
+        )}
       </div>
+      {discarding && (
+        <Confirm
+          title={t("editor.discard-title")}
+          confirm={t("editor.discard")}
+          onConfirm={draft.discardText}
+          onClose={() => setDiscarding(false)}
+        >
+          {t("editor.discard-help")}
+        </Confirm>
+      )}
     </div>
   );
 }

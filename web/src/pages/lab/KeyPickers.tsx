@@ -26,7 +26,11 @@ export function usualSweptKey(choices: readonly VariedKey[], rules: RuleSheet): 
 export function usualKeys(choices: readonly VariedKey[], rules: RuleSheet): string[] {
   const paths = choices.map(({ path }) => path);
   const own = paths.filter((path) => ownCardKeys(rules).includes(path));
-  const byGame = [/^deck\.(moves_per_turn|cards\.\w+\.(cost|draw))$/, /^advanced\./, /^chess\.(stalemate|checks|hill)/];
+  const byGame = [
+    /^deck\.(moves_per_turn|cards\.[^.]+\.(cost|draw))$/,
+    /^advanced\./,
+    /^chess\.(stalemate|checks|hill)/,
+  ];
   const main = byGame.map((pattern) => paths.filter((path) => pattern.test(path)));
   return [own, ...main].find((some) => some.length > 0) ?? [];
 }
@@ -78,7 +82,7 @@ interface BalancePickerProps {
 
 export function BalancePicker({ choices, keys, onChange }: BalancePickerProps) {
   const toggle = (path: string) => onChange(keys.includes(path) ? keys.filter((key) => key !== path) : [...keys, path]);
-  const short = ({ label }: VariedKey) => label.replace(/^\w+: /, "");
+  const short = ({ label }: VariedKey) => label.replace(/^\S+: /, "");
   return (
     <fieldset class="field">
       <legend class="field-label">The rules that it may change</legend>

@@ -101,7 +101,8 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
     <form
       class="panel stack"
       aria-label="A new run"
-      onChange={forget}
+      // Not on change, which comes with the blur: the button would move away under the press that caused it.
+      onInput={forget}
       onSubmit={(event) => {
         event.preventDefault();
         attempt(start);

@@ -2,6 +2,7 @@ import { Pencil, Plus, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { loadPresets, loadSavedSets, type RuleSheet, saveRules } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { editPath } from "../../kit/rulebook/links";
 import { OpenDialog } from "../../kit/rulebook/OpenDialog";
 import { Page } from "../../kit/shell/Page";
@@ -21,9 +22,10 @@ export default function LibraryPage() {
   const error = saved.error ?? presets.error;
 
   async function keep({ rules, title }: RuleSheet) {
-    await saveRules(rules);
+    const { id } = await saveRules(rules);
+    const known = saved.value?.some((set) => set.id === id);
     saved.reload();
-    toast(`Added “${title}” to your rule sets.`);
+    toast(known ? t("editor.already-saved", { name: title }) : `Added “${title}” to your rule sets.`);
   }
 
   return (

@@ -1,22 +1,20 @@
 import { Copy, Download, Ellipsis, Pencil, Share2, TextCursorInput, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { deleteSavedSet, type SavedSet, saveRules } from "../../api/rules";
+import { deleteSavedSet, renameSavedSet, type SavedSet } from "../../api/rules";
 import { downloadRules } from "../../kit/rulebook/files";
-import { editPath } from "../../kit/rulebook/links";
+import { editSavedPath } from "../../kit/rulebook/links";
 import { NameDialog } from "../../kit/rulebook/NameDialog";
 import { ShareDialog } from "../../kit/rulebook/ShareRules";
+import { saveCopy } from "../../kit/rulebook/saveCopy";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { toastError } from "../../ui/toast";
 import { RuleTile } from "./RuleTile";
 import css from "./SavedTile.module.css";
 
-/** Short enough that the name of a copy is within the limit for names. */
-const copiedLetters = 53;
-
 /** One of this browser's rule sets, with all that can be done to it. */
 export function SavedTile({ saved, onChange }: { saved: SavedSet; onChange: () => void }) {
-  const { id, title, rules } = saved;
+  const { id, title } = saved;
   const [dialog, setDialog] = useState<"more" | "share" | "rename" | "delete">();
   const close = () => setDialog(undefined);
 
@@ -24,11 +22,10 @@ export function SavedTile({ saved, onChange }: { saved: SavedSet; onChange: () =
     close();
     request.then(onChange, toastError);
   }
-  const copy = () => attempt(saveRules({ ...rules, name: `${[...title].slice(0, copiedLetters).join("")} (copy)` }));
 
   return (
     <RuleTile sheet={saved}>
-      <LinkButton variant="quiet" icon={Pencil} href={editPath(saved.code, id)}>
+      <LinkButton variant="quiet" icon={Pencil} href={editSavedPath(id)}>
         Edit
       </LinkButton>
       <IconButton icon={Share2} label={`Share ${title}`} onClick={() => setDialog("share")} />
@@ -40,7 +37,7 @@ export function SavedTile({ saved, onChange }: { saved: SavedSet; onChange: () =
             <Button icon={TextCursorInput} onClick={() => setDialog("rename")}>
               Rename
             </Button>
-            <Button icon={Copy} onClick={copy}>
+            <Button icon={Copy} onClick={() => attempt(saveCopy(saved))}>
               Make a copy
             </Button>
             <Button icon={Download} onClick={() => downloadRules(saved)}>
@@ -58,7 +55,7 @@ export function SavedTile({ saved, onChange }: { saved: SavedSet; onChange: () =
           title="Rename"
           name={title}
           onClose={close}
-          onName={(name) => saveRules({ ...rules, name }, id).then(onChange)}
+          onName={(name) => renameSavedSet(id, name).then(onChange)}
         />
       )}
       {dialog === "delete" && (
