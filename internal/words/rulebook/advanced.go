@@ -55,7 +55,7 @@ func (w writer) allRanks() []rank {
 
 func (w writer) ranks() Section {
 	entries := []Entry{w.entry("Earning a rank", sentences(
-		"A piece earns a rank by a deed, one step in a move at most, and keeps every move that it had. Put a token under it: two for a Champion.",
+		"A piece earns a rank by a deed, one step in a move at most, and keeps every move that it had. Put a token under it"+either(w.hasRank("champion"), ": two for a Champion.", "."),
 		either(w.Advanced.Declare && !w.idle("advanced.declare"), "You may decline the ranks that your move would earn, and earn them again later; a Paladin is never declined.",
 			"Ranks are taken automatically."),
 		w.ranksChange(),

@@ -20,10 +20,16 @@ type Book struct {
 	Notes    string    `json:"notes"`
 	Changes  []Change  `json:"changes"`
 	Sections []Section `json:"sections"`
-	// Earnable lists the ranks that a piece could come to earn, from this start.
-	Earnable []string `json:"earnable"`
+	// Tokens are those that a real board needs, for the ranks that pieces start with or could earn.
+	Tokens []Token `json:"tokens"`
 	// Credit must be shown with the book. It is empty for a game without ranks.
 	Credit string `json:"credit"`
+}
+
+// Token is how many pieces may need one rank's token.
+type Token struct {
+	Rank  string `json:"rank"`
+	Total int    `json:"total"`
 }
 
 // Section is a chapter of a book.
@@ -69,7 +75,7 @@ func Write(set rules.Set) Book {
 		Notes:    set.Notes,
 		Changes:  Changes(set),
 		Sections: []Section{w.setup()},
-		Earnable: w.earnable(),
+		Tokens:   w.tokens(),
 	}
 	if set.Base.HasDeck() {
 		book.Sections = append(book.Sections, w.turn(), w.cards())

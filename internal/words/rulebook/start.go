@@ -52,23 +52,50 @@ func (w writer) earnable() []string {
 	if !w.Base.HasRanks() {
 		return []string{}
 	}
-	var can func(rank string) bool
-	can = func(rank string) bool {
-		role := board.RoleOfName(rank)
-		side := func(c board.Colour) bool {
-			return w.mayHave(c, role.Kind()) && (role != board.Paladin || w.compiled.Start.Unchecked(c))
-		}
-		switch {
-		case !slices.Contains(w.Advanced.Ranks, rank):
-			return false
-		case role == board.Emperor:
-			return w.castles()
-		case role == board.Champion:
-			return can("veteran") || w.startHas(board.Veteran)
-		}
-		return side(board.White) || side(board.Black)
+	return slices.DeleteFunc(rules.Default(w.Base).Advanced.Ranks, func(rank string) bool {
+		return !w.canEarn(board.White, rank) && !w.canEarn(board.Black, rank)
+	})
+}
+
+func (w writer) canEarn(c board.Colour, rank string) bool {
+	start, role := &w.compiled.Start, board.RoleOfName(rank)
+	switch {
+	case !slices.Contains(w.Advanced.Ranks, rank):
+		return false
+	case role == board.Emperor:
+		return start.CastlingRooks()&start.Side(c) != 0
+	case role == board.Champion:
+		return w.canEarn(c, "veteran") || w.startsWith(c, board.Veteran) > 0
 	}
-	return slices.DeleteFunc(rules.Default(w.Base).Advanced.Ranks, func(rank string) bool { return !can(rank) })
+	return w.mayHave(c, role.Kind()) && (role != board.Paladin || start.Unchecked(c))
+}
+
+// tokens counts a token for each piece of the start that has a rank or could earn it, and one for a
+// rank that only a promoted or healed piece could. A Champion stands on its Veteran's token too.
+func (w writer) tokens() []Token {
+	tokens := []Token{}
+	if !w.Base.HasRanks() {
+		return tokens
+	}
+	for _, rank := range rules.Default(w.Base).Advanced.Ranks {
+		if total := w.tokensOf(board.White, rank) + w.tokensOf(board.Black, rank); total > 0 {
+			tokens = append(tokens, Token{rank, total})
+		}
+	}
+	return tokens
+}
+
+func (w writer) tokensOf(c board.Colour, rank string) int {
+	role, earns := board.RoleOfName(rank), w.canEarn(c, rank)
+	switch {
+	case role == board.Champion && earns:
+		return w.tokensOf(c, "veteran")
+	case earns:
+		return max(1, w.compiled.Start.Count(c, role.Kind()))
+	case role == board.Veteran:
+		return w.startsWith(c, role) + w.startsWith(c, board.Champion)
+	}
+	return w.startsWith(c, role)
 }
 
 // mayHave reports whether a side starts with a kind of piece, or could get one by promotion or a heal.
@@ -77,13 +104,21 @@ func (w writer) mayHave(c board.Colour, kind board.Role) bool {
 	return w.compiled.Start.Count(c, kind) > 0 || w.Base.HasDeck() && w.Deck.Suits || promoted && w.compiled.Start.Count(c, board.Pawn) > 0
 }
 
-func (w writer) startHas(role board.Role) bool {
-	for s := range w.compiled.Start.Occupied().Squares() {
-		if w.compiled.Start.Role(s) == role || w.compiled.Start.Covered(s) == role {
-			return true
+// startsWith counts a side's pieces of exactly one role, covered ones included.
+func (w writer) startsWith(c board.Colour, role board.Role) int {
+	n, start := 0, &w.compiled.Start
+	for s := range start.Side(c).Squares() {
+		for _, has := range []board.Role{start.Role(s), start.Covered(s)} {
+			if has == role {
+				n++
+			}
 		}
 	}
-	return false
+	return n
+}
+
+func (w writer) startHas(role board.Role) bool {
+	return w.startsWith(board.White, role)+w.startsWith(board.Black, role) > 0
 }
 
 func (w writer) hasRank(rank string) bool {

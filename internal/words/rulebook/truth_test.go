@@ -119,9 +119,27 @@ func TestABookSaysOnlyWhatIsSo(t *testing.T) {
 			t.Errorf("the book is wrong about castling or Veterans under\n%s", set.TOML())
 		}
 		for rank := range earned {
-			if !slices.Contains(book.Earnable, rank) || entry(book, strings.ToUpper(rank[:1])+rank[1:]) == "" {
-				t.Errorf("a %s is earned, but the book lists %v under\n%s", rank, book.Earnable, set.TOML())
+			if !slices.ContainsFunc(book.Tokens, func(token rulebook.Token) bool { return token.Rank == rank }) || entry(book, strings.ToUpper(rank[:1])+rank[1:]) == "" {
+				t.Errorf("a %s is earned, but the book lists %v under\n%s", rank, book.Tokens, set.TOML())
 			}
+		}
+	}
+}
+
+func TestTokensAreForRanksThatCanBeHad(t *testing.T) {
+	const usual = "chess.start = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w "
+	const most = "{veteran 16} {champion 16} {lancer 4} {archbishop 4} {bastion 4} {paladin 2}"
+	for text, want := range map[string]string{
+		"":           most + " {emperor 2}",
+		usual + "k'": most + " {emperor 1}",
+		usual + "-'": most,
+		"advanced.ranks = ['champion', 'lancer']":                                                 "{lancer 4}",
+		"advanced.ranks = ['lancer']\nchess.start = 'k7/8/8/8/8/8/P7/K7 w -'":                     "{lancer 1}",
+		"advanced.ranks = ['champion']\nchess.start = 'k7/8/8/8/8/8/PV6/K7 w -'":                  "{veteran 1} {champion 1}",
+		"advanced.ranks = []\ndeck.stacking = true\nchess.start = '1k6/8/8/8/8/2C5/(TV)7/K7 w -'": "{veteran 2} {champion 1} {bastion 1}",
+	} {
+		if got := fmt.Sprint(rulebook.Write(parse(t, "base = 'advanced-deck'\n"+text)).Tokens); got != "["+want+"]" {
+			t.Errorf("%s: the tokens are %s, want %s", text, got, want)
 		}
 	}
 }

@@ -943,12 +943,12 @@ export interface components {
         Book: {
             changes: components["schemas"]["RuleChange"][];
             credit: string;
-            earnable: string[];
             game: string;
             notes: string;
             sections: components["schemas"]["BookSection"][];
             summary: string;
             title: string;
+            tokens: components["schemas"]["BookToken"][];
         };
         BookDiagram: {
             board: string;
@@ -970,6 +970,11 @@ export interface components {
             entries: components["schemas"]["BookEntry"][];
             id: string;
             title: string;
+        };
+        BookToken: {
+            rank: string;
+            /** Format: int64 */
+            total: number;
         };
         Can: {
             abort?: boolean;

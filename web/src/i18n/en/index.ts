@@ -1,6 +1,7 @@
 import editor from "./editor.json";
 import importing from "./import.json";
 import network from "./network.json";
+import print from "./print.json";
 import review from "./review.json";
 import time from "./time.json";
 
@@ -9,6 +10,7 @@ export const english = {
   ...editor,
   ...importing,
   ...network,
+  ...print,
   ...review,
   ...time,
 };

@@ -12,7 +12,7 @@ import { Note } from "../../ui/states";
 import { stored } from "../../ui/stored";
 import { classes, count } from "../../ui/text";
 import { CardSheets, cardsPerSheet, SuitSheets } from "./CardSheets";
-import { suitCodes, sum, tokenCounts } from "./contents";
+import { suitCodes, sum } from "./contents";
 import { fitCards, fitPage } from "./fit";
 import { ReferenceSheet } from "./ReferenceSheet";
 import { SetupSheet } from "./SetupSheet";
@@ -56,7 +56,7 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
   const [parts, setParts] = useState({ words: true, cards: true, suits: false, tokens: true, backs: false });
   const kit = useSheets();
 
-  const tokens = tokenCounts(rules, book.board);
+  const { tokens } = book.book;
   const totals = {
     cards: sum(cardCounts(rules)),
     suits: rules.deck?.suits ? suitCodes.length : 0,

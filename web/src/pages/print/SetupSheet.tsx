@@ -1,10 +1,11 @@
 import type { RuleBook } from "../../api/rules";
+import { t } from "../../i18n";
 import { list } from "../../i18n/formats";
 import { Card } from "../../kit/cards/Card";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { RuleDiagram } from "../../kit/rulebook/Rulebook";
 import { capital, classes } from "../../ui/text";
-import { needs, tokenCounts } from "./contents";
+import { needs } from "./contents";
 import { Kicker, Paper, Rule } from "./Paper";
 import { Token } from "./TokenSheets";
 import css from "./SetupSheet.module.css";
@@ -41,16 +42,12 @@ function Piles({ book: { rules } }: { book: RuleBook }) {
   );
 }
 
-function Tokens({ book: { rules, board } }: { book: RuleBook }) {
-  const tokens = tokenCounts(rules, board);
+function Tokens({ tokens }: Pick<RuleBook["book"], "tokens">) {
   if (tokens.length === 0) return null;
   return (
     <section>
       <h3>Keep the tokens beside the board</h3>
-      <p>
-        A token goes under the piece that earns its rank, and a Champion's on top of its Veteran's. If a kind runs out,
-        use another face down.
-      </p>
+      <p>{t("print.tokens", { champions: String(tokens.some(({ rank }) => rank === "champion")) })}</p>
       <ul class={css.piles}>
         {tokens.map(({ rank, total }) => (
           <li key={rank}>
@@ -79,7 +76,7 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
           <section>
             <h3>What you need</h3>
             <ul class={css.needs}>
-              {needs(book.rules, book.board).map((need) => (
+              {needs(book).map((need) => (
                 <li key={need}>{need}</li>
               ))}
             </ul>
@@ -107,7 +104,7 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
           {diagram && <RuleDiagram diagram={diagram} />}
         </div>
         <Piles book={book} />
-        <Tokens book={book} />
+        <Tokens tokens={book.book.tokens} />
       </div>
     </Paper>
   );

@@ -1,3 +1,4 @@
+import type { RuleBook } from "../../api/rules";
 import { PieceShape, RankMark } from "../../kit/board/Piece";
 import { type Rank, ranks } from "../../kit/board/pieces";
 import { capital } from "../../ui/text";
@@ -11,7 +12,8 @@ export const tokensPerSheet = grid.columns * grid.rows;
 const corners = ["7.5 7.5", "54.5 7.5", "7.5 54.5", "54.5 54.5"];
 
 /** Square, since straight cuts are quick, and since its corners then show the rank from under a round piece. */
-export function Token({ rank }: { rank: Rank }) {
+export function Token(props: { rank: string }) {
+  const rank = props.rank as Rank;
   return (
     <svg
       class={css.root}
@@ -37,7 +39,7 @@ export function Token({ rank }: { rank: Rank }) {
   );
 }
 
-export function TokenSheets({ tokens }: { tokens: { rank: Rank; total: number }[] }) {
+export function TokenSheets({ tokens }: Pick<RuleBook["book"], "tokens">) {
   const credit = `Advanced Chess by Patrick Buckendorf / Laughing Gnome Games, CC BY 4.0. ${artworkCredit}`;
   const sheets = inSheets(copies(tokens), tokensPerSheet);
   return sheets.map((sheet, n) => (

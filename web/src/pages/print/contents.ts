@@ -1,28 +1,13 @@
 /** What a rule set's kit holds, and what the players must bring. */
 
-import type { RuleSet } from "../../api/types";
-import { alike, kindOf, type Rank, rankOf, ranks } from "../../kit/board/pieces";
+import type { RuleBook } from "../../api/rules";
+import { alike, kindOf } from "../../kit/board/pieces";
 import { piecesOf } from "../../kit/board/position";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { clockText } from "../../kit/words/names";
 import { count } from "../../ui/text";
 
 export const suitCodes = [..."shdc"].flatMap((suit) => [..."23456789TJQKA"].map((value) => value + suit));
-
-/** A token for every rank that a piece of the start position has or could earn. A Champion stands on its Veteran's token too. */
-export function tokenCounts({ advanced }: RuleSet, board: string): { rank: Rank; total: number }[] {
-  if (!advanced) return [];
-  const pieces = piecesOf(board);
-  const reaches = (piece: string, rank: Rank): boolean => {
-    const has = rankOf(piece);
-    if (has === rank || (has === "champion" && rank === "veteran")) return true;
-    if (kindOf(piece) !== ranks[rank].kind || !advanced.ranks.includes(rank)) return false;
-    return rank !== "champion" || reaches(piece, "veteran");
-  };
-  return (Object.keys(ranks) as Rank[])
-    .map((rank) => ({ rank, total: pieces.filter((piece) => reaches(piece, rank)).length }))
-    .filter(({ total }) => total > 0);
-}
 
 export function sum(counts: readonly { total: number }[]): number {
   return counts.reduce((all, { total }) => all + total, 0);
@@ -38,10 +23,10 @@ export function inSheets<Thing>(things: readonly Thing[], each: number): Thing[]
 }
 
 /** The list of what you need, the kit's own parts included. */
-export function needs(set: RuleSet, board: string): string[] {
+export function needs({ rules: set, board, book }: RuleBook): string[] {
   const { deck, chess } = set;
   const cards = sum(cardCounts(set));
-  const tokens = sum(tokenCounts(set, board));
+  const tokens = sum(book.tokens);
   const promotes = cardCounts(set).some(({ card }) => card.promote);
   return [
     "A chess board and its pieces.",
