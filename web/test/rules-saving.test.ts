@@ -48,6 +48,13 @@ test("the editor says Saved only of rules that are", async () => {
   await button(page, "Save").waitFor();
 });
 
+test("a rulebook doesn't say Saved while the server has not answered", async () => {
+  const page = await visitor("/r/deck");
+  await page.route("**/rules/saved", () => undefined);
+  await Promise.all([page.waitForRequest("**/rules/saved"), button(page, "Save").click()]);
+  expect(await button(page, "Saved").count()).toBe(0);
+});
+
 test("an older tab erases nothing, by renaming or by saving, even after a reload", async () => {
   const page = await openSaved();
   const [older, library] = [await page.context().newPage(), await page.context().newPage()];

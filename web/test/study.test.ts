@@ -151,10 +151,14 @@ test("a puzzle's hints outlast a reload, and Black keeps the near side into anal
   await page.waitForURL(/at=0/);
   await page.reload();
   expect(await bottom(page)).toBe("black");
-  await button(page, "Play on from here").click();
-  await button(page, "Start game").click();
-  await page.locator('.GameLayout[data-ready="true"]').waitFor();
-  expect(await bottom(page)).toBe("black");
+  for (const side of ["Black", "Both, at one device"]) {
+    await button(page, "Play on from here").click();
+    if (side !== "Black") await page.getByRole("radio", { name: side }).check();
+    await button(page, "Start game").click();
+    await page.locator('.GameLayout[data-ready="true"]').waitFor();
+    expect(await bottom(page)).toBe("black");
+    await page.goBack();
+  }
 });
 
 test("the import page shows a warning beside a game that is whole", async () => {

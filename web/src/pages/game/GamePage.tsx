@@ -1,10 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { ApiError } from "../../api/http";
 import { type OpenedGame, openGame } from "../../api/openGame";
 import { persist } from "../../api/retry";
 import { useLoad } from "../../api/useLoad";
 import { Page } from "../../kit/shell/Page";
+import { readFragment } from "../../kit/table/reviews";
 import { Connection } from "../../kit/table/state/connection";
 import { Table } from "../../kit/table/state/table";
 import { Failure, Loading } from "../../ui/states";
@@ -46,6 +47,10 @@ function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void })
 function Seated({ opening }: { opening: OpenedGame }) {
   const [connection] = useState(() => new Connection(opening, toastError));
   const [table] = useState(() => new Table(connection, opening.ticket.invite));
+  useLayoutEffect(() => {
+    // A game that goes on from a study keeps that board's way round.
+    if (readFragment().bottom === "black") table.flipped.value = true;
+  }, []);
   // An effect runs once the board is painted, which opening a socket would hold up.
   useEffect(() => {
     connection.start();

@@ -4,6 +4,7 @@ import { createGame, gameAddress } from "../../api/games";
 import type { Colour } from "../../kit/board/position";
 import { LevelField } from "../../kit/setup/LevelField";
 import { level } from "../../kit/setup/start";
+import { fragment } from "../../kit/table/reviews";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/fields";
@@ -31,7 +32,9 @@ export function PlayOnDialog({ study, onClose }: { study: Study; onClose: () => 
         ? { ...from, opponent: "here" }
         : { ...from, opponent: "computer", colour: side, level: level.value },
     );
-    route(gameAddress(id));
+    // With cards, the board at one device turns to each player by itself.
+    const turned = side === "both" && !study.rules.deck && study.table.bottom === "black";
+    route(gameAddress(id) + fragment([], undefined, turned ? "black" : undefined));
   }
 
   const footer = (

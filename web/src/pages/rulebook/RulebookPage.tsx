@@ -31,14 +31,10 @@ function Contents({ sheet }: { sheet: RuleBook }) {
   const [kept, setKept] = useState(false);
 
   function keep() {
-    setKept(true);
-    saveRules(sheet.rules).then(
-      () => toast("Saved to your rule sets."),
-      (error) => {
-        setKept(false);
-        toastError(error);
-      },
-    );
+    saveRules(sheet.rules).then(() => {
+      setKept(true);
+      toast("Saved to your rule sets.");
+    }, toastError);
   }
 
   return (
