@@ -119,7 +119,7 @@ test.for([
   const page = await visitor("/analysis", screens.phone);
   await page.evaluate(`Storage.prototype.setItem = () => { throw new DOMException("", "${name}") }; 0`);
   await play(page, "e2e4", "e4");
-  await page.getByRole("alert").getByText(words).waitFor();
+  expect((await page.getByRole("alert").getByText(words).boundingBox())?.y).toBeLessThan(700);
   await snapshot(page, `study-${name}`);
 });
 

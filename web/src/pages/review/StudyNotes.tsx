@@ -3,13 +3,14 @@ import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
 import { Note } from "../../ui/states";
 import type { Study } from "./study";
+import css from "./StudyNotes.module.css";
 
 /** Says which of a study's lines are not kept, or not shown. */
 export function StudyNotes({ study: { stored, leftOut } }: { study: Study }) {
   const [asking, setAsking] = useState(false);
   const trouble = stored.trouble.value;
   return (
-    <>
+    <div class={css.root}>
       {trouble === "refused" && <Note tone="error">{t("review.storage-refused")}</Note>}
       {trouble === "full" && (
         <Note tone="error">
@@ -30,6 +31,6 @@ export function StudyNotes({ study: { stored, leftOut } }: { study: Study }) {
           {t("review.make-room-help")}
         </Confirm>
       )}
-    </>
+    </div>
   );
 }

@@ -58,12 +58,16 @@ export function StudyScreen({ title, study, review, comment, status, children }:
           {hasRanks(study.rules) && <AdvancedCredit short />}
         </>
       }
-      status={status}
+      status={
+        <>
+          {status}
+          <StudyNotes study={study} />
+        </>
+      }
       hands={cards && position.open && <Hands table={table} cards={cards} open={position.open} />}
       actions={(cards || choosingVeterans(table)) && !table.over && <ActionBar table={table} layout={compact} />}
       controls={<Controls study={study} />}
     >
-      <StudyNotes study={study} />
       <MoveTree study={study} review={review} comment={comment} />
     </StudyLayout>
   );
