@@ -90,16 +90,8 @@ interface RuleFrameProps {
 }
 
 /** Lays out a rule's words around its control. */
-export function RuleFrame({
-  label,
-  help,
-  helpId,
-  path,
-  beside,
-  reset,
-  note,
-  children,
-}: RenderableProps<RuleFrameProps>) {
+export function RuleFrame(props: RenderableProps<RuleFrameProps>) {
+  const { label, help, helpId, path, beside, reset, note, children } = props;
   return (
     <div class={classes(css.root, beside && css.beside, !!reset && css.changed)} data-rule={path}>
       <div class={css.name}>

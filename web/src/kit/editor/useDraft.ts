@@ -4,7 +4,7 @@ import { checkRules, type RuleProblem, type RuleSet, type RuleSheet } from "../.
 /** How long after a keystroke the server is asked. */
 const pause = 120;
 
-export interface Draft {
+interface State {
   /** What the form shows, which may not be valid. */
   rules: RuleSet;
   toml: string;
@@ -19,6 +19,9 @@ export interface Draft {
   aside: { toml: string; problems: readonly RuleProblem[] } | undefined;
   /** Why the server couldn't be asked, if it couldn't. */
   failure: unknown;
+}
+
+export interface Draft extends State {
   edit: (change: (rules: RuleSet) => RuleSet) => void;
   type: (toml: string) => void;
   /** Drops typed TOML that has not been accepted, for the form's rules. */
@@ -26,8 +29,6 @@ export interface Draft {
   /** Waits for the verdict on the latest change: its sheet, or nothing if it has problems. */
   settle: () => Promise<RuleSheet | undefined>;
 }
-
-type State = Omit<Draft, "edit" | "type" | "discardText" | "settle">;
 
 /** The rules being edited. The form and the TOML view both change it, and the server keeps each in step with the other. */
 export function useDraft(initial: RuleSheet): Draft {

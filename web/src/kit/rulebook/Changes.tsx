@@ -28,13 +28,9 @@ export function ChangeList({ changes, onPick }: ChangeListProps) {
 }
 
 export function Warnings({ warnings }: { warnings: RuleSheet["warnings"] }) {
-  return (
-    <>
-      {warnings.map(({ text, serious }) => (
-        <Note key={text} tone={serious ? "error" : "warning"}>
-          {text}
-        </Note>
-      ))}
-    </>
-  );
+  return warnings.map(({ text, serious }) => (
+    <Note key={text} tone={serious ? "error" : "warning"}>
+      {text}
+    </Note>
+  ));
 }

@@ -10,6 +10,7 @@ import { AdvancedCredit } from "../shell/Credit";
 import { games } from "../words/games";
 import { hasRanks } from "../words/names";
 import { ChangeList } from "./Changes";
+import { rulebookPath } from "./links";
 import css from "./RulesSummary.module.css";
 
 /** A rule set at a glance: its house rules first, then the game in a few lines, and the way to its whole rulebook. */
@@ -38,7 +39,7 @@ export function RulesSummary({ rules }: { rules: RuleSet }) {
         ))}
       </section>
       {sheet && (
-        <LinkButton icon={BookOpen} href={`/r/${sheet.code}`} target="_blank">
+        <LinkButton icon={BookOpen} href={rulebookPath(sheet.code)} target="_blank">
           Read the whole rulebook
         </LinkButton>
       )}

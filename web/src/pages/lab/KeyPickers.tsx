@@ -5,11 +5,7 @@ import { Field } from "../../ui/fields";
 import type { VariedKey } from "./api";
 import css from "./KeyPickers.module.css";
 
-function grouped(choices: readonly VariedKey[]): [string, VariedKey[]][] {
-  const groups = new Map<string, VariedKey[]>();
-  for (const choice of choices) groups.set(choice.group, [...(groups.get(choice.group) ?? []), choice]);
-  return [...groups];
-}
+const grouped = (choices: readonly VariedKey[]) => [...Map.groupBy(choices, ({ group }) => group)];
 
 /** The price and the draw of each card that the rules add or change. */
 function ownCardKeys(rules: RuleSheet): string[] {

@@ -5,7 +5,7 @@ import { ago } from "../../i18n/formats";
 import { Pending } from "../../kit/shell/Page";
 import { PageHeading } from "../../ui/PageHeading";
 import { Loading, Problem } from "../../ui/states";
-import { type Kind, type Listing, loadRuns } from "./api";
+import { isRunning, type Kind, type Listing, loadRuns } from "./api";
 import { LabFrame } from "./LabFrame";
 import { RunForm } from "./RunForm";
 import { useLive } from "./useLive";
@@ -34,7 +34,7 @@ function RunItem({ run }: { run: Listing }) {
 }
 
 function Runs() {
-  const { value: runs, error } = useLive("runs", loadRuns, (all) => all.some(({ status }) => status === "running"));
+  const { value: runs, error } = useLive("runs", loadRuns, (all) => all.some(isRunning));
   return (
     <section class="stack" aria-labelledby="lab-yours">
       <h2 id="lab-yours">Your reports</h2>

@@ -8,7 +8,7 @@ import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Note } from "../../ui/states";
 import { toastError } from "../../ui/toast";
-import { cancelRun, deleteRun, loadRun, type Run, runFile } from "./api";
+import { cancelRun, deleteRun, isRunning, loadRun, type Run, runFile } from "./api";
 import { LabFrame } from "./LabFrame";
 import { ReportView } from "./ReportView";
 import { useLive } from "./useLive";
@@ -64,17 +64,9 @@ export default function RunPage() {
   const id = useRoute().params.id ?? "";
   const { route } = useLocation();
   const [asking, setAsking] = useState<"share" | "delete">();
-  const {
-    value: run,
-    error,
-    reload,
-  } = useLive(
-    id,
-    (signal) => loadRun(id, signal),
-    ({ status }) => status === "running",
-  );
+  const { value: run, ...load } = useLive(id, (signal) => loadRun(id, signal), isRunning);
 
-  if (!run) return <Pending title="Playtest lab" failed="This report couldn't be opened" load={{ error, reload }} />;
+  if (!run) return <Pending title="Playtest lab" failed="This report couldn't be opened" load={load} />;
   const { report } = run;
   const close = () => setAsking(undefined);
   const facts = [kinds[run.kind].label, `level ${report.level}`, `seed ${report.seed}`, `${games(run.played)} in all`];
@@ -99,7 +91,7 @@ export default function RunPage() {
       <p class="sr-only" role="status">
         {run.status === "running" ? "The lab is playing." : "The report is ready."}
       </p>
-      <Status run={run} offline={!!error} onChange={reload} />
+      <Status run={run} offline={!!load.error} onChange={load.reload} />
       <ReportView report={report} live={run.status === "running"} />
       {report.sides.some(({ rules }) => rules.advanced) && <AdvancedCredit short />}
 

@@ -16,6 +16,8 @@ export type Row = Schemas["LabRow"];
 export type Cell = Schemas["LabCell"];
 export type VariedKey = Schemas["LabKnob"];
 
+export const isRunning = ({ status }: Pick<Run, "status">) => status === "running";
+
 export const startRun = (body: NewRun) => reply(api.POST("/api/v1/lab/runs", { body }));
 export const loadRun = (id: string, signal: AbortSignal) =>
   reply(api.GET("/api/v1/lab/runs/{id}", { ...about(id), signal }));

@@ -27,7 +27,7 @@ import css from "./AnalysisPage.module.css";
 
 async function open(code: string, signal: AbortSignal) {
   const { actions, place, bottom } = readFragment();
-  const sheet: RuleSheet = await loadBook(code, signal);
+  const sheet = await loadBook(code, signal);
   const firstMove = actions.findIndex((action) => !isChance(action));
   const dealt = firstMove < 0 ? actions : actions.slice(0, firstMove);
   const study = await Study.open({ rules: sheet.rules, actions: dealt, bottom }, signal, sheet.code);

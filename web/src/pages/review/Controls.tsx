@@ -30,9 +30,7 @@ function LineTools({ study }: { study: Study }) {
 export function Controls({ study }: { study: Study }) {
   const { table } = study;
   const [playing, setPlaying] = useState(false);
-  const here = study.cursor.value;
-  const [atStart, atEnd] = [!here.parent, study.lineAfter(here).length === 1];
-  const flip = () => (table.flipped.value = !table.flipped.value);
+  const [here] = [study.cursor.value, study.revision.value];
 
   useEffect(() => () => table.close(), [table]);
   useKeys(table, {
@@ -45,7 +43,7 @@ export function Controls({ study }: { study: Study }) {
 
   return (
     <>
-      <div class={css.tools} data-revision={study.revision.value}>
+      <div class={css.tools}>
         <Button
           icon={Swords}
           disabled={table.over || recordAt(here).includes(nullMove)}
@@ -57,12 +55,12 @@ export function Controls({ study }: { study: Study }) {
       </div>
       <StepButtons
         class={css.steps}
-        atStart={atStart}
-        atEnd={atEnd}
+        atStart={!here.parent}
+        atEnd={study.lineAfter(here).length === 1}
         last={{ label: "Last move" }}
         onStep={(by) => study.step(by)}
       >
-        <IconButton icon={ArrowUpDown} label="Turn the board round" onClick={flip} />
+        <IconButton icon={ArrowUpDown} label="Turn the board round" onClick={() => table.flip()} />
       </StepButtons>
       {playing && <PlayOnDialog study={study} onClose={() => setPlaying(false)} />}
     </>

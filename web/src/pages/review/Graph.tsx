@@ -18,7 +18,8 @@ export function Graph({ review }: { review: Review }) {
 
   const onGame = pathTo(study.cursor.value).findLast((step, place) => game[place] === step) ?? study.root;
   const [place, event, judgement] = [game.indexOf(onGame), eventOf(onGame), judgements.get(onGame)];
-  const spoken = `${event ? plainText(event) : "The start"}${judgement ? `, ${scoreText(judgement.after)}` : ""}`;
+  const name = event ? plainText(event) : "The start";
+  const spoken = `${name}${judgement ? `, ${scoreText(judgement.after)}` : ""}`;
   const left = (x: number) => `${(100 * x) / last}%`;
 
   return (
@@ -45,7 +46,7 @@ export function Graph({ review }: { review: Review }) {
         />
       </div>
       <figcaption class="hint">
-        <span>{event ? plainText(event) : "The start"}</span>
+        <span>{name}</span>
         {judgement && <span>White's chances {percent(judgement.after.expect)}</span>}
       </figcaption>
     </figure>

@@ -72,10 +72,7 @@ async function download(id: string, game: Finished, study: Study): Promise<void>
 function Opened({ id, game, review }: { id: string; game: Finished; review: Review }) {
   const { study } = review;
   useAddress(addressOf(id, game, study));
-  useEffect(() => {
-    void review.run();
-    return () => review.stop();
-  }, [review]);
+  useEffect(() => void review.run(), [review]);
   return (
     <StudyScreen
       title={`Review · ${gameName(study.rules)}`}

@@ -20,6 +20,8 @@ function cost({ after, loss }: Judgement, by: Colour): string {
   return `${capital(by)}'s chances fall from ${percent(left + loss)} to ${percent(left)}.`;
 }
 
+const praise = ({ loss }: Judgement) => (loss < 0.01 ? "As good as anything the computer found." : "A sound choice.");
+
 function standing({ after: { expect, mate } }: Judgement): string {
   const leader = expect > 0.5 ? "White" : "Black";
   if (mate) return `${leader} can force a win.`;
@@ -49,18 +51,13 @@ export function Verdict({ review, game }: { review: Review; game: Finished }) {
   const { parent } = step;
   if (judgement?.fault && judgement.better && parent) {
     const { events } = judgement.better;
-    const show = () =>
-      study.play(
-        parent,
-        events.map(({ action }) => action),
-        0,
-      );
+    const better = events.map(({ action }) => action);
     return (
       <PromptBox
         class={css.root}
         data-fault={judgement.fault}
         title={faults[judgement.fault].one}
-        actions={<Button onClick={show}>Show better</Button>}
+        actions={<Button onClick={() => study.play(parent, better, 0)}>Show better</Button>}
       >
         <b>{name}</b>: {cost(judgement, event.by as Colour)} Better:{" "}
         <b>
@@ -77,19 +74,15 @@ export function Verdict({ review, game }: { review: Review; game: Finished }) {
       </PromptBox>
     );
   }
-  if (!judgement)
-    return (
-      <PromptBox class={css.root} title={name}>
-        {step.index >= review.actions.length
-          ? t("review.beyond-judging")
-          : event.turn > 0
-            ? "Not judged yet."
-            : "The setup is not judged."}
-      </PromptBox>
-    );
+  const unjudged =
+    step.index >= review.actions.length
+      ? t("review.beyond-judging")
+      : event.turn > 0
+        ? "Not judged yet."
+        : "The setup is not judged.";
   return (
     <PromptBox class={css.root} title={name}>
-      {judgement.loss < 0.01 ? "As good as anything the computer found." : "A sound choice."} {standing(judgement)}
+      {judgement ? `${praise(judgement)} ${standing(judgement)}` : unjudged}
     </PromptBox>
   );
 }

@@ -9,7 +9,6 @@ export class Review {
   readonly judgements = signal<ReadonlyMap<Step, Judgement>>(new Map());
   readonly error = signal<unknown>(undefined);
   private readonly next = signal(0);
-  private readonly lifetime = new AbortController();
 
   /** `actions` is as much of the game's record as the computer can judge. */
   constructor(
@@ -24,8 +23,7 @@ export class Review {
 
   /** Starts, or goes on after an error. */
   async run(): Promise<void> {
-    const { signal } = this.lifetime;
-    const { rules, game } = this.study;
+    const { rules, game, lifetime: signal } = this.study;
     this.error.value = undefined;
     try {
       while (this.next.peek() < this.actions.length) {
@@ -43,10 +41,6 @@ export class Review {
     } catch (error) {
       if (!signal.aborted) this.error.value = error;
     }
-  }
-
-  stop(): void {
-    this.lifetime.abort();
   }
 
   /** A player's judged steps, or only those with one kind of fault. */

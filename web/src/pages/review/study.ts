@@ -54,7 +54,7 @@ export class Study {
     subject: Subject,
     private readonly seed: number,
     end: Position,
-    private readonly lifetime: AbortSignal,
+    readonly lifetime: AbortSignal,
     code?: string,
   ) {
     const step = graft(this.root, [...subject.actions, ...end.rolled], end.view.log).at(-1) ?? this.root;
