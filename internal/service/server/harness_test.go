@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -51,10 +52,30 @@ func start(t *testing.T, changes ...func(*Config)) *site {
 	s := &site{t: t, db: storetest.SQLite(t)}
 	if *onPostgres {
 		s.db = storetest.Postgres(t)
+	} else {
+		expect.OK(t, os.WriteFile(s.db, emptyDatabase(t), 0o600))
 	}
 	s.boot(changes...)
 	t.Cleanup(func() { s.stop() })
 	return s
+}
+
+var migrated struct {
+	sync.Once
+	file []byte
+}
+
+// emptyDatabase is a SQLite file that has been migrated once for all tests, since that takes longer than most of them.
+func emptyDatabase(t *testing.T) []byte {
+	migrated.Do(func() {
+		path := storetest.SQLite(t)
+		db, err := store.Open(t.Context(), path)
+		expect.OK(t, err)
+		expect.OK(t, db.Close())
+		migrated.file, err = os.ReadFile(path)
+		expect.OK(t, err)
+	})
+	return migrated.file
 }
 
 // boot starts the server; after stop, it starts again on the same database.
