@@ -53,3 +53,13 @@ test("the coach is switched on with a new game, and keeps out of games between p
   expect(await button(page, "Coach").count()).toBe(0);
   expect(asked).toEqual([]);
 });
+
+test("a coach that never answers doesn't hold the move", async () => {
+  const page = await openGame(visitor, { rules: "chess", opponent: "computer", level: 1 });
+  await button(page, "Coach").click();
+  await page.getByLabel("Coach me").check();
+  await page.keyboard.press("Escape");
+  await page.route(/\/coach\//, () => undefined);
+  await move(page, "e2e4");
+  expect((await viewOf(page)).log[0]?.action).toBe("e2e4");
+});

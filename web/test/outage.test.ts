@@ -2,8 +2,23 @@
 
 import type { Page, WebSocketRoute } from "playwright-core";
 import { expect, test } from "vitest";
-import { withSite } from "./harness";
-import { actions, button, clickSquares, move, myTurn, openGame, prompt, says, square, viewOf } from "./play";
+import { screens, snapshot, withSite } from "./harness";
+import {
+  actions,
+  button,
+  clickSquares,
+  inDialog,
+  move,
+  myTurn,
+  openGame,
+  openWithScriptedFriend,
+  post,
+  prompt,
+  promptShows,
+  says,
+  square,
+  viewOf,
+} from "./play";
 
 const { server, visitor } = withSite();
 
@@ -53,7 +68,7 @@ test("an action that can't be saved, and then loses its socket, stays on the boa
   expect(await actions(page)).toEqual(["e2e4", "e7e5"]);
 
   await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await inDialog(page, "White resigns").click();
   await expect.poll(() => prompt(page)).toContain("White resigned");
   expect(await page.locator(".toast-toasts").textContent()).toBe("");
 });
@@ -89,6 +104,7 @@ test("a move made while the server is down is played once it is back, and the ho
   await server.stop();
   await expect.poll(() => prompt(page)).toContain("Reconnecting");
   await clickSquares(page, "e7e5");
+  await promptShows(page, "Move not sent yet");
   await server.start();
   await move(page, "g1f3");
   expect((await viewOf(page)).log.map((event) => event.san)).toEqual(["e4", "e5", "Nf3"]);
@@ -97,4 +113,49 @@ test("a move made while the server is down is played once it is back, and the ho
   await page.getByRole("link", { name: /Two at one device.*Black to play/ }).click();
   await square(page, "f3").waitFor();
   expect(await says(page, "f3")).toBe("f3, white knight");
+});
+
+test("a move that gets no answer is not called saved, and leaving asks first", async () => {
+  const page = await openGame(visitor, { rules: "chess", clock: "5+0" }, screens.phone);
+  for (const [seq, action] of ["e2e4", "e7e5"].entries()) await post(page, "actions", { seq, action });
+  await reloadThrough(page, (message, real) => message.includes('"action"') || real.send(message));
+  await myTurn(page);
+  await clickSquares(page, "g1f3");
+  await promptShows(page, "Move not sent yet");
+  expect(await prompt(page)).toMatch(/hasn't confirmed it.*Your clock is running/);
+  await snapshot(page, "unsent-move");
+  expect(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(false);
+});
+
+test("a message whose reply hangs shows as unsent, and is said once; a refused one is the draft again", async () => {
+  const { page, friend } = await openWithScriptedFriend(visitor, { rules: "chess" });
+  await friend.join("Bo");
+  let tries = 0;
+  await page.route(/\/chat$/, async (route) => {
+    if (route.request().postDataJSON().text === "no") await route.fulfill({ status: 400, json: { detail: "refused" } });
+    else if (++tries === 1) await route.fetch();
+    else await route.fallback();
+  });
+  await button(page, "Chat").click();
+  const field = page.getByLabel("Message", { exact: true });
+  for (const text of ["hello", "hello", "no"]) {
+    await field.fill(text);
+    await field.press("Enter");
+  }
+  await expect
+    .poll(() => page.locator(".Chat-unsent").allInnerTexts())
+    .toEqual(["hello Not sent yet", "no Not sent yet"]);
+  await snapshot(page, "unsent-chat");
+  await move(page, "e2e4");
+  await expect.poll(() => field.inputValue(), { timeout: 20_000 }).toBe("no");
+  expect([tries, (await viewOf(page)).chat.map(({ text }) => text)]).toEqual([3, ["hello", "hello"]]);
+});
+
+test("a takeback whose reply is lost goes back once", async () => {
+  const page = await openGame(visitor, { rules: "chess" });
+  await move(page, "e2e4 e7e5");
+  await page.route(/\/takeback$/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const repeat = page.waitForResponse(/\/takeback$/);
+  await button(page, "Take back").click();
+  expect([(await repeat).status(), await actions(page)]).toEqual([200, ["e2e4"]]);
 });

@@ -8,6 +8,8 @@ type Visitor = (address?: string, options?: BrowserContextOptions) => Promise<Pa
 
 export const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const inDialog = (page: Page, name: string | RegExp) =>
+  page.getByRole("dialog").getByRole("button", { name, exact: true });
 export const prompt = (page: Page) => page.locator(".PromptBox p").innerText();
 
 export const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
@@ -82,6 +84,13 @@ export async function acting(page: Page, action: () => Promise<unknown>): Promis
 export async function clickSquares(page: Page, move: string): Promise<void> {
   // The board never moves, so there is no need to wait some frames for it to stand still.
   for (const name of [move.slice(0, 2), move.slice(2, 4)]) await square(page, name).click({ force: true });
+  await moveOntoOwnPiece(page);
+}
+
+/** Says that a tap on one of the player's own pieces was meant as a move, if the page asks. */
+async function moveOntoOwnPiece(page: Page): Promise<void> {
+  const answer = page.locator(".VariantPicker").getByRole("button", { name: /^(Stack on it|Change places)$/ });
+  if (await answer.isVisible()) await answer.click();
 }
 
 /** Clicks moves such as "e2e4 e7e5", one after another. */
@@ -148,6 +157,7 @@ export function perform(page: Page, option: Option): Promise<void> {
       if (!gained) await button(page, /^Trash /).click();
     }
     if (gained) await takeFromPile(page, gained);
+    await moveOntoOwnPiece(page);
     await answerQuestions(page, option);
   });
 }

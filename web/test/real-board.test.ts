@@ -1,25 +1,27 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { screens, withSite } from "./harness";
-import { codeOf, shows } from "./play";
+import { screens, snapshot, withSite } from "./harness";
+import { button, codeOf, inDialog, shows } from "./play";
 
 const { server, visitor } = withSite();
 
 const tap = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).last().click();
 const hand = (page: Page) => page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
 
-test("two phones hold the cards of a game on a real board", async () => {
-  const white = await visitor("/companion?rules=deck-suits", screens.phone);
+async function dealTable(rules: string) {
+  const white = await visitor(`/companion?rules=${rules}`, screens.phone);
   await tap(white, "Open a table");
   await white.getByRole("radio", { name: "White" }).check();
   await tap(white, "Invite");
-  const black = await visitor(
-    await white.getByRole("textbox", { name: "Invitation" }).inputValue(),
-    screens.smallPhone,
-  );
+  const invitation = await white.getByRole("textbox", { name: "Invitation" }).inputValue();
+  const black = await visitor(`${invitation}.`, screens.smallPhone);
   await tap(black, "Take your seat");
   await tap(white, "Deal the cards");
+  return { white, black };
+}
 
+test("two phones hold the cards of a game on a real board", async () => {
+  const { white, black } = await dealTable("deck-suits");
   await tap(white, /^Pawn.*Can be played/);
   await tap(white, "Move a pawn");
   await shows(black, "White played Pawn to move a pawn.");
@@ -48,9 +50,39 @@ test("two phones hold the cards of a game on a real board", async () => {
   await expect.poll(() => hand(again)).toEqual(held);
 
   await shows(black, "You are in check");
-  await tap(black, "Checkmate, draw or resign");
-  await tap(black, /^Checkmate$/);
+  await tap(black, "Not in check");
+  await shows(black, "Take back the check?");
+  await tap(black, "Cancel");
+  await tap(black, "Escape");
+  await inDialog(black, "Escape").click();
+
+  // The check had no answer after all.
+  await shows(again, "Your turn");
+  await tap(again, "Checkmate, draw or resign");
+  await tap(again, /^Checkmate$/);
+  await inDialog(again, "No, Black wins").waitFor();
+  await snapshot(again, "companion-winner");
+  await inDialog(again, "White wins").click();
   await shows(again, "You win");
+  await tap(black, "Undo");
+  await tap(again, "Checkmate, draw or resign");
+  await tap(again, /^Checkmate$/);
+  await inDialog(again, "No, Black wins").click();
+  await shows(black, "You win");
+});
+
+test("a table says that it is paused, and a fallen flag is claimed from its clock", async () => {
+  const { white, black } = await dealTable(await codeOf(server.url, 'base = "deck"\nclock = "0.05+0"'));
+  await tap(white, "Menu");
+  await tap(white, "Pause the clock");
+  await shows(black, "The clock is paused");
+  await snapshot(black, "companion-paused");
+  await tap(black, "Resume");
+  await button(black, "Claim: White is out of time").waitFor();
+  await snapshot(black, "companion-flag");
+  await tap(black, "Claim: White is out of time");
+  await inDialog(black, "Black wins").click();
+  await shows(white, "Out of time.");
 });
 
 test("the clock adds its increment, pauses, and keeps time through a reload", async () => {

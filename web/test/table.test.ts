@@ -1,11 +1,27 @@
-import type { Page } from "playwright-core";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { withSite } from "./harness";
-import { button, move, openFriendsGame, openGame, post, prompt, says } from "./play";
+import { screens, snapshot, violations, withSite } from "./harness";
+import {
+  actions,
+  button,
+  dealt,
+  inDialog,
+  move,
+  myTurn,
+  openFriendsGame,
+  openGame,
+  openWithScriptedFriend,
+  post,
+  press,
+  prompt,
+  promptShows,
+  says,
+  shows,
+  square,
+  viewOf,
+} from "./play";
 
 const { visitor } = withSite();
-
-const inDialog = (page: Page, name: string) => page.getByRole("dialog").getByRole("button", { name, exact: true });
 
 test("friends chat, take back, decline and agree a draw, and have a rematch with colours swapped", async () => {
   const { white, black } = await openFriendsGame(visitor, { rules: "chess", name: "<b>Ada</b>" });
@@ -34,6 +50,10 @@ test("friends chat, take back, decline and agree a draw, and have a rematch with
   await button(white, "Accept").click();
   await expect.poll(() => prompt(black)).toMatch(/^Draw\s+Both players agreed/);
 
+  await button(white, "Rematch").click();
+  await button(black, "Accept rematch").waitFor();
+  await button(white, "Withdraw rematch offer").click();
+  await shows(black, "<b>Ada</b> withdrew the rematch offer.");
   await button(white, "Rematch").click();
   await button(black, "Accept rematch").click();
   await move(black, "d2d4");
@@ -96,4 +116,118 @@ test("a clock runs down, and its flag falls", async () => {
   for (const [seq, action] of ["e2e4", "e7e5", "d2d4"].entries()) await post(page, "actions", { seq, action });
   await expect.poll(() => prompt(page)).toMatch(/^White wins\s+Black ran out of time\./);
   expect(await page.getByRole("timer", { name: "Black's clock" }).innerText()).toBe("0:00.0");
+});
+
+test("a draw is claimed with the move that brings it about", async () => {
+  const rules = { base: "chess", chess: { claim_draws: true, repetition: 2 } };
+  const page = await openGame(visitor, { rules }, screens.phone);
+  await move(page, "g1f3 g8f6 f3g1");
+  await button(page, "Claim a draw").click();
+  await snapshot(page, "claim-with-move");
+  await inDialog(page, "Ng8").click();
+  await expect.poll(() => prompt(page)).toMatch(/^Draw\s+The same position came up/);
+  expect(await actions(page)).toEqual(["g1f3", "g8f6", "f3g1", "f6g8"]);
+});
+
+test("a flag that falls on a first turn aborts the game, and says why", async () => {
+  const page = await openGame(visitor, { rules: "chess", clock: "0.02+0" });
+  await post(page, "actions", { seq: 0, action: "e2e4" });
+  await expect.poll(() => prompt(page)).toMatch(/^Game aborted\s+Black ran out of time on the first turn/);
+});
+
+test("under the cover no clock runs and no word of a hand is left, and either side can resign", async () => {
+  const page = await openGame(visitor, { rules: "deck", clock: "5+0" }, screens.phone);
+  const running = async () => (await viewOf(page)).clocks?.running;
+  const field = page.getByLabel("Type a move");
+  await press(page, "End turn");
+  await myTurn(page);
+  await expect.poll(running).toBe("black");
+  await field.fill("hand");
+  await field.press("Enter");
+  await page.getByRole("log").getByText("1 buy").waitFor();
+  await field.fill("play copper");
+  await field.blur();
+  await press(page, "End turn");
+  await shows(page, "Pass the device to White");
+  expect(await page.locator("main").textContent()).not.toMatch(/Your hand:|copper/i);
+  expect([await field.inputValue(), await running()]).toEqual(["", "none"]);
+
+  await myTurn(page);
+  await expect.poll(() => page.getByRole("log").getByText("Your hand:").count()).toBe(1);
+  await expect.poll(running).toBe("white");
+  await page.reload();
+  await expect.poll(running).toBe("none");
+
+  await button(page, "Menu").click();
+  await button(page, "Share").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, /^Download/).click()]);
+  await shows(page, "Saved without the hidden cards");
+  expect(readFileSync(await download.path(), "utf8")).not.toMatch(/holds|copper/i);
+  await button(page, "Close").click();
+
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  await snapshot(page, "who-resigns");
+  await inDialog(page, "Black resigns").click();
+  await expect.poll(() => prompt(page)).toMatch(/^White wins\s+Black resigned/);
+});
+
+test("links work with a full stop, and the opponent's private link leaves a device its own seat", async () => {
+  const white = await openGame(visitor, { rules: "chess", opponent: "friend" }, screens.phone);
+  const address = white.url();
+  const invitation = await white.getByLabel("Invitation link", { exact: true }).inputValue();
+  await white.getByRole("radio", { name: "For my other device" }).check();
+  const link = await white.getByLabel("Private seat link", { exact: true }).inputValue();
+  await snapshot(white, "private-link");
+
+  const black = await visitor(`${invitation}.`);
+  await button(black, "Accept and play").click();
+  await promptShows(black, "White's move");
+  await promptShows(await visitor(`${address}.`), "White's move");
+  const tablet = await visitor(`${link}。`);
+  await promptShows(tablet, "Your move");
+  expect(tablet.url()).toBe(address);
+
+  await black.goto(`${link}.`);
+  await shows(black, "Your own seat is kept");
+  await black.reload();
+  await promptShows(black, "Your move");
+  await black.goto("/");
+  await black.goto(address);
+  await promptShows(black, "White's move");
+  expect((await viewOf(black)).seat).toBe("black");
+});
+
+test("chat that came meanwhile is unread, and its sheet shows an offer and keeps a draft", async () => {
+  const { page, friend } = await openWithScriptedFriend(visitor, { rules: "chess" }, screens.phone);
+  await friend.join("Bo");
+  await move(page, "e2e4");
+  await friend.play("e7e5");
+  await friend.ask("chat", { text: "Still there?" });
+  await page.reload();
+  await button(page, "Moves and chat, 1 unread").click();
+  await expect.poll(async () => (await viewOf(page)).unread).toBeUndefined();
+
+  await page.getByLabel("Message", { exact: true }).fill("Let me think");
+  await friend.ask("draw", { answer: "offer" });
+  await page.getByRole("dialog").getByText("Bo offers a draw.").waitFor();
+  expect(await violations(page)).toEqual([]);
+  await snapshot(page, "chat-offer");
+  await inDialog(page, "Decline").click();
+  await expect.poll(async () => (await viewOf(page)).offers.declined?.offer).toBe("draw");
+  await button(page, "Close").click();
+  await button(page, "Moves and chat").click();
+  expect(await page.getByLabel("Message", { exact: true }).inputValue()).toBe("Let me think");
+});
+
+test("under stacking, a tap on another of your pieces asks before it moves", async () => {
+  const page = await openGame(visitor, dealt({ knight: 1, pawn: 1 }, "standard", { stacking: true }), screens.phone);
+  await myTurn(page);
+  for (const name of ["b1", "d2"]) await square(page, name).tap();
+  await inDialog(page, "Select it").waitFor();
+  await snapshot(page, "select-or-stack");
+  await inDialog(page, "Select it").click();
+  await page.getByRole("log").getByText("The pawn on d2 can go to").waitFor();
+  await move(page, "b1d2");
+  expect((await viewOf(page)).log.flatMap(({ from, to }) => (from ? from + to : []))).toEqual(["b1d2"]);
 });

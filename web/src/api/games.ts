@@ -1,40 +1,20 @@
 import { about, api, reply } from "./http";
 import type { paths } from "./schema";
-import type { NewGame, Ticket } from "./types";
+import { TabSeats } from "./seats";
+import type { NewGame } from "./types";
 
 export const gameAddress = (id: string) => `/g/${id}`;
 
-/** Each tab remembers its own seat, so that two tabs of one browser can play each other. */
-export function rememberSeat(id: string, token: string): void {
-  try {
-    sessionStorage.setItem(`houserook.seat.${id}`, token);
-  } catch {
-    // The device's cookie finds the seat again.
-  }
-}
+export const gameSeats = new TabSeats("houserook.seat.");
 
-export function rememberedSeat(id: string): string | undefined {
-  try {
-    return sessionStorage.getItem(`houserook.seat.${id}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-async function seated(request: Promise<Ticket>): Promise<Ticket> {
-  const ticket = await request;
-  if (ticket.token) rememberSeat(ticket.id, ticket.token);
-  return ticket;
-}
-
-export const createGame = (body: NewGame) => seated(reply(api.POST("/api/v1/games", { body })));
+export const createGame = (body: NewGame) => reply(api.POST("/api/v1/games", { body })).then(gameSeats.keep);
 
 export const joinGame = (id: string, invite: string, name: string) =>
-  seated(reply(api.POST("/api/v1/games/{id}/join", { ...about(id), body: { invite, name } })));
+  reply(api.POST("/api/v1/games/{id}/join", { ...about(id), body: { invite, name } })).then(gameSeats.keep);
 
 /** Finds this browser's seat, or takes the one that a private link's token holds. */
-export const findSeat = (id: string, token = rememberedSeat(id)) =>
-  seated(reply(api.POST("/api/v1/games/{id}/seat", about(id, token))));
+export const findSeat = (id: string, token = gameSeats.token(id)) =>
+  reply(api.POST("/api/v1/games/{id}/seat", about(id, token))).then(gameSeats.keep);
 
 export const forgetGame = (id: string) => reply(api.DELETE("/api/v1/games/{id}/seat", about(id)));
 
@@ -44,15 +24,25 @@ export const readInvitation = (id: string, invite: string) =>
 export const listGames = (limit: number, offset: number) =>
   reply(api.GET("/api/v1/games", { params: { query: { limit, offset } } }));
 
-export const readGame = (id: string, token?: string) => reply(api.GET("/api/v1/games/{id}", about(id, token)));
+/** The options of a call whose reply leaves out the messages that the page has already. */
+const after = (id: string, token?: string, messages?: number) => ({
+  ...about(id, token),
+  params: { path: { id }, query: { messages } },
+});
+
+export const readGame = (id: string, token?: string, messages?: number) =>
+  reply(api.GET("/api/v1/games/{id}", after(id, token, messages)));
+
+export const sendAction = (id: string, token: string | undefined, messages: number, seq: number, action: string) =>
+  reply(api.POST("/api/v1/games/{id}/actions", { ...after(id, token, messages), body: { seq, action } }));
 
 export const readHint = (id: string, token?: string) => reply(api.GET("/api/v1/games/{id}/hint", about(id, token)));
 
 export const readServer = () => reply(api.GET("/api/v1/server"));
 
-export type TableRequest = "actions" | "resign" | "abort" | "draw" | "takeback" | "rematch" | "chat" | "name" | "cover";
+export type TableRequest = "resign" | "abort" | "draw" | "takeback" | "rematch" | "chat" | "read" | "cover";
 
-type Body<Route> = Route extends { requestBody: { content: { "application/json": infer Json } } } ? Json : undefined;
+type Body<Route> = Route extends { requestBody?: { content: { "application/json": infer Json } } } ? Json : undefined;
 
 /** What one of a table's requests carries. */
 export type TableBody<Request extends TableRequest> = Body<paths[`/api/v1/games/{id}/${Request}`]["post"]>;

@@ -18,12 +18,15 @@ export function mayPass(error: unknown): boolean {
 }
 
 /** Seconds that a request may take, reply and all. The slow ones wait for the computer, or carry a file. */
-const timeouts = { usual: 20, slow: 600 };
+const timeouts = { quick: 5, usual: 20, slow: 600 };
 const slowRoutes = /^\/api\/v1\/(analysis|reviews|pgn(\/game|\/export)?|games\/[^/]+\/hint)$/;
+/** A player is waiting for these in mid-game, and each is safe to make again. */
+const quickRoutes = /^\/api\/v1\/(games|companions)\/[^/]+\/(actions|chat|cover|coach\/\w+)$/;
 
 /** Fetches the whole of a reply in time, or throws an ApiError. A caller's own abort stays what it is. */
 async function send(request: Request): Promise<Response> {
-  const seconds = slowRoutes.test(new URL(request.url).pathname) ? timeouts.slow : timeouts.usual;
+  const { pathname } = new URL(request.url);
+  const seconds = timeouts[slowRoutes.test(pathname) ? "slow" : quickRoutes.test(pathname) ? "quick" : "usual"];
   try {
     const signal = AbortSignal.any([request.signal, AbortSignal.timeout(1000 * seconds)]);
     const response = await fetch(request, { signal });

@@ -1,6 +1,6 @@
 /** What a game's page needs before it can draw anything. */
 
-import { findSeat, readGame, rememberedSeat } from "./games";
+import { findSeat, gameSeats, readGame } from "./games";
 import type { Ticket, View } from "./types";
 
 export interface OpenedGame {
@@ -11,7 +11,7 @@ export interface OpenedGame {
 }
 
 /** Finds this browser's seat and its view: both at once, if the seat's token is at hand. */
-export async function openGame(id: string, token = rememberedSeat(id)): Promise<OpenedGame> {
+export async function openGame(id: string, token = gameSeats.token(id)): Promise<OpenedGame> {
   const read = async (seat: string | undefined) => ({ view: await readGame(id, seat), receivedAt: performance.now() });
   const seating = findSeat(id, token);
   const [ticket, seen] = await Promise.all([seating, token ? read(token) : seating.then((found) => read(found.token))]);

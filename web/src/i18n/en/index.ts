@@ -1,4 +1,6 @@
+import companion from "./companion.json";
 import editor from "./editor.json";
+import game from "./game.json";
 import importing from "./import.json";
 import network from "./network.json";
 import print from "./print.json";
@@ -8,6 +10,8 @@ import time from "./time.json";
 /** Every area's messages. A new area's file is added here. */
 export const english = {
   ...editor,
+  ...companion,
+  ...game,
   ...importing,
   ...network,
   ...print,

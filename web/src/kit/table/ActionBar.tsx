@@ -1,5 +1,5 @@
 import { FastForward, Play, RotateCw, UserPlus } from "lucide-preact";
-import { gameAddress, rememberSeat } from "../../api/games";
+import { gameAddress, gameSeats } from "../../api/games";
 import { Button, LinkButton } from "../../ui/Button";
 import { count } from "../../ui/text";
 import { ActionRow } from "./ActionRow";
@@ -17,7 +17,7 @@ function Rematch({ table }: { table: Table }) {
   const { token } = table.connection;
   if (rematch) {
     return (
-      <LinkButton variant="primary" href={gameAddress(rematch)} onClick={() => token && rememberSeat(rematch, token)}>
+      <LinkButton variant="primary" href={gameAddress(rematch)} onClick={() => gameSeats.remember(rematch, token)}>
         Go to the rematch
       </LinkButton>
     );

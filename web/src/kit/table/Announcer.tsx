@@ -5,6 +5,8 @@ import type { Table } from "./state/table";
 import { eventText, ranksText } from "./words/events";
 import { handText, pieceMoves } from "./words/screenReader";
 
+let nextKey = 0;
+
 /** Changes whenever cards come into the viewer's hand, or into their sight. */
 function draws(table: Table): string {
   const { seat } = table;
@@ -14,9 +16,9 @@ function draws(table: Table): string {
 
 /** Tells a screen reader of each action, check, rank and new hand as it comes into sight, and what the table says. */
 export function Announcer({ table }: { table: Table }) {
-  const [lines, setLines] = useState<{ key: number; text: string }[]>([]);
-  const announce = (text: string | undefined) => {
-    if (text) setLines((earlier) => [...earlier.slice(-7), { key: (earlier.at(-1)?.key ?? 0) + 1, text }]);
+  const [lines, setLines] = useState<{ key: number; text: string; secret: boolean }[]>([]);
+  const announce = (text: string | undefined, secret = false) => {
+    if (text) setLines((earlier) => [...earlier.slice(-7), { key: nextKey++, text, secret }]);
   };
 
   useEffect(
@@ -25,13 +27,17 @@ export function Announcer({ table }: { table: Table }) {
   );
   const said = table.said.value;
   const lifted = table.selection.value.square;
-  useChange(said, () => announce(said?.text));
-  useChange(lifted, () => announce(lifted && pieceMoves(table, lifted)));
-  useChange(draws(table), () => announce(table.holding && handText(table)));
+  useChange(said, () => announce(said?.text, said?.secret));
+  useChange(lifted, () => announce(lifted && pieceMoves(table, lifted), table.holding !== undefined));
+  useChange(draws(table), () => announce(table.holding && handText(table), true));
+  // What may tell of a hand leaves the page as the cover comes, and is forgotten before the next hand is shown.
+  const { covered } = table;
+  useChange(covered, () => covered && setLines((earlier) => earlier.filter(({ secret }) => !secret)));
+  const shown = lines.filter(({ secret }) => !(secret && covered));
 
   return (
     <div class="sr-only" role="log" aria-label="Latest actions">
-      {lines.map(({ key, text }) => (
+      {shown.map(({ key, text }) => (
         <p key={key}>{text}</p>
       ))}
     </div>

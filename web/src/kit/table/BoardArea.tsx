@@ -5,7 +5,7 @@ import type { Arrow } from "../board/Diagram";
 import { Notices } from "./Notices";
 import { boardMarks, canLift, destinations, drop, lift, shownBoard, tap } from "./state/moving";
 import type { Table } from "./state/table";
-import { VariantPicker } from "./VariantPicker";
+import { OwnPiecePicker, VariantPicker } from "./VariantPicker";
 import css from "./BoardArea.module.css";
 
 function hintArrows(table: Table): Arrow[] {
@@ -26,7 +26,7 @@ interface BoardAreaProps {
 export function BoardArea({ table, arrows, class: extra, children }: BoardAreaProps) {
   const { view } = table;
   const { lastMove, check } = table.frame.value;
-  const { square, variants } = table.selection.value;
+  const { square, variants, onto } = table.selection.value;
   const present = !table.lookingBack && !table.replaying;
   return (
     <BoardPlace class={extra}>
@@ -55,6 +55,7 @@ export function BoardArea({ table, arrows, class: extra, children }: BoardAreaPr
       />
       {children}
       <Notices table={table} />
+      {onto && <OwnPiecePicker table={table} square={onto} />}
       {variants && <VariantPicker table={table} variants={variants} />}
     </BoardPlace>
   );

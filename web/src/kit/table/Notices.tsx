@@ -4,7 +4,7 @@ import { capital, classes, withArticle } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { inColour, type Rank, ranks } from "../board/pieces";
 import { type Colour, locate, onSquare } from "../board/position";
-import { resultText, winnerOf } from "../words/ending";
+import { endings, resultText, winnerOf } from "../words/ending";
 import { does } from "../words/names";
 import type { Table } from "./state/table";
 import { rankPower } from "./words/powers";
@@ -50,7 +50,7 @@ function EndingNotice({ table }: { table: Table }) {
         {winner && <Piece piece={inColour("k", winner)} />}
         <span>
           <b>{resultText(view)}</b>
-          {view.reason !== "aborted" && capital(view.reason.replaceAll("-", " "))}
+          {endings[view.reason]}
         </span>
       </p>
     </div>

@@ -4,9 +4,9 @@ import { Button, IconButton } from "../../ui/Button";
 import { opposite } from "../board/position";
 import { playerName } from "../words/names";
 import { PromptBox } from "./PromptBox";
-import { answer, type Offer, openOffer } from "./state/requests";
+import { answer, claimingOptions, type Offer, openOffer } from "./state/requests";
 import type { Table } from "./state/table";
-import { promptText } from "./words/prompt";
+import { outageText, promptText } from "./words/prompt";
 
 const theyAsk: Record<Offer, string> = {
   draw: "offers a draw",
@@ -20,31 +20,57 @@ const youAsked: Record<Offer, string> = {
   rematch: "You have offered a rematch.",
 };
 
+const asks = (table: Table, offer: Offer) =>
+  `${playerName(table.view, opposite(table.seat ?? "white"))} ${theyAsk[offer]}.`;
+
+function Answers({ table, offer }: { table: Table; offer: Offer }) {
+  return (
+    <>
+      <IconButton variant="primary" icon={Check} label="Accept" onClick={() => answer(table, offer, "accept")} />
+      <IconButton variant="plain" icon={X} label="Decline" onClick={() => answer(table, offer, "decline")} />
+    </>
+  );
+}
+
+/** For a dialog, which hides the prompt: the opponent's offer, or the loss of the connection. */
+export function UrgentPrompt({ table }: { table: Table }) {
+  const offer = openOffer(table, "theirs");
+  const outage = outageText(table);
+  if (outage)
+    return (
+      <PromptBox title={outage.title} tone="alarm">
+        {outage.text}
+      </PromptBox>
+    );
+  return offer ? (
+    <PromptBox title={asks(table, offer)} tone="offer" actions={<Answers table={table} offer={offer} />} />
+  ) : null;
+}
+
 /** Whose turn it is and what can be done now, or why the game ended; and any offer that is open. */
 export function Prompt({ table }: { table: Table }) {
-  const { view, seat } = table;
+  const { view } = table;
   // The words stay while an action is on its way, so that they neither flicker nor are read out twice.
   const { pending, offline } = table.connection;
   const fresh = promptText(table);
   const words = useRef(fresh);
   if (!(pending.value ?? table.held.value) || offline.value) words.current = fresh;
   const { title, text, tone, echo } = words.current;
-  const [theirs, mine] = [openOffer(table, "theirs"), openOffer(table, "mine")];
+  const [theirs, mine] = offline.value ? [] : [openOffer(table, "theirs"), openOffer(table, "mine")];
   // A rematch has its own button, so that the result stays in sight.
   const asked = theirs === "rematch" ? undefined : theirs;
   const waiting = mine === "rematch" ? undefined : mine;
-  const question = theirs && seat ? `${playerName(view, opposite(seat))} ${theyAsk[theirs]}.` : "";
+  const question = theirs ? asks(table, theirs) : "";
+  const claim = () => {
+    if (view.can.claim) answer(table, "draw", "claim");
+    else table.panel.value = "claim";
+  };
   const actions = (
     <>
-      {asked && (
-        <>
-          <IconButton variant="primary" icon={Check} label="Accept" onClick={() => answer(table, asked, "accept")} />
-          <IconButton variant="plain" icon={X} label="Decline" onClick={() => answer(table, asked, "decline")} />
-        </>
-      )}
+      {asked && <Answers table={table} offer={asked} />}
       {waiting && !asked && <Button onClick={() => answer(table, waiting, "decline")}>Withdraw</Button>}
-      {view.can.claim && !asked && !waiting && (
-        <Button onClick={() => answer(table, "draw", "claim")}>Claim a draw</Button>
+      {(view.can.claim || claimingOptions(table).length > 0) && !asked && !waiting && (
+        <Button onClick={claim}>Claim a draw</Button>
       )}
     </>
   );

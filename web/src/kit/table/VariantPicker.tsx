@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Option } from "../../api/types";
+import { t } from "../../i18n";
 import { capital, classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { inColour, pieceName, type Rank, ranks } from "../board/pieces";
@@ -9,7 +10,7 @@ import { AnyCard } from "../cards/AnyCard";
 import { cardName } from "../words/names";
 import { alongButtons } from "./keys";
 import { nextQuestion, type Question } from "./state/choices";
-import { lift } from "./state/moving";
+import { drop, lift, targetsOfLifted } from "./state/moving";
 import type { Table } from "./state/table";
 import css from "./VariantPicker.module.css";
 
@@ -47,22 +48,48 @@ function answerFace(table: Table, question: Question, option: Option): [Componen
   }
 }
 
-/** Asks what the board could not say about a move, one question at a time, near the move's square. */
+/** Asks what the board could not say about a move, one question at a time. */
 export function VariantPicker({ table, variants }: { table: Table; variants: Option[] }) {
+  const next = nextQuestion(variants);
+  if (!next) return null;
+  const answers = next.answers.map(
+    (answer): Answer => [...answerFace(table, next.question, answer[0] as Option), () => table.choose(answer)],
+  );
+  return <Picker table={table} square={variants[0]?.to ?? "e4"} title={titles[next.question]} answers={answers} />;
+}
+
+/** Asks what a tap on another of the player's pieces meant, where the lifted one could go onto it. */
+export function OwnPiecePicker({ table, square }: { table: Table; square: string }) {
+  const position = table.position.value;
+  const tapped = position.get(square) ?? "P";
+  const lifted = position.get(table.selection.value.square ?? "")?.charAt(0) ?? "P";
+  const swap = targetsOfLifted(table).get(square)?.[0]?.swap;
+  const move = () => {
+    lift(table, table.selection.value.square);
+    drop(table, square);
+  };
+  const answers: Answer[] = [
+    [<Piece key="tapped" piece={tapped} />, t("game.select-piece"), () => lift(table, square)],
+    [<Piece key="moved" piece={swap ? lifted : lifted + tapped} />, t(swap ? "game.swap" : "game.stack"), move],
+  ];
+  return <Picker table={table} square={square} title={t("game.own-piece")} answers={answers} />;
+}
+
+type Answer = [picture: ComponentChildren, label: string, choose: () => void];
+
+/** A question over the board, near a square. */
+function Picker({ table, square, title, answers }: { table: Table; square: string; title: string; answers: Answer[] }) {
   const panel = useRef<HTMLDivElement>(null);
   // The tap that opens the picker ends over it, and must not count as an answer.
   const pressed = useRef(false);
-  const next = nextQuestion(variants);
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
     return () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined);
   }, []);
-  useLayoutEffect(() => panel.current?.querySelector("button")?.focus(), [variants]);
+  useLayoutEffect(() => panel.current?.querySelector("button")?.focus(), [title]);
 
-  if (!next) return null;
-  const [column, row] = locate(variants[0]?.to ?? "e4", table.bottom);
-  const title = titles[next.question];
+  const [column, row] = locate(square, table.bottom);
   return (
     <div
       class={classes(css.shade, row > 3 && css.low, column < 2 && css.left, column > 5 && css.right)}
@@ -78,20 +105,17 @@ export function VariantPicker({ table, variants }: { table: Table; variants: Opt
       >
         <h2>{title}</h2>
         <div>
-          {next.answers.map((answer) => {
-            const [picture, label] = answerFace(table, next.question, answer[0] as Option);
-            return (
-              <button
-                key={label}
-                type="button"
-                aria-label={label}
-                onClick={(event) => (pressed.current || event.detail === 0) && table.choose(answer)}
-              >
-                {picture}
-                {label}
-              </button>
-            );
-          })}
+          {answers.map(([picture, label, choose]) => (
+            <button
+              key={label}
+              type="button"
+              aria-label={label}
+              onClick={(event) => (pressed.current || event.detail === 0) && choose()}
+            >
+              {picture}
+              {label}
+            </button>
+          ))}
         </div>
       </div>
     </div>

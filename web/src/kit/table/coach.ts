@@ -6,11 +6,9 @@ import type { Attempt, Source } from "./state/table";
 export type Remark = Schemas["Remark"];
 export type HabitNote = Schemas["HabitNote"];
 
-/** Milliseconds that a move waits for the coach, before it is played without. */
-const adviceTimeout = 6000;
-
-export function readAdvice({ id, token }: Source, seq: number, action: string) {
-  const signal = AbortSignal.timeout(adviceTimeout);
+/** Gives up after `patience` milliseconds. */
+export function readAdvice({ id, token }: Source, seq: number, action: string, patience: number) {
+  const signal = AbortSignal.timeout(Math.ceil(patience));
   return reply(api.POST("/api/v1/games/{id}/coach/advice", { ...about(id, token), body: { seq, action }, signal }));
 }
 

@@ -1,7 +1,23 @@
 import type { View } from "../../api/types";
+import { t } from "../../i18n";
 import { count } from "../../ui/text";
 import { type Colour, opposite } from "../board/position";
 import { does, isYou, playerName, type Seats } from "./names";
+
+/** The endings, each in a few words. */
+export const endings: Record<string, string> = {
+  checkmate: "Checkmate",
+  hill: "A king on the hill",
+  checks: "Enough checks",
+  timeout: "Out of time",
+  stalemate: "Stalemate",
+  "insufficient-material": "Too little material",
+  "quiet-limit": "Too long without a capture or pawn move",
+  repetition: t("game.repetition"),
+  "turn-limit": "The turn limit",
+  agreement: "Draw by agreement",
+  resignation: "Resignation",
+};
 
 export function winnerOf(result: string): Colour | undefined {
   return result === "1-0" ? "white" : result === "0-1" ? "black" : undefined;
@@ -47,8 +63,11 @@ export function reasonText(view: View): string {
       return "Both players agreed to a draw.";
     case "timeout":
       return winner ? `${name(loser)} ran out of time.` : "Time ran out, but the other side had too few pieces to win.";
-    case "aborted":
-      return "It was called off before it had properly begun.";
+    case "aborted": {
+      const late = (["white", "black"] as const).find((colour) => view.clocks?.[`${colour}_ms`] === 0);
+      if (!late) return "It was called off before it had properly begun.";
+      return t("game.first-turn-late", { you: String(isYou(view, late)), name: playerName(view, late) });
+    }
     default:
       return "";
   }

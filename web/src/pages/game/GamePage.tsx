@@ -1,22 +1,27 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
+import { gameAddress } from "../../api/games";
 import { ApiError } from "../../api/http";
 import { type OpenedGame, openGame } from "../../api/openGame";
 import { persist } from "../../api/retry";
+import { fromLink, secretInAddress } from "../../api/seats";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { Page } from "../../kit/shell/Page";
 import { readFragment } from "../../kit/table/reviews";
 import { Connection } from "../../kit/table/state/connection";
 import { Table } from "../../kit/table/state/table";
 import { Failure, Loading } from "../../ui/states";
-import { toastError } from "../../ui/toast";
+import { toast, toastError } from "../../ui/toast";
 import { GameScreen } from "./GameScreen";
 
 /** Once a private link has given its seat, its token leaves the address, which is then safe to show to others. */
 async function takeSeat(id: string, signal: AbortSignal): Promise<OpenedGame> {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
+  const token = secretInAddress("seat");
   const opening = await persist(() => openGame(id, token), signal);
-  if (token && !signal.aborted) history.replaceState(null, "", location.pathname);
+  if (signal.aborted) return opening;
+  history.replaceState(history.state, "", gameAddress(id));
+  if (token && opening.ticket.borrowed) toast(t("game.borrowed"));
   return opening;
 }
 
@@ -63,7 +68,7 @@ function Seated({ opening }: { opening: OpenedGame }) {
 }
 
 export default function GamePage() {
-  const id = useRoute().params.id ?? "";
+  const id = fromLink(useRoute().params.id) ?? "";
   const { value, error, reload } = useLoad(id, (signal) => takeSeat(id, signal));
 
   // A private link pasted over the game's own address changes only the fragment.

@@ -31,8 +31,9 @@ export function GameScreen({ table }: { table: Table }) {
   const roomAbove = cards ? layout.played && !table.lookingBack : layout.side;
   const coach = useCoach(table);
   const speech = coach.speech.value;
-  // A note on a habit never hides a check.
-  const note = speech && (!view.check || table.active !== table.seat || ["refusal", "warning"].includes(speech.tone));
+  // A note on a habit never hides a check, or a move that has not been sent.
+  const urgent = (view.check && table.active === table.seat) || table.connection.offline.value;
+  const note = speech && (!urgent || ["refusal", "warning"].includes(speech.tone));
   useTableEffects(table);
 
   return (

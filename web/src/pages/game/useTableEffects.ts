@@ -1,9 +1,10 @@
 /** What a game does beyond drawing itself: news, the tab's title, and following a rematch. */
 
 import { useSignalEffect } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { gameAddress, rememberSeat } from "../../api/games";
+import { gameAddress, gameSeats } from "../../api/games";
+import { t } from "../../i18n";
 import { opposite } from "../../kit/board/position";
 import { useTitle } from "../../kit/shell/Page";
 import { playSound } from "../../kit/shell/sounds";
@@ -36,7 +37,17 @@ function useNews(table: Table): void {
     toast(`${view.players[opposite(seat)].name || "Your friend"} has joined. You play ${capital(seat)}.`);
     playSound("notice");
   });
-  useChange(openOffer(table, "theirs"), () => openOffer(table, "theirs") && playSound("notice"));
+  const offer = openOffer(table, "theirs");
+  // A move, the end of the game or an answer also closes an offer, and needs no telling.
+  const standing = `${view.seq} ${view.status} ${view.rematch}`;
+  const offeredAt = useRef(standing);
+  useChange(offer, (before) => {
+    const answered = declined?.by === seat && declined?.offer === before;
+    if (offer) playSound("notice");
+    else if (before && !answered && offeredAt.current === standing)
+      toast(t("game.withdrawn", { name: other, offer: before }));
+    offeredAt.current = standing;
+  });
   useChange(declined && declined.by + declined.offer, () => {
     if (declined && seat && declined.by !== seat) toast(`${other} declined the ${declined.offer}.`);
   });
@@ -63,7 +74,7 @@ export function useTableEffects(table: Table): void {
   useChange(view.rematch, () => {
     const { token } = table.connection;
     if (!view.rematch || !token) return;
-    rememberSeat(view.rematch, token);
+    gameSeats.remember(view.rematch, token);
     route(gameAddress(view.rematch));
   });
 }

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { findSeat, gameAddress, joinGame, readInvitation } from "../../api/games";
 import { ApiError, mayPass } from "../../api/http";
+import { fromLink } from "../../api/seats";
 import type { Invitation } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { Piece } from "../../kit/board/Piece";
@@ -23,8 +24,8 @@ interface Offered {
   seated: boolean;
 }
 
-/** The invite is in the fragment, which no server logs. Messaging apps may add a full stop to it. */
-const inviteInAddress = () => /[\w-]+/.exec(location.hash)?.[0] ?? "";
+/** The invite is in the fragment, which no server logs. */
+const inviteInAddress = () => fromLink(location.hash) ?? "";
 
 async function load(id: string): Promise<Offered> {
   const [invitation, ticket] = await Promise.all([readInvitation(id, inviteInAddress()), findSeat(id)]);
@@ -77,7 +78,7 @@ function Acceptance({ id, invitation, seated, onTaken }: Offered & { id: string;
 
 /** An invitation: who asks, to what, and under which rules. */
 export default function JoinPage() {
-  const id = useRoute().params.id ?? "";
+  const id = fromLink(useRoute().params.id) ?? "";
   const { value, error, reload } = useLoad(id, () => load(id));
 
   if (!value) {

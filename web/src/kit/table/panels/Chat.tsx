@@ -1,5 +1,6 @@
 import { SendHorizontal } from "lucide-preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../i18n";
 import { IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/text";
 import type { Colour } from "../../board/position";
@@ -8,31 +9,38 @@ import type { Table } from "../state/table";
 import css from "./Chat.module.css";
 
 export function Chat({ table, formClass }: { table: Table; formClass?: string }) {
-  const { view } = table;
+  const { view, messages } = table;
   const list = useRef<HTMLDivElement>(null);
-  const [text, setText] = useState("");
+  const { draft, unsent } = messages;
 
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [view.chat.length, unsent.length]);
+  // What comes to a tab in the background has not been read.
   useLayoutEffect(() => {
-    table.chatRead.value = view.chat.length;
-    list.current?.scrollTo(0, list.current.scrollHeight);
+    const read = () => document.hidden || messages.markRead();
+    read();
+    document.addEventListener("visibilitychange", read);
+    return () => document.removeEventListener("visibilitychange", read);
   }, [view.chat.length]);
 
-  async function send(event: Event) {
+  function send(event: Event) {
     event.preventDefault();
-    if (!text.trim()) return;
-    setText("");
-    if (!(await table.connection.ask("chat", { text }))) setText((typed) => typed || text);
+    void messages.send();
   }
 
   return (
     <div class={css.root} data-chat>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
       <div ref={list} class={css.messages} role="log" aria-label="Messages" tabIndex={0}>
-        {view.chat.length === 0 && <p class={css.empty}>Say hello. Only the two players see this.</p>}
+        {view.chat.length + unsent.length === 0 && <p class={css.empty}>Say hello. Only the two players see this.</p>}
         {view.chat.map(({ n, by, text }) => (
           <p key={n} class={classes(css.message, by === view.seat && css.own)} dir="auto">
             <span class="sr-only">{playerName(view, by as Colour)}: </span>
             {text}
+          </p>
+        ))}
+        {unsent.map((text, place) => (
+          <p key={`unsent ${place}`} class={classes(css.message, css.own, css.unsent)} dir="auto">
+            {text} <small>{t("game.sending")}</small>
           </p>
         ))}
       </div>
@@ -44,8 +52,8 @@ export function Chat({ table, formClass }: { table: Table; formClass?: string })
           autocomplete="off"
           enterKeyHint="send"
           disabled={!view.can.chat}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          value={draft.value}
+          onInput={(event) => (draft.value = event.currentTarget.value)}
         />
         <IconButton type="submit" icon={SendHorizontal} label="Send" disabled={!view.can.chat} />
       </form>

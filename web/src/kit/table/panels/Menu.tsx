@@ -22,7 +22,7 @@ import { sound } from "../../shell/preferences";
 import { gameName } from "../../words/names";
 import { answer } from "../state/requests";
 import type { Panel, Table } from "../state/table";
-import { hasChat, Unread, unreadCount } from "./MovesAndChat";
+import { hasChat, Unread } from "./MovesAndChat";
 import { TableDialog } from "./TableDialog";
 import css from "./Menu.module.css";
 
@@ -97,7 +97,7 @@ export function MenuButton({ table }: { table: Table }) {
 
 export function MovesButton({ table }: { table: Table }) {
   const chat = hasChat(table);
-  const unread = unreadCount(table);
+  const { unread } = table.messages;
   return (
     <IconButton
       icon={chat && !table.view.cards ? MessageSquare : ScrollText}

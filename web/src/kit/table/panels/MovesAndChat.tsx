@@ -11,11 +11,8 @@ import css from "./MovesAndChat.module.css";
 
 export const hasChat = (table: Table) => table.view.opponent === "friend" && table.seat !== undefined;
 
-export const unreadCount = (table: Table) =>
-  table.view.chat.slice(table.chatRead.value).filter(({ by }) => by !== table.seat).length;
-
 export function Unread({ table, class: extra }: { table: Table; class?: string }) {
-  const unread = unreadCount(table);
+  const { unread } = table.messages;
   if (unread === 0) return null;
   return (
     <span class={classes(css.unread, extra)}>
@@ -28,7 +25,8 @@ export function Unread({ table, class: extra }: { table: Table; class?: string }
 /** The moves so far and the chat, under the game's name. In a dialog the name is the dialog's. */
 export function MovesAndChat({ table, inDialog }: { table: Table; inDialog?: boolean }) {
   const { view } = table;
-  const wantsChat = inDialog && hasChat(table) && (!view.cards || view.chat.length > table.chatRead.peek());
+  const wantsChat =
+    inDialog && hasChat(table) && (!view.cards || table.messages.unread > 0 || table.messages.draft.peek());
   const [tab, setTab] = useState(wantsChat ? "Chat" : "Moves");
   return (
     <div class={classes(css.root, inDialog && css.inDialog)}>

@@ -9,10 +9,11 @@ import { piles } from "../state/choices";
 import type { Layout } from "../state/layout";
 import { answer } from "../state/requests";
 import type { Table } from "../state/table";
+import { ClaimDialog, WhoResigns } from "./EndingDialogs";
 import { KeysDialog } from "./KeysDialog";
 import { MenuDialog } from "./Menu";
 import { MovesAndChat } from "./MovesAndChat";
-import { InviteDialog, ShareDialog } from "./ShareGame";
+import { ShareDialog } from "./ShareGame";
 import { TableDialog } from "./TableDialog";
 
 /** Whichever dialog is open. */
@@ -34,9 +35,8 @@ export function OpenPanel({ table, layout }: { table: Table; layout: Layout }) {
     case "keys":
       return <KeysDialog table={table} />;
     case "invite":
-      return <InviteDialog table={table} />;
     case "share":
-      return <ShareDialog table={table} />;
+      return <ShareDialog key={panel} table={table} inviting={panel === "invite"} />;
     case "white":
     case "black":
       return cards ? <DeckDialog table={table} cards={cards} colour={panel} /> : null;
@@ -52,10 +52,12 @@ export function OpenPanel({ table, layout }: { table: Table; layout: Layout }) {
           <RulesSummary rules={view.rules} />
         </TableDialog>
       );
+    case "claim":
+      return <ClaimDialog table={table} />;
     case "resign":
+      if (here) return <WhoResigns table={table} />;
       return (
         <Confirm title="Resign?" confirm="Resign" onConfirm={() => table.connection.ask("resign")} onClose={close}>
-          {here && `${playerName(view, seat)} gives up. `}
           {playerName(view, opposite(seat))} wins the game.
         </Confirm>
       );

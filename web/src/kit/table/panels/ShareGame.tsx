@@ -1,43 +1,44 @@
 import { useState } from "preact/hooks";
 import { gameAddress } from "../../../api/games";
+import { t } from "../../../i18n";
 import { Segmented } from "../../../ui/fields";
 import { ShareLink } from "../../shell/ShareLink";
 import type { Table } from "../state/table";
 import { DownloadButton } from "./DownloadButton";
 import { TableDialog } from "./TableDialog";
 
-export function InviteDialog({ table }: { table: Table }) {
-  return (
-    <TableDialog table={table} title="Invite a friend">
-      <p>Send this link, or show its code. The first person to accept it plays against you.</p>
-      <ShareLink label="Invitation link" path={`/join/${table.view.id}#${table.invite}`} />
-    </TableDialog>
-  );
-}
-
-const purposes = [
-  { value: "watch", label: "For spectators" },
-  { value: "seat", label: "For my other device" },
-];
-
-export function ShareDialog({ table }: { table: Table }) {
-  const [purpose, setPurpose] = useState("watch");
+/** The link for others, which is the invitation while that is open, and the player's own private one. */
+export function ShareDialog({ table, inviting }: { table: Table; inviting: boolean }) {
+  const [purpose, setPurpose] = useState("others");
+  const { view, invite } = table;
   const { token } = table.connection;
-  const address = gameAddress(table.view.id);
-  const secret = purpose === "seat";
+  const own = {
+    text: "Keep this one private: whoever opens it sits in your seat, and can play for you.",
+    label: "Private seat link",
+    path: `${gameAddress(view.id)}#seat=${token}`,
+  };
+  const others = inviting
+    ? {
+        text: "Send this link, or show its code. The first person to accept it plays against you.",
+        label: "Invitation link",
+        path: `/join/${view.id}#${invite}`,
+      }
+    : {
+        text: "Anyone with this link can watch. They see no hidden cards and no chat.",
+        label: "Spectator link",
+        path: gameAddress(view.id),
+      };
+  const purposes = [
+    { value: "others", label: inviting ? t("game.for-friend") : "For spectators" },
+    { value: "own", label: "For my other device" },
+  ];
+  const { text, ...link } = purpose === "own" ? own : others;
   return (
-    <TableDialog table={table} title="Share this game">
+    <TableDialog table={table} title={inviting ? "Invite a friend" : "Share this game"}>
       {token && <Segmented label="Link" value={purpose} options={purposes} onChange={setPurpose} />}
-      <p>
-        {secret
-          ? "Keep this one private: whoever opens it sits in your seat, and can play for you."
-          : "Anyone with this link can watch. They see no hidden cards and no chat."}
-      </p>
-      <ShareLink
-        label={secret ? "Private seat link" : "Spectator link"}
-        path={secret ? `${address}#seat=${token}` : address}
-      />
-      <DownloadButton view={table.view} token={token} />
+      <p>{text}</p>
+      <ShareLink {...link} />
+      {!inviting && <DownloadButton view={view} token={token} />}
     </TableDialog>
   );
 }

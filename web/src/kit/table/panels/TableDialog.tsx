@@ -3,6 +3,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { classes } from "../../../ui/text";
 import { Announcer } from "../Announcer";
 import { Clock } from "../Clock";
+import { UrgentPrompt } from "../Prompt";
 import type { Table } from "../state/table";
 import css from "./TableDialog.module.css";
 
@@ -14,6 +15,7 @@ export function TableDialog({ table, children, ...dialog }: Props) {
   const timed = seat && view.clocks?.running === seat;
   return (
     <Dialog class={classes(timed && css.withClock)} onClose={() => table.closePanel()} {...dialog}>
+      <UrgentPrompt table={table} />
       {children}
       {timed && <Clock class={css.clock} table={table} colour={seat} />}
       <Announcer table={table} />

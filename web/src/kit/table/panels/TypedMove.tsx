@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { list } from "../../../i18n/formats";
 import { classes } from "../../../ui/text";
 import { focusBoard } from "../keys";
@@ -63,6 +63,13 @@ interface TypedMoveProps {
 export function TypedMove({ table, peek, class: extra, intercept }: TypedMoveProps) {
   const [text, setText] = useState("");
   const [reply, setReply] = useState<string>();
+
+  // A line, and its reply, may name the last player's cards.
+  useLayoutEffect(() => {
+    if (!table.covered) return;
+    setText((typed) => ("show".startsWith(typed) ? typed : ""));
+    setReply(undefined);
+  }, [table.covered]);
 
   function submit(event: Event) {
     event.preventDefault();

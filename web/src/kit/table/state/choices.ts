@@ -12,6 +12,8 @@ export interface Selection {
   trashedSlot?: string;
   pile?: string;
   square?: string;
+  /** Another of the player's pieces that was tapped, and that the lifted one could move onto. */
+  onto?: string;
   /** Actions that differ only in what the board cannot say: the card, the new piece, carrying, declining. */
   variants?: Option[];
 }

@@ -1,17 +1,18 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import { askTable, readGame, type TableBody, type TableRequest } from "../../../api/games";
+import { askTable, readGame, sendAction, type TableBody, type TableRequest } from "../../../api/games";
 import { ApiError, mayPass } from "../../../api/http";
 import type { OpenedGame } from "../../../api/openGame";
 import { backoff, persist } from "../../../api/retry";
 import { TableSocket } from "../../../api/socket";
 import type { FrameView, Option, ServerFrame, View } from "../../../api/types";
+import { t } from "../../../i18n";
 import { mergeView } from "./merge";
 
 /** An outage shorter than this goes unmentioned. */
 const quietOutage = 2000;
 
-/** A second takeback would go further back, and a message would be said twice. */
-const unrepeatable: TableRequest[] = ["takeback", "chat"];
+/** What the page reports by itself. Nobody has asked for these, so their failure goes unmentioned. */
+const reports: TableRequest[] = ["read", "cover"];
 
 interface Pending {
   id: number;
@@ -34,6 +35,8 @@ export class Connection {
   readonly failure = signal<ApiError | undefined>(undefined);
   /** The action that was sent and has not yet shown in a view. */
   readonly pending = signal<Pending | undefined>(undefined);
+  /** The player's requests that have had no answer yet. */
+  readonly asking = signal<string[]>([]);
 
   private readonly socket: TableSocket;
   /** How often the server has failed to take the pending action. */
@@ -65,9 +68,12 @@ export class Connection {
   /** Opens the socket, and keeps one open until `close`. */
   start(): void {
     this.socket.start();
+    const warn = (event: Event) => this.hasUnsent() && event.preventDefault();
+    addEventListener("beforeunload", warn, { signal: this.lifetime.signal });
   }
 
   close(): void {
+    if (this.hasUnsent() && !this.failure.peek()) this.onRefusal(t("game.left-unsent"));
     this.lifetime.abort();
     clearTimeout(this.retry);
     clearTimeout(this.patience);
@@ -79,30 +85,43 @@ export class Connection {
     this.failures = 0;
     this.socket.hurry();
     this.pending.value = { id: this.nextId++, seq: this.view.peek().seq, option };
+    this.doubt();
     if (this.socket.isOpen()) this.sendPending();
     else void this.poll();
   }
 
-  /** Makes one of the table's requests, and reports whether it was granted. */
+  /** Makes one of the table's requests, and reports whether it was granted. The server applies a repeat once. */
   async ask<Request extends TableRequest>(request: Request, body?: TableBody<Request>): Promise<boolean> {
     const { signal } = this.lifetime;
-    const send = () => askTable(this.id, this.token, request, body);
+    const key = request + JSON.stringify(body);
+    const asked = !reports.includes(request);
+    if (this.asking.peek().includes(key)) return false;
+    if (asked) this.asking.value = [...this.asking.peek(), key];
     let repeated = false;
     const onFailure = () => {
       repeated = true;
-      this.doubt();
+      // A message says by itself that it is not sent, and leaves the prompt to the game.
+      if (asked && request !== "chat") this.doubt();
     };
     try {
-      this.receiveWhole(await (unrepeatable.includes(request) ? send() : persist(send, signal, onFailure)));
+      this.receiveWhole(await persist(() => askTable(this.id, this.token, request, body), signal, onFailure));
       return true;
     } catch (error) {
       // The first try may have been granted, and only its reply lost.
       const late = repeated && error instanceof ApiError && error.status === 409;
-      if (!late && !signal.aborted) this.onRefusal(error);
+      if (asked && !late && !signal.aborted) this.onRefusal(error);
       return false;
     } finally {
-      if (repeated && this.socket.isOpen()) this.reassure();
+      this.asking.value = this.asking.peek().filter((other) => other !== key);
+      if (repeated && this.socket.isOpen() && !this.pending.peek()) this.reassure();
     }
+  }
+
+  /** Whether leaving now would lose something. What has only just been sent is taken to have arrived. */
+  private hasUnsent(): boolean {
+    const asking = this.asking.peek();
+    const waiting = this.pending.peek() !== undefined || asking.length > 0;
+    return (waiting && this.offline.peek()) || asking.some((key) => key.startsWith("chat"));
   }
 
   /** Counts the connection as lost unless it is heard from soon: a request into a dead network can hang for minutes. */
@@ -138,17 +157,20 @@ export class Connection {
 
   private async poll(): Promise<void> {
     const pending = this.pending.peek();
-    const action = pending && { seq: pending.seq, action: pending.option.action };
+    const { id, token } = this;
+    const messages = this.view.peek().chat.length;
     try {
       this.receiveWhole(
-        await (action ? askTable(this.id, this.token, "actions", action) : readGame(this.id, this.token)),
+        await (pending
+          ? sendAction(id, token, messages, pending.seq, pending.option.action)
+          : readGame(id, token, messages)),
       );
     } catch (error) {
       if (!(error instanceof ApiError) || this.socket.isOpen()) return;
       if (error.status === 401 || error.status === 404) {
         this.failure.value = error;
         this.close();
-      } else if (action && !mayPass(error)) this.refuse(error);
+      } else if (pending && !mayPass(error)) this.refuse(error);
     }
   }
 
@@ -169,6 +191,7 @@ export class Connection {
       this.view.value = mergeView(this.view.peek(), news);
       this.reassure();
       if (news.seq !== this.pending.peek()?.seq || news.status === "over") this.pending.value = undefined;
+      else this.doubt();
     });
   }
 }

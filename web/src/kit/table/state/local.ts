@@ -21,6 +21,7 @@ export class LocalGame implements Source {
   readonly receivedAt = 0;
   readonly view: Signal<View>;
   readonly offline = signal(false);
+  readonly asking = signal<string[]>([]);
   readonly failure = signal<ApiError | undefined>(undefined);
   readonly pending: Source["pending"] = signal(undefined);
 

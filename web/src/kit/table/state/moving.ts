@@ -60,12 +60,19 @@ export function drop(table: Table, to: string): void {
   if (table.options.length > 0) table.adviser?.refused({ from, to, card: table.selection.value.card });
 }
 
+/** Whether a tap may mean either to select a piece or to move onto it. King and then rook is the usual way to castle. */
+function isAmbiguous(table: Table, square: string): boolean {
+  const moves = targetsOfLifted(table).get(square) ?? [];
+  return canLift(table, square) && moves.some((move) => !move.castle);
+}
+
 export function tap(table: Table, square: string): void {
   const lifted = table.selection.value.square;
   const placing = open(table).filter((option) => !option.from && option.to === square);
   if (table.lookingBack && !table.over) table.cursor.value = undefined;
   else if (choosingVeterans(table)) toggleVeteran(table, square);
   else if (placing.length > 0) table.choose(placing);
+  else if (isAmbiguous(table, square)) table.selection.value = { ...table.selection.value, onto: square };
   else if (destinations(table).includes(square)) drop(table, square);
   else if (square !== lifted && canLift(table, square)) lift(table, square);
   else drop(table, square);

@@ -6,7 +6,10 @@ import type { Table } from "./table";
 export type Offer = "draw" | "takeback" | "rematch";
 
 export function answer(table: Table, offer: Offer, reply: "offer" | "accept" | "decline" | "claim"): void {
-  void table.connection.ask(offer, { answer: reply });
+  const { connection, view } = table;
+  // A takeback names its position, so that a repeat goes no further back.
+  if (offer === "takeback") void connection.ask(offer, { answer: reply, seq: view.seq });
+  else void connection.ask(offer, { answer: reply });
 }
 
 /** The open offer that waits for this player's answer (`theirs`), or for the opponent's. */
@@ -17,6 +20,10 @@ export function openOffer(table: Table, whose: "mine" | "theirs"): Offer | undef
     return by && (by === table.seat) === (whose === "mine");
   });
 }
+
+/** The actions that bring about a draw which may then be claimed. */
+export const claimingOptions = (table: Table) =>
+  table.options.filter(({ action }) => table.view.can.claim_with?.includes(action));
 
 export async function showHint(table: Table): Promise<void> {
   try {

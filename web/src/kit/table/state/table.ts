@@ -4,6 +4,7 @@ import { type Colour, opposite, parseBoard } from "../../board/position";
 import type { Selection } from "./choices";
 import type { Connection } from "./connection";
 import { frameAt, isPlayer, preview, stops } from "./history";
+import { Messages } from "./messages";
 import { Playback } from "./playback";
 
 /** Where a table's views come from, and its actions go: a connection, or a game that the page holds. */
@@ -28,6 +29,7 @@ export type Panel =
   | "resign"
   | "abort"
   | "draw"
+  | "claim"
   | "settings"
   | "coach"
   | "keys"
@@ -58,14 +60,14 @@ export class Table {
   readonly held = signal<Option | undefined>(undefined);
   adviser: Adviser | undefined;
   readonly flipped = signal(false);
-  /** How many chat messages have been in sight. */
-  readonly chatRead = signal(0);
+  readonly messages: Messages;
 
-  /** The latest remark for a screen reader alone. */
-  readonly said = signal<{ text: string } | undefined>(undefined);
+  /** The latest remark for a screen reader alone. One that was made with a hand in sight may tell of that hand. */
+  readonly said = signal<{ text: string; secret: boolean } | undefined>(undefined);
 
-  /** At one device, the player who has asked to see their hand. */
+  /** At one device, the last player to have asked to see their hand; and the same, for as long as their turn lasts. */
   private readonly holder = signal<Colour | undefined>(undefined);
+  private readonly uncovered = signal<Colour | undefined>(undefined);
   private readonly listeners = new Set<(event: GameEvent, index: number) => void>();
   private readonly stopFollowing: () => void;
   private readonly firstSeq: number;
@@ -76,7 +78,7 @@ export class Table {
   ) {
     let seq = this.view.seq;
     this.firstSeq = seq;
-    this.chatRead.value = this.view.chat.length;
+    this.messages = new Messages(connection);
     if (this.covered) this.reportCover();
     this.stopFollowing = effect(() => {
       const { view } = this;
@@ -104,7 +106,7 @@ export class Table {
   }
 
   say(text: string): void {
-    this.said.value = { text };
+    this.said.value = { text, secret: this.holding !== undefined };
   }
 
   /** Whether nothing has happened since the page was opened. What lies on the table then has not just arrived. */
@@ -151,7 +153,7 @@ export class Table {
   get covered(): boolean {
     const { opponent, cards, phase, status } = this.view;
     const dealt = cards !== undefined && phase !== "veterans" && status !== "over";
-    return opponent === "here" && dealt && this.seat !== undefined && this.holder.value !== this.seat;
+    return opponent === "here" && dealt && this.seat !== undefined && this.uncovered.value !== this.seat;
   }
 
   /** The viewer's own cards, unless they are covered. */
@@ -160,7 +162,7 @@ export class Table {
   }
 
   uncover(): void {
-    this.holder.value = this.seat;
+    this.holder.value = this.uncovered.value = this.seat;
     this.reportCover();
   }
 
@@ -259,6 +261,8 @@ export class Table {
     this.hint.value = undefined;
     this.veterans.value = undefined;
     this.held.value = undefined;
+    if (this.uncovered.value !== this.seat) this.uncovered.value = undefined;
+    if (this.panel.value === "claim") this.closePanel();
     if (shorter || view.status === "over") this.premove.value = undefined;
     if (shorter) this.cursor.value = undefined;
     if (view.status === "over" && forPlay.includes(this.panel.value)) this.closePanel();

@@ -1,5 +1,6 @@
 /** The two lines that always say whose turn it is and what can be done now. */
 
+import { t } from "../../../i18n";
 import { capital, count } from "../../../ui/text";
 import { opposite } from "../../board/position";
 import { reasonText, resultText } from "../../words/ending";
@@ -19,6 +20,8 @@ interface PromptText {
 }
 
 export function promptText(table: Table): PromptText {
+  const outage = outageText(table);
+  if (outage) return outage;
   const state = stateText(table);
   const { card, pile } = table.selection.value;
   const acting = table.options.length > 0;
@@ -29,15 +32,22 @@ export function promptText(table: Table): PromptText {
     : state;
 }
 
+/** While the server can't be reached: what it has not got, and whether time is passing. */
+export function outageText({ connection, view, seat }: Table): PromptText | undefined {
+  const { offline, pending, asking } = connection;
+  const unsent = pending.value ? t("game.unsent-move") : asking.value.length > 0 && t("game.unsent-request");
+  if (!offline.value || (view.status === "over" && !unsent)) return undefined;
+  const text = unsent ? t("game.unsent-text") : "The game is saved, and goes on when the connection is back.";
+  const running = view.clocks?.running;
+  return {
+    title: unsent || "Reconnecting…",
+    text: isPlayer(running) ? t("game.clock-runs", { text, own: String(running === seat) }) : text,
+    tone: "alarm",
+  };
+}
+
 function stateText(table: Table): PromptText {
   const { view, active } = table;
-  if (table.connection.offline.value && !table.over) {
-    return {
-      title: "Reconnecting…",
-      text: "The game is saved, and goes on when the connection is back.",
-      tone: "alarm",
-    };
-  }
   if (table.over || !active) {
     const note = view.read_only ? " Only its last position can be shown." : "";
     return { title: resultText(view), text: reasonText(view) + note, tone: "over" };

@@ -1,9 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
+import { fromLink, secretInAddress } from "../../../api/seats";
 import type { Ticket } from "../../../api/types";
 import { useLoad } from "../../../api/useLoad";
+import { t } from "../../../i18n";
 import { Pending } from "../../../kit/shell/Page";
-import { type CardsView, readTable, tabToken, takeSeat } from "../api";
+import { toast } from "../../../ui/toast";
+import { type CardsView, readTable, tableAddress, tableSeats, takeSeat } from "../api";
 import { Invitation, Lobby } from "./Lobby";
 import { Play } from "./Play";
 import { useTable } from "./useTable";
@@ -15,16 +18,16 @@ interface Arrival {
   invite?: string;
 }
 
-/** A link's secret is after its #, where no server's log sees it; it leaves the address bar once it is used. */
+/** A link's secret leaves the address bar once it is used. */
 async function arrive(id: string): Promise<Arrival> {
-  const secrets = new URLSearchParams(location.hash.slice(1));
-  const invite = secrets.get("invite");
-  if (invite && !tabToken(id)) {
+  const [invite, token] = [secretInAddress("invite"), secretInAddress("seat")];
+  if (invite && !tableSeats.token(id)) {
     const view = await readTable({ id });
     if (view.status === "waiting") return { ticket: { id, seat: "none" }, view, invite };
   }
-  const ticket = await takeSeat(id, secrets.get("seat") ?? undefined);
-  history.replaceState(history.state, "", location.pathname);
+  const ticket = await takeSeat(id, token);
+  history.replaceState(history.state, "", tableAddress(id));
+  if (token && ticket.borrowed) toast(t("game.borrowed"));
   return { ticket, view: await readTable(ticket) };
 }
 
@@ -36,10 +39,15 @@ function Seated({ ticket, view }: Arrival) {
 
 /** One player's phone at a table of Deck Chess on a real board. Without a seat, it shows what lies open. */
 export default function CardsPage() {
-  const id = useRoute().params.id ?? "";
+  const id = fromLink(useRoute().params.id) ?? "";
   const [visit, setVisit] = useState(0);
   const { value, error } = useLoad(`${id} ${visit}`, () => arrive(id));
   const again = () => setVisit(visit + 1);
+  // A private link pasted over the table's own address changes only the fragment.
+  useEffect(() => {
+    addEventListener("hashchange", again);
+    return () => removeEventListener("hashchange", again);
+  }, [visit]);
   if (value?.invite) return <Invitation id={id} invite={value.invite} view={value.view} onJoined={again} />;
   if (value) return <Seated {...value} />;
   return <Pending title="Cards" failed="This table can't be opened" load={{ error, reload: again }} />;

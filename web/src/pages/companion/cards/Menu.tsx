@@ -11,10 +11,10 @@ import { Dialog } from "../../../ui/Dialog";
 import { Loading, Note, Problem } from "../../../ui/states";
 import { tableAddress } from "../api";
 import { toggleFullScreen } from "../screen";
+import { EndGame } from "./EndGame";
 import { Log } from "./Log";
 import { Options } from "./Options";
 import type { Table } from "./useTable";
-import { endings } from "./words";
 
 interface Props {
   table: Table;
@@ -37,31 +37,6 @@ export function MoveSeat({ table: { ticket }, onClose }: Props) {
     <Dialog title="Move your hand" onClose={onClose}>
       <p>Scan this with your other device. Whoever has it sees your cards.</p>
       <ShareLink label="Private link to your hand" path={`${tableAddress(ticket.id)}#seat=${ticket.token}`} />
-    </Dialog>
-  );
-}
-
-export function EndGame({ table, onClose }: Props) {
-  const declare = (reason: string) => {
-    onClose();
-    table.act(`declare ${reason}`);
-  };
-  return (
-    <Dialog title="End the game" onClose={onClose}>
-      <p class="muted">Say what happened on the board. Either of you can undo it.</p>
-      <Options>
-        {Object.entries(endings)
-          .filter(([reason]) => table.can(`declare ${reason}`))
-          .map(([reason, label]) => (
-            <Button
-              key={reason}
-              variant={reason === "resignation" ? "danger" : "plain"}
-              onClick={() => declare(reason)}
-            >
-              {reason === "resignation" ? "I resign" : label}
-            </Button>
-          ))}
-      </Options>
     </Dialog>
   );
 }

@@ -47,8 +47,9 @@ function Piles({ view, onPick }: { view: CardsView; onPick: (name: string) => vo
   );
 }
 
-function Prompt({ table: { view, offline } }: { table: Table }) {
-  const { title, hint } = prompt(view);
+function Prompt({ table }: { table: Table }) {
+  const { view } = table;
+  const { title, hint } = prompt(table);
   const mine = view.status === "playing" && view.to_act === view.seat;
   const meters = {
     action: view.buying ? 0 : view.actions,
@@ -58,8 +59,8 @@ function Prompt({ table: { view, offline } }: { table: Table }) {
   return (
     <div class={classes(css.prompt, mine && css.yours, mine && view.check === view.seat && css.checked)}>
       <div role="status">
-        <h2>{offline ? "No connection" : title}</h2>
-        <p>{offline ? "Trying again. Nothing is lost." : hint}</p>
+        <h2>{title}</h2>
+        <p>{hint}</p>
       </div>
       {view.status === "playing" && (
         <ul class={css.meters}>

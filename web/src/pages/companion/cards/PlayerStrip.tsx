@@ -1,14 +1,17 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Piece } from "../../../kit/board/Piece";
 import { inColour } from "../../../kit/board/pieces";
-import type { Colour } from "../../../kit/board/position";
+import { type Colour, opposite } from "../../../kit/board/position";
 import type { Heap } from "../../../kit/cards/heaps";
 import { heaps } from "../../../kit/cards/heaps";
 import { formatTime } from "../../../kit/words/names";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { capital, classes, count } from "../../../ui/text";
 import type { CardsView } from "../api";
 import { useNow } from "../screen";
+import { EndGame } from "./EndGame";
 import { Heaps } from "./Heaps";
 import type { Table } from "./useTable";
 import css from "./PlayerStrip.module.css";
@@ -61,6 +64,8 @@ function Deck({ view, colour }: { view: CardsView; colour: Colour }) {
 export function PlayerStrip({ table, colour }: Props) {
   const { view } = table;
   const [open, setOpen] = useState(false);
+  const [claiming, setClaiming] = useState(false);
+  const fallen = view.winners["declare timeout"] === opposite(colour);
   const { hand, draw, discard, suits, checks } = view[colour];
   const you = view.seat === colour;
   const needed = view.rules.chess.checks_to_win;
@@ -78,6 +83,16 @@ export function PlayerStrip({ table, colour }: Props) {
           <b>{you ? `You, ${capital(colour)}` : capital(colour)}</b> <small>{facts.filter(Boolean).join(" · ")}</small>
         </span>
       </button>
+      {fallen && (
+        <Button
+          variant="danger"
+          aria-label={t("companion.claim-flag-label", { colour })}
+          onClick={() => setClaiming(true)}
+        >
+          {t("companion.claim-flag")}
+        </Button>
+      )}
+      {fallen && claiming && <EndGame table={table} reason="timeout" onClose={() => setClaiming(false)} />}
       <Time table={table} colour={colour} />
       {open && (
         <Dialog title={you ? "Your deck" : `${capital(colour)}'s deck`} onClose={() => setOpen(false)}>

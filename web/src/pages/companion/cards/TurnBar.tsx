@@ -1,16 +1,17 @@
 import { Flag, Play, RotateCcw, Swords, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Button, IconButton } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { count } from "../../../ui/text";
-import { EndGame } from "./Menu";
+import { EndGame } from "./EndGame";
 import type { Table } from "./useTable";
 import css from "./TurnBar.module.css";
 
 /** What a player says aloud at the table. A step that draws cards can't be undone, so it asks first. */
 export function TurnBar({ table }: { table: Table }) {
   const { view, can, act } = table;
-  const [asking, setAsking] = useState<"end" | "escape" | "again" | "ending">();
+  const [asking, setAsking] = useState<"end" | "escape" | "again" | "ending" | "no-check">();
   const close = () => setAsking(undefined);
   const has = (action: string) => view.choices.some((choice) => choice.action === action);
   const untouched =
@@ -38,7 +39,7 @@ export function TurnBar({ table }: { table: Table }) {
             onClick={() => setAsking("ending")}
           />
           {can("declare no-check") ? (
-            <Button onClick={() => act("declare no-check")}>Not in check</Button>
+            <Button onClick={() => setAsking("no-check")}>Not in check</Button>
           ) : (
             <Button icon={Swords} disabled={!can("declare check")} onClick={() => act("declare check")}>
               {untouched && can("declare check") ? "I'm in check" : "Check!"}
@@ -69,6 +70,17 @@ export function TurnBar({ table }: { table: Table }) {
       {asking === "escape" && (
         <Confirm title="Escape from check?" confirm="Escape" onConfirm={() => act("escape")} onClose={close}>
           Only if no card in your hand can answer the check. Make any legal move on the board; that is your whole turn.
+        </Confirm>
+      )}
+      {/* This button takes the place of "Check!", just as the other player may be about to tap that. */}
+      {asking === "no-check" && (
+        <Confirm
+          title={t("companion.uncheck-title")}
+          confirm={t("companion.uncheck")}
+          onConfirm={() => act("declare no-check")}
+          onClose={close}
+        >
+          {t("companion.uncheck-text")}
         </Confirm>
       )}
       {asking === "again" && (

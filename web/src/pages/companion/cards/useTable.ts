@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { errorText } from "../../../api/http";
+import { mayPass } from "../../../api/http";
 import { persist } from "../../../api/retry";
 import { TableSocket } from "../../../api/socket";
 import type { Ticket } from "../../../api/types";
-import { toast } from "../../../ui/toast";
+import { toastError } from "../../../ui/toast";
 import { actAtTable, type CardsView, readTable } from "../api";
 
 /** A companion table as one phone has it. */
@@ -27,19 +27,17 @@ export function useTable(ticket: Ticket, first: CardsView): Table {
   const [sent, setSent] = useState<number>();
   const { seq } = latest.view;
   const busy = sent === seq;
-  const show = (view: CardsView) =>
+  const show = (view: CardsView) => {
+    setOffline(false);
     setLatest((old) => (view.seq >= old.view.seq ? { view, received: Date.now() } : old));
+  };
 
   useEffect(() => {
-    const hear = (view: CardsView) => {
-      setOffline(false);
-      show(view);
-    };
     const socket: TableSocket = new TableSocket("companions", ticket.id, {
       hello: () => ({ token: ticket.token }),
-      onFrame: ({ companion }) => companion && hear(companion),
+      onFrame: ({ companion }) => companion && show(companion),
       // Asking by HTTP keeps a table going behind a proxy that allows no sockets.
-      onDrop: () => readTable(ticket).then(hear, () => setOffline(!socket.isOpen())),
+      onDrop: () => readTable(ticket).then(show, () => setOffline(!socket.isOpen())),
     });
     socket.start();
     return () => socket.close();
@@ -50,9 +48,16 @@ export function useTable(ticket: Ticket, first: CardsView): Table {
     setSent(seq);
     try {
       // A repeat of an action applies once, so one that got no answer is sent again.
-      show(await persist(() => actAtTable(ticket, seq, action)));
+      show(
+        await persist(
+          () => actAtTable(ticket, seq, action),
+          undefined,
+          () => setOffline(true),
+        ),
+      );
     } catch (error) {
-      toast(errorText(error));
+      if (!mayPass(error)) setOffline(false);
+      toastError(error);
     }
     setSent((pending) => (pending === seq ? undefined : pending));
   }

@@ -1,28 +1,16 @@
 /** What a companion table says. It reads the view, and decides nothing. */
 
+import { t } from "../../../i18n";
 import { list } from "../../../i18n/formats";
 import { kindNames } from "../../../kit/board/pieces";
 import { kindsMoved } from "../../../kit/cards/effects";
 import { isSuitCard, suitCard } from "../../../kit/cards/suits";
 import { own } from "../../../kit/rulebook/draft";
-import { winnerOf } from "../../../kit/words/ending";
+import { endings, winnerOf } from "../../../kit/words/ending";
 import { cardName } from "../../../kit/words/names";
 import { capital, count } from "../../../ui/text";
 import type { CardsView, Choice, Entry } from "../api";
-
-/** The endings, each as it is declared and as it is then shown. */
-export const endings: Record<string, string> = {
-  checkmate: "Checkmate",
-  hill: "A king on the hill",
-  checks: "Enough checks",
-  timeout: "Out of time",
-  stalemate: "Stalemate",
-  "insufficient-material": "Too little material",
-  "quiet-limit": "Too long without a capture or pawn move",
-  "turn-limit": "The turn limit",
-  agreement: "Draw by agreement",
-  resignation: "Resignation",
-};
+import type { Table } from "./useTable";
 
 const suitMoves: Record<string, string> = {
   s: "make a capture",
@@ -79,8 +67,17 @@ export function entryDetail({ laid = [], shuffled, drew }: Entry): string {
   return capital(parts.filter(Boolean).join("; "));
 }
 
+/** What the table says now: that it can't be reached or is paused, or else how the game stands. */
+export function prompt({ view, offline, busy }: Table): { title: string; hint: string } {
+  if (offline && busy) return { title: t("game.unsent-move"), hint: t("game.unsent-text") };
+  if (offline) return { title: "No connection", hint: "Trying again. Nothing is lost." };
+  const state = standing(view);
+  if (!view.clock?.paused) return state;
+  return { title: t("companion.paused"), hint: t("companion.paused-hint", { state: state.title }) };
+}
+
 /** Whose turn it is or how the game ended, and what to do now. */
-export function prompt(view: CardsView): { title: string; hint: string } {
+function standing(view: CardsView): { title: string; hint: string } {
   const { seat, to_act: toAct, check, choices } = view;
   if (view.status === "over") {
     const winner = winnerOf(view.result);

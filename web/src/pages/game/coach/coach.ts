@@ -11,6 +11,9 @@ export interface Speech extends Remark {
   tone: "refusal" | "warning" | "praise" | "advice";
 }
 
+/** A move waits for the coach this many milliseconds at most, and never for more than this share of the time left. */
+const patience = { longest: 3000, share: 0.05 };
+
 /** The coach of one game. It judges nothing itself: it asks the server, and decides what is worth saying. */
 export class Coach implements Adviser {
   readonly speech = signal<Speech | undefined>(undefined);
@@ -20,7 +23,13 @@ export class Coach implements Adviser {
   constructor(private readonly table: Table) {}
 
   private get active(): boolean {
-    return coachOn.value && this.table.view.opponent === "computer";
+    return coachOn.value && this.table.view.opponent === "computer" && !this.table.connection.offline.value;
+  }
+
+  private get patience(): number {
+    const { table } = this;
+    const timed = table.seat && table.view.clocks?.running === table.seat;
+    return timed ? Math.min(patience.longest, patience.share * table.timeLeft(table.seat)) : patience.longest;
   }
 
   /** Holds an action back, shown on the board, until it is known to be no blunder. */
@@ -28,7 +37,7 @@ export class Coach implements Adviser {
     const { table } = this;
     this.speech.value = undefined;
     table.held.value = option;
-    const asking = this.active ? readAdvice(table.connection, table.view.seq, option.action) : undefined;
+    const asking = this.active ? readAdvice(table.connection, table.view.seq, option.action, this.patience) : undefined;
     const advice = asking && (await asking.catch(() => toast("The coach couldn't look at that move.")));
     if (table.held.value !== option) return;
     const note = advice ? this.firstNew(advice.habits) : undefined;
