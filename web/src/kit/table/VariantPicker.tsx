@@ -72,7 +72,9 @@ export function OwnPiecePicker({ table, square }: { table: Table; square: string
     [<Piece key="tapped" piece={tapped} />, t("game.select-piece"), () => lift(table, square)],
     [<Piece key="moved" piece={swap ? lifted : lifted + tapped} />, t(swap ? "game.swap" : "game.stack"), move],
   ];
-  return <Picker table={table} square={square} title={t("game.own-piece")} answers={answers} />;
+  // In the other half of the board, so that the piece stays in sight, and a second tap on it answers nothing.
+  const across = square.charAt(0) + (9 - Number(square.charAt(1)));
+  return <Picker table={table} square={across} title={t("game.own-piece")} answers={answers} />;
 }
 
 type Answer = [picture: ComponentChildren, label: string, choose: () => void];

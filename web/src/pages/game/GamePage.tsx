@@ -20,7 +20,7 @@ async function takeSeat(id: string, signal: AbortSignal): Promise<OpenedGame> {
   const token = secretInAddress("seat");
   const opening = await persist(() => openGame(id, token), signal);
   if (signal.aborted) return opening;
-  history.replaceState(history.state, "", gameAddress(id));
+  history.replaceState(history.state, "", gameAddress(id) + (token ? "" : location.hash));
   if (token && opening.ticket.borrowed) toast(t("game.borrowed"));
   return opening;
 }

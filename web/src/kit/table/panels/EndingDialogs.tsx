@@ -16,11 +16,13 @@ export function ClaimDialog({ table }: { table: Table }) {
   return (
     <TableDialog table={table} title={t("game.claim-title")}>
       <p>{t("game.claim-text", { moves: options.length })}</p>
-      {options.map((option) => (
-        <Button key={option.action} onClick={() => claim(option.action)}>
-          {(!option.card && option.san) || adviceText(option, table.view.board)}
-        </Button>
-      ))}
+      <div class="row">
+        {options.map((option) => (
+          <Button key={option.action} variant="primary" onClick={() => claim(option.action)}>
+            {(!option.card && option.san) || adviceText(option, table.view.board)}
+          </Button>
+        ))}
+      </div>
     </TableDialog>
   );
 }
