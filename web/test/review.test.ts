@@ -67,8 +67,9 @@ test("the analysis board takes a position, finds its mate, and keeps its line ov
   await page.waitForURL(/line=a1a8$/);
   await page.reload();
   await promptShows(page, "White wins");
+  expect(await page.locator(".MoveTree-variation").innerText()).toContain("Ra8#");
   await page.keyboard.press("ArrowLeft");
-  await page.waitForURL(/line=a1a8&at=0$/);
+  await page.waitForURL(/line=a1a7&at=0$/);
   await page.reload();
   await promptShows(page, "White's move");
   expect(await says(page, "a1")).toBe("a1, white rook");

@@ -42,7 +42,7 @@ test("a review keeps an annotator's tree apart from the game, and the user's lin
   const page = await visitor("/", screens.phone);
   await review(page, annotated);
   await expect.poll(() => tree(page)).toContain("resigned 4. Qh5+ g6 5. Qxe5+");
-  expect(await tree(page)).toMatch(/^A trap. 1 e4 e5 ⩲ 2 Nf3 ± Also good is 2. Bc4 -- 3. Qh5 2 … f6 !\?/);
+  expect(await tree(page)).toMatch(/^A trap. 1 e4 e5 \+= 2 Nf3 ± Also good is 2. Bc4 -- 3. Qh5 2 … f6 !\?/);
   expect(await played(page)).toHaveLength(7);
 
   await play(page, "e8e7", "Ke7");

@@ -9,7 +9,7 @@ import { FaultSign } from "./FaultMark";
 import type { Review } from "./review";
 import type { Study } from "./study";
 import { alternatives, eventOf, lineFrom, type Step } from "./tree";
-import { commentText, marksText, numberOf } from "./words";
+import { commentText, faults, marksText, numberOf } from "./words";
 import css from "./MoveTree.module.css";
 
 interface Props {
@@ -54,7 +54,8 @@ function Move({
     >
       {numbered && <small>{numberOf(own(step))}</small>}
       <ActionText event={own(step)} />
-      {marks && <span>{marks}</span>}
+      {/* The same sign twice would read as a graver one. */}
+      {marks && marks !== (fault && faults[fault].sign) && <span>{marks}</span>}
       {fault && <FaultSign fault={fault} />}
     </MoveButton>
   );

@@ -9,11 +9,11 @@ export const faults: Record<Fault, { sign: string; one: string; many: string }> 
   blunder: { sign: "??", one: "A blunder", many: "Blunders" },
 };
 
-/** The signs of PGN's numbered glyphs. */
+/** The signs of PGN's numbered glyphs, in characters that ordinary fonts have. */
 const glyphs: Record<number, string> = {
   ...{ 1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 7: "□" },
-  ...{ 10: "=", 13: "∞", 14: "⩲", 15: "⩱", 16: "±", 17: "∓", 18: "+−", 19: "−+" },
-  ...{ 22: "⨀", 32: "⟳", 36: "↑", 40: "→", 44: "=∞", 132: "⇆", 140: "∆", 142: "⌓", 146: "N" },
+  ...{ 10: "=", 13: "∞", 14: "+=", 15: "=+", 16: "±", 17: "∓", 18: "+−", 19: "−+" },
+  ...{ 22: "⊙", 32: "↻", 36: "↑", 40: "→", 44: "=∞", 132: "⇆", 140: "∆", 142: "≥", 146: "N" },
 };
 
 /** An annotator's marks on a step. */
