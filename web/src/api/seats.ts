@@ -1,5 +1,6 @@
 /** The seat that this tab holds at a game or a companion table, and the links that give one. */
 
+import { useEffect } from "preact/hooks";
 import type { Ticket } from "./types";
 
 /** An id, token or invitation from a link, without the full stop or bracket that a message has added to it. */
@@ -8,6 +9,14 @@ export const fromLink = (text: string | null | undefined) => /[\w-]+/.exec(text 
 /** A link's secret is after its #, where no server's log sees it. */
 export const secretInAddress = (name: "seat" | "invite") =>
   fromLink(new URLSearchParams(location.hash.slice(1)).get(name));
+
+/** A private link pasted over the page's own address changes only the fragment, and loads nothing. */
+export function usePastedLink(reload: () => void): void {
+  useEffect(() => {
+    addEventListener("hashchange", reload);
+    return () => removeEventListener("hashchange", reload);
+  }, [reload]);
+}
 
 /** Each tab remembers its own seats, so that two tabs of one browser can play each other. */
 export class TabSeats {

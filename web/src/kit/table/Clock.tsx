@@ -7,23 +7,24 @@ import { formatTime, spokenTime } from "../words/names";
 import type { Table } from "./state/table";
 import css from "./Clock.module.css";
 
-/** Counts down from the server's last word. Only the server says when time is up. One with `warns` tells of low time. */
-export function Clock({
-  table,
-  colour,
-  warns,
-  class: extra,
-}: {
-  table: Table;
+const isLow = (left: number, initial: number) => left < Math.min(60_000, Math.max(10_000, initial / 8), initial / 2);
+
+interface CountdownProps {
   colour: Colour;
-  warns?: boolean;
+  /** Milliseconds left at this instant. */
+  timeLeft: () => number;
+  running: boolean;
+  /** Milliseconds at the start of the game, by which time counts as low. */
+  initial: number;
+  onLow?: (left: number) => void;
   class?: string;
-}) {
+}
+
+/** A player's time, counted down from the server's last word. Only the server says when it is up. */
+export function Countdown({ colour, timeLeft, running, initial, onLow, class: extra }: CountdownProps) {
   const [, setTick] = useState(0);
-  const running = table.view.clocks?.running === colour;
-  const initial = table.view.clocks?.initial_ms ?? 0;
-  const left = table.timeLeft(colour);
-  const low = left < Math.min(60_000, Math.max(10_000, initial / 8), initial / 2);
+  const left = timeLeft();
+  const low = isLow(left, initial);
 
   useEffect(() => {
     if (!running || left === 0) return;
@@ -33,11 +34,7 @@ export function Clock({
     );
     return () => clearTimeout(timer);
   });
-  useChange(low, () => {
-    if (!low || !warns || table.over) return;
-    playSound("low");
-    table.say(`Low on time: ${spokenTime(left)}.`);
-  });
+  useChange(low, () => low && onLow?.(left));
 
   return (
     <span
@@ -48,4 +45,16 @@ export function Clock({
       {formatTime(left)}
     </span>
   );
+}
+
+/** A game's clock. One with `warns` tells of low time. */
+export function Clock({ table, warns, ...rest }: { table: Table; colour: Colour; warns?: boolean; class?: string }) {
+  const { running, initial_ms: initial = 0 } = table.view.clocks ?? {};
+  const warn = (left: number) => {
+    if (!warns || table.over) return;
+    playSound("low");
+    table.say(`Low on time: ${spokenTime(left)}.`);
+  };
+  const timeLeft = () => table.timeLeft(rest.colour);
+  return <Countdown {...rest} timeLeft={timeLeft} running={running === rest.colour} initial={initial} onLow={warn} />;
 }

@@ -4,7 +4,7 @@ import { gameAddress } from "../../api/games";
 import { ApiError } from "../../api/http";
 import { type OpenedGame, openGame } from "../../api/openGame";
 import { persist } from "../../api/retry";
-import { fromLink, secretInAddress } from "../../api/seats";
+import { fromLink, secretInAddress, usePastedLink } from "../../api/seats";
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
 import { Page } from "../../kit/shell/Page";
@@ -71,11 +71,7 @@ export default function GamePage() {
   const id = fromLink(useRoute().params.id) ?? "";
   const { value, error, reload } = useLoad(id, (signal) => takeSeat(id, signal));
 
-  // A private link pasted over the game's own address changes only the fragment.
-  useEffect(() => {
-    addEventListener("hashchange", reload);
-    return () => removeEventListener("hashchange", reload);
-  }, []);
+  usePastedLink(reload);
 
   return value ? (
     <Seated key={`${id} ${value.ticket.token}`} opening={value} />

@@ -6,6 +6,7 @@ import type { Colour } from "../../board/position";
 import { AnyCard } from "../../cards/AnyCard";
 import { CardBack } from "../../cards/Card";
 import { isAction } from "../../cards/effects";
+import { arrange, type Slot } from "../../cards/heaps";
 import { playerName } from "../../words/names";
 import { alongButtons } from "../keys";
 import { firstForm, narrow } from "../state/choices";
@@ -15,27 +16,6 @@ import { CardButton } from "./CardButton";
 import { Flight } from "./Flight";
 import { useArrival } from "./travel";
 import css from "./Hand.module.css";
-
-/** Past this many cards, equal ones share a place in the hand. */
-const roomyHand = 6;
-
-interface Slot {
-  name: string;
-  key: string;
-  copies: number;
-}
-
-/** The hand in the order in which it is held: cards that move pieces, then the rest, then the suits. */
-function arrange(table: Table, { hand, suits }: Pick<Private, "hand" | "suits">): Slot[] {
-  const data = (name: string) => table.view.rules.deck?.cards[name];
-  const weight = (name: string) => (data(name)?.moves ? 1000 : data(name)?.coins ? 0 : 500) + (data(name)?.cost ?? 0);
-  const names = [...hand.toSorted((a, b) => weight(b) - weight(a)), ...suits];
-  const slots = names.map((name, index) => ({ name, key: `${name} ${index - names.indexOf(name)}`, copies: 1 }));
-  if (slots.length <= roomyHand) return slots;
-  return slots
-    .filter(({ key }) => key.endsWith(" 0"))
-    .map((slot) => ({ ...slot, copies: names.filter((name) => name === slot.name).length }));
-}
 
 function isCoin(table: Table, name: string): boolean {
   const card = table.view.rules.deck?.cards[name];
@@ -103,7 +83,7 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
   const owner: Colour = table.seat ?? table.active ?? "white";
   const holding = cards[owner];
   const name = playerName(table.view, owner);
-  const slots = table.holding && arrange(table, table.holding);
+  const slots = table.holding && arrange(table.view.rules, table.holding);
   // Each clean-up deals a new hand, even of the same cards.
   const deal = table.view.log.findLastIndex((event) => event.by === owner && event.ends_turn);
   return (
@@ -153,7 +133,7 @@ export function OpenHand({
   colour: Colour;
   held: Pick<Private, "hand" | "suits">;
 }) {
-  const slots = arrange(table, held);
+  const slots = arrange(table.view.rules, held);
   return (
     <section class={css.root} aria-label={`${playerName(table.view, colour)}'s hand`}>
       <ul style={{ "--cards": slots.length }}>

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { fromLink, secretInAddress } from "../../../api/seats";
+import { fromLink, secretInAddress, usePastedLink } from "../../../api/seats";
 import type { Ticket } from "../../../api/types";
 import { useLoad } from "../../../api/useLoad";
 import { t } from "../../../i18n";
@@ -43,11 +43,7 @@ export default function CardsPage() {
   const [visit, setVisit] = useState(0);
   const { value, error } = useLoad(`${id} ${visit}`, () => arrive(id));
   const again = () => setVisit(visit + 1);
-  // A private link pasted over the table's own address changes only the fragment.
-  useEffect(() => {
-    addEventListener("hashchange", again);
-    return () => removeEventListener("hashchange", again);
-  }, [visit]);
+  usePastedLink(again);
   if (value?.invite) return <Invitation id={id} invite={value.invite} view={value.view} onJoined={again} />;
   if (value) return <Seated {...value} />;
   return <Pending title="Cards" failed="This table can't be opened" load={{ error, reload: again }} />;

@@ -2,16 +2,15 @@ import { Ellipsis, Eye, EyeOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { opposite } from "../../../kit/board/position";
 import { Coin } from "../../../kit/cards/Coin";
-import { heaps } from "../../../kit/cards/heaps";
 import { useTitle } from "../../../kit/shell/Page";
 import { playSound } from "../../../kit/shell/sounds";
+import { Heaps, TappableCard } from "../../../kit/table/deck/Heaps";
 import { gameName } from "../../../kit/words/names";
 import { useAwake } from "../../../ui/awake";
 import { BackLink, IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/text";
 import type { CardsView } from "../api";
 import { HandDialog, PileDialog } from "./CardDialogs";
-import { Heaps, TappableCard } from "./Heaps";
 import { Log } from "./Log";
 import { Menu } from "./Menu";
 import { PhoneHand } from "./PhoneHand";
@@ -118,7 +117,7 @@ export function Play({ table }: { table: Table }) {
           <Piles view={view} onPick={(pile) => setOpen({ pile })} />
           <section class={css.played} aria-label="Played this turn">
             {view.played.length > 0 ? (
-              <Heaps class={css.heaps} rules={view.rules} cards={heaps(view.played)} />
+              <Heaps class={css.heaps} rules={view.rules} cards={view.played} />
             ) : (
               <p>Played cards lie here</p>
             )}

@@ -3,16 +3,12 @@ import { t } from "../../../i18n";
 import { Piece } from "../../../kit/board/Piece";
 import { inColour } from "../../../kit/board/pieces";
 import { type Colour, opposite } from "../../../kit/board/position";
-import type { Heap } from "../../../kit/cards/heaps";
-import { heaps } from "../../../kit/cards/heaps";
-import { formatTime } from "../../../kit/words/names";
+import { Countdown } from "../../../kit/table/Clock";
+import { DeckContents } from "../../../kit/table/deck/Heaps";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { capital, classes, count } from "../../../ui/text";
-import type { CardsView } from "../api";
-import { useNow } from "../screen";
 import { EndGame } from "./EndGame";
-import { Heaps } from "./Heaps";
 import type { Table } from "./useTable";
 import css from "./PlayerStrip.module.css";
 
@@ -22,42 +18,12 @@ interface Props {
 }
 
 function Time({ table: { view, received }, colour }: Props) {
-  const running = view.clock?.running === colour;
-  const now = useNow(running);
-  if (!view.clock) return null;
-  const left = Math.max(0, view.clock[colour] - (running ? now - received : 0));
-  return (
-    <span
-      class={classes(css.time, running && css.ticking, left === 0 && css.fallen)}
-      role="timer"
-      aria-label={`${capital(colour)}'s clock`}
-    >
-      {formatTime(left)}
-    </span>
-  );
-}
-
-function Deck({ view, colour }: { view: CardsView; colour: Colour }) {
-  const mine = view.seat === colour ? view.mine : undefined;
-  const groups: [string, Heap[] | undefined][] = [
-    ["The whole deck", view[colour].owned],
-    ["Draw pile, in an unknown order", mine && heaps(mine.draw)],
-    ["Discards", mine && heaps(mine.discard)],
-    ["Trashed by both players", heaps(view.trash)],
-    [
-      `Used suit cards (${view.suit_draw_size} still to draw)`,
-      view.suits_used.length < 52 ? heaps(view.suits_used) : [],
-    ],
-  ];
-  return groups.map(
-    ([title, cards]) =>
-      !!cards?.length && (
-        <section key={title}>
-          <h3>{title}</h3>
-          <Heaps rules={view.rules} cards={cards} />
-        </section>
-      ),
-  );
+  const { clock, rules } = view;
+  if (!clock) return null;
+  const running = clock.running === colour;
+  const timeLeft = () => Math.max(0, clock[colour] - (running ? Date.now() - received : 0));
+  const initial = 60_000 * Number.parseFloat(rules.clock);
+  return <Countdown colour={colour} timeLeft={timeLeft} running={running} initial={initial} />;
 }
 
 /** A player, the sizes of their piles and their time. It opens to show what is known of their deck. */
@@ -66,7 +32,7 @@ export function PlayerStrip({ table, colour }: Props) {
   const [open, setOpen] = useState(false);
   const [claiming, setClaiming] = useState(false);
   const fallen = view.winners["declare timeout"] === opposite(colour);
-  const { hand, draw, discard, suits, checks } = view[colour];
+  const { owned, hand, draw, discard, suits, checks } = view[colour];
   const you = view.seat === colour;
   const needed = view.rules.chess.checks_to_win;
   const facts = [
@@ -96,7 +62,7 @@ export function PlayerStrip({ table, colour }: Props) {
       <Time table={table} colour={colour} />
       {open && (
         <Dialog title={you ? "Your deck" : `${capital(colour)}'s deck`} onClose={() => setOpen(false)}>
-          <Deck view={view} colour={colour} />
+          <DeckContents rules={view.rules} owned={owned} own={you ? view.mine : undefined} shared={view} />
         </Dialog>
       )}
     </div>
