@@ -42,7 +42,8 @@ export function crowding(page: Page): Promise<string[]> {
     const parts = all(
       ".Board, .PlayerBar, .PromptBox, .Hand, .Played, .ActionRow, .Menu-toolbar, .GameLayout-console > .MoveRows",
     );
-    apart(parts);
+    // A dialog lies over the page, and may have a prompt of its own.
+    for (const layer of Map.groupBy(parts, (part) => part.closest("dialog")).values()) apart(layer);
     for (const part of [
       ...parts,
       ...all(

@@ -89,7 +89,17 @@ test("Advanced Chess is played to checkmate by keyboard alone, across a reload",
 
   await reload(page);
   await keys(page, "b");
-  await onBoard(page, "d8e8 h5h3 e8d8 g5e6");
+  const swap = (from: string, to: string) =>
+    acting(page, async () => {
+      await enterOn(page, from);
+      await enterOn(page, to);
+      await expect.poll(() => focused(page)).toContain("Select it");
+      await keys(page, "ArrowRight Enter");
+    });
+  await swap("d8", "e8");
+  await onBoard(page, "h5h3");
+  await swap("e8", "d8");
+  await onBoard(page, "g5e6");
   await hears(page, "Black plays Paladin on e8, changing places with the king.");
   await onBoard(page, "a6a5 h3h5");
   await hears(page, "White wins Checkmate");

@@ -43,10 +43,10 @@ test("a move made before the socket opens, and sent again on it, is played once"
       server.send(message);
     });
   });
-  await page.route(/\/actions$/, (route) => unanswered.then(() => route.continue()));
+  await page.route(/\/actions\?/, (route) => unanswered.then(() => route.continue()));
   await page.reload();
   await myTurn(page);
-  const asked = page.waitForRequest(/\/actions$/);
+  const asked = page.waitForRequest(/\/actions\?/);
   await clickSquares(page, "e2e4");
   const request = await asked;
 

@@ -50,7 +50,7 @@ test("an action that can't be saved, and then loses its socket, stays on the boa
   const page = await openGame(visitor, { rules: "chess" });
   const sent: string[] = [];
   await failing(page, /\/seat$/, [502, 503]);
-  await failing(page, /\/actions$/, [502, 502, 502]);
+  await failing(page, /\/actions\?/, [502, 502, 502]);
   await failing(page, /\/resign$/, [503, 502]);
   await reloadThrough(page, (message, real, socket) => {
     const frame = JSON.parse(message);
