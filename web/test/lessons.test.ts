@@ -4,7 +4,7 @@ import { courses } from "../src/pages/learn/course";
 import type { Lesson, Step } from "../src/pages/learn/course/lesson";
 import { screens, withSite } from "./harness";
 import { description, focused, tabTo } from "./keyboard";
-import { button, clickSquares, says, square, viewOf } from "./play";
+import { button, clickSquares, moveOntoOwnPiece, says, square, viewOf } from "./play";
 
 const { visitor } = withSite();
 
@@ -28,6 +28,7 @@ async function solve(page: Page, { play = "", attempt = "", tap = [] }: Step): P
   const pile = /(?:buy|gain) (\w+)/.exec(play)?.[1];
 
   for (const name of from && to ? [from, to] : tap) await on(name);
+  await moveOntoOwnPiece(page);
   if (promotion) await press(promotion === "q" ? "Queen" : "Knight");
   if (first === "veterans") await press("Confirm");
   if (first === "end") await press("End turn");

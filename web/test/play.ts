@@ -88,7 +88,7 @@ export async function clickSquares(page: Page, move: string): Promise<void> {
 }
 
 /** Says that a tap on one of the player's own pieces was meant as a move, if the page asks. */
-async function moveOntoOwnPiece(page: Page): Promise<void> {
+export async function moveOntoOwnPiece(page: Page): Promise<void> {
   const answer = page.locator(".VariantPicker").getByRole("button", { name: /^(Stack on it|Change places)$/ });
   if (await answer.isVisible()) await answer.click();
 }
