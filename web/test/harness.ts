@@ -9,6 +9,7 @@ import { createInterface } from "node:readline";
 import type axe from "axe-core";
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { paceTaps } from "./taps";
 
 export const screens = {
   desktop: { viewport: { width: 1366, height: 768 } },
@@ -85,6 +86,7 @@ export function withSite({ wholeBrowser = false } = {}) {
     const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options });
     contexts.push(context);
     context.setDefaultTimeout(20_000);
+    await context.addInitScript(paceTaps);
     context.on("weberror", (failure) => faults.push(failure.error().stack ?? failure.error().message));
     context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
     const page = await context.newPage();

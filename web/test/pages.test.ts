@@ -3,6 +3,7 @@ import { gameRoute, routes } from "../src/app/routes";
 import { withSite } from "./harness";
 import { inspect } from "./inspect";
 import { postAs } from "./play";
+import { tappedTwice } from "./taps";
 import { tour, type Visit } from "./tour";
 
 const { visitor } = withSite();
@@ -10,9 +11,12 @@ const { visitor } = withSite();
 /** "/lab/:id" as a pattern for an address's path. */
 const pattern = (route: string) => new RegExp(`^${route.replace(/:\w+\??/g, "[^/]+")}$`);
 
+/** All that is meant to be tapped fast. */
+const rapidControls = ".Board *, .Stepper *, .Steps *, .ClockPage-face, .Summary-count";
+
 const everyRoute = [gameRoute, ...Object.keys(routes)] as (keyof typeof tour)[];
 
-test.for(everyRoute)("%s passes axe-core, and fits a phone", async (route) => {
+test.for(everyRoute)("%s passes axe-core, fits a phone, and ignores second taps", async (route) => {
   expect(tour, "add a visit to tour.ts").toHaveProperty([route]);
   const page = await visitor("/healthz");
   const faults: string[] = [];
@@ -21,6 +25,7 @@ test.for(everyRoute)("%s passes axe-core, and fits a phone", async (route) => {
     async look(state) {
       expect(new URL(page.url()).pathname).toMatch(pattern(route));
       faults.push(...(await inspect(page, state)));
+      expect(await page.evaluate(tappedTwice, rapidControls), state).toEqual([]);
       expect(await page.title()).toMatch(/Houserook$/);
     },
     post: (path, data) => postAs(page, `/api/v1${path}`, data),

@@ -1,8 +1,9 @@
-/** A visit to each route, with real content and its dialogs. `look` inspects the page as it then stands. */
+/** A visit to each route, with real content and its dialogs, by double taps. `look` inspects the page as it then stands. */
 
 import type { Page } from "playwright-core";
 import type { gameRoute, routes } from "../src/app/routes";
 import { button, clickSquares, codeOf, shows } from "./play";
+import { doubleTap } from "./taps";
 
 export interface Visit {
   page: Page;
@@ -13,7 +14,7 @@ export interface Visit {
 
 /** Opens a dialog by its button, looks at it, and closes it. */
 async function peek({ page, look }: Visit, opener: string | RegExp, state: string): Promise<void> {
-  await button(page, opener).click();
+  await doubleTap(button(page, opener));
   await page.getByRole("dialog").waitFor();
   await look(state);
   await page.keyboard.press("Escape");
@@ -106,16 +107,16 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit)
   async "/rules/edit"(visit) {
     const { page, look } = visit;
     await page.goto(`/rules/edit?from=${await codeOf(page.url(), ours)}`);
-    await page.getByRole("checkbox", { name: "Stacking" }).check();
+    await doubleTap(page.getByRole("checkbox", { name: "Stacking" }));
     await page.locator("details").evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
     await look("editor");
     await peek(visit, "Start from…", "editor-open");
     for (const tab of ["Board", "Cards"]) {
-      await button(page, tab).click();
+      await doubleTap(button(page, tab));
       await look(`editor-${tab.toLowerCase()}`);
     }
     await peek(visit, "Edit the herald card", "editor-card");
-    await button(page, "TOML").click();
+    await doubleTap(button(page, "TOML"));
     await page.getByLabel("Rule file").fill("bass = 1");
     await shows(page, "unknown key");
     await look("editor-toml");
@@ -133,7 +134,7 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit)
     const { page, look } = visit;
     await page.goto(`/g/${await scholarsMate(visit)}`);
     await clickSquares(page, "h5f7");
-    await page.getByRole("link", { name: "Review" }).first().click();
+    await doubleTap(page.getByRole("link", { name: "Review" }).first());
     await page.locator('[data-reviewed="true"]').waitFor();
     await button(page, /Black's next blunder/).click();
     await shows(page, "A blunder");
@@ -145,7 +146,7 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit)
   async "/analysis"(visit) {
     const { page, look } = visit;
     await page.goto("/analysis?rules=deck");
-    await page.locator(".Lines .MoveRows-move").first().click();
+    await doubleTap(page.locator(".Lines .MoveRows-move").first());
     await page.locator(".MoveTree .MoveRows-move").first().waitFor();
     await look("analysis");
     await peek(visit, "Set rules and position", "analysis-position");
@@ -159,14 +160,14 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit)
 
   async "/puzzles/:game/:number?"({ page, look }) {
     await page.goto("/puzzles/deck/3");
-    await button(page, "Hint").click();
+    await doubleTap(button(page, "Hint"));
     await look("puzzle");
   },
 
   async "/import"({ page, look }) {
     await page.goto("/import");
     await page.getByRole("textbox").fill('[White "Ann"] 1. e4 e5 1-0\n\n[White "Ben"] 1. d4 d5 2. Ke3 0-1');
-    await button(page, "Read the games").click();
+    await doubleTap(button(page, "Read the games"));
     await shows(page, "1 with a fault");
     await look("import");
   },
@@ -174,8 +175,8 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit)
   async "/lab"({ page, look, post }) {
     await post("/lab/runs", { kind: "report", rules: "three-check", games: 10, level: 1 });
     await page.goto("/lab?rules=deck-measured&kind=balance");
-    await page.locator(".KeyPickers-groups summary").first().click();
-    await page.locator(".RunForm-more summary").click();
+    await doubleTap(page.locator(".KeyPickers-groups summary").first());
+    await doubleTap(page.locator(".RunForm-more summary"));
     await look("lab");
   },
 
@@ -224,12 +225,12 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit)
     await page.getByRole("img", { name: /^QR code/ }).waitFor();
     await look("cards-lobby");
     await post(`/companions/${id}/join`, { invite });
-    await button(page, "Deal the cards").click();
+    await doubleTap(button(page, "Deal the cards"));
     await button(page, /^Pawn.*Can be played/)
       .first()
       .waitFor();
     await look("cards");
-    await page.locator('[data-card="pawn"]').last().click();
+    await doubleTap(page.locator('[data-card="pawn"]').last());
     await look("cards-card");
   },
 };

@@ -1,7 +1,10 @@
 import "../ui/styles/tokens.css";
 import "../ui/styles/base.css";
 import { render } from "preact";
+import { ignoreSecondTaps } from "../ui/secondTap";
 import { App } from "./App";
+
+ignoreSecondTaps();
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -87,7 +87,7 @@ export function Board(props: BoardProps) {
   const keys = { onKeyDown, onFocusIn, onFocusOut };
   const held = drag && position.get(drag.from);
   return (
-    <div ref={element} class={classes(css.root, held && css.dragging)} {...events} {...keys}>
+    <div ref={element} class={classes(css.root, held && css.dragging)} data-rapid {...events} {...keys}>
       <Diagram {...props} arrows={[...arrows, ...drawn]}>
         <MovingPieces position={position} bottom={bottom} dragged={drag?.from} dropped={dropped} />
       </Diagram>

@@ -33,7 +33,7 @@ export function Stepper({ label, describedBy, value, min, max, zero, onChange }:
   }
 
   return (
-    <span class={css.root}>
+    <span class={css.root} data-rapid>
       <IconButton icon={Minus} label={`${label}: less`} tabIndex={-1} disabled={value <= lowest} onClick={less} />
       <input
         role="spinbutton"

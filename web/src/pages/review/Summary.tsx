@@ -32,6 +32,7 @@ function Count({ review, colour, fault }: { review: Review; colour: Colour; faul
       <button
         type="button"
         class={css.count}
+        data-rapid
         aria-label={`${steps.length}: go to ${capital(colour)}'s next ${fault}`}
         onClick={() => study.go(next)}
       >

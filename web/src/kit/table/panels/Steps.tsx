@@ -24,7 +24,7 @@ export function StepButtons({
   children,
 }: RenderableProps<StepButtonsProps>) {
   return (
-    <div class={classes(css.root, extra)}>
+    <div class={classes(css.root, extra)} data-rapid>
       {last && (
         <IconButton icon={ChevronFirst} label="First move" disabled={atStart} onClick={() => onStep(-Infinity)} />
       )}

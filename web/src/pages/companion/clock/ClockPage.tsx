@@ -8,7 +8,8 @@ import { useAwake } from "../../../ui/awake";
 import { BackLink, IconButton } from "../../../ui/Button";
 import { stored } from "../../../ui/stored";
 import { classes, count } from "../../../ui/text";
-import { toggleFullScreen, useNow } from "../screen";
+import { useNow } from "../../../ui/useNow";
+import { toggleFullScreen } from "../screen";
 import { ClockSetup } from "./ClockSetup";
 import {
   type Clock,
@@ -71,6 +72,7 @@ function Face({ clock, side, now }: { clock: Clock; side: Side; now: number }) {
     <button
       type="button"
       class={classes(css.face, left < lowTime && css.low)}
+      data-rapid
       data-phase={mine ? phase : undefined}
       style={{ "--digits": Math.max(5, time.length), "--share": Math.min(1, left / clock.control.initial[side]) }}
       onPointerDown={() => pressSide(side)}
