@@ -28,7 +28,8 @@ function Broken({ error }: { error: unknown }) {
 }
 
 function Boundary({ children }: { children: ComponentChildren }) {
-  const [error] = useErrorBoundary(reportError);
+  // Preact calls its argument as a method, which reportError refuses.
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   return error ? <Broken error={error} /> : children;
 }
 
