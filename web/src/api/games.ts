@@ -16,7 +16,8 @@ export const joinGame = (id: string, invite: string, name: string) =>
 export const findSeat = (id: string, token = gameSeats.token(id)) =>
   reply(api.POST("/api/v1/games/{id}/seat", about(id, token))).then(gameSeats.keep);
 
-export const forgetGame = (id: string) => reply(api.DELETE("/api/v1/games/{id}/seat", about(id)));
+export const forgetGame = (id: string) =>
+  reply(api.DELETE("/api/v1/games/{id}/seat", about(id))).then(() => gameSeats.forget(id));
 
 export const readInvitation = (id: string, invite: string) =>
   reply(api.POST("/api/v1/games/{id}/invitation", { ...about(id), body: { invite } }));

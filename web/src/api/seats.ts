@@ -20,7 +20,12 @@ export function usePastedLink(reload: () => void): void {
 
 /** Each tab remembers its own seats, so that two tabs of one browser can play each other. */
 export class TabSeats {
-  constructor(private readonly prefix: string) {}
+  private readonly otherTabs: BroadcastChannel;
+
+  constructor(private readonly prefix: string) {
+    this.otherTabs = new BroadcastChannel(prefix);
+    this.otherTabs.onmessage = ({ data: id }) => this.remember(id, undefined);
+  }
 
   token(id: string): string | undefined {
     return history.state?.borrowed?.[id] ?? this.stored(id);
@@ -33,6 +38,12 @@ export class TabSeats {
     } catch {
       // The device's cookie finds the seat again.
     }
+  }
+
+  /** The browser has given up a seat. A tab that still held its token would take it again, on Back or a reload. */
+  forget(id: string): void {
+    this.remember(id, undefined);
+    this.otherTabs.postMessage(id);
   }
 
   /** The opponent's seat lasts for one entry of the history: through a reload, and never in place of the device's own. */

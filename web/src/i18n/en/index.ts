@@ -1,10 +1,12 @@
 import companion from "./companion.json";
 import editor from "./editor.json";
 import game from "./game.json";
+import home from "./home.json";
 import importing from "./import.json";
 import network from "./network.json";
 import print from "./print.json";
 import review from "./review.json";
+import share from "./share.json";
 import time from "./time.json";
 
 /** Every area's messages. A new area's file is added here. */
@@ -12,9 +14,11 @@ export const english = {
   ...editor,
   ...companion,
   ...game,
+  ...home,
   ...importing,
   ...network,
   ...print,
   ...review,
+  ...share,
   ...time,
 };

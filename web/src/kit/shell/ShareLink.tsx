@@ -2,10 +2,11 @@ import { Share2 } from "lucide-preact";
 import { readServer } from "../../api/games";
 import { qrImage } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
-import { Note } from "../../ui/states";
 import { classes } from "../../ui/text";
+import { LocalOnlyNote } from "./LocalOnlyNote";
 import css from "./ShareLink.module.css";
 
 interface ScanLinkProps {
@@ -21,12 +22,7 @@ interface ScanLinkProps {
 export function ScanLink({ label, url, scanned = url, local }: ScanLinkProps) {
   return (
     <div class={classes("stack", css.root)}>
-      {local && (
-        <Note tone="warning">
-          <b>This link works only on this computer.</b> To reach others on your network, stop Houserook and start it
-          again as <code>houserook --lan</code>. Your games are kept.
-        </Note>
-      )}
+      {local && <LocalOnlyNote title={t("share.only-here")} />}
       <img class={css.qr} src={qrImage(scanned)} alt={`QR code: ${label}`} />
       <CopyField label={label} value={url} />
       {"share" in navigator && !local && (

@@ -24,7 +24,8 @@ export const takeSeat = (id: string, token = tableSeats.token(id)) =>
 
 export const listTables = () => reply(api.GET("/api/v1/companions"));
 
-export const forgetTable = (id: string) => reply(api.DELETE("/api/v1/companions/{id}/seat", about(id)));
+export const forgetTable = (id: string) =>
+  reply(api.DELETE("/api/v1/companions/{id}/seat", about(id))).then(() => tableSeats.forget(id));
 
 export const readTable = ({ id, token }: Pick<Ticket, "id" | "token">) =>
   reply(api.GET("/api/v1/companions/{id}", about(id, token)));

@@ -4,25 +4,27 @@ import { forgetGame, gameAddress, listGames } from "../../api/games";
 import { errorText } from "../../api/http";
 import type { GameList, Listing } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { ago } from "../../i18n/formats";
 import { Diagram } from "../../kit/board/Diagram";
 import { opposite } from "../../kit/board/position";
 import { resultText } from "../../kit/words/ending";
-import { gameName, playerName } from "../../kit/words/names";
+import { formatTime, gameName, playerName } from "../../kit/words/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Note } from "../../ui/states";
 import { classes } from "../../ui/text";
 import { toastError } from "../../ui/toast";
+import { useNow } from "../../ui/useNow";
 import css from "./YourGames.module.css";
 
 const pageSize = 6;
-const refreshEvery = 15_000;
+const refreshEvery = 5000;
 
-async function loadPages(pages: number): Promise<GameList> {
+async function loadPages(pages: number): Promise<GameList & { received: number }> {
   const lists = await Promise.all(Array.from({ length: pages }, (_, page) => listGames(pageSize, page * pageSize)));
   const games = new Map(lists.flatMap((list) => list.games).map((game) => [game.id, game]));
-  return { games: [...games.values()], more: lists.at(-1)?.more ?? false };
+  return { games: [...games.values()], more: lists.at(-1)?.more ?? false, received: Date.now() };
 }
 
 function standing(game: Listing): string {
@@ -32,7 +34,33 @@ function standing(game: Listing): string {
   return game.your_turn ? "Your turn" : "Their turn";
 }
 
-function GameRow({ game, onForget }: { game: Listing; onForget: () => void }) {
+/** The time of the player's own clock, or at one device of the side to play. It counts on from when the list came. */
+function TimeLeft({ game, received }: { game: Listing; received: number }) {
+  const side = game.opponent === "here" ? game.to_act : game.seat;
+  const running = game.clocks?.running === side;
+  const now = useNow(running, 250);
+  const left = (side === "black" ? game.clocks?.black_ms : game.clocks?.white_ms) ?? 0;
+  return <>{t("home.time-left", { time: formatTime(left - (running ? now - received : 0)) })}</>;
+}
+
+/** The offers that are open, and the messages that are unread. */
+function News({ game }: { game: Listing }) {
+  const offers = (["draw", "takeback", "rematch"] as const).filter((offer) => game.offers?.[offer]);
+  return (
+    <span class={css.news}>
+      {offers.map((offer) =>
+        game.offers?.[offer] === game.seat ? (
+          <span key={offer}>{t("home.you-offered", { offer })} </span>
+        ) : (
+          <em key={offer}>{t("home.offered", { offer })} </em>
+        ),
+      )}
+      {!!game.unread && <em>{t("home.unread", { messages: game.unread })}</em>}
+    </span>
+  );
+}
+
+function GameRow({ game, received, onForget }: { game: Listing; received: number; onForget: () => void }) {
   const own = game.seat === "black" && game.opponent !== "here" ? "black" : "white";
   const other = game.players[opposite(own)];
   const against = other.level
@@ -47,8 +75,10 @@ function GameRow({ game, onForget }: { game: Listing; onForget: () => void }) {
         <span>
           <b>{gameName(game)}</b> <span>{game.opponent === "here" ? "Two at one device" : against}</span>{" "}
           <span>
-            <em class={classes(game.your_turn && css.turn)}>{standing(game)}</em> {ago(game.updated)}
-          </span>
+            <em class={classes(game.your_turn && css.turn)}>{standing(game)}</em>{" "}
+            {game.clocks ? <TimeLeft game={game} received={received} /> : ago(game.updated)}
+          </span>{" "}
+          <News game={game} />
         </span>
       </a>
       {game.status === "over" && (
@@ -64,15 +94,16 @@ export function YourGames() {
   const [removing, setRemoving] = useState<string>();
   const { value, error, reload } = useLoad("games", () => loadPages(pages));
 
+  // The wait starts when a list comes, so that a slow request is never cut short by the next.
   useEffect(() => {
     const refresh = () => document.hidden || reload();
-    const timer = setInterval(refresh, refreshEvery);
+    const timer = value && setTimeout(refresh, refreshEvery);
     document.addEventListener("visibilitychange", refresh);
     return () => {
-      clearInterval(timer);
+      clearTimeout(timer);
       document.removeEventListener("visibilitychange", refresh);
     };
-  }, []);
+  }, [value]);
 
   function showMore() {
     setPages(pages + 1);
@@ -88,7 +119,7 @@ export function YourGames() {
       <h2>Your games</h2>
       <ul class={css.list}>
         {value.games.map((game) => (
-          <GameRow key={game.id} game={game} onForget={() => setRemoving(game.id)} />
+          <GameRow key={game.id} game={game} received={value.received} onForget={() => setRemoving(game.id)} />
         ))}
       </ul>
       {value.more && <Button onClick={showMore}>Show more</Button>}

@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { loadBook, loadLinks, type RuleBook, type RuleLinks } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { companionPath, rulebookPath } from "../../kit/rulebook/links";
+import { LocalOnlyNote } from "../../kit/shell/LocalOnlyNote";
 import { Page, Pending } from "../../kit/shell/Page";
 import { Button } from "../../ui/Button";
 import { bind, Segmented, Switch } from "../../ui/fields";
-import { Note } from "../../ui/states";
 import { stored } from "../../ui/stored";
 import { classes, count } from "../../ui/text";
 import { CardSheets, cardsPerSheet, SuitSheets } from "./CardSheets";
@@ -102,12 +103,7 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
           </Button>
           <p class="hint">Keep the scale at 100%. For a file, choose Save as PDF.</p>
         </div>
-        {!links.shareable && parts.words && (
-          <Note>
-            The QR code leads to this computer alone. For one that phones can open, start Houserook with{" "}
-            <code>--lan</code>.
-          </Note>
-        )}
+        {!links.shareable && parts.words && <LocalOnlyNote title={t("share.code-only-here")} />}
         {rules.deck && (
           <p class="hint">
             No printer? <a href={companionPath(book.code)}>Two phones can hold the cards.</a>
