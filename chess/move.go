@@ -17,8 +17,17 @@ var (
 // Move is a move in some position. Get one from [Position.Moves] or
 // [Position.ParseMove]. Moves can be compared with ==; the zero Move is never legal.
 type Move struct {
-	inner    board.Move
-	chess960 bool
+	inner     board.Move
+	target    board.Square // as coordinates write it
+	promotion byte         // the small letter, if any
+}
+
+func moveOn(b *board.Position, m board.Move) Move {
+	move := Move{inner: m, target: b.Target(m)}
+	if role := m.Promotion(); role != board.NoRole {
+		move.promotion = b.PieceSet().Letter(board.Piece{Role: role, Colour: board.Black})
+	}
+	return move
 }
 
 // From returns the square that the piece leaves.
@@ -36,9 +45,7 @@ func (m Move) IsCastling() bool { return m.inner.IsCastling() }
 // String writes the move in UCI coordinates: "e2e4", "e7e8q", and for castling
 // "e1g1", or in Chess960 the king onto its rook.
 func (m Move) String() string {
-	var p board.Position
-	p.Variant().Chess960 = m.chess960
-	return p.Coordinates(m.inner)
+	return m.inner.Coordinates(m.target, m.promotion)
 }
 
 // Moves returns the legal moves, in no set order.
@@ -48,7 +55,7 @@ func (p Position) Moves() []Move {
 	legal := b.Moves(buffer[:0])
 	moves := make([]Move, len(legal))
 	for i, m := range legal {
-		moves[i] = Move{m, b.Variant().Chess960}
+		moves[i] = moveOn(&b, m)
 	}
 	return moves
 }
@@ -61,7 +68,7 @@ func (p Position) ParseMove(text string) (Move, error) {
 	if err != nil {
 		return Move{}, fmt.Errorf("%.40q: %w", text, err)
 	}
-	return Move{m, b.Variant().Chess960}, nil
+	return moveOn(&b, m), nil
 }
 
 // Play returns the position after a move, or p itself and [ErrIllegal].

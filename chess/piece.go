@@ -20,25 +20,34 @@ func (c Colour) String() string { return board.Colour(c).String() }
 // Role is what a piece is, whatever its colour. The zero Role is no piece.
 type Role uint8
 
-// The six pieces of chess, then the seven ranks of Advanced Chess.
+// The six pieces of chess.
 const (
-	Pawn       = Role(board.Pawn)
-	Knight     = Role(board.Knight)
-	Bishop     = Role(board.Bishop)
-	Rook       = Role(board.Rook)
-	Queen      = Role(board.Queen)
-	King       = Role(board.King)
-	Veteran    = Role(board.Veteran)
-	Lancer     = Role(board.Lancer)
-	Archbishop = Role(board.Archbishop)
-	Bastion    = Role(board.Bastion)
-	Paladin    = Role(board.Paladin)
-	Emperor    = Role(board.Emperor)
-	Champion   = Role(board.Champion)
+	Pawn   = Role(board.Pawn)
+	Knight = Role(board.Knight)
+	Bishop = Role(board.Bishop)
+	Rook   = Role(board.Rook)
+	Queen  = Role(board.Queen)
+	King   = Role(board.King)
 )
 
-// String returns the name in lower case, such as "knight".
-func (r Role) String() string { return board.Role(r).String() }
+// The seven ranks of Advanced Chess. What a rule set adds comes after them.
+const (
+	Veteran = Role(board.FirstRank) + iota
+	Lancer
+	Archbishop
+	Bastion
+	Paladin
+	Emperor
+	Champion
+)
+
+// String returns the name in lower case, such as "knight". Only [Position.Name] knows that of an added piece or rank.
+func (r Role) String() string {
+	if board.Role(r) >= board.FirstAdded {
+		return "added piece"
+	}
+	return board.AdvancedChess().Pieces.Type(board.Role(r)).Name
+}
 
 // Piece is a role in a colour.
 type Piece struct {

@@ -77,6 +77,12 @@ func (p Position) At(s Square) (Piece, bool) {
 	return Piece{Colour(piece.Colour), Role(piece.Role)}, true
 }
 
+// Name returns a role's name under the position's rules.
+func (p Position) Name(r Role) string {
+	b := p.raw()
+	return b.Type(board.Role(r)).Name
+}
+
 // InCheck reports whether the side to move is in check.
 func (p Position) InCheck() bool {
 	b := p.raw()

@@ -15,7 +15,7 @@ func (o *Option) describeMove(p *board.Position, m board.Move, legal []board.Mov
 		o.Castle = &Castle{KingTo: king.String(), RookFrom: m.To().String(), RookTo: rook.String()}
 	}
 	if role := m.Promotion(); role != board.NoRole {
-		o.Promotion = lowerLetter(role)
+		o.Promotion = lowerLetter(p, role)
 	}
 	if victim := p.Victim(m); victim != board.NoSquare {
 		o.Captured = p.Letters(victim)
@@ -23,7 +23,7 @@ func (o *Option) describeMove(p *board.Position, m board.Move, legal []board.Mov
 	after := *p
 	after.Play(m)
 	o.SAN = p.BareSAN(m, legal) + after.CheckMark()
-	if p.Variant().Earnable != 0 {
+	if p.Variant().Advanced {
 		unranked := withoutEarning(p)
 		unranked.Play(m)
 		o.Earned = earned(&unranked, &after)
@@ -32,8 +32,8 @@ func (o *Option) describeMove(p *board.Position, m board.Move, legal []board.Mov
 
 // describePlacing fills in a promotion by card, or a heal.
 func (o *Option) describePlacing(p *board.Position, kind board.Role, s board.Square) {
-	o.To, o.Promotion = s.String(), lowerLetter(kind)
-	letter := string(kind.Letter())
+	o.To, o.Promotion = s.String(), lowerLetter(p, kind)
+	letter := string(p.Type(kind).Letter)
 	if p.Role(s) == board.NoRole {
 		o.SAN = letter + "@" + o.To
 	} else {
@@ -42,31 +42,33 @@ func (o *Option) describePlacing(p *board.Position, kind board.Role, s board.Squ
 	after := *p
 	after.Place(kind, s)
 	o.SAN += after.CheckMark()
-	if p.Variant().Earnable != 0 {
+	if p.Variant().Advanced {
 		unranked := withoutEarning(p)
 		unranked.Place(kind, s)
 		o.Earned = earned(&unranked, &after)
 	}
 }
 
-func lowerLetter(role board.Role) string { return strings.ToLower(string(role.Letter())) }
+func lowerLetter(p *board.Position, role board.Role) string {
+	return strings.ToLower(string(p.Type(role).Letter))
+}
 
 func withoutEarning(p *board.Position) board.Position {
 	other := *p
-	other.Variant().Earnable = 0
+	other.Variant().Advanced = false
 	return other
 }
 
 // earned compares the board after a change with what it would be had no rank been earned.
 func earned(unranked, after *board.Position) []Earned {
 	var ranks []Earned
-	for s := range (after.Ranked() | after.Stacked()).Squares() {
+	for s := range (after.Special() | after.Stacked()).Squares() {
 		seat := seatOf(after.Piece(s).Colour)
 		if role := after.Role(s); role != unranked.Role(s) {
-			ranks = append(ranks, Earned{seat, s.String(), role.String()})
+			ranks = append(ranks, Earned{seat, s.String(), after.Type(role).Name})
 		}
 		if role := after.Covered(s); role != unranked.Covered(s) {
-			ranks = append(ranks, Earned{seat, s.String(), role.String()})
+			ranks = append(ranks, Earned{seat, s.String(), after.Type(role).Name})
 		}
 	}
 	return ranks

@@ -24,7 +24,7 @@ func (g *Game) Resolve(text string) (string, error) {
 	}
 
 	card, san, found := strings.Cut(text, " ")
-	if !found || board.ReadsAsMove(text) { // "exd6 e.p." names no card
+	if !found || g.rules.Variant.Pieces.ReadsAsMove(text) { // "exd6 e.p." names no card
 		card, san = "", text
 	}
 	p := g.stage.position()

@@ -85,7 +85,7 @@ func (b *boardPlay) refusal(action string) error {
 	case b.now.InCheck():
 		return fmt.Errorf("%v is in check, and that is no legal answer", b.now.Turn())
 	default:
-		return fmt.Errorf("the %v on %v has no such move", b.now.Role(from), from)
+		return fmt.Errorf("the %v on %v has no such move", b.now.TypeAt(from).Name, from)
 	}
 }
 

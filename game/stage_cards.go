@@ -48,7 +48,7 @@ func (c *cardPlay) phase() Phase {
 	switch {
 	case c.state.ShuffleDue():
 		return PhaseChance
-	case c.state.Board.InCheck():
+	case c.state.MustAnswerCheck():
 		return PhaseAnswer
 	case c.state.Turn.Buying:
 		return PhaseBuys

@@ -86,8 +86,8 @@ func (v veteranChoice) apply(action string, event *Event) (stage, error) {
 	event.Option, event.EndsTurn = Option{Action: action, Kind: KindVeterans}, true
 	for _, file := range filesOf(action) {
 		s := board.At(int(file-'a'), 1).For(v.side)
-		v.start.MakeVeterans(v.side, s.Bit())
-		event.Earned = append(event.Earned, Earned{seatOf(v.side), s.String(), board.Veteran.String()})
+		v.start.GiveOpeningRank(v.side, s.Bit())
+		event.Earned = append(event.Earned, Earned{seatOf(v.side), s.String(), v.start.TypeAt(s).Name})
 	}
 	event.Board = v.start.Board()
 

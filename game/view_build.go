@@ -41,7 +41,7 @@ func (g *Game) ViewFrom(seat Seat, logFrom int) View {
 		v.Checks = map[Seat]int{White: p.Checks(board.White), Black: p.Checks(board.Black)}
 	}
 	for _, c := range [...]board.Colour{board.White, board.Black} {
-		if p.Unchecked(c) && p.Variant().Earnable.Has(board.Paladin) {
+		if p.Unchecked(c) && p.PieceSet().Earnable(board.ByFirstCheck) {
 			v.Unchecked = append(v.Unchecked, seatOf(c))
 		}
 	}

@@ -88,7 +88,7 @@ func act(s *deck.State, action string, handsHidden bool) error {
 // withCoordinates turns "knight Nf3" into "knight g1f3", and leaves other forms alone.
 func (c *cursor) withCoordinates(text string) (string, error) {
 	card, move, found := strings.Cut(text, " ")
-	if !found && board.ReadsAsMove(text) && c.cards.Rules.CardNamed(text) == deck.NoCard {
+	if !found && c.board.PieceSet().ReadsAsMove(text) && c.cards.Rules.CardNamed(text) == deck.NoCard {
 		return "", c.refuse(chess.ErrIllegal, text, "a move names its card, as in <pawn e4>")
 	}
 	if !found || card == "buy" || strings.Contains(move, " ") {

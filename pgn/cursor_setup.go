@@ -73,7 +73,7 @@ func (c *cursor) chooseVeterans(text string) (string, error) {
 	if named != "-" && len(named) != pawns.Count() || pawns.Count() > most {
 		return "", c.refuse(chess.ErrIllegal, text, fmt.Sprintf("%v chooses up to %d Veterans, by their files", side, most))
 	}
-	c.board.MakeVeterans(side, pawns)
+	c.board.GiveOpeningRank(side, pawns)
 	c.veteransDue--
 	return compile.VeteransAction(pawns), nil
 }

@@ -143,7 +143,7 @@ func opensMoves(line string) bool {
 			continue
 		}
 		// After a number, a move in a foreign notation still counts, so that it gets its error.
-		if move := namesSquare(rest) && (numbered || board.ReadsAsMove(rest)); !move {
+		if move := namesSquare(rest) && (numbered || board.AdvancedChess().Pieces.ReadsAsMove(rest)); !move {
 			return moves > 0 && (readResult(word) != "" || rest == NullMove || splitGlyphs(rest) != nil)
 		}
 		if moves++; numbered || moves == 2 {
@@ -164,7 +164,7 @@ func movesInProse(line string) (start int, doubtful bool) {
 	for _, match := range firstNumber.FindAllStringSubmatchIndex(line, 8) {
 		if start = match[2]; opensMoves(line[start:]) && len(line) > match[3] {
 			_, move := cutNumber(last)
-			labelled := strings.HasSuffix(strings.TrimSpace(line[:start]), ":") && (move == "" || board.ReadsAsMove(move))
+			labelled := strings.HasSuffix(strings.TrimSpace(line[:start]), ":") && (move == "" || board.AdvancedChess().Pieces.ReadsAsMove(move))
 			if labelled || readResult(last) != "" {
 				return start, false
 			}

@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
@@ -16,53 +13,53 @@ import (
 var cardKeys = []Key{
 	{
 		Path: "deck.cards.*.cost", Label: "Cost", Kind: KindNumber, Default: 0, Max: 99,
-		Help:   "The coins that it takes to buy the card.",
-		inCard: func(c *Card) any { return &c.Cost },
+		Help:    "The coins that it takes to buy the card.",
+		inEntry: in(func(c *Card) any { return &c.Cost }),
 	},
 	{
 		Path: "deck.cards.*.pile", Label: "Pile", Kind: KindNumber, Default: 10, Min: 1, Max: 200, Zero: "not on sale",
-		Help:   "How many copies are on sale.",
-		inCard: func(c *Card) any { return &c.Pile },
+		Help:    "How many copies are on sale.",
+		inEntry: in(func(c *Card) any { return &c.Pile }),
 	},
 	{
 		Path: "deck.cards.*.coins", Label: "Coins", Kind: KindNumber, Default: 0, Max: 20,
-		Help:   "What the card pays towards a buy.",
-		inCard: func(c *Card) any { return &c.Coins },
+		Help:    "What the card pays towards a buy.",
+		inEntry: in(func(c *Card) any { return &c.Coins }),
 	},
 	{
 		Path: "deck.cards.*.moves", Label: "Moves", Kind: KindLetters, Default: "", Choices: pieces("PNBRQK"),
-		Help:   "The kinds of piece that the card can move.",
-		inCard: func(c *Card) any { return &c.Moves },
+		Help:    "The kinds of piece that the card can move.",
+		inEntry: in(func(c *Card) any { return &c.Moves }),
 	},
 	{
 		Path: "deck.cards.*.draw", Label: "Extra cards", Kind: KindNumber, Default: 0, Max: 10,
-		Help:   "How many cards you draw after playing it.",
-		inCard: func(c *Card) any { return &c.Draw },
+		Help:    "How many cards you draw after playing it.",
+		inEntry: in(func(c *Card) any { return &c.Draw }),
 	},
 	{
 		Path: "deck.cards.*.actions", Label: "Extra actions", Kind: KindNumber, Default: 0, Max: 10,
-		Help:   "How many actions you get back after playing it.",
-		inCard: func(c *Card) any { return &c.Actions },
+		Help:    "How many actions you get back after playing it.",
+		inEntry: in(func(c *Card) any { return &c.Actions }),
 	},
 	{
 		Path: "deck.cards.*.buys", Label: "Extra buys", Kind: KindNumber, Default: 0, Max: 10,
-		Help:   "How many more buys you get after playing it.",
-		inCard: func(c *Card) any { return &c.Buys },
+		Help:    "How many more buys you get after playing it.",
+		inEntry: in(func(c *Card) any { return &c.Buys }),
 	},
 	{
 		Path: "deck.cards.*.gain", Label: "Gains a card costing up to", Kind: KindNumber, Default: 0, Min: 1, Max: 99, Zero: "off",
-		Help:   "The card may take a free card from the piles, as the bishop card does.",
-		inCard: func(c *Card) any { return &c.Gain },
+		Help:    "The card may take a free card from the piles, as the bishop card does.",
+		inEntry: in(func(c *Card) any { return &c.Gain }),
 	},
 	{
 		Path: "deck.cards.*.promote", Label: "Promotes a pawn", Kind: KindSwitch, Default: false,
-		Help:   "The card may turn a pawn into a rook, knight or bishop where it stands, as the king card does.",
-		inCard: func(c *Card) any { return &c.Promote },
+		Help:    "The card may turn a pawn into a rook, knight or bishop where it stands, as the king card does.",
+		inEntry: in(func(c *Card) any { return &c.Promote }),
 	},
 	{
 		Path: "deck.cards.*.upgrade", Label: "Upgrades a card by", Kind: KindNumber, Default: 0, Min: 1, Max: 99, Zero: "off",
-		Help:   "The card may trash one from your hand for one that costs this much more, as remodel does.",
-		inCard: func(c *Card) any { return &c.Upgrade },
+		Help:    "The card may trash one from your hand for one that costs this much more, as remodel does.",
+		inEntry: in(func(c *Card) any { return &c.Upgrade }),
 	},
 }
 
@@ -79,25 +76,15 @@ var standardCards = map[string]Card{
 	"queen":   {Cost: 5, Pile: 10, Coins: 1, Moves: "Q", Buys: 1},
 }
 
-// newCard is a card that is not one of the ten, before any of its keys is given.
-func newCard() Card {
-	var c Card
-	for _, k := range cardKeys {
-		store(k.inCard(&c), k.Default)
-	}
-	return c
-}
-
-const maxCardName = 20
-
-var cardName = regexp.MustCompile(`^\pL[\pL\pM]*$`)
+var cardTable = collect(collection{path: cardsPath, keys: cardKeys, checkName: checkCardName, marker: "cost"},
+	standardCards, false, func(s *Set) *map[string]Card { return &s.Deck.Cards })
 
 // actionWords start an action that plays no card, so a card by that name would be ambiguous.
 var actionWords = []string{"buy", "end", "escape", "shuffle", "start", "veterans"}
 
 func checkCardName(name string) error {
-	if !cardName.MatchString(name) || name != strings.ToLower(name) || utf8.RuneCountInString(name) > maxCardName {
-		return message.New("rules.card-name", "Name", quote(name), "Most", maxCardName)
+	if !isName(name) {
+		return message.New("rules.card-name", "Name", quote(name), "Most", maxName)
 	}
 	if slices.Contains(actionWords, name) {
 		return fmt.Errorf("%s can't be a card's name: %s start other actions", quote(name), prose.Series(actionWords, "and"))

@@ -3,28 +3,25 @@ package rules
 import "reflect"
 
 // Changes returns the path of every key whose value differs from the base
-// game's, in the order of a rule file. A new card always lists its cost, so
-// that it is never left out.
+// game's, in the order of a rule file. A new card always lists its cost, and a
+// new piece or rank its letter, so that none is ever left out.
 func (s Set) Changes() []string {
 	base := Default(s.Base)
+	base.followLetters(base, s, func(string) bool { return false })
 	var paths []string
 	for _, k := range setKeys {
 		if k.AppliesTo(s.Base) && !k.same(load(k.inSet(&s)), load(k.inSet(&base))) {
 			paths = append(paths, k.Path)
 		}
 	}
-	if !s.Base.HasDeck() {
-		return paths
-	}
-	for _, name := range sortedKeys(s.Deck.Cards) {
-		card := s.Deck.Cards[name]
-		usual, standard := standardCards[name]
-		if !standard {
-			usual = newCard()
-		}
-		for _, k := range cardKeys {
-			if !standard && k.name() == "cost" || !k.same(load(k.inCard(&card)), load(k.inCard(&usual))) {
-				paths = append(paths, cardPath(name, k))
+	for _, c := range collectionsOf(s.Base) {
+		for _, name := range c.names(&s) {
+			entry, _ := c.entry(&s, name)
+			usual, standard := c.entry(&base, name)
+			for _, k := range c.keys {
+				if !standard && k.name() == c.marker || !k.same(load(k.inEntry(entry)), load(k.inEntry(usual))) {
+					paths = append(paths, c.pathOf(name, k))
+				}
 			}
 		}
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // maxCodeBody is twice the body of the largest valid rule set.
-const maxCodeBody = 16 << 10
+const maxCodeBody = 48 << 10
 
 var codeRun = regexp.MustCompile(`[a-z0-9]+`)
 
@@ -96,29 +96,34 @@ func readCode(header byte, body []byte) (document, error) {
 	base := codeBases[header&^deflated]
 
 	r := codeReader{rest: body}
-	given, cards := map[string]any{}, map[string]any{}
-	for name := range codeCards {
-		cards[name] = r.card(name, 0)
+	given, named := map[string]any{}, map[byte]map[string]any{cardEntry: {}, pieceEntry: {}, rankEntry: {}}
+	tables := map[byte]codeTable{}
+	for _, table := range codeTables {
+		tables[table.mark] = table
+		for name := range table.standard {
+			named[table.mark][name] = r.named(table, name, 0)
+		}
 	}
 	for len(r.rest) > 0 {
-		if r.rest[0] != cardEntry {
+		table, ok := tables[r.rest[0]]
+		if !ok {
 			r.entry(codeKeys, given)
 			continue
 		}
 		r.rest = r.rest[1:]
 		name := r.text()
-		cards[name] = r.card(name, r.count())
+		named[table.mark][name] = r.named(table, name, r.count())
 	}
 	if r.err != nil {
 		return document{}, r.err
 	}
 
-	root := map[string]any{"base": string(base), "chess": map[string]any{}}
+	root := map[string]any{"base": string(base), "chess": map[string]any{}, "pieces": named[pieceEntry]}
 	if base.HasRanks() {
-		root["advanced"] = map[string]any{}
+		root["advanced"], root["ranks"] = map[string]any{}, named[rankEntry]
 	}
 	if base.HasDeck() {
-		root["deck"] = map[string]any{"cards": cards}
+		root["deck"] = map[string]any{"cards": named[cardEntry]}
 	}
 	for _, k := range codeKeys {
 		if table, name, nested := strings.Cut(k.path, "."); !nested {
@@ -178,15 +183,16 @@ func (r *codeReader) text() string {
 	return ""
 }
 
-func (r *codeReader) card(name string, entries int) map[string]any {
-	card := map[string]any{}
-	for _, k := range codeCardKeys {
-		card[k.path] = k.absentIn(codeCards[name])
+// named reads a card, a piece or a rank, of so many entries.
+func (r *codeReader) named(table codeTable, name string, entries int) map[string]any {
+	values := map[string]any{}
+	for _, k := range table.keys {
+		values[k.path] = k.absentIn(table.standard[name])
 	}
 	for range entries {
-		r.entry(codeCardKeys, card)
+		r.entry(table.keys, values)
 	}
-	return card
+	return values
 }
 
 func (r *codeReader) entry(keys []codeKey, into map[string]any) {

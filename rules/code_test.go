@@ -64,8 +64,8 @@ func TestACodeDoesNotDependOnTheDefaults(t *testing.T) {
 func TestEveryKeyHasANumberInTheCode(t *testing.T) {
 	for _, k := range Keys() {
 		keys, path := codeKeys, k.Path
-		if k.inCard != nil {
-			keys, path = codeCardKeys, k.name()
+		if table, _, starred := strings.Cut(path, ".*."); starred {
+			keys, path = codeTables[table].keys, k.name()
 		}
 		if path != "base" && !slices.ContainsFunc(keys, func(c codeKey) bool { return c.path == path }) {
 			t.Errorf("%s would be left out of links", k.Path)
@@ -128,9 +128,14 @@ func TestTheLargestRuleSetFitsALink(t *testing.T) {
 	}
 	s.Name = s.Notes[:4*60]
 	for letter := 'a'; len(s.Deck.Cards) < MaxCards; letter++ {
-		name := strings.Repeat(string(letter), maxCardName)
+		name := strings.Repeat(string(letter), maxName)
 		s.Deck.Cards[name] = Card{99, 200, 20, "PNBRQK", 10, 10, 10, 9, true, 99}
 		s.Deck.StartingDeck[name] = 1
+	}
+	s.Ranks = map[string]Rank{}
+	for i, letter := range strings.Fields(s.freeLetters()) {
+		text := s.Notes[240*i:]
+		s.Ranks[strings.Repeat(string('а'+rune(i)), maxName)] = Rank{letter, "rook", strings.Repeat("mR", maxMoves/2), true, "capture", 2, "BNPQR", text[:120], text[120:240]}
 	}
 	if got, err := ParseLink(s.Code()); err != nil || !cmp.Equal(s, got) {
 		t.Error(err)

@@ -1,14 +1,15 @@
 package rules
 
 // Version 1 of the share code. Links made with it must open for ever, so
-// nothing in this file may change, except that codeKeys, codeCardKeys and
-// codeWords may grow at their ends. A code holds only what differs from the
+// nothing in this file may change, except that its lists of keys and
+// words may grow at their ends. A code holds only what differs from the
 // values here, which are copies of the defaults so that those are free to move.
 //
 //	code    = "1" base32(header body checksum)     lower case, no padding
 //	header  = a byte: the base's place in codeBases, plus 0x80 if body is deflated
 //	body    = entries, each the byte of a key's place in codeKeys and then its value;
-//	          or cardEntry, a card's name and its count of entries from codeCardKeys
+//	          or cardEntry, a card's name and its count of entries from codeCardKeys;
+//	          or the same for pieceEntry or rankEntry, for one that is added or changed
 //	checksum = CRC-32 (IEEE) of "1", header and body, high byte first
 //
 // A number or a switch is a uvarint. A text is a uvarint: below firstLength, a
@@ -19,6 +20,8 @@ const (
 	codeVersion = "1"
 	deflated    = 0x80
 	cardEntry   = 0xff
+	pieceEntry  = 0xfe
+	rankEntry   = 0xfd
 	firstLength = 48
 )
 
@@ -71,6 +74,26 @@ var codeCardKeys = []codeKey{
 	{"actions", 0}, {"buys", 0}, {"gain", 0}, {"promote", false}, {"upgrade", 0},
 }
 
+var codePieceKeys = []codeKey{{"letter", ""}, {"moves", ""}, {"title", ""}, {"picture", ""}}
+
+var codeRankKeys = []codeKey{
+	{"letter", ""}, {"from", ""}, {"adds", ""}, {"swap", false}, {"earned", "row"},
+	{"row", 8}, {"prey", "any"}, {"title", ""}, {"picture", ""},
+}
+
+// A codeTable is how a collection is written: its entries differ from keys, or from standard where that names them.
+type codeTable struct {
+	mark     byte
+	keys     []codeKey
+	standard map[string]map[string]any
+}
+
+var codeTables = map[string]codeTable{
+	"deck.cards": {cardEntry, codeCardKeys, codeCards},
+	"pieces":     {pieceEntry, codePieceKeys, nil},
+	"ranks":      {rankEntry, codeRankKeys, nil},
+}
+
 // codeCards are in every game with cards, and differ from codeCardKeys as given.
 var codeCards = map[string]map[string]any{
 	"copper":  {"pile": 54, "coins": 1},
@@ -89,6 +112,7 @@ var codeWords = []string{
 	"chess960", "win", "loss", "all", "up-to", "any",
 	"veteran", "champion", "lancer", "archbishop", "bastion", "paladin", "emperor",
 	"copper", "silver", "gold", "pawn", "rook", "knight", "bishop", "remodel", "king", "queen",
+	"capture", "castling", "check", "first-check", "officers",
 }
 
 // codeDictionary primes deflate with what names, notes and positions tend to hold.

@@ -27,9 +27,9 @@ func (s Set) Code() string {
 		k, _ := findKey(setKeys, path)
 		return k.usual(value), ok
 	})
-	if s.Base.HasDeck() {
-		for _, name := range sortedKeys(s.Deck.Cards) {
-			body = appendCard(body, name, s.Deck.Cards[name])
+	for _, c := range collectionsOf(s.Base) {
+		for _, name := range c.names(&s) {
+			body = c.appendEntry(body, &s, name)
 		}
 	}
 	header := byte(max(slices.Index(codeBases, s.Base), 0))
@@ -45,15 +45,17 @@ func seal(data []byte) string {
 
 func checksum(data []byte) uint32 { return crc32.ChecksumIEEE(append([]byte(codeVersion), data...)) }
 
-func appendCard(body []byte, name string, card Card) []byte {
-	entries, count := appendEntries(nil, codeCardKeys, codeCards[name], func(field string) (any, bool) {
-		k, _ := findKey(cardKeys, cardsPath+".*."+field)
-		return k.usual(load(k.inCard(&card))), true
+func (c *collection) appendEntry(body []byte, s *Set, name string) []byte {
+	table := codeTables[c.path]
+	entry, _ := c.entry(s, name)
+	entries, count := appendEntries(nil, table.keys, table.standard[name], func(field string) (any, bool) {
+		k, _ := c.key(field)
+		return k.usual(load(k.inEntry(entry))), true
 	})
-	if count == 0 && codeCards[name] != nil {
+	if count == 0 && table.standard[name] != nil {
 		return body
 	}
-	body = appendValue(append(body, cardEntry), name)
+	body = appendValue(append(body, table.mark), name)
 	return append(appendValue(body, count), entries...)
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -25,12 +26,25 @@ func reference() string {
 		}
 		fmt.Fprintf(&b, "| `%s` | `%s` | %s | %s |\n", k.name(), tomlValue(k.Default), k.allowed(), k.Help)
 	}
+	b.WriteString("\n### The standard pieces and ranks\n\n| name | keys |\n|---|---|\n")
+	standard := Default(BaseAdvanced)
+	for _, name := range slices.Concat(standard.PieceNames(), standard.RankNames()) {
+		var keys []string
+		for _, c := range []*collection{pieceTable, rankTable} {
+			for _, k := range c.keys {
+				if value, ok := standard.Get(c.pathOf(name, k)); ok && (k.name() == "earned" || !k.same(value, k.Default)) {
+					keys = append(keys, k.name()+" = "+tomlValue(value))
+				}
+			}
+		}
+		fmt.Fprintf(&b, "| %s | `%s` |\n", name, strings.Join(keys, ", "))
+	}
 	b.WriteString("\n### The standard cards\n\n| card | keys that differ from a new card's |\n|---|---|\n")
 	for _, name := range sortedKeys(standardCards) {
 		card := standardCards[name]
 		var keys []string
 		for _, k := range cardKeys {
-			if value := load(k.inCard(&card)); !k.same(value, k.Default) {
+			if value := load(k.inEntry(&card)); !k.same(value, k.Default) {
 				keys = append(keys, k.name()+" = "+tomlValue(value))
 			}
 		}
@@ -43,8 +57,13 @@ func reference() string {
 		var changes []string
 		for _, path := range s.Changes() {
 			value, _ := s.Get(path)
-			changes = append(changes, "`"+path+" = "+tomlValue(value)+"`")
+			if parts := strings.Split(path, "."); parts[0] == "pieces" || parts[0] == "ranks" {
+				changes = append(changes, "`["+parts[0]+"."+parts[1]+"]`")
+			} else if path != "notes" {
+				changes = append(changes, "`"+path+" = "+tomlValue(value)+"`")
+			}
 		}
+		changes = slices.Compact(changes)
 		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", name, s.Base, strings.Join(changes, ", "))
 	}
 	return b.String() + "\n"

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/text/spelling"
 )
@@ -25,7 +26,7 @@ func (d document) resolve() (Set, error) { return d.over(Default(BaseChess)) }
 
 // over returns a copy of s with the document's values in place of its own.
 func (d document) over(s Set) (Set, error) {
-	r := resolver{set: s.Clone(), stored: d.stored, given: map[string]bool{}}
+	r := resolver{set: s.Clone(), given: map[string]bool{}}
 	// The base comes first, since it decides which tables there may be.
 	for _, name := range sortedKeys(d.root) {
 		if fold(name) == "base" {
@@ -33,9 +34,15 @@ func (d document) over(s Set) (Set, error) {
 		}
 	}
 	if len(r.problems) == 0 {
+		before := r.set.Clone()
 		r.table("", d.root)
+		r.set.followLetters(before, r.set, func(path string) bool { return r.given[path] })
 	}
 	if len(r.problems) == 0 {
+		if strings.Contains(r.start, "/") { // only now are its pieces known
+			r.set.Chess.Start = plain.Visible(r.start)
+			r.set.Chess.Start = r.set.spelledOutStart(!d.stored)
+		}
 		r.problems = r.set.problems()
 	}
 	if len(r.problems) == 0 {
@@ -85,7 +92,7 @@ func join(table, name string) string {
 // resolver copies a document's values into a set, and collects what is wrong with them.
 type resolver struct {
 	set      Set
-	stored   bool
+	start    string          // as it was written
 	given    map[string]bool // by path, since [Deck] and [deck] are one table
 	problems Problems
 }
@@ -103,7 +110,7 @@ func (r *resolver) rebase(raw any) {
 	}
 	old, fresh := r.set.Base, Default(Base(name))
 	if !old.HasRanks() || !fresh.Base.HasRanks() {
-		r.set.Advanced = fresh.Advanced
+		r.set.Advanced, r.set.Ranks = fresh.Advanced, nil
 	}
 	if !old.HasDeck() || !fresh.Base.HasDeck() {
 		r.set.Deck = fresh.Deck
@@ -127,51 +134,46 @@ func (r *resolver) each(path string, raw any, visit func(name string, value any)
 
 func (r *resolver) table(table string, raw any) {
 	r.each(table, raw, func(name string, value any) {
-		path := join(table, name)
+		path, used := join(table, name), collectionsOf(r.set.Base)
+		named := slices.IndexFunc(used, func(c *collection) bool { return c.path == path })
 		switch k, known := findKey(setKeys, path); {
 		case strings.Contains(name, "."):
 			r.report(path, errors.New("a key can't hold a dot: put it inside its table"))
 		case known:
 			r.assign(path, k, k.inSet(&r.set), value)
-		case path == cardsPath:
-			r.each(path, value, r.card)
+		case named >= 0:
+			r.each(path, value, func(name string, raw any) { r.entry(used[named], name, raw) })
 		case !slices.Contains(tables, path):
 			r.report(path, unknownKey(table, name))
 		case r.set.Base.uses(path):
 			r.table(path, value)
 		default:
 			r.report(path, fmt.Errorf("base %q doesn't use this table: remove it, or set base to %q or %q",
-				r.set.Base, path, BaseAdvancedDeck))
+				r.set.Base, strings.Replace(path, "ranks", "advanced", 1), BaseAdvancedDeck))
 		}
 	})
 }
 
-func (r *resolver) card(name string, raw any) {
-	path := join(cardsPath, name)
-	if err := checkCardName(name); err != nil {
+func (r *resolver) entry(c *collection, name string, raw any) {
+	path := join(c.path, name)
+	if err := c.checkName(name); err != nil {
 		r.report(path, err)
 		return
 	}
-	card, known := r.set.Deck.Cards[name]
-	if !known {
-		card = newCard()
-	}
+	entry, _ := c.entry(&r.set, name)
 	r.each(path, raw, func(field string, value any) {
-		if k, ok := findKey(cardKeys, cardsPath+".*."+field); ok {
-			r.assign(join(path, field), k, k.inCard(&card), value)
+		if k, ok := c.key(field); ok {
+			r.assign(join(path, field), k, k.inEntry(entry), value)
 		} else {
-			r.report(join(path, field), unknownKey(cardsPath+".*", field))
+			r.report(join(path, field), unknownKey(c.path+".*", field))
 		}
 	})
-	if r.set.Deck.Cards == nil {
-		r.set.Deck.Cards = map[string]Card{}
-	}
-	r.set.Deck.Cards[name] = card
+	c.put(&r.set, name, entry)
 }
 
 func (r *resolver) assign(path string, k Key, field, raw any) {
-	if start, ok := raw.(string); ok && path == "chess.start" && !r.stored {
-		raw = spellOutCastling(strings.Join(strings.Fields(start), " "), true)
+	if start, ok := raw.(string); ok && path == "chess.start" {
+		r.start = strings.Join(strings.Fields(start), " ")
 	}
 	switch value, err := k.read(raw); {
 	case r.given[path]:
@@ -184,12 +186,12 @@ func (r *resolver) assign(path string, k Key, field, raw any) {
 	r.given[path] = true
 }
 
-var tables = []string{"chess", "advanced", "deck"}
+var tables = []string{"chess", "advanced", "deck", "pieces", "ranks"}
 
 // namesIn lists what a table may hold; "" is the top of the file.
 func namesIn(table string) []string {
 	var names []string
-	for _, k := range slices.Concat(setKeys, cardKeys) {
+	for _, k := range allKeys() {
 		if k.Path == join(table, k.name()) {
 			names = append(names, k.name())
 		}
@@ -207,7 +209,7 @@ func unknownKey(table, name string) error {
 	here := namesIn(table)
 	hint := spelling.Hint(name, here)
 	// A key in the wrong table is a more common slip than a misspelt one.
-	for _, other := range slices.Concat([]string{""}, tables, []string{cardsPath + ".*"}) {
+	for _, other := range slices.Concat([]string{""}, tables, []string{cardsPath + ".*", "pieces.*", "ranks.*"}) {
 		near, ok := spelling.Nearest(name, namesIn(other))
 		if !ok || near != name && hint != "" {
 			continue

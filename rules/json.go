@@ -16,9 +16,9 @@ import (
 // uses, so that it means the same whatever the defaults are when it is read.
 func (s Set) MarshalJSON() ([]byte, error) {
 	type fields Set
-	s.Chess.Start = spellOutCastling(s.Chess.Start, false)
+	s.Chess.Start = s.spelledOutStart(false)
 	if !s.Base.HasRanks() {
-		s.Advanced = Advanced{}
+		s.Advanced, s.Ranks = Advanced{}, nil
 	} else if s.Advanced.Ranks == nil {
 		s.Advanced.Ranks = []string{}
 	}

@@ -17,7 +17,7 @@ const (
 	KindNumber  Kind = "number"  // int, from Min to Max
 	KindChoice  Kind = "choice"  // string, one of Choices
 	KindText    Kind = "text"    // string of at most Max characters
-	KindLetters Kind = "letters" // string of at least Min of the letters in Choices
+	KindLetters Kind = "letters" // string of at least Min of the letters in Choices, or of added pieces
 	KindList    Kind = "list"    // []string, any of Choices
 	KindCounts  Kind = "counts"  // map[string]int of cards, from Min to Max in all
 )
@@ -25,12 +25,12 @@ const (
 // Key is the declaration of one house rule.
 type Key struct {
 	// Path is the key as a file writes it, with its table: "deck.hand_size".
-	// In a card's keys a star stands for the card's name: "deck.cards.*.cost".
+	// A star stands for the name of a piece, a rank or a card: "deck.cards.*.cost".
 	Path  string `json:"path"`
 	Label string `json:"label"`
 	Help  string `json:"help"`
 	Kind  Kind   `json:"kind"`
-	// Default is the value in a game with no house rules; for a card's key, in a new card.
+	// Default is the value in a game with no house rules; for a key with a star, in a new piece, rank or card.
 	Default any `json:"default"`
 	Min     int `json:"min"`
 	Max     int `json:"max"`
@@ -40,8 +40,8 @@ type Key struct {
 	// Common marks the rules that people change most.
 	Common bool `json:"common"`
 
-	inSet  func(*Set) any // points at the key's field, unless inCard does
-	inCard func(*Card) any
+	inSet   func(*Set) any // points at the key's field, unless inEntry does
+	inEntry func(any) any
 	// form and tidy belong to texts with a grammar: form puts it in words, and
 	// tidy returns the usual spelling of a text or says what is wrong with it.
 	form string
@@ -56,13 +56,15 @@ type Choice struct {
 
 // Keys returns the declaration of every house rule, in the order of a rule file.
 func Keys() []Key {
-	all := slices.Concat(setKeys, cardKeys)
+	all := allKeys()
 	for i := range all {
 		all[i].Choices = slices.Clone(all[i].Choices)
 		all[i].Default = cloneValue(all[i].Default)
 	}
 	return all
 }
+
+func allKeys() []Key { return slices.Concat(setKeys, pieceKeys, rankKeys, cardKeys) }
 
 // AppliesTo reports whether games of that base use the key.
 func (k Key) AppliesTo(base Base) bool { return base.uses(k.table()) }
@@ -113,7 +115,7 @@ func (k Key) values() []string {
 
 func (b Base) uses(table string) bool {
 	switch table {
-	case "advanced":
+	case "advanced", "ranks":
 		return b.HasRanks()
 	case "deck":
 		return b.HasDeck()
@@ -131,28 +133,28 @@ func findKey(keys []Key, path string) (Key, bool) {
 
 const cardsPath = "deck.cards"
 
-// cardPath is the path of a card's key for the card of that name.
-func cardPath(card string, k Key) string { return cardsPath + "." + card + "." + k.name() }
-
-// Get returns the value at a path such as "chess.hill" or
+// Get returns the value at a path such as "chess.hill", "pieces.knight.moves" or
 // "deck.cards.knight.cost". It reports false if s has no such key.
 func (s Set) Get(path string) (any, bool) {
 	if k, ok := findKey(setKeys, path); ok && k.AppliesTo(s.Base) {
 		return load(k.inSet(&s)), true
 	}
-	if rest, ok := strings.CutPrefix(path, cardsPath+"."); ok && s.Base.HasDeck() {
-		name, field, _ := strings.Cut(rest, ".")
-		card, known := s.Deck.Cards[name]
-		if k, ok := findKey(cardKeys, cardsPath+".*."+field); ok && known {
-			return load(k.inCard(&card)), true
+	for _, c := range collectionsOf(s.Base) {
+		if rest, ok := strings.CutPrefix(path, c.path+"."); ok {
+			name, field, _ := strings.Cut(rest, ".")
+			entry, known := c.entry(&s, name)
+			if k, ok := c.key(field); ok && known {
+				return load(k.inEntry(entry)), true
+			}
 		}
 	}
 	return nil, false
 }
 
 // With returns a copy of s that has the value at that path, read as a file's
-// would be: "5" does for 5, and a key of an unknown card adds that card. A new
-// base keeps the tables that both bases use. The error is of type [Problems].
+// would be: "5" does for 5, and a key of an unknown card adds that card. To add a piece or a rank,
+// give its whole table, as a map, at a path such as "pieces.amazon". A new base
+// keeps the tables that both bases use. The error is of type [Problems].
 func (s Set) With(path string, value any) (Set, error) {
 	parts := strings.Split(path, ".")
 	for _, part := range slices.Backward(parts[1:]) {

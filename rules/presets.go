@@ -35,6 +35,31 @@ var presets = []struct {
 	{"three-check", "Three-check", BaseChess, func(s *Set) { s.Chess.ChecksToWin = 3 }},
 	{"king-of-the-hill", "King of the Hill", BaseChess, func(s *Set) { s.Chess.Hill = true }},
 	{"advanced-declared", "Declared Advanced Chess", BaseAdvanced, func(s *Set) { s.Advanced.Declare = true }},
+	{"amazon", "Amazon Chess", BaseChess, func(s *Set) {
+		s.Pieces = map[string]Piece{"amazon": {Letter: "Z", Moves: "QN", Picture: "amazon"}}
+		s.Chess.Start, s.Chess.PromoteTo = "rnbzkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBZKBNR w KQkq - 0 1", "RBNZ"
+	}},
+	{"knightmate", "Knightmate", BaseChess, func(s *Set) {
+		s.Pieces = map[string]Piece{
+			"king":     {Letter: "K", Moves: "N", Title: "Royal knight", Picture: "royal-knight"},
+			"commoner": {Letter: "M", Moves: "K", Picture: "commoner"},
+		}
+		s.Chess.Start, s.Chess.PromoteTo = "rmbqkbmr/pppppppp/8/8/8/8/PPPPPPPP/RMBQKBMR w KQkq - 0 1", "QRBM"
+	}},
+	{"advanced-heroes", "Advanced Chess with Heroes", BaseAdvanced, func(s *Set) {
+		s.Notes = "The second tier of ranks is Houserook's own, and no part of the original Advanced Chess."
+		rank := func(letter, from, adds, earned string, row int, prey string) Rank {
+			return Rank{Letter: letter, From: from, Adds: adds, Earned: earned, Row: row, Prey: prey}
+		}
+		s.Ranks = map[string]Rank{
+			"hero":       rank("H", "champion", "sW", "row", 6, "any"),
+			"marshal":    rank("M", "lancer", "F", "check", farRow, "any"),
+			"inquisitor": rank("I", "archbishop", "cN", "capture", farRow, "officers"),
+			"fortress":   rank("F", "bastion", "cpR", "capture", farRow, "any"),
+			"guardian":   rank("G", "paladin", "mN", "capture", farRow, "QR"),
+			"overlord":   rank("O", "emperor", "mN", "row", 4, "any"),
+		}
+	}},
 	{"deck-suits", "Deck Chess with Suits", BaseDeck, func(s *Set) { s.Deck.Suits = true }},
 	{"deck-stacking", "Deck Chess with Stacking", BaseDeck, func(s *Set) { s.Deck.Stacking = true }},
 	{"deck-measured", "Measured Deck Chess", BaseDeck, func(s *Set) {

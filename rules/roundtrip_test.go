@@ -13,6 +13,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/rulestest"
 )
 
 var sampleTexts = map[string][]string{
@@ -58,6 +59,10 @@ func randomSet(r *rand.Rand, changes int) rules.Set {
 	for changes > 0 {
 		k := pick(r, keys)
 		if k.Path == "base" || !k.AppliesTo(set.Base) {
+			continue
+		}
+		if table, _, _ := strings.Cut(k.Path, "."); table == "pieces" || table == "ranks" {
+			set, changes = rulestest.ChangePiece(r, set, k), changes-1
 			continue
 		}
 		cards := append(slices.Sorted(maps.Keys(set.Deck.Cards)), "market", "cavalry", "true", "inf")

@@ -25,7 +25,7 @@ func (b Base) Title() string {
 	return string(b)
 }
 
-// HasRanks reports whether pieces earn ranks, so that [Set.Advanced] applies.
+// HasRanks reports whether pieces earn ranks, so that [Set.Advanced] and [Set.Ranks] apply.
 func (b Base) HasRanks() bool { return b == BaseAdvanced || b == BaseAdvancedDeck }
 
 // HasDeck reports whether cards move the pieces, so that [Set.Deck] applies.
@@ -36,13 +36,16 @@ func (b Base) HasDeck() bool { return b == BaseDeck || b == BaseAdvancedDeck }
 // Each field, here and in its tables, is the key that its JSON name spells: [Keys]
 // gives its meaning and its range.
 type Set struct {
-	Name     string   `json:"name"`
-	Notes    string   `json:"notes"`
-	Base     Base     `json:"base"`
-	Clock    string   `json:"clock"`
-	Chess    Chess    `json:"chess"`
-	Advanced Advanced `json:"advanced,omitzero"`
-	Deck     Deck     `json:"deck,omitzero"`
+	Name  string `json:"name"`
+	Notes string `json:"notes"`
+	Base  Base   `json:"base"`
+	Clock string `json:"clock"`
+	Chess Chess  `json:"chess"`
+	// Pieces and Ranks hold, whole, only those that are added or changed. See [Set.Piece] and [Set.Rank].
+	Pieces   map[string]Piece `json:"pieces,omitempty"`
+	Advanced Advanced         `json:"advanced,omitzero"`
+	Ranks    map[string]Rank  `json:"ranks,omitempty"`
+	Deck     Deck             `json:"deck,omitzero"`
 }
 
 // The values of [Chess.Start] that are not a FEN.
@@ -118,6 +121,7 @@ func (c Card) IsAction() bool {
 
 // Clone returns a copy that shares no map or slice with s.
 func (s Set) Clone() Set {
+	s.Pieces, s.Ranks = maps.Clone(s.Pieces), maps.Clone(s.Ranks)
 	s.Advanced.Ranks = slices.Clone(s.Advanced.Ranks)
 	s.Deck.StartingDeck = maps.Clone(s.Deck.StartingDeck)
 	s.Deck.Cards = maps.Clone(s.Deck.Cards)

@@ -36,7 +36,9 @@ func TestAPresetAnswersToItsTitle(t *testing.T) {
 }
 
 func TestEveryFieldIsDeclaredOnce(t *testing.T) {
-	data, _ := json.Marshal(rules.Default(rules.BaseAdvancedDeck))
+	set := rules.Default(rules.BaseAdvancedDeck)
+	set.Pieces, set.Ranks = map[string]rules.Piece{"knight": {}}, map[string]rules.Rank{"knight": {}}
+	data, _ := json.Marshal(set)
 	var whole map[string]any
 	if err := json.Unmarshal(data, &whole); err != nil {
 		t.Fatal(err)
@@ -45,7 +47,7 @@ func TestEveryFieldIsDeclaredOnce(t *testing.T) {
 	var walk func(path string, value any)
 	walk = func(path string, value any) {
 		switch table, nests := value.(map[string]any); {
-		case path == ".deck.cards":
+		case path == ".deck.cards" || path == ".pieces" || path == ".ranks":
 			walk(path+".*", table["knight"])
 		case nests && path != ".deck.starting_deck":
 			for name, value := range table {

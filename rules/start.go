@@ -11,7 +11,7 @@ import (
 
 func tidyStart(text string) (string, error) {
 	if strings.Contains(text, "/") {
-		return tidyLine(spellOutCastling(strings.Join(strings.Fields(text), " "), false))
+		return tidyLine(spellOutCastling(strings.Join(strings.Fields(text), " "), anyStandardGame(), false))
 	}
 	named := []string{StartStandard, StartChess960}
 	if name := strings.ReplaceAll(fold(text), "_", ""); slices.Contains(named, name) {
@@ -26,14 +26,14 @@ func tidyStart(text string) (string, error) {
 // A person who writes the board alone means them to have those rights. In a stored
 // rule set or a link the same text has always meant none, as it does in a [Set].
 // Spelled out, either meaning survives being written and read in any form.
-func spellOutCastling(start string, granted bool) string {
+func spellOutCastling(start string, v board.Variant, granted bool) string {
 	position, checks, counted := strings.Cut(start, " +")
 	fields := strings.Fields(position)
 	if len(fields) == 0 || len(fields) > 2 {
 		return start
 	}
 	position = strings.Join(append(fields, "w")[:2], " ")
-	p, err := board.ParseFEN(position+" KQkq", board.Variant{Advanced: true, Stacking: true})
+	p, err := board.ParseFEN(position+" KQkq", v)
 	if err != nil || p.CastlingRooks() == 0 {
 		return start
 	}
@@ -47,17 +47,36 @@ func spellOutCastling(start string, granted bool) string {
 	return position
 }
 
+// anyStandardGame can read a position of any game that has no pieces of its own.
+func anyStandardGame() board.Variant {
+	v := board.AdvancedChess()
+	v.Stacking = true
+	return v
+}
+
+// spelledOutStart is the start of a valid set, in a form that means the same wherever it is read.
+func (s Set) spelledOutStart(granted bool) string {
+	if !strings.Contains(s.Chess.Start, "/") {
+		return s.Chess.Start
+	}
+	v := anyStandardGame()
+	if len(s.Pieces)+len(s.Ranks) > 0 {
+		var unsound bool
+		for _, c := range collectionsOf(s.Base) {
+			c.check(&s, func(_ string, err error) { unsound = unsound || err != nil })
+		}
+		if s.checkPieces(func(string, error) { unsound = true }); unsound {
+			return s.Chess.Start
+		}
+		v.Pieces = s.Variant().Pieces
+	}
+	return spellOutCastling(s.Chess.Start, v, granted)
+}
+
 func (s Set) checkStart() error {
 	if s.Chess.Start == StartStandard || s.Chess.Start == StartChess960 {
 		return nil
 	}
-	_, err := board.ParseFEN(s.Chess.Start, board.Variant{
-		Advanced:    s.Base.HasRanks(),
-		Stacking:    s.Base.HasDeck() && s.Deck.Stacking,
-		CountChecks: s.Chess.ChecksToWin > 0,
-		ChecksToWin: uint8(s.Chess.ChecksToWin),
-		// This decides which squares are attacked, and so who is in check.
-		DiagonalLancers: s.Base.HasRanks() && s.Advanced.LancerLines == "all",
-	})
+	_, err := board.ParseFEN(s.Chess.Start, s.Variant())
 	return err
 }

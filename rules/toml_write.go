@@ -10,7 +10,7 @@ import (
 // TOML returns the rule file for a valid set: its base and only what differs from it.
 func (s Set) TOML() string {
 	var b strings.Builder
-	s.Chess.Start = spellOutCastling(s.Chess.Start, false)
+	s.Chess.Start = s.spelledOutStart(false)
 	paths := s.Changes()
 	top := slices.IndexFunc(paths, func(path string) bool { return path != "name" && path != "notes" })
 	if top < 0 {

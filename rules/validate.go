@@ -25,11 +25,21 @@ func (s Set) problems() Problems {
 			report(k.Path, k.check(load(k.inSet(&s))))
 		}
 	}
+	for _, c := range collectionsOf(s.Base) {
+		c.check(&s, report)
+	}
 	if s.Base.HasDeck() {
 		s.Deck.checkCards(report)
 	}
+	// Each of the checks below relies on all that came before it.
+	if len(ps) == 0 && len(s.Pieces)+len(s.Ranks) > 0 {
+		s.checkPieces(report)
+	}
+	if len(ps) == 0 {
+		s.checkLetters(report)
+	}
 	if len(ps) > 0 {
-		return ps // the checks below rely on every value being in range
+		return ps
 	}
 	report("chess.start", s.checkStart())
 	if s.Base.HasDeck() {
@@ -55,7 +65,7 @@ func (k Key) check(value any) error {
 		exact = sameItems(value.([]string), usual.([]string))
 	case k.Kind == KindLetters:
 		exact = sameItems([]byte(text), []byte(usual.(string)))
-	case k.Kind == KindChoice, k.Path == "chess.start" && !strings.Contains(text, "/"):
+	case k.Kind == KindChoice, k.Kind == KindText && k.inEntry != nil && k.form != "", k.Path == "chess.start" && !strings.Contains(text, "/"):
 		exact = text == usual
 	}
 	if !exact {
@@ -79,16 +89,6 @@ func (d Deck) checkCards(report func(key string, err error)) {
 		}
 	}
 	names := sortedKeys(d.Cards)
-	for _, name := range names {
-		if err := checkCardName(name); err != nil {
-			report(cardsPath, err)
-			continue
-		}
-		card := d.Cards[name]
-		for _, k := range cardKeys {
-			report(cardPath(name, k), k.check(load(k.inCard(&card))))
-		}
-	}
 	for _, name := range sortedKeys(d.StartingDeck) {
 		if _, ok := d.Cards[name]; !ok {
 			report("deck.starting_deck", fmt.Errorf("there is no card %s%s: the cards are %s",

@@ -116,9 +116,9 @@ func (k Key) readLetters(raw any) (any, error) {
 	var given []string
 	for _, letter := range strings.ToUpper(text) {
 		switch {
-		case k.inCard != nil && slices.Contains(given, string(letter)): // its author may mean two moves
+		case k.inEntry != nil && slices.Contains(given, string(letter)): // its author may mean two moves
 			return nil, message.New("rules.repeated-letter", "Value", quote(text), "Letter", string(letter))
-		case slices.Contains(k.values(), string(letter)):
+		case strings.ContainsRune(alphabet, letter): // whether the game has such a piece is for the whole set to say
 			given = append(given, string(letter))
 		case letter != ',' && letter != ' ':
 			return nil, k.refuse(raw)
@@ -127,7 +127,10 @@ func (k Key) readLetters(raw any) (any, error) {
 	if len(given) < k.Min {
 		return nil, k.refuse(raw)
 	}
-	return strings.Join(k.inOrder(given), ""), nil
+	added := slices.DeleteFunc(strings.Split(alphabet, ""), func(letter string) bool {
+		return !slices.Contains(given, letter) || slices.Contains(k.values(), letter)
+	})
+	return strings.Join(append(k.inOrder(given), added...), ""), nil
 }
 
 func (k Key) readList(raw any) (any, error) {

@@ -23,21 +23,20 @@ func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
 // house rule is tried without a change here.
 func Random(r *rand.Rand) rules.Set {
 	set := rules.Default(pick(r, []rules.Base{rules.BaseChess, rules.BaseAdvanced, rules.BaseDeck, rules.BaseAdvancedDeck}))
-	try := func(path string, value any) {
-		if next, err := set.With(path, value); err == nil {
-			set = next
-		}
-	}
+	try := func(path string, value any) { set = tried(set, path, value) }
 	try("deck.turn_limit", 30)
 	cards := []string{"pawn", "knight", "bishop", "rook", "queen", "king", "remodel", "copper", "joker"}
 	for _, key := range rules.Keys() {
-		if key.Path != "base" && r.IntN(3) == 0 {
+		if table, _, _ := strings.Cut(key.Path, "."); key.Path != "base" && table != "pieces" && table != "ranks" && r.IntN(3) == 0 {
 			try(strings.Replace(key.Path, "*", pick(r, cards), 1), randomValue(r, key, cards))
 		}
 	}
 	try("deck.suits", r.IntN(2) == 0)
 	try("deck.stacking", r.IntN(2) == 0)
 	try("chess.start", pick(r, randomStarts))
+	if r.IntN(3) == 0 {
+		set = WithInventions(r, set)
+	}
 	if set.Chess.Repetition == 0 && set.Chess.QuietLimit == 0 {
 		try("chess.quiet_limit", 20) // with neither, nothing bounds a game
 	}

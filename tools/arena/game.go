@@ -54,8 +54,8 @@ func (a *Arena) setUp(r *rand.Rand) board.Position {
 	}
 	middleFirst := []int{4, 3, 5, 2, 6, 1, 7, 0}
 	for _, file := range middleFirst[:a.rules.OpeningVeterans] {
-		p.MakeVeterans(board.White, board.At(file, 1).Bit())
-		p.MakeVeterans(board.Black, board.At(file, 6).Bit())
+		p.GiveOpeningRank(board.White, board.At(file, 1).Bit())
+		p.GiveOpeningRank(board.Black, board.At(file, 6).Bit())
 	}
 	return p
 }

@@ -27,7 +27,7 @@ const (
 func contested(p *board.Position) bool {
 	lead := 0
 	for kind := board.Pawn; kind < board.King; kind++ {
-		lead += kind.Worth() * (p.Count(p.Turn(), kind) - p.Count(p.Turn().Other(), kind))
+		lead += p.Type(kind).Worth() * (p.Count(p.Turn(), kind) - p.Count(p.Turn().Other(), kind))
 	}
 	return lead <= greatestLead && p.Occupied().Count() >= fewestPieces && !p.InCheck()
 }
@@ -37,8 +37,8 @@ func playOnBoard(set rules.Set, seed uint64) (found []puzzle.Puzzle) {
 	r, compiled := rand.New(rand.NewPCG(seed, 0)), compile.Valid(set)
 	p, endings := compiled.Start, compiled.Endings
 	for _, file := range r.Perm(8)[:compiled.OpeningVeterans] {
-		p.MakeVeterans(board.White, board.At(file, 1).Bit())
-		p.MakeVeterans(board.Black, board.At(7-file, 6).Bit())
+		p.GiveOpeningRank(board.White, board.At(file, 1).Bit())
+		p.GiveOpeningRank(board.Black, board.At(7-file, 6).Bit())
 	}
 	var history []uint64
 	for len(history) < longestGame && p.Occupied().Count() >= fewestPieces && !endings.Judge(&p, 1).Over() {
@@ -58,7 +58,7 @@ func playOnBoard(set rules.Set, seed uint64) (found []puzzle.Puzzle) {
 func needsRanks(p board.Position, solution []string) bool {
 	for i, action := range solution {
 		m, _ := p.FindMove(action)
-		if p.Play(m); i%2 == 0 && p.Ranked().Has(m.Landing()) {
+		if p.Play(m); i%2 == 0 && p.Special().Has(m.Landing()) {
 			return true
 		}
 	}

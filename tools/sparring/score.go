@@ -33,7 +33,7 @@ func sideScore(p *board.Position, c board.Colour) float64 {
 	for s := range (p.Side(c) &^ p.Kind(board.Pawn)).Squares() {
 		files, ranks := s.File()-king.File(), s.Rank()-king.Rank()
 		total -= 0.04 * float64(max(files, -files, ranks, -ranks))
-		attacks := p.Variant().Attacks(p.Piece(s), s, p.Occupied())
+		attacks := p.AttacksFrom(s, p.Occupied())
 		total += 0.15*float64((attacks&prey).Count()) + 0.1*float64((attacks&board.KingAttacks(king)).Count())
 	}
 	return total

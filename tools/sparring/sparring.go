@@ -42,7 +42,7 @@ func greed(t *deck.Table, a deck.Action) int {
 			return 100
 		}
 		if victim := t.Board.Victim(a.Move); victim != board.NoSquare {
-			return 3 + int(worth[t.Board.Role(victim).Kind()])
+			return 3 + int(worth[t.Board.Family(victim)])
 		}
 		return 3
 	case a.Form == deck.Buy && t.Rules.Faces[a.Gained].Kinds != 0:

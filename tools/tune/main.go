@@ -44,7 +44,7 @@ func run(args []string) error {
 
 func gameOf(advanced bool) (name string, v board.Variant) {
 	if advanced {
-		return "Advanced", board.AdvancedChess
+		return "Advanced", board.AdvancedChess()
 	}
 	return "Chess", board.Variant{}
 }

@@ -56,7 +56,7 @@ func (s *selfPlay) opening(ctx context.Context) engine.Request {
 		r.Endings.Material = board.AnyPiece
 		for _, c := range []board.Colour{board.White, board.Black} {
 			for _, file := range s.random.Perm(8)[:4] {
-				r.Position.MakeVeterans(c, board.At(file, 1).For(c).Bit())
+				r.Position.GiveOpeningRank(c, board.At(file, 1).For(c).Bit())
 			}
 		}
 	}

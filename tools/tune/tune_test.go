@@ -37,7 +37,7 @@ func examples(t *testing.T, table *table, v board.Variant) (samples []sample, tr
 }
 
 func TestTheModelAgreesWithTheEvaluation(t *testing.T) {
-	for _, v := range []board.Variant{{}, board.AdvancedChess} {
+	for _, v := range []board.Variant{{}, board.AdvancedChess()} {
 		table := newTable(eval.For(&v))
 		samples, traced := examples(t, table, v)
 		m, evaluator := table.model(), eval.New(table.weights, board.StandardEndings)
@@ -82,8 +82,8 @@ func TestTheWeightFilesAreAsTheTunerWritesThem(t *testing.T) {
 
 func TestAPieceIsAppraisedByWhatItsLossCosts(t *testing.T) {
 	var weights eval.Weights
-	weights.Material[board.Pawn], weights.Material[board.Rook], weights.Rank[board.Bastion] = eval.S(50, 50), eval.S(250, 250), eval.S(75, 75)
-	s, err := parseSample("r3k2r/pp6/8/8/8/8/PP6/R3K2T w - - 0 1;0;0.5", board.AdvancedChess)
+	weights.Material[board.Pawn], weights.Material[board.Rook], weights.Rank[board.AdvancedChess().Pieces.RoleNamed("bastion")] = eval.S(50, 50), eval.S(250, 250), eval.S(75, 75)
+	s, err := parseSample("r3k2r/pp6/8/8/8/8/PP6/R3K2T w - - 0 1;0;0.5", board.AdvancedChess())
 	if err != nil {
 		t.Fatal(err)
 	}

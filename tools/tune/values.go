@@ -16,8 +16,8 @@ import (
 // piece is taken off the board, or stripped of its rank, to see what is lost.
 type appraisal struct {
 	evaluator *eval.Evaluator
-	lost      [board.Champion + 1]float64
-	seen      [board.Champion + 1]float64
+	lost      [board.FirstAdded]float64
+	seen      [board.FirstAdded]float64
 }
 
 // evenScore keeps out lopsided positions, where a piece more or less matters little.
@@ -31,8 +31,8 @@ func (a *appraisal) add(s sample) {
 	value := a.evaluator.Evaluate(p)
 	for square := range p.Side(p.Turn()).Squares() {
 		role, lesser := p.Role(square), board.NoRole
-		if role.Ranked() {
-			lesser = role.Kind()
+		if t := p.Type(role); t.Ranked() {
+			lesser = t.Kind
 		}
 		if without, err := withRole(p, square, lesser); err == nil { // a board needs its king
 			a.lost[role] += float64(value - a.evaluator.Evaluate(&without))
@@ -53,7 +53,7 @@ func withRole(p *board.Position, square board.Square, role board.Role) (board.Po
 		}
 		letter := "."
 		if piece.Role != board.NoRole {
-			letter = string(piece.Letter())
+			letter = string(p.PieceSet().Letter(piece))
 		}
 		rows[7-s.Rank()] += letter
 	}
@@ -65,13 +65,14 @@ func withRole(p *board.Position, square board.Square, role board.Role) (board.Po
 // print gives each role's worth in pawns. A rank's is what it adds to its plain kind.
 func (a *appraisal) print(out io.Writer) {
 	pawn := a.lost[board.Pawn] / a.seen[board.Pawn]
-	for role := board.Pawn; role <= board.Champion; role++ {
+	for role := board.Pawn; role < board.FirstAdded; role++ {
+		t := board.AdvancedChess().Pieces.Type(role)
 		format := "%-10v  %5.2f  (%.0f seen)\n"
-		if role.Ranked() {
+		if t.Ranked() {
 			format = "%-10v  %+5.2f  (%.0f seen)\n"
 		}
 		if a.seen[role] > 0 {
-			fmt.Fprintf(out, format, role, a.lost[role]/a.seen[role]/pawn, a.seen[role])
+			fmt.Fprintf(out, format, t, a.lost[role]/a.seen[role]/pawn, a.seen[role])
 		}
 	}
 }

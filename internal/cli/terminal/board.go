@@ -53,10 +53,19 @@ func shown(column, row int, flipped bool) board.Square {
 	return board.At(column, 7-row)
 }
 
-func roleOf(letter byte) board.Role { return board.RoleOfLetter(letter &^ ('a' - 'A')) }
+func piecesOf(v *table.View) *board.PieceSet { return v.Rules.Variant().Pieces }
 
-// figurine returns the solid shape of a letter's plain kind; the ink tells the sides apart.
-func figurine(letter byte) rune { return []rune(" ♟♞♝♜♛♚")[roleOf(letter).Kind()] }
+func typeOf(pieces *board.PieceSet, letter byte) *board.PieceType {
+	return pieces.Type(pieces.PieceOf(letter).Role)
+}
+
+// figurine returns the solid shape of a letter's kind, or the letter of an added kind; the ink tells the sides apart.
+func figurine(pieces *board.PieceSet, letter byte) rune {
+	if kind := typeOf(pieces, letter).Kind; kind > board.King {
+		return rune(pieces.Type(kind).Letter)
+	}
+	return []rune(" ♟♞♝♜♛♚")[typeOf(pieces, letter).Kind]
+}
 
 // letterBoard draws in FEN's letters, with a stack's top piece first.
 func letterBoard(v *table.View, flipped bool) string {
@@ -81,6 +90,7 @@ func letterBoard(v *table.View, flipped bool) string {
 // its right, and any piece that it covers to its left.
 func colourBoard(v *table.View, flipped bool, height int) string {
 	letters, moved, width := cells(v.Board), lastChanged(v), 2*height+1
+	pieces := piecesOf(v)
 	var rows []string
 	files := "  "
 	for row := range 8 {
@@ -91,7 +101,7 @@ func colourBoard(v *table.View, flipped bool, height int) string {
 			if letters[s] >= "a" {
 				style = style.Foreground(blackInk)
 			}
-			squares = append(squares, style.Padding(height/2, height-1).Render(picture(letters[s])))
+			squares = append(squares, style.Padding(height/2, height-1).Render(picture(pieces, letters[s])))
 		}
 		rows = append(rows, lipgloss.JoinHorizontal(lipgloss.Top, squares...))
 		files += lipgloss.PlaceHorizontal(width, lipgloss.Center, shown(row, 0, flipped).String()[:1])
@@ -99,16 +109,16 @@ func colourBoard(v *table.View, flipped bool, height int) string {
 	return strings.Join(append(rows, faint.Render(files)), "\n")
 }
 
-func picture(letters string) string {
+func picture(pieces *board.PieceSet, letters string) string {
 	cell := []rune("   ")
 	if letters != "" {
-		cell[1] = figurine(letters[0])
-		if role := roleOf(letters[0]); role.Ranked() {
-			cell[2] = rune(role.Letter())
+		cell[1] = figurine(pieces, letters[0])
+		if t := typeOf(pieces, letters[0]); t.Ranked() {
+			cell[2] = rune(t.Letter)
 		}
 	}
 	if len(letters) > 1 {
-		cell[0] = figurine(letters[1])
+		cell[0] = figurine(pieces, letters[1])
 	}
 	return string(cell)
 }
@@ -145,7 +155,7 @@ func boardNotes(v *table.View) []string {
 	var notes, stacks []string
 	for s, letters := range cells(v.Board) {
 		if len(letters) > 1 {
-			stacks = append(stacks, fmt.Sprintf("%v %v on %v", board.Square(s), roleOf(letters[0]), roleOf(letters[1])))
+			stacks = append(stacks, fmt.Sprintf("%v %v on %v", board.Square(s), typeOf(piecesOf(v), letters[0]).Name, typeOf(piecesOf(v), letters[1]).Name))
 		}
 	}
 	if len(stacks) > 0 {

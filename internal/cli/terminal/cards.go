@@ -9,6 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/words/rulebook"
@@ -109,7 +110,7 @@ func cardsPage(book rulebook.Book, v *table.View) string {
 const cardWidth, cardHeight = 14, 2
 
 // face words a card in two short lines: its forms, then its bonuses.
-func face(c rules.Card) (forms, bonuses string) {
+func face(pieces *board.PieceSet, c rules.Card) (forms, bonuses string) {
 	var parts []string
 	add := func(has bool, format string, args ...any) {
 		if has {
@@ -121,7 +122,7 @@ func face(c rules.Card) (forms, bonuses string) {
 	add(c.Promote, "promote")
 	add(c.Upgrade > 0, "trash, +%d", c.Upgrade)
 	if len(parts) > 0 && c.Moves != "" {
-		parts[0] += " " + strings.Map(func(letter rune) rune { return figurine(byte(letter)) }, c.Moves)
+		parts[0] += " " + strings.Map(func(letter rune) rune { return figurine(pieces, byte(letter)) }, c.Moves)
 	}
 	forms, parts = strings.Join(parts, "\n"), nil
 	add(c.Draw > 0, "+%s", prose.Count(c.Draw, "card"))
@@ -153,14 +154,14 @@ func drawHand(v *table.View, width, height int) string {
 		} else if !rule.IsAction() {
 			border = money
 		}
-		cards = append(cards, drawCard(title, rule, border))
+		cards = append(cards, drawCard(piecesOf(v), title, rule, border))
 	}
 	return lipgloss.JoinHorizontal(lipgloss.Top, cards...)
 }
 
 // drawCard sets the title into the top border.
-func drawCard(title string, rule rules.Card, border lipgloss.Style) string {
-	forms, bonuses := face(rule)
+func drawCard(pieces *board.PieceSet, title string, rule rules.Card, border lipgloss.Style) string {
+	forms, bonuses := face(pieces, rule)
 	text := strings.Split(lipgloss.Wrap(strings.TrimSpace(forms+"\n"+bonuses), cardWidth, ""), "\n")
 	if len(text) > cardHeight { // the command cards has it all
 		text[cardHeight-1] = clip(text[cardHeight-1], cardWidth-1) + "…"

@@ -98,18 +98,18 @@ func (s *Session) resolve(v *table.View, line string) (string, error) {
 func otherReadings(v *table.View, line string) []string {
 	var readings []string
 	if v.Cards != nil && !strings.Contains(line, " ") {
-		readings = append(readings, ownCard(line)+" "+line, "escape "+line)
+		readings = append(readings, ownCard(piecesOf(v), line)+" "+line, "escape "+line)
 	}
-	if move := strings.LastIndexByte(line, ' ') + 1; line[move] == 'b' && board.ReadsAsMove("B"+line[move+1:]) {
+	if move := strings.LastIndexByte(line, ' ') + 1; line[move] == 'b' && piecesOf(v).ReadsAsMove("B"+line[move+1:]) {
 		readings = append(readings, line[:move]+"B"+line[move+1:])
 	}
 	return readings
 }
 
 // ownCard names the standard card for a move in SAN.
-func ownCard(san string) string {
-	if role := board.RoleOfLetter(san[0]); role != board.NoRole {
-		return role.Kind().String()
+func ownCard(pieces *board.PieceSet, san string) string {
+	if t := typeOf(pieces, san[0]); t.Letter == san[0] {
+		return pieces.Type(t.Kind).Name
 	}
 	if san[0] == 'O' || san[0] == '0' {
 		return "king"
@@ -136,10 +136,10 @@ func whyNoActions(v *table.View) error {
 // explain finds the best words for a line that is no legal action.
 func (s *Session) explain(v *table.View, line string, refusal error) error {
 	card, move, named := strings.Cut(line, " ")
-	if !named || v.Cards == nil || board.ReadsAsMove(line) {
+	if !named || v.Cards == nil || piecesOf(v).ReadsAsMove(line) {
 		move, named = line, false
 	}
-	if !board.ReadsAsMove(move) {
+	if !piecesOf(v).ReadsAsMove(move) {
 		if _, isCard := v.Rules.Deck.Cards[card]; v.Cards != nil && (isCard || named || card == "end") {
 			return s.refusalOf(strings.ToLower(line), refusal)
 		}
@@ -164,7 +164,7 @@ func (s *Session) explain(v *table.View, line string, refusal error) error {
 	case errors.Is(refusal, game.ErrAmbiguous):
 		return refusal
 	case !named:
-		card = p.Role(m.From()).Kind().String()
+		card = p.Type(p.TypeAt(m.From()).Kind).Name
 	}
 	return s.refusalOf(card+" "+p.Coordinates(m), refusal)
 }

@@ -27,7 +27,7 @@ func (s *session) setPosition(args []string) {
 func (s *session) request() (engine.Request, error) {
 	r, variant := engine.Request{Endings: board.StandardEndings}, board.Variant{}
 	if s.settings.advanced {
-		variant, r.Endings.Material = board.AdvancedChess, board.AnyPiece
+		variant, r.Endings.Material = board.AdvancedChess(), board.AnyPiece
 	}
 	variant.Chess960 = s.settings.chess960
 
@@ -74,7 +74,7 @@ func makeVeterans(p *board.Position, words []string) ([]string, error) {
 			return nil, fmt.Errorf("veterans takes up to %d files or a dash, not %.40q", most, words[1])
 		}
 		for _, file := range files {
-			p.MakeVeterans(c, board.FileSquares(int(file-'a')))
+			p.GiveOpeningRank(c, board.FileSquares(int(file-'a')))
 		}
 		words = words[2:]
 	}

@@ -24,7 +24,7 @@ func followSetup(view *game.View, p board.Position) (board.Position, []game.Even
 		case game.KindVeterans:
 			for _, earned := range event.Earned {
 				square, _ := board.ParseSquare(earned.Square)
-				p.MakeVeterans(p.Piece(square).Colour, square.Bit())
+				p.GiveOpeningRank(p.Piece(square).Colour, square.Bit())
 			}
 		default:
 			return p, view.Log[i:], nil

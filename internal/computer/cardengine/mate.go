@@ -134,7 +134,7 @@ func (k *target) mayFall(p *board.Position, s *step) bool {
 		return s.action.Kind != board.NoRole && k.checks[s.action.Kind].Has(s.action.Square)
 	}
 	return k.checks[kindMoved(p, m)].Has(m.To()) || k.masks.Has(m.From()) || m.Promotion() != board.NoRole || m.IsCastling() ||
-		(p.Ranked()|p.Stacked()).Has(m.From()) && (p.ChecksDirectly(m) || p.Stacked().Has(m.From())) ||
+		(p.Special()|p.Stacked()).Has(m.From()) && (p.ChecksDirectly(m) || p.Stacked().Has(m.From())) ||
 		p.Variant().Advanced && k.zone.Has(m.To())
 }
 

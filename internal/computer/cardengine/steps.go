@@ -57,7 +57,7 @@ func moving(form deck.Form, m board.Move) deck.Action {
 	return a
 }
 
-func kindMoved(p *board.Position, m board.Move) board.Role { return p.Role(m.From()).Kind() }
+func kindMoved(p *board.Position, m board.Move) board.Role { return p.Family(m.From()) }
 
 // answers appends the ways out of check: by card in the deals that have one, and else the escape.
 func (c *cards) answers(list []step, p *board.Position, moves []board.Move) []step {
@@ -132,7 +132,7 @@ func (c *cards) suitSteps(list []step, t *deck.Table, from *step, moves []board.
 		}
 	}
 	for shield.Square = range (p.Side(us) &^ p.Kind(board.Pawn) &^ p.Kind(board.King)).Squares() {
-		offer(shield, hearts[p.Role(shield.Square).Kind()])
+		offer(shield, hearts[p.Family(shield.Square)])
 	}
 	return list
 }

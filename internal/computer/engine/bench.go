@@ -16,7 +16,7 @@ const BenchDepth = 12
 func Bench(ctx context.Context, depth int) (nodes int64, elapsed time.Duration) {
 	const plies = 24
 	e := New(Options{TableBytes: 16 << 20})
-	for _, v := range []board.Variant{{}, board.AdvancedChess} {
+	for _, v := range []board.Variant{{}, board.AdvancedChess()} {
 		r := Request{Position: board.Start(board.StandardStart, v), Endings: board.StandardEndings, Limits: Limits{Depth: depth}}
 		for ply := 0; ply < plies && r.Position.HasMoves(); ply++ {
 			result := e.Search(ctx, r)

@@ -23,7 +23,7 @@ func BenchmarkLevels(b *testing.B) {
 			var r Request
 			for seed := uint64(0); b.Loop(); seed++ {
 				if seed == 0 || r.Ending().Over() {
-					r = Request{Position: board.Start(board.StandardStart, board.AdvancedChess), Endings: advancedEndings}
+					r = Request{Position: board.Start(board.StandardStart, board.AdvancedChess()), Endings: advancedEndings}
 				}
 				r.Play(Choose(b.Context(), r.Position, r.History, r.Endings, level, seed))
 			}

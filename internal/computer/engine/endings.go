@@ -69,7 +69,7 @@ func (t *thread) nearQuietLimit(f *frame) bool {
 func (t *thread) reachesGoalAtOnce(f *frame) bool {
 	us := f.Turn()
 	lastCheck := f.Checks(us) == t.endings.ChecksToWin-1
-	nearHill := t.endings.Hill && (board.KingAttacks(f.King(us))&board.Hill != 0 || f.Ranked()&f.Side(us) != 0)
+	nearHill := t.endings.Hill && (board.KingAttacks(f.King(us))&board.Hill != 0 || f.Special()&f.Side(us) != 0)
 	if !lastCheck && !nearHill {
 		return false
 	}

@@ -20,9 +20,9 @@ func TestWinsByHouseRulesAreFound(t *testing.T) {
 	}{
 		{"the third check", "1q2k3/8/8/8/8/8/8/R5K1 w - - 0 1 +2+0", board.Variant{CountChecks: true}, board.Endings{ChecksToWin: 3}, 1},
 		{"a walk to the hill", "7k/p7/8/8/8/8/8/K7 w", board.Variant{}, hillEndings, 3},
-		{"an Emperor's stride to the hill", "7k/q7/8/8/8/8/4E3/8 w", board.AdvancedChess, hillEndings, 1},
+		{"an Emperor's stride to the hill", "7k/q7/8/8/8/8/4E3/8 w", board.AdvancedChess(), hillEndings, 1},
 		{"a stalemate that wins", "7k/5K2/8/6P1/8/8/8/8 w", board.Variant{}, board.Endings{StalemateScore: 1, Material: board.AnyPiece}, 1},
-		{"a check that makes a Bastion, which guards b7", "k7/p7/8/8/8/8/8/K1R5 w", board.AdvancedChess, advancedEndings, 1},
+		{"a check that makes a Bastion, which guards b7", "k7/p7/8/8/8/8/8/K1R5 w", board.AdvancedChess(), advancedEndings, 1},
 	} {
 		if move, score := best(t, request(t, c.fen, c.variant, c.endings), 8); score.Mate() != c.in {
 			t.Errorf("%s: got %s with score %d, not a win in %d", c.name, move, score, c.in)
@@ -42,14 +42,14 @@ func TestAStalemateThatLosesIsAvoided(t *testing.T) {
 func TestFoolsMateIsNoMateWhileAPaladinCanBeMade(t *testing.T) {
 	const fen = "rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2 "
 	for unchecked, want := range map[string]int{"Dd": 0, "d": 1} {
-		if _, score := best(t, request(t, fen+unchecked, board.AdvancedChess, advancedEndings), 4); score.Mate() != want {
+		if _, score := best(t, request(t, fen+unchecked, board.AdvancedChess(), advancedEndings), 4); score.Mate() != want {
 			t.Errorf("with %s unchecked, the score is %d", unchecked, score)
 		}
 	}
 }
 
 func TestARankIsDeclinedIfItWouldStalemate(t *testing.T) {
-	v := board.AdvancedChess
+	v := board.AdvancedChess()
 	v.Declare = true
 	r := request(t, "k7/8/1K6/8/8/7B/7P/8 w", v, advancedEndings)
 	taken, _ := r.Position.FindMove("h3c8") // an Archbishop there guards b8

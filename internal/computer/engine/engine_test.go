@@ -151,7 +151,7 @@ func TestExchanges(t *testing.T) {
 		{"a Veteran guards straight ahead", "4k3/8/3v4/3p4/8/8/8/3RK3 w", "d1d5", 100 - 550},
 		{"a Lancer guards by its leap", "4k3/8/8/1l1p4/8/8/8/3RK3 w", "d1d5", 100 - 550},
 	} {
-		p := request(t, c.fen, board.AdvancedChess, board.StandardEndings).Position
+		p := request(t, c.fen, board.AdvancedChess(), board.StandardEndings).Position
 		m, _ := p.FindMove(c.move)
 		if !exchangeAtLeast(&p, m, c.want) || exchangeAtLeast(&p, m, c.want+1) {
 			t.Errorf("%s: the exchange is not worth %d", c.name, c.want)

@@ -3,9 +3,18 @@ package engine
 import "github.com/houserook/houserook/internal/core/board"
 
 // tradeValues are the round values by which exchanges are judged.
-var tradeValues = [16]int{
-	board.Pawn: 100, board.Knight: 350, board.Bishop: 350, board.Rook: 550, board.Queen: 1050,
-	board.Veteran: 120, board.Champion: 180, board.Lancer: 400, board.Archbishop: 500, board.Bastion: 650, board.Paladin: 1050,
+var tradeValues = [8]int{board.Pawn: 100, board.Knight: 350, board.Bishop: 350, board.Rook: 550, board.Queen: 1050}
+
+// tradeValue is that of a role's family, with the role's own surplus on the same scale.
+func tradeValue(p *board.Position, role board.Role) int {
+	if p.Special() == 0 && role <= board.King {
+		return tradeValues[role]
+	}
+	t := p.Type(role)
+	if t.Family == board.King {
+		return 0
+	}
+	return tradeValues[t.Family] + t.Surplus*7/6
 }
 
 // gain returns the material that a move wins if there is no answer.
@@ -13,9 +22,9 @@ func gain(p *board.Position, m board.Move) int {
 	if m.IsEnPassant() {
 		return tradeValues[board.Pawn]
 	}
-	value := tradeValues[p.Role(m.To())]
+	value := tradeValue(p, p.Role(m.To()))
 	if role := m.Promotion(); role != board.NoRole {
-		value += tradeValues[role] - tradeValues[board.Pawn]
+		value += tradeValue(p, role) - tradeValues[board.Pawn]
 	}
 	return value
 }
@@ -35,13 +44,13 @@ func exchangeAtLeast(p *board.Position, m board.Move, least int) bool {
 	if balance < 0 {
 		return false
 	}
-	if balance -= tradeValues[mover]; balance >= 0 {
+	if balance -= tradeValue(p, mover); balance >= 0 {
 		return true
 	}
 
 	occupied := p.Occupied() &^ m.From().Bit() &^ to.Bit()
-	diagonal := p.Kind(board.Bishop) | p.Kind(board.Queen)
-	straight := p.Kind(board.Rook) | p.Kind(board.Queen)
+	diagonal := (p.Kind(board.Bishop) | p.Kind(board.Queen)) &^ p.Unorthodox()
+	straight := (p.Kind(board.Rook) | p.Kind(board.Queen)) &^ p.Unorthodox()
 	attackers := p.AllAttackers(to, occupied) & occupied
 	side := p.Turn().Other() // whoever is left to move has lost the argument
 	for attackers&p.Side(side) != 0 {
@@ -54,7 +63,7 @@ func exchangeAtLeast(p *board.Position, m board.Move, least int) bool {
 		}
 		from := (own & p.Kind(kind)).First()
 		side = side.Other()
-		if balance = -balance - 1 - tradeValues[p.Role(from)]; balance >= 0 {
+		if balance = -balance - 1 - tradeValue(p, p.Role(from)); balance >= 0 {
 			break
 		}
 		occupied &^= from.Bit()

@@ -8,7 +8,7 @@ type pieceTo uint16
 const pieceTos = 1 << 10
 
 func pieceToOf(p *board.Position, m board.Move) pieceTo {
-	return (pieceTo(p.Turn())<<9 | pieceTo(p.Role(m.From()).Kind())<<6 | pieceTo(m.To())) % pieceTos
+	return (pieceTo(p.Turn())<<9 | pieceTo(p.Family(m.From()))<<6 | pieceTo(m.To())) % pieceTos
 }
 
 // A historyScore rises when its move causes a cutoff, and falls when it fails to.
@@ -37,7 +37,7 @@ func (h *memory) repliesTo(d pieceTo) *replies {
 }
 
 func (h *memory) capture(p *board.Position, m board.Move) *historyScore {
-	return &h.captures[pieceToOf(p, m)][p.Role(m.To()).Kind()]
+	return &h.captures[pieceToOf(p, m)][p.Family(m.To())]
 }
 
 // quietHistories are the tables that judge a quiet move at one node: by its

@@ -88,7 +88,7 @@ func (fl *failings) noticed(f *frame, moves []board.Move, least int) []board.Mov
 func obscurity(f *frame, m board.Move) int {
 	from, to := m.From().For(f.Turn()), m.To().For(f.Turn())
 	long := board.Between(from, to).Several()
-	return 2 + oneIf(long) + oneIf(to.Rank() < from.Rank()) + oneIf(f.Role(m.From()).Kind() == board.Knight) + min(f.ply/2, 2)
+	return 2 + oneIf(long) + oneIf(to.Rank() < from.Rank()) + oneIf(f.Family(m.From()) == board.Knight) + min(f.ply/2, 2)
 }
 
 // misjudgement is the player's own like or dislike of a position. It goes by the

@@ -59,10 +59,12 @@ func TestAWeakLevelMissesRepliesButTakesWhatIsFree(t *testing.T) {
 }
 
 func TestLevelsPlayLegalGamesUnderOddRules(t *testing.T) {
-	odd := board.AdvancedChess
-	odd.Chess960, odd.Declare, odd.DiagonalLancers, odd.CountChecks = true, true, true, true
-	stacking := board.Variant{Stacking: true, NoPromotionTo: board.RolesOf("Q")}
-	for seed, v := range []board.Variant{{}, board.AdvancedChess, odd, stacking} {
+	odd := board.AdvancedChess()
+	invented, noQueens := board.Declare(true), board.Declare(false)
+	invented.Roles[board.Rook].Moves, invented.Roles[board.King].Moves, noQueens.PromoteTo = "mRcpR", "KN", "RBN"
+	odd.Pieces, odd.Chess960, odd.Declare, odd.CountChecks = invented.Compile(), true, true, true
+	stacking := board.Variant{Pieces: noQueens.Compile(), Stacking: true}
+	for seed, v := range []board.Variant{{}, board.AdvancedChess(), odd, stacking} {
 		r := Request{Position: board.Start(board.StandardStart, v), Endings: advancedEndings}
 		if v.CountChecks {
 			r.Endings.ChecksToWin, r.Endings.Hill = 5, true
@@ -77,7 +79,7 @@ func TestLevelsPlayLegalGamesUnderOddRules(t *testing.T) {
 }
 
 func TestVeteransAreOwnPawnsAndAsManyAsAllowed(t *testing.T) {
-	p := board.Start(board.StandardStart, board.AdvancedChess)
+	p := board.Start(board.StandardStart, board.AdvancedChess())
 	for _, side := range []board.Colour{board.White, board.Black} {
 		for _, most := range []int{0, 1, 4, 8, 9} {
 			got := ChooseVeterans(t.Context(), p, side, most, advancedEndings, 5, 1)

@@ -33,12 +33,12 @@ const (
 	losingCaptures
 )
 
-// A rankedMove has its historyScore in the upper half and the move in the lower, so
-// that it compares by historyScore.
+// A rankedMove has its score in the upper half and the move in the lower, so
+// that it compares by that.
 type rankedMove int64
 
-func rank(m board.Move, historyScore int) rankedMove {
-	return rankedMove(historyScore)<<32 | rankedMove(m)
+func rank(m board.Move, score int) rankedMove {
+	return rankedMove(score)<<32 | rankedMove(m)
 }
 
 func (f *frame) newList(first board.Move) *moveList {
@@ -85,10 +85,18 @@ func (t *thread) listCaptures(f *frame, first board.Move) *moveList {
 func (t *thread) listForcing(f *frame, first board.Move) *moveList {
 	l, checks := t.listAll(f, first), f.CheckSquares()
 	l.moves = slices.DeleteFunc(l.moves, func(m board.Move) bool {
-		return !f.IsNoisy(m) && (!checks[f.Role(m.From()).Kind()].Has(m.To()) || !exchangeAtLeast(&f.Position, m, 0))
+		return !f.IsNoisy(m) && (!f.mayCheck(m, &checks) || !exchangeAtLeast(&f.Position, m, 0))
 	})
 	l.skipLosing = true
 	return l
+}
+
+// mayCheck reports whether a move attacks the enemy king, given [board.Position.CheckSquares].
+func (f *frame) mayCheck(m board.Move, checks *[board.King + 1]board.Bitboard) bool {
+	if f.Unorthodox().Has(m.From()) {
+		return f.ChecksDirectly(m)
+	}
+	return checks[f.Family(m.From())].Has(m.To())
 }
 
 func (l *moveList) empty() bool { return len(l.moves) == 0 }
@@ -103,7 +111,7 @@ func (l *moveList) keepChecks(f *frame) {
 	l.onlyChecks = true
 	checks, unmaskers := f.CheckSquares(), f.Unmaskers()
 	idle := func(m board.Move) bool {
-		return !checks[f.Role(m.From()).Kind()].Has(m.To()) && !unmaskers.Has(m.From())
+		return !f.mayCheck(m, &checks) && !unmaskers.Has(m.From())
 	}
 	switch l.stage {
 	case goodCaptures:
@@ -173,14 +181,14 @@ func (l *moveList) rankCaptures(t *thread, f *frame) {
 func (l *moveList) rankQuiets(t *thread, f *frame) {
 	histories, checks := t.quietHistories(f), f.CheckSquares()
 	for _, m := range l.moves {
-		historyScore := histories.sum(&f.Position, m)
+		score := histories.sum(&f.Position, m)
 		if m == f.killer {
-			historyScore += 4 * historyLimit
+			score += 4 * historyLimit
 		}
-		if checks[f.Role(m.From()).Kind()].Has(m.To()) {
-			historyScore += historyLimit
+		if f.mayCheck(m, &checks) {
+			score += historyLimit
 		}
-		l.ranked = append(l.ranked, rank(m, historyScore))
+		l.ranked = append(l.ranked, rank(m, score))
 	}
 }
 

@@ -27,7 +27,7 @@ const (
 )
 
 func newEntry(m board.Move, score, static Score, depth int, b bound, principal bool) entry {
-	return entry(uint16(score)) | entry(uint16(static))<<16 | entry(m)<<moveShift |
+	return entry(uint16(score)) | entry(uint16(static))<<16 | entry(m&moveBits)<<moveShift |
 		entry(min(depth, 127))<<49 | entry(b)<<56 | entry(oneIf(principal))<<58
 }
 

@@ -33,10 +33,10 @@ func ChooseVeterans(ctx context.Context, p board.Position, side board.Colour, mo
 	}
 
 	var choices []choice
-	pawns := p.Pieces(side, board.Pawn) &^ p.Ranked() & board.RankSquares(side, 1)
+	pawns := p.Pieces(side, board.Pawn) &^ p.Special() & board.RankSquares(side, 1)
 	for _, squares := range subsets(pawns, min(max(most, 0), pawns.Count())) {
 		c := choice{squares: squares, after: p}
-		c.after.MakeVeterans(side, squares)
+		c.after.GiveOpeningRank(side, squares)
 		c.score = forSide(Score(evaluator.Evaluate(&c.after))) + liking(squares)
 		choices = append(choices, c)
 	}

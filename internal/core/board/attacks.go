@@ -13,8 +13,6 @@ var (
 	pawnAttacks   [2][64]Bitboard
 	knightAttacks [64]Bitboard
 	kingAttacks   [64]Bitboard
-	straightLeaps [64]Bitboard // two squares along a rank or file
-	diagonalLeaps [64]Bitboard // two squares along a diagonal
 	straightLines [64]Bitboard // a rook's attacks on an empty board
 	diagonalLines [64]Bitboard
 	between       [64][64]Bitboard
@@ -22,12 +20,10 @@ var (
 
 func init() {
 	for s := range NoSquare {
-		pawnAttacks[White][s] = leaps(s, 1, []step{{-1, 1}, {1, 1}})
-		pawnAttacks[Black][s] = leaps(s, 1, []step{{-1, -1}, {1, -1}})
-		knightAttacks[s] = leaps(s, 1, knightSteps)
-		kingAttacks[s] = leaps(s, 1, straightSteps) | leaps(s, 1, diagonalSteps)
-		straightLeaps[s] = leaps(s, 2, straightSteps)
-		diagonalLeaps[s] = leaps(s, 2, diagonalSteps)
+		pawnAttacks[White][s] = leaps(s, []step{{-1, 1}, {1, 1}})
+		pawnAttacks[Black][s] = leaps(s, []step{{-1, -1}, {1, -1}})
+		knightAttacks[s] = leaps(s, knightSteps)
+		kingAttacks[s] = leaps(s, straightSteps) | leaps(s, diagonalSteps)
 		straightLines[s], diagonalLines[s] = slide(s, 0, straightSteps), slide(s, 0, diagonalSteps)
 		fillBetween(s, straightSteps)
 		fillBetween(s, diagonalSteps)
@@ -43,10 +39,10 @@ func (d step) from(s Square, n int) Square {
 	return At(file, rank)
 }
 
-func leaps(s Square, n int, steps []step) Bitboard {
+func leaps(s Square, steps []step) Bitboard {
 	var set Bitboard
 	for _, d := range steps {
-		set |= d.from(s, n).Bit()
+		set |= d.from(s, 1).Bit()
 	}
 	return set
 }
@@ -87,49 +83,9 @@ func KingAttacks(s Square) Bitboard { return kingAttacks[s&63] }
 // Between returns the squares strictly between two that share a line, else none.
 func Between(a, b Square) Bitboard { return between[a&63][b&63] }
 
-// lineThrough returns the other squares of the line that two squares share.
-func lineThrough(a, b Square) Bitboard {
-	if straightLines[a&63].Has(b) {
-		return straightLines[a&63] & straightLines[b&63]
-	}
-	return diagonalLines[a&63] & diagonalLines[b&63]
-}
-
-func (v *Variant) lancerLeaps(s Square) Bitboard {
-	if v.DiagonalLancers {
-		return straightLeaps[s&63] | diagonalLeaps[s&63]
-	}
-	return straightLeaps[s&63]
-}
-
-// Attacks returns the squares that a piece on s attacks among the given occupied squares.
-func (v *Variant) Attacks(piece Piece, s Square, occupied Bitboard) Bitboard {
-	switch c := piece.Colour; piece.Role {
-	case Pawn:
-		return PawnAttacks(c, s)
-	case Veteran:
-		return PawnAttacks(c, s) | s.Bit().Forward(c)
-	case Champion:
-		return PawnAttacks(c, s) | s.Bit().Forward(c) | PawnAttacks(c.Other(), s)
-	case Knight:
-		return KnightAttacks(s)
-	case Lancer:
-		return KnightAttacks(s) | v.lancerLeaps(s)
-	case Bishop:
-		return BishopAttacks(s, occupied)
-	case Archbishop:
-		return BishopAttacks(s, occupied) | KingAttacks(s)
-	case Rook:
-		return RookAttacks(s, occupied)
-	case Bastion:
-		return RookAttacks(s, occupied) | KingAttacks(s)
-	case Queen, Paladin:
-		return RookAttacks(s, occupied) | BishopAttacks(s, occupied)
-	case King, Emperor:
-		return KingAttacks(s)
-	default:
-		return 0
-	}
+// AttacksFrom returns the squares that the top piece on s attacks, with lines blocked by occupied.
+func (p *Position) AttacksFrom(s Square, occupied Bitboard) Bitboard {
+	return p.TypeAt(s).Attacks(p.Piece(s).Colour, s, occupied)
 }
 
 // Attackers returns by's pieces that attack s, with lines blocked by occupied.
@@ -139,11 +95,15 @@ func (p *Position) Attackers(s Square, by Colour, occupied Bitboard) Bitboard {
 		KingAttacks(s)&p.kinds[King] |
 		BishopAttacks(s, occupied)&(p.kinds[Bishop]|p.kinds[Queen]) |
 		RookAttacks(s, occupied)&(p.kinds[Rook]|p.kinds[Queen])
-	if p.ranked != 0 {
-		set |= p.ranked & (s.Bit().Forward(by.Other())&p.kinds[Pawn] |
-			PawnAttacks(by, s)&p.champions |
-			p.variant.lancerLeaps(s)&p.kinds[Knight] |
-			KingAttacks(s)&(p.kinds[Bishop]|p.kinds[Rook]))
+	set &= p.sides[by&1]
+	if p.special == 0 {
+		return set
 	}
-	return set & p.sides[by&1]
+	set &^= p.unorthodox
+	for others := p.special & p.sides[by&1] & p.variant.Pieces.extraOrigins[by&1][s&63] &^ set; others != 0; others &= others - 1 {
+		if from := others.First(); p.TypeAt(from).Attacks(by, from, occupied).Has(s) {
+			set |= from.Bit()
+		}
+	}
+	return set
 }

@@ -1,6 +1,9 @@
-// Package board is the rules of the board for all three games: bitboards, legal
+// Package board is the rules of the board for every game: bitboards, legal
 // moves, ranks, stacks, shields, hashing and notation. It does no I/O, and
 // generating or playing a move allocates nothing.
+//
+// Pieces and ranks are declarations, compiled into a [PieceSet]. The standard six
+// move a whole bitboard at a time, and any other, the seven ranks included, by its tables.
 //
 // A [Position] is a plain value that carries its own [Variant]. There is no
 // unmake: copy the position and play the move on the copy.

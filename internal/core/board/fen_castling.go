@@ -69,13 +69,13 @@ func (p *Position) namedRooks(field string) (rooks Bitboard, stale bool, err err
 	return rooks, stale, nil
 }
 
-// homeRooks returns the lone rooks on either side of a plain king on its first rank.
+// homeRooks returns the lone rooks on either side of a king on its first rank that may never have moved.
 func (p *Position) homeRooks(c Colour) (west, east Bitboard) {
 	king, home := p.King(c), RankSquares(c, 0)
-	if !home.Has(king) || p.ranked.Has(king) {
+	if !home.Has(king) || !p.TypeAt(king).unmoved {
 		return 0, 0
 	}
-	rooks := p.Pieces(c, Rook) & home &^ p.stacked
+	rooks := p.OfKind(c, Rook) & home &^ p.stacked
 	west = rooks & (king.Bit() - 1)
 	return west, rooks &^ west
 }

@@ -108,12 +108,12 @@ func (p *Position) readSquare(row string) (pieces []Piece, rest string, err erro
 		letters, rest = row[1:3], row[4:]
 	}
 	for i := range len(letters) {
-		piece := pieceOfLetter(letters[i])
+		piece := p.variant.Pieces.PieceOf(letters[i])
 		if piece.Role == NoRole {
+			if rank := advancedPieces().PieceOf(letters[i]).Role; rank >= FirstRank && !p.variant.Advanced {
+				return nil, "", fmt.Errorf("has a %v (%c), which needs Advanced Chess", advancedPieces().Type(rank).Name, letters[i])
+			}
 			return nil, "", fmt.Errorf("has %q, which is no piece", []rune(row[strings.IndexByte(row, letters[i]):])[0])
-		}
-		if piece.Role.Ranked() && !p.variant.Advanced {
-			return nil, "", fmt.Errorf("has a %v (%c), which needs Advanced Chess", piece.Role, letters[i])
 		}
 		pieces = append(pieces, piece)
 	}
@@ -121,7 +121,7 @@ func (p *Position) readSquare(row string) (pieces []Piece, rest string, err erro
 		if pieces[0].Colour != pieces[1].Colour {
 			return nil, "", errors.New("has a stack of two colours")
 		}
-		if pieces[0].Role.Kind() == King || pieces[1].Role.Kind() == King {
+		if p.Type(pieces[0].Role).Kind == King || p.Type(pieces[1].Role).Kind == King {
 			return nil, "", errors.New("has a king in a stack")
 		}
 	}
@@ -150,7 +150,11 @@ func (p *Position) readEnPassant(field string) error {
 	}
 	them := p.turn.Other()
 	passed := s.Bit() | s.Bit().Forward(p.turn)
-	steppers := p.Pieces(them, Pawn) &^ p.champions &^ p.stacked
+	steppers := p.Pieces(them, Pawn) &^ p.stacked
+	// The double step itself may have earned a rank that has none, but not by capturing.
+	if t := p.TypeAt(s.Bit().Forward(them).First()); !t.DoubleSteps && (!t.Ranked() || t.Earned == ByCapture) {
+		steppers = 0
+	}
 	if p.variant.Stacking { // the pawn may have stepped off a stack
 		passed &^= s.Bit().Forward(p.turn) & p.sides[them] &^ p.stacked &^ p.kinds[King]
 	}

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-var everything = Variant{Advanced: true, Earnable: AllRanks, Stacking: true}
+var everything = Variant{Pieces: advancedPieces(), Advanced: true, Stacking: true}
 
 func mustParse(t testing.TB, fen string, v Variant) Position {
 	t.Helper()
@@ -84,7 +84,7 @@ func TestAFENKeepsOnlyWhatTheBoardBearsOut(t *testing.T) {
 		{"a piece where the pawn started", "4k3/3n4/8/3pP3/8/8/8/4K3 w - d6", Variant{}, "w - - 0 1"},
 		{"a step off a stack", "4k3/3n4/8/3pP3/8/8/8/4K3 w - d6", everything, "w - d6 0 1 Dd"},
 		{"a Champion", "4k3/8/8/3cP3/8/8/8/4K3 w - d6", everything, "w - - 0 1 Dd"},
-		{"checks", "4k3/8/8/8/8/8/8/4K3 w - - 0 1 d +2+1", Variant{Advanced: true, CountChecks: true}, "w - - 0 1 d +2+1"},
+		{"checks", "4k3/8/8/8/8/8/8/4K3 w - - 0 1 d +2+1", Variant{Pieces: advancedPieces(), Advanced: true, CountChecks: true}, "w - - 0 1 d +2+1"},
 		{"checks still to give", "4k3/8/8/8/8/8/8/4K3 w - - 2+3 5 9", Variant{CountChecks: true, ChecksToWin: 3}, "w - - 5 9 +1+0"},
 		{"of five", "4k3/8/8/8/8/8/8/4K3 w - - 5+1", Variant{CountChecks: true, ChecksToWin: 5}, "w - - 0 1 +0+4"},
 		{"checks that don't count", "4k3/8/8/8/8/8/8/4K3 w - - 2+3 5 9", Variant{}, "w - - 5 9"},

@@ -36,10 +36,10 @@ func (p *Position) Letters(s Square) string {
 func (p *Position) appendLetters(text []byte, s Square) []byte {
 	top := p.Piece(s)
 	if top.Role != NoRole {
-		text = append(text, top.Letter())
+		text = append(text, p.variant.Pieces.Letter(top))
 	}
 	if covered := p.Covered(s); covered != NoRole {
-		text = append(text, Piece{covered, top.Colour}.Letter())
+		text = append(text, p.variant.Pieces.Letter(Piece{covered, top.Colour}))
 	}
 	return text
 }

@@ -5,8 +5,8 @@ import "math/rand/v2"
 // keys holds a fixed random number for each fact that can be true of a
 // position. Its hash is the exclusive or of those that are.
 var keys struct {
-	top       [2][16][64]uint64
-	covered   [16][64]uint64
+	top       [2][RoleLimit][64]uint64
+	covered   [RoleLimit][64]uint64
 	castling  [64]uint64
 	enPassant [NoSquare + 1]uint64 // zero for NoSquare
 	checks    [2][256]uint64
@@ -21,7 +21,7 @@ func init() {
 			row[i] = source.Uint64()
 		}
 	}
-	for role := Pawn; role <= Champion; role++ {
+	for role := Pawn; role < RoleLimit; role++ {
 		fill(keys.top[White][role][:])
 		fill(keys.top[Black][role][:])
 		fill(keys.covered[role][:])

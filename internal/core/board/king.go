@@ -1,33 +1,68 @@
 package board
 
-// kingMoves appends every move that takes the king somewhere: its steps, an
-// Emperor's strides, castling and a Paladin's swap.
-func (p *Position) kingMoves(list []Move, l *limits) []Move {
-	from, them, occupied := l.king, p.turn.Other(), p.Occupied()
-	lifted := occupied &^ from.Bit()
+import "github.com/houserook/houserook/internal/core/betza"
 
-	targets := KingAttacks(from) & (^occupied | l.prey)
-	if p.ranked.Has(from) {
-		targets |= p.emperorStrides(from, lifted)
-	}
-	list = p.kingSteps(list, from, targets)
+// kingMoves appends every move that takes the king somewhere: its own, castling and swaps.
+func (p *Position) kingMoves(list []Move, l *limits) []Move {
+	from := l.king
+	list = p.kingSteps(list, from, p.kingTargets(l))
 
 	if p.checkers == 0 {
 		for rook := range (p.castling & p.sides[p.turn]).Squares() {
-			if m := newMove(from, rook) | castlingMove; p.canCastle(m) {
-				list = append(list, m)
+			if p.canCastle(rook) {
+				list = append(list, newMove(from, rook)|castlingMove)
 			}
 		}
 	}
 
-	if p.checkers == 0 || !p.variant.NoSwapInCheck {
-		for paladin := range (p.Pieces(p.turn, Queen) & p.ranked &^ p.stacked).Squares() {
-			if p.Attackers(paladin, them, occupied) == 0 {
-				list = append(list, newMove(paladin, from)|swapMove)
+	if swappers := p.variant.Pieces.swappers; swappers != 0 && (p.checkers == 0 || !p.variant.NoSwapInCheck) {
+		for s := range (p.special & p.sides[p.turn] &^ p.stacked &^ p.kinds[Pawn]).Squares() {
+			if swappers.Has(p.Role(s)) && p.Attackers(s, p.turn.Other(), p.Occupied()) == 0 {
+				list = append(list, newMove(s, from)|swapMove)
 			}
 		}
 	}
 	return list
+}
+
+// kingTargets returns the squares that the king could go to, if they were safe.
+func (p *Position) kingTargets(l *limits) Bitboard {
+	if !p.special.Has(l.king) {
+		return KingAttacks(l.king) & (l.empty | l.prey)
+	}
+	t, occupied := p.TypeAt(l.king), p.Occupied()
+	if t.waryRays == nil {
+		return t.Steps(p.turn, l.king, occupied)&l.empty | t.Attacks(p.turn, l.king, occupied)&l.prey
+	}
+	var targets Bitboard
+	for _, ray := range t.safeRays {
+		targets |= p.rayTargets(ray, l)
+	}
+	for _, ray := range t.waryRays {
+		targets |= p.shortOfAttack(ray, l.king, p.rayTargets(ray, l))
+	}
+	return targets
+}
+
+func (p *Position) rayTargets(ray betza.Ray, l *limits) (set Bitboard) {
+	reached := (&walk{stepOf(ray, p.turn), ray.Range, ray.Way}).targets(l.king, p.Occupied())
+	if ray.Moves() {
+		set |= reached & l.empty
+	}
+	if ray.Captures() {
+		set |= reached & l.prey
+	}
+	return set
+}
+
+// shortOfAttack drops the targets of a king's ray that lie beyond an attacked square, with the king lifted off the board.
+func (p *Position) shortOfAttack(ray betza.Ray, king Square, targets Bitboard) Bitboard {
+	step, lifted := stepOf(ray, p.turn), p.Occupied()&^king.Bit()
+	var passed Bitboard
+	for s := step.from(king, 1); s != NoSquare && targets&^passed != 0 && p.Attackers(s, p.turn.Other(), lifted) == 0; s = step.from(s, 1) {
+		passed |= s.Bit()
+	}
+	return targets & passed
 }
 
 // kingSteps appends the king's moves to those of the targets where it is safe.
@@ -39,49 +74,4 @@ func (p *Position) kingSteps(list []Move, from Square, targets Bitboard) []Move 
 		}
 	}
 	return list
-}
-
-// emperorStrides returns the empty squares two steps away that the Emperor can walk to.
-func (p *Position) emperorStrides(from Square, lifted Bitboard) Bitboard {
-	middles := KingAttacks(from) &^ lifted
-	if p.variant.EmperorAvoidsCheck {
-		for s := range middles.Squares() {
-			if p.Attackers(s, p.turn.Other(), lifted) != 0 {
-				middles &^= s.Bit()
-			}
-		}
-	}
-	return strides(from, middles) &^ lifted
-}
-
-// strides returns the squares two steps in a line from a square, by way of one of the middles.
-func strides(from Square, middles Bitboard) Bitboard {
-	var set Bitboard
-	for middle := range (middles & KingAttacks(from)).Squares() {
-		set |= (2*middle - from).Bit()
-	}
-	return set & (straightLeaps[from&63] | diagonalLeaps[from&63])
-}
-
-// castlingPaths returns the squares that castling needs empty of other pieces, and those that it needs safe.
-func (m Move) castlingPaths() (empty, safe Bitboard) {
-	king, rook := m.From(), m.To()
-	kingTo, rookTo := m.CastlingSquares()
-	safe = Between(king, kingTo) | kingTo.Bit()
-	return (safe | Between(rook, rookTo) | rookTo.Bit()) &^ king.Bit() &^ rook.Bit(), safe
-}
-
-// canCastle judges castling for a king that has the right and is not in check.
-func (p *Position) canCastle(m Move) bool {
-	empty, safe := m.castlingPaths()
-	others := p.Occupied() &^ m.From().Bit() &^ m.To().Bit()
-	if empty&others != 0 {
-		return false
-	}
-	for s := range safe.Squares() {
-		if p.Attackers(s, p.turn.Other(), others) != 0 {
-			return false
-		}
-	}
-	return true
 }

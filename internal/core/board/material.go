@@ -14,7 +14,7 @@ const (
 
 // Insufficient reports whether the game is drawn because neither side has enough left.
 func (m Material) Insufficient(p *Position) bool {
-	if m == BareKing || p.kinds[Pawn]|p.kinds[Rook]|p.kinds[Queen] != 0 {
+	if m == BareKing || p.kinds[Pawn]|p.kinds[Rook]|p.kinds[Queen] != 0 || p.HasInventions() {
 		return false
 	}
 	pieces := p.Occupied() &^ p.kinds[King]
@@ -33,9 +33,9 @@ func (m Material) CanWin(p *Position, c Colour) bool {
 	switch {
 	case m == BareKing:
 		return true
-	case p.sides[c]&^p.kinds[King] == 0:
+	case p.sides[c]&^p.kinds[King] == 0 && p.TypeAt(p.King(c)).Standard:
 		return false
-	case m == AnyPiece:
+	case m == AnyPiece || p.HasInventions():
 		return true
 	case p.holdsOnly(c, Knight) && p.Count(c, Knight) == 1:
 		return !p.holdsOnly(them, Queen)
@@ -45,6 +45,16 @@ func (m Material) CanWin(p *Position, c Colour) bool {
 	default:
 		return true
 	}
+}
+
+// HasInventions reports whether any added or changed piece is on the board. Nobody knows what it takes to mate with those.
+func (p *Position) HasInventions() bool {
+	for s := range (p.special | p.stacked).Squares() {
+		if standard := p.variant.Pieces.standard; !standard.Has(p.Role(s)) || p.stacked.Has(s) && !standard.Has(p.Covered(s)) {
+			return true
+		}
+	}
+	return false
 }
 
 // holdsOnly reports whether c has nothing but its king and any number of one kind.

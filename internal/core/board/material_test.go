@@ -33,7 +33,7 @@ func TestRunningOutOfTimeIsADrawOnlyAgainstTooLittle(t *testing.T) {
 func TestPlayingAndGeneratingMovesAllocatesNothing(t *testing.T) {
 	declare := everything
 	declare.Declare = true
-	for _, v := range []Variant{{}, AdvancedChess, declare} {
+	for _, v := range []Variant{{}, AdvancedChess(), declare} {
 		p := mustParse(t, "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq", v)
 		moves := make([]Move, 0, UsualMoves)
 		allocations := testing.AllocsPerRun(5, func() {

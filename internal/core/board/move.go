@@ -1,8 +1,8 @@
 package board
 
 // Move packs a move: six bits for each square, three for its sort, and one each
-// for :decline and :carry. Only a carrying move needs more than 16 bits.
-// Castling goes from the king to its rook, and a swap from the Paladin to its king.
+// for :decline and :carry. Only a promotion to an added piece needs more than
+// those 17 bits. Castling goes from the king to its rook, and a swap onto the king.
 type Move uint32
 
 // NoMove is the zero Move, which is never legal.
@@ -12,15 +12,18 @@ const (
 	enPassantMove Move = 1 << 12
 	castlingMove  Move = 2 << 12
 	swapMove      Move = 3 << 12
-	promotionMove Move = 4 << 12 // plus 0 to 3, for a knight to a queen
+	promotionMove Move = 4 << 12 // plus 0 to 3, for a knight to a queen or beyond
 	sortBits      Move = 7 << 12
 	declineBit    Move = 1 << 15
 	carryBit      Move = 1 << 16
+	beyondQueen        = 17 // where the rest of a promotion's role starts
 )
 
 func newMove(from, to Square) Move { return Move(from) | Move(to)<<6 }
 
-func (m Move) promoting(role Role) Move { return m | promotionMove | Move(role-Knight)<<12 }
+func (m Move) promoting(role Role) Move {
+	return m | promotionMove | Move(min(role, Queen)-Knight)<<12 | Move(max(role, Queen)-Queen)<<beyondQueen
+}
 
 // From returns the square that the moving piece leaves.
 func (m Move) From() Square { return Square(m & 63) }
@@ -33,7 +36,7 @@ func (m Move) Promotion() Role {
 	if m&promotionMove == 0 {
 		return NoRole
 	}
-	return Knight + Role(m>>12&3)
+	return Knight + Role(m>>12&3+m>>beyondQueen)
 }
 
 // IsEnPassant reports whether the move captures en passant.
@@ -42,7 +45,7 @@ func (m Move) IsEnPassant() bool { return m&sortBits == enPassantMove }
 // IsCastling reports whether the move castles.
 func (m Move) IsCastling() bool { return m&sortBits == castlingMove }
 
-// IsSwap reports whether a Paladin changes places with its king.
+// IsSwap reports whether a piece changes places with its king.
 func (m Move) IsSwap() bool { return m&sortBits == swapMove }
 
 // Declines reports whether the move gives up the ranks that it would earn.
@@ -85,9 +88,9 @@ func (p *Position) Victim(m Move) Square {
 func (p *Position) IsCapture(m Move) bool { return p.Victim(m) != NoSquare }
 
 // Target returns the second square of m in coordinates: for castling, the
-// king's new square, or in Chess960 its rook's.
+// king's new square, or its rook's in Chess960 and for a king that could go two squares sideways anyway.
 func (p *Position) Target(m Move) Square {
-	if p.variant.Chess960 {
+	if p.variant.Chess960 || !m.IsCastling() || p.TypeAt(m.From()).stepsSideways2 {
 		return m.To()
 	}
 	return m.Landing()
@@ -95,10 +98,18 @@ func (p *Position) Target(m Move) Square {
 
 // Coordinates writes m as an action: "e2e4", "e7e8q:carry:decline".
 func (p *Position) Coordinates(m Move) string {
-	text := make([]byte, 0, 24)
-	text = append(append(text, m.From().String()...), p.Target(m).String()...)
+	var promotion byte
 	if role := m.Promotion(); role != NoRole {
-		text = append(text, Piece{role, Black}.Letter())
+		promotion = p.variant.Pieces.Letter(Piece{role, Black})
+	}
+	return m.Coordinates(p.Target(m), promotion)
+}
+
+// Coordinates is [Position.Coordinates] for a caller that knows the move's target, and its promotion's letter if any.
+func (m Move) Coordinates(target Square, promotion byte) string {
+	text := append(append(make([]byte, 0, 24), m.From().String()...), target.String()...)
+	if promotion != 0 {
+		text = append(text, promotion)
 	}
 	return string(m.appendSuffixes(text))
 }

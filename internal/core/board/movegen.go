@@ -32,13 +32,13 @@ func (p *Position) NoisyMoves(list []Move) []Move {
 
 // HasMoves reports whether the side to move has a legal move.
 func (p *Position) HasMoves() bool {
-	pushes := (p.Pieces(p.turn, Pawn) &^ p.Pinned(p.turn)).Forward(p.turn) &^ p.Occupied()
-	if p.checkers == 0 && pushes != 0 {
+	king := p.King(p.turn)
+	pushes := (p.Pieces(p.turn, Pawn) &^ p.unorthodox &^ p.Pinned(p.turn)).Forward(p.turn) &^ p.Occupied()
+	if p.checkers == 0 && pushes != 0 && p.oddThreats(king) == 0 {
 		return true
 	}
-	king := p.King(p.turn)
 	for to := range (KingAttacks(king) &^ p.Occupied()).Squares() {
-		if p.Attackers(to, p.turn.Other(), p.Occupied()&^king.Bit()) == 0 {
+		if !p.unorthodox.Has(king) && p.Attackers(to, p.turn.Other(), p.Occupied()&^king.Bit()) == 0 {
 			return true
 		}
 	}
@@ -50,23 +50,29 @@ func (p *Position) HasMoves() bool {
 func (p *Position) simple() bool { return !p.variant.Stacking && p.shields|p.stacked == 0 }
 
 // simpleMoves is the fast generator. It works on whole sets of pieces, and
-// leaves only the few pinned ones to the plain generator's way.
+// leaves only the pinned and the special ones to the plain generator's way.
 func (p *Position) simpleMoves(list []Move, quiets bool) []Move {
 	us, occupied := p.sides[p.turn&1], p.Occupied()
-	l := limits{king: p.King(p.turn), prey: occupied &^ us &^ p.kinds[King]}
+	l := limits{king: p.King(p.turn), prey: occupied &^ us &^ p.kinds[King], empty: ^occupied}
 	l.answers = p.answers(l.king)
-	wanted := l.prey
-	if quiets {
-		wanted |= ^occupied
+	if !quiets {
+		l.empty = 0
 	}
 
 	if l.answers != 0 {
-		pinned := p.Pinned(p.turn)
+		start, pinned := len(list), p.Pinned(p.turn)
 		if pinned != 0 {
-			list = p.pinnedMoves(list, pinned, quiets)
+			p.findPins(&l)
 		}
-		list = p.pawnMoves(list, us&^pinned&p.kinds[Pawn], &l, quiets)
-		list = p.officerMoves(list, us&^pinned, wanted&l.answers, occupied)
+		single := (pinned | p.special&us) &^ p.kinds[King]
+		for set := single; set != 0; set &= set - 1 {
+			list = p.pieceMoves(list, set.First(), &l)
+		}
+		list = p.pawnMoves(list, us&^single&p.kinds[Pawn], &l, quiets)
+		list = p.officerMoves(list, us&^single, (l.prey|l.empty)&l.answers, occupied)
+		if threats := p.oddThreats(l.king); threats != 0 {
+			list = p.dropUnsafe(list, start, threats)
+		}
 	}
 	if p.enPassant != NoSquare {
 		list = p.enPassantMoves(list)
@@ -74,18 +80,7 @@ func (p *Position) simpleMoves(list []Move, quiets bool) []Move {
 	if quiets {
 		return p.kingMoves(list, &l)
 	}
-	return p.kingSteps(list, l.king, KingAttacks(l.king)&l.prey)
-}
-
-func (p *Position) pinnedMoves(list []Move, pinned Bitboard, quiets bool) []Move {
-	start, l := len(list), p.limits()
-	for from := range pinned.Squares() {
-		list = p.pieceMoves(list, from, &l)
-	}
-	if quiets {
-		return list
-	}
-	return list[:start+len(slices.DeleteFunc(list[start:], func(m Move) bool { return !p.IsNoisy(m) }))]
+	return p.kingSteps(list, l.king, p.kingTargets(&l))
 }
 
 // officerMoves appends the moves to targets of the knights, bishops, rooks and queens in a set.
@@ -99,16 +94,6 @@ func (p *Position) officerMoves(list []Move, set, targets, occupied Bitboard) []
 	for from := range (set & (p.kinds[Rook] | p.kinds[Queen])).Squares() {
 		list = appendFrom(list, from, RookAttacks(from, occupied)&targets)
 	}
-	for from := range (set & p.ranked &^ p.kinds[Pawn]).Squares() {
-		switch p.Role(from) {
-		case Lancer:
-			list = appendFrom(list, from, p.variant.lancerLeaps(from)&targets&occupied)
-		case Archbishop:
-			list = appendFrom(list, from, KingAttacks(from)&straightLines[from&63]&targets)
-		case Bastion:
-			list = appendFrom(list, from, KingAttacks(from)&diagonalLines[from&63]&targets)
-		}
-	}
 	return list
 }
 
@@ -119,7 +104,7 @@ func appendFrom(list []Move, from Square, targets Bitboard) []Move {
 	return list
 }
 
-// pawnMoves appends the moves of pawns of any rank that are not pinned, en passant aside.
+// pawnMoves appends the moves of standard pawns that are not pinned, en passant aside.
 func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool) []Move {
 	us, up := p.turn, 8-16*int(p.turn)
 	empty, prey := ^p.Occupied(), l.prey&l.answers
@@ -128,22 +113,13 @@ func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool
 	list = p.appendPawns(list, ahead&notFileA>>1&prey, up-1)
 	list = p.appendPawns(list, ahead&notFileH<<1&prey, up+1)
 	if quiets {
-		champions := pawns & p.champions
-		doubles := ((ahead &^ champions.Forward(us)) & empty & RankSquares(us, 2)).Forward(us)
+		doubles := (ahead & empty & RankSquares(us, 2)).Forward(us)
 		list = p.appendPawns(list, ahead&empty&l.answers, up)
 		list = appendSteps(list, doubles&empty&l.answers, 2*up)
-		list = appendSteps(list, champions.Forward(us.Other())&empty&l.answers, -up)
-	} else if !p.variant.NoPromotionTo.Has(Queen) {
+	} else {
 		for to := range (ahead & empty & l.answers & endRanks).Squares() {
-			list = append(list, newMove(to-Square(up), to).promoting(Queen))
+			list = p.appendPromotions(list, newMove(to-Square(up), to), Queen)
 		}
-	}
-
-	if ranked := pawns & p.ranked; ranked != 0 {
-		behind := (ranked & p.champions).Forward(us.Other())
-		list = p.appendPawns(list, ranked.Forward(us)&prey, up)
-		list = appendSteps(list, behind&notFileA>>1&prey, -up-1)
-		list = appendSteps(list, behind&notFileH<<1&prey, -up+1)
 	}
 	return list
 }
@@ -151,7 +127,7 @@ func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool
 // appendPawns is appendSteps for forward moves, which promote on the far rank.
 func (p *Position) appendPawns(list []Move, targets Bitboard, step int) []Move {
 	for far := targets & endRanks; far != 0; far &= far - 1 {
-		list = p.appendPromotions(list, newMove(far.First()-Square(step), far.First()))
+		list = p.appendPromotions(list, newMove(far.First()-Square(step), far.First()), Knight)
 	}
 	return appendSteps(list, targets&^endRanks, step)
 }

@@ -1,21 +1,26 @@
 package board
 
-// pawnSteps returns where a pawn of any rank may go without capturing, if the square is empty.
-func (p *Position) pawnSteps(from Square, role Role) (single, double Bitboard) {
-	ahead := from.Bit().Forward(p.turn)
-	switch {
-	case role == Champion:
-		return ahead | from.Bit().Forward(p.turn.Other()), 0
-	case from.For(p.turn).Rank() == 1:
-		return ahead, (ahead &^ p.Occupied()).Forward(p.turn)
-	default:
-		return ahead, 0
+// pawnSteps takes from a pawn's steps one that would be en passant, and also returns its double step.
+func (p *Position) pawnSteps(t *PieceType, from Square, steps Bitboard) (single, double Bitboard) {
+	if p.enPassant != NoSquare && t.TakesEnPassant {
+		steps &^= PawnAttacks(p.turn, from) & p.enPassant.Bit() & RankSquares(p.turn, 5)
 	}
+	return steps, p.doubleStep(t, from)
 }
 
-func (p *Position) appendPromotions(list []Move, m Move) []Move {
-	for role := Queen; role >= Knight; role-- {
-		if !p.variant.NoPromotionTo.Has(role) {
+// doubleStep returns the square that a pawn of the side to move could reach by one, if any.
+func (p *Position) doubleStep(t *PieceType, from Square) Bitboard {
+	if !t.DoubleSteps || from.For(p.turn).Rank() != 1 {
+		return 0
+	}
+	empty := ^p.Occupied()
+	return (from.Bit().Forward(p.turn) & empty).Forward(p.turn) & empty
+}
+
+// appendPromotions appends a move's promotions to the roles from least up.
+func (p *Position) appendPromotions(list []Move, m Move, least Role) []Move {
+	for _, role := range p.variant.Pieces.Promotions {
+		if role >= least {
 			list = append(list, m.promoting(role))
 		}
 	}
@@ -38,6 +43,9 @@ func (p *Position) enPassantMoves(list []Move) []Move {
 	safe := func(occupied Bitboard) bool { return p.Attackers(king, them, occupied)&^victim == 0 }
 
 	for from := range (PawnAttacks(them, to) & p.Pieces(us, Pawn)).Squares() {
+		if !p.TypeAt(from).TakesEnPassant {
+			continue
+		}
 		m := newMove(from, to) | enPassantMove
 		if p.stacked.Has(from) {
 			if safe(after) {

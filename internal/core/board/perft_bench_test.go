@@ -32,7 +32,7 @@ func BenchmarkPerft(b *testing.B) {
 			var chess, advanced, stockfish rate
 			for b.Loop() {
 				chess.measure(func() uint64 { return perftOf(b, c.fen, Variant{}, c.depth) })
-				advanced.measure(func() uint64 { return perftOf(b, c.advancedFEN, AdvancedChess, c.depth) })
+				advanced.measure(func() uint64 { return perftOf(b, c.advancedFEN, AdvancedChess(), c.depth) })
 				if peer != nil {
 					stockfish.measure(func() uint64 { return peer(c.fen, c.depth) })
 				}

@@ -12,7 +12,7 @@ import (
 var perftLimit = flag.Uint64("perft-limit", 500_000, "check the perft counts up to this size")
 
 func TestPerftOfAdvancedChess(t *testing.T) {
-	checkPerftFile(t, "testdata/advanced-perft.epd", AdvancedChess)
+	checkPerftFile(t, "testdata/advanced-perft.epd", AdvancedChess())
 }
 
 func TestPerftOfOurOwnPositions(t *testing.T) {

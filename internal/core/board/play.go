@@ -4,9 +4,9 @@ package board
 func (p *Position) Play(m Move) { p.play(m) }
 
 // play reports whether the mover earned a rank.
-func (p *Position) play(m Move) (earned bool) {
+func (p *Position) play(m Move) bool {
 	us, from, to := p.turn, m.From(), m.To()
-	role := p.Role(from)
+	doubleStep := from^to == 16 && p.kinds[Pawn].Has(from) && !m.Carries() && p.doubleStep(p.TypeAt(from), from).Has(to)
 	if p.enPassant != NoSquare {
 		p.setEnPassant(NoSquare)
 	}
@@ -21,7 +21,7 @@ func (p *Position) play(m Move) (earned bool) {
 		p.dropCastling(lost)
 	}
 
-	var taken uint8
+	var taken Roles
 	switch {
 	case m&(sortBits|carryBit) == 0 && p.plain(from, to):
 		taken = p.movePlain(from, to)
@@ -31,27 +31,33 @@ func (p *Position) play(m Move) (earned bool) {
 	case m.IsSwap():
 		p.movePair(from, to, to, from)
 	default:
-		taken = p.moveOne(m, role)
+		taken = p.moveOne(m)
 	}
 
-	if p.variant.Advanced && !m.Declines() {
-		earned = p.earnByDeed(m, role, taken)
-		earned = p.earnBastions() || earned
+	var earned Bitboard
+	earning := p.variant.Advanced && !m.Declines()
+	if earning {
+		earned = p.earnByMove(m, taken)
 	}
-	p.finishChange()
-	if role.Kind() == Pawn && from^to == 16 {
+	if p.SwitchTurn(); p.checkers != 0 {
+		if earning {
+			earned |= p.earnByCheck(us, p.checkers&^earned)
+		}
+		p.countCheck()
+	}
+	if doubleStep {
 		p.offerEnPassant((from + to) / 2)
 	}
-	return earned
+	return earned != 0
 }
 
-// plain reports whether a move between two squares has no rank, stack or shield to mind.
+// plain reports whether a move between two squares has no special piece, stack or shield to mind.
 func (p *Position) plain(from, to Square) bool {
-	return (p.ranked|p.stacked|p.shields)&(from.Bit()|to.Bit())|p.sides[p.turn&1]&to.Bit() == 0
+	return (p.special|p.stacked|p.shields)&(from.Bit()|to.Bit())|p.sides[p.turn&1]&to.Bit() == 0
 }
 
 // movePlain is a short way through moveOne for the commonest moves.
-func (p *Position) movePlain(from, to Square) (taken uint8) {
+func (p *Position) movePlain(from, to Square) (taken Roles) {
 	us, them := p.turn&1, p.turn.Other()&1
 	role, prey := p.Role(from), p.Role(to)
 	if prey != NoRole {
@@ -65,20 +71,20 @@ func (p *Position) movePlain(from, to Square) (taken uint8) {
 	p.sides[us] ^= from.Bit() | to.Bit()
 	p.kinds[role] ^= from.Bit() | to.Bit()
 	p.hash ^= keys.top[us][role][from&63] ^ keys.top[us][role][to&63]
-	p.cells[from&63], p.cells[to&63] = 0, uint8(role)
-	return uint8(prey)
+	p.roles[from&63], p.roles[to&63] = NoRole, role
+	return Roles(0).With(prey)
 }
 
-// moveOne moves a piece, or a whole stack, and returns the cell that it captured.
-func (p *Position) moveOne(m Move, role Role) (taken uint8) {
+// moveOne moves a piece, or a whole stack, and returns the roles that it captured.
+func (p *Position) moveOne(m Move) (taken Roles) {
 	us, from, to := p.turn, m.From(), m.To()
+	role := p.Role(from)
 	if victim := p.Victim(m); victim != NoSquare {
-		taken = p.cells[victim&63]
-		p.clear(us.Other(), victim)
+		taken = p.clear(us.Other(), victim)
 		p.shields &^= victim.Bit()
 		p.quiet = 0
 	}
-	if role == Pawn || role == Veteran {
+	if t := p.Type(role); t.Kind == Pawn && !t.Retreats && from.Rank() != to.Rank() {
 		p.quiet = 0
 	}
 	if promotion := m.Promotion(); promotion != NoRole {
@@ -108,17 +114,12 @@ func (p *Position) movePair(from1, to1, from2, to2 Square) {
 	}
 }
 
-// finishChange gives the turn to the other side, with whatever a check on it brings.
-func (p *Position) finishChange() {
-	mover := p.turn
-	p.SwitchTurn()
-	if p.checkers == 0 {
-		return
+// countCheck does what a check on the side to move brings with it.
+func (p *Position) countCheck() {
+	if giver := p.turn.Other(); p.variant.CountChecks {
+		p.SetChecks(giver, p.Checks(giver)+1)
 	}
-	if p.variant.CountChecks {
-		p.SetChecks(mover, p.Checks(mover)+1)
-	}
-	if p.unchecked[p.turn] {
-		p.earnPaladins()
+	if p.unchecked[p.turn] && p.variant.Advanced {
+		p.earnByFirstCheck()
 	}
 }

@@ -1,68 +1,66 @@
 package board
 
-// How ranks are earned in Advanced Chess, by Patrick Buckendorf / Laughing Gnome
-// Games (CC BY 4.0; see NOTICE). What each rank adds is in [Variant.Attacks],
-// pawnSteps and kingMoves.
+// How ranks are earned. The deeds are those of Advanced Chess, by Patrick
+// Buckendorf / Laughing Gnome Games (CC BY 4.0; see NOTICE).
 
-// earnByDeed gives the piece that moved its next rank, if the move earned it.
-// role is what it was before the move, and taken the cell that it captured.
-func (p *Position) earnByDeed(m Move, role Role, taken uint8) bool {
-	rank := p.rankByDeed(m, role, taken)
-	if rank == NoRole || m.Promotion() != NoRole {
-		return false
+// earnByMove gives the piece that moved, and a castling rook, any rank that the move earns
+// them. taken holds the roles that it captured. It returns the squares of those that earned one.
+func (p *Position) earnByMove(m Move, taken Roles) (earned Bitboard) {
+	if m.Promotion() != NoRole {
+		return 0
 	}
-	p.replace(p.turn, rank, m.Landing())
-	return true
+	earn := func(s Square, moved bool) {
+		for _, rank := range p.TypeAt(s).Ranks {
+			if rank.Earned == ByCastling && m.IsCastling() ||
+				moved && (rank.Earned == ByRow && s.For(p.turn).Rank()+1 >= rank.Row || rank.Earned == ByCapture && rank.prey&taken != 0) {
+				p.replace(p.turn, rank.Role, s)
+				earned |= s.Bit()
+				return
+			}
+		}
+	}
+	earn(m.Landing(), true)
+	if m.IsCastling() {
+		_, rook := m.CastlingSquares()
+		earn(rook, false)
+	}
+	return earned
 }
 
-// rankByDeed returns the rank that a move earns unless it promotes, or [NoRole].
-func (p *Position) rankByDeed(m Move, role Role, taken uint8) Role {
-	rank := NoRole
-	switch reached := m.To().For(p.turn).Rank(); {
-	case role == Pawn && reached >= 4:
-		rank = Veteran
-	case role == Veteran && (Role(taken&15).Kind() > Pawn || Role(taken>>4).Kind() > Pawn):
-		rank = Champion
-	case role == Knight && reached == 7:
-		rank = Lancer
-	case role == Bishop && reached >= 6:
-		rank = Archbishop
-	case role == King && m.IsCastling():
-		rank = Emperor
+// RankBy returns the role that a piece of this type has after a deed: a rank's, or else its own.
+func (t *PieceType) RankBy(deed Deed) Role {
+	for _, rank := range t.Ranks {
+		if rank.Earned == deed {
+			return rank.Role
+		}
 	}
-	if !p.variant.Earnable.Has(rank) {
-		return NoRole
-	}
-	return rank
+	return t.Role
 }
 
-// earnBastions ranks every plain rook of the mover's that attacks the enemy king.
-func (p *Position) earnBastions() bool {
-	if !p.variant.Earnable.Has(Bastion) {
-		return false
+// earnByCheck gives some of c's pieces, which attack the enemy king, any rank for that.
+func (p *Position) earnByCheck(c Colour, checkers Bitboard) (earned Bitboard) {
+	for s := range checkers.Squares() {
+		if rank := p.TypeAt(s).RankBy(ByCheck); rank != p.Role(s) {
+			p.replace(c, rank, s)
+			earned |= s.Bit()
+		}
 	}
-	rooks := RookAttacks(p.King(p.turn.Other()), p.Occupied()) & p.Pieces(p.turn, Rook) &^ p.ranked
-	for s := range rooks.Squares() {
-		p.replace(p.turn, Bastion, s)
-	}
-	return rooks != 0
+	return earned
 }
 
-// earnPaladins spends the first check of the side to move, which ranks all its queens.
-func (p *Position) earnPaladins() {
+// earnByFirstCheck spends the first check of the side to move, on its covered pieces too.
+func (p *Position) earnByFirstCheck() {
 	us := p.turn
 	p.unchecked[us] = false
 	p.hash ^= keys.unchecked[us]
-	if !p.variant.Earnable.Has(Paladin) {
-		return
-	}
-	for s := range p.Pieces(us, Queen).Squares() {
-		p.replace(us, Paladin, s)
-	}
-	for s := range p.coveredPieces(us, Queen).Squares() {
-		top := p.Role(s)
-		p.clear(us, s)
-		p.put(us, Paladin, s)
+	for s := range p.sides[us].Squares() {
+		top, covered := p.TypeAt(s).RankBy(ByFirstCheck), p.Type(p.Covered(s)).RankBy(ByFirstCheck)
+		if top == p.Role(s) && covered == p.Covered(s) {
+			continue
+		}
+		if p.clear(us, s); covered != NoRole {
+			p.put(us, covered, s)
+		}
 		p.put(us, top, s)
 	}
 }
@@ -77,9 +75,10 @@ func (p *Position) declinedMoves(list []Move, start int) []Move {
 	return list
 }
 
-// MakeVeterans turns c's pawns on the given squares into its opening Veterans.
-func (p *Position) MakeVeterans(c Colour, squares Bitboard) {
+// GiveOpeningRank gives [PieceSet.Opening] to c's pawns on some squares.
+func (p *Position) GiveOpeningRank(c Colour, squares Bitboard) {
 	for s := range (squares & p.Pieces(c, Pawn)).Squares() {
-		p.replace(c, Veteran, s)
+		p.replace(c, p.variant.Pieces.Opening, s)
 	}
+	p.findCheckers()
 }

@@ -15,7 +15,7 @@ func seeing(lines *[64]Bitboard, s Square, sliders, occupied Bitboard) Bitboard 
 	return sliders
 }
 
-// plainAttackers is [Position.Attackers] for a board with no ranks.
+// plainAttackers is [Position.Attackers] for a board with no special pieces.
 func (p *Position) plainAttackers(s Square, by Colour, occupied Bitboard) Bitboard {
 	near := PawnAttacks(by.Other(), s)&p.kinds[Pawn] | KnightAttacks(s)&p.kinds[Knight] | KingAttacks(s)&p.kinds[King]
 	side := p.sides[by&1]
@@ -28,7 +28,7 @@ func (p *Position) plainAttackers(s Square, by Colour, occupied Bitboard) Bitboa
 func (p *Position) PlayRecorded(m Move) {
 	from, to := m.From(), m.To()
 	mayOfferEnPassant := p.Role(from) == Pawn && from^to == 16
-	special := m&(sortBits|carryBit) != 0 || p.variant.Advanced || p.variant.CountChecks || p.enPassant != NoSquare
+	special := m&(sortBits|carryBit) != 0 || p.special != 0 || p.variant.Advanced || p.variant.CountChecks || p.enPassant != NoSquare
 	if special || !p.plain(from, to) || p.castling != 0 && (p.castling|p.kinds[King])&(from.Bit()|to.Bit()) != 0 {
 		p.Play(m)
 		return

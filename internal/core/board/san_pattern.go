@@ -4,17 +4,18 @@ import "strings"
 
 // sanPattern is what a text says of a move.
 type sanPattern struct {
-	castleTo  int  // the king's new file when castling, else 0
-	role      Role // NoRole for coordinates, which fit any piece
+	pieces    *PieceSet // gives the letters their meaning
+	castleTo  int       // the king's new file when castling, else 0
+	role      Role      // NoRole for coordinates, which fit any piece
 	from, to  Bitboard
 	captures  bool
 	promotion Role
 	suffixes  Move
 }
 
-// ReadsAsMove reports whether text has the form of a move, in any position.
-func ReadsAsMove(text string) bool {
-	var want sanPattern
+// ReadsAsMove reports whether text has the form of a move, in any position of a game with these pieces.
+func (set *PieceSet) ReadsAsMove(text string) bool {
+	want := sanPattern{pieces: set}
 	return want.read(text)
 }
 
@@ -22,11 +23,11 @@ func (want *sanPattern) read(text string) bool {
 	if want.readCommonest(text) || want.readPlain(text) {
 		return true
 	}
-	text = strings.TrimRight(typography.Replace(strings.TrimSpace(text)), "+#!?")
+	text = strings.TrimRight(want.inPlainLetters(strings.TrimSpace(text)), "+#!?")
 	for _, mark := range [...]string{"e.p.", "e.p", "ep"} {
 		text = strings.TrimSuffix(text, mark)
 	}
-	*want = sanPattern{}
+	*want = sanPattern{pieces: want.pieces}
 	return want.readPlain(strings.TrimSpace(text))
 }
 
@@ -36,7 +37,7 @@ func (want *sanPattern) readCommonest(text string) bool {
 	if n < 2 || n > 4 || n == 4 && text[1] != 'x' {
 		return false
 	}
-	file, rank, role, from := text[n-2]-'a', text[n-1]-'1', sanRoles[text[0]], Everywhere
+	file, rank, role, from := text[n-2]-'a', text[n-1]-'1', want.roleOf(text[0]), Everywhere
 	if n == 2 {
 		role, from = Pawn, FileSquares(int(file&7))
 	}
@@ -55,6 +56,14 @@ var typography = strings.NewReplacer(
 	"(", "", ")", "", "/", "=",
 )
 
+// inPlainLetters leaves alone an X that opens a move, where that is a piece's letter.
+func (want *sanPattern) inPlainLetters(text string) string {
+	if rest, ok := strings.CutPrefix(text, "X"); ok && want.roleOf('X') != NoRole {
+		return "X" + typography.Replace(rest)
+	}
+	return typography.Replace(text)
+}
+
 func (want *sanPattern) readPlain(text string) bool {
 	for text != "" && isMark(text[len(text)-1]) {
 		text = text[:len(text)-1]
@@ -65,8 +74,8 @@ func (want *sanPattern) readPlain(text string) bool {
 	if len(text) < 2 {
 		return false
 	}
-	if first := text[0]; first == 'O' || first == '0' || first == 'o' {
-		return want.readCastling(text)
+	if want.readCastling(text) {
+		return true
 	}
 	text, ok := want.readTarget(text)
 	if !ok {
@@ -107,8 +116,8 @@ func (want *sanPattern) readTarget(text string) (rest string, ok bool) {
 			want.to = FileSquares(int(text[last] - 'a'))
 			return text[:last], true
 		}
-		want.promotion = pieceOfLetter(text[last]).Role
-		if want.promotion < Knight || want.promotion > Queen {
+		want.promotion = want.pieces.PieceOf(text[last]).Role
+		if t := want.pieces.Type(want.promotion); t.Ranked() || t.Kind <= Pawn || t.Kind == King {
 			return "", false
 		}
 		text = strings.TrimSuffix(text[:last], "=")
@@ -119,17 +128,13 @@ func (want *sanPattern) readTarget(text string) (rest string, ok bool) {
 	return text[:split], ok
 }
 
-// sanRoles gives the role of each letter that can open a move. Small letters
-// count where they can't be a file.
-var sanRoles = func() (roles [256]Role) {
-	for role := Pawn; role <= Champion; role++ {
-		roles[role.Letter()] = role
-		if small := (Piece{role, Black}).Letter(); !isFile(small) {
-			roles[small] = role
-		}
+// roleOf returns the role of a letter that opens a move. A small letter counts where it can't be a file or a capture.
+func (want *sanPattern) roleOf(letter byte) Role {
+	if isFile(letter) || letter == 'x' {
+		return NoRole
 	}
-	return roles
-}()
+	return want.pieces.PieceOf(letter).Role
+}
 
 func isMark(sign byte) bool { return sign == '+' || sign == '#' || sign == '!' || sign == '?' }
 
@@ -147,8 +152,8 @@ func (want *sanPattern) readOrigin(text string) bool {
 		if !want.captures {
 			want.from = FileSquares(want.to.First().File())
 		}
-	case sanRoles[text[0]] != NoRole:
-		want.role, text = sanRoles[text[0]], text[1:]
+	case want.roleOf(text[0]) != NoRole:
+		want.role, text = want.roleOf(text[0]), text[1:]
 	}
 	if text != "" && isFile(text[0]) {
 		want.from, text = want.from&FileSquares(int(text[0]-'a')), text[1:]

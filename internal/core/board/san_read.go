@@ -15,7 +15,7 @@ var (
 // the plain letter for a ranked piece where no plain piece fits. It reads
 // coordinates too.
 func (p *Position) ParseSAN(text string) (Move, error) {
-	var want sanPattern
+	want := sanPattern{pieces: p.variant.Pieces}
 	if !want.read(text) {
 		return NoMove, ErrUnreadable
 	}
@@ -25,9 +25,6 @@ func (p *Position) ParseSAN(text string) (Move, error) {
 	var buffer [UsualMoves]Move
 	switch fits := p.fitting(&want, buffer[:0]); len(fits) {
 	case 0:
-		if p.lacksLetter(&want) {
-			return NoMove, ErrUnreadable
-		}
 		return NoMove, ErrIllegal
 	case 1:
 		return fits[0], nil
@@ -42,7 +39,7 @@ func (p *Position) ParseSAN(text string) (Move, error) {
 func (p *Position) plainMove(want *sanPattern) Move {
 	us, occupied := p.turn, p.Occupied()
 	switch {
-	case p.ranked|p.stacked|p.shields != 0 || want.suffixes != 0 || want.promotion != NoRole:
+	case p.special|p.stacked|p.shields != 0 || want.suffixes != 0 || want.promotion != NoRole:
 		return NoMove
 	case want.castleTo != 0:
 		return p.plainCastling(want.castleTo)
@@ -74,7 +71,7 @@ func (p *Position) plainMove(want *sanPattern) Move {
 func (p *Position) plainCastling(kingsFile int) Move {
 	for rook := range (p.castling & p.sides[p.turn]).Squares() {
 		m := newMove(p.King(p.turn), rook) | castlingMove
-		if m.Landing().File() == kingsFile && p.checkers == 0 && p.canCastle(m) {
+		if m.Landing().File() == kingsFile && p.checkers == 0 && p.canCastle(rook) {
 			return m
 		}
 	}
@@ -146,6 +143,6 @@ func (want *sanPattern) matches(p *Position, m Move, loosely bool) bool {
 	case m.IsCastling():
 		return want.role == NoRole && want.to.Has(p.Target(m))
 	default:
-		return want.to.Has(m.To()) && (want.role == NoRole || role == want.role || loosely && role.Kind() == want.role)
+		return want.to.Has(m.To()) && (want.role == NoRole || role == want.role || loosely && p.Type(role).Kind == want.role)
 	}
 }

@@ -2,14 +2,17 @@ package board
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // SANRefusal says in words why [Position.ParseSAN] finds no single legal move for text.
 func (p *Position) SANRefusal(text string) string {
-	var want sanPattern
-	if !want.read(text) || p.lacksLetter(&want) {
-		return "a move is written like e4, Nxf3, O-O or e8=Q, with the English letters K, Q, R, B and N"
+	want := sanPattern{pieces: p.variant.Pieces}
+	if !want.read(text) {
+		return "a move is written like e4, Nxf3, O-O or e8=Q, with the " + p.variant.Pieces.lettersInWords()
 	}
 	if fits := p.fitting(&want, nil); len(fits) > 0 {
 		names := make([]string, len(fits))
@@ -20,7 +23,7 @@ func (p *Position) SANRefusal(text string) string {
 	}
 
 	promoting, quiet := want, want
-	promoting.promotion, quiet.captures = Queen, false
+	promoting.promotion, quiet.captures = p.variant.Pieces.Promotions[0], false
 	switch {
 	case p.InCheck() && !p.HasMoves():
 		return fmt.Sprintf("%v is checkmated", p.turn)
@@ -37,22 +40,30 @@ func (p *Position) SANRefusal(text string) string {
 	case p.onlyExposesKing(&want):
 		return fmt.Sprintf("it would put %v's king in check", p.turn)
 	default:
-		return fmt.Sprintf("no %v of %v's has that move", want.role, p.turn)
+		return fmt.Sprintf("no %v of %v's has that move", p.Type(want.role).Name, p.turn)
 	}
 }
 
 // onlyExposesKing reports whether a plain piece would have the move, but for check.
 func (p *Position) onlyExposesKing(want *sanPattern) bool {
 	to := want.to.First()
-	special := want.role > King || want.promotion != NoRole || want.suffixes != 0 || p.shields != 0
+	special := want.role > King || want.promotion != NoRole || want.suffixes != 0 || p.shields|p.special != 0
 	if special || want.to.Several() || p.sides[p.turn].Has(to) {
 		return false
 	}
 	return p.origins(want.role, to)&want.from != 0
 }
 
-// lacksLetter reports whether a move opens with the letter of a rank in a game
-// that has none. That is another language's letter, such as German D for the queen.
-func (p *Position) lacksLetter(want *sanPattern) bool {
-	return want.role.Ranked() && !p.variant.Advanced
+// lettersInWords lists the letters of the pieces, for someone who may have used another language's.
+func (set *PieceSet) lettersInWords() string {
+	var letters []string
+	for t := range set.All() {
+		if t.Role != Pawn && !t.Ranked() {
+			letters = slices.Insert(letters, 0, string(t.Letter))
+		}
+	}
+	if strings.Join(letters, "") == "KQRBN" {
+		return "English letters K, Q, R, B and N"
+	}
+	return "letters " + prose.Series(letters, "and")
 }

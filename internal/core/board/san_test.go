@@ -49,7 +49,7 @@ func TestSANIsWrittenAndReadBack(t *testing.T) {
 }
 
 func TestSANIsReadAsPeopleTypeIt(t *testing.T) {
-	p := mustParse(t, "r3k3/1P6/8/3p4/4P3/8/2V5/R3K1LR w Q", AdvancedChess)
+	p := mustParse(t, "r3k3/1P6/8/3p4/4P3/8/2V5/R3K1LR w Q", AdvancedChess())
 	for text, want := range map[string]string{
 		"0-0-0": "e1c1", "e1c1": "e1c1", "ed5!?": "e4d5", "e4xd5": "e4d5", "b8Q": "b7b8q", "bxa8=n": "b7a8n",
 		"b7b8r": "b7b8r", "Lg1-f3": "g1f3", "Nf3": "g1f3", "c4": "c2c4", "Pe5": "e4e5", "Ra8": "a1a8",
@@ -93,14 +93,14 @@ func TestARefusalGivesItsCause(t *testing.T) {
 // Every piece letter is offered every square, along random games.
 func TestTheShortcutsAgreeWithTheListOfMoves(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for _, v := range []Variant{{}, {}, {}, {Chess960: true}, {CountChecks: true}, {Stacking: true}, everything, {Advanced: true, Earnable: AllRanks, Declare: true}} {
+	for _, v := range []Variant{{}, {}, {}, {Chess960: true}, {CountChecks: true}, {Stacking: true}, everything, {Pieces: advancedPieces(), Advanced: true, Declare: true}} {
 		p := Start(StandardStart, v)
 		for ply := 0; ply < 200 && p.HasMoves(); ply++ {
 			for to := range NoSquare {
 				for _, prefix := range []string{"", "x", "e", "P", "N", "B", "Bx", "R", "Ra", "Q", "K", p.King(p.Turn()).String()} {
-					var want sanPattern
+					want := sanPattern{pieces: p.PieceSet()}
 					want.read(prefix + to.String())
-					var slowly sanPattern
+					slowly := sanPattern{pieces: p.PieceSet()}
 					if slowly.readPlain(prefix + to.String()); slowly != want {
 						t.Fatalf("%s%v is read in two ways", prefix, to)
 					}

@@ -29,8 +29,8 @@ func (p *Position) BareSAN(m Move, legal []Move) string {
 		return string(m.appendSuffixes(append(text, "O-O"...)))
 	case m.IsCastling():
 		return string(m.appendSuffixes(append(text, "O-O-O"...)))
-	case role != Pawn:
-		text = append(append(text, role.Letter()), p.origin(m, legal)...)
+	case role != Pawn || p.special.Has(from): // a changed pawn needs its letter to be told from others
+		text = append(append(text, p.Type(role).Letter), p.origin(m, legal)...)
 	case from.File() != m.To().File(): // a capture, or a step onto a stack
 		text = append(text, from.String()[0])
 	}
@@ -39,7 +39,7 @@ func (p *Position) BareSAN(m Move, legal []Move) string {
 	}
 	text = append(text, m.To().String()...)
 	if promotion := m.Promotion(); promotion != NoRole {
-		text = append(text, '=', promotion.Letter())
+		text = append(text, '=', p.Type(promotion).Letter)
 	}
 	return string(m.appendSuffixes(text))
 }

@@ -19,13 +19,17 @@ func Start(number int, v Variant) Position {
 		}
 	}
 	if !v.NoCastling {
-		p.castling = p.kinds[Rook]
+		p.castling = p.OfKind(White, Rook) | p.OfKind(Black, Rook)
 	}
+	p.findCheckers()
 	p.hash = p.FreshHash()
 	return p
 }
 
 func emptyPosition(v Variant) Position {
+	if v.Pieces == nil {
+		v.Pieces = chessPieces()
+	}
 	return Position{variant: v, enPassant: NoSquare, moveNumber: 1, unchecked: [2]bool{v.Advanced, v.Advanced}}
 }
 

@@ -4,25 +4,22 @@ import "math/bits"
 
 // What a search asks about a position, beyond its moves.
 
-// Champions returns the uncovered Champions of both colours.
-func (p *Position) Champions() Bitboard { return p.champions }
-
 // PawnKey is a hash of where the pawns of each colour stand, whatever their ranks.
 func (p *Position) PawnKey() uint64 {
 	high, low := bits.Mul64(uint64(p.Pieces(White, Pawn))^0xa0761d6478bd642f, uint64(p.Pieces(Black, Pawn))^0xe7037ed1a0b428db)
 	return (high ^ low) * 0x9e3779b97f4a7c15
 }
 
-// IsNoisy reports whether m captures or makes a queen.
+// IsNoisy reports whether m captures, or makes a queen or an added piece.
 func (p *Position) IsNoisy(m Move) bool {
 	const noisySorts = 1<<(enPassantMove>>12) | 1<<7
 	return (p.sides[p.turn.Other()&1]>>m.To()|noisySorts>>(m>>12&7))&1 != 0
 }
 
-// Pinned returns c's pieces that alone stand between its king and an enemy slider.
+// Pinned returns c's pieces that alone stand between its king and an orthodox enemy slider.
 func (p *Position) Pinned(c Colour) Bitboard {
-	enemy := p.Side(c.Other())
-	return screens(p.King(c), enemy&(p.kinds[Rook]|p.kinds[Queen]), enemy&(p.kinds[Bishop]|p.kinds[Queen]), p.Occupied()) &^ enemy
+	sliders := p.Side(c.Other()) &^ p.unorthodox
+	return screens(p.King(c), sliders&(p.kinds[Rook]|p.kinds[Queen]), sliders&(p.kinds[Bishop]|p.kinds[Queen]), p.Occupied()) & p.Side(c)
 }
 
 // screens returns the pieces that alone stand between a king and one of the sliders.
@@ -36,7 +33,7 @@ func screens(king Square, straight, diagonal, occupied Bitboard) Bitboard {
 	return set
 }
 
-// CheckSquares returns, for each plain kind, the squares from which the side to
+// CheckSquares returns, for each of the standard six, the squares from which the side to
 // move would check with it.
 func (p *Position) CheckSquares() [King + 1]Bitboard {
 	them := p.turn.Other()
@@ -51,13 +48,13 @@ func (p *Position) CheckSquares() [King + 1]Bitboard {
 // ChecksDirectly reports whether the piece that m moves attacks the enemy king
 // from its new square, with the powers that it has now.
 func (p *Position) ChecksDirectly(m Move) bool {
-	attacks := p.variant.Attacks(Piece{p.Role(m.From()), p.turn}, m.To(), p.Occupied())
+	attacks := p.TypeAt(m.From()).Attacks(p.turn, m.To(), p.Occupied())
 	return attacks&p.Pieces(p.turn.Other(), King) != 0
 }
 
 // AllAttackers returns the pieces of both colours that attack s, with lines blocked by occupied.
 func (p *Position) AllAttackers(s Square, occupied Bitboard) Bitboard {
-	if p.ranked != 0 {
+	if p.special != 0 {
 		return p.Attackers(s, White, occupied) | p.Attackers(s, Black, occupied)
 	}
 	return (PawnAttacks(Black, s)&p.sides[White]|PawnAttacks(White, s)&p.sides[Black])&p.kinds[Pawn] |
@@ -68,8 +65,8 @@ func (p *Position) AllAttackers(s Square, occupied Bitboard) Bitboard {
 }
 
 // Unmaskers returns the pieces of the side to move that alone stand between one
-// of its sliders and the enemy king.
+// of its orthodox sliders and the enemy king.
 func (p *Position) Unmaskers() Bitboard {
-	own := p.Side(p.turn)
-	return screens(p.King(p.turn.Other()), own&(p.kinds[Rook]|p.kinds[Queen]), own&(p.kinds[Bishop]|p.kinds[Queen]), p.Occupied()) & own
+	own := p.Side(p.turn) &^ p.unorthodox
+	return screens(p.King(p.turn.Other()), own&(p.kinds[Rook]|p.kinds[Queen]), own&(p.kinds[Bishop]|p.kinds[Queen]), p.Occupied()) & p.Side(p.turn)
 }

@@ -27,8 +27,18 @@ func (p *Position) Place(kind Role, s Square) {
 		p.lift(p.turn, s)
 	}
 	p.put(p.turn, kind, s)
-	p.earnBastions()
-	p.finishChange()
+	if p.SwitchTurn(); p.checkers != 0 {
+		if p.variant.Advanced {
+			p.earnByCheck(p.turn.Other(), p.checkers)
+		}
+		p.countCheck()
+	}
+}
+
+// SafeToFill reports whether the king of the side to move is safe with one more piece of its own, on s.
+// It may not be, since a cannon needs a piece to jump.
+func (p *Position) SafeToFill(s Square) bool {
+	return p.special == 0 || p.Attackers(p.King(p.turn), p.turn.Other(), p.Occupied()|s.Bit()) == 0
 }
 
 // Shields returns the squares that have a shield.

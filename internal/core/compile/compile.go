@@ -32,7 +32,7 @@ func New(set rules.Set) (*Rules, error) {
 
 // Valid compiles a rule set that is known to be valid, such as a game's own. It must not change afterwards.
 func Valid(set rules.Set) *Rules {
-	r := &Rules{Set: set, Variant: variantOf(set), Endings: endingsOf(set), DrawsStart: set.Chess.Start == rules.StartChess960}
+	r := &Rules{Set: set, Variant: set.Variant(), Endings: endingsOf(set), DrawsStart: set.Chess.Start == rules.StartChess960}
 	r.StartsFromFEN = !r.DrawsStart && set.Chess.Start != rules.StartStandard
 	if r.StartsFromFEN {
 		// A later FEN may say only KQkq, so the start decides how the whole game castles.
@@ -40,38 +40,14 @@ func Valid(set rules.Set) *Rules {
 		r.Variant.Chess960 = r.Start.Variant().Chess960
 	} else {
 		r.Start = board.Start(board.StandardStart, r.Variant)
-		if r.Variant.Earnable.Has(board.Veteran) {
+		if r.Variant.Pieces.Opening != board.NoRole {
 			r.OpeningVeterans = set.Advanced.OpeningVeterans
 		}
 	}
 	if set.Base.HasDeck() {
-		r.Deck = deck.NewRules(set.Deck, r.Endings)
+		r.Deck = deck.NewRules(set.Deck, r.Variant.Pieces, r.Endings)
 	}
 	return r
-}
-
-// variantOf returns the rules that change how pieces move.
-func variantOf(set rules.Set) board.Variant {
-	v := board.Variant{
-		Chess960:      set.Chess.Start == rules.StartChess960,
-		NoCastling:    !set.Chess.Castling,
-		NoEnPassant:   !set.Chess.EnPassant,
-		NoPromotionTo: board.RolesOf("QRBN") &^ board.RolesOf(set.Chess.PromoteTo),
-		CountChecks:   set.Chess.ChecksToWin > 0,
-		ChecksToWin:   uint8(set.Chess.ChecksToWin),
-		Stacking:      set.Base.HasDeck() && set.Deck.Stacking,
-	}
-	if set.Base.HasRanks() {
-		v.Advanced = true
-		for _, name := range set.Advanced.Ranks {
-			v.Earnable = v.Earnable.With(board.RoleOfName(name))
-		}
-		v.Declare = set.Advanced.Declare
-		v.DiagonalLancers = set.Advanced.LancerLines == "all"
-		v.NoSwapInCheck = !set.Advanced.PaladinEscapesCheck
-		v.EmperorAvoidsCheck = !set.Advanced.EmperorCrossesCheck
-	}
-	return v
 }
 
 // endingsOf returns the rules that end a game on the board.

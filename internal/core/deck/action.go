@@ -69,7 +69,7 @@ func (t *Table) Write(a Action) string {
 	case Gain:
 		return card + " gain " + r.Name(a.Gained)
 	case Promote:
-		return card + " promote " + a.Square.String() + strings.ToLower(string(a.Kind.Letter()))
+		return card + " promote " + a.Square.String() + strings.ToLower(string(t.Board.Type(a.Kind).Letter))
 	case Trash:
 		if a.Gained == NoCard {
 			return card + " trash " + r.Name(a.Trashed)
@@ -114,7 +114,7 @@ func (t *Table) Read(text string) (Action, bool) {
 		a.Form, a.Trashed, a.Gained = Trash, r.CardNamed(words[2]), r.CardNamed(words[4])
 		whole = whole && a.Trashed != NoCard
 	case words[1] == "promote" && len(words[2]) == 3:
-		a.Form, a.Square, a.Kind = Promote, square, board.RoleOfLetter(words[2][2]+'A'-'a')
+		a.Form, a.Square, a.Kind = Promote, square, t.Board.PieceSet().PieceOf(words[2][2]).Role
 	case words[1] == "heal":
 		a.Form, a.Square, a.Kind = Heal, square, board.HomeKind(t.Board.Turn(), square)
 	case words[1] == "shield":

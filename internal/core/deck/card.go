@@ -32,11 +32,11 @@ type Rules struct {
 }
 
 // NewRules prepares the cards of a valid rule set.
-func NewRules(declared rules.Deck, endings board.Endings) *Rules {
+func NewRules(declared rules.Deck, pieces *board.PieceSet, endings board.Endings) *Rules {
 	r := &Rules{Deck: declared, Endings: endings}
 	for i, name := range slices.Sorted(maps.Keys(declared.Cards)) {
 		card := declared.Cards[name]
-		r.Faces = append(r.Faces, Face{card, name, board.RolesOf(card.Moves), card.IsAction()})
+		r.Faces = append(r.Faces, Face{card, name, pieces.RolesOf(card.Moves), card.IsAction()})
 		r.ByCost = append(r.ByCost, Card(i))
 	}
 	slices.SortStableFunc(r.ByCost, func(a, b Card) int { return cmp.Compare(r.Faces[a].Cost, r.Faces[b].Cost) })

@@ -98,7 +98,7 @@ func TestGuessesAreWellCalibrated(t *testing.T) {
 func TestCardsLeftAtAShuffleAreKnownToBeInTheHand(t *testing.T) {
 	set := rules.Default(rules.BaseDeck)
 	set.Deck.StartingDeck = map[string]int{"copper": 5, "queen": 1, "knight": 1}
-	cards := NewRules(set.Deck, board.StandardEndings)
+	cards := NewRules(set.Deck, board.Chess().Pieces, board.StandardEndings)
 	w := NewWitness(cards, board.Start(board.StandardStart, board.Variant{}))
 
 	var coppers Pile

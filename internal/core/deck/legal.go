@@ -14,13 +14,17 @@ func (s *State) Legal(list []Action) []Action {
 		if !s.Frozen() {
 			moves = s.Board.Moves(buffer[:0])
 		}
-		if s.Board.InCheck() {
+		if s.MustAnswerCheck() {
 			return s.answers(list, moves)
 		}
 		list = s.suitActions(s.cardActions(list, moves), moves)
 	}
 	return append(s.gains(list, NewAction(Buy), 0, s.Purse()), NewAction(End))
 }
+
+// MustAnswerCheck reports whether the player's turn opens in check. A check that comes
+// later in it, from a rank that their own check gave the enemy, waits for their next turn.
+func (t *Table) MustAnswerCheck() bool { return t.Board.InCheck() && t.Turn.Changes == 0 }
 
 // answers appends the ways out of check: a card if one can, else the free
 // escape, and in either case a diamond.
@@ -78,7 +82,7 @@ func playing(card Card, form Form) Action {
 func (s *State) cardMoves(list []Action, card Card, moves []board.Move) []Action {
 	a, kinds := playing(card, Move), s.Rules.Faces[card].Kinds
 	for _, a.Move = range moves {
-		if kinds.Has(s.Board.Role(a.Move.From()).Kind()) {
+		if kinds.Has(s.Board.TypeAt(a.Move.From()).Kind) {
 			list = append(list, a)
 		}
 	}

@@ -9,7 +9,7 @@ func (s *State) suitActions(list []Action, moves []board.Move) []Action {
 	}
 	for _, card := range s.Players[s.Board.Turn()].Suits.Cards() {
 		switch {
-		case s.Board.InCheck() && card.Suit() != Diamonds:
+		case s.MustAnswerCheck() && card.Suit() != Diamonds:
 		case card.Suit() == Hearts:
 			list = s.shields(s.heals(list, card), card)
 		default:
@@ -26,7 +26,7 @@ func (s *State) suitActions(list []Action, moves []board.Move) []Action {
 }
 
 func (s *State) suitAllows(card SuitCard, m board.Move) bool {
-	kind := s.Board.Role(m.From()).Kind()
+	kind := s.Board.TypeAt(m.From()).Kind
 	switch card.Suit() {
 	case Spades:
 		return card.Reaches(kind) && s.Board.IsCapture(m)
@@ -45,7 +45,7 @@ func (s *State) heals(list []Action, card SuitCard) []Action {
 	a.Suit = card
 	home := board.RankSquares(us, 0) | board.RankSquares(us, 1)
 	for a.Square = range (home &^ s.Board.Occupied()).Squares() {
-		if a.Kind = board.HomeKind(us, a.Square); card.Reaches(a.Kind) && s.HasLost(a.Kind) {
+		if a.Kind = board.HomeKind(us, a.Square); card.Reaches(a.Kind) && s.HasLost(a.Kind) && s.Board.SafeToFill(a.Square) {
 			list = append(list, a)
 		}
 	}
@@ -56,7 +56,7 @@ func (s *State) shields(list []Action, card SuitCard) []Action {
 	a := NewAction(Shield)
 	a.Suit = card
 	for a.Square = range (s.Board.Side(s.Board.Turn()) &^ s.Board.Kind(board.King)).Squares() {
-		if card.Reaches(s.Board.Role(a.Square).Kind()) {
+		if card.Reaches(s.Board.TypeAt(a.Square).Kind) {
 			list = append(list, a)
 		}
 	}

@@ -26,11 +26,11 @@ func (s *State) refusal(a Action) string {
 	switch {
 	case a.Card != NoCard && player.Hand[a.Card] == 0, a.Suit != 0 && !slices.Contains(player.Suits.Cards(), a.Suit):
 		return fmt.Sprintf("you hold no %s card", r.CardName(a))
-	case a.Form == Escape && !s.Board.InCheck():
+	case a.Form == Escape && !s.MustAnswerCheck():
 		return "you are not in check"
 	case a.Form == Escape:
 		return "you hold a card that answers the check, and must play it"
-	case s.Board.InCheck() && (a.Form != Move || a.Suit != 0 && a.Suit.Suit() != Diamonds):
+	case s.MustAnswerCheck() && (a.Form != Move || a.Suit != 0 && a.Suit.Suit() != Diamonds):
 		return "you must answer the check first"
 	case s.Turn.Buying && a.Form != Buy:
 		return "no card can be played after a buy"

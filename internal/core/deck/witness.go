@@ -75,7 +75,7 @@ func (t *Table) answeringCards() cardSet {
 	var buffer [board.UsualMoves]board.Move
 	var kinds board.Roles
 	for _, m := range t.Board.Moves(buffer[:0]) {
-		kinds = kinds.With(t.Board.Role(m.From()).Kind())
+		kinds = kinds.With(t.Board.TypeAt(m.From()).Kind)
 	}
 	return t.Rules.cardsThat(func(f *Face) bool { return f.Kinds&kinds != 0 })
 }

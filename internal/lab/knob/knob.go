@@ -47,7 +47,9 @@ func All(set rules.Set) []Knob {
 		switch {
 		case !inTable || !key.AppliesTo(set.Base):
 		case strings.Contains(key.Path, "*"):
-			cardKeys = append(cardKeys, key)
+			if table == "deck" {
+				cardKeys = append(cardKeys, key)
+			}
 		case key.Kind == rules.KindList:
 			knobs = append(knobs, listKnobs(set, key)...)
 		case key.Kind == rules.KindCounts:

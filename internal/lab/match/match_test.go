@@ -72,7 +72,7 @@ func play(t *testing.T, m *Match) *Standing {
 }
 
 func TestAProgramPlaysWholeGamesInEveryVariant(t *testing.T) {
-	for _, v := range []board.Variant{{}, {Chess960: true}, board.AdvancedChess} {
+	for _, v := range []board.Variant{{}, {Chess960: true}, board.AdvancedChess()} {
 		if s := play(t, newMatch(t, v, "program sound,Hash=1", "level1")); s.Tally.Games() != 2 || s.Tally.Score() < 0.75 {
 			t.Errorf("%+v:\n%s", v, s.Report())
 		}
@@ -127,7 +127,7 @@ func TestALateMoveLosesOnTime(t *testing.T) {
 func TestAProgramThatCannotPlayEndsTheMatchWithTheReason(t *testing.T) {
 	for want, m := range map[string]*Match{
 		`no option "Contempt"`:    newMatch(t, board.Variant{}, "program sound,Contempt=1", "level1"),
-		`no option "UCI_Variant"`: newMatch(t, board.AdvancedChess, "program cheat", "level1"),
+		`no option "UCI_Variant"`: newMatch(t, board.AdvancedChess(), "program cheat", "level1"),
 		"house rules":             newMatch(t, board.Variant{NoEnPassant: true}, "program sound", "level1"),
 	} {
 		if _, err := m.Play(t.Context()); err == nil || !strings.Contains(err.Error(), want) {

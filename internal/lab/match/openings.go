@@ -73,7 +73,7 @@ func (o Opener) playOpening(random *rand.Rand) board.Position {
 		r.Position = board.Start(random.IntN(board.Starts), *o.Start.Variant())
 	}
 	for _, c := range [...]board.Colour{board.White, board.Black} {
-		r.Position.MakeVeterans(c, engine.ChooseVeterans(ctx, r.Position, c, o.Veterans, o.Endings, level, random.Uint64()))
+		r.Position.GiveOpeningRank(c, engine.ChooseVeterans(ctx, r.Position, c, o.Veterans, o.Endings, level, random.Uint64()))
 	}
 	for len(r.History) < plies && !r.Ending().Over() {
 		r.Play(engine.Choose(ctx, r.Position, r.History, r.Endings, level, random.Uint64()))

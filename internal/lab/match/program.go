@@ -83,9 +83,9 @@ func (p *program) launch(ctx context.Context) error {
 // variantOptions returns the options that tell a program the rules.
 func variantOptions(v board.Variant, e board.Endings) ([][2]string, error) {
 	var options [][2]string
-	known, knownEndings := board.Variant{}, board.StandardEndings
+	known, knownEndings := board.Chess(), board.StandardEndings
 	if v.Advanced {
-		known, knownEndings.Material = board.AdvancedChess, board.AnyPiece
+		known, knownEndings.Material = board.AdvancedChess(), board.AnyPiece
 		options = append(options, [2]string{"UCI_Variant", "advanced"})
 	}
 	if v.Chess960 {

@@ -179,7 +179,7 @@ func (f *forecaster) worstReply(world *deck.State, moves, limit int, r *rand.Ran
 			// The attacker may be taken in turn, though only if the right card comes.
 			taken := float64(captured(&world.Board, a.Move))
 			if after.Board.Attackers(to, f.us, after.Board.Occupied()) != 0 {
-				taken -= float64(after.Board.Role(to).Worth()) / 2
+				taken -= float64(after.Board.TypeAt(to).Worth()) / 2
 			}
 			if taken > found.harm {
 				found = attack{harm: taken, victim: pieceOn(&world.Board, world.Board.Victim(a.Move))}

@@ -16,7 +16,6 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // Remark is something that the coach says, with what it points at.
@@ -99,17 +98,9 @@ func (r Remark) pointing(attackers board.Bitboard, to board.Square) Remark {
 	return r
 }
 
-// name writes a role as the rulebook does: a rank has a capital.
-func name(role board.Role) string {
-	if role.Ranked() {
-		return prose.Capital(role.String())
-	}
-	return role.String()
-}
-
 // pieceOn returns words such as "bishop on b4".
 func pieceOn(p *board.Position, s board.Square) string {
-	return name(p.Role(s)) + " on " + s.String()
+	return p.TypeAt(s).String() + " on " + s.String()
 }
 
 // captured is the worth of what a move captures.
@@ -118,5 +109,5 @@ func captured(p *board.Position, m board.Move) int {
 	if victim == board.NoSquare {
 		return 0
 	}
-	return p.Role(victim).Worth() + p.Covered(victim).Worth()
+	return p.TypeAt(victim).Worth() + p.Type(p.Covered(victim)).Worth()
 }

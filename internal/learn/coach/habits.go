@@ -55,7 +55,7 @@ type choice struct {
 // habits lists the habits that a move keeps or breaks.
 func (s *situation) habits(m board.Move) []HabitNote {
 	p := &s.Board
-	c := choice{situation: s, move: m, after: *p, us: p.Turn(), kind: p.Role(m.From()).Kind()}
+	c := choice{situation: s, move: m, after: *p, us: p.Turn(), kind: p.TypeAt(m.From()).Kind}
 	c.after.Play(m)
 	for i := range s.view.Options {
 		if other, ok := s.moveOf(&s.view.Options[i]); ok {
@@ -84,7 +84,7 @@ func endangered(p *board.Position, side board.Colour) (found board.Bitboard) {
 	for s := range (p.Side(side) &^ p.Kind(board.Pawn) &^ p.Kind(board.King)).Squares() {
 		protected := p.Attackers(s, side, p.Occupied()) != 0
 		for attacker := range p.Attackers(s, side.Other(), p.Occupied()).Squares() {
-			if !protected || attacker != p.King(side.Other()) && p.Role(attacker).Worth() < p.Role(s).Worth() {
+			if !protected || attacker != p.King(side.Other()) && p.TypeAt(attacker).Worth() < p.TypeAt(s).Worth() {
 				found |= s.Bit()
 			}
 		}
@@ -108,7 +108,7 @@ func (c *choice) couldMove(pieces board.Bitboard) bool {
 
 func (c *choice) reply() *HabitNote {
 	if saved := endangered(&c.Board, c.us); saved != 0 && endangered(&c.after, c.us) == 0 {
-		return kept(Reply, "You saw the threat to your "+name(c.Board.Role(saved.First()))+", and met it.")
+		return kept(Reply, "You saw the threat to your "+c.Board.TypeAt(saved.First()).String()+", and met it.")
 	}
 	return nil
 }
@@ -134,7 +134,7 @@ func (c *choice) develop() *HabitNote {
 	case home == from.Bit():
 		return kept(Develop, "Your knights and bishops are all in play.")
 	case c.free && !home.Has(from) && c.couldMove(home):
-		return broken(Develop, "That "+name(c.kind)+" has moved already, while your "+pieceOn(&c.Board, home.First())+" is still at home.")
+		return broken(Develop, "That "+c.Board.Type(c.kind).String()+" has moved already, while your "+pieceOn(&c.Board, home.First())+" is still at home.")
 	}
 	return nil
 }

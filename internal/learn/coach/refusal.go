@@ -57,22 +57,22 @@ func (a Attempt) means(o game.Option) bool {
 
 // boardRefusal explains a move of the player's own piece that the board doesn't allow.
 func boardRefusal(p *board.Position, from, to board.Square) Remark {
-	role, own := p.Role(from), p.Side(p.Turn()).Has(to)
+	t, own := p.TypeAt(from), p.Side(p.Turn()).Has(to)
 	switch {
 	case meansCastling(p, from, to):
 		return castlingRefusal(p, from, to)
-	case role == board.Paladin && to == p.King(p.Turn()):
+	case t.Swaps && to == p.King(p.Turn()):
 		return swapRefusal(p, from)
-	case role.Kind() == board.King && own && p.Role(to) == board.Paladin:
-		return say("To swap them, move the Paladin onto the king.")
+	case t.Kind == board.King && own && p.TypeAt(to).Swaps:
+		return say("To swap them, move the %v onto the king.", p.TypeAt(to))
 	}
 	if remark, refused := pathRefusal(p, from, to); refused {
 		return remark
 	}
 	switch {
 	case own && !p.Variant().Stacking:
-		return say("Your own %s is on %v.", name(p.Role(to)), to)
-	case own && (role.Kind() == board.King || p.Role(to).Kind() == board.King):
+		return say("Your own %s is on %v.", p.TypeAt(to).String(), to)
+	case own && (t.Kind == board.King || p.TypeAt(to).Kind == board.King):
 		return say("Kings never stack, and nothing stacks on them.")
 	case own && p.Stacked().Has(to):
 		return say("A stack is two pieces high at most.")
@@ -87,7 +87,7 @@ func boardRefusal(p *board.Position, from, to board.Square) Remark {
 func safetyRefusal(p *board.Position, from, to board.Square) Remark {
 	king, them := p.King(p.Turn()), p.Turn().Other()
 	taken := to.Bit()
-	if to == p.EnPassant() && p.Role(from).Kind() == board.Pawn {
+	if to == p.EnPassant() && p.TypeAt(from).Kind == board.Pawn {
 		taken |= to.Bit().Forward(them)
 	}
 	occupied := p.Occupied()&^taken&^(from.Bit()&^p.Stacked()) | to.Bit()
@@ -108,7 +108,7 @@ func safetyRefusal(p *board.Position, from, to board.Square) Remark {
 		attackers &= p.Checkers()
 		format = "Your king is in check from the %s. Move the king, block the attack, or capture the attacker."
 	case p.Pinned(p.Turn()).Has(from):
-		format = "Your " + name(p.Role(from)) + " is pinned: moving it there would uncover your king to the %s."
+		format = "Your " + p.TypeAt(from).String() + " is pinned: moving it there would uncover your king to the %s."
 	}
 	return say(format, pieceOn(p, attackers.First())).pointing(attackers, king)
 }
@@ -119,7 +119,7 @@ func meansCastling(p *board.Position, from, to board.Square) bool {
 	if home := board.RankSquares(us, 0); p.Role(from) != board.King || !home.Has(from) || !home.Has(to) {
 		return false
 	}
-	onRook := p.Pieces(us, board.Rook).Has(to) && (p.Variant().Chess960 || !board.KingAttacks(from).Has(to))
+	onRook := p.OfKind(us, board.Rook).Has(to) && (p.Variant().Chess960 || !board.KingAttacks(from).Has(to))
 	return onRook || from.File() == 4 && (to.File() == 2 || to.File() == 6)
 }
 
@@ -153,14 +153,14 @@ func castlingRefusal(p *board.Position, king, to board.Square) Remark {
 	return say(format, pieceOn(p, attackers.First()), attacked).pointing(attackers, attacked)
 }
 
-func swapRefusal(p *board.Position, paladin board.Square) Remark {
-	attackers := p.Attackers(paladin, p.Turn().Other(), p.Occupied())
+func swapRefusal(p *board.Position, from board.Square) Remark {
+	attackers := p.Attackers(from, p.Turn().Other(), p.Occupied())
 	switch {
-	case p.Stacked().Has(paladin):
-		return say("A Paladin swaps only when it stands alone.")
+	case p.Stacked().Has(from):
+		return say("A %v swaps only when it stands alone.", p.TypeAt(from))
 	case attackers != 0:
-		return say("After the swap your king would be in check from the %s.", pieceOn(p, attackers.First())).pointing(attackers, paladin)
+		return say("After the swap your king would be in check from the %s.", pieceOn(p, attackers.First())).pointing(attackers, from)
 	default:
-		return say("Under these rules, a Paladin can't swap while its king is in check.")
+		return say("Under these rules, a %v can't swap while its king is in check.", p.TypeAt(from))
 	}
 }

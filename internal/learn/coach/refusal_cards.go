@@ -21,7 +21,7 @@ var suitUses = [...]string{
 // cardRefusal explains a move in a game with cards, where picked is the card that the player chose, if any.
 func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 	p, rules := &s.Board, s.Cards.Rules
-	kind := p.Role(from).Kind()
+	kind := p.TypeAt(from).Kind
 	fitting := s.cardFor(kind)
 	switch {
 	case s.Cards.Turn.Buying:
@@ -31,7 +31,7 @@ func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 	case s.Cards.Frozen():
 		return say("You have made all the moves that these rules allow in one turn.")
 	case picked == "" && fitting == "" && !p.InCheck():
-		return say("You hold no %v card. To move a piece, you play its card.", kind)
+		return say("You hold no %v card. To move a piece, you play its card.", s.Board.Type(kind))
 	}
 
 	moves := p.Moves(nil)
@@ -41,11 +41,11 @@ func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 	case i < 0:
 		return boardRefusal(p, from, to)
 	case suit != 0 && !p.InCheck() && !s.Cards.Turn.SuitPlayed && !suit.Reaches(kind) && suit.Suit() != deck.Hearts:
-		return say("That card is too low to move a %v.", kind)
+		return say("That card is too low to move a %v.", s.Board.Type(kind))
 	case suit != 0 && !s.Cards.Turn.SuitPlayed && (!p.InCheck() || suit.Suit() == deck.Diamonds):
 		return Remark{Text: suitUses[suit.Suit()]}
 	case card != deck.NoCard && !rules.Faces[card].Kinds.Has(kind):
-		return say("The %s card doesn't move a %v.", picked, kind)
+		return say("The %s card doesn't move a %v.", picked, s.Board.Type(kind))
 	case suit == 0 && card == deck.NoCard && fitting == "":
 		return s.answerRefusal(kind)
 	case suit == 0 && card == deck.NoCard:
@@ -74,7 +74,7 @@ func (s *situation) cardFor(kind board.Role) string {
 func (s *situation) answerRefusal(kind board.Role) Remark {
 	i := slices.IndexFunc(s.view.Options, func(o game.Option) bool { return s.Cards.Rules.CardNamed(o.Card) != deck.NoCard })
 	if i < 0 {
-		return say("You hold no %v card.", kind)
+		return say("You hold no %v card.", s.Board.Type(kind))
 	}
-	return say("You hold no %v card, and your %s card can answer the check, so there is no free escape.", kind, s.view.Options[i].Card)
+	return say("You hold no %v card, and your %s card can answer the check, so there is no free escape.", s.Board.Type(kind), s.view.Options[i].Card)
 }

@@ -3,7 +3,6 @@ package rulebook
 import (
 	"slices"
 
-	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -64,7 +63,7 @@ func (w writer) ranks() Section {
 	for _, r := range w.allRanks() {
 		earned := r.earned
 		if !slices.Contains(w.earnable(), r.name) {
-			if !w.startHas(board.RoleOfName(r.name)) {
+			if !w.startHas(w.compiled.Variant.Pieces.RoleNamed(r.name)) {
 				continue
 			}
 			earned = "Only those in the start position."

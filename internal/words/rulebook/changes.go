@@ -55,7 +55,7 @@ func (w writer) change(path string) string {
 	case "chess.en_passant":
 		return "There is no en passant."
 	case "chess.promote_to":
-		return "A pawn promotes only to " + anyOf(chess.PromoteTo) + "."
+		return "A pawn promotes only to " + w.anyOf(chess.PromoteTo) + "."
 	case "chess.stalemate":
 		return "Whoever gives stalemate " + either(chess.Stalemate == "win", "wins.", "loses.")
 	case "chess.repetition":

@@ -66,7 +66,7 @@ func odds(p *board.Position) string {
 	for s := range usual.Occupied().Squares() {
 		switch piece := usual.Piece(s); {
 		case !p.Occupied().Has(s):
-			missing[piece.Colour] = append(missing[piece.Colour], when(piece.Role != board.Queen, s.String()+" ")+piece.Role.String())
+			missing[piece.Colour] = append(missing[piece.Colour], when(piece.Role != board.Queen, s.String()+" ")+usual.Type(piece.Role).Name)
 		case p.Letters(s) != usual.Letters(s):
 			return ""
 		}
@@ -87,7 +87,7 @@ func (w writer) pieces() Section {
 		w.entry("Knight", "Leaps two squares one way and one to the side.").with(w.moves("k7/8/5p2/4p3/4N3/8/8/K7 w", "e4", middle...)),
 		w.entry("Pawn", "One square forward, or two from its starting rank, onto empty squares. It captures one square diagonally forward.").
 			with(w.moves("k7/8/8/8/8/5p2/4P3/K7 w", "e2", "c1", "g5")),
-		w.entry("Promotion", "A pawn that reaches the far rank becomes "+anyOf(w.Chess.PromoteTo)+".", "chess.promote_to"),
+		w.entry("Promotion", "A pawn that reaches the far rank becomes "+w.anyOf(w.Chess.PromoteTo)+".", "chess.promote_to"),
 	}
 
 	passant := w.entry("En passant", w.change("chess.en_passant"), "chess.en_passant")

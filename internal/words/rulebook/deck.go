@@ -32,7 +32,7 @@ func (w writer) startingDeck() string {
 // forms words the four ways to play a card: move, gain, promote and trash. One that it lacks is empty.
 func (w writer) forms(c rules.Card) [4]string {
 	return [4]string{
-		when(c.Moves != "", "move "+anyOf(c.Moves)),
+		when(c.Moves != "", "move "+w.anyOf(c.Moves)),
 		when(c.Gain > 0, fmt.Sprintf("gain a card that costs up to %d", c.Gain)),
 		when(c.Promote, "promote a pawn to a rook, knight or bishop"+when(w.Deck.KingCard != "any", " that you have lost")),
 		when(c.Upgrade > 0, fmt.Sprintf("trash a card from your hand for one that costs %s %d more",

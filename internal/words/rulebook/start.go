@@ -58,16 +58,16 @@ func (w writer) earnable() []string {
 }
 
 func (w writer) canEarn(c board.Colour, rank string) bool {
-	start, role := &w.compiled.Start, board.RoleOfName(rank)
+	start, role := &w.compiled.Start, w.compiled.Variant.Pieces.RoleNamed(rank)
 	switch {
 	case !slices.Contains(w.Advanced.Ranks, rank):
 		return false
-	case role == board.Emperor:
+	case role == w.compiled.Variant.Pieces.RoleNamed("emperor"):
 		return start.CastlingRooks()&start.Side(c) != 0
-	case role == board.Champion:
-		return w.canEarn(c, "veteran") || w.startsWith(c, board.Veteran) > 0
+	case role == w.compiled.Variant.Pieces.RoleNamed("champion"):
+		return w.canEarn(c, "veteran") || w.startsWith(c, w.compiled.Variant.Pieces.RoleNamed("veteran")) > 0
 	}
-	return w.mayHave(c, role.Kind()) && (role != board.Paladin || start.Unchecked(c))
+	return w.mayHave(c, w.compiled.Variant.Pieces.Type(role).Kind) && (role != w.compiled.Variant.Pieces.RoleNamed("paladin") || start.Unchecked(c))
 }
 
 // tokens counts a token for each piece of the start that has a rank or could earn it, and one for a
@@ -86,21 +86,21 @@ func (w writer) tokens() []Token {
 }
 
 func (w writer) tokensOf(c board.Colour, rank string) int {
-	role, earns := board.RoleOfName(rank), w.canEarn(c, rank)
+	role, earns := w.compiled.Variant.Pieces.RoleNamed(rank), w.canEarn(c, rank)
 	switch {
-	case role == board.Champion && earns:
+	case role == w.compiled.Variant.Pieces.RoleNamed("champion") && earns:
 		return w.tokensOf(c, "veteran")
 	case earns:
-		return max(1, w.compiled.Start.Count(c, role.Kind()))
-	case role == board.Veteran:
-		return w.startsWith(c, role) + w.startsWith(c, board.Champion)
+		return max(1, w.compiled.Start.Count(c, w.compiled.Variant.Pieces.Type(role).Kind))
+	case role == w.compiled.Variant.Pieces.RoleNamed("veteran"):
+		return w.startsWith(c, role) + w.startsWith(c, w.compiled.Variant.Pieces.RoleNamed("champion"))
 	}
 	return w.startsWith(c, role)
 }
 
 // mayHave reports whether a side starts with a kind of piece, or could get one by promotion or a heal.
 func (w writer) mayHave(c board.Colour, kind board.Role) bool {
-	promoted := strings.IndexByte(w.Chess.PromoteTo, kind.Letter()) >= 0 || kind != board.Queen && w.hasCard(promotes)
+	promoted := strings.IndexByte(w.Chess.PromoteTo, w.compiled.Variant.Pieces.Type(kind).Letter) >= 0 || kind != board.Queen && w.hasCard(promotes)
 	return w.compiled.Start.Count(c, kind) > 0 || w.Base.HasDeck() && w.Deck.Suits || promoted && w.compiled.Start.Count(c, board.Pawn) > 0
 }
 
@@ -122,7 +122,7 @@ func (w writer) startHas(role board.Role) bool {
 }
 
 func (w writer) hasRank(rank string) bool {
-	return slices.Contains(w.earnable(), rank) || w.startHas(board.RoleOfName(rank))
+	return slices.Contains(w.earnable(), rank) || w.startHas(w.compiled.Variant.Pieces.RoleNamed(rank))
 }
 
 func (w writer) inGame(card string) bool {

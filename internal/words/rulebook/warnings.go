@@ -75,10 +75,10 @@ var overBecause = map[board.Reason]string{
 
 func (c *checker) checkRanks() {
 	has := func(rank string) bool { return slices.Contains(c.Advanced.Ranks, rank) }
-	if has("champion") && !has("veteran") && !c.startHas(board.Veteran) {
+	if has("champion") && !has("veteran") && !c.startHas(c.compiled.Variant.Pieces.RoleNamed("veteran")) {
 		c.warn("advanced.ranks", "Only a Veteran can become a Champion, and there are no Veterans.")
 	}
-	if has("emperor") && !c.castles() && !c.startHas(board.Emperor) {
+	if has("emperor") && !c.castles() && !c.startHas(c.compiled.Variant.Pieces.RoleNamed("emperor")) {
 		c.warn("advanced.ranks", "No king can castle, so none can become an Emperor.")
 	}
 	if slices.Contains(c.changed, "advanced.opening_veterans") && c.Advanced.OpeningVeterans > 0 && c.compiled.OpeningVeterans == 0 {
@@ -112,17 +112,17 @@ func (c *checker) checkCards() {
 	for _, kind := range []board.Role{board.Pawn, board.Knight, board.Bishop, board.Rook, board.Queen, board.King} {
 		switch {
 		case c.compiled.Start.Kind(kind) == 0:
-		case strings.IndexByte(movable, kind.Letter()) >= 0:
+		case strings.IndexByte(movable, c.compiled.Variant.Pieces.Type(kind).Letter) >= 0:
 			moves = true
 		default:
-			stuck = append(stuck, string(kind.Letter()))
+			stuck = append(stuck, string(c.compiled.Variant.Pieces.Type(kind).Letter))
 		}
 	}
 	switch {
 	case !moves && !c.Deck.Suits:
 		c.warnSeriously("deck.starting_deck", "No card can ever move a piece: none that does is in the starting deck or can be afforded.")
 	case len(stuck) > 0:
-		c.warn("deck.cards", "No card that a player can get moves "+anyOf(strings.Join(stuck, ""))+".")
+		c.warn("deck.cards", "No card that a player can get moves "+c.anyOf(strings.Join(stuck, ""))+".")
 	}
 	if len(beyondReach) > 0 {
 		c.warn(cardsPrefix+beyondReach[0], fmt.Sprintf("No player can ever afford the %s card%s.", prose.Series(beyondReach, "or"), when(len(beyondReach) > 1, "s")))

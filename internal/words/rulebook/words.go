@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -42,13 +41,13 @@ func ordinal(n int) string {
 }
 
 // anyOf names one of the kinds with those letters: "a rook or knight".
-func anyOf(letters string) string {
-	if len(letters) == len("PNBRQK") {
+func (w writer) anyOf(letters string) string {
+	if len(letters) == len(w.PieceNames()) {
 		return "any piece"
 	}
 	var names []string
 	for i := range len(letters) {
-		names = append(names, board.RoleOfLetter(letters[i]).String())
+		names = append(names, w.compiled.Variant.Pieces.Type(w.compiled.Variant.Pieces.PieceOf(letters[i]).Role).String())
 	}
 	return either(letters == "K", "the ", "a ") + prose.Series(names, "or")
 }

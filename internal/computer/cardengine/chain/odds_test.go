@@ -13,7 +13,7 @@ import (
 func TestSiftedHandsChainAsOftenAsAllOfThem(t *testing.T) {
 	const few = 32
 	set, r := compile.Valid(rules.Default(rules.BaseDeck)).Deck, rand.New(rand.NewPCG(1, 0))
-	habits, cards := NewHabits(set, board.RolesOf("PNK")), deck.Pile{}
+	habits, cards := NewHabits(set, board.Chess().Pieces.RolesOf("PNK")), deck.Pile{}
 	cards[set.CardNamed("knight")], cards[set.CardNamed("pawn")], cards[set.CardNamed("copper")] = 5, 3, 4
 	for range 20 {
 		hands := make([]Hand, 8*few)

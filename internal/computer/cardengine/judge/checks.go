@@ -76,7 +76,7 @@ func (j *Judge) tallyCheck(t *tally, p *board.Position, giver, checked *side) fl
 	t.add(checking, waiting, stuck)
 	t.add(stunning, waiting, stuck*checked.next.Moves)
 	if (checked.guards | checked.flights).Has(checker) {
-		t.add(checkerHangs, waiting, -j.ledger.worth[giver.colour][p.Role(checker).Kind()])
+		t.add(checkerHangs, waiting, -j.ledger.worth[giver.colour][p.Family(checker)])
 	} else {
 		t.add(freeRaid, waiting, stuck*giver.best)
 	}

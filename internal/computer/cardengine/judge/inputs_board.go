@@ -46,7 +46,7 @@ type vantage struct {
 	flip     board.Square // turns a square into the one that White would have there
 }
 
-func kindAt(p *board.Position, s board.Square) int { return int(p.Role(s).Kind() - board.Pawn) }
+func kindAt(p *board.Position, s board.Square) int { return int(p.Family(s) - board.Pawn) }
 
 // pieces adds where each piece stands.
 func (v *vantage) pieces(in inputs) inputs {
@@ -58,7 +58,7 @@ func (v *vantage) pieces(in inputs) inputs {
 			in = in.with(v.first+armyInputs+3*k+min(2, pieces.Count()), each)
 			in = in.with(v.first+roomInputs+k, count(v.us.attacks[kind]&^v.Side(c))/12)
 		}
-		if ranked := pieces & v.Ranked(); ranked != 0 {
+		if ranked := pieces & v.Special(); ranked != 0 {
 			in = in.with(v.first+rankInputs+k, each*count(ranked))
 		}
 		for ; pieces != 0; pieces &= pieces - 1 {

@@ -152,8 +152,8 @@ func (s *side) survey(p *board.Position) {
 		a[kind] = Spread(kind, s.colour, pieces&p.Kind(kind), occupied)
 	}
 	a[board.King] = board.KingAttacks(p.King(s.colour))
-	for square := range (pieces & p.Ranked()).Squares() {
-		a[p.Role(square).Kind()] |= p.Variant().Attacks(p.Piece(square), square, occupied)
+	for square := range (pieces & p.Special()).Squares() {
+		a[p.Family(square)] |= p.AttacksFrom(square, occupied)
 	}
 	minor := a[board.Pawn] | a[board.Knight] | a[board.Bishop] | a[board.Rook]
 	s.guards, s.backed = minor|a[board.Queen], minor|a[board.King]

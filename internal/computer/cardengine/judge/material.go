@@ -16,7 +16,7 @@ func armiesOf(p *board.Position) (armies [2]Army) {
 		armies[board.Black][kind] = uint8(p.Pieces(board.Black, kind).Count())
 	}
 	for s := range p.Stacked().Squares() {
-		armies[p.Piece(s).Colour][p.Covered(s).Kind()]++
+		armies[p.Piece(s).Colour][p.Type(p.Covered(s)).Family]++
 	}
 	return armies
 }

@@ -37,8 +37,8 @@ func (j *Judge) tallyPlacing(t *tally, p *board.Position, us, them *side, column
 	t.add(pawnAdvance, column, advance*(0.2+cards.Mean[board.Pawn]+2*j.ledger.lonely[them.colour]))
 	t.add(pawnsGuard, column, cards.Run[board.Pawn][0]*count(us.attacks[board.Pawn]&own&^pawns))
 
-	for square := range (own & p.Ranked()).Squares() {
-		t.add(rank, int(p.Role(square).Kind()-board.Pawn), 1)
+	for square := range (own & p.Special()).Squares() {
+		t.add(rank, int(p.Family(square)-board.Pawn), 1)
 	}
 	j.tallyHunt(t, p, us, them, column)
 	j.tallyOtherWins(t, p, us, column)

@@ -135,7 +135,7 @@ func (j *Judge) catch(p *board.Position, r *raid, us, them *side, kind board.Rol
 		}
 	}
 	for square := range catches.Squares() {
-		r.add(worth[p.Role(square).Kind()]+worth[p.Covered(square).Kind()], stranded*them.recapture(square), chance)
+		r.add(worth[p.Family(square)]+worth[p.Type(p.Covered(square)).Family], stranded*them.recapture(square), chance)
 	}
 }
 

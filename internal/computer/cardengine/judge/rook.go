@@ -79,7 +79,7 @@ func (e *rookEnding) chase(prey, king, rook board.Square) float32 {
 
 // Solved reports whether the board is a plain king and rook against a king, and the judge has that ending's table.
 func (j *Judge) Solved(p *board.Position) bool {
-	return j.Solves && p.Occupied().Count() == 3 && p.Kind(board.Rook) != 0 && p.Ranked()|p.Stacked() == 0
+	return j.Solves && p.Occupied().Count() == 3 && p.Kind(board.Rook) != 0 && p.Special()|p.Stacked() == 0
 }
 
 func rookProgress(p *board.Position, hunter board.Colour) float64 {

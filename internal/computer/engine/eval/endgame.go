@@ -13,7 +13,11 @@ const hopeless = 16
 // force is a side's material without its pawns, in pawns.
 func (e *Evaluator) force(a *army) int {
 	p := e.p
-	return 3*(a.all&(p.Kind(board.Knight)|p.Kind(board.Bishop))).Count() +
+	surplus := 0
+	for s := range (p.Unorthodox() & a.all &^ a.pawns &^ a.king.Bit()).Squares() {
+		surplus += p.TypeAt(s).Surplus
+	}
+	return surplus/100 + 3*(a.all&(p.Kind(board.Knight)|p.Kind(board.Bishop))).Count() +
 		5*(a.all&p.Kind(board.Rook)).Count() + 9*(a.all&p.Kind(board.Queen)).Count()
 }
 
@@ -23,7 +27,7 @@ func (e *Evaluator) scale(lead int) int {
 	if lead < 0 {
 		strong, weak = weak, strong
 	}
-	if e.endings.Hill || e.endings.ChecksToWin > 0 || e.endings.StalemateScore > 0 {
+	if e.endings.HasGoals() || e.endings.StalemateScore > 0 || e.p.HasInventions() {
 		return FullScale
 	}
 	pawns, force, against := strong.pawns.Count(), e.force(strong), e.force(weak)
@@ -108,7 +112,7 @@ func (e *Evaluator) kingHunt(us, them *army) int {
 	bishops := us.all & e.p.Kind(board.Bishop)
 	knights := us.all & e.p.Kind(board.Knight)
 	enough := force-against > 3 && (force > 6 || !knights.Several())
-	if against == 0 && (e.p.Variant().Advanced && bishops != 0 || e.endings.StalemateScore > 0 && force > 0) {
+	if against == 0 && (e.p.Variant().Advanced && bishops != 0 || (e.endings.StalemateScore > 0 || e.p.HasInventions()) && force > 0) {
 		enough = true
 	}
 	if !enough {

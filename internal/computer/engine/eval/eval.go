@@ -21,6 +21,8 @@ type Evaluator struct {
 	endings    board.Endings
 	structures [1 << structureBits]structure
 
+	deeds deeds
+
 	// What one evaluation has learnt so far.
 	p        *board.Position
 	occupied board.Bitboard
@@ -36,6 +38,8 @@ type army struct {
 	all    board.Bitboard
 	pawns  board.Bitboard
 	zone   board.Bitboard // the squares around the king
+
+	maySwap bool // now, or after its king's first check
 
 	attacks      board.Bitboard
 	attacksTwice board.Bitboard
@@ -53,7 +57,7 @@ func New(weights *Weights, endings board.Endings) *Evaluator {
 // Evaluate returns the worth of p to the side to move, in about hundredths of a pawn.
 func (e *Evaluator) Evaluate(p *board.Position) int {
 	e.p, e.occupied = p, p.Occupied()
-	white, black := e.muster(board.White), e.muster(board.Black)
+	white, black := e.newArmy(board.White), e.newArmy(board.Black)
 
 	structure := e.structure(white, black)
 	sum := structure.score + e.pieces(white, black) - e.pieces(black, white)
@@ -76,8 +80,8 @@ func (e *Evaluator) Evaluate(p *board.Position) int {
 	return value
 }
 
-// muster starts a side's army with its king and pawns.
-func (e *Evaluator) muster(c board.Colour) *army {
+// newArmy starts a side's army with its king and pawns.
+func (e *Evaluator) newArmy(c board.Colour) *army {
 	p, a := e.p, &e.armies[c&1]
 	*a = army{colour: c, king: p.King(c), all: p.Side(c), pawns: p.Pieces(c, board.Pawn)}
 	a.zone = kingZones[a.king&63]
@@ -85,11 +89,14 @@ func (e *Evaluator) muster(c board.Colour) *army {
 	ahead := a.pawns.Forward(c)
 	a.cover(board.Pawn, west(ahead))
 	a.cover(board.Pawn, east(ahead))
-	if ranked := a.pawns & p.Ranked(); ranked != 0 {
-		a.cover(board.Pawn, ranked.Forward(c))
-		a.cover(board.Pawn, beside(p.Champions()&ranked).Forward(c.Other()))
+	for s := range (a.pawns & p.Special()).Squares() {
+		a.cover(board.Pawn, p.TypeAt(s).Attacks(c, s, e.occupied)&^board.PawnAttacks(c, s))
 	}
-	a.cover(board.King, board.KingAttacks(a.king))
+	if p.Special().Has(a.king) {
+		a.cover(board.King, p.AttacksFrom(a.king, e.occupied))
+	} else {
+		a.cover(board.King, board.KingAttacks(a.king))
+	}
 	return a
 }
 
@@ -107,8 +114,11 @@ func (e *Evaluator) prospects(us, them *army, passed board.Bitboard) Score {
 	if e.p.Turn() == us.colour {
 		sum += e.one(&e.weights.Tempo)
 	}
+	if special := e.p.Special() & us.all; special != 0 {
+		sum += e.specialPieces(us, special)
+	}
 	if e.p.Variant().Advanced {
-		sum += e.ranks(us, them)
+		sum += e.ranksToCome(us, them)
 	}
 	return sum + e.shelterInUse(us, them) - e.danger(us, them)
 }

@@ -39,7 +39,7 @@ func exchanged(fen string) string {
 }
 
 func TestNeitherColourIsFavoured(t *testing.T) {
-	for _, v := range []board.Variant{{}, board.AdvancedChess} {
+	for _, v := range []board.Variant{{}, board.AdvancedChess()} {
 		e := New(For(&v), board.StandardEndings)
 		for _, p := range wander(v, 20, 250) {
 			other, err := board.ParseFEN(exchanged(p.FEN()), v)
@@ -55,7 +55,7 @@ func TestNeitherColourIsFavoured(t *testing.T) {
 
 func TestTheCacheChangesNoValue(t *testing.T) {
 	used := New(&Advanced, board.StandardEndings)
-	for _, p := range wander(board.AdvancedChess, 3, 100) {
+	for _, p := range wander(board.AdvancedChess(), 3, 100) {
 		if got, want := used.Evaluate(&p), New(&Advanced, board.StandardEndings).Evaluate(&p); got != want {
 			t.Fatalf("%s: got %d, want %d", p.FEN(), got, want)
 		}
@@ -86,7 +86,7 @@ func TestEveryRankOfAPieceThatFightsIsWorthHaving(t *testing.T) {
 	const fen = "r1b1k1n1/pppp4/8/8/8/2X5/PP1PPP2/R1B1K1N1 w"
 	for plain, ranked := range map[string]string{"P": "V", "V": "C", "N": "L", "B": "A", "R": "T"} {
 		worth := func(letter string) int {
-			return value(t, strings.Replace(fen, "X", letter, 1), board.AdvancedChess, board.StandardEndings)
+			return value(t, strings.Replace(fen, "X", letter, 1), board.AdvancedChess(), board.StandardEndings)
 		}
 		if worth(ranked) <= worth(plain) {
 			t.Errorf("%s is worth %d, and %s %d", ranked, worth(ranked), plain, worth(plain))

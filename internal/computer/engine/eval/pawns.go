@@ -86,8 +86,8 @@ func (e *Evaluator) passers(us, them *army, passed board.Bitboard) Score {
 	var sum Score
 	for s := range passed.Squares() {
 		rank, stop, path := us.rank(s), us.forward(s.Bit()), ahead(us.colour, s.Bit())
-		if e.p.Ranked().Has(s) {
-			sum += e.one(&w.PassedVeteran[rank])
+		if e.p.Special().Has(s) {
+			sum += e.one(&w.PassedRanked[rank])
 		}
 		if path&e.occupied == 0 && e.outruns(us, them, s) {
 			sum += e.one(&w.Unstoppable)
@@ -119,7 +119,7 @@ func (e *Evaluator) outruns(us, them *army, s board.Square) bool {
 		return false
 	}
 	chase := distance(them.king, board.At(s.File(), 7).For(us.colour))
-	if e.p.Ranked().Has(them.king) {
+	if e.p.Special().Has(them.king) {
 		chase = (chase + 1) / 2
 	}
 	if e.p.Turn() == them.colour {

@@ -13,7 +13,7 @@ func (e *Evaluator) pieces(us, them *army) Score {
 	minors := us.all & (e.p.Kind(board.Knight) | e.p.Kind(board.Bishop))
 
 	return e.knights(us, them, free, outposts) + e.bishops(us, them, free, outposts) +
-		e.rooks(us, them, free) + e.queens(us, them, free) +
+		e.rooks(us, them, free) + e.queens(us, them, free) + e.unorthodox(us, them, free) +
 		e.each(&e.weights.BehindPawn, minors&them.forward(e.p.Kind(board.Pawn)))
 }
 
@@ -29,8 +29,8 @@ func (e *Evaluator) material(us *army, kind board.Role, set board.Bitboard) Scor
 
 // post records one piece's attacks, and values where it stands.
 func (e *Evaluator) post(us, them *army, kind board.Role, s board.Square, attacks board.Bitboard) Score {
-	if e.p.Ranked().Has(s) {
-		attacks |= e.p.Variant().Attacks(e.p.Piece(s), s, e.occupied)
+	if e.p.Special().Has(s) {
+		attacks |= e.p.AttacksFrom(s, e.occupied)
 	}
 	us.cover(kind, attacks)
 	if attacks&them.zone != 0 {
@@ -44,7 +44,7 @@ func (e *Evaluator) post(us, them *army, kind board.Role, s board.Square, attack
 }
 
 func (e *Evaluator) knights(us, them *army, free, outposts board.Bitboard) Score {
-	w, knights := e.weights, us.all&e.p.Kind(board.Knight)
+	w, knights := e.weights, us.all&e.p.Kind(board.Knight)&^e.p.Unorthodox()
 	if knights == 0 {
 		return 0
 	}
@@ -60,7 +60,7 @@ func (e *Evaluator) knights(us, them *army, free, outposts board.Bitboard) Score
 }
 
 func (e *Evaluator) bishops(us, them *army, free, outposts board.Bitboard) Score {
-	w, bishops := e.weights, us.all&e.p.Kind(board.Bishop)
+	w, bishops := e.weights, us.all&e.p.Kind(board.Bishop)&^e.p.Unorthodox()
 	if bishops == 0 {
 		return 0
 	}
@@ -78,7 +78,7 @@ func (e *Evaluator) bishops(us, them *army, free, outposts board.Bitboard) Score
 }
 
 func (e *Evaluator) rooks(us, them *army, free board.Bitboard) Score {
-	w, rooks := e.weights, us.all&e.p.Kind(board.Rook)
+	w, rooks := e.weights, us.all&e.p.Kind(board.Rook)&^e.p.Unorthodox()
 	if rooks == 0 {
 		return 0
 	}
@@ -106,7 +106,7 @@ func (e *Evaluator) cornered(us *army, rook board.Square) bool {
 }
 
 func (e *Evaluator) queens(us, them *army, free board.Bitboard) Score {
-	w, queens := e.weights, us.all&e.p.Kind(board.Queen)
+	w, queens := e.weights, us.all&e.p.Kind(board.Queen)&^e.p.Unorthodox()
 	if queens == 0 {
 		return 0
 	}
@@ -114,6 +114,22 @@ func (e *Evaluator) queens(us, them *army, free board.Bitboard) Score {
 	for s := range queens.Squares() {
 		attacks := board.BishopAttacks(s, e.occupied) | board.RookAttacks(s, e.occupied)
 		sum += e.post(us, them, board.Queen, s, attacks) + e.one(&w.QueenMobility[(attacks&free).Count()])
+	}
+	return sum
+}
+
+// unorthodox judges the officers that don't move as their family does. Each is scored as one
+// of that family, with its mobility in proportion; [Evaluator.specialPieces] adds the rest of its value.
+func (e *Evaluator) unorthodox(us, them *army, free board.Bitboard) (sum Score) {
+	w := e.weights
+	for s := range (e.p.Unorthodox() & us.all &^ us.pawns &^ us.king.Bit()).Squares() {
+		t := e.p.TypeAt(s)
+		mobility := [...][]Score{
+			board.Knight: w.KnightMobility[:], board.Bishop: w.BishopMobility[:], board.Rook: w.RookMobility[:], board.Queen: w.QueenMobility[:],
+		}[t.Family]
+		reached := (t.Steps(us.colour, s, e.occupied) | t.Attacks(us.colour, s, e.occupied)&them.all) & free
+		usual := t.Value - t.Surplus
+		sum += w.Material[t.Family] + e.post(us, them, t.Family, s, 0) + mobility[min(reached.Count()*usual/t.Value, len(mobility)-1)]
 	}
 	return sum
 }

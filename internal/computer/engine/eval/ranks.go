@@ -2,61 +2,104 @@ package eval
 
 import "github.com/houserook/houserook/internal/core/board"
 
-// ranks values the ranks that a side has in Advanced Chess, and those within its reach.
-func (e *Evaluator) ranks(us, them *army) Score {
-	w := e.weights
-	var sum Score
-	for s := range (e.p.Ranked() & us.all).Squares() {
-		role := e.p.Role(s)
-		sum += e.one(&w.Rank[role])
-		if role == board.Veteran {
-			sum += e.one(&w.VeteranFile[fromEdge(s.File())]) + e.one(&w.VeteranRank[us.rank(s)])
+// specialPieces values what some of a side's pieces have beyond their family: a standard
+// rank by its fitted weight, and anything else by the estimate that comes with its tables.
+func (e *Evaluator) specialPieces(us *army, special board.Bitboard) (sum Score) {
+	w, opening := e.weights, e.p.PieceSet().Opening
+	for s := range special.Squares() {
+		t := e.p.TypeAt(s)
+		us.maySwap = us.maySwap || t.Swaps
+		if !t.Standard {
+			unit := w.Material[t.Family]
+			usual := t.Value - t.Surplus
+			if t.Family == board.King {
+				unit, usual = w.Material[board.Pawn], 100
+			}
+			sum += S(unit.Middle()*t.Surplus/usual, unit.End()*t.Surplus/usual)
+			continue
 		}
-	}
-	if e.paladinToCome(us) {
-		sum += e.one(&w.PaladinToCome)
-	}
-	return sum + e.ranksInReach(us, them)
-}
-
-// ranksInReach counts the plain pieces that one safe move would give a rank.
-func (e *Evaluator) ranksInReach(us, them *army) Score {
-	w, p := e.weights, e.p
-	earnable, plain, safe := p.Variant().Earnable, us.all&^p.Ranked(), ^(us.all | them.attacks)
-	far := board.RankSquares(us.colour, 7)
-
-	var sum Score
-	inReach := func(rank board.Role, deeds board.Bitboard) {
-		if kind := rank.Kind(); earnable.Has(rank) && plain&p.Kind(kind) != 0 && us.attacksBy[kind]&deeds&safe != 0 {
-			sum += e.one(&w.RankInReach[kind])
+		if sum += e.one(&w.Rank[t.Role]); t.Role == opening {
+			sum += e.one(&w.OpeningRankFile[fromEdge(s.File())]) + e.one(&w.OpeningRankRow[us.rank(s)])
 		}
-	}
-	inReach(board.Lancer, far)
-	inReach(board.Archbishop, far|them.forward(far))
-	inReach(board.Bastion, board.RookAttacks(them.king, e.occupied))
-	if earnable.Has(board.Veteran) {
-		crossings := us.forward(plain&us.pawns) & board.RankSquares(us.colour, 4)
-		sum += e.each(&w.RankInReach[board.Pawn], crossings&e.safePushes(us, them))
-	}
-	if earnable.Has(board.Emperor) && p.CastlingRooks()&us.all != 0 {
-		sum += e.one(&w.RankInReach[board.King])
 	}
 	return sum
 }
 
-func (e *Evaluator) paladinToCome(us *army) bool {
-	p := e.p
-	return p.Unchecked(us.colour) && us.all&p.Kind(board.Queen) != 0 && p.Variant().Earnable.Has(board.Paladin)
+// deeds says how the six plain pieces of a set earn their ranks.
+type deeds struct {
+	set      *board.PieceSet
+	rows     [2][kinds]board.Bitboard // where a move earns one, by colour
+	check    board.Roles
+	castling bool
+	swaps    []board.Role // those that learn to swap by their king's first check
 }
 
-// escapes is what a swap or an Emperor's stride takes off the danger to a king.
+func deedsOf(set *board.PieceSet) deeds {
+	d := deeds{set: set}
+	for kind := board.Pawn; kind <= board.King; kind++ {
+		for _, rank := range set.Type(kind).Ranks {
+			switch rank.Earned {
+			case board.ByRow:
+				for row := rank.Row - 1; row < ranks; row++ {
+					d.rows[board.White][kind] |= board.RankSquares(board.White, row)
+					d.rows[board.Black][kind] |= board.RankSquares(board.Black, row)
+				}
+			case board.ByCheck:
+				d.check = d.check.With(kind)
+			case board.ByCastling:
+				d.castling = d.castling || kind == board.King || kind == board.Rook
+			case board.ByFirstCheck:
+				if rank.Swaps {
+					d.swaps = append(d.swaps, kind)
+				}
+			}
+		}
+	}
+	return d
+}
+
+// ranksToCome counts the plain pieces that one safe move would give a rank, and a swap that a check would bring.
+func (e *Evaluator) ranksToCome(us, them *army) (sum Score) {
+	w, p, d := e.weights, e.p, &e.deeds
+	if d.set != p.PieceSet() {
+		*d = deedsOf(p.PieceSet())
+	}
+	plain, safe, rows := us.all&^p.Special(), ^(us.all | them.attacks), &d.rows[us.colour&1]
+	for kind := board.Knight; kind <= board.Queen; kind++ {
+		if plain&p.Kind(kind) == 0 {
+			continue
+		}
+		squares := rows[kind]
+		if d.check.Has(kind) {
+			squares |= p.Type(kind).Attacks(them.colour, them.king, e.occupied)
+		}
+		if us.attacksBy[kind]&squares&safe != 0 {
+			sum += e.one(&w.RankInReach[kind])
+		}
+	}
+	if crossings := us.forward(plain&us.pawns&^rows[board.Pawn]) & rows[board.Pawn]; crossings != 0 {
+		sum += e.each(&w.RankInReach[board.Pawn], crossings&e.safePushes(us, them))
+	}
+	if d.castling && p.CastlingRooks()&us.all != 0 {
+		sum += e.one(&w.RankInReach[board.King])
+	}
+	for _, kind := range d.swaps {
+		if p.Unchecked(us.colour) && us.all&p.Kind(kind) != 0 {
+			us.maySwap = true
+			sum += e.one(&w.SwapToCome)
+		}
+	}
+	return sum
+}
+
+// escapes is what a swap or a king's own rank takes off the danger to it.
 func (e *Evaluator) escapes(us *army) Score {
 	var sum Score
-	if e.paladinToCome(us) || us.all&e.p.Kind(board.Queen)&e.p.Ranked() != 0 {
-		sum += e.one(&e.weights.DangerPaladin)
+	if us.maySwap {
+		sum += e.one(&e.weights.DangerSwap)
 	}
-	if e.p.Ranked().Has(us.king) {
-		sum += e.one(&e.weights.DangerEmperor)
+	if e.p.Special().Has(us.king) {
+		sum += e.one(&e.weights.DangerRankedKing)
 	}
 	return sum
 }

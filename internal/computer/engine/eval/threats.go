@@ -31,7 +31,7 @@ func (e *Evaluator) threats(us, them *army) Score {
 func (e *Evaluator) victims(byKind *[kinds]Score, set board.Bitboard) Score {
 	var sum Score
 	for s := range set.Squares() {
-		sum += e.one(&byKind[e.p.Role(s).Kind()])
+		sum += e.one(&byKind[e.p.Family(s)])
 	}
 	return sum
 }

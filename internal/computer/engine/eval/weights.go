@@ -89,16 +89,16 @@ type Weights struct {
 	DangerKnightGuard Score
 	DangerOpenFile    Score
 	DangerPin         Score
-	DangerPaladin     Score
-	DangerEmperor     Score
+	DangerSwap        Score
+	DangerRankedKing  Score
 
-	// Advanced Chess. A ranked piece is worth its kind and its Rank.
-	Rank          [board.Champion + 1]Score
-	RankInReach   [kinds]Score // one safe move would earn it
-	VeteranFile   [files]Score
-	VeteranRank   [ranks]Score
-	PassedVeteran [ranks]Score
-	PaladinToCome Score
+	// Ranks. A piece with a standard one is worth its kind and its Rank.
+	Rank            [board.FirstAdded]Score
+	RankInReach     [kinds]Score // one safe move would earn it
+	OpeningRankFile [files]Score
+	OpeningRankRow  [ranks]Score
+	PassedRanked    [ranks]Score
+	SwapToCome      Score
 }
 
 // For returns the weights that were fitted for a variant's game.

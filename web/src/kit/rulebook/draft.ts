@@ -46,7 +46,7 @@ export function rebase(rules: RuleSet, base: RuleSet, shelved: Partial<RuleSet>)
 export const cardsPath = "deck.cards";
 
 export function isCardKey(key: RuleKey): boolean {
-  return key.path.includes("*");
+  return key.path.startsWith(`${cardsPath}.*`);
 }
 
 /** The cards in the order of their piles. */

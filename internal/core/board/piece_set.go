@@ -1,0 +1,242 @@
+package board
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/houserook/houserook/internal/core/betza"
+)
+
+// A PieceSet is a game's pieces and ranks, compiled into tables. It is shared,
+// and never changes. Equal declarations nearly always give the same pointer.
+type PieceSet struct {
+	types   [RoleLimit]PieceType
+	letters [26]Role
+	// Promotions lists what a pawn may become, the highest role first.
+	Promotions []Role
+	// Opening is the rank that pawns may be given before the first move, if any.
+	Opening Role
+
+	families            [RoleLimit]Role
+	special, unorthodox Roles // see [Position.Special] and [Position.Unorthodox]
+	standard            Roles
+	earns               Roles // those that some earnable rank grows from
+	swappers            Roles
+
+	// By the attacker's colour and the square attacked: where a special piece might
+	// stand to attack it other than as its orthodox kind does, and where such an attack could be blocked.
+	extraOrigins, blockableOrigins [2][64]Bitboard
+}
+
+// Declared is all that a [PieceSet] is made from. It is comparable.
+type Declared struct {
+	// Roles holds the declaration of each role, and the zero one where there is none. They must be
+	// sound: with readable moves, a letter each, and every From leading to a piece.
+	Roles     [RoleLimit]Declaration
+	PromoteTo string
+}
+
+// Declare returns the six pieces, and the seven ranks too if asked, ready to be changed.
+func Declare(ranks bool) Declared {
+	d := Declared{PromoteTo: "QRBN"}
+	if copy(d.Roles[Pawn:], standard[:King]); ranks {
+		copy(d.Roles[Pawn:], standard[:])
+	}
+	return d
+}
+
+// compiled lets the games under one rule set share their tables.
+var compiled, _ = lru.New[Declared, *PieceSet](256)
+
+// The sets of the standard games are kept for good.
+var (
+	chessPieces    = sync.OnceValue(func() *PieceSet { return newPieceSet(Declare(false)) })
+	advancedPieces = sync.OnceValue(func() *PieceSet { return newPieceSet(Declare(true)) })
+)
+
+// Compile returns the tables of the declarations.
+func (d *Declared) Compile() *PieceSet {
+	switch *d {
+	case Declare(false):
+		return chessPieces()
+	case Declare(true):
+		return advancedPieces()
+	}
+	set, ok := compiled.Get(*d)
+	if !ok {
+		set = newPieceSet(*d)
+		compiled.Add(*d, set)
+	}
+	return set
+}
+
+func newPieceSet(d Declared) *PieceSet {
+	set := &PieceSet{}
+	for role, declared := range d.Roles {
+		if set.types[role].Declaration = declared; declared.Name != "" {
+			set.types[role].Role, set.letters[declared.Letter-'A'] = Role(role), Role(role)
+		}
+	}
+	for t := range set.All() {
+		set.resolve(t)
+	}
+	for t := range set.All() {
+		set.index(t)
+		if strings.IndexByte(d.PromoteTo, t.Letter) >= 0 {
+			set.Promotions = slices.Insert(set.Promotions, 0, t.Role)
+		}
+	}
+	return set
+}
+
+// resolve works out a type's moves and kind, after those of the type that it grows from.
+func (set *PieceSet) resolve(t *PieceType) {
+	if t.Kind != NoRole {
+		return
+	}
+	added, _ := betza.Parse(t.Moves)
+	var safe []betza.Ray
+	if t.From == "" {
+		t.Kind, t.unmoved = t.Role, true
+	} else {
+		parent := set.Type(set.RoleNamed(t.From))
+		set.resolve(parent)
+		t.Parent, t.Kind, t.Swaps = parent.Role, parent.Kind, t.Swap || parent.Swaps
+		t.unmoved = parent.unmoved && (t.Earned == ByCheck || t.Earned == ByFirstCheck)
+		t.Rays, t.waryRays, safe = parent.Rays, parent.waryRays, parent.safeRays
+	}
+	t.Rays = betza.Tidy(slices.Concat(t.Rays, added))
+	if t.Wary && t.Kind == King {
+		t.waryRays, t.safeRays = slices.Concat(t.waryRays, added), safe
+	} else {
+		t.safeRays = slices.Concat(safe, added)
+	}
+	t.compileMoves()
+	set.appraise(t)
+}
+
+// index enters a type in the set's own tables.
+func (set *PieceSet) index(t *PieceType) {
+	role := t.Role
+	set.families[role] = t.Family
+	if role > King || !t.Standard {
+		set.special = set.special.With(role)
+	}
+	if t.Standard {
+		set.standard = set.standard.With(role)
+	}
+	if t.Swaps {
+		set.swappers = set.swappers.With(role)
+	}
+	extra := t.Rays
+	if t.orthodox {
+		extra = uncovered(t.Rays, standardRays(t.Kind))
+	} else {
+		set.unorthodox = set.unorthodox.With(role)
+	}
+	for _, ray := range extra {
+		set.indexAttack(ray)
+	}
+
+	if t.Parent == NoRole || t.Unearnable {
+		return
+	}
+	t.prey = set.preyOf(t.Prey)
+	parent := set.Type(t.Parent)
+	parent.Ranks, set.earns = append(parent.Ranks, t), set.earns.With(t.Parent)
+	slices.SortFunc(parent.Ranks, func(a, b *PieceType) int { return cmp.Compare(a.Name, b.Name) })
+	if t.Opening && t.Parent == Pawn {
+		set.Opening = role
+	}
+}
+
+func (set *PieceSet) indexAttack(ray betza.Ray) {
+	if !ray.Captures() {
+		return
+	}
+	for _, c := range [...]Colour{White, Black} {
+		back := walk{stepOf(ray, c.Other()), ray.Range, betza.Plain}
+		for s := range NoSquare {
+			origins := back.targets(s, 0)
+			set.extraOrigins[c][s] |= origins
+			if ray.Way == betza.Plain {
+				origins &^= back.from(s, 1).Bit()
+			}
+			set.blockableOrigins[c][s] |= origins
+		}
+	}
+}
+
+func (set *PieceSet) preyOf(prey string) (roles Roles) {
+	for t := range set.All() {
+		anyone := prey == "" || prey == AnyPrey || prey == Officers && t.Kind != Pawn
+		if anyone || strings.IndexByte(prey, set.Type(t.Kind).Letter) >= 0 {
+			roles = roles.With(t.Role)
+		}
+	}
+	return roles
+}
+
+// Type returns what a role is. For [NoRole] that is the zero PieceType.
+func (set *PieceSet) Type(r Role) *PieceType { return &set.types[r%RoleLimit] }
+
+// All yields the game's pieces and ranks, in the order of their roles.
+func (set *PieceSet) All() iter.Seq[*PieceType] {
+	return func(yield func(*PieceType) bool) {
+		for r := range set.types {
+			if set.types[r].Name != "" && !yield(&set.types[r]) {
+				return
+			}
+		}
+	}
+}
+
+// RoleNamed returns the role with a name, or [NoRole].
+func (set *PieceSet) RoleNamed(name string) Role {
+	for t := range set.All() {
+		if t.Name == name {
+			return t.Role
+		}
+	}
+	return NoRole
+}
+
+// PieceOf returns the piece with a FEN letter, or one of [NoRole].
+func (set *PieceSet) PieceOf(letter byte) Piece {
+	switch {
+	case letter >= 'A' && letter <= 'Z':
+		return Piece{set.letters[letter-'A'], White}
+	case letter >= 'a' && letter <= 'z':
+		return Piece{set.letters[letter-'a'], Black}
+	default:
+		return Piece{}
+	}
+}
+
+// RolesOf returns the roles that have some letters.
+func (set *PieceSet) RolesOf(letters string) (roles Roles) {
+	for i := range len(letters) {
+		roles = roles.With(set.PieceOf(letters[i]).Role)
+	}
+	return roles
+}
+
+// Letter returns a piece's letter in FEN: upper case for White, lower for Black.
+func (set *PieceSet) Letter(piece Piece) byte {
+	return set.Type(piece.Role).Letter + byte(piece.Colour)*('a'-'A')
+}
+
+// Earnable reports whether any rank is earned by a deed.
+func (set *PieceSet) Earnable(deed Deed) bool {
+	for t := range set.All() {
+		if t.Earned == deed && !t.Unearnable {
+			return true
+		}
+	}
+	return false
+}
