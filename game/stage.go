@@ -39,7 +39,7 @@ func firstStage(r *compile.Rules) stage {
 }
 
 func afterStartDraw(r *compile.Rules, start board.Position) stage {
-	if r.OpeningVeterans > 0 {
+	if r.SetupRanks > 0 {
 		return veteranChoice{setup{r, start}, board.White}
 	}
 	return afterVeterans(r, start)

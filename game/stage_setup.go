@@ -67,7 +67,7 @@ var veteranActions = func() []string {
 func filesOf(choice string) string { return strings.Trim(strings.TrimPrefix(choice, "veterans"), " -") }
 
 func (v veteranChoice) legal() []string {
-	return slices.DeleteFunc(slices.Clone(veteranActions), func(choice string) bool { return len(filesOf(choice)) > v.rules.OpeningVeterans })
+	return slices.DeleteFunc(slices.Clone(veteranActions), func(choice string) bool { return len(filesOf(choice)) > v.rules.SetupRanks })
 }
 
 func (v veteranChoice) options() []Option {
@@ -80,8 +80,8 @@ func (v veteranChoice) options() []Option {
 }
 
 func (v veteranChoice) apply(action string, event *Event) (stage, error) {
-	if _, known := slices.BinarySearch(veteranActions, action); !known || len(filesOf(action)) > v.rules.OpeningVeterans {
-		return nil, fmt.Errorf(`%v first chooses up to %d Veterans, by their files in order: "veterans e", or "veterans -" for none`, v.side, v.rules.OpeningVeterans)
+	if _, known := slices.BinarySearch(veteranActions, action); !known || len(filesOf(action)) > v.rules.SetupRanks {
+		return nil, fmt.Errorf(`%v first chooses up to %d Veterans, by their files in order: "veterans e", or "veterans -" for none`, v.side, v.rules.SetupRanks)
 	}
 	event.Option, event.EndsTurn = Option{Action: action, Kind: KindVeterans}, true
 	for _, file := range filesOf(action) {

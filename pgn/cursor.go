@@ -35,7 +35,7 @@ func startCursor(set rules.Set) (cursor, error) {
 		return cursor{}, err
 	}
 	c := cursor{board: r.Start, rules: r, startDue: r.DrawsStart}
-	if r.OpeningVeterans > 0 {
+	if r.SetupRanks > 0 {
 		c.veteransDue = 2
 	}
 	c.dealIfDue()

@@ -62,7 +62,7 @@ func (c *cursor) drawStart(text string) (string, error) {
 }
 
 func (c *cursor) chooseVeterans(text string) (string, error) {
-	side, most := board.Colour(2-c.veteransDue), c.rules.OpeningVeterans
+	side, most := board.Colour(2-c.veteransDue), c.rules.SetupRanks
 	named := strings.TrimPrefix(text, veteransWord)
 	var pawns board.Bitboard
 	for i, file := range "abcdefgh" {

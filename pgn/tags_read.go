@@ -150,7 +150,7 @@ func (h *gameSetup) startFrom(fen string, unnamed bool) error {
 		return nil
 	}
 	// In Advanced Chess even the usual position, given as a FEN, means that no Veterans are chosen.
-	if !samePosition(usual.Start, p) || usual.OpeningVeterans > 0 {
+	if !samePosition(usual.Start, p) || usual.SetupRanks > 0 {
 		h.set.Chess.Start = fen
 		if variant.Chess960 {
 			h.set.Chess.Start = p.StartFEN()

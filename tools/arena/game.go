@@ -53,7 +53,7 @@ func (a *Arena) setUp(r *rand.Rand) board.Position {
 		p = board.Start(r.IntN(board.Starts), *p.Variant())
 	}
 	middleFirst := []int{4, 3, 5, 2, 6, 1, 7, 0}
-	for _, file := range middleFirst[:a.rules.OpeningVeterans] {
+	for _, file := range middleFirst[:a.rules.SetupRanks] {
 		p.GiveOpeningRank(board.White, board.At(file, 1).Bit())
 		p.GiveOpeningRank(board.Black, board.At(file, 6).Bit())
 	}

@@ -36,7 +36,7 @@ func playOnBoard(set rules.Set, seed uint64) (found []puzzle.Puzzle) {
 	const longestGame = 120
 	r, compiled := rand.New(rand.NewPCG(seed, 0)), compile.Valid(set)
 	p, endings := compiled.Start, compiled.Endings
-	for _, file := range r.Perm(8)[:compiled.OpeningVeterans] {
+	for _, file := range r.Perm(8)[:compiled.SetupRanks] {
 		p.GiveOpeningRank(board.White, board.At(file, 1).Bit())
 		p.GiveOpeningRank(board.Black, board.At(7-file, 6).Bit())
 	}

@@ -17,7 +17,7 @@ func (p *Player) chooseOnBoard(ctx context.Context, view *game.View, seed uint64
 	}
 	endings := p.rules.Endings
 	if view.Phase == game.PhaseVeterans {
-		side, most := colourOf(view.Seat), p.rules.OpeningVeterans
+		side, most := colourOf(view.Seat), p.rules.SetupRanks
 		return compile.VeteransAction(engine.ChooseVeterans(ctx, start, side, most, endings, p.Level, seed)), nil
 	}
 	now, history, err := followMoves(start, log)

@@ -52,6 +52,23 @@ func (r Ray) Covers(other Ray) bool {
 		(r.Mode == MoveOrCapture || r.Mode == other.Mode) && (r.Way == other.Way || r.Way == Plain && other.Way == Lame)
 }
 
+// Without returns what some rays can do that the others can't. A longer ray is kept whole.
+func Without(rays, others []Ray) (rest []Ray) {
+	for _, r := range rays {
+		lacks := func(mode Mode) bool {
+			return !slices.ContainsFunc(others, func(other Ray) bool { return other.Covers(Ray{r.Files, r.Rows, r.Range, mode, r.Way}) })
+		}
+		moves, captures := r.Moves() && lacks(MoveOnly), r.Captures() && lacks(CaptureOnly)
+		if moves != captures {
+			r.Mode = map[bool]Mode{true: MoveOnly, false: CaptureOnly}[moves]
+		}
+		if moves || captures {
+			rest = append(rest, r)
+		}
+	}
+	return rest
+}
+
 // Tidy returns the same moves as the fewest rays, in a fixed order.
 func Tidy(rays []Ray) []Ray {
 	all := slices.Clone(rays)

@@ -72,7 +72,7 @@ func (p *Position) namedRooks(field string) (rooks Bitboard, stale bool, err err
 // homeRooks returns the lone rooks on either side of a king on its first rank that may never have moved.
 func (p *Position) homeRooks(c Colour) (west, east Bitboard) {
 	king, home := p.King(c), RankSquares(c, 0)
-	if !home.Has(king) || !p.TypeAt(king).unmoved {
+	if !home.Has(king) || !p.TypeAt(king).MayBeUnmoved {
 		return 0, 0
 	}
 	rooks := p.OfKind(c, Rook) & home &^ p.stacked

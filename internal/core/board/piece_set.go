@@ -102,12 +102,12 @@ func (set *PieceSet) resolve(t *PieceType) {
 	added, _ := betza.Parse(t.Moves)
 	var safe []betza.Ray
 	if t.From == "" {
-		t.Kind, t.unmoved = t.Role, true
+		t.Kind, t.MayBeUnmoved = t.Role, true
 	} else {
 		parent := set.Type(set.RoleNamed(t.From))
 		set.resolve(parent)
 		t.Parent, t.Kind, t.Swaps = parent.Role, parent.Kind, t.Swap || parent.Swaps
-		t.unmoved = parent.unmoved && (t.Earned == ByCheck || t.Earned == ByFirstCheck)
+		t.MayBeUnmoved = parent.MayBeUnmoved && (t.Earned == ByCheck || t.Earned == ByFirstCheck)
 		t.Rays, t.waryRays, safe = parent.Rays, parent.waryRays, parent.safeRays
 	}
 	t.Rays = betza.Tidy(slices.Concat(t.Rays, added))
@@ -135,7 +135,7 @@ func (set *PieceSet) index(t *PieceType) {
 	}
 	extra := t.Rays
 	if t.orthodox {
-		extra = uncovered(t.Rays, standardRays(t.Kind))
+		extra = betza.Without(t.Rays, standardRays(t.Kind))
 	} else {
 		set.unorthodox = set.unorthodox.With(role)
 	}

@@ -21,6 +21,8 @@ type PieceType struct {
 
 	Rays  []betza.Ray // all its moves, the inherited ones too
 	Swaps bool
+	// MayBeUnmoved is set unless it is a rank that takes a move to earn.
+	MayBeUnmoved bool
 	// What a pawn's kind may do. One that retreats may stand on its first row.
 	DoubleSteps, TakesEnPassant, Retreats bool
 
@@ -34,7 +36,6 @@ type PieceType struct {
 	steps, attacks [2]*moveTable // by colour
 	orthodox       bool          // it has every move of the standard piece of its kind
 	stepsSideways2 bool          // as a king does to castle
-	unmoved        bool          // it may never have moved
 	prey           Roles
 
 	// A king's rays that may not cross an attacked square, and its others.
@@ -69,7 +70,7 @@ func (t *PieceType) compileMoves() {
 		t.attacks = tablesOf(capturing)
 	}
 	has := func(files, rows int, mode betza.Mode) bool {
-		return len(uncovered([]betza.Ray{{Files: files, Rows: rows, Range: 1, Mode: mode}}, t.Rays)) == 0
+		return len(betza.Without([]betza.Ray{{Files: files, Rows: rows, Range: 1, Mode: mode}}, t.Rays)) == 0
 	}
 	for _, r := range t.Rays {
 		t.Retreats = t.Retreats || r.Rows < 0
@@ -78,7 +79,7 @@ func (t *PieceType) compileMoves() {
 	}
 	t.DoubleSteps = t.Kind == Pawn && !t.Retreats && has(0, 1, betza.MoveOnly)
 	t.TakesEnPassant = t.Kind == Pawn && has(-1, 1, betza.CaptureOnly) && has(1, 1, betza.CaptureOnly)
-	t.orthodox = t.Kind <= King && len(uncovered(standardRays(t.Kind), t.Rays)) == 0
+	t.orthodox = t.Kind <= King && len(betza.Without(standardRays(t.Kind), t.Rays)) == 0
 	if t.Role < FirstAdded {
 		usual := standardRays(t.Role)
 		t.Standard = t.orthodox && slices.Equal(t.Rays, usual) && t.Swaps == standard[t.Role-1].Swap
@@ -97,15 +98,4 @@ func standardRays(role Role) []betza.Ray {
 
 func onlyRays(rays []betza.Ray, keep func(betza.Ray) bool) []betza.Ray {
 	return slices.DeleteFunc(slices.Clone(rays), func(r betza.Ray) bool { return !keep(r) })
-}
-
-// uncovered returns the rays that have some move which none of the others has.
-func uncovered(rays, others []betza.Ray) []betza.Ray {
-	covered := func(r betza.Ray, mode betza.Mode) bool {
-		r.Mode = mode
-		return slices.ContainsFunc(others, func(other betza.Ray) bool { return other.Covers(r) })
-	}
-	return onlyRays(rays, func(r betza.Ray) bool {
-		return r.Moves() && !covered(r, betza.MoveOnly) || r.Captures() && !covered(r, betza.CaptureOnly)
-	})
 }

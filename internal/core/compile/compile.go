@@ -18,8 +18,8 @@ type Rules struct {
 	// one, which the first action replaces by one of Chess960's.
 	Start                     board.Position
 	DrawsStart, StartsFromFEN bool
-	// OpeningVeterans is how many each player may choose before the first move; 0 means that there is no such step.
-	OpeningVeterans int
+	// SetupRanks is how many pawns each player may give the opening rank before the first move; 0 means that there is no such step.
+	SetupRanks int
 }
 
 // New compiles a rule set, or says what is wrong with it.
@@ -41,7 +41,7 @@ func Valid(set rules.Set) *Rules {
 	} else {
 		r.Start = board.Start(board.StandardStart, r.Variant)
 		if r.Variant.Pieces.Opening != board.NoRole {
-			r.OpeningVeterans = set.Advanced.OpeningVeterans
+			r.SetupRanks = set.Advanced.OpeningVeterans
 		}
 	}
 	if set.Base.HasDeck() {

@@ -94,7 +94,7 @@ func (t *Table) View(now table.Millis, seat game.Seat) View {
 	p, r := &t.now, t.cards
 	v := View{
 		Seq: t.Seq(), Status: t.Status(), Seat: seat, Rules: t.rules.Set,
-		Start: t.start.Board(), Veterans: t.rules.OpeningVeterans,
+		Start: t.start.Board(), Veterans: t.rules.SetupRanks,
 		ToAct: t.ToAct(), Turn: t.turn(), Buying: p.Turn.Buying, Check: t.checked(),
 		Result: p.outcome.Result(), Reason: p.outcome.Reason,
 		White: t.side(board.White), Black: t.side(board.Black),

@@ -37,6 +37,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[rulebook.Warning](): "RuleWarning",
 	reflect.TypeFor[rulebook.Section](): "BookSection",
 	reflect.TypeFor[rulebook.Entry]():   "BookEntry",
+	reflect.TypeFor[rulebook.Piece]():   "PieceGuide",
 	reflect.TypeFor[rulebook.Token]():   "BookToken",
 	reflect.TypeFor[rulebook.Diagram](): "BookDiagram",
 

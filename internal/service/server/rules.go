@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"sync"
 
+	"github.com/houserook/houserook/internal/core/betza"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
@@ -20,6 +21,7 @@ type RuleSheet struct {
 	Game     string             `json:"game" doc:"The name of its base."`
 	Summary  string             `json:"summary" doc:"Its base, in a sentence."`
 	Board    string             `json:"board" doc:"The start position, as a FEN's first field; for Chess960, an example."`
+	Pieces   []rulebook.Piece   `json:"pieces" doc:"Its pieces, each followed by the ranks that grow from it."`
 	Changes  []rulebook.Change  `json:"changes"`
 	Warnings []rulebook.Warning `json:"warnings"`
 }
@@ -33,6 +35,7 @@ func sheetOf(set rules.Set) RuleSheet {
 		Game:     set.Base.Title(),
 		Summary:  rulebook.Summary(set.Base),
 		Board:    rulebook.StartBoard(set),
+		Pieces:   rulebook.Pieces(set),
 		Changes:  rulebook.Changes(set),
 		Warnings: rulebook.Warnings(set),
 	}
@@ -67,6 +70,7 @@ var presetList = sync.OnceValue(func() (list PresetList) {
 type Declarations struct {
 	Keys     []rules.Key `json:"keys"`
 	MaxCards int         `json:"max_cards"`
+	MaxAdded int         `json:"max_added" doc:"How many pieces and ranks may be added, between them."`
 }
 
 // RulesToCheck is a rule set in any form. Give one of the fields.
@@ -86,12 +90,33 @@ func (s *Server) ruleRoutes() {
 	const get, post = http.MethodGet, http.MethodPost
 	route(s, operation(get, "/rules/keys", "listRuleKeys", "List the house rules, with their ranges and help"),
 		func(context.Context, *struct{}) (*reply[Declarations], error) {
-			return replyWith(Declarations{rules.Keys(), rules.MaxCards}, nil)
+			return replyWith(Declarations{rules.Keys(), rules.MaxCards, rules.MaxAdded}, nil)
 		})
 	route(s, operation(get, "/rules/presets", "listPresets", "List the ready-made rule sets"),
 		func(context.Context, *struct{}) (*reply[PresetList], error) { return replyWith(presetList(), nil) })
 	route(s, operation(post, "/rules/check", "checkRules", "Check a rule set, and convert it to every form"), s.checkRules)
+	route(s, operation(post, "/rules/moves", "convertMoves", "Turn Betza's notation into rays, or rays into the notation"), convertMoves)
 	route(s, operation(get, "/rules/books/{code}", "getRulebook", "Read the rulebook for a share code or a preset"), getRulebook)
+}
+
+// Moves is how a piece moves, in two forms. A request gives one of them.
+type Moves struct {
+	Text string      `json:"text" required:"false" maxLength:"1000" doc:"In Betza's notation."`
+	Rays []betza.Ray `json:"rays" required:"false" maxItems:"500"`
+}
+
+func convertMoves(_ context.Context, in *struct{ Body Moves }) (*reply[Moves], error) {
+	moves, err := in.Body, error(nil)
+	if moves.Text == "" {
+		moves.Text, err = betza.Format(moves.Rays)
+	}
+	if err == nil {
+		moves.Rays, err = betza.Parse(moves.Text)
+	}
+	if err != nil {
+		return nil, newProblem(http.StatusUnprocessableEntity, err.Error())
+	}
+	return replyWith(Moves{moves.Text, append([]betza.Ray{}, moves.Rays...)}, nil)
 }
 
 type inBook struct {

@@ -18,6 +18,14 @@ func Capital(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
+// WithArticle returns "a rook" or "an Archbishop".
+func WithArticle(noun string) string {
+	if strings.IndexAny(noun, "aeiouAEIOU") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
 // Number returns "7" or "1,200".
 func Number(n int) string {
 	if n < 1000 {

@@ -3,76 +3,69 @@ package rulebook
 import (
 	"slices"
 
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
-// rank is how a rank is earned and what it adds, with a position that shows it off on e4.
-type rank struct {
-	name, earned, adds, fen string
-	key                     string // the house rule that changes it, if any
+// The keys of [advanced] are about particular ranks of the seven. This file words them.
+
+const (
+	setupKey = "advanced.opening_veterans"
+	linesKey = "advanced.lancer_lines"
+	swapKey  = "advanced.paladin_escapes_check"
+	crossKey = "advanced.emperor_crosses_check"
+)
+
+// switchesOf returns the keys of [advanced] that change a rank.
+func switchesOf(t *board.PieceType) []string {
+	return present(when(t.Name == "lancer", linesKey), when(t.Swaps, swapKey), when(t.Name == "emperor", crossKey))
 }
 
-func (w writer) allRanks() []rank {
-	return []rank{
-		{
-			name: "veteran", earned: "A pawn whose move ends in the enemy half.",
-			adds: "It also captures one square straight ahead.", fen: "k7/8/8/3pp3/4V3/8/8/K7 w",
-		},
-		{
-			name: "champion", earned: "A Veteran that captures anything but a pawn, Veteran or Champion.",
-			adds: "It also steps one square straight back, without capturing, and captures one square diagonally back. It never steps two squares.",
-			fen:  "k7/8/8/4p3/4C3/3p1p2/8/K7 w",
-		},
-		{
-			name: "lancer", earned: "A knight whose move ends on the far rank.", key: "advanced.lancer_lines",
-			adds: "It also captures by leaping exactly two squares along a " +
-				either(w.Advanced.LancerLines == "all", "rank, file or diagonal.", "rank or file."),
-			fen: "k7/8/4p1p1/8/2p1L3/8/8/K7 w",
-		},
-		{
-			name: "archbishop", earned: "A bishop whose move ends on one of the far two ranks.",
-			adds: "It also moves or captures one square in any direction.", fen: "1k6/8/8/4p3/4A3/8/8/K7 w",
-		},
-		{
-			name: "bastion", earned: "A rook that gives check, even by discovery" + when(w.castles(), ", castling") + " or promotion.",
-			adds: "It also moves or captures one square diagonally.", fen: "k7/8/8/5p2/4T3/8/8/K7 w",
-		},
-		{
-			name: "paladin", earned: "A queen whose own king is in check for the first time; with no queen then, the chance is gone.",
-			adds: "As a move, it may change places with its king, at any distance, if that leaves the king safe, " +
-				either(w.Advanced.PaladinEscapesCheck, "even to get out of check.", "but never while in check.") + when(w.castles(), " That ends castling."),
-			fen: "1k6/8/8/8/4D3/2K5/8/8 w", key: "advanced.paladin_escapes_check",
-		},
-		{
-			name: "emperor", earned: "A king that castles.", key: "advanced.emperor_crosses_check",
-			adds: "It also moves two squares in any straight line, without capturing, over an empty square " +
-				either(w.Advanced.EmperorCrossesCheck, "that may be under attack.", "that is not under attack."),
-			fen: "k7/8/8/8/4E3/8/8/8 w",
-		},
-	}
+// switched returns the ranks in play that a key changes.
+func (w writer) switched(key string) []*board.PieceType {
+	return w.inPlayWhere(func(t *board.PieceType) bool { return slices.Contains(switchesOf(t), key) })
 }
 
-func (w writer) ranks() Section {
-	entries := []Entry{w.entry("Earning a rank", sentences(
-		"A piece earns a rank by a deed, one step in a move at most, and keeps every move that it had. Put a token under it"+either(w.hasRank("champion"), ": two for a Champion.", "."),
-		either(w.Advanced.Declare && !w.idle("advanced.declare"), "You may decline the ranks that your move would earn, and earn them again later; a Paladin is never declined.",
-			"Ranks are taken automatically."),
-		w.ranksChange(),
-	), "advanced.declare", "advanced.ranks")}
-
-	for _, r := range w.allRanks() {
-		earned := r.earned
-		if !slices.Contains(w.earnable(), r.name) {
-			if !w.startHas(w.compiled.Variant.Pieces.RoleNamed(r.name)) {
-				continue
-			}
-			earned = "Only those in the start position."
-		}
-		entries = append(entries, w.entry(prose.Capital(r.name), earned+" "+r.adds, r.key).with(w.moves(r.fen, "e4", middle...)))
+func (w writer) advancedChange(path string) string {
+	ranks := "The " + prose.Series(titles(w.switched(path)), "or")
+	switch path {
+	case "advanced.ranks":
+		return w.ranksChange()
+	case "advanced.declare":
+		return "You may decline a rank that your move would earn."
+	case linesKey:
+		return ranks + " also captures two squares away diagonally."
+	case swapKey:
+		return ranks + " can't change places with a king that is in check."
+	case crossKey:
+		return ranks + " can't cross an attacked square."
 	}
-	entries = append(entries, w.entry("New powers count at once", sentences(
-		"Every added capture is an attack: it gives check"+either(w.castles(), ", guards squares and bars castling", " and guards squares")+", from the move that earned it.",
-		"A pawn of any rank promotes to a plain piece.",
-		when(w.Base.HasDeck(), "A ranked piece answers to the card of its plain kind, and a piece that a card brings back is plain."))))
-	return Section{"ranks", "Ranks", entries}
+	if w.compiled.SetupRanks == 0 {
+		return w.noSetup()
+	}
+	return "Each player starts with up to " + prose.Count(w.compiled.SetupRanks, w.setupRank().String()) + "."
+}
+
+// setupRank is the rank that pawns are usually given before the first move.
+func (w writer) setupRank() *board.PieceType { return w.typeNamed("veteran") }
+
+func (w writer) noSetup() string { return message.New("rulebook.no-setup", "Rank", w.setupRank()).In() }
+
+// setupLost reports whether a set loses the usual choice of ranks before play without saying so itself.
+func (w writer) setupLost() bool {
+	return w.Base.HasRanks() && w.compiled.SetupRanks == 0 && !slices.Contains(w.changed, setupKey)
+}
+
+func (w writer) setupEntry() Entry {
+	n, rank := w.compiled.SetupRanks, w.setupRank()
+	return w.entry(rank.String()+"s", "Before play White, then Black, openly turns up to "+prose.Count(n, w.typeOf(board.Pawn).String())+
+		" into "+either(n == 1, oneOf(rank), rank.String()+"s")+"."+when(n == 4, " The c to f pawns are a good choice."), setupKey)
+}
+
+func (c *checker) checkSetup() {
+	if slices.Contains(c.changed, setupKey) && c.Advanced.OpeningVeterans > 0 && c.compiled.SetupRanks == 0 {
+		c.warn(setupKey, either(c.compiled.Variant.Pieces.Opening != board.NoRole,
+			message.New("rulebook.setup-with-position", "Rank", c.setupRank()).In(), message.New("rulebook.setup-without-rank", "Rank", c.setupRank()).In()))
+	}
 }

@@ -48,6 +48,8 @@ type Entry struct {
 	Diagram *Diagram `json:"diagram,omitempty"`
 	// Card names the card that the entry describes.
 	Card string `json:"card,omitempty"`
+	// Piece names the piece or rank that the entry describes.
+	Piece string `json:"piece,omitempty"`
 }
 
 // Credit goes wherever the rules of Advanced Chess do.

@@ -22,6 +22,9 @@ func parse(t *testing.T, text string) rules.Set {
 
 // otherValues returns values for a key that include some that aren't its default.
 func otherValues(k rules.Key) []any {
+	if strings.HasPrefix(k.Path, "pieces.") || strings.HasPrefix(k.Path, "ranks.") && k.Kind == rules.KindText {
+		return []any{"H", "rook", "QR"}
+	}
 	switch k.Kind {
 	case rules.KindSwitch:
 		return []any{true, false}
@@ -41,6 +44,15 @@ func otherValues(k rules.Key) []any {
 	return values
 }
 
+// pathOf names a card, piece or rank for a key to change.
+func pathOf(k rules.Key) string {
+	name := "knight"
+	if strings.HasPrefix(k.Path, "ranks.") {
+		name = map[bool]string{true: "champion", false: "lancer"}[k.Path == "ranks.*.prey"]
+	}
+	return strings.Replace(k.Path, "*", name, 1)
+}
+
 func TestEveryRuleIsListedAsAChangeAndMarkedInTheBook(t *testing.T) {
 	for _, name := range rules.Presets()[:4] {
 		base, _ := rules.Preset(name)
@@ -50,7 +62,7 @@ func TestEveryRuleIsListedAsAChangeAndMarkedInTheBook(t *testing.T) {
 			}
 			tried := 0
 			for _, value := range otherValues(k) {
-				set, err := base.With(strings.Replace(k.Path, "*", "knight", 1), value)
+				set, err := base.With(pathOf(k), value)
 				if err != nil || len(set.Changes()) == 0 {
 					continue
 				}
@@ -100,7 +112,7 @@ func TestTitles(t *testing.T) {
 }
 
 func TestDiagramsFollowTheRules(t *testing.T) {
-	for lines, want := range map[string][]string{"orthogonal": {"c4", "e6"}, "all": {"c4", "e6", "g6"}} {
+	for lines, want := range map[string][]string{"orthogonal": {"c4", "e2", "e6", "g4"}, "all": {"c2", "c4", "c6", "e2", "e6", "g2", "g4", "g6"}} {
 		book := rulebook.Write(parse(t, "base = 'advanced'\nadvanced.lancer_lines = '"+lines+"'"))
 		var got []string
 		for _, section := range book.Sections {
@@ -139,7 +151,7 @@ func TestWarnings(t *testing.T) {
 		{deck + "[deck.cards.blank]", "does nothing", false},
 		{deck + "deck.cards.knight.gain = 3", "a copy of itself", false},
 		{deck + "chess.repetition = 2", "no draw by repetition", false},
-		{advanced + "advanced.ranks = ['champion']", "no Veterans", false},
+		{advanced + "advanced.ranks = ['champion']", "never a Veteran", false},
 		{advanced + "chess.castling = false", "Emperor", false},
 		{"chess = { repetition = 0, quiet_limit = 0 }", "for ever", false},
 	} {

@@ -13,7 +13,7 @@ import (
 
 // Change is one way in which a set differs from its base.
 type Change struct {
-	// Key is the path of the rule, or of a card's table: "deck.cards.knight".
+	// Key is the path of the rule, or of a card's, piece's or rank's table: "deck.cards.knight".
 	Key  string `json:"key"`
 	Text string `json:"text"`
 }
@@ -21,15 +21,14 @@ type Change struct {
 const cardsPrefix = "deck.cards."
 
 // Changes says how a valid set differs from its base: a sentence or two for
-// each rule, and for each card.
+// each rule, card, piece and rank.
 func Changes(set rules.Set) []Change {
 	w := newWriter(set)
 	changes := []Change{}
 	for _, path := range w.changed {
-		if rest, isCard := strings.CutPrefix(path, cardsPrefix); isCard {
-			name, _, _ := strings.Cut(rest, ".")
-			if key := cardsPrefix + name; len(changes) == 0 || changes[len(changes)-1].Key != key {
-				changes = append(changes, Change{key, w.cardChange(name)})
+		if prefix, name, ok := entryOf(path); ok {
+			if key := prefix + name; len(changes) == 0 || changes[len(changes)-1].Key != key {
+				changes = append(changes, Change{key, w.entryChange(prefix, name)})
 			}
 		} else if w.idle(path) {
 			keys := rules.Keys()
@@ -42,9 +41,30 @@ func Changes(set rules.Set) []Change {
 	return changes
 }
 
+// entryOf splits the path of a field of a card, piece or rank.
+func entryOf(path string) (prefix, name string, ok bool) {
+	for _, prefix := range []string{cardsPrefix, "pieces.", "ranks."} {
+		if rest, ok := strings.CutPrefix(path, prefix); ok {
+			name, _, _ = strings.Cut(rest, ".")
+			return prefix, name, true
+		}
+	}
+	return "", "", false
+}
+
+func (w writer) entryChange(prefix, name string) string {
+	if prefix == cardsPrefix {
+		return w.cardChange(name)
+	}
+	return w.pieceChange(w.typeNamed(name))
+}
+
 // change words a key that doesn't have its default value.
 func (w writer) change(path string) string {
-	chess, advanced, deck := w.Chess, w.Advanced, w.Deck
+	if strings.HasPrefix(path, "advanced.") {
+		return w.advancedChange(path)
+	}
+	chess, deck := w.Chess, w.Deck
 	switch path {
 	case "clock":
 		return w.clock()
@@ -71,23 +91,6 @@ func (w writer) change(path string) string {
 		return "Giving " + prose.Count(chess.ChecksToWin, "check") + " wins."
 	case "chess.hill":
 		return "A king that reaches d4, d5, e4 or e5 wins."
-
-	case "advanced.ranks":
-		return w.ranksChange()
-	case "advanced.opening_veterans":
-		if w.compiled.StartsFromFEN || !slices.Contains(advanced.Ranks, "veteran") {
-			return message.New("rulebook.no-opening-veterans").In()
-		}
-		return either(advanced.OpeningVeterans == 0, "No pawn starts as a Veteran.",
-			"Each player starts with up to "+prose.Count(advanced.OpeningVeterans, "Veteran")+".")
-	case "advanced.declare":
-		return "You may decline a rank that your move would earn."
-	case "advanced.lancer_lines":
-		return "The Lancer also captures two squares away diagonally."
-	case "advanced.paladin_escapes_check":
-		return "The Paladin can't change places with a king that is in check."
-	case "advanced.emperor_crosses_check":
-		return "The Emperor can't cross an attacked square."
 
 	case "deck.starting_deck":
 		return "Each player starts with " + w.startingDeck() + "."
@@ -132,26 +135,6 @@ func (w writer) clock() string {
 	}
 	return "Each player has " + initial + either(clock.Increment == 0, " for the whole game.",
 		", plus "+prose.Count(int(clock.Increment/time.Second), "second")+" a "+w.move()+".")
-}
-
-func (w writer) ranksChange() string {
-	var earned, left []string
-	for _, rank := range rules.Default(rules.BaseAdvanced).Advanced.Ranks {
-		if slices.Contains(w.earnable(), rank) {
-			earned = append(earned, prose.Capital(rank))
-		} else {
-			left = append(left, prose.Capital(rank))
-		}
-	}
-	switch {
-	case len(left) == 0:
-		return "There are seven."
-	case len(earned) == 0:
-		return "No rank can be earned."
-	case len(earned) < len(left):
-		return "Only " + prose.Series(earned, "and") + " can be earned."
-	}
-	return "No piece can become " + withArticle(prose.Series(left, "or")) + "."
 }
 
 func (w writer) cardChange(name string) string {

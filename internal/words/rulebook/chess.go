@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
@@ -28,9 +29,8 @@ func (w writer) setup() Section {
 		when(!w.Base.HasDeck(), "The players take turns to make one move."),
 	), "chess.start").with(&Diagram{Board: StartBoard(w.Set), Hill: w.Chess.Hill})}
 
-	if n := w.compiled.OpeningVeterans; n > 0 {
-		entries = append(entries, w.entry("Veterans", "Before play White, then Black, openly turns up to "+prose.Count(n, "pawn")+
-			" into "+either(n == 1, "a Veteran.", "Veterans.")+when(n == 4, " The c to f pawns are a good choice."), "advanced.opening_veterans"))
+	if w.compiled.SetupRanks > 0 {
+		entries = append(entries, w.setupEntry())
 	}
 	if w.Base.HasDeck() {
 		entries = append(entries,
@@ -51,14 +51,15 @@ func (w writer) start() string {
 	case rules.StartChess960:
 		return "The back rank is shuffled for each game, as in Chess960."
 	}
-	return sentences(cmp.Or(odds(&w.compiled.Start), "The game starts from a position of its own."),
+	return sentences(cmp.Or(w.odds(), "The game starts from a position of its own."),
 		when(w.compiled.Start.Turn() == board.Black, "Black begins."), w.startNotes())
 }
 
 // odds words a position that is the usual one less a few pieces, and no other.
-func odds(p *board.Position) string {
+func (w writer) odds() string {
 	const few = 6
-	usual := board.Start(board.StandardStart, board.Variant{})
+	p := &w.compiled.Start
+	usual := board.Start(board.StandardStart, w.compiled.Variant)
 	if p.Occupied()&^usual.Occupied() != 0 || (usual.Occupied()&^p.Occupied()).Count() > few {
 		return ""
 	}
@@ -66,7 +67,7 @@ func odds(p *board.Position) string {
 	for s := range usual.Occupied().Squares() {
 		switch piece := usual.Piece(s); {
 		case !p.Occupied().Has(s):
-			missing[piece.Colour] = append(missing[piece.Colour], when(piece.Role != board.Queen, s.String()+" ")+usual.Type(piece.Role).Name)
+			missing[piece.Colour] = append(missing[piece.Colour], when(piece.Role != board.Queen, s.String()+" ")+usual.Type(piece.Role).String())
 		case p.Letters(s) != usual.Letters(s):
 			return ""
 		}
@@ -78,24 +79,14 @@ func odds(p *board.Position) string {
 }
 
 func (w writer) pieces() Section {
-	entries := []Entry{
-		w.entry("Capturing", "A piece captures by moving onto an enemy piece, which leaves the board. Only a knight may pass over other pieces."),
-		w.entry("King", "One square in any direction.").with(w.moves("k7/8/8/8/4K3/8/8/8 w", "e4", middle...)),
-		w.entry("Queen", "Any distance along a rank, file or diagonal.").with(w.moves("1k6/8/6p1/8/4Q3/8/8/K7 w", "e4", middle...)),
-		w.entry("Rook", "Any distance along a rank or file.").with(w.moves("k7/8/4p3/8/4R3/8/8/K7 w", "e4", middle...)),
-		w.entry("Bishop", "Any distance along a diagonal.").with(w.moves("1k6/8/6p1/8/4B3/8/8/K7 w", "e4", middle...)),
-		w.entry("Knight", "Leaps two squares one way and one to the side.").with(w.moves("k7/8/5p2/4p3/4N3/8/8/K7 w", "e4", middle...)),
-		w.entry("Pawn", "One square forward, or two from its starting rank, onto empty squares. It captures one square diagonally forward.").
-			with(w.moves("k7/8/8/8/8/5p2/4P3/K7 w", "e2", "c1", "g5")),
-		w.entry("Promotion", "A pawn that reaches the far rank becomes "+w.anyOf(w.Chess.PromoteTo)+".", "chess.promote_to"),
-	}
+	entries := append(w.pieceEntries(), w.entry("Promotion", "A pawn that reaches the far rank becomes "+w.anyOf(w.Chess.PromoteTo)+".", "chess.promote_to"))
 
 	passant := w.entry("En passant", w.change("chess.en_passant"), "chess.en_passant")
 	if w.Chess.EnPassant {
 		passant.Text = sentences("A pawn that has just stepped two squares may be captured by a pawn as if it had stepped one.",
 			either(w.Base.HasDeck(), "The step must be the last change to the board in its turn, and the capture the first in the next.",
 				"The chance lasts for one move."))
-		passant.Diagram = w.moves("k7/8/8/3pP3/8/8/8/K7 w - d6", "e5", "c3", "g7")
+		passant.Diagram = w.example("k7/8/8/3pP3/8/8/8/K7 w - d6", "e5", "c3", "g7")
 	}
 	castling := w.entry("Castling", w.change("chess.castling"), "chess.castling")
 	if w.Chess.Castling {
@@ -127,29 +118,31 @@ func (w writer) endings() Section {
 	chess := w.Chess
 	entries := []Entry{w.entry("Checkmate", sentences("You win when the enemy king is in check and no move gets it out.",
 		when(w.Base.HasDeck(), "Every chess move counts as a way out, whatever the hands hold."))).
-		with(&Diagram{Board: "3R2k1/5ppp/8/8/8/8/8/6K1", Crop: []string{"d4", "h8"}, Check: "g8"})}
+		with(w.ifUsual(&Diagram{Board: "3R2k1/5ppp/8/8/8/8/8/6K1", Crop: []string{"d4", "h8"}, Check: "g8"}))}
 	if chess.ChecksToWin > 0 {
 		entries = append(entries, w.entry("Checks", sentences("You win on giving your "+ordinal(chess.ChecksToWin)+" check.",
 			when(w.Base.HasDeck(), "A turn counts as one check at most.")), "chess.checks_to_win"))
 	}
 	if chess.Hill {
 		entries = append(entries, w.entry("The hill", "You win when your king reaches d4, d5, e4 or e5.", "chess.hill").
-			with(&Diagram{Board: "8/8/8/8/4K3/8/8/8", Crop: []string{"b2", "g7"}, Hill: true}))
+			with(&Diagram{Board: "8/8/8/8/4" + string(w.typeOf(board.King).Letter) + "3/8/8/8", Crop: []string{"b2", "g7"}, Hill: true}))
 	}
 	result := map[string]string{"draw": "the game is drawn.", "win": "that player loses.", "loss": "that player wins."}[chess.Stalemate]
 	entries = append(entries, w.entry("Stalemate", "If the player to move is not in check and has no legal chess move, "+result, "chess.stalemate"))
 
+	invented := when(w.hasPiece(func(t *board.PieceType) bool { return !t.Standard }), message.New("pieces.never-too-little").In())
 	switch w.compiled.Endings.Material {
 	case board.BareKing: // even that can still win
 	case board.AnyPiece:
-		entries = append(entries, w.entry("Too little material", "The game is drawn when only the two kings are left."))
+		entries = append(entries, w.entry("Too little material", sentences("The game is drawn when only the two kings are left.", invented)))
 	default:
-		entries = append(entries, w.entry("Too little material", "The game is drawn when all that is left beside the kings is one knight, "+
-			"or bishops that all stand on one colour, or nothing."))
+		entries = append(entries, w.entry("Too little material", sentences("The game is drawn when all that is left beside the kings is one knight, "+
+			"or bishops that all stand on one colour, or nothing.", invented)))
 	}
 	counted := chess.QuietLimit > 0
+	retreating := w.inPlayWhere(func(t *board.PieceType) bool { return t.Kind == board.Pawn && t.Retreats })
 	entries = append(entries, w.entry("Quiet play", sentences(w.quietLimit(),
-		when(counted && w.hasRank("champion"), "A Veteran counts as a pawn here, but a Champion doesn't."),
+		when(counted && len(retreating) > 0, message.New("pieces.quiet-pawns", "Pieces", oneOf(retreating...)).In()),
 		when(counted && w.Base.HasDeck(), "A promotion"+when(w.Deck.Suits, " or a heal")+" starts the count again too."),
 	), "chess.quiet_limit", "chess.claim_draws"))
 	if w.Base.HasDeck() {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
@@ -116,12 +117,13 @@ func (w writer) checkWithCards() []Entry {
 }
 
 func (w writer) suits() Section {
+	added := w.inPlayWhere(func(t *board.PieceType) bool { return t.Role >= board.FirstAdded && !t.Ranked() })
 	return Section{"suits", "Suits", []Entry{
 		w.entry("The pack", "Shuffle one pack of 52 playing cards for both players. Draw one in secret at the end of each clean-up; "+
 			"if you then hold more than three, discard the oldest face up. Once a turn, before you buy, you may play one, for no action. "+
 			"When the pack runs out, shuffle the used cards.", "deck.suits"),
-		w.entry("Reach", "A card works on one piece of yours within its reach. 2 to 6: pawns. 7 to 10: also knights and bishops. "+
-			"Jack and queen: also rooks. King and ace: any piece."),
+		w.entry("Reach", sentences("A card works on one piece of yours within its reach. 2 to 6: pawns. 7 to 10: also knights and bishops. "+
+			"Jack and queen: also rooks. King and ace: any piece.", when(len(added) > 0, message.New("pieces.suits-reach", "Pieces", oneOf(added...)).In()))),
 		w.entry("♠ Attack", "The piece makes a capture."),
 		w.entry("♣ Move again", "The piece that made your last move of this turn moves again, without capturing."),
 		w.entry("♦ Defend", "The piece makes a move that ends in your own half. The king is always within reach. "+
@@ -136,12 +138,13 @@ func (w writer) stacking() Section {
 	return Section{"stacking", "Stacking", []Entry{
 		w.entry("Making a stack", "A piece may end its move on top of a lone piece of its own side, wherever it could have captured an enemy. "+
 			"Kings never stack, and a stack is two pieces high at most.", "deck.stacking").
-			with(w.moves("k7/8/5P2/2(NP)5/4N3/8/8/K7 w", "e4", middle...)),
+			with(w.example("k7/8/5P2/2(NP)5/4N3/8/8/K7 w", "e4", middle...)),
 		w.entry("Moving from a stack", sentences("Only the top piece moves or attacks. It steps off alone, or carries the other along.",
 			"A carrying move can't end on a piece of its own side, be a pawn's double step, or bring a carried pawn to the first or last rank.",
 			when(w.castles(), message.New("rulebook.stack-ends-castling").In()),
-			when(w.Base.HasRanks(), "Only the top piece earns a rank"+
-				either(w.hasRank("paladin"), ", though a covered queen still becomes a Paladin, which swaps only when it stands alone.", ".")))),
+			when(w.Base.HasRanks(), "Only the top piece earns a rank."),
+			when(w.hasPiece(w.comesWithFirstCheck), message.New("pieces.covered-earns").In()),
+			when(len(w.switched(swapKey)) > 0, message.New("pieces.swaps-alone").In()))),
 		w.entry("Capturing a stack", "A capture takes both pieces."),
 	}}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/houserook/houserook/internal/core/betza"
 	"github.com/houserook/houserook/internal/core/board"
 )
 
@@ -26,11 +27,21 @@ type Diagram struct {
 // middle is the five squares by five around e4, which leaves room for kings out of sight.
 var middle = []string{"c2", "g6"}
 
-// moves shows what the piece on a square can do. The marks come from the move
-// generator under the set's rules, so they can't disagree with the game.
-func (w writer) moves(fen, from string, crop ...string) *Diagram {
-	variant := w.compiled.Variant
-	variant.Chess960 = false
+// ifUsual returns a diagram that holds for the six pieces as chess has them, unless the set changes them.
+func (w writer) ifUsual(d *Diagram) *Diagram {
+	for i, usual := range board.StandardPieces() {
+		if t := w.typeOf(board.Role(i + 1)); !t.Standard || t.Letter != usual.Letter {
+			return nil
+		}
+	}
+	return d
+}
+
+// example shows what the piece on a square can do, among the usual pieces. The marks
+// come from the move generator, so they can't disagree with the game.
+func (w writer) example(fen, from string, crop ...string) *Diagram {
+	variant := board.Chess()
+	variant.Stacking = w.compiled.Variant.Stacking
 	p, err := board.ParseFEN(fen, variant)
 	if err != nil {
 		panic(fmt.Sprintf("the rulebook's diagram %s: %v", fen, err))
@@ -45,7 +56,99 @@ func (w writer) moves(fen, from string, crop ...string) *Diagram {
 			*marks = append(*marks, to)
 		}
 	}
-	return d
+	return w.ifUsual(d)
+}
+
+// diagramOf shows a piece's moves from its own tables, with something to hop over and to capture where it needs that.
+func (w writer) diagramOf(t *board.PieceType) *Diagram {
+	from, crop := board.At(4, 3), middle
+	if t.DoubleSteps && !w.typeOf(t.Parent).DoubleSteps && !slices.ContainsFunc(t.Rays, func(r betza.Ray) bool { return r.Rows > 2 }) {
+		from, crop = board.At(4, 1), []string{"c1", "g5"}
+	}
+	if slices.ContainsFunc(t.Rays, func(r betza.Ray) bool {
+		long, _ := shape(r)
+		return long > 2 || long > 1 && r.Range > 1 || r.Range > 2 && r.Range < betza.Unlimited || hops(r)
+	}) {
+		from, crop = board.At(3, 3), nil
+	}
+	friends, enemies := scenery(t, from)
+	letters, occupied := w.compiled.Variant.Pieces.Letter, friends|enemies|from.Bit()
+	moves := t.Steps(board.White, from, occupied)
+	if ahead := from + 16; t.DoubleSteps && from.Rank() == 1 && moves.Has(from+8) && !occupied.Has(ahead) {
+		moves |= ahead.Bit()
+	}
+	pieces := map[board.Square]byte{from: t.Letter}
+	for s := range (friends | enemies).Squares() {
+		piece := board.Piece{Role: board.Pawn, Colour: board.White}
+		if enemies.Has(s) {
+			piece.Colour = board.Black
+		}
+		pieces[s] = letters(piece)
+	}
+	if king := (from - 10); t.Swaps && !occupied.Has(king) {
+		pieces[king], moves = letters(board.Piece{Role: board.King}), t.Steps(board.White, from, occupied|king.Bit())|king.Bit()
+	}
+	return &Diagram{
+		Board: boardField(pieces), From: from.String(), Crop: crop,
+		Moves: names(moves), Captures: names(t.Attacks(board.White, from, occupied) & enemies),
+	}
+}
+
+func hops(r betza.Ray) bool { return r.Way == betza.Cannon || r.Way == betza.Grasshopper }
+
+// scenery places a friend in the way of the first few hops, and an enemy wherever a piece can
+// only capture. Failing those, one enemy shows that it captures as it moves.
+func scenery(t *board.PieceType, from board.Square) (friends, enemies board.Bitboard) {
+	at := func(r betza.Ray, steps int) board.Bitboard {
+		file, rank := from.File()+r.Files*steps, from.Rank()+r.Rows*steps
+		if min(file, rank) < 0 || max(file, rank) > 7 {
+			return 0
+		}
+		return board.At(file, rank).Bit()
+	}
+	for _, r := range t.Rays {
+		switch {
+		case hops(r) && friends.Count() < 2:
+			if friends |= at(r, 2); r.Way == betza.Cannon {
+				enemies |= at(r, 4)
+			}
+		case !hops(r) && r.Mode == betza.CaptureOnly:
+			enemies |= at(r, min(r.Range, 2))
+		}
+	}
+	if i := slices.IndexFunc(t.Rays, betza.Ray.Captures); friends|enemies == 0 && i >= 0 && t.Kind != board.King {
+		enemies = at(t.Rays[i], min(t.Rays[i].Range, 2))
+	}
+	if i := slices.IndexFunc(t.Rays, func(r betza.Ray) bool { return r.Files == 0 && r.Mode == betza.MoveOrCapture }); t.Kind == board.Pawn && i >= 0 {
+		enemies |= at(t.Rays[i], 1) // what a pawn can't usually do
+	}
+	return friends, enemies &^ friends
+}
+
+func names(squares board.Bitboard) (all []string) {
+	for s := range squares.Squares() {
+		all = append(all, s.String())
+	}
+	return all
+}
+
+// boardField writes the first field of a FEN, which need not be a legal position's.
+func boardField(pieces map[board.Square]byte) string {
+	var field []byte
+	for rank := 7; rank >= 0; rank-- {
+		for file := range 8 {
+			switch letter, last := pieces[board.At(file, rank)], len(field)-1; {
+			case letter != 0:
+				field = append(field, letter)
+			case file > 0 && field[last] < '8':
+				field[last]++
+			default:
+				field = append(field, '1')
+			}
+		}
+		field = append(field, '/')
+	}
+	return string(field[:len(field)-1])
 }
 
 // letterRows draws a FEN's first field in its own letters, with dots for the empty squares.

@@ -17,17 +17,16 @@ import (
 func (w writer) startNotes() string {
 	p := &w.compiled.Start
 	ready, _ := board.ParseFEN(p.Board()+" "+strings.Fields(p.FEN())[1]+" KQkq", w.compiled.Variant)
-	paladins := w.Base.HasRanks() && slices.Contains(w.Advanced.Ranks, "paladin")
-	veterans := w.Base.HasRanks() && w.Advanced.OpeningVeterans > 0 && !slices.Contains(w.changed, "advanced.opening_veterans")
+	lost := prose.Series(titles(slices.DeleteFunc(w.types(), func(t *board.PieceType) bool { return t.Earned != board.ByFirstCheck || t.Unearnable })), "or")
 	return sentences(
 		when(ready.CastlingRooks()&^p.CastlingRooks() != 0, w.castlingRights()),
 		when(p.EnPassant() != board.NoSquare, message.New("rulebook.en-passant-open", "Square", p.EnPassant()).In()),
 		when(p.Checks(board.White)+p.Checks(board.Black) > 0,
 			message.New("rulebook.checks-given", "White", p.Checks(board.White), "Black", p.Checks(board.Black)).In()),
 		when(p.Quiet() > 0 && w.Chess.QuietLimit > 0, message.New("rulebook.quiet-already", "Moves", p.Quiet()).In()),
-		when(paladins && !p.Unchecked(board.White), message.New("rulebook.no-paladin-white").In()),
-		when(paladins && !p.Unchecked(board.Black), message.New("rulebook.no-paladin-black").In()),
-		when(veterans, message.New("rulebook.no-opening-veterans").In()))
+		when(lost != "" && !p.Unchecked(board.White), message.New("rulebook.checked-white", "Ranks", lost).In()),
+		when(lost != "" && !p.Unchecked(board.Black), message.New("rulebook.checked-black", "Ranks", lost).In()),
+		when(w.setupLost(), w.noSetup()))
 }
 
 func (w writer) castles() bool { return w.compiled.Start.CastlingRooks() != 0 }
@@ -45,84 +44,6 @@ func (w writer) castlingRights() string {
 		return ""
 	}
 	return message.New("rulebook.castling-only", "Count", len(squares), "Squares", prose.Series(squares, "and")).In()
-}
-
-// earnable returns the ranks that are switched on, less those that no piece could ever earn.
-func (w writer) earnable() []string {
-	if !w.Base.HasRanks() {
-		return []string{}
-	}
-	return slices.DeleteFunc(rules.Default(w.Base).Advanced.Ranks, func(rank string) bool {
-		return !w.canEarn(board.White, rank) && !w.canEarn(board.Black, rank)
-	})
-}
-
-func (w writer) canEarn(c board.Colour, rank string) bool {
-	start, role := &w.compiled.Start, w.compiled.Variant.Pieces.RoleNamed(rank)
-	switch {
-	case !slices.Contains(w.Advanced.Ranks, rank):
-		return false
-	case role == w.compiled.Variant.Pieces.RoleNamed("emperor"):
-		return start.CastlingRooks()&start.Side(c) != 0
-	case role == w.compiled.Variant.Pieces.RoleNamed("champion"):
-		return w.canEarn(c, "veteran") || w.startsWith(c, w.compiled.Variant.Pieces.RoleNamed("veteran")) > 0
-	}
-	return w.mayHave(c, w.compiled.Variant.Pieces.Type(role).Kind) && (role != w.compiled.Variant.Pieces.RoleNamed("paladin") || start.Unchecked(c))
-}
-
-// tokens counts a token for each piece of the start that has a rank or could earn it, and one for a
-// rank that only a promoted or healed piece could. A Champion stands on its Veteran's token too.
-func (w writer) tokens() []Token {
-	tokens := []Token{}
-	if !w.Base.HasRanks() {
-		return tokens
-	}
-	for _, rank := range rules.Default(w.Base).Advanced.Ranks {
-		if total := w.tokensOf(board.White, rank) + w.tokensOf(board.Black, rank); total > 0 {
-			tokens = append(tokens, Token{rank, total})
-		}
-	}
-	return tokens
-}
-
-func (w writer) tokensOf(c board.Colour, rank string) int {
-	role, earns := w.compiled.Variant.Pieces.RoleNamed(rank), w.canEarn(c, rank)
-	switch {
-	case role == w.compiled.Variant.Pieces.RoleNamed("champion") && earns:
-		return w.tokensOf(c, "veteran")
-	case earns:
-		return max(1, w.compiled.Start.Count(c, w.compiled.Variant.Pieces.Type(role).Kind))
-	case role == w.compiled.Variant.Pieces.RoleNamed("veteran"):
-		return w.startsWith(c, role) + w.startsWith(c, w.compiled.Variant.Pieces.RoleNamed("champion"))
-	}
-	return w.startsWith(c, role)
-}
-
-// mayHave reports whether a side starts with a kind of piece, or could get one by promotion or a heal.
-func (w writer) mayHave(c board.Colour, kind board.Role) bool {
-	promoted := strings.IndexByte(w.Chess.PromoteTo, w.compiled.Variant.Pieces.Type(kind).Letter) >= 0 || kind != board.Queen && w.hasCard(promotes)
-	return w.compiled.Start.Count(c, kind) > 0 || w.Base.HasDeck() && w.Deck.Suits || promoted && w.compiled.Start.Count(c, board.Pawn) > 0
-}
-
-// startsWith counts a side's pieces of exactly one role, covered ones included.
-func (w writer) startsWith(c board.Colour, role board.Role) int {
-	n, start := 0, &w.compiled.Start
-	for s := range start.Side(c).Squares() {
-		for _, has := range []board.Role{start.Role(s), start.Covered(s)} {
-			if has == role {
-				n++
-			}
-		}
-	}
-	return n
-}
-
-func (w writer) startHas(role board.Role) bool {
-	return w.startsWith(board.White, role)+w.startsWith(board.Black, role) > 0
-}
-
-func (w writer) hasRank(rank string) bool {
-	return slices.Contains(w.earnable(), rank) || w.startHas(w.compiled.Variant.Pieces.RoleNamed(rank))
 }
 
 func (w writer) inGame(card string) bool {
@@ -144,13 +65,9 @@ func (w writer) idle(path string) bool {
 	case "chess.claim_draws":
 		return w.Chess.QuietLimit == 0 && !w.drawsByRepetition()
 	case "advanced.declare":
-		return !slices.ContainsFunc(w.earnable(), func(rank string) bool { return rank != "paladin" })
-	case "advanced.lancer_lines":
-		return !w.hasRank("lancer")
-	case "advanced.paladin_escapes_check":
-		return !w.hasRank("paladin")
-	case "advanced.emperor_crosses_check":
-		return !w.hasRank("emperor")
+		return !w.hasPiece(func(t *board.PieceType) bool { return t.Earned != board.ByFirstCheck && w.earnable(t) })
+	case linesKey, swapKey, crossKey:
+		return len(w.switched(path)) == 0
 	case "deck.remodel":
 		return !w.hasCard(trashes)
 	case "deck.king_card":

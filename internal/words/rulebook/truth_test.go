@@ -46,7 +46,7 @@ func playOut(t *testing.T, set rules.Set, seed uint64, see func(*game.Game)) {
 func entry(book rulebook.Book, term string) (text string) {
 	for _, section := range book.Sections {
 		for _, e := range section.Entries {
-			if e.Term == term && e.Card == "" {
+			if e.Piece == term || e.Term == term && e.Card == "" {
 				text = e.Text
 			}
 		}
@@ -60,13 +60,12 @@ func TestWhateverChangesPlayIsSaid(t *testing.T) {
 		return all
 	}
 	differed := 0
-	for seed := range uint64(180) {
+	for seed := range uint64(240) {
 		r := rand.New(rand.NewPCG(seed, 1))
-		set, donor, key := randomSet(r), randomSet(r), rules.Keys()[r.IntN(len(rules.Keys()))].Path
+		set, donor, key := randomSet(r), randomSet(r), pathOf(rules.Keys()[r.IntN(len(rules.Keys()))])
 		if seed%3 == 0 {
 			key = "chess.start"
 		}
-		key = strings.Replace(key, "*", "pawn", 1)
 		value, _ := donor.Get(key)
 		other, err := set.With(key, value)
 		if err != nil || story(set, seed) == story(other, seed) {
@@ -109,17 +108,17 @@ func TestABookSaysOnlyWhatIsSo(t *testing.T) {
 			"openly turns up to": chosen, "starts with up to": chosen, "repetition must be claimed": !set.Base.HasDeck(),
 			"repetition or by quiet play must": !set.Base.HasDeck(), "time is a draw": !set.Base.HasDeck() && !set.Chess.ClaimDraws,
 			"The game is drawn after " + fmt.Sprint(set.Chess.QuietLimit) + " move": !set.Chess.ClaimDraws,
-			"The Lancer also": entry(book, "Lancer") != "", "The Emperor can't": entry(book, "Emperor") != "",
+			"The Lancer also": entry(book, "lancer") != "", "The Emperor can't": entry(book, "emperor") != "",
 		} {
 			if !given && strings.Contains(text, promise) {
 				t.Errorf("the book promises %q under\n%s", promise, set.TOML())
 			}
 		}
-		if castles && strings.Contains(entry(book, "Castling"), "only with") != (len(rights) < 4) || chosen != (entry(book, "Veterans") != "") {
+		if castles && strings.Contains(entry(book, "Castling"), "only with") != (len(rights) < 4) || chosen != strings.Contains(text, "openly turns up to") {
 			t.Errorf("the book is wrong about castling or Veterans under\n%s", set.TOML())
 		}
 		for rank := range earned {
-			if !slices.ContainsFunc(book.Tokens, func(token rulebook.Token) bool { return token.Rank == rank }) || entry(book, strings.ToUpper(rank[:1])+rank[1:]) == "" {
+			if !slices.ContainsFunc(book.Tokens, func(token rulebook.Token) bool { return token.Rank == rank }) || entry(book, rank) == "" {
 				t.Errorf("a %s is earned, but the book lists %v under\n%s", rank, book.Tokens, set.TOML())
 			}
 		}

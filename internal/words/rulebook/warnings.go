@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/internal/core/betza"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
@@ -28,9 +29,8 @@ func Warnings(set rules.Set) []Warning {
 	if set.Base.HasDeck() {
 		c.checkCards()
 	}
-	if set.Base.HasRanks() {
-		c.checkRanks()
-	}
+	c.checkPieces()
+	c.checkSetup()
 	chess := set.Chess
 	if set.Base.HasDeck() && slices.Contains(c.changed, "chess.repetition") {
 		c.warn("chess.repetition", "A game with cards has no draw by repetition, so this rule does nothing.")
@@ -73,19 +73,26 @@ var overBecause = map[board.Reason]string{
 	board.QuietLimit:           "the position's count of quiet moves is at the limit",
 }
 
-func (c *checker) checkRanks() {
-	has := func(rank string) bool { return slices.Contains(c.Advanced.Ranks, rank) }
-	if has("champion") && !has("veteran") && !c.startHas(c.compiled.Variant.Pieces.RoleNamed("veteran")) {
-		c.warn("advanced.ranks", "Only a Veteran can become a Champion, and there are no Veterans.")
+func (c *checker) checkPieces() {
+	for _, t := range c.types() {
+		parent, own := c.typeOf(t.Parent), c.entry("", "", tableOf(t)).House
+		switch {
+		case t.Ranked() && !t.Unearnable && !c.earnable(t) && (own || !c.inPlay(t) && c.worthAWarning(t)):
+			c.warn(either(own, tableOf(t), "advanced.ranks"), c.obstacle(board.White, t).In())
+		case t.Ranked() && own && len(betza.Without(t.Rays, parent.Rays)) == 0 && t.Swaps == parent.Swaps:
+			c.warn(tableOf(t), message.New("pieces.adds-nothing", "Name", t, "Parent", oneOf(parent)).In())
+		case !t.Ranked() && len(t.Rays) == 0:
+			c.warn(tableOf(t), message.New("pieces.cant-move", "Name", t).In())
+		case !t.Ranked() && t.Role >= board.FirstAdded && !c.inPlay(t):
+			c.warn(tableOf(t), message.New("pieces.not-in-play", "Name", t).In())
+		}
 	}
-	if has("emperor") && !c.castles() && !c.startHas(c.compiled.Variant.Pieces.RoleNamed("emperor")) {
-		c.warn("advanced.ranks", "No king can castle, so none can become an Emperor.")
-	}
-	if slices.Contains(c.changed, "advanced.opening_veterans") && c.Advanced.OpeningVeterans > 0 && c.compiled.OpeningVeterans == 0 {
-		c.warn("advanced.opening_veterans", either(has("veteran"),
-			"A position of your own is taken as it stands, so no Veterans are chosen: put them on its board instead.",
-			"The Veteran rank is off, so no Veterans are chosen."))
-	}
+}
+
+// worthAWarning is false for a rank that is out of reach only because a start position has few pieces.
+func (c *checker) worthAWarning(t *board.PieceType) bool {
+	parent := c.typeOf(t.Parent)
+	return parent.Unearnable || c.inPlay(parent) && (t.Earned == board.ByCastling || !parent.Standard)
 }
 
 func (c *checker) checkCards() {
@@ -109,13 +116,13 @@ func (c *checker) checkCards() {
 
 	var stuck []string
 	moves := false
-	for _, kind := range []board.Role{board.Pawn, board.Knight, board.Bishop, board.Rook, board.Queen, board.King} {
+	for _, t := range c.types() {
 		switch {
-		case c.compiled.Start.Kind(kind) == 0:
-		case strings.IndexByte(movable, c.compiled.Variant.Pieces.Type(kind).Letter) >= 0:
+		case t.Ranked() || c.compiled.Start.Count(board.White, t.Role)+c.compiled.Start.Count(board.Black, t.Role) == 0:
+		case strings.IndexByte(movable, t.Letter) >= 0:
 			moves = true
 		default:
-			stuck = append(stuck, string(c.compiled.Variant.Pieces.Type(kind).Letter))
+			stuck = append(stuck, string(t.Letter))
 		}
 	}
 	switch {

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/houserook/houserook/internal/text/prose"
 )
 
 func either(condition bool, yes, no string) string {
@@ -25,10 +23,6 @@ func present(parts ...string) []string {
 	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }
 
-func withArticle(noun string) string {
-	return either(strings.ContainsAny(noun[:1], "aeiouAEIOU"), "an ", "a ") + noun
-}
-
 // ordinal is for the numbers that a rule may have, which stop short of 100.
 func ordinal(n int) string {
 	if words := []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh"}; n <= len(words) {
@@ -38,18 +32,6 @@ func ordinal(n int) string {
 		return fmt.Sprint(n, []string{"st", "nd", "rd"}[last-1])
 	}
 	return fmt.Sprint(n, "th")
-}
-
-// anyOf names one of the kinds with those letters: "a rook or knight".
-func (w writer) anyOf(letters string) string {
-	if len(letters) == len(w.PieceNames()) {
-		return "any piece"
-	}
-	var names []string
-	for i := range len(letters) {
-		names = append(names, w.compiled.Variant.Pieces.Type(w.compiled.Variant.Pieces.PieceOf(letters[i]).Role).String())
-	}
-	return either(letters == "K", "the ", "a ") + prose.Series(names, "or")
 }
 
 // wrap breaks a paragraph into lines for a terminal, hanging them under the bullet.

@@ -798,6 +798,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rules/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn Betza's notation into rays, or rays into the notation */
+        post: operations["convertMoves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rules/presets": {
         parameters: {
             query?: never;
@@ -963,6 +980,7 @@ export interface components {
             card?: string;
             diagram?: components["schemas"]["BookDiagram"];
             house?: boolean;
+            piece?: string;
             term: string;
             text: string;
         };
@@ -1256,6 +1274,11 @@ export interface components {
         };
         Declarations: {
             keys: components["schemas"]["RuleKey"][];
+            /**
+             * Format: int64
+             * @description How many pieces and ranks may be added, between them.
+             */
+            max_added: number;
             /** Format: int64 */
             max_cards: number;
         };
@@ -1893,6 +1916,11 @@ export interface components {
             n: number;
             text: string;
         };
+        Moves: {
+            rays?: components["schemas"]["Ray"][];
+            /** @description In Betza's notation. */
+            text?: string;
+        };
         NewCompanion: {
             /** @description Replaces the rule set's clock: 5+3, or empty for none. */
             clock?: string;
@@ -2081,6 +2109,46 @@ export interface components {
             /** @description In writing, the rules and the result overrule those that contradict them. */
             tags?: components["schemas"]["PGNTag"][];
         };
+        Piece: {
+            letter: string;
+            moves: string;
+            picture: string;
+            title: string;
+        };
+        PieceGuide: {
+            /** @description Whether pawns are given this rank before the first move. */
+            at_setup?: boolean;
+            /** @enum {string} */
+            deed?: "row" | "capture" | "castling" | "check" | "first-check";
+            diagram: components["schemas"]["BookDiagram"];
+            double_steps?: boolean;
+            /** @description Who earns the rank, in a sentence. It is empty if nobody can. */
+            earned?: string;
+            /** @description The one of the six that it is nearest to. */
+            family: string;
+            /** @description The name of what a rank grows from. */
+            from?: string;
+            /** @description Whether it can ever stand on the board. */
+            in_play: boolean;
+            /** @description The name of the piece at the root of a rank's line. A piece is its own kind. */
+            kind: string;
+            /** @description White's letter; Black's is its lower case. */
+            letter: string;
+            /** @description How it moves, in words; of a rank, what it adds. */
+            moves: string;
+            name: string;
+            picture?: string;
+            /** @description All its moves, the inherited ones too. */
+            rays: components["schemas"]["Ray"][];
+            swaps?: boolean;
+            /** @description What people read, in the middle of a sentence. */
+            title: string;
+            /**
+             * Format: int64
+             * @description An estimate, in pawns.
+             */
+            worth: number;
+        };
         Pile: {
             card: string;
             /** Format: int64 */
@@ -2142,6 +2210,8 @@ export interface components {
             /** @description The name of its base. */
             game: string;
             name: string;
+            /** @description Its pieces, each followed by the ranks that grow from it. */
+            pieces: components["schemas"]["PieceGuide"][];
             rules: components["schemas"]["RuleSet"];
             /** @description Its base, in a sentence. */
             summary: string;
@@ -2191,6 +2261,42 @@ export interface components {
         PuzzleSet: {
             /** @description The easiest first. */
             puzzles: components["schemas"]["Puzzle"][];
+        };
+        Rank: {
+            adds: string;
+            earned: string;
+            from: string;
+            letter: string;
+            picture: string;
+            prey: string;
+            /** Format: int64 */
+            row: number;
+            swap: boolean;
+            title: string;
+        };
+        Ray: {
+            /**
+             * Format: int64
+             * @description One step goes so many files to the owner's right, or if negative, left.
+             */
+            files: number;
+            /**
+             * @description Set if it may only move to an empty square, or only capture.
+             * @enum {string}
+             */
+            mode?: "move" | "capture";
+            /**
+             * Format: int64
+             * @description The most steps, over empty squares: 1 for a leap, 7 for no limit.
+             */
+            range: number;
+            /**
+             * Format: int64
+             * @description And so many rows forward, or if negative, back.
+             */
+            rows: number;
+            /** @enum {string} */
+            way?: "lame" | "cannon" | "grasshopper";
         };
         ReadMark: {
             /**
@@ -2250,6 +2356,8 @@ export interface components {
             code: string;
             /** @description The name of its base. */
             game: string;
+            /** @description Its pieces, each followed by the ranks that grow from it. */
+            pieces: components["schemas"]["PieceGuide"][];
             rules: components["schemas"]["RuleSet"];
             /** @description Its base, in a sentence. */
             summary: string;
@@ -2304,6 +2412,12 @@ export interface components {
             deck?: components["schemas"]["Deck"];
             name: string;
             notes: string;
+            pieces?: {
+                [key: string]: components["schemas"]["Piece"];
+            };
+            ranks?: {
+                [key: string]: components["schemas"]["Rank"];
+            };
         };
         RuleSetName: {
             name: string;
@@ -2316,6 +2430,8 @@ export interface components {
             code: string;
             /** @description The name of its base. */
             game: string;
+            /** @description Its pieces, each followed by the ranks that grow from it. */
+            pieces: components["schemas"]["PieceGuide"][];
             rules: components["schemas"]["RuleSet"];
             /** @description Its base, in a sentence. */
             summary: string;
@@ -2346,6 +2462,8 @@ export interface components {
             /** @description The name of its base. */
             game: string;
             id: string;
+            /** @description Its pieces, each followed by the ranks that grow from it. */
+            pieces: components["schemas"]["PieceGuide"][];
             rules: components["schemas"]["RuleSet"];
             /** @description Its base, in a sentence. */
             summary: string;
@@ -4237,6 +4355,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RuleLinks"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    convertMoves: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Moves"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Moves"];
                 };
             };
             /** @description Error */

@@ -1,0 +1,179 @@
+package rulebook
+
+import (
+	"slices"
+
+	"github.com/houserook/houserook/internal/core/betza"
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
+	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/rules"
+)
+
+// Piece is all that a screen needs in order to draw a piece or a rank, and to explain it.
+type Piece struct {
+	Name    string `json:"name"`
+	Title   string `json:"title" doc:"What people read, in the middle of a sentence."`
+	Letter  string `json:"letter" doc:"White's letter; Black's is its lower case."`
+	Picture string `json:"picture,omitempty"`
+	Kind    string `json:"kind" doc:"The name of the piece at the root of a rank's line. A piece is its own kind."`
+	Family  string `json:"family" doc:"The one of the six that it is nearest to."`
+	Worth   int    `json:"worth" doc:"An estimate, in pawns."`
+	InPlay  bool   `json:"in_play" doc:"Whether it can ever stand on the board."`
+
+	Rays        []betza.Ray `json:"rays" doc:"All its moves, the inherited ones too."`
+	Swaps       bool        `json:"swaps,omitempty"`
+	DoubleSteps bool        `json:"double_steps,omitempty"`
+	Moves       string      `json:"moves" doc:"How it moves, in words; of a rank, what it adds."`
+	Diagram     *Diagram    `json:"diagram"`
+
+	From    string     `json:"from,omitempty" doc:"The name of what a rank grows from."`
+	Deed    board.Deed `json:"deed,omitempty" enum:"row,capture,castling,check,first-check"`
+	Earned  string     `json:"earned,omitempty" doc:"Who earns the rank, in a sentence. It is empty if nobody can."`
+	AtSetup bool       `json:"at_setup,omitempty" doc:"Whether pawns are given this rank before the first move."`
+}
+
+// Pieces describes a valid set's pieces, each followed by the ranks that grow from it.
+func Pieces(set rules.Set) []Piece {
+	w := newWriter(set)
+	var all []Piece
+	for _, t := range w.types() {
+		all = append(all, Piece{
+			Name: t.Name, Title: t.String(), Letter: string(t.Letter), Picture: t.Picture,
+			Kind: w.typeOf(t.Kind).Name, Family: w.typeOf(t.Family).Name, Worth: t.Worth(), InPlay: w.inPlay(t),
+			Rays: append([]betza.Ray{}, t.Rays...), Swaps: t.Swaps, DoubleSteps: t.DoubleSteps, Moves: w.movesOf(t), Diagram: w.diagramOf(t),
+			From: t.From, Deed: t.Earned, Earned: when(w.earnable(t), w.deedOf(t)),
+			AtSetup: w.compiled.SetupRanks > 0 && t.Role == w.compiled.Variant.Pieces.Opening,
+		})
+	}
+	return all
+}
+
+func (w writer) typeOf(role board.Role) *board.PieceType { return w.compiled.Variant.Pieces.Type(role) }
+
+func (w writer) typeNamed(name string) *board.PieceType {
+	return w.typeOf(w.compiled.Variant.Pieces.RoleNamed(name))
+}
+
+// types lists the pieces, each followed by the ranks that grow from it.
+func (w writer) types() []*board.PieceType { return w.grownFrom(board.NoRole) }
+
+func (w writer) grownFrom(parent board.Role) (types []*board.PieceType) {
+	for t := range w.compiled.Variant.Pieces.All() {
+		if t.Parent == parent {
+			types = slices.Concat(types, []*board.PieceType{t}, w.grownFrom(t.Role))
+		}
+	}
+	return types
+}
+
+// inPlayWhere returns the pieces and ranks of a sort that can ever stand on the board.
+func (w writer) inPlayWhere(is func(*board.PieceType) bool) []*board.PieceType {
+	return slices.DeleteFunc(w.types(), func(t *board.PieceType) bool { return !is(t) || !w.inPlay(t) })
+}
+
+func (w writer) hasPiece(is func(*board.PieceType) bool) bool { return len(w.inPlayWhere(is)) > 0 }
+
+func titles(types []*board.PieceType) (all []string) {
+	for _, t := range types {
+		all = append(all, t.String())
+	}
+	return all
+}
+
+// oneOf names one of some pieces: "a rook or knight".
+func oneOf(types ...*board.PieceType) string {
+	return prose.WithArticle(prose.Series(titles(types), "or"))
+}
+
+// anyOf names one of the kinds with some letters.
+func (w writer) anyOf(letters string) string {
+	if len(letters) == len(w.PieceNames()) {
+		return "any piece"
+	}
+	var types []*board.PieceType
+	for i := range len(letters) {
+		types = append(types, w.typeOf(w.compiled.Variant.Pieces.PieceOf(letters[i]).Role))
+	}
+	if len(types) == 1 && types[0].Kind == board.King {
+		return "the " + types[0].String()
+	}
+	return oneOf(types...)
+}
+
+// movesOf words a piece's moves, or those that a rank adds.
+func (w writer) movesOf(t *board.PieceType) string {
+	parent := w.typeOf(t.Parent)
+	added := betza.Without(t.Rays, parent.Rays)
+	text := describeRays(added, t.Ranked())
+	if t.Kind == board.King && slices.ContainsFunc(added, func(r betza.Ray) bool { return r.Range > 1 }) {
+		text = sentences(text, either(t.Wary, message.New("moves.wary").In(), message.New("moves.crosses-check").In()))
+	}
+	if t.DoubleSteps != parent.DoubleSteps {
+		text = sentences(text, either(t.DoubleSteps, message.New("moves.double-step").In(), message.New("moves.no-double-step").In()))
+	}
+	if t.Swaps && !parent.Swaps {
+		text = sentences(text, either(w.compiled.Variant.NoSwapInCheck, message.New("moves.swap-not-in-check").In(), message.New("moves.swap").In()),
+			when(w.castles(), message.New("moves.swap-ends-castling").In()))
+	}
+	if text == "" {
+		return either(t.Ranked(), message.New("moves.none-added").In(), message.New("moves.none").In())
+	}
+	return text
+}
+
+func (w writer) pieceEntries() []Entry {
+	entries := []Entry{w.entry("Capturing", message.New("pieces.capturing").In())}
+	pieces := w.inPlayWhere(func(t *board.PieceType) bool { return !t.Ranked() })
+	slices.SortStableFunc(pieces, func(a, b *board.PieceType) int { return placeInBook(b) - placeInBook(a) })
+	for _, t := range pieces {
+		entries = append(entries, w.pieceEntry(t, "", "pieces."+t.Name))
+	}
+	return entries
+}
+
+// placeInBook puts the king first, and the others by worth.
+func placeInBook(t *board.PieceType) int {
+	if t.Kind == board.King {
+		return 1 << 30
+	}
+	return t.Value + int(t.Role)
+}
+
+func (w writer) pieceEntry(t *board.PieceType, earned string, keys ...string) Entry {
+	entry := w.entry(prose.Capital(t.String()), sentences(earned, w.movesOf(t), w.ownLetter(t)), keys...).with(w.diagramOf(t))
+	entry.Piece = t.Name
+	return entry
+}
+
+// ownLetter gives a piece's letter, if that is a house rule.
+func (w writer) ownLetter(t *board.PieceType) string {
+	return when(slices.Contains(w.changed, tableOf(t)+".letter"), message.New("pieces.letter", "Letter", string(t.Letter)).In())
+}
+
+// tableOf returns the path of a piece's or a rank's table in a rule file.
+func tableOf(t *board.PieceType) string { return either(t.Ranked(), "ranks.", "pieces.") + t.Name }
+
+// pieceChange words what a set says of one piece or rank.
+func (w writer) pieceChange(t *board.PieceType) string {
+	deed := ""
+	if w.earnable(t) {
+		deed = w.deedOf(t)
+	} else if t.Ranked() {
+		deed = message.New("pieces.never-earned", "Parent", oneOf(w.typeOf(t.Parent))).In()
+	}
+	if t.Role >= board.FirstAdded {
+		added := either(t.Ranked(), message.New("pieces.added-rank", "Name", t).In(), message.New("pieces.added", "Name", t).In())
+		return sentences(added, deed, w.movesOf(t), w.ownLetter(t))
+	}
+	changed := func(fields ...string) bool {
+		return slices.ContainsFunc(fields, func(field string) bool { return slices.Contains(w.changed, tableOf(t)+"."+field) })
+	}
+	return sentences(
+		message.New("pieces.changed", "Name", either(t.Ranked(), prose.Capital(t.Name), t.Name)).In(),
+		when(changed("title"), message.New("pieces.called", "Title", t).In()),
+		when(changed("from", "earned", "row", "prey"), deed),
+		when(changed("moves", "from", "adds", "swap"), w.movesOf(t)),
+		w.ownLetter(t),
+		when(changed("picture"), message.New("pieces.pictured").In()))
+}
