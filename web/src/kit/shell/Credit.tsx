@@ -27,6 +27,10 @@ export function PiecesCredit() {
       <a href="https://creativecommons.org/licenses/by-sa/3.0/" target="_blank" rel="noreferrer license">
         CC BY-SA 3.0
       </a>
+      . Other figures from game-icons.net, outlined here, under{" "}
+      <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer license">
+        CC BY 3.0
+      </a>
       .
     </p>
   );
