@@ -24,7 +24,7 @@ func (p *Position) raw() board.Position {
 func Start() Position { return Position{standardStart} }
 
 // StartUnder returns the position that a rule set starts from, before any
-// Veterans are chosen. Under Chess960 it is the usual one.
+// opening ranks are chosen. Under Chess960 it is the usual one.
 func StartUnder(set rules.Set) (Position, error) {
 	r, err := compile.New(set)
 	if err != nil {

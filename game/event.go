@@ -5,19 +5,18 @@ type Kind string
 
 // The forms of action, each with an example.
 const (
-	KindStart    Kind = "start"    // start 518
-	KindShuffle  Kind = "shuffle"  // shuffle pawn copper …
-	KindVeterans Kind = "veterans" // veterans cdef
-	KindMove     Kind = "move"     // e2e4; with a card, knight g1f3; with a suit card, Ks d1h5
-	KindEscape   Kind = "escape"   // escape e1e2
-	KindPlay     Kind = "play"     // rook: the card alone, for its bonuses
-	KindGain     Kind = "gain"     // bishop gain silver
-	KindPromote  Kind = "promote"  // king promote e4n
-	KindTrash    Kind = "trash"    // remodel trash pawn gain knight
-	KindHeal     Kind = "heal"     // 7h heal g1
-	KindShield   Kind = "shield"   // 7h shield e4
-	KindBuy      Kind = "buy"      // buy queen
-	KindEnd      Kind = "end"      // end
+	KindStart   Kind = "start"   // start 518
+	KindShuffle Kind = "shuffle" // shuffle pawn copper …
+	KindMove    Kind = "move"    // e2e4; with a card, knight g1f3; with a suit card, Ks d1h5
+	KindEscape  Kind = "escape"  // escape e1e2
+	KindPlay    Kind = "play"    // rook: the card alone, for its bonuses
+	KindGain    Kind = "gain"    // bishop gain silver
+	KindPromote Kind = "promote" // king promote e4n
+	KindTrash   Kind = "trash"   // remodel trash pawn gain knight
+	KindHeal    Kind = "heal"    // 7h heal g1
+	KindShield  Kind = "shield"  // 7h shield e4
+	KindBuy     Kind = "buy"     // buy queen
+	KindEnd     Kind = "end"     // end
 )
 
 // Option is an action taken apart, so that a reader needs to know no notation
@@ -33,7 +32,7 @@ type Option struct {
 	To   string `json:"to,omitempty"`
 	// Castle is set for castling.
 	Castle *Castle `json:"castle,omitempty"`
-	// Swap is set when a Paladin changes places with its king.
+	// Swap is set when a piece changes places with its king.
 	Swap bool `json:"swap,omitempty"`
 	// Promotion is the new piece of a promotion or a heal: "q", "r", "b", "n" or "p".
 	Promotion string `json:"promotion,omitempty"`
@@ -44,7 +43,7 @@ type Option struct {
 	SAN string `json:"san,omitempty"`
 	// Captured holds the pieces taken, top first: "p", or "np" for a stack.
 	Captured string `json:"captured,omitempty"`
-	// Earned lists the ranks that the action brings, the opponent's Paladins included.
+	// Earned lists the ranks that the action brings, the opponent's included.
 	Earned []Earned `json:"earned,omitempty"`
 	// Gained is the card bought or gained, and Trashed the card trashed.
 	Gained  string `json:"gained,omitempty"`
@@ -62,7 +61,7 @@ type Castle struct {
 type Earned struct {
 	Seat   Seat   `json:"seat"`
 	Square string `json:"square"`
-	Rank   string `json:"rank"` // "veteran", "champion", …
+	Rank   string `json:"rank"` // its name in the rule set
 }
 
 // Event is what everyone at the table saw of one action. A game has one Event

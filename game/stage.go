@@ -9,7 +9,7 @@ import (
 
 // A stage is a stretch of a game with its own kind of action. A game goes
 // through those that its rules call for: the Chess960 draw, the choice of
-// Veterans, then play with or without cards.
+// opening ranks, then play with or without cards.
 type stage interface {
 	position() *board.Position
 	ending() board.Ending
@@ -40,12 +40,12 @@ func firstStage(r *compile.Rules) stage {
 
 func afterStartDraw(r *compile.Rules, start board.Position) stage {
 	if r.SetupRanks > 0 {
-		return veteranChoice{setup{r, start}, board.White}
+		return rankChoice{setup{r, start}, board.White}
 	}
-	return afterVeterans(r, start)
+	return afterSetup(r, start)
 }
 
-func afterVeterans(r *compile.Rules, start board.Position) stage {
+func afterSetup(r *compile.Rules, start board.Position) stage {
 	if r.Deck != nil {
 		return newCardPlay(r, start)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/core/opening"
 )
 
 // setup is what the stages before the first turn share. They are values, and never change.
@@ -44,34 +45,40 @@ func (d startDraw) apply(action string, event *Event) (stage, error) {
 	return afterStartDraw(d.rules, start), nil
 }
 
-// veteranChoice is one player's choice of opening Veterans.
-type veteranChoice struct {
+// The phase and the form of action in which a player chooses the opening Veterans: "veterans cdef".
+const (
+	PhaseVeterans Phase = opening.Word
+	KindVeterans  Kind  = opening.Word
+)
+
+// ChoosesRanks reports whether the player to act is choosing the pawns that start with a rank.
+func (p Phase) ChoosesRanks() bool { return p == PhaseVeterans }
+
+// ChoosesRanks reports whether an action chooses the pawns that start with a rank.
+func (k Kind) ChoosesRanks() bool { return k == KindVeterans }
+
+// rankChoice is one player's choice of the pawns that start with a rank.
+type rankChoice struct {
 	setup
 	side board.Colour
 }
 
-func (v veteranChoice) toAct() Seat  { return seatOf(v.side) }
-func (veteranChoice) phase() Phase   { return PhaseVeterans }
-func (v veteranChoice) clone() stage { return v }
+func (c rankChoice) toAct() Seat  { return seatOf(c.side) }
+func (rankChoice) phase() Phase   { return PhaseVeterans }
+func (c rankChoice) clone() stage { return c }
 
-// veteranActions holds the action for every set of files, in byte order.
-var veteranActions = func() []string {
-	choices := make([]string, 256)
-	for files := range choices {
-		choices[files] = compile.VeteransAction(board.Bitboard(files))
+func (c rankChoice) legal() (actions []string) {
+	for files := range board.Bitboard(256) {
+		if files.Count() <= c.rules.SetupRanks {
+			actions = append(actions, opening.Action(files))
+		}
 	}
-	slices.Sort(choices)
-	return choices
-}()
-
-func filesOf(choice string) string { return strings.Trim(strings.TrimPrefix(choice, "veterans"), " -") }
-
-func (v veteranChoice) legal() []string {
-	return slices.DeleteFunc(slices.Clone(veteranActions), func(choice string) bool { return len(filesOf(choice)) > v.rules.SetupRanks })
+	slices.Sort(actions)
+	return actions
 }
 
-func (v veteranChoice) options() []Option {
-	legal := v.legal()
+func (c rankChoice) options() []Option {
+	legal := c.legal()
 	options := make([]Option, len(legal))
 	for i, action := range legal {
 		options[i] = Option{Action: action, Kind: KindVeterans}
@@ -79,21 +86,21 @@ func (v veteranChoice) options() []Option {
 	return options
 }
 
-func (v veteranChoice) apply(action string, event *Event) (stage, error) {
-	if _, known := slices.BinarySearch(veteranActions, action); !known || len(filesOf(action)) > v.rules.SetupRanks {
-		return nil, fmt.Errorf(`%v first chooses up to %d Veterans, by their files in order: "veterans e", or "veterans -" for none`, v.side, v.rules.SetupRanks)
+func (c rankChoice) apply(action string, event *Event) (stage, error) {
+	pawns, ok := opening.Pawns(action, c.side, c.rules.SetupRanks)
+	if !ok || action != opening.Action(pawns) {
+		return nil, fmt.Errorf(`%v first chooses up to %d Veterans, by their files in order: "veterans e", or "veterans -" for none`, c.side, c.rules.SetupRanks)
 	}
 	event.Option, event.EndsTurn = Option{Action: action, Kind: KindVeterans}, true
-	for _, file := range filesOf(action) {
-		s := board.At(int(file-'a'), 1).For(v.side)
-		v.start.GiveOpeningRank(v.side, s.Bit())
-		event.Earned = append(event.Earned, Earned{seatOf(v.side), s.String(), v.start.TypeAt(s).Name})
+	c.start.GiveOpeningRank(c.side, pawns)
+	for s := range pawns.Squares() {
+		event.Earned = append(event.Earned, Earned{seatOf(c.side), s.String(), c.start.TypeAt(s).Name})
 	}
-	event.Board = v.start.Board()
+	event.Board = c.start.Board()
 
-	if v.side == board.White {
-		v.side = board.Black
-		return v, nil
+	if c.side == board.White {
+		c.side = board.Black
+		return c, nil
 	}
-	return afterVeterans(v.rules, v.start), nil
+	return afterSetup(c.rules, c.start), nil
 }

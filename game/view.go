@@ -7,13 +7,12 @@ type Phase string
 
 // The phases. None depends on hidden cards.
 const (
-	PhaseChance   Phase = "chance"   // a shuffle or a Chess960 start is due
-	PhaseVeterans Phase = "veterans" // choosing the opening Veterans
-	PhaseMove     Phase = "move"     // a turn of a game without cards
-	PhaseAnswer   Phase = "answer"   // a turn with cards that starts in check
-	PhaseActions  Phase = "actions"  // playing cards, before the first buy
-	PhaseBuys     Phase = "buys"     // after the first buy
-	PhaseOver     Phase = "over"
+	PhaseChance  Phase = "chance"  // a shuffle or a Chess960 start is due
+	PhaseMove    Phase = "move"    // a turn of a game without cards
+	PhaseAnswer  Phase = "answer"  // a turn with cards that starts in check
+	PhaseActions Phase = "actions" // playing cards, before the first buy
+	PhaseBuys    Phase = "buys"    // after the first buy
+	PhaseOver    Phase = "over"
 )
 
 // View is all that one seat may know. It is built by listing those things,
@@ -43,7 +42,7 @@ type View struct {
 	Check string `json:"check,omitempty"`
 	// Checks counts the checks that each player has given, under checks_to_win.
 	Checks map[Seat]int `json:"checks,omitempty"`
-	// Unchecked lists the players whose queens can still become Paladins.
+	// Unchecked lists the players whose kings have yet to be checked, which earns some ranks.
 	Unchecked []Seat `json:"unchecked,omitempty"`
 
 	// Cards is nil in a game without cards.

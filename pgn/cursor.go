@@ -20,9 +20,9 @@ type cursor struct {
 	board board.Position
 	rules *compile.Rules
 
-	// What is left of the setup: the Chess960 draw, then a choice of Veterans each.
-	startDue    bool
-	veteransDue int
+	// What is left of the setup: the Chess960 draw, then a choice of opening ranks each.
+	startDue bool
+	ranksDue int
 
 	cards       *deck.State // never changed, only replaced; nil without cards, and during the setup
 	handsHidden bool        // a shuffle was hidden, so the hands are unknown
@@ -36,7 +36,7 @@ func startCursor(set rules.Set) (cursor, error) {
 	}
 	c := cursor{board: r.Start, rules: r, startDue: r.DrawsStart}
 	if r.SetupRanks > 0 {
-		c.veteransDue = 2
+		c.ranksDue = 2
 	}
 	c.dealIfDue()
 	return c, nil

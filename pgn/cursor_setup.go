@@ -7,15 +7,15 @@ import (
 
 	"github.com/houserook/houserook/chess"
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/core/opening"
 )
 
 const (
-	startWord    = "start "
-	veteransWord = "veterans "
+	startWord = "start "
+	ranksWord = opening.Word + " "
 )
 
-func (c *cursor) inSetup() bool { return c.startDue || c.veteransDue > 0 }
+func (c *cursor) inSetup() bool { return c.startDue || c.ranksDue > 0 }
 
 // implied returns the step of the setup that a game skips by going on with text,
 // in its usual form, or "" if it skips none.
@@ -23,8 +23,8 @@ func (c *cursor) implied(text string) string {
 	switch {
 	case c.startDue && !strings.HasPrefix(text, startWord):
 		return startWord + strconv.Itoa(board.StandardStart)
-	case !c.startDue && c.veteransDue > 0 && !strings.HasPrefix(text, veteransWord):
-		return veteransWord + "-"
+	case !c.startDue && c.ranksDue > 0 && !strings.HasPrefix(text, ranksWord):
+		return opening.Action(0)
 	default:
 		return ""
 	}
@@ -41,7 +41,7 @@ func (c *cursor) skipSetup(text string) []Move {
 }
 
 func (c *cursor) playSetup(text string) (string, error) {
-	step := c.chooseVeterans
+	step := c.chooseRanks
 	if c.startDue {
 		step = c.drawStart
 	}
@@ -61,19 +61,13 @@ func (c *cursor) drawStart(text string) (string, error) {
 	return startWord + strconv.Itoa(number), nil
 }
 
-func (c *cursor) chooseVeterans(text string) (string, error) {
-	side, most := board.Colour(2-c.veteransDue), c.rules.SetupRanks
-	named := strings.TrimPrefix(text, veteransWord)
-	var pawns board.Bitboard
-	for i, file := range "abcdefgh" {
-		if strings.ContainsRune(named, file) {
-			pawns |= board.At(i, 1).For(side).Bit()
-		}
-	}
-	if named != "-" && len(named) != pawns.Count() || pawns.Count() > most {
-		return "", c.refuse(chess.ErrIllegal, text, fmt.Sprintf("%v chooses up to %d Veterans, by their files", side, most))
+func (c *cursor) chooseRanks(text string) (string, error) {
+	side, most := board.Colour(2-c.ranksDue), c.rules.SetupRanks
+	pawns, ok := opening.Pawns(text, side, most)
+	if !ok {
+		return "", c.refuse(chess.ErrIllegal, text, fmt.Sprintf("%v chooses up to %d %vs, by their files", side, most, c.board.Type(c.rules.Variant.Pieces.Opening)))
 	}
 	c.board.GiveOpeningRank(side, pawns)
-	c.veteransDue--
-	return compile.VeteransAction(pawns), nil
+	c.ranksDue--
+	return opening.Action(pawns), nil
 }

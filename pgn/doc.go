@@ -10,6 +10,6 @@
 // other programs read. Any other rule set travels in the tags Variant and
 // HouseRules, and an action that is more than a move stands in angle brackets:
 //
-//	<veterans cdef> <veterans -> <shuffle pawn copper copper pawn copper> …
+//	<shuffle pawn copper copper pawn copper> …
 //	1. <pawn e4> <pawn d4> <buy silver>
 package pgn

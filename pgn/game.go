@@ -29,7 +29,7 @@ type Game struct {
 	Comment string
 	// Moves is the main line, with one Move for each action of the game's record:
 	// a Chess960 game opens with "start 518" or the like, and Advanced Chess with
-	// the choice of Veterans.
+	// the choice of opening ranks.
 	Moves []Move
 	// Result is "1-0", "0-1", "1/2-1/2" or "*"; in writing, "" does for "*".
 	// A forfeit, such as 0-0 or +/-, stands in the Result tag alone.

@@ -177,7 +177,7 @@ func (l *lexer) readWord() {
 	if end < len(rest) && classes[rest[end]] == wide {
 		end = wideWordLength(rest)
 	}
-	if next := rest[end:]; len(next) >= 3 && next[0] == '(' && next[2] == ')' && strings.ContainsAny(next[1:2], "QRBN") {
+	if next := rest[end:]; len(next) >= 3 && next[0] == '(' && next[2] == ')' && next[1] >= 'A' && next[1] <= 'Z' && strings.ContainsAny(rest[end-1:end], "18") {
 		end += 3 // e8(Q)
 	}
 	l.kind, l.text, l.rest = wordToken, rest[:end], rest[end:]

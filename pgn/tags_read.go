@@ -149,7 +149,7 @@ func (h *gameSetup) startFrom(fen string, unnamed bool) error {
 		}
 		return nil
 	}
-	// In Advanced Chess even the usual position, given as a FEN, means that no Veterans are chosen.
+	// In Advanced Chess even the usual position, given as a FEN, means that no ranks are chosen.
 	if !samePosition(usual.Start, p) || usual.SetupRanks > 0 {
 		h.set.Chess.Start = fen
 		if variant.Chess960 {

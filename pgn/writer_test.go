@@ -98,7 +98,7 @@ func TestASeatsExportShowsNothingHidden(t *testing.T) {
 	}
 }
 
-// The files of testdata were exported by the first release. Every later one must read them; add files, and change none.
+// The files of testdata were exported by a release. Every later one must read them; add files, and change none.
 func TestExportedGamesKeepOpening(t *testing.T) {
 	names, _ := filepath.Glob("testdata/*.pgn")
 	if len(names) < len(rules.Presets()) {

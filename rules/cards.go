@@ -79,9 +79,6 @@ var standardCards = map[string]Card{
 var cardTable = collect(collection{path: cardsPath, keys: cardKeys, checkName: checkCardName, marker: "cost"},
 	standardCards, false, func(s *Set) *map[string]Card { return &s.Deck.Cards })
 
-// actionWords start an action that plays no card, so a card by that name would be ambiguous.
-var actionWords = []string{"buy", "end", "escape", "shuffle", "start", "veterans"}
-
 func checkCardName(name string) error {
 	if !isName(name) {
 		return message.New("rules.card-name", "Name", quote(name), "Most", maxName)

@@ -207,3 +207,6 @@ var setKeys = []Key{
 		inSet: func(s *Set) any { return &s.Deck.Stacking },
 	},
 }
+
+// actionWords start an action that plays no card, so a card by that name would be ambiguous.
+var actionWords = []string{"buy", "end", "escape", "shuffle", "start", "veterans"}

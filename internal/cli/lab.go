@@ -57,7 +57,7 @@ func labSweepCommand() *cobra.Command {
 		Long: `Sweep plays one key at each value, on the same seeds, and sets each against the
 first. A value may be a range, 1..4, or one with a step, 10..50:10. With no
 values it tries those that "lab keys" lists.`,
-		Example: "  houserook lab sweep deck deck.moves_per_turn 1..4 0\n  houserook lab sweep advanced advanced.ranks.paladin",
+		Example: "  houserook lab sweep deck deck.moves_per_turn 1..4 0\n  houserook lab sweep amazon pieces.amazon.moves Q QN RN",
 		Args:    wantArgs(2, 0, "a rule set, a key and its values"),
 	}
 	newLabRun(cmd, report.KindSweep, func(spec *study.Spec, args []string) error {

@@ -160,7 +160,7 @@ func (f *matchFlags) readGame() error {
 		return f.readOpenings()
 	}
 	f.Opening = match.Opener{
-		Start: r.Start, Shuffle: f.Variant.Chess960, Veterans: r.SetupRanks, Endings: f.Endings, Seed: f.Seed,
+		Start: r.Start, Shuffle: f.Variant.Chess960, Ranks: r.SetupRanks, Endings: f.Endings, Seed: f.Seed,
 	}.Opening
 	return nil
 }

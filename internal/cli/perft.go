@@ -25,7 +25,7 @@ func perftCommand() *cobra.Command {
 		Short: "Count the sequences of legal moves from a position",
 		Long: `Perft prints the count after each first move, then the total alone on the last
 line. It ignores draws, and counts the board's moves, one a turn: no cards and
-no choice of Veterans. Chess960 castling is recognised from the FEN.`,
+no choice of opening ranks. Chess960 castling is recognised from the FEN.`,
 		Example: "  houserook perft 6\n  houserook perft --rules advanced --fen '7k/8/8/3C4/8/8/8/K7 w - - 0 1' 5",
 		Args:    wantArgs(1, 1, "one depth"),
 		RunE: func(cmd *cobra.Command, args []string) error {

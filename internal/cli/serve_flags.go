@@ -41,7 +41,7 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	flags.Var(&o.keepAbandoned, "keep-abandoned", "delete unfinished games with no clock running after so many `days` untouched, such as 90d")
 	o.logs = addLogFlags(flags)
 	flags.StringVar(&o.metricsListen, "metrics-listen", "", "another `address` and port, for /metrics, /healthz and /readyz alone")
-	flags.DurationVar(&o.stopDelay, "stop-delay", 0, "how long to go on serving after a signal, with /readyz failing, for a load balancer to notice")
+	flags.DurationVar(&o.stopDelay, "stop-delay", 0, "how long to go on serving after a signal, with /readyz failing, for a proxy in front to notice")
 
 	limits, l := pflag.NewFlagSet("", pflag.ContinueOnError), &o.limits
 	limits.SortFlags = false

@@ -46,7 +46,7 @@ func (a *Arena) Play(players [2]Player, seed uint64, watch func(*deck.State, dec
 	return state
 }
 
-// setUp draws any Chess960 start, and makes the middle pawns the opening Veterans.
+// setUp draws any Chess960 start, and gives the middle pawns the opening rank.
 func (a *Arena) setUp(r *rand.Rand) board.Position {
 	p := a.rules.Start
 	if a.rules.DrawsStart {

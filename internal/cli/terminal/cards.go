@@ -25,7 +25,7 @@ func holding(v *table.View, seat game.Seat) *game.Holding {
 
 // private returns the viewer's own cards, or nil if there are none to show.
 func private(v *table.View) *game.Private {
-	if v.Cards == nil || !v.Seat.IsPlayer() || v.Phase == game.PhaseVeterans {
+	if v.Cards == nil || !v.Seat.IsPlayer() || v.Phase.ChoosesRanks() {
 		return nil
 	}
 	return holding(v, v.Seat).Private

@@ -15,7 +15,9 @@ import (
 	"github.com/houserook/houserook/internal/cli/outfile"
 	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/pgn"
+	"github.com/houserook/houserook/rules"
 )
 
 // A reply is what a typed line asks of the screen, besides showing the game as it now stands.
@@ -84,9 +86,7 @@ func (s *Session) enter(line string) (reply, error) {
 func (s *Session) help(string) (reply, error) {
 	var page strings.Builder
 	page.WriteString("Type a move as e4, Nf3, exd5, O-O or e8=Q, or by its squares, as g1f3.\n")
-	if s.setup.Rules.Base.HasRanks() {
-		page.WriteString("Ranks: V Veteran, C Champion, L Lancer, A Archbishop, T Bastion, D Paladin,\nE Emperor. The plain letter does too. A Paladin swaps by moving onto its king.\n")
-	}
+	page.WriteString(legend(s.setup.Rules))
 	if s.setup.Rules.Base.HasDeck() {
 		page.WriteString("A move plays its card; name the card to choose, as knight Nf3. Other actions:\nrook (for its bonuses alone), bishop gain silver, king promote e4n,\nremodel trash pawn gain knight, buy silver, end.\n")
 	}
@@ -95,6 +95,28 @@ func (s *Session) help(string) (reply, error) {
 		fmt.Fprintf(&page, "  %-13s %s\n", strings.TrimSpace(c.name+" "+c.argument), c.help)
 	}
 	return reply{page: page.String()}, nil
+}
+
+// legend gives the letters that chess lacks.
+func legend(set rules.Set) string {
+	var letters []string
+	hints := ""
+	for _, p := range rulebook.Pieces(set) {
+		if usual, _ := rules.Default(rules.BaseChess).Piece(p.Name); p.InPlay && p.Letter != usual.Letter {
+			letters = append(letters, p.Letter+" "+p.Title)
+		}
+		if p.InPlay && p.Swaps {
+			hints = "To swap a piece with its king, move it onto the king.\n"
+		}
+	}
+	if set.Base.HasRanks() {
+		hints = "A rank answers to its plain piece's letter too.\n" + hints
+	}
+	var lines strings.Builder
+	for some := range slices.Chunk(letters, 5) {
+		lines.WriteString("  " + strings.Join(some, ", ") + "\n")
+	}
+	return lines.String() + hints
 }
 
 func (s *Session) listMoves(string) (reply, error) {

@@ -15,7 +15,7 @@ func told(e game.Event) string {
 		return ""
 	}
 	text := spell(e.Option)
-	if e.Kind != game.KindVeterans {
+	if !e.Kind.ChoosesRanks() {
 		for _, earned := range e.Earned {
 			text += fmt.Sprintf(" (%s %s)", prose.Capital(earned.Rank), earned.Square)
 		}

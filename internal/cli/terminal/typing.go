@@ -10,6 +10,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/core/opening"
 	"github.com/houserook/houserook/internal/play/table"
 )
 
@@ -78,8 +79,8 @@ func (s *Session) resolve(v *table.View, line string) (string, error) {
 		return "", whyNoActions(v)
 	}
 	line = moveNumber.ReplaceAllString(strings.Join(strings.Fields(line), " "), "$1")
-	if v.Phase == game.PhaseVeterans {
-		return resolveVeterans(v, line)
+	if v.Phase.ChoosesRanks() {
+		return resolveRanks(v, line)
 	}
 	action, err := s.table.Resolve(line)
 	if err == nil {
@@ -117,13 +118,13 @@ func ownCard(pieces *board.PieceSet, san string) string {
 	return "pawn"
 }
 
-func resolveVeterans(v *table.View, line string) (string, error) {
-	files := []byte(strings.NewReplacer("veterans", "", "none", "-", " ", "", ",", "").Replace(strings.ToLower(line)))
+func resolveRanks(v *table.View, line string) (string, error) {
+	files := []byte(strings.NewReplacer(opening.Word, "", "none", "-", " ", "", ",", "").Replace(strings.ToLower(line)))
 	slices.Sort(files)
-	if action := "veterans " + string(files); slices.Contains(v.Legal, action) {
+	if action := opening.Word + " " + string(files); slices.Contains(v.Legal, action) {
 		return action, nil
 	}
-	return "", fmt.Errorf("first name the files of up to %d Veterans, or type none", v.Rules.Advanced.OpeningVeterans)
+	return "", fmt.Errorf("first name the files of up to %s, or type none", openingRanks(v))
 }
 
 func whyNoActions(v *table.View) error {

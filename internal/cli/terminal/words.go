@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/core/opening"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/text/prose"
 )
@@ -53,9 +54,9 @@ func status(v *table.View) string {
 	switch {
 	case v.Players.Of(v.ToAct).Level > 0:
 		return text + " is thinking."
-	case v.Phase == game.PhaseVeterans:
-		most := v.Rules.Advanced.OpeningVeterans
-		return fmt.Sprintf("%s chooses up to %s: type their files, as in %s, or none.", text, prose.Count(most, "Veteran"), "cdef"[max(0, 4-most)/2:][:min(most, 4)])
+	case v.Phase.ChoosesRanks():
+		most := opening.Most(v.Rules)
+		return fmt.Sprintf("%s chooses up to %s: type their files, as in %s, or none.", text, openingRanks(v), "cdef"[max(0, 4-most)/2:][:min(most, 4)])
 	case v.Phase == game.PhaseAnswer:
 		text += " is in check, and must answer it first."
 	case v.Phase == game.PhaseBuys:
@@ -106,4 +107,10 @@ func clockFace(left time.Duration) string {
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// openingRanks counts the pawns that a player may give a rank before the first move.
+func openingRanks(v *table.View) string {
+	pieces := piecesOf(v)
+	return prose.Count(opening.Most(v.Rules), pieces.Type(pieces.Opening).String())
 }

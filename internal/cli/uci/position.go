@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserook/houserook/internal/computer/engine"
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/opening"
 )
 
 // quoted is the text of an EPD operation, which may hold any word, "moves" too.
@@ -38,7 +39,7 @@ func (s *session) request() (engine.Request, error) {
 		r.Position, err = board.ParseFEN(board.WithoutOperations(strings.Join(fen, " ")), variant)
 	case slices.Contains(start, "startpos"):
 		r.Position = board.Start(board.StandardStart, variant)
-		moves, err = makeVeterans(&r.Position, moves)
+		moves, err = chooseRanks(&r.Position, moves)
 	default:
 		err = errors.New("it needs startpos, or fen and a FEN")
 	}
@@ -61,21 +62,18 @@ func (s *session) request() (engine.Request, error) {
 	return r, nil
 }
 
-// makeVeterans applies the two actions that may open a game of Advanced Chess,
-// "veterans cdef veterans -", and returns the words after them.
-func makeVeterans(p *board.Position, words []string) ([]string, error) {
+// chooseRanks applies the two actions that may open a game of Advanced Chess, and returns the words after them.
+func chooseRanks(p *board.Position, words []string) ([]string, error) {
 	const most = 4
 	for _, c := range [...]board.Colour{board.White, board.Black} {
-		if !p.Variant().Advanced || len(words) < 2 || words[0] != "veterans" {
+		if !p.Variant().Advanced || len(words) < 2 || words[0] != opening.Word {
 			break
 		}
-		files := strings.TrimPrefix(words[1], "-")
-		if len(files) > most || strings.Trim(files, "abcdefgh") != "" {
-			return nil, fmt.Errorf("veterans takes up to %d files or a dash, not %.40q", most, words[1])
+		pawns, ok := opening.Pawns(strings.Join(words[:2], " "), c, most)
+		if !ok {
+			return nil, fmt.Errorf("%s takes up to %d files or a dash, not %.40q", opening.Word, most, words[1])
 		}
-		for _, file := range files {
-			p.GiveOpeningRank(c, board.FileSquares(int(file-'a')))
-		}
+		p.GiveOpeningRank(c, pawns)
 		words = words[2:]
 	}
 	return words, nil

@@ -84,7 +84,7 @@ func (p *Player) Choose(ctx context.Context, view game.View) (string, error) {
 	// One seed serves a whole game, and still gives each action its own luck.
 	seed := p.Seed + uint64(view.LogFrom+len(view.Log))<<32
 	choose := p.chooseOnBoard
-	if view.Cards != nil && view.Phase != game.PhaseVeterans {
+	if view.Cards != nil && !view.Phase.ChoosesRanks() {
 		choose = p.chooseWithCards
 	}
 	action, err := choose(ctx, &view, seed)

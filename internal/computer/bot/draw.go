@@ -29,7 +29,7 @@ const (
 // this is. Either side may be to act, and the view must hold the whole log. It declines
 // during the setup, and if ctx ends before the search does.
 func AcceptsDraw(ctx context.Context, view game.View) bool {
-	if !view.ToAct.IsPlayer() || view.Phase == game.PhaseVeterans {
+	if !view.ToAct.IsPlayer() || view.Phase.ChoosesRanks() {
 		return false
 	}
 	s, err := Follow(&view)

@@ -6,7 +6,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/engine"
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/core/opening"
 )
 
 // chooseOnBoard leaves what needs no cards to the engine.
@@ -16,9 +16,9 @@ func (p *Player) chooseOnBoard(ctx context.Context, view *game.View, seed uint64
 		return "", err
 	}
 	endings := p.rules.Endings
-	if view.Phase == game.PhaseVeterans {
+	if view.Phase.ChoosesRanks() {
 		side, most := colourOf(view.Seat), p.rules.SetupRanks
-		return compile.VeteransAction(engine.ChooseVeterans(ctx, start, side, most, endings, p.Level, seed)), nil
+		return opening.Action(engine.ChooseOpeningRanks(ctx, start, side, most, endings, p.Level, seed)), nil
 	}
 	now, history, err := followMoves(start, log)
 	if err != nil {

@@ -11,17 +11,17 @@ import (
 )
 
 // followSetup returns the board after the Chess960 draw and the choice of
-// Veterans, and the log from there on.
+// opening ranks, and the log from there on.
 func followSetup(view *game.View, p board.Position) (board.Position, []game.Event, error) {
 	for i, event := range view.Log {
-		switch event.Kind {
-		case game.KindStart:
+		switch {
+		case event.Kind == game.KindStart:
 			number, err := strconv.Atoi(strings.TrimPrefix(event.Action, "start "))
 			if err != nil || number < 0 || number >= board.Starts {
 				return p, nil, unfollowable(&event)
 			}
 			p = board.Start(number, *p.Variant())
-		case game.KindVeterans:
+		case event.Kind.ChoosesRanks():
 			for _, earned := range event.Earned {
 				square, _ := board.ParseSquare(earned.Square)
 				p.GiveOpeningRank(p.Piece(square).Colour, square.Bit())

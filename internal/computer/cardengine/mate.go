@@ -130,10 +130,13 @@ func newTarget(t *deck.Table) target {
 // mayFall reports whether a step could end the game. It errs towards yes.
 func (k *target) mayFall(p *board.Position, s *step) bool {
 	m := s.action.Move
+	if p.HasInventions() {
+		return true
+	}
 	if m == board.NoMove {
 		return s.action.Kind != board.NoRole && k.checks[s.action.Kind].Has(s.action.Square)
 	}
-	return k.checks[kindMoved(p, m)].Has(m.To()) || k.masks.Has(m.From()) || m.Promotion() != board.NoRole || m.IsCastling() ||
+	return k.checks[p.Family(m.From())].Has(m.To()) || k.masks.Has(m.From()) || m.Promotion() != board.NoRole || m.IsCastling() ||
 		(p.Special()|p.Stacked()).Has(m.From()) && (p.ChecksDirectly(m) || p.Stacked().Has(m.From())) ||
 		p.Variant().Advanced && k.zone.Has(m.To())
 }
@@ -144,7 +147,7 @@ func (h *hunt) bears(p *board.Position, k *target, s *step, depth int) bool {
 	if m == board.NoMove {
 		return s.action.Form != deck.Shield
 	}
-	kind, left := kindMoved(p, m), s.link.Odds()
+	kind, left := p.Family(m.From()), s.link.Odds()
 	again := 0
 	for again < min(depth, chain.Depth-1) && left.Run[kind][again] > 0 {
 		again++

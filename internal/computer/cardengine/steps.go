@@ -57,7 +57,15 @@ func moving(form deck.Form, m board.Move) deck.Action {
 	return a
 }
 
-func kindMoved(p *board.Position, m board.Move) board.Role { return p.Family(m.From()) }
+func kindMoved(p *board.Position, m board.Move) board.Role { return p.TypeAt(m.From()).Kind }
+
+// suitReach returns the one of the six that takes the same suit cards as the piece on a square.
+func suitReach(p *board.Position, s board.Square) board.Role {
+	if kind := p.TypeAt(s).Kind; kind <= board.King {
+		return kind
+	}
+	return board.Queen
+}
 
 // answers appends the ways out of check: by card in the deals that have one, and else the escape.
 func (c *cards) answers(list []step, p *board.Position, moves []board.Move) []step {
@@ -107,7 +115,7 @@ func (c *cards) suitSteps(list []step, t *deck.Table, from *step, moves []board.
 	}
 	for _, m := range moves {
 		var deals chain.Deals
-		kind := kindMoved(p, m)
+		kind := suitReach(p, m.From())
 		switch {
 		case p.InCheck():
 		case p.IsCapture(m):
@@ -132,7 +140,7 @@ func (c *cards) suitSteps(list []step, t *deck.Table, from *step, moves []board.
 		}
 	}
 	for shield.Square = range (p.Side(us) &^ p.Kind(board.Pawn) &^ p.Kind(board.King)).Squares() {
-		offer(shield, hearts[p.Family(shield.Square)])
+		offer(shield, hearts[suitReach(p, shield.Square)])
 	}
 	return list
 }

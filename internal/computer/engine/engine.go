@@ -1,7 +1,7 @@
 // Package engine finds good moves on a board: for chess, for Advanced Chess and
 // under any house rule of either. It knows nothing of cards or of UCI.
 //
-// [Choose] and [ChooseVeterans] play at a level and keep nothing between calls.
+// [Choose] and [ChooseOpeningRanks] play at a level and keep nothing between calls.
 // An [Engine] keeps what it has learnt from one move to the next.
 package engine
 

@@ -82,7 +82,7 @@ func TestVeteransAreOwnPawnsAndAsManyAsAllowed(t *testing.T) {
 	p := board.Start(board.StandardStart, board.AdvancedChess())
 	for _, side := range []board.Colour{board.White, board.Black} {
 		for _, most := range []int{0, 1, 4, 8, 9} {
-			got := ChooseVeterans(t.Context(), p, side, most, advancedEndings, 5, 1)
+			got := ChooseOpeningRanks(t.Context(), p, side, most, advancedEndings, 5, 1)
 			if got.Count() != min(most, 8) || got&^p.Pieces(side, board.Pawn) != 0 {
 				t.Errorf("%v, up to %d: got %x", side, most, got)
 			}
@@ -90,7 +90,7 @@ func TestVeteransAreOwnPawnsAndAsManyAsAllowed(t *testing.T) {
 	}
 	choices := map[board.Bitboard]bool{}
 	for seed := range uint64(10) {
-		choices[ChooseVeterans(t.Context(), p, board.White, 4, advancedEndings, 3, seed)] = true
+		choices[ChooseOpeningRanks(t.Context(), p, board.White, 4, advancedEndings, 3, seed)] = true
 	}
 	if len(choices) < 3 {
 		t.Errorf("ten seeds gave %d choices", len(choices))

@@ -4,6 +4,7 @@ package compile
 import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/core/opening"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -41,7 +42,7 @@ func Valid(set rules.Set) *Rules {
 	} else {
 		r.Start = board.Start(board.StandardStart, r.Variant)
 		if r.Variant.Pieces.Opening != board.NoRole {
-			r.SetupRanks = set.Advanced.OpeningVeterans
+			r.SetupRanks = opening.Most(set)
 		}
 	}
 	if set.Base.HasDeck() {
@@ -75,16 +76,4 @@ func endingsOf(set rules.Set) board.Endings {
 		e.Material = board.AnyPiece
 	}
 	return e
-}
-
-// VeteransAction returns the action that makes Veterans of some pawns, which stand on one rank.
-func VeteransAction(pawns board.Bitboard) string {
-	if pawns == 0 {
-		return "veterans -"
-	}
-	action := "veterans "
-	for square := range pawns.Squares() {
-		action += square.String()[:1]
-	}
-	return action
 }

@@ -26,6 +26,7 @@ type Face struct {
 // Rules is a rule set, made ready for play. It is shared, and never changes.
 type Rules struct {
 	rules.Deck
+	Pieces  *board.PieceSet
 	Endings board.Endings
 	Faces   []Face // in order of name
 	ByCost  []Card
@@ -33,7 +34,7 @@ type Rules struct {
 
 // NewRules prepares the cards of a valid rule set.
 func NewRules(declared rules.Deck, pieces *board.PieceSet, endings board.Endings) *Rules {
-	r := &Rules{Deck: declared, Endings: endings}
+	r := &Rules{Deck: declared, Pieces: pieces, Endings: endings}
 	for i, name := range slices.Sorted(maps.Keys(declared.Cards)) {
 		card := declared.Cards[name]
 		r.Faces = append(r.Faces, Face{card, name, pieces.RolesOf(card.Moves), card.IsAction()})

@@ -24,9 +24,10 @@ type Knob struct {
 	Value  string   `json:"value" doc:"As the rule set has it."`
 	Values []string `json:"values" doc:"What a sweep tries unless told otherwise."`
 
-	Card    string                                               `json:"-"` // whose key it is, if any
-	Numeric bool                                                 `json:"-"`
-	Zero    string                                               `json:"-"` // what 0 means, if it is not just a number
+	Card    string `json:"-"` // whose key it is, if any
+	Numeric bool   `json:"-"`
+	Zero    string `json:"-"` // what 0 means, if it is not just a number
+	ofPiece bool
 	Turn    func(set rules.Set, value string) (rules.Set, error) `json:"-"`
 }
 
@@ -66,7 +67,7 @@ func All(set rules.Set) []Knob {
 			knobs = append(knobs, k)
 		}
 	}
-	return knobs
+	return append(knobs, pieceKnobs(set)...)
 }
 
 func plainKnob(set rules.Set, key rules.Key, path, label, group string) Knob {
@@ -172,6 +173,10 @@ func Named(set rules.Set, path string) ([]Knob, error) {
 		if slices.EqualFunc(parts, wanted, func(part, want string) bool { return want == part || want == "*" }) {
 			found = append(found, k)
 		}
+	}
+	// A short path such as knight.moves means the card's, where there is a card.
+	if others := slices.DeleteFunc(slices.Clone(found), func(k Knob) bool { return k.ofPiece }); len(others) > 0 {
+		found = others
 	}
 	if len(found) == 0 {
 		return nil, fmt.Errorf("these rules have no key %.60q that the lab can change%s; `houserook lab keys RULES` lists them", path, spelling.Hint(path, paths))

@@ -41,11 +41,11 @@ func ReadOpenings(r io.Reader, v board.Variant) ([]board.Position, error) {
 
 // An Opener makes up openings, for a match with no file of them.
 type Opener struct {
-	Start    board.Position
-	Shuffle  bool // start from one of the Chess960 positions instead
-	Veterans int  // how many each side chooses
-	Endings  board.Endings
-	Seed     uint64
+	Start   board.Position
+	Shuffle bool // start from one of the Chess960 positions instead
+	Ranks   int  // how many pawns each side gives the opening rank
+	Endings board.Endings
+	Seed    uint64
 }
 
 // Opening returns the position after a few moves by a weak level, which vary
@@ -73,7 +73,7 @@ func (o Opener) playOpening(random *rand.Rand) board.Position {
 		r.Position = board.Start(random.IntN(board.Starts), *o.Start.Variant())
 	}
 	for _, c := range [...]board.Colour{board.White, board.Black} {
-		r.Position.GiveOpeningRank(c, engine.ChooseVeterans(ctx, r.Position, c, o.Veterans, o.Endings, level, random.Uint64()))
+		r.Position.GiveOpeningRank(c, engine.ChooseOpeningRanks(ctx, r.Position, c, o.Ranks, o.Endings, level, random.Uint64()))
 	}
 	for len(r.History) < plies && !r.Ending().Over() {
 		r.Play(engine.Choose(ctx, r.Position, r.History, r.Endings, level, random.Uint64()))

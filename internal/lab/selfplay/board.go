@@ -40,7 +40,7 @@ type boardPlayer struct {
 func (p *boardPlayer) decide(ctx context.Context, g *game.Game) (decision, error) {
 	if p.engine == nil {
 		view := g.View(p.seat)
-		if view.Phase == game.PhaseVeterans {
+		if view.Phase.ChoosesRanks() {
 			action, err := bot.Choose(ctx, view, p.level, p.seed)
 			return decision{action: action}, err
 		}

@@ -104,7 +104,7 @@ func newRecorder(g *game.Game) *recorder {
 }
 
 func (w *recorder) see(e game.Event, d decision) {
-	if e.By == game.Chance || e.Kind == game.KindVeterans {
+	if e.By == game.Chance || e.Kind.ChoosesRanks() {
 		return
 	}
 	if !w.midTurn {

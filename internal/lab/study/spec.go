@@ -140,8 +140,10 @@ func (s *Spec) AllGames() int { return s.Games * max(1+stats.OneIf(s.Other != ni
 func (s *Spec) Names() (cards, ranks []string) {
 	for _, set := range []rules.Set{s.Rules, *cmp.Or(s.Other, &s.Rules)} {
 		cards = append(cards, tally.CardsOf(set)...)
-		if set.Base.HasRanks() {
-			ranks = rules.Default(set.Base).Advanced.Ranks
+		for _, rank := range slices.Concat(rules.Default(set.Base).Advanced.Ranks, set.RankNames()) {
+			if !slices.Contains(ranks, rank) {
+				ranks = append(ranks, rank)
+			}
 		}
 	}
 	slices.Sort(cards)

@@ -113,7 +113,7 @@ func withoutEmpty(rows []report.Row) []report.Row {
 func chartRanks(r *report.Report, t *Tally) {
 	ranks := ranksOf(t.rules)
 	r.AddChart(report.Chart{
-		ID: "ranks", Title: "Ranks earned", Form: report.Bars, Heading: "Rank", Note: "The Veterans chosen before the first move are left out.",
+		ID: "ranks", Title: "Ranks earned", Form: report.Bars, Heading: "Rank", Note: "The ranks chosen before the first move are left out.",
 		Columns: []string{"Games in which it is earned", "For each player", "First in turn"},
 		Rows:    t.rowsOf(ranks, rankKey, "earned", "count", "first_earned"),
 	}, report.Share)

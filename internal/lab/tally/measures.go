@@ -144,10 +144,8 @@ func CardsOf(set rules.Set) []string {
 
 // ranksOf lists the ranks that can be earned under a rule set.
 func ranksOf(set rules.Set) []string {
-	if !set.Base.HasRanks() {
-		return nil
-	}
-	return set.Advanced.Ranks
+	added := slices.DeleteFunc(set.RankNames(), func(rank string) bool { return slices.Contains(rules.Default(set.Base).Advanced.Ranks, rank) })
+	return slices.Concat(set.Advanced.Ranks, added)
 }
 
 func perPlayer(u selfplay.Use) stats.Part { return part(u.White+u.Black, 2) }

@@ -44,7 +44,7 @@ func Advise(ctx context.Context, view game.View, action string) (Advice, error) 
 	if i < 0 {
 		return advice, fmt.Errorf("%w %.60q: it is none of the legal actions", game.ErrIllegal, action)
 	}
-	if view.Phase == game.PhaseVeterans {
+	if view.Phase.ChoosesRanks() {
 		return advice, nil
 	}
 	s, err := follow(&view)

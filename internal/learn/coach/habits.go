@@ -67,7 +67,7 @@ func (s *situation) habits(m board.Move) []HabitNote {
 			c.number++
 		}
 	}
-	c.opening = c.number < openingMoves && !s.Rules.StartsFromFEN
+	c.opening = c.number < openingMoves && !s.Rules.StartsFromFEN && !p.HasInventions()
 	c.free = !p.InCheck() && !p.IsCapture(m) && endangered(p, c.us) == 0
 
 	notes := []HabitNote{}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Attempt is a piece put down on a square, legally or not.
@@ -27,8 +28,8 @@ func Explain(view game.View, a Attempt) (Remark, error) {
 		return say("The game is over."), nil
 	case view.Seat != view.ToAct:
 		return say("It is not your turn."), nil
-	case view.Phase == game.PhaseVeterans:
-		return say("Choose your Veterans first."), nil
+	case view.Phase.ChoosesRanks():
+		return Remark{Text: message.New("coach.choose-ranks").In()}, nil
 	case slices.ContainsFunc(view.Options, a.means):
 		return Remark{}, nil
 	}
@@ -116,11 +117,11 @@ func safetyRefusal(p *board.Position, from, to board.Square) Remark {
 // meansCastling reports whether a king on its first rank is put on its rook, or two squares along from its usual home.
 func meansCastling(p *board.Position, from, to board.Square) bool {
 	us := p.Turn()
-	if home := board.RankSquares(us, 0); p.Role(from) != board.King || !home.Has(from) || !home.Has(to) {
+	if home := board.RankSquares(us, 0); !p.TypeAt(from).MayBeUnmoved || p.TypeAt(from).Kind != board.King || !home.Has(from) || !home.Has(to) {
 		return false
 	}
 	onRook := p.OfKind(us, board.Rook).Has(to) && (p.Variant().Chess960 || !board.KingAttacks(from).Has(to))
-	return onRook || from.File() == 4 && (to.File() == 2 || to.File() == 6)
+	return !ownMove(p, from, to) && (onRook || from.File() == 4 && (to.File() == 2 || to.File() == 6))
 }
 
 func castlingRefusal(p *board.Position, king, to board.Square) Remark {

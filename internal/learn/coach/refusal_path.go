@@ -1,43 +1,62 @@
 package coach
 
-import "github.com/houserook/houserook/internal/core/board"
+import (
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
+	"github.com/houserook/houserook/internal/words/rulebook"
+)
 
-// gaits says how each piece moves.
-var gaits = map[string]string{
-	"pawn":       "A pawn moves one square straight ahead, or two from its starting rank, and captures one square diagonally ahead.",
-	"knight":     "A knight moves in an L: two squares in a straight line, then one to the side.",
-	"bishop":     "A bishop moves only along diagonals.",
-	"rook":       "A rook moves only in straight lines: forward, back or sideways.",
-	"queen":      "A queen moves in one line: straight or diagonal.",
-	"king":       "A king moves just one square, in any direction.",
-	"veteran":    "A Veteran moves like a pawn, and can also capture one square straight ahead.",
-	"champion":   "A Champion steps one square forward or back, and captures straight ahead or on any diagonal next to it.",
-	"lancer":     "A Lancer moves like a knight, and can also capture by leaping exactly two squares.",
-	"archbishop": "An Archbishop moves along diagonals, or one square in any direction.",
-	"bastion":    "A Bastion moves in straight lines, or one square diagonally.",
-	"paladin":    "A Paladin moves like a queen, or changes places with its king.",
-	"emperor":    "An Emperor moves one square, or two in a straight or diagonal line.",
+// usualMoves says how each of the six moves in chess, in a beginner's words.
+var usualMoves = [...]string{
+	board.Pawn:   "A pawn moves one square straight ahead, or two from its starting rank, and captures one square diagonally ahead.",
+	board.Knight: "A knight moves in an L: two squares in a straight line, then one to the side.",
+	board.Bishop: "A bishop moves only along diagonals.",
+	board.Rook:   "A rook moves only in straight lines: forward, back or sideways.",
+	board.Queen:  "A queen moves in one line: straight or diagonal.",
+	board.King:   "A king moves just one square, in any direction.",
+}
+
+func howItMoves(t *board.PieceType) Remark {
+	if t.Standard && !t.Ranked() && t.Title == "" {
+		return Remark{Text: usualMoves[t.Role]}
+	}
+	return Remark{Text: message.New("coach.cant-go-there", "Piece", t, "Moves", rulebook.Moves(t.Rays)).In()}
+}
+
+// ownMove reports whether a piece's own moves take it to an empty square.
+func ownMove(p *board.Position, from, to board.Square) bool {
+	return p.TypeAt(from).Steps(p.Turn(), from, p.Occupied()).Has(to)
 }
 
 // pathRefusal explains a move that the piece can't make, whatever the danger to its king.
 func pathRefusal(p *board.Position, from, to board.Square) (Remark, bool) {
-	t, full := p.TypeAt(from), p.Occupied().Has(to)
-	attacks := p.AttacksFrom(from, p.Occupied()).Has(to)
-	between := board.Between(from, to)
+	t, us, full := p.TypeAt(from), p.Turn(), p.Occupied().Has(to)
+	attacks, steps := t.Attacks(us, from, p.Occupied()).Has(to), t.Steps(us, from, p.Occupied()&^to.Bit()).Has(to)
+	ahead := to.For(us).Rank() - from.For(us).Rank()
 	switch {
-	case t.Kind == board.Pawn:
+	case full && attacks || !full && steps:
+		return crossingRefusal(p, from, to)
+	case t.Kind == board.Pawn && t.Standard, t.DoubleSteps && from.File() == to.File() && ahead == 2 && !attacks,
+		t.TakesEnPassant && attacks && board.PawnAttacks(us, from).Has(to):
 		return pawnRefusal(p, from, to, attacks)
-	case t.Name == "emperor" && between.Count() == 1:
-		return strideRefusal(p, from, to)
-	case t.Name == "lancer" && attacks && !full && !board.KnightAttacks(from).Has(to):
-		return say("A Lancer leaps two squares only to capture."), true
 	case attacks:
-		return Remark{}, false
-	case p.AttacksFrom(from, 0).Has(to):
-		return inTheWay(p, from, between&p.Occupied()), true
-	default:
-		return Remark{Text: gaits[t.Name]}, true
+		return Remark{Text: message.New("coach.only-to-capture", "Piece", t, "Square", to).In()}, true
+	case steps:
+		return Remark{Text: message.New("coach.never-to-capture", "Piece", t, "Square", to).In()}, true
 	}
+	reaches := func(occupied board.Bitboard) bool {
+		return (t.Attacks(us, from, occupied) | t.Steps(us, from, occupied)).Has(to)
+	}
+	var blockers board.Bitboard
+	for s := range (p.Occupied() &^ from.Bit() &^ to.Bit()).Squares() {
+		if reaches(0) && !reaches(s.Bit()) {
+			blockers |= s.Bit()
+		}
+	}
+	if blockers != 0 {
+		return inTheWay(p, from, blockers), true
+	}
+	return howItMoves(t), true
 }
 
 // inTheWay names the blocker that is nearest to the moving piece.
@@ -76,21 +95,20 @@ func pawnRefusal(p *board.Position, from, to board.Square, attacks bool) (Remark
 	case step || double:
 		return say("The %s blocks your %s, which can't capture that way.", pieceOn(p, to), t), true
 	default:
-		return Remark{Text: gaits[t.Name]}, true
+		return howItMoves(t), true
 	}
 }
 
-func strideRefusal(p *board.Position, from, to board.Square) (Remark, bool) {
-	middle := board.Between(from, to)
-	attackers := p.Attackers(middle.First(), p.Turn().Other(), p.Occupied()&^from.Bit())
-	switch {
-	case middle&p.Occupied() != 0:
-		return inTheWay(p, from, middle), true
-	case p.Occupied().Has(to):
-		return say("An Emperor's two-square move must end on an empty square."), true
-	case attackers != 0 && p.TypeAt(from).Wary:
-		return say("Under these rules your Emperor can't cross an attacked square.").pointing(attackers, middle.First()), true
-	default:
-		return Remark{}, false
+// crossingRefusal explains a king's long move over an attacked square, where the rules forbid that.
+func crossingRefusal(p *board.Position, from, to board.Square) (Remark, bool) {
+	wary := false
+	for t := p.TypeAt(from); t.Ranked(); t = p.Type(t.Parent) {
+		wary = wary || t.Wary
 	}
+	for s := range board.Between(from, to).Squares() {
+		if attackers := p.Attackers(s, p.Turn().Other(), p.Occupied()&^from.Bit()); wary && attackers != 0 {
+			return Remark{Text: message.New("coach.wary", "Piece", p.TypeAt(from)).In()}.pointing(attackers, s), true
+		}
+	}
+	return Remark{}, false
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/rulestest"
 )
 
 // reach plays actions, which commas part, from a FEN or the usual start. Shuffles are left to a fixed seed.
@@ -109,8 +110,15 @@ func TestARefusalNamesItsCause(t *testing.T) {
 }
 
 func TestEveryRefusedMoveHasAReasonAndNoLegalOneHas(t *testing.T) {
+	var sets []rules.Set
 	for i, preset := range rules.Presets() {
 		set, _ := rules.Preset(preset)
+		sets = append(sets, set)
+		if !set.Base.HasDeck() {
+			sets = append(sets, rulestest.WithInventions(rand.New(rand.NewPCG(uint64(i), 3)), set))
+		}
+	}
+	for i, set := range sets {
 		g, dice := reach(t, set, "", ""), rand.New(rand.NewPCG(uint64(i), 2))
 		for ; g.Len() < 120 && g.ToAct().IsPlayer(); roll(t, g, dice) {
 			view := g.View(g.ToAct())

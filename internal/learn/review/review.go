@@ -46,7 +46,7 @@ var errNoDecision = errors.New("there is no decision to judge")
 // situationOf returns what the player to act knows, if there is a move or a card to choose.
 func situationOf(g *game.Game) (*bot.Situation, error) {
 	view := g.View(g.ToAct())
-	if len(view.Legal) == 0 || view.Phase == game.PhaseVeterans {
+	if len(view.Legal) == 0 || view.Phase.ChoosesRanks() {
 		return nil, errNoDecision
 	}
 	return bot.Follow(&view)

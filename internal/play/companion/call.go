@@ -126,7 +126,7 @@ func (t *Table) call(c *call, by board.Colour, d *dice) error {
 	return nil
 }
 
-// canDeal waits for a call because the opening Veterans are chosen before any hand is seen.
+// canDeal waits for a call because the opening ranks are chosen before any hand is seen.
 func (t *Table) canDeal(board.Colour) bool { return t.joined && !t.dealt }
 
 func (t *Table) deal(_ board.Colour, d *dice) error {

@@ -16,7 +16,7 @@ type step struct {
 	kept int
 	// undoable marks an action in the middle of a turn that brought no hidden card to light.
 	undoable bool
-	// setup marks the choice of Veterans, which is no turn.
+	// setup marks the choice of opening ranks, which is no turn.
 	setup, endsTurn bool
 	// The player's clock as the action was made, and after any increment.
 	leftBefore, left Millis
@@ -100,7 +100,7 @@ func (t *Table) applyAction(e Event) {
 	seen := t.game.Event(s.kept)
 	turnGoesOn := t.game.ToAct() == e.By
 	s.undoable = turnGoesOn && len(e.Actions) == 1 && seen.Drew == 0
-	s.setup = seen.Kind == game.KindVeterans
+	s.setup = seen.Kind.ChoosesRanks()
 	s.endsTurn = !turnGoesOn && !s.setup
 
 	wasRunning := t.clock.Stop(e.At, e.Refund)

@@ -50,7 +50,7 @@ func (s *Server) healthRoutes(mux *http.ServeMux) {
 	})
 }
 
-// isHealthCheck is true of the requests that pass every guard: a load balancer
+// isHealthCheck is true of the requests that pass every guard: a proxy in front
 // asks under any name, and must not be turned away with its clients.
 func isHealthCheck(r *http.Request) bool { return r.URL.Path == "/healthz" || r.URL.Path == "/readyz" }
 

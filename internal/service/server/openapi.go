@@ -8,6 +8,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/core/opening"
 	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/pgn"
@@ -52,10 +53,10 @@ var schemaNames = map[reflect.Type]string{
 var enums = map[reflect.Type][]any{
 	reflect.TypeFor[game.Seat](): {game.White, game.Black, game.Chance, game.Nobody},
 	reflect.TypeFor[game.Phase](): {
-		game.PhaseChance, game.PhaseVeterans, game.PhaseMove, game.PhaseAnswer, game.PhaseActions, game.PhaseBuys, game.PhaseOver,
+		game.PhaseChance, opening.Word, game.PhaseMove, game.PhaseAnswer, game.PhaseActions, game.PhaseBuys, game.PhaseOver,
 	},
 	reflect.TypeFor[game.Kind](): {
-		game.KindStart, game.KindShuffle, game.KindVeterans, game.KindMove, game.KindEscape, game.KindPlay, game.KindGain,
+		game.KindStart, game.KindShuffle, opening.Word, game.KindMove, game.KindEscape, game.KindPlay, game.KindGain,
 		game.KindPromote, game.KindTrash, game.KindHeal, game.KindShield, game.KindBuy, game.KindEnd,
 	},
 	reflect.TypeFor[game.Reason](): {

@@ -18,7 +18,7 @@ func Capital(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// WithArticle returns "a rook" or "an Archbishop".
+// WithArticle returns "a rook" or "an amazon".
 func WithArticle(noun string) string {
 	if strings.IndexAny(noun, "aeiouAEIOU") == 0 {
 		return "an " + noun

@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/houserook/houserook/internal/core/betza"
@@ -8,8 +9,12 @@ import (
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
-// describeRays words how a piece moves, with a sentence for each manner of moving.
-// With also, the sentences tell of moves that are added to others.
+// Moves words how a piece moves.
+func Moves(rays []betza.Ray) string {
+	return cmp.Or(describeRays(rays, false), message.New("moves.none").In())
+}
+
+// describeRays gives a sentence for each manner of moving. With also, they tell of moves that are added to others.
 func describeRays(rays []betza.Ray, also bool) string {
 	var all []string
 	for _, mode := range []betza.Mode{betza.MoveOrCapture, betza.MoveOnly, betza.CaptureOnly} {

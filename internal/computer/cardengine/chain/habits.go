@@ -12,7 +12,8 @@ import (
 // Use is what a card does on the board: move a plain kind of piece, or [Promote].
 type Use = board.Role
 
-// The use that is no kind of piece, and the length of an array indexed by use.
+// The use that is no kind of piece, and the length of an array of odds, which
+// counts an added kind with its family.
 const (
 	Promote Use = board.King + 1
 	Uses        = Promote + 1
@@ -36,20 +37,22 @@ type ranking struct {
 type Habits struct {
 	rules *deck.Rules
 
-	serving  [Uses]ranking
-	moving   ranking // can move a piece that the player has
-	free     ranking // have no better use than their bonuses, and cost no action
-	villages ranking // add actions
-	cantrips ranking // draw, and give the action back
+	serving  [board.RoleLimit]ranking
+	families [Uses]ranking // the same, for the odds
+	moving   ranking       // can move a piece that the player has
+	free     ranking       // have no better use than their bonuses, and cost no action
+	villages ranking       // add actions
+	cantrips ranking       // draw, and give the action back
 	drawing  ranking
 }
 
 // Alive returns the kinds of piece that c has.
 func Alive(p *board.Position, c board.Colour) board.Roles {
 	var alive board.Roles
-	for kind := board.Pawn; kind <= board.King; kind++ {
-		if p.Count(c, kind) > 0 {
-			alive = alive.With(kind)
+	for s := range p.Side(c).Squares() {
+		alive = alive.With(p.TypeAt(s).Kind)
+		if p.Stacked().Has(s) {
+			alive = alive.With(p.Type(p.Covered(s)).Kind)
 		}
 	}
 	return alive
@@ -63,13 +66,15 @@ func NewHabits(r *deck.Rules, alive board.Roles) *Habits {
 		return cmp.Or(y.Actions-x.Actions, y.Draw-x.Draw, len(x.Moves)-len(y.Moves))
 	})
 
-	h := &Habits{rules: r}
+	h, standing := &Habits{rules: r}, kindsByFamily(r.Pieces, alive)
 	for _, card := range order {
 		f := &r.Faces[card]
-		for kind := board.Pawn; kind <= board.King; kind++ {
-			h.serving[kind].addIf(f.Kinds.Has(kind), card)
+		for t := range r.Pieces.All() {
+			h.serving[t.Role].addIf(f.Kinds.Has(t.Role), card)
+			h.families[t.Family].addIf(f.Kinds&standing[t.Family] != 0, card)
 		}
 		h.serving[Promote].addIf(f.Promote, card)
+		h.families[Promote].addIf(f.Promote, card)
 
 		moves := f.Kinds&alive != 0
 		mayStandAlone := !r.MustMove || !moves
@@ -81,6 +86,19 @@ func NewHabits(r *deck.Rules, alive board.Roles) *Habits {
 		h.drawing.addIf(f.Draw > 0 && mayStandAlone, card)
 	}
 	return h
+}
+
+// kindsByFamily returns the kinds that the player has of each family, or failing any, the family's own.
+func kindsByFamily(pieces *board.PieceSet, alive board.Roles) (kinds [Uses]board.Roles) {
+	for t := range pieces.All() {
+		if alive.Has(t.Role) {
+			kinds[t.Family] = kinds[t.Family].With(t.Role)
+		}
+	}
+	for family := board.Pawn; family <= board.King; family++ {
+		kinds[family] = cmp.Or(kinds[family], kinds[family].With(family))
+	}
+	return kinds
 }
 
 // Free reports whether a card is always worth playing at once, for its bonuses.
@@ -96,7 +114,7 @@ func (h *Habits) changesAllowed() int {
 }
 
 func (r *ranking) addIf(fits bool, card deck.Card) {
-	if fits {
+	if fits && !r.set.has(card) {
 		r.order = append(r.order, card)
 		r.set |= 1 << card
 	}

@@ -42,7 +42,7 @@ func OddsOf(habits *Habits, hands []Hand) Odds {
 func (o *Odds) add(habits *Habits, hand *Hand, cards cardSet, chance float64) Hand {
 	limit := habits.changesAllowed()
 	for use := board.Pawn; use < Uses; use++ {
-		if wanted := &habits.serving[use]; wanted.set&cards != 0 {
+		if wanted := &habits.families[use]; wanted.set&cards != 0 {
 			h := *hand
 			for n := range h.playAll(habits, wanted, min(limit, Depth)) {
 				o.Run[use][n] += chance

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
@@ -41,7 +42,7 @@ type Tree struct {
 	habits  *Habits
 	links   map[uint64]*Link
 	store   []Hand
-	answers [Uses]*Link
+	answers [board.RoleLimit]*Link
 }
 
 // Link is the state of every deal that can play some chain. Chains that leave
@@ -55,7 +56,7 @@ type Link struct {
 
 	tree   *Tree
 	hands  []Hand // one for each of Deals, in order
-	next   [Uses]*Link
+	next   [board.RoleLimit]*Link
 	odds   *Odds
 	groups []Deals
 }

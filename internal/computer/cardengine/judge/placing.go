@@ -38,7 +38,14 @@ func (j *Judge) tallyPlacing(t *tally, p *board.Position, us, them *side, column
 	t.add(pawnsGuard, column, cards.Run[board.Pawn][0]*count(us.attacks[board.Pawn]&own&^pawns))
 
 	for square := range (own & p.Special()).Squares() {
-		t.add(rank, int(p.Family(square)-board.Pawn), 1)
+		switch piece := p.TypeAt(square); {
+		case piece.Standard:
+			t.add(rank, int(piece.Family-board.Pawn), 1)
+		case piece.Family == board.King: // its added moves, as so many pawns
+			t.sum += t.sign * j.ledger.worth[c][board.Pawn] * float64(piece.Surplus) / 100
+		default: // the weights know only its family, so it counts in proportion to that
+			t.sum += t.sign * j.ledger.worth[c][piece.Family] * float64(piece.Surplus) / float64(piece.Value-piece.Surplus)
+		}
 	}
 	j.tallyHunt(t, p, us, them, column)
 	j.tallyOtherWins(t, p, us, column)

@@ -9,13 +9,13 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 )
 
-// veteranShortlist is how many choices of Veterans are searched.
-const veteranShortlist = 8
+// shortlist is how many choices of pawns are searched.
+const shortlist = 8
 
-// ChooseVeterans returns the pawns, at most so many, that side should start as
-// Veterans. It lists the choices that the evaluation likes best, and shares a
+// ChooseOpeningRanks returns the pawns, at most so many, that side should give the
+// opening rank. It lists the choices that the evaluation likes best, and shares a
 // move's nodes among them.
-func ChooseVeterans(ctx context.Context, p board.Position, side board.Colour, most int, endings board.Endings, level int, seed uint64) board.Bitboard {
+func ChooseOpeningRanks(ctx context.Context, p board.Position, side board.Colour, most int, endings board.Endings, level int, seed uint64) board.Bitboard {
 	type choice struct {
 		squares board.Bitboard
 		after   board.Position
@@ -42,12 +42,12 @@ func ChooseVeterans(ctx context.Context, p board.Position, side board.Colour, mo
 	}
 	byScore := func(a, b choice) int { return cmp.Compare(b.score, a.score) }
 	slices.SortStableFunc(choices, byScore)
-	choices = choices[:min(len(choices), veteranShortlist)]
+	choices = choices[:min(len(choices), shortlist)]
 
 	engine := New(Options{TableBytes: TableBytes(level)})
 	for i := range choices {
 		c := &choices[i]
-		result := engine.Search(ctx, Request{Position: c.after, Endings: endings, Limits: Limits{Nodes: l.nodes / (2 * veteranShortlist)}})
+		result := engine.Search(ctx, Request{Position: c.after, Endings: endings, Limits: Limits{Nodes: l.nodes / (2 * shortlist)}})
 		if len(result.Lines) > 0 {
 			c.score += forSide(result.Lines[0].Score)
 		}
