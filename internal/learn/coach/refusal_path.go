@@ -42,7 +42,7 @@ func pathRefusal(p *board.Position, from, to board.Square) (Remark, bool) {
 	case attacks:
 		return Remark{Text: message.New("coach.only-to-capture", "Piece", t, "Square", to).In()}, true
 	case steps:
-		return Remark{Text: message.New("coach.never-to-capture", "Piece", t, "Square", to).In()}, true
+		return Remark{Text: message.New("coach.never-to-capture", "Piece", t).In()}, true
 	}
 	reaches := func(occupied board.Bitboard) bool {
 		return (t.Attacks(us, from, occupied) | t.Steps(us, from, occupied)).Has(to)
