@@ -50,6 +50,9 @@ func TestInspectPassesTheConformanceCases(t *testing.T) {
 					continue
 				}
 				delete(got, "claimable")
+				if c.Expect["board"] == nil && c.Expect["fen"] != nil {
+					delete(got, "board")
+				}
 				if diff := cmp.Diff(c.Expect, got); diff != "" {
 					t.Fatalf("%s\n%s", line, diff)
 				}

@@ -105,7 +105,7 @@ func TestAQRCodeHoldsTheLinkOrAShortOne(t *testing.T) {
 	mux.Handle("GET /s/abc", http.RedirectHandler("/r/"+long.Code(), http.StatusFound))
 	server := httptest.NewServer(mux)
 	defer server.Close()
-	if _, _, err := execute("", "rules", "qr", "--server", server.URL, "-o", picture, long.Code()); err != nil {
+	if _, _, err := execute("", "rules", "qr", "--server", server.URL, "--overwrite", "-o", picture, long.Code()); err != nil {
 		t.Fatal(err)
 	}
 	if got, _, err := execute("", "rules", "show", scanQR(t, picture)); got != long.TOML() {

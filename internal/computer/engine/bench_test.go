@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/rules"
 )
 
 func BenchmarkSearch(b *testing.B) {
@@ -13,6 +15,32 @@ func BenchmarkSearch(b *testing.B) {
 		b.ReportMetric(float64(nodes), "nodes")
 		b.ReportMetric(float64(nodes)/elapsed.Seconds(), "nodes/s")
 	}
+}
+
+// BenchmarkInventedPieces searches chess in turn with a game that has four invented
+// pieces a side, and reports the second's nodes a second as a share of the first's.
+func BenchmarkInventedPieces(b *testing.B) {
+	set, err := rules.Parse([]byte(`
+		chess = { start = "czbakbyr/pppppppp/8/8/8/8/PPPPPPPP/CZBAKBYR w Kk", promote_to = "ARB" }
+		pieces.amazon = { letter = "A", moves = "QN" }
+		pieces.cannon = { letter = "C", moves = "mRcpR" }
+		pieces.nightrider = { letter = "Y", moves = "NN" }
+		pieces.camel = { letter = "Z", moves = "C" }`))
+	if err != nil {
+		b.Fatal(err)
+	}
+	var nodes, seconds [2]float64
+	for b.Loop() {
+		for i, start := range []board.Position{board.Start(board.StandardStart, board.Chess()), compile.Valid(set).Start} {
+			e, r := New(Options{TableBytes: 16 << 20}), Request{Position: start, Endings: board.StandardEndings, Limits: Limits{Nodes: 50_000}}
+			for ply := 0; ply < 30 && r.Position.HasMoves(); ply++ {
+				result := e.Search(b.Context(), r)
+				nodes[i], seconds[i] = nodes[i]+float64(result.Nodes), seconds[i]+result.Elapsed.Seconds()
+				r.Play(result.Move())
+			}
+		}
+	}
+	b.ReportMetric(nodes[1]/seconds[1]/(nodes[0]/seconds[0]), "of-chess")
 }
 
 // BenchmarkLevels plays a game of Advanced Chess at each level, and reports on one move.
@@ -33,7 +61,7 @@ func BenchmarkLevels(b *testing.B) {
 
 // A change to the search or the evaluation changes this count, and comes with the result of its match.
 func TestBenchSearchesTheSameNodes(t *testing.T) {
-	const pinned = 2_176_123
+	const pinned = 2_299_408
 	if nodes, _ := Bench(t.Context(), BenchDepth); nodes != pinned {
 		t.Errorf("it searched %d nodes, and not %d", nodes, pinned)
 	}

@@ -21,17 +21,21 @@ func init() {
 			row[i] = source.Uint64()
 		}
 	}
-	for role := Pawn; role < RoleLimit; role++ {
-		fill(keys.top[White][role][:])
-		fill(keys.top[Black][role][:])
-		fill(keys.covered[role][:])
+	fillRoles := func(from, to Role) {
+		for role := from; role < to; role++ {
+			fill(keys.top[White][role][:])
+			fill(keys.top[Black][role][:])
+			fill(keys.covered[role][:])
+		}
 	}
+	fillRoles(Pawn, FirstAdded)
 	fill(keys.castling[:])
 	fill(keys.enPassant[:NoSquare])
 	fill(keys.checks[White][1:])
 	fill(keys.checks[Black][1:])
 	fill(keys.unchecked[:])
 	keys.black = source.Uint64()
+	fillRoles(FirstAdded, RoleLimit) // last, so that the room for them has no bearing on seeded games
 }
 
 // Hash identifies the position as the repetition rule compares it: pieces with

@@ -72,7 +72,7 @@ func play(t *testing.T, m *Match) *Standing {
 }
 
 func TestAProgramPlaysWholeGamesInEveryVariant(t *testing.T) {
-	for _, v := range []board.Variant{{}, {Chess960: true}, board.AdvancedChess()} {
+	for _, v := range []board.Variant{board.Chess(), {Pieces: board.Chess().Pieces, Chess960: true}, board.AdvancedChess()} {
 		if s := play(t, newMatch(t, v, "program sound,Hash=1", "level1")); s.Tally.Games() != 2 || s.Tally.Score() < 0.75 {
 			t.Errorf("%+v:\n%s", v, s.Report())
 		}
@@ -80,7 +80,7 @@ func TestAProgramPlaysWholeGamesInEveryVariant(t *testing.T) {
 }
 
 func TestTheReportTellsWhichPlayerHardlyThought(t *testing.T) {
-	m := newMatch(t, board.Variant{}, "program sound,Hash=1,Skill Level=1", "level5")
+	m := newMatch(t, board.Chess(), "program sound,Hash=1,Skill Level=1", "level5")
 	m.Limits, m.Adjudication = Limits{Depth: hastyDepth + 1}, Adjudication{Win: 300}
 	s := play(t, m)
 	shallow, deep := s.Thinking[0], s.Thinking[1]
@@ -109,7 +109,7 @@ func TestInfoLinesAreReadAsOtherEnginesWriteThem(t *testing.T) {
 
 func TestAFaultForfeitsTheGameAndIsNotCounted(t *testing.T) {
 	for role, fault := range map[string]error{"cheat": errIllegal, "crash": errGone} {
-		s := play(t, newMatch(t, board.Variant{}, "level1", "program "+role))
+		s := play(t, newMatch(t, board.Chess(), "level1", "program "+role))
 		if s.Tally.Games() != 0 || s.Forfeits[fmt.Sprint("program ", role, " ", fault)] != 2 {
 			t.Errorf("%s:\n%s", role, s.Report())
 		}
@@ -117,7 +117,7 @@ func TestAFaultForfeitsTheGameAndIsNotCounted(t *testing.T) {
 }
 
 func TestALateMoveLosesOnTime(t *testing.T) {
-	m := newMatch(t, board.Variant{}, "program dawdle", "program dawdle")
+	m := newMatch(t, board.Chess(), "program dawdle", "program dawdle")
 	m.Limits, m.Opening = Limits{Time: time.Millisecond}, func(int) board.Position { return board.Start(board.StandardStart, m.Variant) }
 	if s := play(t, m); s.Forfeits["program dawdle ran out of time"] != 2 {
 		t.Error(s.Report())
@@ -125,9 +125,11 @@ func TestALateMoveLosesOnTime(t *testing.T) {
 }
 
 func TestAProgramThatCannotPlayEndsTheMatchWithTheReason(t *testing.T) {
+	amazon, _ := rules.Preset("amazon")
 	for want, m := range map[string]*Match{
-		`no option "Contempt"`:    newMatch(t, board.Variant{}, "program sound,Contempt=1", "level1"),
+		`no option "Contempt"`:    newMatch(t, board.Chess(), "program sound,Contempt=1", "level1"),
 		`no option "UCI_Variant"`: newMatch(t, board.AdvancedChess(), "program cheat", "level1"),
+		"these house rules":       newMatch(t, amazon.Variant(), "program sound", "level1"),
 		"house rules":             newMatch(t, board.Variant{NoEnPassant: true}, "program sound", "level1"),
 	} {
 		if _, err := m.Play(t.Context()); err == nil || !strings.Contains(err.Error(), want) {
@@ -137,7 +139,7 @@ func TestAProgramThatCannotPlayEndsTheMatchWithTheReason(t *testing.T) {
 }
 
 func TestASequentialTestEndsALopsidedMatchEarly(t *testing.T) {
-	m := newMatch(t, board.Variant{}, "level4", "level1")
+	m := newMatch(t, board.Chess(), "level4", "level1")
 	m.Limits, m.Pairs, m.AtOnce, m.Adjudication, m.Test = Limits{}, 100, 2, Adjudication{Win: 500}, &elo.Test{High: 100, Risk: 0.05}
 	if s := play(t, m); s.verdict() != elo.AcceptHigh || s.Tally.Games() > 40 || s.Reasons["adjudication"] == 0 {
 		t.Error(s.Report())
