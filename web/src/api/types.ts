@@ -17,6 +17,7 @@ export type Players = Schemas["Players"];
 export type Clocks = Schemas["Clocks"];
 export type AnnotatedMove = Schemas["PGNMove"];
 export type RuleSet = Schemas["RuleSet"];
+export type PieceGuide = Schemas["PieceGuide"];
 
 export type NewGame = Schemas["NewGame"];
 export type Ticket = Schemas["Ticket"];

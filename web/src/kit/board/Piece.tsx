@@ -1,24 +1,31 @@
 import { classes } from "../../ui/text";
-import { colourOf, kindOf, type Rank, rankOf } from "./pieces";
+import marks from "./marks.json";
+import { hasPicture, Picture } from "./Picture";
+import { type PieceLook, standardPieces, usePieces } from "./pieceSet";
+import { colourOf } from "./pieces";
+import type { Colour } from "./position";
 import css from "./Piece.module.css";
 
-/** Each mark hints at the rank's power, and is drawn around (0, 0) within a radius of 4. */
-const marks: Record<Rank, string> = {
-  veteran: "M-3 1.6 0-1.8 3 1.6",
-  champion: "M-2.7-.3 0-3 2.7-.3M-2.7 3 0 .3 2.7 3",
-  lancer: "M-2.6 2.6 2.5-2.5M-1-2.6h3.6V1",
-  archbishop: "M0-3.6v7.2M-2.6-1h5.2",
-  bastion: "M-2.4-2.4 2.4 2.4M-2.4 2.4 2.4-2.4",
-  paladin: "M-3-1.4h6L1.2-3.1M3 1.4h-6l1.8 1.7",
-  emperor: "M-2.8 2.3v-4.1L-1.3 0 0-2.6 1.3 0l1.5-1.8v4.1z",
-};
+/** The marks of the seven ranks. Each hints at its power, and is drawn around (0, 0) within a radius of 4. */
+const glyphs = new Map(Object.entries(marks));
 
-/** A rank's mark, for use inside an SVG: a disc of radius 6 around (0, 0). */
-export function RankMark({ rank }: { rank: Rank }) {
+const pictureOf = ({ picture }: PieceLook) => (picture && hasPicture(picture) ? picture : undefined);
+
+/** A rank's mark, for use inside an SVG: a disc around (0, 0), of radius 6 or a little more. */
+export function RankMark({ rank }: { rank: PieceLook }) {
+  const [picture, glyph] = [pictureOf(rank), glyphs.get(rank.name)];
   return (
     <>
-      <circle class={css.rankDisc} r="6" />
-      <path class={css.rankGlyph} d={marks[rank]} />
+      <circle class={css.rankDisc} r={glyph && !picture ? 6 : 6.8} />
+      {picture ? (
+        <g transform="translate(-6.4 -6.6) scale(.32)">
+          <Picture name={picture} colour="black" />
+        </g>
+      ) : glyph ? (
+        <path class={css.rankGlyph} d={glyph} />
+      ) : (
+        <text class={css.letter}>{rank.letter}</text>
+      )}
     </>
   );
 }
@@ -32,17 +39,39 @@ function Token({ y }: { y: number }) {
   );
 }
 
-/** One piece by its FEN letter, for use inside an SVG: it fills 40 by 40 units. */
-export function PieceShape({ piece }: { piece: string }) {
-  const rank = rankOf(piece);
-  const href = `#piece-${colourOf(piece).charAt(0)}${kindOf(piece)}`;
-  if (!rank) return <use href={href} fill="none" />;
-  const double = rank === "champion";
+/** A plain piece: its picture, or else the nearest of the six, with its letter on a badge if it is another. */
+function Figure({ kind, colour }: { kind: PieceLook; colour: Colour }) {
+  const picture = pictureOf(kind);
+  if (picture) return <Picture name={picture} colour={colour} />;
   return (
     <>
-      <Token y={33.2} />
-      {double && <Token y={30.2} />}
-      <use href={href} fill="none" transform={double ? "translate(2 -.4) scale(.9)" : "translate(1 .2) scale(.95)"} />
+      <use href={`#piece-${colour.charAt(0)}${standardPieces.letterOf(kind.family, "black")}`} fill="none" />
+      {kind.name !== kind.family && (
+        <g class={css.badge} transform="translate(8.6 29.6)">
+          <circle r="7.4" />
+          <text class={css.letter}>{kind.letter}</text>
+        </g>
+      )}
+    </>
+  );
+}
+
+/** One piece by its FEN letter, for use inside an SVG: it fills 40 by 40 units. A rank stands on a token for each tier. */
+export function PieceShape({ piece }: { piece: string }) {
+  const undeclared = { name: piece, title: piece, letter: piece.toUpperCase(), kind: piece, family: "pawn" };
+  const [kind = undeclared, ...ranks] = usePieces().line(piece);
+  const figure = <Figure kind={kind} colour={colourOf(piece)} />;
+  const rank = ranks.at(-1);
+  if (!rank) return figure;
+  // A tall pile has thinner tokens, and leaves the piece its size.
+  const pile = Math.min(3 * (ranks.length - 1), 9);
+  const scale = 0.95 - pile / 60;
+  return (
+    <>
+      {ranks.map(({ name }, tier) => (
+        <Token key={name} y={33.2 - (pile * tier) / Math.max(1, ranks.length - 1)} />
+      ))}
+      <g transform={`translate(${20 - 20 * scale} ${0.2 - pile / 5}) scale(${scale})`}>{figure}</g>
       <g transform="translate(33 7.4)">
         <RankMark rank={rank} />
       </g>

@@ -1,6 +1,7 @@
 import type { RuleBook } from "../../api/rules";
 import { PieceShape, RankMark } from "../../kit/board/Piece";
 import { type Rank, ranks } from "../../kit/board/pieces";
+import { usePieces } from "../../kit/board/pieceSet";
 import { capital } from "../../ui/text";
 import { copies, inSheets } from "./contents";
 import { artworkCredit, CutSheet } from "./Sheet";
@@ -14,6 +15,7 @@ const corners = ["7.5 7.5", "54.5 7.5", "7.5 54.5", "54.5 54.5"];
 /** Square, since straight cuts are quick, and since its corners then show the rank from under a round piece. */
 export function Token(props: { rank: string }) {
   const rank = props.rank as Rank;
+  const type = usePieces().named(rank);
   return (
     <svg
       class={css.root}
@@ -32,7 +34,7 @@ export function Token(props: { rank: string }) {
       </text>
       {corners.map((corner) => (
         <g key={corner} transform={`translate(${corner}) scale(.85)`}>
-          <RankMark rank={rank} />
+          {type && <RankMark rank={type} />}
         </g>
       ))}
     </svg>

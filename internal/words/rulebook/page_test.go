@@ -1,0 +1,36 @@
+package rulebook_test
+
+import (
+	"encoding/json"
+	"flag"
+	"os"
+	"testing"
+
+	"github.com/houserook/houserook/internal/words/rulebook"
+	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
+)
+
+var update = flag.Bool("update", false, "rewrite the web app's copy of the standard pieces")
+
+func TestTheWebAppHasTheStandardPiecesAsTheyAreDeclared(t *testing.T) {
+	const path = "../../../web/src/kit/board/standard.json"
+	want := "["
+	for i, piece := range rulebook.Pieces(rules.Default(rules.BaseAdvanced)) {
+		line, err := json.Marshal(piece)
+		expect.OK(t, err)
+		if i > 0 {
+			want += ","
+		}
+		want += "\n" + string(line)
+	}
+	want += "\n]\n"
+	if *update {
+		expect.OK(t, os.WriteFile(path, []byte(want), 0o600))
+	}
+	got, err := os.ReadFile(path)
+	expect.OK(t, err)
+	if string(got) != want {
+		t.Error("standard.json is out of date: run go test ./internal/words/rulebook -run WebApp -update")
+	}
+}
