@@ -71,6 +71,21 @@ type Declarations struct {
 	Keys     []rules.Key `json:"keys"`
 	MaxCards int         `json:"max_cards"`
 	MaxAdded int         `json:"max_added" doc:"How many pieces and ranks may be added, between them."`
+
+	Pieces map[string]rules.Piece `json:"pieces" doc:"The six pieces, as they are where a rule set leaves them alone."`
+	Ranks  map[string]rules.Rank  `json:"ranks" doc:"The seven ranks, likewise."`
+}
+
+func declarations() Declarations {
+	d := Declarations{rules.Keys(), rules.MaxCards, rules.MaxAdded, map[string]rules.Piece{}, map[string]rules.Rank{}}
+	usual := rules.Default(rules.BaseAdvanced)
+	for _, name := range usual.PieceNames() {
+		d.Pieces[name], _ = usual.Piece(name)
+	}
+	for _, name := range usual.RankNames() {
+		d.Ranks[name], _ = usual.Rank(name)
+	}
+	return d
 }
 
 // RulesToCheck is a rule set in any form. Give one of the fields.
@@ -89,9 +104,7 @@ type Verdict struct {
 func (s *Server) ruleRoutes() {
 	const get, post = http.MethodGet, http.MethodPost
 	route(s, operation(get, "/rules/keys", "listRuleKeys", "List the house rules, with their ranges and help"),
-		func(context.Context, *struct{}) (*reply[Declarations], error) {
-			return replyWith(Declarations{rules.Keys(), rules.MaxCards, rules.MaxAdded}, nil)
-		})
+		func(context.Context, *struct{}) (*reply[Declarations], error) { return replyWith(declarations(), nil) })
 	route(s, operation(get, "/rules/presets", "listPresets", "List the ready-made rule sets"),
 		func(context.Context, *struct{}) (*reply[PresetList], error) { return replyWith(presetList(), nil) })
 	route(s, operation(post, "/rules/check", "checkRules", "Check a rule set, and convert it to every form"), s.checkRules)

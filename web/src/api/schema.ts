@@ -1281,6 +1281,14 @@ export interface components {
             max_added: number;
             /** Format: int64 */
             max_cards: number;
+            /** @description The six pieces, as they are where a rule set leaves them alone. */
+            pieces: {
+                [key: string]: components["schemas"]["Piece"];
+            };
+            /** @description The seven ranks, likewise. */
+            ranks: {
+                [key: string]: components["schemas"]["Rank"];
+            };
         };
         Declined: {
             /** @enum {string} */
