@@ -12,7 +12,7 @@ const { visitor } = withSite();
 const pattern = (route: string) => new RegExp(`^${route.replace(/:\w+\??/g, "[^/]+")}$`);
 
 /** All that is meant to be tapped fast. */
-const rapidControls = ".Board *, .Stepper *, .Steps *, .ClockPage-face, .Summary-count";
+const rapidControls = ".Board *, .MoveGrid *, .Stepper *, .Steps *, .ClockPage-face, .Summary-count";
 
 const everyRoute = [gameRoute, ...Object.keys(routes)] as (keyof typeof tour)[];
 

@@ -5,6 +5,9 @@ import type { Schemas } from "./types";
 
 export type RuleSet = Schemas["RuleSet"];
 export type RuleCard = Schemas["Card"];
+export type RulePiece = Schemas["Piece"];
+export type RuleRank = Schemas["Rank"];
+export type Ray = Schemas["Ray"];
 export type RuleKey = Schemas["RuleKey"];
 export type RuleProblem = Schemas["RuleProblem"];
 export type RuleSheet = Schemas["RuleSheet"];
@@ -30,6 +33,12 @@ export const loadBook = (code: string, signal?: AbortSignal) =>
 /** Checks a rule set, or a text: TOML, JSON, a link or a preset's name. */
 export const checkRules = (rules: RuleSet | string, signal?: AbortSignal) =>
   reply(api.POST("/api/v1/rules/check", { body: { rules }, signal }));
+
+type Moves = { text: string } | { rays: Ray[] };
+
+/** A piece's moves both as Betza's notation and as rays, given either. */
+export const convertMoves = (body: Moves, signal?: AbortSignal) =>
+  reply(api.POST("/api/v1/rules/moves", { body, signal }));
 
 /** Enough of a file for the server to see that it is over its limit of 64 KiB, and say so. */
 const enoughBytes = 80_000;

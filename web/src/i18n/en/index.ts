@@ -3,6 +3,7 @@ import editor from "./editor.json";
 import game from "./game.json";
 import home from "./home.json";
 import importing from "./import.json";
+import invent from "./invent.json";
 import network from "./network.json";
 import print from "./print.json";
 import review from "./review.json";
@@ -16,6 +17,7 @@ export const english = {
   ...game,
   ...home,
   ...importing,
+  ...invent,
   ...network,
   ...print,
   ...review,

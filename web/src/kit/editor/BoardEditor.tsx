@@ -2,6 +2,8 @@ import { Eraser, Hand } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
+import type { RuleSet } from "../../api/rules";
+import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Chips, toggled } from "../../ui/Chips";
 import { Field, Segmented, Switch } from "../../ui/fields";
@@ -9,9 +11,11 @@ import { Note } from "../../ui/states";
 import { classes } from "../../ui/text";
 import { Board } from "../board/Board";
 import { Piece } from "../board/Piece";
-import { colourOf, describePieces, inColour, kindNames, kindOf, ranks } from "../board/pieces";
-import { type Colour, formatBoard, type Position, parseBoard } from "../board/position";
+import { usePieces, WithPieces } from "../board/pieceSet";
+import { colourOf, inColour } from "../board/pieces";
+import { type Colour, formatBoard, type Position } from "../board/position";
 import { withValue } from "../rulebook/draft";
+import { useLooks } from "./looks";
 import type { Editing } from "./RuleRow";
 import {
   castlingRights,
@@ -22,8 +26,8 @@ import {
   possibleRights,
   readStart,
   type Start,
-  standardFen,
   toggleOdds,
+  usualFen,
   withPosition,
   writeStart,
 } from "./start";
@@ -34,47 +38,72 @@ const sides = [
   { value: "black", label: "Black" },
 ] as const;
 
-const kingsOnly = parseBoard("4k3/8/8/8/8/8/8/4K3");
+/** What is not obvious about a start position that is set by hand. */
+export function StartNotes({ rules: { chess, advanced } }: { rules: RuleSet }) {
+  if (chess.start === "chess960")
+    return <Note>The back rank is shuffled for each game. A change here makes one fixed position instead.</Note>;
+  return advanced && isOwnPosition(chess.start) ? <Note>{t("invent.as-it-stands")}</Note> : null;
+}
+
+interface BoardEditorProps extends Pick<Editing, "draft"> {
+  /** The letter of a piece to have in hand at first. */
+  holding?: string | undefined;
+}
 
 /** Sets the start position: by hand, with the customary odds, or from a FEN. */
-export function BoardEditor({ draft }: Pick<Editing, "draft">) {
-  const { chess, advanced, deck } = draft.rules;
-  const start = readStart(chess.start);
+export function BoardEditor(props: BoardEditorProps) {
+  return (
+    <WithPieces pieces={useLooks(props.draft).all}>
+      <StartEditor {...props} />
+    </WithPieces>
+  );
+}
+
+function StartEditor({ draft, holding }: BoardEditorProps) {
+  const set = usePieces();
+  const { chess, deck } = draft.rules;
+  const start = readStart(chess.start, set);
+  const standardFen = usualFen(set);
+  const kingsOnly = new Map([
+    ["e1", set.letterOf("king")],
+    ["e8", set.letterOf("king", "black")],
+  ]);
   const { position } = start;
   /** "move", "erase", or the letter of the piece to put down. */
-  const [tool, setTool] = useState("move");
+  const [tool, setTool] = useState(holding ?? "move");
   const [colour, setColour] = useState<Colour>("white");
   const [onTop, setOnTop] = useState(false);
   const [selected, setSelected] = useState<string>();
 
   const setText = (text: string) => draft.edit((rules) => withValue(rules, "chess.start", text));
-  const setStart = (next: Start) => setText(writeStart(next));
+  const setStart = (next: Start) => setText(writeStart(next, set));
   const setPosition = (next: Position) => {
     setSelected(undefined);
-    setStart(withPosition(start, next));
+    setStart(withPosition(start, next, set));
   };
 
   function landing(pieces: string, square: string): string {
     const both = pieces + (position.get(square) ?? "");
-    const fits = both.length === 2 && [...both].every((p) => kindOf(p) !== "k" && colourOf(p) === colourOf(pieces));
+    const fits =
+      both.length === 2 && [...both].every((p) => set.kindOf(p) !== "king" && colourOf(p) === colourOf(pieces));
     return onTop && deck?.stacking && fits ? both : pieces;
   }
 
   function move(from: string, to: string | undefined) {
     const pieces = position.get(from);
     if (from === to || !pieces) return setSelected(undefined);
-    const rest = place(position, from);
-    setPosition(to ? place(rest, to, landing(pieces, to)) : rest);
+    const rest = place(position, from, undefined, set);
+    setPosition(to ? place(rest, to, landing(pieces, to), set) : rest);
   }
 
   function press(square: string) {
     if (tool === "move")
       return selected ? move(selected, square) : setSelected(position.has(square) ? square : undefined);
     const pieces = tool === "erase" ? undefined : landing(inColour(tool, colour), square);
-    setPosition(place(position, square, pieces === position.get(square) ? undefined : pieces));
+    setPosition(place(position, square, pieces === position.get(square) ? undefined : pieces, set));
   }
 
-  const letters = [...Object.keys(kindNames), ...(advanced ? Object.values(ranks).map(({ letter }) => letter) : [])];
+  const letters = set.all.toSorted((a, b) => Number(!!a.from) - Number(!!b.from)).map(({ letter }) => letter);
   const toolButton = (name: string, label: string, face: ComponentChildren) => (
     <button
       key={name}
@@ -91,7 +120,7 @@ export function BoardEditor({ draft }: Pick<Editing, "draft">) {
     </button>
   );
   const problem = draft.typed ? undefined : draft.problems.find(({ key }) => key === "chess.start");
-  const possible = possibleRights(position);
+  const possible = possibleRights(position, set);
   const rights = [...start.castling];
 
   return (
@@ -119,7 +148,7 @@ export function BoardEditor({ draft }: Pick<Editing, "draft">) {
               const piece = inColour(letter, colour);
               return toolButton(
                 letter,
-                `Place a ${describePieces(piece)}`,
+                `Place a ${set.describe(piece)}`,
                 <Piece piece={piece} class={css.palettePiece} />,
               );
             })}
@@ -140,7 +169,7 @@ export function BoardEditor({ draft }: Pick<Editing, "draft">) {
                   label={label}
                   options={options}
                   chosen={options.map(({ value }) => value).filter((square) => !position.has(square))}
-                  onPick={(square) => setPosition(toggleOdds(position, square))}
+                  onPick={(square) => setPosition(toggleOdds(position, square, set))}
                 />
               </div>
             );
@@ -170,12 +199,7 @@ export function BoardEditor({ draft }: Pick<Editing, "draft">) {
         </div>
 
         <div class={css.foot}>
-          {chess.start === "chess960" && (
-            <Note>The back rank is shuffled for each game. A change here makes one fixed position instead.</Note>
-          )}
-          {advanced && isOwnPosition(chess.start) && (
-            <Note>This position is played as it stands: put any Veterans on the board yourself.</Note>
-          )}
+          <StartNotes rules={draft.rules} />
           <div class="row">
             <Button onClick={() => setText("standard")}>Usual position</Button>
             <Button onClick={() => setPosition(kingsOnly)}>Kings only</Button>

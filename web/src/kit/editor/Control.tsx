@@ -4,7 +4,7 @@ import { Chips, toggled } from "../../ui/Chips";
 import { Switch } from "../../ui/fields";
 import { capital } from "../../ui/text";
 import { Piece } from "../board/Piece";
-import { ranks } from "../board/pieces";
+import { standardPieces, usePieces } from "../board/pieceSet";
 import { own } from "../rulebook/draft";
 import { Stepper } from "./Stepper";
 import css from "./Control.module.css";
@@ -51,14 +51,21 @@ export function Control(props: ControlProps) {
   }
 }
 
+/** Pieces by their letters, the added ones too, or ranks by their names. */
 function Several(props: { rule: RuleKey; chosen: string[]; onChange: (chosen: string[]) => void }) {
   const { rule, chosen, onChange } = props;
-  const options = (rule.choices ?? []).map(({ value, label }) => ({
-    value,
+  const pieces = usePieces();
+  const byLetter = rule.kind === "letters";
+  const standard = (rule.choices ?? []).flatMap(
+    ({ value }) => pieces.named(byLetter ? standardPieces.kindOf(value) : value) ?? [],
+  );
+  const added = pieces.all.filter(({ name, from }) => byLetter && !from && !standardPieces.named(name));
+  const options = [...standard, ...added].map(({ name, letter, title }) => ({
+    value: byLetter ? letter : name,
     label: (
       <>
-        <Piece piece={own(ranks, value)?.letter.toUpperCase() ?? value} class={css.chipPiece} />
-        {label}
+        <Piece piece={letter} class={css.chipPiece} />
+        {capital(title)}
       </>
     ),
   }));

@@ -3,6 +3,7 @@ import type { ComponentChildren, RenderableProps } from "preact";
 import { errorText } from "../../api/http";
 import type { RuleKey, RuleSet } from "../../api/rules";
 import { classes } from "../../ui/text";
+import { standardPieces, usePieces } from "../board/pieceSet";
 import { cardsByCost, same, valueAt, withValue } from "../rulebook/draft";
 import { Control, describedBy } from "./Control";
 import type { Draft } from "./useDraft";
@@ -12,7 +13,7 @@ import css from "./RuleRow.module.css";
 export interface Editing {
   draft: Draft;
   keys: readonly RuleKey[];
-  /** The draft's base with no house rules. */
+  /** The draft's base with no house rules, and with its standard pieces and ranks spelled out. */
   usual: RuleSet;
 }
 
@@ -35,7 +36,11 @@ export function focusControl(row: Element | null): void {
 /** One house rule: its label, help and control. A change from the base stands out, and can be reset. */
 export function RuleRow({ draft, usual, rule, path = rule.path, children }: RuleRowProps) {
   const value = valueAt(draft.rules, path);
-  const before = valueAt(usual, path);
+  const pieces = usePieces();
+  const declared = valueAt(usual, path);
+  // The base names the six pieces by letters that the draft may have changed.
+  const lettered = (letter: string) => pieces.letterOf(standardPieces.kindOf(letter));
+  const before = rule.kind === "letters" && typeof declared === "string" ? declared.replace(/./g, lettered) : declared;
   const changed = before !== undefined && !same(value, before);
   const set = (next: unknown) => draft.edit((rules) => withValue(rules, path, next));
   const problem = draft.typed ? undefined : draft.problems.find(({ key }) => key === path);

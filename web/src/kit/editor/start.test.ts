@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
+import { standardPieces as pieces } from "../board/pieceSet";
 import { place, readStart, toggleOdds, withPosition, writeStart } from "./start";
 
 function afterOdds(text: string, square: string): string {
-  const start = readStart(text);
-  return writeStart(withPosition(start, toggleOdds(start.position, square)));
+  const start = readStart(text, pieces);
+  return writeStart(withPosition(start, toggleOdds(start.position, square, pieces), pieces), pieces);
 }
 
 test("a board typed alone has the castling that the server gives it", () => {
-  expect(readStart("r3k3/8/8/8/8/8/8/4K2R").castling).toBe("Kq");
-  expect(readStart("r3k3/8/8/8/8/8/8/4K2R w -").castling).toBe("");
+  expect(readStart("r3k3/8/8/8/8/8/8/4K2R", pieces).castling).toBe("Kq");
+  expect(readStart("r3k3/8/8/8/8/8/8/4K2R w -", pieces).castling).toBe("");
 });
 
 test("castling leaves and returns with the rook", () => {
@@ -24,6 +25,6 @@ test("a right that was switched off stays off, and the extra fields are kept", (
 });
 
 test("a new king or Emperor replaces its own side's", () => {
-  const position = place(readStart("4k3/8/8/8/8/8/8/4K3").position, "a4", "E");
+  const position = place(readStart("4k3/8/8/8/8/8/8/4K3", pieces).position, "a4", "E", pieces);
   expect(Object.fromEntries(position)).toEqual({ e8: "k", a4: "E" });
 });

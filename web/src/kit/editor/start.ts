@@ -1,10 +1,18 @@
 /** Editing `chess.start`, which is "standard", "chess960" or a FEN. */
 
-import { inColour, kindOf } from "../board/pieces";
+import { type PieceLook, type PieceSet, standardPieces } from "../board/pieceSet";
+import { colourOf } from "../board/pieces";
 import { type Colour, formatBoard, type Position, parseBoard, standardBoard } from "../board/position";
 
-export const standardFen = `${standardBoard} w KQkq - 0 1`;
-const usual = parseBoard(standardBoard);
+type Pieces = PieceSet<PieceLook>;
+
+/** The usual position, in the letters that a rule set gives the six pieces. */
+export function usualPosition(pieces: Pieces): Position {
+  const inSet = (piece: string) => pieces.letterOf(standardPieces.kindOf(piece), colourOf(piece));
+  return parseBoard(standardBoard.replace(/[a-z]/gi, inSet));
+}
+
+export const usualFen = (pieces: Pieces) => `${formatBoard(usualPosition(pieces))} w KQkq - 0 1`;
 
 export interface Start {
   position: Position;
@@ -18,23 +26,23 @@ export function isOwnPosition(start: string): boolean {
   return start !== "standard" && start !== "chess960";
 }
 
-export function readStart(start: string): Start {
-  const [board = "", turn, castling, ...rest] = (isOwnPosition(start) ? start : standardFen).trim().split(/\s+/);
+export function readStart(start: string, pieces: Pieces): Start {
+  const [board = "", turn, castling, ...rest] = (isOwnPosition(start) ? start : usualFen(pieces)).trim().split(/\s+/);
   const extra = rest.filter((field, index) => index > 2 || field.startsWith("+"));
   const position = parseBoard(board);
   return {
     position,
     turn: turn === "b" ? "black" : "white",
     // With no castling field, the server gives the rights that the pieces' places allow.
-    castling: castling?.replace("-", "") ?? possibleRights(position).join(""),
+    castling: castling?.replace("-", "") ?? possibleRights(position, pieces).join(""),
     extra,
   };
 }
 
-/** The usual position is written "standard", so that it is no house rule and keeps its choice of Veterans. */
-export function writeStart({ position, turn, castling, extra }: Start): string {
+/** The usual position is written "standard", so that it is no house rule and keeps its choice of ranks before the first move. */
+export function writeStart({ position, turn, castling, extra }: Start, pieces: Pieces): string {
   const fen = [formatBoard(position), turn.charAt(0), castling || "-", "- 0 1", ...extra].join(" ");
-  return fen === standardFen ? "standard" : fen;
+  return fen === usualFen(pieces) ? "standard" : fen;
 }
 
 export const castlingRights = [
@@ -44,32 +52,33 @@ export const castlingRights = [
   { letter: "q", label: "Black, long", king: "e8", rook: "a8" },
 ] as const;
 
-/** The rights whose king and rook (or Bastion) are at home. */
-export function possibleRights(position: Position): string[] {
+/** The rights whose king and rook, of any rank, are at home. */
+export function possibleRights(position: Position, pieces: Pieces): string[] {
   return castlingRights
     .filter(({ king, rook }) => {
       const colour = king === "e1" ? "white" : "black";
-      const rooks = [inColour("r", colour), inColour("t", colour)];
-      return position.get(king) === usual.get(king) && rooks.includes(position.get(rook) ?? "");
+      const stands = (name: string, square: string) =>
+        pieces.plain(position.get(square) ?? "") === pieces.letterOf(name, colour);
+      return stands("king", king) && stands("rook", rook);
     })
     .map(({ letter }) => letter);
 }
 
 /** Changes the board. Castling follows the pieces, except for a right that was switched off. */
-export function withPosition(start: Start, position: Position): Start {
-  const off = possibleRights(start.position).filter((letter) => !start.castling.includes(letter));
-  const castling = possibleRights(position).filter((letter) => !off.includes(letter));
+export function withPosition(start: Start, position: Position, pieces: Pieces): Start {
+  const off = possibleRights(start.position, pieces).filter((letter) => !start.castling.includes(letter));
+  const castling = possibleRights(position, pieces).filter((letter) => !off.includes(letter));
   return { ...start, position, castling: castling.join("") };
 }
 
-/** Puts pieces on a square, or with none empties it. A side has one king, so a new one replaces the old. */
-export function place(position: Position, square: string, pieces?: string): Position {
+/** Puts a piece or a stack on a square, or with none empties it. A side has one king, so a new one replaces the old. */
+export function place(position: Position, square: string, stack: string | undefined, pieces: Pieces): Position {
   const next = new Map(position);
-  if (!pieces) next.delete(square);
+  if (!stack) next.delete(square);
   else {
-    const kings = pieces === pieces.toUpperCase() ? ["K", "E"] : ["k", "e"];
-    if (kindOf(pieces) === "k") for (const [at, old] of position) if (kings.includes(old)) next.delete(at);
-    next.set(square, pieces);
+    if (pieces.kindOf(stack) === "king")
+      for (const [at, old] of position) if (pieces.alike(old, stack)) next.delete(at);
+    next.set(square, stack);
   }
   return next;
 }
@@ -87,6 +96,6 @@ export function oddsSquare(square: string, giver: Colour): string {
 }
 
 /** Takes the piece off that square, or puts its usual one back. */
-export function toggleOdds(position: Position, square: string): Position {
-  return place(position, square, position.has(square) ? undefined : usual.get(square));
+export function toggleOdds(position: Position, square: string, pieces: Pieces): Position {
+  return place(position, square, position.has(square) ? undefined : usualPosition(pieces).get(square), pieces);
 }

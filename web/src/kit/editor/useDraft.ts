@@ -1,8 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { mayPass } from "../../api/http";
 import { checkRules, type RuleProblem, type RuleSet, type RuleSheet } from "../../api/rules";
+import { writeDrawn } from "./rays";
 
 /** How long after a keystroke the server is asked. */
 const pause = 120;
+
+/** And how long after it couldn't be reached. */
+const retryAfter = 3000;
 
 interface State {
   /** What the form shows, which may not be valid. */
@@ -60,8 +65,11 @@ export function useDraft(initial: RuleSheet): Draft {
     cancel();
     const request = new AbortController();
     pending.current.request = request;
-    const { typed, toml, rules } = latest.current;
+    const { typed, toml } = latest.current;
     try {
+      const rules = await writeDrawn(latest.current.rules, request.signal);
+      if (request.signal.aborted) return undefined;
+      if (rules !== latest.current.rules) update({ rules });
       const { sheet, problems } = await checkRules(typed ? toml : rules, request.signal);
       if (request.signal.aborted) return undefined;
       const other = sheet && (typed ? { sheet, rules: sheet.rules } : { sheet, toml: sheet.toml });
@@ -99,6 +107,16 @@ export function useDraft(initial: RuleSheet): Draft {
   }
 
   useEffect(() => cancel, []);
+
+  useEffect(() => {
+    if (!mayPass(state.failure)) return;
+    const timer = setTimeout(settle, retryAfter);
+    addEventListener("online", settle);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("online", settle);
+    };
+  }, [state.failure]);
 
   return {
     ...state,

@@ -34,11 +34,12 @@ export function same(a: unknown, b: unknown): boolean {
 
 /** Moves rules to another base. A table that it has no use for is left behind, and comes back from `shelved`. */
 export function rebase(rules: RuleSet, base: RuleSet, shelved: Partial<RuleSet>): RuleSet {
-  const { advanced = shelved.advanced, deck = shelved.deck, ...rest } = rules;
+  const { advanced = shelved.advanced, ranks, deck = shelved.deck, ...rest } = rules;
   return {
     ...rest,
     base: base.base,
     ...(base.advanced && { advanced: advanced ?? base.advanced }),
+    ...(base.advanced && { ranks: rules.advanced ? ranks : shelved.ranks }),
     ...(base.deck && { deck: deck ?? base.deck }),
   };
 }

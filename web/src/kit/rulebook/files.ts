@@ -1,5 +1,6 @@
 import { errorText } from "../../api/http";
 import type { RuleKey, RuleProblem, RuleSheet } from "../../api/rules";
+import { t } from "../../i18n";
 import { saveFile } from "../../ui/download";
 
 /** A name for a download: the title's letters and digits. */
@@ -15,7 +16,9 @@ export function downloadRules({ title, toml }: RuleSheet): void {
 /** A problem as a sentence. Given the declarations, it names the rule as the form does, and not as a file does. */
 export function problemText({ line, key, message }: RuleProblem, keys?: readonly RuleKey[]): string {
   const card = keys && key?.match(/^deck\.cards\.([^.]+)/)?.[1];
-  const label = card ? `the ${card} card` : (keys?.find(({ path }) => path === key)?.label ?? key);
+  const name = keys && key?.match(/^(?:pieces|ranks)\.([^.]+)/)?.[1];
+  const owner = card ? `the ${card} card` : name && t("invent.of", { name });
+  const label = owner ?? keys?.find(({ path }) => path === key)?.label ?? key;
   const text = [line && `line ${line}`, label, message].filter(Boolean).join(": ");
   return errorText(text);
 }

@@ -11,7 +11,9 @@ import {
   saveRules,
 } from "../../api/rules";
 import { t } from "../../i18n";
+import { WithPieces } from "../../kit/board/pieceSet";
 import { BoardEditor } from "../../kit/editor/BoardEditor";
+import { useLooks } from "../../kit/editor/looks";
 import { focusControl } from "../../kit/editor/RuleRow";
 import { useDraft } from "../../kit/editor/useDraft";
 import { ChangeList, Warnings } from "../../kit/rulebook/Changes";
@@ -29,13 +31,15 @@ import { Note, Problem } from "../../ui/states";
 import { toast } from "../../ui/toast";
 import { CardEditor } from "./CardEditor";
 import { LatestChange } from "./LatestChange";
+import { PieceEditor } from "./pieces/PieceEditor";
+import { makeRoomForRanks } from "./pieces/references";
 import { RulesForm } from "./RulesForm";
 import { StaleDialog } from "./StaleDialog";
 import { TomlView } from "./TomlView";
-import { useTypedText } from "./useTypedText";
+import { useKeptDraft } from "./useKeptDraft";
 import css from "./Editor.module.css";
 
-const allTabs = ["Rules", "Board", "Cards", "TOML"] as const;
+const allTabs = ["Rules", "Pieces", "Board", "Cards", "TOML"] as const;
 
 const tabInAddress = () => allTabs.find((name) => location.hash === `#${name.toLowerCase()}`) ?? "Rules";
 
@@ -49,9 +53,10 @@ interface EditorProps {
   onRestart: () => void;
 }
 
-/** Brings a rule's control into sight and gives it the focus. A card's rules are reached through the card. */
+/** Brings a rule's control into sight and gives it the focus. Those of a card or a piece are reached through it. */
 function goToRule(key = ""): void {
-  const row = document.querySelector(`[data-rule="${CSS.escape(key.split(".", 3).join("."))}"]`);
+  const path = key.split(".", within(key, cardsPath) ? 3 : 2).join(".");
+  const row = document.querySelector(`[data-rule="${CSS.escape(path)}"]`);
   row?.closest("details")?.setAttribute("open", "");
   (row ?? document.querySelector(`.${css.head}`))?.scrollIntoView({ block: "center" });
   focusControl(row);
@@ -61,12 +66,13 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   const { route } = useLocation();
   const [path] = useState(location.pathname);
   const draft = useDraft(initial);
-  useTypedText(draft);
+  useKeptDraft(draft);
   const { rules, sheet } = draft;
   const [chosenTab, setTab] = useState(tabInAddress);
   const tabs = allTabs.filter((name) => rules.deck || name !== "Cards");
   const tab = tabs.includes(chosenTab) ? chosenTab : "Rules";
   const [dialog, setDialog] = useState<"open" | "name" | "share" | "stale">();
+  const [holding, setHolding] = useState<string>();
   const [saved, setSaved] = useState(savedAtFirst);
   const [saveError, setSaveError] = useState<unknown>();
   const saving = useRef(false);
@@ -81,12 +87,27 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   useLayoutEffect(() => remember(sheet.code), [sheet.code, saved, tab]);
 
   const baseRules = (base: string) => presets.find(({ name }) => name === base)?.rules ?? initial.rules;
-  const editing = { draft, keys: declarations.keys, usual: baseRules(rules.base) };
+  const usual = { ...baseRules(rules.base), pieces: declarations.pieces, ranks: rules.advanced && declarations.ranks };
+  const editing = { draft, keys: declarations.keys, usual };
+  const looks = useLooks(draft);
   const [problem] = draft.problems;
 
   function changeBase(base: string) {
-    shelved.current = { ...shelved.current, ...rules };
-    draft.edit((old) => rebase(old, baseRules(base), shelved.current));
+    shelved.current = { ...shelved.current, ...rules, ...(rules.advanced && { ranks: rules.ranks }) };
+    const moved = (old: RuleSet) => rebase(old, baseRules(base), shelved.current);
+    const { rules: fitted, said } = makeRoomForRanks(rules, usual, moved(rules));
+    draft.edit(() => moved(fitted));
+    if (said.length) toast(said.join(" "));
+  }
+
+  function show(name: (typeof allTabs)[number], piece?: string) {
+    setTab(name);
+    setHolding(piece);
+  }
+
+  function placeByHand(letter: string) {
+    show("Board", letter);
+    requestAnimationFrame(() => goToRule("chess.start"));
   }
 
   /** Begins again from other rules. The Back button returns to the present ones. */
@@ -97,7 +118,8 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
 
   function reveal(key: string | undefined) {
     if (draft.typed && problem) return setTab("TOML");
-    setTab(within(key, cardsPath) ? "Cards" : key === "chess.start" ? "Board" : "Rules");
+    const ofPiece = within(key, "pieces") || within(key, "ranks");
+    show(ofPiece ? "Pieces" : within(key, cardsPath) ? "Cards" : key === "chess.start" ? "Board" : "Rules");
     requestAnimationFrame(() => goToRule(key));
   }
 
@@ -165,15 +187,25 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
       <div class={css.main}>
         <nav class={css.tabs} aria-label="Parts of the editor">
           {tabs.map((name) => (
-            <button key={name} type="button" aria-current={name === tab} onClick={() => setTab(name)}>
+            <button key={name} type="button" aria-current={name === tab} onClick={() => show(name)}>
               {name}
             </button>
           ))}
         </nav>
-        {tab === "Rules" && <RulesForm {...editing} onBase={changeBase} onEditBoard={() => reveal("chess.start")} />}
-        {tab === "Board" && <BoardEditor {...editing} />}
-        {tab === "Cards" && <CardEditor {...editing} maxCards={declarations.max_cards} />}
-        {tab === "TOML" && <TomlView {...editing} />}
+        <WithPieces pieces={looks.all}>
+          {tab === "Rules" && <RulesForm {...editing} onBase={changeBase} onEditBoard={() => reveal("chess.start")} />}
+          {tab === "Pieces" && (
+            <PieceEditor
+              {...editing}
+              maxAdded={declarations.max_added}
+              onWantRanks={() => changeBase(rules.deck ? "advanced-deck" : "advanced")}
+              onBoard={placeByHand}
+            />
+          )}
+          {tab === "Board" && <BoardEditor {...editing} holding={holding} />}
+          {tab === "Cards" && <CardEditor {...editing} maxCards={declarations.max_cards} />}
+          {tab === "TOML" && <TomlView {...editing} />}
+        </WithPieces>
         <LatestChange sheet={sheet} />
         {rules.advanced && <AdvancedCredit />}
       </div>

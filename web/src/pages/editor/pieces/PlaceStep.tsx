@@ -1,0 +1,90 @@
+import { Grid2x2 } from "lucide-preact";
+import { t } from "../../../i18n";
+import { Diagram } from "../../../kit/board/Diagram";
+import { usePieces } from "../../../kit/board/pieceSet";
+import { colourOf, inColour } from "../../../kit/board/pieces";
+import { formatBoard } from "../../../kit/board/position";
+import { StartNotes } from "../../../kit/editor/BoardEditor";
+import { readStart, usualPosition, withPosition, writeStart } from "../../../kit/editor/start";
+import { cardsByCost, cardsPath, withValue } from "../../../kit/rulebook/draft";
+import { Button } from "../../../ui/Button";
+import { Chips } from "../../../ui/Chips";
+import { Switch } from "../../../ui/fields";
+import { capital } from "../../../ui/text";
+import type { StepProps } from "./step";
+import css from "./PlaceStep.module.css";
+
+const replaceable = ["queen", "rook", "bishop", "knight", "pawn"];
+
+/** The short ways to bring a piece into play: on another's squares, by promotion, and with a card to move it. */
+export function PlaceStep({ draft, look, onBoard }: StepProps & { onBoard: () => void }) {
+  const pieces = usePieces();
+  const { chess, deck } = draft.rules;
+  const { letter } = look;
+  const start = readStart(chess.start, pieces);
+  const homes = (name: string) => [...usualPosition(pieces)].filter(([, piece]) => pieces.kindOf(piece) === name);
+  const standing = (name: string) => homes(name).map(([square]) => start.position.get(square) ?? "");
+  const holds = (name: string) => standing(name).every((piece) => piece.toUpperCase() === letter);
+  const hasKing = (name: string) => standing(name).some((piece) => pieces.kindOf(piece) === "king");
+
+  function replace(name: string) {
+    const position = new Map(start.position);
+    for (const [square, usual] of homes(name))
+      position.set(square, holds(name) ? usual : inColour(letter, colourOf(usual)));
+    const text = writeStart(withPosition(start, position, pieces), pieces);
+    draft.edit((rules) => withValue(rules, "chess.start", text));
+  }
+
+  function toggle(path: string, letters: string) {
+    const next = letters.includes(letter) ? letters.replace(letter, "") : letters + letter;
+    draft.edit((rules) => withValue(rules, path, next));
+  }
+
+  const cards = cardsByCost(draft.rules).filter(([, { moves }]) => moves);
+  const others = replaceable.filter((name) => name !== look.name);
+  return (
+    <div class={css.root}>
+      <div class="stack">
+        <div class="field">
+          <span class="field-label">{t("invent.in-place-of")}</span>
+          <Chips
+            many
+            label={t("invent.in-place-of")}
+            options={others.map((name) => ({
+              value: name,
+              label: t("invent.those", { name }),
+              disabled: hasKing(name),
+            }))}
+            chosen={others.filter(holds)}
+            onPick={replace}
+          />
+        </div>
+        <Switch
+          label={t("invent.promotes")}
+          value={chess.promote_to.includes(letter)}
+          onChange={() => toggle("chess.promote_to", chess.promote_to)}
+        />
+        {deck && (
+          <div class="field">
+            <span class="field-label">{t("invent.cards")}</span>
+            <Chips
+              many
+              label={t("invent.cards")}
+              options={cards.map(([name]) => ({ value: name, label: capital(name) }))}
+              chosen={cards.filter(([, { moves }]) => moves.includes(letter)).map(([name]) => name)}
+              onPick={(name) => toggle(`${cardsPath}.${name}.moves`, deck.cards[name]?.moves ?? "")}
+            />
+            <span class="hint">{t("invent.cards-help")}</span>
+          </div>
+        )}
+        <StartNotes rules={draft.rules} />
+      </div>
+      <div class={css.start}>
+        <Diagram board={formatBoard(start.position)} label={t("invent.start")} />
+        <Button icon={Grid2x2} onClick={onBoard}>
+          {t("invent.by-hand")}
+        </Button>
+      </div>
+    </div>
+  );
+}
