@@ -133,7 +133,7 @@ func (r *reference) steps(from, to Square) bool {
 			line := r.reach(from, ray)
 			i := slices.Index(line, to)
 			return i >= 0 && (r.pieces[to] == nil && ray.Moves() || r.pieces[to] != nil && ray.Captures()) &&
-				!(wary && slices.ContainsFunc(line[:i], r.after([]Square{from}, nil).attacked))
+				(!wary || !slices.ContainsFunc(line[:i], r.after([]Square{from}, nil).attacked))
 		})
 	}
 	return has(r.pieces[from].safeRays, false) || has(r.pieces[from].waryRays, true)

@@ -90,13 +90,13 @@ func (t *Tally) Row(label string, keys ...string) report.Row {
 }
 
 // Rows returns a line for each measure that the tally has, under its own label.
-func (t *Tally) Rows(keys ...string) (Rows []report.Row) {
+func (t *Tally) Rows(keys ...string) (rows []report.Row) {
 	for _, key := range keys {
 		if s := t.Sums[key]; s != nil {
-			Rows = append(Rows, t.Row(s.Label, key))
+			rows = append(rows, t.Row(s.Label, key))
 		}
 	}
-	return Rows
+	return rows
 }
 
 // AddSides adds a side to the report for each tally, and reports whether they have any games yet.

@@ -119,6 +119,7 @@ func TestACopyOfADatabaseInPlayIsOfOneMoment(t *testing.T) {
 }
 
 func TestARestoreReplacesOnlyWhatIsIdleAndOnlyWhenAsked(t *testing.T) {
+	copiesDatabases(t)
 	backup := backedUp(t, putGames(t, storetest.SQLite(t), "a", "b", "c"))
 	storetest.Each(t, func(t *testing.T, db string) {
 		before := exported(t, putGames(t, db, "old"))
@@ -141,6 +142,7 @@ func TestARestoreReplacesOnlyWhatIsIdleAndOnlyWhenAsked(t *testing.T) {
 }
 
 func TestNoServerStartsDuringARestore(t *testing.T) {
+	copiesDatabases(t)
 	storetest.Each(t, func(t *testing.T, db string) {
 		_, err := rebuild(t.Context(), db, false, "source", func(draft) error {
 			_, err := Reserve(t.Context(), db)
@@ -154,6 +156,7 @@ func TestNoServerStartsDuringARestore(t *testing.T) {
 }
 
 func TestABadBackupIsRefusedAndNothingIsLeftOfIt(t *testing.T) {
+	copiesDatabases(t)
 	good := bytesOf(t, backedUp(t, putGames(t, storetest.SQLite(t), "first", "second")))
 	foreign := storetest.SQLite(t)
 	other, err := connect(foreign, 1)
@@ -186,6 +189,7 @@ func TestABadBackupIsRefusedAndNothingIsLeftOfIt(t *testing.T) {
 }
 
 func TestARestoreOverACrashOrDamageKeepsWhatWasThere(t *testing.T) {
+	copiesDatabases(t)
 	backup := backedUp(t, putGames(t, storetest.SQLite(t), "a"))
 	live, crashed := storetest.SQLite(t), ""
 	using(t, live, func(s *Store) {
@@ -207,6 +211,7 @@ func TestARestoreOverACrashOrDamageKeepsWhatWasThere(t *testing.T) {
 }
 
 func TestAnOlderDatabaseIsCopiedAsItIsAndUpgradedOnItsWayBack(t *testing.T) {
+	copiesDatabases(t)
 	first := bytesOf(t, "../../play/host/testdata/schema1.db")
 	old := fileOf(t, first)
 	export, backup := exported(t, old), backedUp(t, old)
@@ -251,4 +256,11 @@ func TestTheFileAloneSoonHoldsEveryGame(t *testing.T) {
 	saved, err := openAt(t, fileOf(t, alone)).Load(t.Context(), "recent", 0)
 	expect.OK(t, err)
 	expect.Equal(t, len(saved.Events), 1)
+}
+
+// copiesDatabases leaves a test out of a short run. It is the work of one goroutine, which the race detector slows to minutes.
+func copiesDatabases(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it copies whole databases")
+	}
 }

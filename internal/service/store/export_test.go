@@ -92,6 +92,7 @@ func everyValue(t *testing.T, path string) (all []string) {
 }
 
 func TestEveryValueComesBackFromEitherDatabase(t *testing.T) {
+	copiesDatabases(t)
 	original := filled(t)
 	export := exported(t, original)
 	storetest.Each(t, func(t *testing.T, db string) {
@@ -111,6 +112,7 @@ func packed(text string) string {
 }
 
 func TestAnExportReadsTheSameHoweverItWasSaved(t *testing.T) {
+	copiesDatabases(t)
 	export := exported(t, filled(t))
 	windows := strings.ReplaceAll(export, "\n", "\r\n")
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
@@ -124,6 +126,7 @@ func TestAnExportReadsTheSameHoweverItWasSaved(t *testing.T) {
 }
 
 func TestAFaultyExportIsRefusedWithItsCause(t *testing.T) {
+	copiesDatabases(t)
 	export := exported(t, putGames(t, storetest.SQLite(t), "a", "b"))
 	with := func(old, other string) string { return strings.Replace(export, old, other, 1) }
 	upTo := func(text string) string { return strings.SplitN(export, text, 2)[0] }
@@ -159,6 +162,7 @@ func TestAFaultyExportIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestAnImportThatPostgreSQLRefusesMidwayChangesNothing(t *testing.T) {
+	copiesDatabases(t)
 	db, source := putGames(t, storetest.Postgres(t), "x", "y", "z"), putGames(t, storetest.SQLite(t), "a")
 	using(t, source, func(s *Store) { execOn(t, s, `INSERT INTO short_links VALUES ('id', $1)`, "zero \x00 byte") })
 	before := exported(t, db)

@@ -134,7 +134,7 @@ func TestTokensAreForRanksThatCanBeHad(t *testing.T) {
 		usual + "-'": most,
 		"advanced.ranks = ['champion', 'lancer']":                                                 "{lancer 4}",
 		"advanced.ranks = ['lancer']\nchess.start = 'k7/8/8/8/8/8/P7/K7 w -'":                     "{lancer 1}",
-		"advanced.ranks = ['champion']\nchess.start = 'kn6/8/8/8/8/8/PV6/K7 w -'":                  "{veteran 1} {champion 1}",
+		"advanced.ranks = ['champion']\nchess.start = 'kn6/8/8/8/8/8/PV6/K7 w -'":                 "{veteran 1} {champion 1}",
 		"advanced.ranks = []\ndeck.stacking = true\nchess.start = '1k6/8/8/8/8/2C5/(TV)7/K7 w -'": "{veteran 2} {champion 1} {bastion 1}",
 	} {
 		if got := fmt.Sprint(rulebook.Write(parse(t, "base = 'advanced-deck'\n"+text)).Tokens); got != "["+want+"]" {
