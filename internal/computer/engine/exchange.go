@@ -7,14 +7,11 @@ var tradeValues = [8]int{board.Pawn: 100, board.Knight: 350, board.Bishop: 350, 
 
 // tradeValue is that of a role's family, with the role's own surplus on the same scale.
 func tradeValue(p *board.Position, role board.Role) int {
-	if p.Special() == 0 && role <= board.King {
-		return tradeValues[role]
-	}
-	t := p.Type(role)
-	if t.Family == board.King {
+	family, surplus := p.PieceSet().Worth(role)
+	if family == board.King {
 		return 0
 	}
-	return tradeValues[t.Family] + t.Surplus*7/6
+	return tradeValues[family&7] + surplus*7/6
 }
 
 // gain returns the material that a move wins if there is no answer.

@@ -101,7 +101,7 @@ func (p *Position) Attackers(s Square, by Colour, occupied Bitboard) Bitboard {
 	}
 	set &^= p.unorthodox
 	for others := p.special & p.sides[by&1] & p.variant.Pieces.extraOrigins[by&1][s&63] &^ set; others != 0; others &= others - 1 {
-		if from := others.First(); p.TypeAt(from).Attacks(by, from, occupied).Has(s) {
+		if from := others.First(); p.variant.Pieces.attacks[p.Role(from)%RoleLimit][by&1].reaches(from, s, occupied) {
 			set |= from.Bit()
 		}
 	}

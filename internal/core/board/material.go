@@ -48,7 +48,9 @@ func (m Material) CanWin(p *Position, c Colour) bool {
 }
 
 // HasInventions reports whether any added or changed piece is on the board. Nobody knows what it takes to mate with those.
-func (p *Position) HasInventions() bool {
+func (p *Position) HasInventions() bool { return p.variant.Pieces.invents && p.holdsInventions() }
+
+func (p *Position) holdsInventions() bool {
 	for s := range (p.special | p.stacked).Squares() {
 		if standard := p.variant.Pieces.standard; !standard.Has(p.Role(s)) || p.stacked.Has(s) && !standard.Has(p.Covered(s)) {
 			return true

@@ -3,10 +3,11 @@ package board
 import "github.com/houserook/houserook/internal/core/betza"
 
 // A moveTable holds some rays of one colour's piece, for every square. Leaps are
-// looked up, slides are cut from a rook's and a bishop's, and the rest are walked.
+// looked up, slides are cut from a rook's and a bishop's, and the rest from their lines.
 type moveTable struct {
-	at    [64]struct{ leaps, straight, diagonal Bitboard }
+	at    [64]struct{ leaps, straight, diagonal, all Bitboard }
 	walks []walk
+	lines [][64]Bitboard // for each walk, the squares in its direction
 }
 
 func tablesOf(rays []betza.Ray) (tables [2]*moveTable) {
@@ -31,10 +32,15 @@ func stepOf(ray betza.Ray, c Colour) step {
 func (t *moveTable) add(w walk) {
 	slides := w.way == betza.Plain && w.reach > 1 && max(w.files, -w.files, w.ranks, -w.ranks) == 1
 	if !slides && (w.way != betza.Plain || w.reach > 1) {
-		t.walks = append(t.walks, w)
+		var line [64]Bitboard
+		for s := range NoSquare {
+			line[s] = (&walk{w.step, w.reach, betza.Plain}).targets(s, 0)
+		}
+		t.walks, t.lines = append(t.walks, w), append(t.lines, line)
 	}
 	for s := range NoSquare {
 		at := &t.at[s]
+		at.all |= (&walk{w.step, w.reach, betza.Plain}).targets(s, 0)
 		if w.way == betza.Plain {
 			at.leaps |= w.from(s, 1).Bit()
 		}
@@ -57,9 +63,17 @@ func (t *moveTable) targets(s Square, occupied Bitboard) Bitboard {
 		set |= at.diagonal & BishopAttacks(s, occupied)
 	}
 	for i := range t.walks {
-		set |= t.walks[i].targets(s, occupied)
+		if line := t.lines[i][s&63]; line != 0 {
+			set |= t.walks[i].along(line, s, occupied)
+		}
 	}
 	return set
+}
+
+// reaches reports whether a square is among the targets.
+func (t *moveTable) reaches(from, to Square, occupied Bitboard) bool {
+	at := &t.at[from&63]
+	return at.all.Has(to) && (at.leaps.Has(to) || t.targets(from, occupied).Has(to))
 }
 
 // way returns the squares on which a piece could bar or open a ray from one square to another.
@@ -75,37 +89,49 @@ func (t *moveTable) way(from, to Square) Bitboard {
 	return set
 }
 
-// A walk is a ray in the board's own directions, followed a step at a time.
+// A walk is a ray in the board's own directions, whose squares come in the order of their numbers, or the reverse.
 type walk struct {
 	step
 	reach int
 	way   betza.Way
 }
 
-func (w *walk) targets(s Square, occupied Bitboard) (set Bitboard) {
-	to, left := w.from(s, 1), w.reach
+// targets is [walk.along] for a ray that has no table.
+func (w *walk) targets(s Square, occupied Bitboard) Bitboard {
+	var line Bitboard
+	for n := 1; n <= w.reach && w.from(s, n) != NoSquare; n++ {
+		line |= w.from(s, n).Bit()
+	}
+	return w.along(line, s, occupied)
+}
+
+// along returns the squares that the walk reaches, of those in its line from s.
+func (w *walk) along(line Bitboard, s Square, occupied Bitboard) Bitboard {
 	switch w.way {
+	case betza.Plain:
+		return w.upTo(line, occupied)
 	case betza.Lame:
 		if occupied.Has(w.blocker(s)) {
 			return 0
 		}
-	case betza.Cannon, betza.Grasshopper:
-		for to != NoSquare && !occupied.Has(to) {
-			to = w.from(to, 1)
-		}
-		if to != NoSquare {
-			to = w.from(to, 1)
-		}
-		if w.way == betza.Grasshopper {
-			left = 1
-		}
+		return line
+	case betza.Cannon:
+		return w.upTo(line&^w.upTo(line, occupied), occupied)
+	default:
+		return w.upTo(line&^w.upTo(line, occupied), Everywhere)
 	}
-	for ; to != NoSquare && left > 0; to, left = w.from(to, 1), left-1 {
-		if set |= to.Bit(); occupied.Has(to) {
-			break
-		}
+}
+
+// upTo cuts a line off after its first stop.
+func (w *walk) upTo(line, stops Bitboard) Bitboard {
+	switch stops &= line; {
+	case stops == 0:
+		return line
+	case w.ranks*8+w.files > 0:
+		return line & (stops ^ (stops - 1))
+	default:
+		return line &^ (stops.Last().Bit() - 1)
 	}
-	return set
 }
 
 // blocker returns the square that a lame leap needs empty: its middle, or a knight's straight first step.

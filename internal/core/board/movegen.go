@@ -50,7 +50,7 @@ func (p *Position) HasMoves() bool {
 func (p *Position) simple() bool { return !p.variant.Stacking && p.shields|p.stacked == 0 }
 
 // simpleMoves is the fast generator. It works on whole sets of pieces, and
-// leaves only the pinned and the special ones to the plain generator's way.
+// leaves only the pinned and the unusual ones to the plain generator's way.
 func (p *Position) simpleMoves(list []Move, quiets bool) []Move {
 	us, occupied := p.sides[p.turn&1], p.Occupied()
 	l := limits{king: p.King(p.turn), prey: occupied &^ us &^ p.kinds[King], empty: ^occupied}
@@ -64,7 +64,11 @@ func (p *Position) simpleMoves(list []Move, quiets bool) []Move {
 		if pinned != 0 {
 			p.findPins(&l)
 		}
-		single := (pinned | p.special&us) &^ p.kinds[King]
+		single := pinned
+		if special := p.special & us &^ pinned &^ p.kinds[King]; special != 0 {
+			list, special = p.addedMoves(list, special, &l)
+			single |= special
+		}
 		for set := single; set != 0; set &= set - 1 {
 			list = p.pieceMoves(list, set.First(), &l)
 		}
@@ -104,7 +108,7 @@ func appendFrom(list []Move, from Square, targets Bitboard) []Move {
 	return list
 }
 
-// pawnMoves appends the moves of standard pawns that are not pinned, en passant aside.
+// pawnMoves appends the orthodox moves of pawns that are not pinned, en passant aside.
 func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool) []Move {
 	us, up := p.turn, 8-16*int(p.turn)
 	empty, prey := ^p.Occupied(), l.prey&l.answers

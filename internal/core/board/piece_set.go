@@ -22,11 +22,16 @@ type PieceSet struct {
 	// Opening is the rank that pawns may be given before the first move, if any.
 	Opening Role
 
-	families            [RoleLimit]Role
-	special, unorthodox Roles // see [Position.Special] and [Position.Unorthodox]
-	standard            Roles
-	earns               Roles // those that some earnable rank grows from
-	swappers            Roles
+	special, unorthodox                Roles // see [Position.Special] and [Position.Unorthodox]
+	standard, swappers, doubleSteppers Roles
+	invents                            bool // some piece or rank is added or changed
+
+	// What a search asks at every node, by role. It is kept apart from the types, to fill few cache lines.
+	families   [RoleLimit]Role
+	surpluses  [RoleLimit]int32
+	attacks    [RoleLimit][2]*moveTable
+	addedLeaps [RoleLimit]*addedLeaps
+	deeds      [RoleLimit]moveDeeds
 
 	// By the attacker's colour and the square attacked: where a special piece might
 	// stand to attack it other than as its orthodox kind does, and where such an attack could be blocked.
@@ -123,13 +128,17 @@ func (set *PieceSet) resolve(t *PieceType) {
 // index enters a type in the set's own tables.
 func (set *PieceSet) index(t *PieceType) {
 	role := t.Role
-	set.families[role] = t.Family
+	set.families[role], set.surpluses[role] = t.Family, int32(t.Surplus)
 	if role > King || !t.Standard {
 		set.special = set.special.With(role)
 	}
 	if t.Standard {
 		set.standard = set.standard.With(role)
 	}
+	if set.invents = set.invents || !t.Standard; t.DoubleSteps {
+		set.doubleSteppers = set.doubleSteppers.With(role)
+	}
+	set.attacks[role], set.addedLeaps[role] = t.attacks, addedLeapsOf(t)
 	if t.Swaps {
 		set.swappers = set.swappers.With(role)
 	}
@@ -147,8 +156,9 @@ func (set *PieceSet) index(t *PieceType) {
 		return
 	}
 	t.prey = set.preyOf(t.Prey)
+	set.deeds[t.Parent].add(t)
 	parent := set.Type(t.Parent)
-	parent.Ranks, set.earns = append(parent.Ranks, t), set.earns.With(t.Parent)
+	parent.Ranks = append(parent.Ranks, t)
 	slices.SortFunc(parent.Ranks, func(a, b *PieceType) int { return cmp.Compare(a.Name, b.Name) })
 	if t.Opening && t.Parent == Pawn {
 		set.Opening = role
@@ -184,6 +194,11 @@ func (set *PieceSet) preyOf(prey string) (roles Roles) {
 
 // Type returns what a role is. For [NoRole] that is the zero PieceType.
 func (set *PieceSet) Type(r Role) *PieceType { return &set.types[r%RoleLimit] }
+
+// Worth returns a role's Family and Surplus, from tables that are small enough for a search to keep at hand.
+func (set *PieceSet) Worth(r Role) (family Role, surplus int) {
+	return set.families[r%RoleLimit], int(set.surpluses[r%RoleLimit])
+}
 
 // All yields the game's pieces and ranks, in the order of their roles.
 func (set *PieceSet) All() iter.Seq[*PieceType] {

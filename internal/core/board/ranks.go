@@ -3,10 +3,27 @@ package board
 // How ranks are earned. The deeds are those of Advanced Chess, by Patrick
 // Buckendorf / Laughing Gnome Games (CC BY 4.0; see NOTICE).
 
+// moveDeeds sums up the moves by which a role earns any rank, so that most are ruled out at a glance.
+type moveDeeds struct {
+	rows Bitboard // as White sees them
+	prey Roles
+}
+
+func (d *moveDeeds) add(rank *PieceType) {
+	switch rank.Earned {
+	case ByRow:
+		d.rows |= Everywhere << At(0, rank.Row-1)
+	case ByCapture:
+		d.prey |= rank.prey
+	}
+}
+
 // earnByMove gives the piece that moved, and a castling rook, any rank that the move earns
 // them. taken holds the roles that it captured. It returns the squares of those that earned one.
 func (p *Position) earnByMove(m Move, taken Roles) (earned Bitboard) {
-	if m.Promotion() != NoRole {
+	to := m.Landing()
+	deeds := &p.variant.Pieces.deeds[p.Role(to)%RoleLimit]
+	if m.Promotion() != NoRole || !m.IsCastling() && !deeds.rows.Has(to.For(p.turn)) && deeds.prey&taken == 0 {
 		return 0
 	}
 	earn := func(s Square, moved bool) {
@@ -19,7 +36,7 @@ func (p *Position) earnByMove(m Move, taken Roles) (earned Bitboard) {
 			}
 		}
 	}
-	earn(m.Landing(), true)
+	earn(to, true)
 	if m.IsCastling() {
 		_, rook := m.CastlingSquares()
 		earn(rook, false)

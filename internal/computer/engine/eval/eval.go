@@ -90,7 +90,7 @@ func (e *Evaluator) newArmy(c board.Colour) *army {
 	a.cover(board.Pawn, west(ahead))
 	a.cover(board.Pawn, east(ahead))
 	for s := range (a.pawns & p.Special()).Squares() {
-		a.cover(board.Pawn, p.TypeAt(s).Attacks(c, s, e.occupied)&^board.PawnAttacks(c, s))
+		a.cover(board.Pawn, p.AddedAttacks(c, s, e.occupied)&^board.PawnAttacks(c, s))
 	}
 	if p.Special().Has(a.king) {
 		a.cover(board.King, p.AttacksFrom(a.king, e.occupied))

@@ -30,7 +30,7 @@ func (e *Evaluator) material(us *army, kind board.Role, set board.Bitboard) Scor
 // post records one piece's attacks, and values where it stands.
 func (e *Evaluator) post(us, them *army, kind board.Role, s board.Square, attacks board.Bitboard) Score {
 	if e.p.Special().Has(s) {
-		attacks |= e.p.AttacksFrom(s, e.occupied)
+		attacks |= e.p.AddedAttacks(us.colour, s, e.occupied)
 	}
 	us.cover(kind, attacks)
 	if attacks&them.zone != 0 {
