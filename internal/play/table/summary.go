@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -23,18 +24,19 @@ type Summary struct {
 
 // Overview is a table at a glance, with nothing secret in it.
 type Overview struct {
-	Name     string      `json:"name" doc:"The rule set's name, or empty."`
-	Base     rules.Base  `json:"base"`
-	Clock    string      `json:"clock"`
-	Opponent Opponent    `json:"opponent"`
-	Players  Players     `json:"players" doc:"Here, online is always false."`
-	Status   Status      `json:"status"`
-	ToAct    game.Seat   `json:"to_act"`
-	Turn     int         `json:"turn" doc:"The move number of the last action."`
-	Board    string      `json:"board"`
-	Result   string      `json:"result"`
-	Reason   game.Reason `json:"reason"`
-	Offers   Offers      `json:"offers,omitzero" doc:"Absent if there are none."`
+	Name     string          `json:"name" doc:"The rule set's name, or empty."`
+	Base     rules.Base      `json:"base"`
+	Clock    string          `json:"clock"`
+	Opponent Opponent        `json:"opponent"`
+	Players  Players         `json:"players" doc:"Here, online is always false."`
+	Status   Status          `json:"status"`
+	ToAct    game.Seat       `json:"to_act"`
+	Turn     int             `json:"turn" doc:"The move number of the last action."`
+	Board    string          `json:"board"`
+	Pieces   []rulebook.Look `json:"pieces,omitempty" doc:"The pieces and ranks that the rules add or change."`
+	Result   string          `json:"result"`
+	Reason   game.Reason     `json:"reason"`
+	Offers   Offers          `json:"offers,omitzero" doc:"Absent if there are none."`
 }
 
 // TimeLeft is the two clocks of a listed game, as the list was made.

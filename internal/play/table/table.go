@@ -10,6 +10,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/text/message"
+	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -147,6 +148,7 @@ func (t *Table) open(setup Setup) (err error) {
 	t.opponent, t.players, t.hasDeck = setup.Opponent, setup.Players, setup.Rules.Base.HasDeck()
 	t.series, t.rematches = cmp.Or(setup.Series, t.id), setup.Rematches
 	t.heading = Overview{Name: setup.Rules.Name, Base: setup.Rules.Base, Clock: setup.Rules.Clock, Opponent: setup.Opponent}
+	t.heading.Pieces = rulebook.OwnLooks(setup.Rules)
 	control, err := rules.ParseClock(setup.Rules.Clock)
 	t.clock = NewClock(control)
 	return err

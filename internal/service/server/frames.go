@@ -8,6 +8,7 @@ import (
 
 	"github.com/houserook/houserook/internal/play/companion"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -42,9 +43,10 @@ type Frame struct {
 	Error     *Problem        `json:"error,omitempty"`
 }
 
-// FrameView is a view whose rules, which never change, come only in a socket's first frame.
+// FrameView is a view whose rules and pieces, which never change, come only in a socket's first frame.
 type FrameView struct {
-	Rules *rules.Set `json:"rules,omitempty"`
+	Rules  *rules.Set       `json:"rules,omitempty"`
+	Pieces []rulebook.Piece `json:"pieces,omitempty"`
 	table.View
 }
 

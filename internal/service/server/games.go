@@ -10,6 +10,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -144,6 +145,18 @@ func (s *Server) listGames(ctx context.Context, in *struct {
 	return replyWith(GameList{Games: games[:min(len(games), in.Limit)], More: len(games) > in.Limit}, err)
 }
 
-func (s *Server) getGame(ctx context.Context, in *CatchUp) (*reply[table.View], error) {
-	return replyWith(s.host.View(ctx, in.ID, tokenOf(ctx), table.Seen{Seq: in.Since, Messages: max(in.Messages, 0)}))
+// OpenedView is a view with the game's pieces, which never change.
+type OpenedView struct {
+	table.View
+	Pieces []rulebook.Piece `json:"pieces,omitempty" doc:"Left out for a client that gives since or messages, and so has them."`
 }
+
+func (s *Server) getGame(ctx context.Context, in *CatchUp) (*reply[OpenedView], error) {
+	view, err := s.host.View(ctx, in.ID, tokenOf(ctx), table.Seen{Seq: in.Since, Messages: max(in.Messages, 0)})
+	opened := OpenedView{View: view}
+	if err == nil && in.Since < 0 && in.Messages < 0 {
+		opened.Pieces = piecesOf(view.Rules)
+	}
+	return replyWith(opened, err)
+}
+

@@ -39,6 +39,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[rulebook.Section](): "BookSection",
 	reflect.TypeFor[rulebook.Entry]():   "BookEntry",
 	reflect.TypeFor[rulebook.Piece]():   "PieceGuide",
+	reflect.TypeFor[rulebook.Look]():    "PieceLook",
 	reflect.TypeFor[rulebook.Token]():   "BookToken",
 	reflect.TypeFor[rulebook.Diagram](): "BookDiagram",
 

@@ -35,6 +35,7 @@ type PGNEntry struct {
 	Result   string            `json:"result" enum:"1-0,0-1,1/2-1/2,*"`
 	Title    string            `json:"title,omitempty" doc:"What its rule set is called."`
 	Board    string            `json:"board,omitempty" doc:"The first field of the last position's FEN."`
+	Pieces   []rulebook.Look   `json:"pieces,omitempty" doc:"The pieces and ranks that its rules add or change."`
 	PGN      string            `json:"pgn,omitempty" doc:"The game in export form; of a faulty one, the moves before the fault, if any."`
 	Fault    *PGNFault         `json:"fault,omitempty"`
 	Warnings []PGNFault        `json:"warnings,omitempty" doc:"Up to ten doubts that leave the main line whole, such as a bad variation, two results, or moves nearby that were taken for prose."`
@@ -120,6 +121,7 @@ func entryOf(number int, g *pgn.Game, err error) PGNEntry {
 		return entry
 	}
 	entry.Title, entry.PGN = rulebook.Title(g.Rules), text.String()
+	entry.Pieces = rulebook.OwnLooks(g.Rules)
 	entry.Board, _, _ = strings.Cut(fen, " ")
 	return entry
 }

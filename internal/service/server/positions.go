@@ -8,6 +8,7 @@ import (
 	"net/http"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -34,13 +35,15 @@ type PositionQuery struct {
 	Seat    game.Seat `json:"seat,omitempty" doc:"Whose view. The default is the player to act, or the last who did."`
 	Seed    uint64    `json:"seed,omitempty" doc:"Decides any shuffle or Chess960 start that is due at the end."`
 	LogFrom int       `json:"log_from,omitempty" minimum:"0" doc:"Leaves out the events before this one."`
+	Pieces  bool      `json:"pieces,omitempty" doc:"Asks for the rule set's pieces too."`
 }
 
 // Position is what a record comes to.
 type Position struct {
-	View   game.View  `json:"view"`
-	Rolled []string   `json:"rolled" doc:"The actions of chance that were due, and have been taken. Add them to the record."`
-	Open   *OpenHands `json:"open,omitempty" doc:"Both players' cards, in a game with cards."`
+	View   game.View        `json:"view"`
+	Rolled []string         `json:"rolled" doc:"The actions of chance that were due, and have been taken. Add them to the record."`
+	Pieces []rulebook.Piece `json:"pieces,omitempty" doc:"Only if they were asked for."`
+	Open   *OpenHands       `json:"open,omitempty" doc:"Both players' cards, in a game with cards."`
 }
 
 // OpenHands is every card of both players, face up.
@@ -71,6 +74,9 @@ func positionOf(query PositionQuery) (Position, error) {
 	p := Position{
 		View:   g.ViewFrom(cmp.Or(query.Seat, actor(g)), query.LogFrom),
 		Rolled: append([]string{}, g.Record()[len(query.Actions):]...),
+	}
+	if query.Pieces {
+		p.Pieces = piecesOf(p.View.Rules)
 	}
 	if p.View.Cards != nil {
 		p.Open = &OpenHands{g.Secrets(game.White), g.Secrets(game.Black)}

@@ -48,8 +48,8 @@ func (k *socket) sendView(frame Frame, always bool) {
 	} else {
 		frame.View = &scratch.view
 		news, err = k.listener.Next(context.Background(), &frame.View.View, always)
-		if frame.Type == frameView {
-			frame.View.Rules = &frame.View.View.Rules
+		if frame.Type == frameView && err == nil {
+			frame.View.Rules, frame.View.Pieces = &frame.View.View.Rules, piecesOf(frame.View.View.Rules)
 		}
 	}
 	if err != nil {

@@ -34,3 +34,14 @@ func TestTheWebAppHasTheStandardPiecesAsTheyAreDeclared(t *testing.T) {
 		t.Error("standard.json is out of date: run go test ./internal/words/rulebook -run WebApp -update")
 	}
 }
+
+func BenchmarkPieces(b *testing.B) {
+	for _, name := range []string{"chess", "advanced-heroes"} {
+		set, _ := rules.Preset(name)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				rulebook.Pieces(set)
+			}
+		})
+	}
+}

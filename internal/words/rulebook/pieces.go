@@ -10,16 +10,22 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
-// Piece is all that a screen needs in order to draw a piece or a rank, and to explain it.
-type Piece struct {
+// Look is as much of a piece or a rank as it takes to draw and name it.
+type Look struct {
 	Name    string `json:"name"`
 	Title   string `json:"title" doc:"What people read, in the middle of a sentence."`
 	Letter  string `json:"letter" doc:"White's letter; Black's is its lower case."`
 	Picture string `json:"picture,omitempty"`
 	Kind    string `json:"kind" doc:"The name of the piece at the root of a rank's line. A piece is its own kind."`
 	Family  string `json:"family" doc:"The one of the six that it is nearest to."`
-	Worth   int    `json:"worth" doc:"An estimate, in pawns."`
-	InPlay  bool   `json:"in_play" doc:"Whether it can ever stand on the board."`
+	From    string `json:"from,omitempty" doc:"The name of what a rank grows from."`
+}
+
+// Piece is all that a screen needs in order to draw a piece or a rank, and to explain it.
+type Piece struct {
+	Look
+	Worth  int  `json:"worth" doc:"An estimate, in pawns."`
+	InPlay bool `json:"in_play" doc:"Whether it can ever stand on the board."`
 
 	Rays        []betza.Ray `json:"rays" doc:"All its moves, the inherited ones too."`
 	Swaps       bool        `json:"swaps,omitempty"`
@@ -27,7 +33,6 @@ type Piece struct {
 	Moves       string      `json:"moves" doc:"How it moves, in words; of a rank, what it adds."`
 	Diagram     *Diagram    `json:"diagram"`
 
-	From    string     `json:"from,omitempty" doc:"The name of what a rank grows from."`
 	Deed    board.Deed `json:"deed,omitempty" enum:"row,capture,castling,check,first-check"`
 	Earned  string     `json:"earned,omitempty" doc:"Who earns the rank, in a sentence. It is empty if nobody can."`
 	AtSetup bool       `json:"at_setup,omitempty" doc:"Whether pawns are given this rank before the first move."`
@@ -39,14 +44,35 @@ func Pieces(set rules.Set) []Piece {
 	var all []Piece
 	for _, t := range w.types() {
 		all = append(all, Piece{
-			Name: t.Name, Title: t.String(), Letter: string(t.Letter), Picture: t.Picture,
-			Kind: w.typeOf(t.Kind).Name, Family: w.typeOf(t.Family).Name, Worth: t.Worth(), InPlay: w.inPlay(t),
+			Look: w.lookOf(t), Worth: t.Worth(), InPlay: w.inPlay(t),
 			Rays: append([]betza.Ray{}, t.Rays...), Swaps: t.Swaps, DoubleSteps: t.DoubleSteps, Moves: w.movesOf(t), Diagram: w.diagramOf(t),
-			From: t.From, Deed: t.Earned, Earned: when(w.earnable(t), w.deedOf(t)),
+			Deed: t.Earned, Earned: when(w.earnable(t), w.deedOf(t)),
 			AtSetup: w.compiled.SetupRanks > 0 && t.Role == w.compiled.Variant.Pieces.Opening,
 		})
 	}
 	return all
+}
+
+// OwnLooks describes only the pieces and ranks that a valid set adds or changes, for a picture of its board.
+func OwnLooks(set rules.Set) (looks []Look) {
+	if len(set.Pieces)+len(set.Ranks) == 0 {
+		return nil
+	}
+	w := newWriter(set)
+	for _, t := range w.types() {
+		_, ownPiece := set.Pieces[t.Name]
+		if _, ownRank := set.Ranks[t.Name]; ownPiece || ownRank {
+			looks = append(looks, w.lookOf(t))
+		}
+	}
+	return looks
+}
+
+func (w writer) lookOf(t *board.PieceType) Look {
+	return Look{
+		Name: t.Name, Title: t.String(), Letter: string(t.Letter), Picture: t.Picture,
+		Kind: w.typeOf(t.Kind).Name, Family: w.typeOf(t.Family).Name, From: t.From,
+	}
 }
 
 func (w writer) typeOf(role board.Role) *board.PieceType { return w.compiled.Variant.Pieces.Type(role) }

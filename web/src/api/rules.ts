@@ -1,7 +1,7 @@
 /** The server's routes for house rules. */
 
 import { ApiError, about, api, reply } from "./http";
-import type { Schemas } from "./types";
+import type { PieceGuide, Schemas } from "./types";
 
 export type RuleSet = Schemas["RuleSet"];
 export type RuleCard = Schemas["Card"];
@@ -83,6 +83,13 @@ export const renameSavedSet = (id: string, name: string) =>
   reply(api.PUT("/api/v1/rules/saved/{id}/name", { ...about(id), body: { name } }));
 
 export const deleteSavedSet = (id: string) => reply(api.DELETE("/api/v1/rules/saved/{id}", about(id)));
+
+/** The pieces of a rule set that adds or changes some. Any other is drawn with the standard ones, and takes no request. */
+export async function loadOwnPieces(rules: RuleSet): Promise<PieceGuide[] | undefined> {
+  return hasOwnPieces(rules) ? (await describeRules(rules)).pieces : undefined;
+}
+
+export const hasOwnPieces = ({ pieces, ranks }: RuleSet) => Object.keys({ ...pieces, ...ranks }).length > 0;
 
 /** A rule set, a preset or a share code, resolved and put into words. What is wrong with it is thrown. */
 export async function describeRules(rules: RuleSet | string): Promise<RuleSheet> {

@@ -1392,6 +1392,7 @@ export interface components {
             options: components["schemas"]["Option"][];
             /** @enum {string} */
             phase: "chance" | "veterans" | "move" | "answer" | "actions" | "buys" | "over";
+            pieces?: components["schemas"]["PieceGuide"][];
             players: components["schemas"]["Players"];
             /** @description The game no longer replays under today's rules: only its last board and result are shown. */
             read_only?: boolean;
@@ -1889,6 +1890,8 @@ export interface components {
             offers?: components["schemas"]["Offers"];
             /** @enum {string} */
             opponent: "friend" | "computer" | "here";
+            /** @description The pieces and ranks that the rules add or change. */
+            pieces?: components["schemas"]["PieceLook"][];
             /** @description Here, online is always false. */
             players: components["schemas"]["Players"];
             /** @enum {string} */
@@ -2022,6 +2025,73 @@ export interface components {
             black: components["schemas"]["Secrets"];
             white: components["schemas"]["Secrets"];
         };
+        OpenedView: {
+            board: string;
+            can: components["schemas"]["Can"];
+            cards?: components["schemas"]["Cards"];
+            /** @description Empty for spectators. */
+            chat: components["schemas"]["Message"][];
+            check?: string;
+            checks?: {
+                [key: string]: number;
+            };
+            /** @enum {string} */
+            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            /** @description Absent in a game without a clock. */
+            clocks?: components["schemas"]["Clocks"];
+            fen?: string;
+            id: string;
+            legal: string[];
+            log: components["schemas"]["Event"][];
+            /** Format: int64 */
+            log_from: number;
+            offers: components["schemas"]["Offers"];
+            /** @enum {string} */
+            opponent: "friend" | "computer" | "here";
+            options: components["schemas"]["Option"][];
+            /** @enum {string} */
+            phase: "chance" | "veterans" | "move" | "answer" | "actions" | "buys" | "over";
+            /** @description Left out for a client that gives since or messages, and so has them. */
+            pieces?: components["schemas"]["PieceGuide"][];
+            players: components["schemas"]["Players"];
+            /** @description The game no longer replays under today's rules: only its last board and result are shown. */
+            read_only?: boolean;
+            /** @enum {string} */
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            /** @description Every action, shuffles included, once the game is over. */
+            record?: string[];
+            /** @description The next game's id. Each token holds the other colour there. */
+            rematch?: string;
+            result: string;
+            rules: components["schemas"]["RuleSet"];
+            /** @enum {string} */
+            seat: "white" | "black" | "chance" | "none";
+            /**
+             * Format: int64
+             * @description Rises whenever the position changes, takebacks included. An action quotes it.
+             */
+            seq: number;
+            /** Format: int64 */
+            spectators: number;
+            start: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+            /** @enum {string} */
+            to_act: "white" | "black" | "chance" | "none";
+            /** Format: int64 */
+            turn: number;
+            unchecked?: ("white" | "black" | "chance" | "none")[];
+            /**
+             * Format: int64
+             * @description How many of the last messages this seat has not said that it has read.
+             */
+            unread?: number;
+            /**
+             * Format: int64
+             * @description Rises with everything that is saved, chat and offers too. Of two views, the higher is the newer.
+             */
+            version: number;
+        };
         Option: {
             action: string;
             captured?: string;
@@ -2051,6 +2121,8 @@ export interface components {
             number: number;
             /** @description The game in export form; of a faulty one, the moves before the fault, if any. */
             pgn?: string;
+            /** @description The pieces and ranks that its rules add or change. */
+            pieces?: components["schemas"]["PieceLook"][];
             /** @enum {string} */
             result: "1-0" | "0-1" | "1/2-1/2" | "*";
             tags: {
@@ -2157,6 +2229,20 @@ export interface components {
              */
             worth: number;
         };
+        PieceLook: {
+            /** @description The one of the six that it is nearest to. */
+            family: string;
+            /** @description The name of what a rank grows from. */
+            from?: string;
+            /** @description The name of the piece at the root of a rank's line. A piece is its own kind. */
+            kind: string;
+            /** @description White's letter; Black's is its lower case. */
+            letter: string;
+            name: string;
+            picture?: string;
+            /** @description What people read, in the middle of a sentence. */
+            title: string;
+        };
         Pile: {
             card: string;
             /** Format: int64 */
@@ -2182,6 +2268,8 @@ export interface components {
         Position: {
             /** @description Both players' cards, in a game with cards. */
             open?: components["schemas"]["OpenHands"];
+            /** @description Only if they were asked for. */
+            pieces?: components["schemas"]["PieceGuide"][];
             /** @description The actions of chance that were due, and have been taken. Add them to the record. */
             rolled: string[];
             view: components["schemas"]["View"];
@@ -2194,6 +2282,8 @@ export interface components {
              * @description Leaves out the events before this one.
              */
             log_from?: number;
+            /** @description Asks for the rule set's pieces too. */
+            pieces?: boolean;
             /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
             rules?: string | {
                 [key: string]: unknown;
@@ -2951,7 +3041,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["GameView"];
+                    "application/json": components["schemas"]["OpenedView"];
                 };
             };
             /** @description Error */

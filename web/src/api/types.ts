@@ -4,7 +4,8 @@ import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
 
-export type View = Schemas["GameView"];
+/** The pieces come once, and the page keeps them. */
+export type View = Schemas["OpenedView"];
 export type FrameView = Schemas["FrameView"];
 export type Option = Schemas["Option"];
 export type ActionKind = Option["kind"];
@@ -17,6 +18,7 @@ export type Players = Schemas["Players"];
 export type Clocks = Schemas["Clocks"];
 export type AnnotatedMove = Schemas["PGNMove"];
 export type RuleSet = Schemas["RuleSet"];
+export type PieceLook = Schemas["PieceLook"];
 export type PieceGuide = Schemas["PieceGuide"];
 
 export type NewGame = Schemas["NewGame"];

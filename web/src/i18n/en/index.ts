@@ -1,6 +1,7 @@
 import companion from "./companion.json";
 import editor from "./editor.json";
 import game from "./game.json";
+import guide from "./guide.json";
 import home from "./home.json";
 import importing from "./import.json";
 import invent from "./invent.json";
@@ -15,6 +16,7 @@ export const english = {
   ...editor,
   ...companion,
   ...game,
+  ...guide,
   ...home,
   ...importing,
   ...invent,

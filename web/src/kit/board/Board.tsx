@@ -3,7 +3,7 @@ import { classes } from "../../ui/text";
 import { Diagram, type DiagramProps, type Mark } from "./Diagram";
 import { MovingPieces } from "./MovingPieces";
 import { Piece } from "./Piece";
-import { describePieces } from "./pieces";
+import { usePieces } from "./pieceSet";
 import { locate, parseBoard, squareAt } from "./position";
 import { type BoardHandlers, squareOf, usePointer } from "./usePointer";
 import css from "./Board.module.css";
@@ -33,17 +33,18 @@ const markWords: Record<Mark, string> = {
 /** A board to play on, by pointer or keyboard: a diagram under a grid of buttons that a screen reader can explore. */
 export function Board(props: BoardProps) {
   const { board, bottom = "white", marks = {}, arrows = [] } = props;
+  const pieces = usePieces();
   const element = useRef<HTMLDivElement>(null);
   const position = useMemo(() => parseBoard(board), [board]);
   const { drag, drawn, dropped, events } = usePointer(element, bottom, props);
   const [entry, setEntry] = useState(bottom === "white" ? "e2" : "e7");
 
   function describe(square: string): string {
-    const pieces = position.get(square);
+    const stack = position.get(square);
     const mark = marks[square];
     const facts = [
       square,
-      pieces ? describePieces(pieces) : "empty",
+      stack ? pieces.describe(stack) : "empty",
       square === props.check && "in check",
       props.shields?.includes(square) && "shielded",
       props.hill && /[de][45]/.test(square) && "hill",

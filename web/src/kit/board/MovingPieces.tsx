@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { animate } from "../../ui/motion";
 import { translate, unit } from "./Diagram";
 import { StackShape } from "./Piece";
+import { usePieces } from "./pieceSet";
 import { type Colour, locate, type Position } from "./position";
 import { slides, taken } from "./slides";
 
@@ -20,9 +21,10 @@ interface MovingPiecesProps {
 
 /** The pieces of a diagram, which slide to their new squares when the position changes. One that is taken fades. */
 export function MovingPieces({ position, bottom, dragged, dropped }: MovingPiecesProps) {
+  const pieces = usePieces();
   const layer = useRef<SVGGElement>(null);
   const before = useRef(position);
-  const moves = useMemo(() => slides(before.current, position), [position]);
+  const moves = useMemo(() => slides(pieces, before.current, position), [position]);
   const lost = useMemo(() => taken(before.current, moves), [position]);
 
   useLayoutEffect(() => {
@@ -46,16 +48,16 @@ export function MovingPieces({ position, bottom, dragged, dropped }: MovingPiece
   const order = (square: string) => Number(moves.some((move) => move.to === square));
   return (
     <g ref={layer}>
-      {lost.map(([square, pieces]) => (
+      {lost.map(([square, stack]) => (
         <g key={`lost ${square}`} data-lost={square} transform={translate(square, bottom)} opacity={0}>
-          <StackShape pieces={pieces} />
+          <StackShape pieces={stack} />
         </g>
       ))}
       {[...position]
         .sort(([a], [b]) => order(a) - order(b))
-        .map(([square, pieces]) => (
+        .map(([square, stack]) => (
           <g key={square} data-at={square} transform={translate(square, bottom)} opacity={square === dragged ? 0.3 : 1}>
-            <StackShape pieces={pieces} />
+            <StackShape pieces={stack} />
           </g>
         ))}
     </g>

@@ -1,15 +1,14 @@
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useMemo } from "preact/hooks";
-import type { PieceGuide } from "../../api/types";
+import { useContext } from "preact/hooks";
+import type { PieceGuide, PieceLook } from "../../api/types";
 import { colourOf, inColour } from "./pieces";
 import type { Colour } from "./position";
 import standard from "./standard.json";
 
-/** As much of a piece or a rank as it takes to draw and name it. */
-export type PieceLook = Pick<PieceGuide, "name" | "title" | "letter" | "picture" | "kind" | "family" | "from">;
+export type { PieceLook };
 
 /** A game's pieces and ranks, as the server declares them. A `piece` here is a FEN letter of either colour. */
-export class PieceSet<Type extends PieceLook = PieceGuide> {
+export class PieceSet<out Type extends PieceLook = PieceGuide> {
   constructor(readonly all: readonly Type[]) {}
 
   find(piece: string): Type | undefined {
@@ -41,6 +40,16 @@ export class PieceSet<Type extends PieceLook = PieceGuide> {
     return this.find(piece)?.title ?? piece.toUpperCase();
   }
 
+  /** The title of the piece or rank with a name. */
+  titleOf(name: string): string {
+    return this.named(name)?.title ?? name;
+  }
+
+  /** The pieces that are no ranks. */
+  get kinds(): Type[] {
+    return this.all.filter((type) => !type.from);
+  }
+
   /** A piece's kind, and then each rank that it has earned. */
   line(piece: string): Type[] {
     const line: Type[] = [];
@@ -59,17 +68,47 @@ export class PieceSet<Type extends PieceLook = PieceGuide> {
   }
 }
 
+/** Pieces that can be drawn and named. */
+export type Looks = PieceSet<PieceLook>;
+
 /** The six pieces and the seven ranks, for pages that have no rule set. A Go test keeps the file true. */
 export const standardPieces = new PieceSet(standard as PieceGuide[]);
 
-const Pieces = createContext<PieceSet<PieceLook>>(standardPieces);
+const sets = new WeakMap<readonly PieceLook[], Looks>();
+
+/** The pieces of a game or a rule sheet; the standard ones if it has none. */
+export function piecesIn<Type extends PieceLook = PieceGuide>({ pieces }: { pieces?: readonly Type[] | undefined }) {
+  if (!pieces) return standardPieces;
+  const set = sets.get(pieces) ?? new PieceSet(pieces);
+  sets.set(pieces, set);
+  return set as PieceSet<Type>;
+}
+
+/** Completes a list of only the pieces that some rules add or change. Its own letters are found first. */
+export function withStandard(own: readonly PieceLook[] | undefined): PieceLook[] | undefined {
+  return own && [...own, ...standardPieces.all.filter(({ name }) => !own.some((type) => type.name === name))];
+}
+
+/** A piece's worth in pawns. A rank counts as its kind. */
+export const worthOf = (pieces: PieceSet, piece: string) => pieces.named(pieces.kindOf(piece))?.worth ?? 0;
+
+/** Orders pieces by worth, the greatest first: queen, rook, bishop, knight, pawn. */
+export function byWorth(pieces: PieceSet): (a: string, b: string) => number {
+  const place = (piece: string) => pieces.all.findIndex(({ name }) => name === pieces.kindOf(piece));
+  return (a, b) => worthOf(pieces, b) - worthOf(pieces, a) || place(b) - place(a);
+}
+
+/** The rank that pawns are given before the first move. */
+export const setupRank = (pieces: PieceSet) => pieces.all.find((type) => type.at_setup);
+
+export const setupTitle = (pieces: Looks) => pieces.all.find((type) => "at_setup" in type)?.title ?? "";
+
+const Pieces = createContext<Looks>(standardPieces);
 
 /** The pieces that boards, cards and figurines here are drawn with. */
 export const usePieces = () => useContext(Pieces);
 
 /** Draws all that is inside it with a rule set's pieces, or without any, with the standard ones. */
 export function WithPieces(props: { pieces: readonly PieceLook[] | undefined; children: ComponentChildren }) {
-  const { pieces, children } = props;
-  const set = useMemo(() => (pieces ? new PieceSet(pieces) : standardPieces), [pieces]);
-  return <Pieces.Provider value={set}>{children}</Pieces.Provider>;
+  return <Pieces.Provider value={piecesIn(props)}>{props.children}</Pieces.Provider>;
 }

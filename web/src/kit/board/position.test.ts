@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describePieces } from "./pieces";
+import { standardPieces } from "./pieceSet";
 import { formatBoard, locate, parseBoard, squareAt, squares } from "./position";
 
 const ranked = "tlade(bp)nr/pvcp1ppp/8/4p3/4P3/5(NV)2/PVCP1PPP/TLADEBNR";
@@ -21,5 +21,5 @@ test("every square is found where it is drawn, from either side", () => {
 });
 
 test("a stack is named top first", () => {
-  expect(describePieces("NV")).toBe("white knight on top of Veteran");
+  expect(standardPieces.describe("NV")).toBe("white knight on top of Veteran");
 });

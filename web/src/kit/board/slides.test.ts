@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { standardPieces } from "./pieceSet";
 import { parseBoard } from "./position";
 import { slides } from "./slides";
 
 const between = (before: string, after: string) =>
-  slides(parseBoard(before), parseBoard(after)).map(({ piece, from, to }) => `${piece} ${from}${to}`);
+  slides(standardPieces, parseBoard(before), parseBoard(after)).map(({ piece, from, to }) => `${piece} ${from}${to}`);
 
 test.for([
   ["castling slides both pieces, though the king gains a rank", "4K2R", "5RE1", ["R h8f8", "E e8g8"]],

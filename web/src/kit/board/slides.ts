@@ -1,4 +1,5 @@
-import { alike, colourOf, kindOf } from "./pieces";
+import type { Looks } from "./pieceSet";
+import { colourOf } from "./pieces";
 import { distance, type Position } from "./position";
 
 interface Slide {
@@ -8,11 +9,11 @@ interface Slide {
 }
 
 /** The pieces of `a` that are not on the same square in `b`. One that has only gained a rank has stayed. */
-function missing(a: Position, b: Position): { piece: string; square: string }[] {
-  return [...a].flatMap(([square, pieces]) => {
+function missing(pieces: Looks, a: Position, b: Position): { piece: string; square: string }[] {
+  return [...a].flatMap(([square, stack]) => {
     const staying = [...(b.get(square) ?? "")];
-    return [...pieces].reverse().flatMap((piece) => {
-      const index = staying.findIndex((other) => alike(piece, other));
+    return [...stack].reverse().flatMap((piece) => {
+      const index = staying.findIndex((other) => pieces.alike(piece, other));
       if (index < 0) return [{ piece, square }];
       staying.splice(index, 1);
       return [];
@@ -30,14 +31,14 @@ export function taken(before: Position, moves: readonly Slide[]): [square: strin
 }
 
 /** How the pieces seem to have moved between two positions: each newcomer comes from the nearest of its kind. */
-export function slides(before: Position, after: Position): Slide[] {
-  const left = missing(before, after);
-  return missing(after, before).flatMap(({ piece, square }) => {
+export function slides(pieces: Looks, before: Position, after: Position): Slide[] {
+  const left = missing(pieces, before, after);
+  return missing(pieces, after, before).flatMap(({ piece, square }) => {
     left.sort((a, b) => distance(a.square, square) - distance(b.square, square));
-    const promoted = (other: string) => colourOf(other) === colourOf(piece) && kindOf(other) === "p";
+    const promoted = (other: string) => colourOf(other) === colourOf(piece) && pieces.kindOf(other) === "pawn";
     const source =
-      left.find((other) => alike(other.piece, piece)) ??
-      left.find((other) => promoted(other.piece) && distance(other.square, square) < 2);
+      left.find((other) => pieces.alike(other.piece, piece)) ??
+      left.find((other) => promoted(other.piece) && distance(other.square, square) < (/[18]/.test(square) ? 8 : 2));
     if (!source) return [];
     left.splice(left.indexOf(source), 1);
     return [{ piece, from: source.square, to: square }];

@@ -1,5 +1,6 @@
 import type { AriaAttributes, RenderableProps } from "preact";
 import { capital, classes, count } from "../../ui/text";
+import { usePieces } from "../board/pieceSet";
 import { CardArt, cardTone } from "./CardArt";
 import { Coin } from "./Coin";
 import { bonuses, type CardData, type CardWording, describeCard, forms, formsText } from "./effects";
@@ -16,17 +17,18 @@ interface CardProps {
  * Any card, drawn from its data in poker proportions. It is `--card-width` wide, and says less as it gets smaller.
  */
 export function Card({ name, card, wording }: CardProps) {
-  const text = formsText(card, wording);
-  const words = forms(card).map((form) => form.word);
+  const pieces = usePieces();
+  const text = formsText(card, wording, pieces);
+  const words = forms(card, wording, pieces).map((form) => form.word);
   const extras = bonuses(card);
   const length = text.length + 16 * extras.length;
   const sizes = classes(name.length > 7 && css.longName, length > 60 && css.wordy, length > 110 && css.crowded);
   return (
     <CardFrame
       class={sizes}
-      data-palette={cardTone(card)}
+      data-palette={cardTone(card, pieces)}
       data-crowded={length > 110 || undefined}
-      aria-label={describeCard(name, card, wording)}
+      aria-label={describeCard(name, card, wording, pieces)}
     >
       <span class={css.head} data-part="head">
         <span class={css.cost} data-part="cost">

@@ -1,12 +1,16 @@
 import { Anvil, Gift, Layers, type LucideIcon, ShoppingBag, Sparkles, Zap } from "lucide-preact";
 import { PieceShape } from "../board/Piece";
-import { type CardData, kindsMoved } from "./effects";
+import { type Looks, type PieceLook, standardPieces } from "../board/pieceSet";
+import type { CardData } from "./effects";
 import css from "./CardArt.module.css";
 
+/** The colour that goes with a piece: that of the nearest of the six. */
+export const paletteOf = (type: PieceLook | undefined) => standardPieces.letterOf(type?.family ?? "pawn", "black");
+
 /** The colour of a card, from what it does: so a new card gets a fitting one. */
-export function cardTone(card: CardData): string {
+export function cardTone(card: CardData, pieces: Looks): string {
   if (card.moves.length > 1) return "many";
-  if (card.moves) return card.moves.toLowerCase();
+  if (card.moves) return paletteOf(pieces.find(card.moves));
   if (icon(card)) return "craft";
   return ["craft", "copper", "silver"][card.coins] ?? "gold";
 }
@@ -21,14 +25,14 @@ function icon(card: CardData): LucideIcon | undefined {
 }
 
 function Pieces({ card }: { card: CardData }) {
-  const kinds = kindsMoved(card);
+  const kinds = [...card.moves];
   const scale = [1, 0.85, 0.7][kinds.length - 1] ?? 0.58;
   const step = Math.min(22, 40 / Math.max(1, kinds.length - 1));
   return kinds.map((kind, index) => {
     const x = 30 + (index - (kinds.length - 1) / 2) * step - 20 * scale;
     return (
       <g key={kind} transform={`translate(${x} ${20 - 20 * scale}) scale(${scale})`}>
-        <PieceShape piece={kind.toUpperCase()} />
+        <PieceShape piece={kind} />
       </g>
     );
   });

@@ -1,6 +1,6 @@
 import { list } from "../../i18n/formats";
-import { capital, count } from "../../ui/text";
-import { type Kind, kindNames } from "../board/pieces";
+import { capital, count, withArticle } from "../../ui/text";
+import type { Looks } from "../board/pieceSet";
 
 /** A card's data, as a rule set holds it. */
 export interface CardData {
@@ -21,32 +21,44 @@ export interface CardWording {
   king_card?: string;
 }
 
-export function kindsMoved(card: CardData): Kind[] {
-  return [...card.moves.toLowerCase()] as Kind[];
+/** "move a rook or knight". */
+export function moveText(card: CardData, pieces: Looks): string {
+  const letters = [...card.moves];
+  if (pieces.kinds.every(({ letter }) => letters.includes(letter))) return "move any piece";
+  const titles = list(
+    letters.map((letter) => pieces.title(letter)),
+    "or",
+  );
+  return `move ${pieces.kindOf(letters[0] ?? "") === "king" ? `the ${titles}` : withArticle(titles)}`;
 }
 
-function moveText(card: CardData): string {
-  const names = kindsMoved(card).map((kind) => kindNames[kind]);
-  if (names.length === 6) return "move any piece";
-  return `move ${names[0] === "king" ? "the" : "a"} ${list(names, "or")}`;
-}
+/** Whether a card has a form to be played in, beyond its bonuses. */
+export const hasForm = (card: CardData) => card.moves !== "" || card.gain > 0 || card.promote || card.upgrade > 0;
 
 /** The forms that a card may be played in, of which its player picks one: in full, and in a word. */
-export function forms(card: CardData, wording: CardWording = {}): { text: string; word: string }[] {
-  const more = `${wording.remodel === "up-to" ? "up to" : "exactly"} ${card.upgrade} more`;
-  const lost = wording.king_card === "any" ? "" : "lost ";
+export function forms(
+  card: CardData,
+  wording: CardWording | undefined,
+  pieces: Looks,
+): { text: string; word: string }[] {
+  const more = `${wording?.remodel === "up-to" ? "up to" : "exactly"} ${card.upgrade} more`;
+  const lost = wording?.king_card === "any" ? "" : "lost ";
+  const officers = ["rook", "knight", "bishop"].map((name) => pieces.titleOf(name));
   return [
-    card.moves !== "" && { word: "move", text: moveText(card) },
+    card.moves !== "" && { word: "move", text: moveText(card, pieces) },
     card.gain > 0 && { word: "gain", text: `gain a card costing up to ${card.gain}` },
-    card.promote && { word: "promote", text: `promote a pawn to a ${lost}rook, knight or bishop` },
+    card.promote && {
+      word: "promote",
+      text: `promote ${withArticle(pieces.titleOf("pawn"))} to ${withArticle(lost + list(officers, "or"))}`,
+    },
     card.upgrade > 0 && { word: "trash", text: `trash a card from your hand; gain one costing ${more}` },
   ].filter((form) => form !== false);
 }
 
 /** "Move a bishop, or gain a card costing up to 3", or "" for a card with no form. */
-export function formsText(card: CardData, wording?: CardWording): string {
+export function formsText(card: CardData, wording: CardWording | undefined, pieces: Looks): string {
   return capital(
-    forms(card, wording)
+    forms(card, wording, pieces)
       .map((form) => form.text)
       .join(", or "),
   );
@@ -62,19 +74,19 @@ export function bonuses(card: CardData): string[] {
 
 /** Whether there is more to a card than its coins. */
 export function isAction(card: CardData): boolean {
-  return forms(card).length + bonuses(card).length > 0;
+  return hasForm(card) || bonuses(card).length > 0;
 }
 
 /** All that a card does, in sentences. */
-export function effectText(card: CardData, wording?: CardWording): string {
+export function effectText(card: CardData, wording: CardWording | undefined, pieces: Looks): string {
   const parts = [
-    formsText(card, wording),
+    formsText(card, wording, pieces),
     bonuses(card).join(", "),
     card.coins > 0 && `Worth ${count(card.coins, "coin")}`,
   ];
   return `${parts.filter(Boolean).join(". ") || "Does nothing"}.`;
 }
 
-export function describeCard(name: string, card: CardData, wording?: CardWording): string {
-  return `${capital(name)}, costs ${card.cost}. ${effectText(card, wording)}`;
+export function describeCard(name: string, card: CardData, wording: CardWording | undefined, pieces: Looks): string {
+  return `${capital(name)}, costs ${card.cost}. ${effectText(card, wording, pieces)}`;
 }

@@ -1,4 +1,6 @@
+import { list } from "../../i18n/formats";
 import { capital } from "../../ui/text";
+import type { Looks } from "../board/pieceSet";
 
 const suits = {
   s: { name: "spades", use: "Attack", effect: "make a capture" },
@@ -9,6 +11,8 @@ const suits = {
 
 export type Suit = keyof typeof suits;
 
+const kinds = ["pawn", "knight", "bishop", "rook", "queen", "king"];
+
 const faces: Record<string, string> = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 
 /** Suit cards are written "Th"; the cards of the supply have lower-case names. */
@@ -16,19 +20,26 @@ export function isSuitCard(card: string): boolean {
   return /^[2-9TJQKA][shdc]$/.test(card);
 }
 
-/** A suit card's code taken apart, with its effect in words. */
+/** A suit card's code taken apart. */
 export function suitCard(code: string) {
   const value = code.charAt(0);
   const suit = code.charAt(1) as Suit;
-  const reach = "KA".includes(value) ? "PNBRQK" : "JQ".includes(value) ? "PNBR" : "789T".includes(value) ? "PNB" : "P";
-  const reachText = { P: "pawns", PNB: "pawns, knights and bishops", PNBR: "pawns, knights, bishops and rooks" };
-  const whom = reach === "PNBRQK" ? "any piece" : reachText[reach] + (suit === "d" ? ", and the king" : "");
+  const reached = "KA".includes(value) ? 6 : "JQ".includes(value) ? 4 : "789T".includes(value) ? 3 : 1;
   return {
     suit,
     index: value === "T" ? "10" : value,
     name: `${faces[value] ?? value} of ${suits[suit].name}`,
     use: suits[suit].use,
-    reach: suit === "d" && !reach.includes("K") ? `${reach}K` : reach,
-    text: `${capital(suits[suit].effect)}. For ${whom}; takes no action.`,
+    /** Names from the six. A card that has them all reaches added pieces too. */
+    reach: kinds.filter((kind, place) => place < reached || (suit === "d" && kind === "king")),
   };
+}
+
+/** A suit card's effect in words. */
+export function suitText(code: string, pieces: Looks): string {
+  const { suit, reach } = suitCard(code);
+  const some = list(reach.filter((kind) => kind !== "king").map((kind) => `${pieces.titleOf(kind)}s`));
+  const king = reach.includes("king") ? `, and the ${pieces.titleOf("king")}` : "";
+  const whom = reach.length === kinds.length ? "any piece" : some + king;
+  return `${capital(suits[suit].effect)}. For ${whom}; takes no action.`;
 }

@@ -1,6 +1,7 @@
 import type { BookDiagram, BookEntry, RuleBook, RuleSet } from "../../api/rules";
 import { classes } from "../../ui/text";
 import { Diagram, type Mark } from "../board/Diagram";
+import { WithPieces } from "../board/pieceSet";
 import { parseBoard } from "../board/position";
 import { Card } from "../cards/Card";
 import { AdvancedCredit } from "../shell/Credit";
@@ -17,9 +18,9 @@ export function RuleDiagram({ diagram }: { diagram: BookDiagram }) {
   return (
     <Diagram
       board={board}
-      label={crop ? undefined : "The start position"}
+      label={crop || diagram.from ? undefined : "The start position"}
       crop={[corner, opposite]}
-      coordinates={!crop}
+      coordinates={!crop && !diagram.from}
       marks={marks}
       check={check}
       hill={!!hill}
@@ -31,7 +32,7 @@ function Entry({ entry, rules }: { entry: BookEntry; rules: RuleSet }) {
   const { term, text, house, diagram } = entry;
   const card = own(rules.deck?.cards, entry.card ?? "");
   return (
-    <div class={classes(css.entry, diagram && !diagram.crop && css.board)}>
+    <div class={classes(css.entry, diagram && !diagram.crop && !diagram.from && css.board)}>
       <div>
         <h3>
           {term} {house && <span class="tag">House rule</span>}
@@ -53,18 +54,18 @@ function Entry({ entry, rules }: { entry: BookEntry; rules: RuleSet }) {
 }
 
 /** The whole game under one rule set, in words and diagrams. */
-export function Rulebook({ sheet: { book, rules } }: { sheet: RuleBook }) {
+export function Rulebook({ sheet: { book, rules, pieces } }: { sheet: RuleBook }) {
   return (
-    <>
+    <WithPieces pieces={pieces}>
       {book.sections.map(({ id, title, entries }) => (
         <section key={id} id={id} class={css.chapter}>
           <h2>{title}</h2>
           {entries.map((entry) => (
-            <Entry key={entry.term} entry={entry} rules={rules} />
+            <Entry key={entry.piece ?? entry.term} entry={entry} rules={rules} />
           ))}
         </section>
       ))}
       {book.credit && <AdvancedCredit />}
-    </>
+    </WithPieces>
   );
 }

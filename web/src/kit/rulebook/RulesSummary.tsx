@@ -1,4 +1,5 @@
 import { BookOpen } from "lucide-preact";
+import type { RenderableProps } from "preact";
 import { errorText } from "../../api/http";
 import { describeRules } from "../../api/rules";
 import type { RuleSet } from "../../api/types";
@@ -11,10 +12,11 @@ import { games } from "../words/games";
 import { hasRanks } from "../words/names";
 import { ChangeList } from "./Changes";
 import { rulebookPath } from "./links";
+import { OwnPieces } from "./OwnPieces";
 import css from "./RulesSummary.module.css";
 
 /** A rule set at a glance: its house rules first, then the game in a few lines, and the way to its whole rulebook. */
-export function RulesSummary({ rules }: { rules: RuleSet }) {
+export function RulesSummary({ rules, children }: RenderableProps<{ rules: RuleSet }>) {
   const { value: sheet, error } = useLoad("rules", () => describeRules(rules));
   const game = games[rules.base];
   return (
@@ -26,6 +28,7 @@ export function RulesSummary({ rules }: { rules: RuleSet }) {
           <ChangeList changes={sheet.changes} />
         </section>
       )}
+      {sheet && <OwnPieces sheet={sheet} />}
       {rules.notes && (
         <section>
           <h2>Table customs</h2>
@@ -38,6 +41,7 @@ export function RulesSummary({ rules }: { rules: RuleSet }) {
           <p key={line}>{line}</p>
         ))}
       </section>
+      {children}
       {sheet && (
         <LinkButton icon={BookOpen} href={rulebookPath(sheet.code)} target="_blank">
           Read the whole rulebook

@@ -10,6 +10,7 @@ import { useAttempt } from "../../ui/useAttempt";
 import { Piece } from "../board/Piece";
 import { ChangeList, Warnings } from "../rulebook/Changes";
 import { rulebookPath } from "../rulebook/links";
+import { OwnPieces } from "../rulebook/OwnPieces";
 import { coachOn } from "../shell/preferences";
 import { games, variants } from "../words/games";
 import { ClockField } from "./ClockField";
@@ -74,6 +75,7 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
   return (
     <Dialog class={css.dialog} title={sheet?.title ?? knownName(rules)} onClose={onClose} footer={footer}>
       <Problem error={refusal ?? unreadable} />
+      {sheet && <OwnPieces sheet={sheet} />}
       {sheet && sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />}
       {sheet && <Warnings warnings={sheet.warnings} />}
       <form id={form} class={css.root} onSubmit={start}>

@@ -1,14 +1,15 @@
 import { FastForward, Play, RotateCw, UserPlus } from "lucide-preact";
 import { gameAddress, gameSeats } from "../../api/games";
+import { t } from "../../i18n";
 import { Button, LinkButton } from "../../ui/Button";
-import { count } from "../../ui/text";
+import { setupTitle } from "../board/pieceSet";
 import { ActionRow } from "./ActionRow";
 import { TurnActions } from "./deck/TurnActions";
 import { HintAndUndo } from "./HintAndUndo";
 import { Steps } from "./panels/Steps";
 import { reviewPath } from "./reviews";
 import type { Layout } from "./state/layout";
-import { choosingVeterans, veteranChoice } from "./state/moving";
+import { settingUp, setupChoice } from "./state/moving";
 import { answer, openOffer } from "./state/requests";
 import type { Table } from "./state/table";
 
@@ -42,11 +43,11 @@ function Rematch({ table }: { table: Table }) {
   ) : null;
 }
 
-function Veterans({ table }: { table: Table }) {
-  const { files, option } = veteranChoice(table);
+function ConfirmSetup({ table }: { table: Table }) {
+  const { files, option } = setupChoice(table);
   return (
     <Button variant="primary" disabled={!option} onClick={() => option && table.act(option)}>
-      {files ? `Confirm ${count(files.length, "Veteran")}` : "Go on with no Veterans"}
+      {t("game.setup-confirm", { count: files.length, rank: setupTitle(table.pieces) })}
     </Button>
   );
 }
@@ -65,7 +66,7 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
       </>
     );
   }
-  if (choosingVeterans(table)) return <Veterans table={table} />;
+  if (settingUp(table)) return <ConfirmSetup table={table} />;
   if (view.cards && table.lookingBack) {
     return (
       <>

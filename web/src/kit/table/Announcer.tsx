@@ -22,7 +22,10 @@ export function Announcer({ table }: { table: Table }) {
   };
 
   useEffect(
-    () => table.listen((event, index) => announce(`${eventText(table.view, index)} ${ranksText(event)}`.trim())),
+    () =>
+      table.listen((event, index) =>
+        announce(`${eventText(table.view, index)} ${ranksText(table.pieces, event)}`.trim()),
+      ),
     [table],
   );
   const said = table.said.value;

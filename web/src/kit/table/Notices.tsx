@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { isSetup } from "../../api/rankSetup";
 import type { Earned } from "../../api/types";
-import { capital, classes, withArticle } from "../../ui/text";
+import { classes, withArticle } from "../../ui/text";
 import { Piece } from "../board/Piece";
-import { inColour, type Rank, ranks } from "../board/pieces";
 import { type Colour, locate, onSquare } from "../board/position";
 import { endings, resultText, winnerOf } from "../words/ending";
 import { does } from "../words/names";
 import type { Table } from "./state/table";
-import { rankPower } from "./words/powers";
 import css from "./Notices.module.css";
 
 const noticeTime = 3200;
@@ -27,12 +26,12 @@ function RankNotice({ table, earned }: { table: Table; earned: Earned[] }) {
       <div class={placeAwayFrom(table, earned[0]?.square)}>
         {[...distinct].map(([key, { seat, rank }]) => (
           <p key={key} class={css.notice}>
-            <Piece piece={inColour(ranks[rank as Rank].letter, seat as Colour)} />
+            <Piece piece={table.pieces.letterOf(rank, seat as Colour)} />
             <span>
               <b>
-                {does(table.view, seat as Colour, "earn")} {withArticle(capital(rank))}
+                {does(table.view, seat as Colour, "earn")} {withArticle(table.pieces.titleOf(rank))}
               </b>
-              {rankPower(rank as Rank, table.view.rules)}
+              {table.pieces.named(rank)?.moves}
             </span>
           </p>
         ))}
@@ -47,7 +46,7 @@ function EndingNotice({ table }: { table: Table }) {
   return (
     <div class={placeAwayFrom(table, view.check)}>
       <p class={classes(css.notice, css.ending)}>
-        {winner && <Piece piece={inColour("k", winner)} />}
+        {winner && <Piece piece={table.pieces.letterOf("king", winner)} />}
         <span>
           <b>{resultText(view)}</b>
           {endings[view.reason]}
@@ -64,7 +63,7 @@ export function Notices({ table }: { table: Table }) {
   const { over } = table;
 
   useEffect(
-    () => table.listen(({ earned, kind }, key) => earned?.length && kind !== "veterans" && setNotice({ key, earned })),
+    () => table.listen(({ earned, kind }, key) => earned?.length && !isSetup({ kind }) && setNotice({ key, earned })),
     [table],
   );
   useEffect(() => {

@@ -1,33 +1,48 @@
-import { capital, classes } from "../../ui/text";
+import { CircleHelp } from "lucide-preact";
+import { hasOwnPieces } from "../../api/rules";
+import { t } from "../../i18n";
+import { IconButton } from "../../ui/Button";
+import { capital, classes, withArticle } from "../../ui/text";
 import { Piece } from "../board/Piece";
-import { pieceName, rankOf } from "../board/pieces";
 import { parseBoard } from "../board/position";
 import { hasRanks } from "../words/names";
-import { choosingVeterans, shownBoard } from "./state/moving";
+import { settingUp, shownBoard } from "./state/moving";
 import type { Table } from "./state/table";
-import { nextRank, piecePower } from "./words/powers";
+import { nextRanks } from "./words/guide";
 import css from "./PieceInfo.module.css";
 
-/** Explains the piece that is pointed at, where there is more to it than in chess: a rank, a stack or a shield. */
+/** Explains the piece that is pointed at, where there is more to it than in chess: new pieces, a rank, a stack or a shield. */
 export function PieceInfo({ table, class: extra }: { table: Table; class?: string }) {
-  const { view } = table;
-  const square = table.pointed.value ?? "";
-  const pieces = parseBoard(shownBoard(table)).get(square);
-  const [top, under] = pieces ?? "";
+  const { view, pieces, inspected: square = "" } = table;
+  const stack = parseBoard(shownBoard(table)).get(square);
+  const [top, under] = stack ?? "";
   const shielded = view.cards?.shields?.includes(square);
-  const ranked = hasRanks(view.rules);
-  const shown = pieces && top && (ranked || under || shielded) && !choosingVeterans(table) && !table.replaying;
+  const unusual = hasRanks(view.rules) || hasOwnPieces(view.rules);
+  const shown = stack && top && (unusual || under || shielded) && !settingUp(table) && !table.replaying;
   return (
     <div aria-live="polite" class={classes(css.root, extra)}>
       {shown && (
         <p class={css.info}>
-          <Piece piece={pieces} />
-          <span>
-            <b>{capital(pieceName(top))}.</b> {(rankOf(top) || ranked) && `${piecePower(top, view.rules)} `}
-            {under && `It stands on a ${pieceName(under)}, which it may carry along. A capture takes both. `}
-            {shielded && "Shielded: it can't be captured until its owner's next turn, unless it gives check. "}
-            {ranked && <i>{nextRank(top, view)}</i>}
+          <Piece piece={stack} class={css.piece} />
+          <span class={css.words}>
+            <span>
+              <b>{capital(pieces.title(top))}.</b>{" "}
+              {under &&
+                `It stands on ${withArticle(pieces.title(under))}, which it may carry along. A capture takes both. `}
+              {shielded && "Shielded: it can't be captured until its owner's next turn, unless it gives check. "}
+              {unusual && `${pieces.find(top)?.moves ?? ""} `}
+            </span>
+            <i>{nextRanks(table, top).join(" ")}</i>
           </span>
+          {square === table.tapped.value && (
+            // A press anywhere else in the column puts this note away.
+            <IconButton
+              icon={CircleHelp}
+              label={t("guide.show")}
+              onPointerDown={(event) => event.stopPropagation()}
+              onClick={() => (table.panel.value = "pieces")}
+            />
+          )}
         </p>
       )}
     </div>

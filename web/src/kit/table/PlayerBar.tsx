@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { list } from "../../i18n/formats";
 import { capital, classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
-import { inColour, pieceName } from "../board/pieces";
 import type { Colour } from "../board/position";
 import { isYou, shortName } from "../words/names";
 import { Clock } from "./Clock";
@@ -13,12 +12,17 @@ import type { Table } from "./state/table";
 import css from "./PlayerBar.module.css";
 
 function Captured({ table, colour }: { table: Table; colour: Colour }) {
-  const taken = capturedBy(table.log.value.slice(0, table.cursor.value), colour);
-  const ahead = lead(table.frame.value.board, colour);
+  const { pieces } = table;
+  const taken = capturedBy(pieces, table.log.value.slice(0, table.cursor.value), colour);
+  const ahead = lead(pieces, table.frame.value.board, colour);
   return (
     <span class={css.captured}>
       {taken.length > 0 && (
-        <span class={css.capturedPieces} role="img" aria-label={`Has taken: ${list(taken.map(pieceName))}`}>
+        <span
+          class={css.capturedPieces}
+          role="img"
+          aria-label={`Has taken: ${list(taken.map((piece) => pieces.title(piece)))}`}
+        >
           {taken.map((piece, index) => (
             <span key={index} class={classes(piece === taken[index - 1] && css.capturedAgain)}>
               <Piece piece={piece} />
@@ -64,7 +68,7 @@ export function PlayerBar({ table, colour, place, class: extra, children }: Play
     >
       {children}
       <span class={css.badge}>
-        <Piece piece={inColour("k", colour)} label={active ? "To play" : undefined} />
+        <Piece piece={table.pieces.letterOf("king", colour)} label={active ? "To play" : undefined} />
       </span>
       <div class={css.who}>
         <span class={css.line}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, RenderableProps } from "preact";
 import { classes } from "../../ui/text";
 import type { Arrow } from "../board/Diagram";
+import { WithPieces } from "../board/pieceSet";
 import type { Colour } from "../board/position";
 import { opposite } from "../board/position";
 import { Page } from "../shell/Page";
@@ -45,25 +46,27 @@ export function StudyLayout(props: RenderableProps<StudyLayoutProps>) {
       class={classes(css.root, twoHands && css.hands, props.class)}
       data-shape="study"
     >
-      <div class={css.board} data-ready={props.ready}>
-        {player(opposite(table.bottom), "top")}
-        <BoardArea table={table} arrows={props.arrows} class={css.area}>
-          {props.overlay}
-        </BoardArea>
-        {player(table.bottom, "bottom")}
-      </div>
-      {panels && <div class={css.left}>{panels}</div>}
-      <div class={css.right} onPointerDown={() => (table.pointed.value = undefined)}>
-        <div class={css.status}>{props.status}</div>
-        {props.hands}
-        {actions && <div class={css.actions}>{actions}</div>}
-        <TypedMove table={table} />
-        {props.children}
-        <PieceInfo table={table} class={css.info} />
-        {props.controls}
-      </div>
-      <OpenPanel table={table} layout={compact} />
-      <Announcer table={table} />
+      <WithPieces pieces={table.view.pieces}>
+        <div class={css.board} data-ready={props.ready}>
+          {player(opposite(table.bottom), "top")}
+          <BoardArea table={table} arrows={props.arrows} class={css.area}>
+            {props.overlay}
+          </BoardArea>
+          {player(table.bottom, "bottom")}
+        </div>
+        {panels && <div class={css.left}>{panels}</div>}
+        <div class={css.right} onPointerDown={() => table.stopPointing()}>
+          <div class={css.status}>{props.status}</div>
+          {props.hands}
+          {actions && <div class={css.actions}>{actions}</div>}
+          <TypedMove table={table} />
+          {props.children}
+          <PieceInfo table={table} class={css.info} />
+          {props.controls}
+        </div>
+        <OpenPanel table={table} layout={compact} />
+        <Announcer table={table} />
+      </WithPieces>
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import type { Option } from "../../api/types";
 import { t } from "../../i18n";
 import { capital, classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
-import { inColour, pieceName, type Rank, ranks } from "../board/pieces";
+import { inColour } from "../board/pieces";
 import { type Colour, locate, parseBoard } from "../board/position";
 import { AnyCard } from "../cards/AnyCard";
 import { cardName } from "../words/names";
@@ -34,23 +34,23 @@ function answerFace(table: Table, question: Question, option: Option): [Componen
         capital(cardName(option.card).replace("the ", "")),
       ];
     case "promotion":
-      return [<Piece key="new" piece={top} />, capital(pieceName(top))];
+      return [<Piece key="new" piece={top} />, capital(table.pieces.title(top))];
     case "carry":
       return [
         <Piece key="stack" piece={option.carry ? stack : stack.charAt(0)} />,
         option.carry ? "Carry it" : "Step off",
       ];
     case "decline": {
-      const rank = option.earned?.find(({ seat }) => seat === colour)?.rank as Rank | undefined;
-      const piece = rank ? inColour(ranks[rank].letter, colour) : top;
-      return [<Piece key="rank" piece={piece} />, rank ? capital(rank) : "Decline"];
+      const rank = option.decline ? undefined : option.earned?.find(({ seat }) => seat === colour)?.rank;
+      const piece = rank ? table.pieces.letterOf(rank, colour) : top;
+      return [<Piece key="rank" piece={piece} />, rank ? capital(table.pieces.titleOf(rank)) : "Decline"];
     }
   }
 }
 
 /** Asks what the board could not say about a move, one question at a time. */
 export function VariantPicker({ table, variants }: { table: Table; variants: Option[] }) {
-  const next = nextQuestion(variants);
+  const next = nextQuestion(table.pieces, variants);
   if (!next) return null;
   const answers = next.answers.map(
     (answer): Answer => [...answerFace(table, next.question, answer[0] as Option), () => table.choose(answer)],
@@ -107,9 +107,9 @@ function Picker({ table, square, title, answers }: { table: Table; square: strin
       >
         <h2>{title}</h2>
         <div>
-          {answers.map(([picture, label, choose]) => (
+          {answers.map(([picture, label, choose], place) => (
             <button
-              key={label}
+              key={`${place} ${label}`}
               type="button"
               aria-label={label}
               onClick={(event) => (pressed.current || event.detail === 0) && choose()}

@@ -26,9 +26,11 @@ function commandsOf(table: Table): Record<string, () => void> {
     End: () => table.step(Number.POSITIVE_INFINITY),
     Escape: () => {
       table.deselect();
+      table.tapped.value = undefined;
       table.premove.value = undefined;
     },
     f: () => table.flip(),
+    i: () => (table.panel.value = "pieces"),
     b: focusBoard,
     "/": () => focus("input[name=move]"),
     "?": () => (table.panel.value = "keys"),

@@ -40,7 +40,15 @@ export const games: Record<RuleSet["base"], { name: string; pitch: string; basic
 };
 
 /** The other presets that the home page offers. */
-export const variants = [
+export const variants: { preset: string; name: string; pitch: string; picture?: string }[] = [
+  { preset: "amazon", name: "Amazon Chess", pitch: "A queen who also leaps", picture: "amazon" },
+  { preset: "knightmate", name: "Knightmate", pitch: "Mate a king who leaps", picture: "royal-knight" },
+  {
+    preset: "advanced-heroes",
+    name: "Advanced Chess with Heroes",
+    pitch: "A second tier of ranks",
+    picture: "pawn+star",
+  },
   { preset: "advanced-deck", name: "Advanced Deck Chess", pitch: "Ranks and cards together" },
   { preset: "chess960", name: "Chess960", pitch: "A shuffled back rank" },
   { preset: "three-check", name: "Three-check", pitch: "The third check wins" },

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { loadBook, loadPresets, loadSavedSets, type RuleBook } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { WithPieces } from "../../kit/board/pieceSet";
 import { AnyCard } from "../../kit/cards/AnyCard";
 import { CardBack } from "../../kit/cards/Card";
 import { cardCounts } from "../../kit/rulebook/draft";
@@ -137,7 +138,15 @@ export default function CompanionPage() {
           <b class={css.rules}>…</b>
         )}
       </TitleRow>
-      {book ? <Tools key={code} book={book} /> : error ? <Problem error={error} /> : <Loading />}
+      {book ? (
+        <WithPieces pieces={book.pieces}>
+          <Tools key={code} book={book} />
+        </WithPieces>
+      ) : error ? (
+        <Problem error={error} />
+      ) : (
+        <Loading />
+      )}
       <YourTables tables={tables} onChange={listed.reload} />
       <PiecesCredit />
       {choosing && (

@@ -2,9 +2,10 @@
 
 import { about, api, reply } from "../../api/http";
 import { TabSeats } from "../../api/seats";
-import type { Schemas, Ticket } from "../../api/types";
+import type { PieceGuide, Schemas, Ticket } from "../../api/types";
 
-export type CardsView = Schemas["CompanionView"];
+/** The page reads the pieces once, if the rules have their own, and adds them to each view. */
+export type CardsView = Schemas["CompanionView"] & { pieces?: PieceGuide[] | undefined };
 export type Choice = Schemas["CompanionChoice"];
 export type Entry = Schemas["CompanionEntry"];
 export type TableListing = Schemas["Companion"];

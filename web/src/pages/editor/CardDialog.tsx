@@ -2,6 +2,7 @@ import { RotateCcw, Trash2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { errorText } from "../../api/http";
 import { t } from "../../i18n";
+import { usePieces } from "../../kit/board/pieceSet";
 import { Card } from "../../kit/cards/Card";
 import { effectText } from "../../kit/cards/effects";
 import { type Editing, RuleFrame, RuleRow } from "../../kit/editor/RuleRow";
@@ -75,6 +76,7 @@ export function CardDialog({ name, onName, ...editing }: Editing & { name: strin
     </>
   );
 
+  const pieces = usePieces();
   return (
     <Dialog wide title={`The ${name} card`} onClose={close} footer={footer}>
       <div class={css.root}>
@@ -83,7 +85,7 @@ export function CardDialog({ name, onName, ...editing }: Editing & { name: strin
           {problem ? (
             <Note tone="error">{errorText(problem.message)}</Note>
           ) : (
-            <p class="small">{effectText(card, deck)}</p>
+            <p class="small">{effectText(card, deck, pieces)}</p>
           )}
         </div>
         <div>

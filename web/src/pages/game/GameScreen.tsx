@@ -1,3 +1,4 @@
+import { WithPieces } from "../../kit/board/pieceSet";
 import { opposite } from "../../kit/board/position";
 import { ActionBar } from "../../kit/table/ActionBar";
 import { Announcer } from "../../kit/table/Announcer";
@@ -37,47 +38,49 @@ export function GameScreen({ table }: { table: Table }) {
   useTableEffects(table);
 
   return (
-    <GameLayout
-      shape={layout.shape}
-      header={layout.header}
-      cards={!!cards}
-      data-seq={view.seq}
-      data-ready={table.options.length > 0}
-    >
-      <h1 class="sr-only">{gameName(view.rules)}</h1>
-      <p class="sr-only">Play on the board or in the field “Type a move”. There, type help for all the keys.</p>
-      <PlayerBar table={table} colour={opposite(bottom)} place="top">
-        {!layout.side && <MenuButton table={table} />}
-      </PlayerBar>
-      <BoardArea table={table} arrows={threatArrows(speech)} />
-      <PlayerBar table={table} colour={bottom} place="bottom">
-        {!layout.side && <MovesButton table={table} />}
-      </PlayerBar>
-      {/* Before the prompt, so that a move is heard before whose turn it now is. */}
-      <Announcer table={table} />
+    <WithPieces pieces={view.pieces}>
+      <GameLayout
+        shape={layout.shape}
+        header={layout.header}
+        cards={!!cards}
+        data-seq={view.seq}
+        data-ready={table.options.length > 0}
+      >
+        <h1 class="sr-only">{gameName(view.rules)}</h1>
+        <p class="sr-only">Play on the board or in the field “Type a move”. There, type help for all the keys.</p>
+        <PlayerBar table={table} colour={opposite(bottom)} place="top">
+          {!layout.side && <MenuButton table={table} />}
+        </PlayerBar>
+        <BoardArea table={table} arrows={threatArrows(speech)} />
+        <PlayerBar table={table} colour={bottom} place="bottom">
+          {!layout.side && <MovesButton table={table} />}
+        </PlayerBar>
+        {/* Before the prompt, so that a move is heard before whose turn it now is. */}
+        <Announcer table={table} />
 
-      <Column class={css.console} onPointerDown={() => (table.pointed.value = undefined)}>
-        {cards && layout.supply && <Supply table={table} cards={cards} />}
-        {cards && layout.played && !table.lookingBack && <Played table={table} />}
-        {!cards && layout.side && <MovesAndChat table={table} />}
-        {roomAbove && <PieceInfo table={table} class={css.info} />}
-        {note ? <CoachNote coach={coach} speech={speech} /> : <Prompt table={table} />}
-        {cards && (table.lookingBack ? <Played table={table} large /> : <Hand table={table} cards={cards} />)}
-        {!cards && !layout.side && <MoveList table={table} class={css.moves} framed />}
-        {!roomAbove && <PieceInfo table={table} class={css.info} />}
-        {speech?.tone === "warning" ? <BlunderButtons coach={coach} /> : <ActionBar table={table} layout={layout} />}
-        {!cards && layout.side && <Toolbar table={table} />}
-        {!layout.side && <TypedMove table={table} peek />}
-      </Column>
-
-      {layout.side && cards && (
-        <Column side>
-          <MovesAndChat table={table} />
-          <Toolbar table={table} />
+        <Column class={css.console} onPointerDown={() => table.stopPointing()}>
+          {cards && layout.supply && <Supply table={table} cards={cards} />}
+          {cards && layout.played && !table.lookingBack && <Played table={table} />}
+          {!cards && layout.side && <MovesAndChat table={table} />}
+          {roomAbove && <PieceInfo table={table} class={css.info} />}
+          {note ? <CoachNote coach={coach} speech={speech} /> : <Prompt table={table} />}
+          {cards && (table.lookingBack ? <Played table={table} large /> : <Hand table={table} cards={cards} />)}
+          {!cards && !layout.side && <MoveList table={table} class={css.moves} framed />}
+          {!roomAbove && <PieceInfo table={table} class={css.info} />}
+          {speech?.tone === "warning" ? <BlunderButtons coach={coach} /> : <ActionBar table={table} layout={layout} />}
+          {!cards && layout.side && <Toolbar table={table} />}
+          {!layout.side && <TypedMove table={table} peek />}
         </Column>
-      )}
-      <OpenPanel table={table} layout={layout} />
-      {table.panel.value === "coach" && <CoachDialog table={table} coach={coach} />}
-    </GameLayout>
+
+        {layout.side && cards && (
+          <Column side>
+            <MovesAndChat table={table} />
+            <Toolbar table={table} />
+          </Column>
+        )}
+        <OpenPanel table={table} layout={layout} />
+        {table.panel.value === "coach" && <CoachDialog table={table} coach={coach} />}
+      </GameLayout>
+    </WithPieces>
   );
 }

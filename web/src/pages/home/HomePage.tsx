@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { loadSavedSets } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { Picture } from "../../kit/board/Picture";
 import { GamePicture } from "../../kit/setup/GamePicture";
 import { SetupDialog } from "../../kit/setup/SetupDialog";
 import { AdvancedCredit, PiecesCredit } from "../../kit/shell/Credit";
@@ -20,7 +21,7 @@ export default function HomePage() {
   const rules = picked ?? (path === "/play" ? query.rules || "chess" : undefined);
 
   const saved = useLoad("saved", loadSavedSets).value ?? [];
-  const own = saved
+  const own: typeof variants = saved
     .slice(0, 4)
     .map((sheet) => ({ preset: sheet.code, name: sheet.title, pitch: `Your rules for ${sheet.game}` }));
 
@@ -57,9 +58,14 @@ export default function HomePage() {
       <section>
         <h2>More ways to play</h2>
         <ul class={css.variants}>
-          {[...own, ...variants].map(({ preset, name, pitch }) => (
+          {[...own, ...variants].map(({ preset, name, pitch, picture }) => (
             <li key={name + preset}>
               <button type="button" aria-haspopup="dialog" onClick={() => setPicked(preset)}>
+                {picture && (
+                  <svg class={css.figure} viewBox="0 0 40 40" aria-hidden="true">
+                    <Picture name={picture} colour="white" />
+                  </svg>
+                )}
                 <b>{name}</b> <span>{pitch}</span>
               </button>
             </li>
@@ -69,7 +75,7 @@ export default function HomePage() {
               <b>
                 <PencilRuler size={16} aria-hidden="true" /> Make your own
               </b>{" "}
-              <span>Change any rule or card</span>
+              <span>Change any rule, piece or card</span>
             </a>
           </li>
         </ul>

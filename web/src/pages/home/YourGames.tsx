@@ -7,6 +7,7 @@ import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
 import { ago } from "../../i18n/formats";
 import { Diagram } from "../../kit/board/Diagram";
+import { WithPieces, withStandard } from "../../kit/board/pieceSet";
 import { opposite } from "../../kit/board/position";
 import { resultText } from "../../kit/words/ending";
 import { formatTime, gameName, playerName } from "../../kit/words/names";
@@ -71,7 +72,9 @@ function GameRow({ game, received, onForget }: { game: Listing; received: number
   return (
     <li class={css.game}>
       <a class={css.link} href={gameAddress(game.id)}>
-        <Diagram board={game.board} bottom={own} />
+        <WithPieces pieces={withStandard(game.pieces)}>
+          <Diagram board={game.board} bottom={own} />
+        </WithPieces>
         <span>
           <b>{gameName(game)}</b> <span>{game.opponent === "here" ? "Two at one device" : against}</span>{" "}
           <span>

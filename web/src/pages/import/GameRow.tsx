@@ -4,6 +4,7 @@ import { errorText } from "../../api/http";
 import { type PgnEntry, readGame } from "../../api/pgn";
 import { t } from "../../i18n";
 import { Diagram } from "../../kit/board/Diagram";
+import { WithPieces, withStandard } from "../../kit/board/pieceSet";
 import { holdGame } from "../../kit/table/reviews";
 import { scoreLine } from "../../kit/words/ending";
 import { Button } from "../../ui/Button";
@@ -53,7 +54,9 @@ export function GameRow({ entry }: { entry: PgnEntry }) {
   const facts = new Set([entry.title, known(entry, "Event"), known(entry, "Date")].filter(Boolean));
   return (
     <li class={css.root}>
-      <div class={css.board}>{board && <Diagram board={board} />}</div>
+      <div class={css.board}>
+        <WithPieces pieces={withStandard(entry.pieces)}>{board && <Diagram board={board} />}</WithPieces>
+      </div>
       <div class={css.facts}>
         <b>
           {players} <span>{scoreLine(entry.result)}</span>

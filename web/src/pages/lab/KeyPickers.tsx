@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { setupKey } from "../../api/rankSetup";
 import type { RuleSheet } from "../../api/rules";
 import { cardsPath, changedCards } from "../../kit/rulebook/draft";
 import { Field } from "../../ui/fields";
@@ -14,7 +15,7 @@ function ownCardKeys(rules: RuleSheet): string[] {
 
 /** The key that is likeliest to be of interest, to begin with. */
 export function usualSweptKey(choices: readonly VariedKey[], rules: RuleSheet): VariedKey | undefined {
-  const likely = [...ownCardKeys(rules), "deck.moves_per_turn", "advanced.opening_veterans", "chess.checks_to_win"];
+  const likely = [...ownCardKeys(rules), "deck.moves_per_turn", setupKey, "chess.checks_to_win"];
   return likely.flatMap((path) => choices.filter((choice) => choice.path === path))[0];
 }
 

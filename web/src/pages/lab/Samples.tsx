@@ -1,7 +1,8 @@
 import { useLocation } from "preact-iso/router";
 import { Diagram } from "../../kit/board/Diagram";
 import { holdGame } from "../../kit/table/reviews";
-import type { Report, Sample } from "./api";
+import type { Report, Sample, Side } from "./api";
+import { PiecesOf } from "./PiecesOf";
 import css from "./Samples.module.css";
 
 /** Who stood better, turn by turn: the more of the strip is light, the better for White. */
@@ -15,6 +16,14 @@ function Outlook({ outlook }: { outlook: readonly number[] }) {
   );
 }
 
+function LastBoard({ sample, side }: { sample: Sample; side: Side | undefined }) {
+  return side ? (
+    <PiecesOf rules={side.rules}>
+      <Diagram board={sample.board} />
+    </PiecesOf>
+  ) : null;
+}
+
 export function Samples({ report: { samples, sides } }: { report: Report }) {
   const { route } = useLocation();
   const open = ({ side, actions, result, summary }: Sample) =>
@@ -26,7 +35,7 @@ export function Samples({ report: { samples, sides } }: { report: Report }) {
         {samples.map((sample) => (
           <li key={`${sample.side} ${sample.title}`}>
             <button type="button" class={css.sample} onClick={() => open(sample)}>
-              <Diagram board={sample.board} />
+              <LastBoard sample={sample} side={sides[sample.side]} />
               <Outlook outlook={sample.outlook} />
               <strong>{sample.title}</strong>
               {sides.length > 1 && <span class="small">{sides[sample.side]?.name}</span>}

@@ -1,6 +1,7 @@
 import { Card } from "../../kit/cards/Card";
 import { changedCards } from "../../kit/rulebook/draft";
 import type { Report } from "./api";
+import { PiecesOf } from "./PiecesOf";
 import css from "./YourCards.module.css";
 
 /** A card's first figure in each chart that has a row for it, or for the plan of buying it first. */
@@ -21,7 +22,9 @@ export function YourCards({ report }: { report: Report }) {
       figures.length > 0 && (
         <section key={name} class={css.root}>
           <h2>The {name} card</h2>
-          <Card name={name} card={card} wording={side.rules.deck} />
+          <PiecesOf rules={side.rules}>
+            <Card name={name} card={card} wording={side.rules.deck} />
+          </PiecesOf>
           <dl>
             {figures.map(({ title, column, cell }) => (
               <div key={title}>

@@ -23,7 +23,7 @@ function answer({ step: { tap, attempt, play }, table }: LessonRun): string {
   if (tap) return `Look for ${list(tap)}.`;
   if (attempt) return `Try to go from ${attempt.slice(0, 2)} to ${attempt.slice(2)}.`;
   const option = table.view.options.find(({ action }) => action === play);
-  return option ? adviceText(option, table.view.board) : "";
+  return option ? adviceText(option, table.view) : "";
 }
 
 /** What the lesson says: its teaching and the task, why a try failed, the answer if it was asked for, or the praise. */

@@ -1,7 +1,6 @@
 import { Star } from "lucide-preact";
 import { Board } from "../../kit/board/Board";
 import type { Arrow } from "../../kit/board/Diagram";
-import { kindOf } from "../../kit/board/pieces";
 import { formatBoard, onSquare } from "../../kit/board/position";
 import { BoardArea, BoardPlace } from "../../kit/table/BoardArea";
 import { threatArrows } from "../../kit/table/coach";
@@ -16,7 +15,7 @@ function SetupBoard({ run }: { run: LessonRun }) {
   const found = run.found.value;
   const isPut = (square: string) => found.includes(square.replace("8", "1"));
   const pieces = [...run.table.position.value].filter(
-    ([square, piece]) => placed.includes(kindOf(piece)) || isPut(square),
+    ([square, piece]) => placed.includes(piece.toLowerCase()) || isPut(square),
   );
   return (
     <BoardPlace>

@@ -14,7 +14,7 @@ import { useKeys } from "../../kit/table/keys";
 import { OpenPanel } from "../../kit/table/panels/OpenPanel";
 import { TypedMove } from "../../kit/table/panels/TypedMove";
 import { layoutFor } from "../../kit/table/state/layout";
-import { choosingVeterans } from "../../kit/table/state/moving";
+import { settingUp } from "../../kit/table/state/moving";
 import { useTableSounds } from "../../kit/table/useTableSounds";
 import { BackLink, Button, IconButton, LinkButton } from "../../ui/Button";
 import { classes } from "../../ui/text";
@@ -87,7 +87,7 @@ export function LessonScreen({ run, course, onRestart }: { run: LessonRun; cours
   const header = layout.shape === "wide";
   const roomy = header && !cards;
   const phase = run.phase.value;
-  const crowded = cards !== undefined || choosingVeterans(table);
+  const crowded = cards !== undefined || settingUp(table);
   const hint = { disabled: phase === "done", onClick: () => run.showHint() };
   useTitle(lesson.title);
   useTableSounds(table);

@@ -4,7 +4,7 @@ import type { Option } from "../../api/types";
 import { list } from "../../i18n/formats";
 import { playSound } from "../../kit/shell/sounds";
 import { explainAfter, type Remark } from "../../kit/table/coach";
-import { type BareView, LocalGame, OpenTable, readPosition } from "../../kit/table/state/local";
+import { type BareView, LocalGame, OpenTable, readPosition, viewWithPieces } from "../../kit/table/state/local";
 import type { Adviser, Attempt } from "../../kit/table/state/table";
 import { reducedMotion, sleep } from "../../ui/motion";
 import type { Lesson, Scene, Step } from "./course/lesson";
@@ -16,7 +16,7 @@ const beat = () => sleep(reducedMotion() ? 0 : 550);
 const isChance = (action: string | undefined) => action?.startsWith("shuffle") === true;
 
 async function viewOf({ rules, actions }: Scene): Promise<BareView> {
-  return (await readPosition({ rules, actions, seat: "white" })).view;
+  return viewWithPieces(await readPosition({ rules, actions, seat: "white", pieces: true }));
 }
 
 /** One go through a lesson. The learner is White. */

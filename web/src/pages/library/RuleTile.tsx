@@ -4,19 +4,23 @@ import { useState } from "preact/hooks";
 import type { RuleSheet } from "../../api/rules";
 import { Diagram } from "../../kit/board/Diagram";
 import { Piece } from "../../kit/board/Piece";
+import { piecesIn, WithPieces } from "../../kit/board/pieceSet";
 import { Card } from "../../kit/cards/Card";
 import { SuitCard } from "../../kit/cards/SuitCard";
 import { cardsByCost, changedCards } from "../../kit/rulebook/draft";
 import { rulebookPath } from "../../kit/rulebook/links";
+import { ownPieces } from "../../kit/rulebook/OwnPieces";
 import { SetupDialog } from "../../kit/setup/SetupDialog";
 import { Button } from "../../ui/Button";
 import css from "./RuleTile.module.css";
 
 /** The start position, with the things that set these rules apart laid on it. */
-function Picture({ sheet: { rules, board, changes } }: { sheet: RuleSheet }) {
+function Picture({ sheet: { rules, board, changes, pieces } }: { sheet: RuleSheet }) {
   const [name, card] =
     changedCards({ rules, changes })[0] ?? cardsByCost(rules).find(([each]) => each === "queen") ?? [];
-  const piece = rules.deck?.stacking ? "NP" : rules.advanced && "L";
+  const set = piecesIn({ pieces });
+  const stack = rules.deck?.stacking ? set.letterOf("knight") + set.letterOf("pawn") : undefined;
+  const piece = ownPieces(pieces, rules)[0]?.letter ?? stack ?? pieces.find(({ from }) => from === "knight")?.letter;
   return (
     <div class={css.picture} aria-hidden="true">
       <Diagram board={board} hill={rules.chess.hill} />
@@ -36,7 +40,9 @@ export function RuleTile({ sheet, children }: { sheet: RuleSheet; children: Comp
   const [playing, setPlaying] = useState(false);
   return (
     <li class={css.root}>
-      <Picture sheet={sheet} />
+      <WithPieces pieces={sheet.pieces}>
+        <Picture sheet={sheet} />
+      </WithPieces>
       <div class={css.words}>
         <h3>
           <a class="plain-link stretched" href={rulebookPath(code)}>

@@ -2,7 +2,7 @@ import type { RenderableProps } from "preact";
 import type { BookEntry, RuleBook } from "../../api/rules";
 import { RuleDiagram } from "../../kit/rulebook/Rulebook";
 import { classes } from "../../ui/text";
-import { artworkCredit, Sheet } from "./Sheet";
+import { artworkCreditOf, Sheet } from "./Sheet";
 import css from "./Paper.module.css";
 
 /** A page of words, with the credits at its foot. */
@@ -11,7 +11,7 @@ export function Paper({ label, book, children }: RenderableProps<{ label: string
     <Sheet label={label} class={css.root}>
       {children}
       <footer class={css.credits}>
-        {book.book.credit} {artworkCredit}
+        {book.book.credit} {artworkCreditOf(book)}
       </footer>
     </Sheet>
   );

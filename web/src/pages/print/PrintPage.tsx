@@ -4,6 +4,7 @@ import { useRoute } from "preact-iso/router";
 import { loadBook, loadLinks, type RuleBook, type RuleLinks } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
+import { WithPieces } from "../../kit/board/pieceSet";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { companionPath, rulebookPath } from "../../kit/rulebook/links";
 import { LocalOnlyNote } from "../../kit/shell/LocalOnlyNote";
@@ -13,7 +14,7 @@ import { bind, Segmented, Switch } from "../../ui/fields";
 import { stored } from "../../ui/stored";
 import { classes, count } from "../../ui/text";
 import { CardSheets, cardsPerSheet, SuitSheets } from "./CardSheets";
-import { suitCodes, sum } from "./contents";
+import { addedPieces, suitCodes, sum } from "./contents";
 import { fitCards, fitPage } from "./fit";
 import { ReferenceSheet } from "./ReferenceSheet";
 import { SetupSheet } from "./SetupSheet";
@@ -57,11 +58,11 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
   const [parts, setParts] = useState({ words: true, cards: true, suits: false, tokens: true, backs: false });
   const kit = useSheets();
 
-  const { tokens } = book.book;
+  const [tokens, cutouts] = [sum(book.book.tokens), sum(addedPieces(book))];
   const totals = {
     cards: sum(cardCounts(rules)),
     suits: rules.deck?.suits ? suitCodes.length : 0,
-    tokens: sum(tokens),
+    tokens: tokens + cutouts,
   };
   const sheetsOf = (part: keyof typeof totals) =>
     parts[part] ? Math.ceil(totals[part] / (part === "tokens" ? tokensPerSheet : cardsPerSheet)) : 0;
@@ -93,7 +94,12 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
           {totals.cards + totals.tokens > 0 && part("words", "Setup and reference", "A page each.")}
           {totals.cards > 0 && part("cards", count(totals.cards, "card"), "The piles and both starting decks.")}
           {totals.suits > 0 && part("suits", "52 suit cards", "Any pack will do; these show each card's use.")}
-          {totals.tokens > 0 && part("tokens", count(totals.tokens, "rank token"), "To go under the pieces.")}
+          {totals.tokens > 0 &&
+            part(
+              "tokens",
+              t("print.tokens-label", { tokens, cutouts, both: String(tokens > 0 && cutouts > 0) }),
+              t("print.tokens-help", { cutouts }),
+            )}
           {totals.cards > 0 && part("backs", "Card backs", "Print on both sides, flipped on the long edge.")}
           {totals.cards + totals.tokens > 0 && (
             <Switch label="Save ink" help="Outlines in place of colour." {...bind(saveInk)} />
@@ -115,7 +121,7 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
         {parts.words && <ReferenceSheet book={book} link={links.scannable} />}
         {parts.cards && <CardSheets set={rules} backs={parts.backs} />}
         {sheetsOf("suits") > 0 && <SuitSheets backs={parts.backs} />}
-        {parts.tokens && <TokenSheets tokens={tokens} />}
+        {parts.tokens && <TokenSheets book={book} />}
       </div>
     </>
   );
@@ -128,7 +134,9 @@ export default function PrintPage() {
   if (!value) return <Pending title="Print and play" failed="These rules can't be opened" load={load} />;
   return (
     <Page title={`${value.book.title}: print and play`} class={css.root}>
-      <Kit key={code} {...value} />
+      <WithPieces pieces={value.book.pieces}>
+        <Kit key={code} {...value} />
+      </WithPieces>
     </Page>
   );
 }

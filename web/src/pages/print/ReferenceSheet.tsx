@@ -47,7 +47,7 @@ export function ReferenceSheet({ book, link }: { book: RuleBook; link: string })
             <Fragment key={id}>
               <h3>{title}</h3>
               {entries.map((entry) => (
-                <Rule key={entry.term} entry={entry} level={levelOf(id, entry)} pictured />
+                <Rule key={entry.piece ?? entry.term} entry={entry} level={levelOf(id, entry)} pictured />
               ))}
             </Fragment>
           ))}

@@ -1,13 +1,14 @@
 import type { RuleBook } from "../../api/rules";
 import { t } from "../../i18n";
 import { list } from "../../i18n/formats";
+import { usePieces } from "../../kit/board/pieceSet";
 import { Card } from "../../kit/cards/Card";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { RuleDiagram } from "../../kit/rulebook/Rulebook";
 import { capital, classes } from "../../ui/text";
-import { needs } from "./contents";
+import { needs, standIns } from "./contents";
 import { Kicker, Paper, Rule } from "./Paper";
-import { Token } from "./TokenSheets";
+import { Cutout, Token } from "./TokenSheets";
 import css from "./SetupSheet.module.css";
 
 const byDice = {
@@ -43,16 +44,38 @@ function Piles({ book: { rules } }: { book: RuleBook }) {
 }
 
 function Tokens({ tokens }: Pick<RuleBook["book"], "tokens">) {
+  const pieces = usePieces();
   if (tokens.length === 0) return null;
+  const tiers = tokens.some(({ rank }) => pieces.line(pieces.letterOf(rank)).length > 2);
   return (
     <section>
       <h3>Keep the tokens beside the board</h3>
-      <p>{t("print.tokens", { champions: String(tokens.some(({ rank }) => rank === "champion")) })}</p>
+      <p>{t("print.tokens", { tiers: String(tiers) })}</p>
       <ul class={css.piles}>
         {tokens.map(({ rank, total }) => (
           <li key={rank}>
             <Token rank={rank} />
             <b>× {total}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function StandIns({ book }: { book: RuleBook }) {
+  const added = standIns(book);
+  if (added.length === 0) return null;
+  return (
+    <section>
+      <h3>{t("print.stand-ins")}</h3>
+      <ul class={css.standIns}>
+        {added.map(({ type, spare }) => (
+          <li key={type.name}>
+            <Cutout piece={type.letter} />
+            <p>
+              <b>{capital(type.title)}.</b> {spare ? t("print.stand-in", { spare }) : t("print.no-stand-in")}
+            </p>
           </li>
         ))}
       </ul>
@@ -103,6 +126,7 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
           </section>
           {diagram && <RuleDiagram diagram={diagram} />}
         </div>
+        <StandIns book={book} />
         <Piles book={book} />
         <Tokens tokens={book.book.tokens} />
       </div>

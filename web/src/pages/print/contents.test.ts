@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import type { RuleBook } from "../../api/rules";
 import type { RuleSet } from "../../api/types";
+import { standardPieces } from "../../kit/board/pieceSet";
 import { standardBoard } from "../../kit/board/position";
 import { cardCounts } from "../../kit/rulebook/draft";
-import { copies, inSheets, needs } from "./contents";
+import { addedPieces, copies, inSheets, needs, standIns } from "./contents";
 
 const rules = (parts: object) => ({ clock: "", chess: {}, ...parts }) as RuleSet;
 const needed = (parts: object, board: string) =>
@@ -22,6 +23,19 @@ test("the cards are the piles and both starting decks, in order of cost", () => 
   const counts = cardCounts(rules({ deck }));
   expect(counts.map(({ name, total }) => `${total} ${name}`)).toEqual(["60 copper", "2 heirloom", "4 constructor"]);
   expect(inSheets(copies(counts), 9).map((sheet) => sheet.length)).toEqual([9, 9, 9, 9, 9, 9, 9, 3]);
+});
+
+test("an added piece has cut-outs, and a stand-in where the start leaves one over", () => {
+  const amazon = { name: "amazon", letter: "Z", kind: "amazon", family: "queen", in_play: true };
+  const pieces = [...standardPieces.kinds, amazon];
+  const sheet = (board: string) => ({ rules: rules({ chess: { promote_to: "Z" } }), board, pieces }) as RuleBook;
+  const instead = sheet(standardBoard.replace("q", "z").replace("Q", "Z"));
+  expect(addedPieces(instead)).toEqual([
+    { piece: "Z", total: 2 },
+    { piece: "z", total: 2 },
+  ]);
+  expect(standIns(instead)[0]?.spare).toBe("queen");
+  expect(standIns(sheet(standardBoard))[0]?.spare).toBeUndefined();
 });
 
 test("what you need follows the rules", () => {

@@ -1,8 +1,11 @@
 /** What a rule set's kit holds, and what the players must bring. */
 
 import type { RuleBook } from "../../api/rules";
-import { alike, kindOf } from "../../kit/board/pieces";
-import { piecesOf } from "../../kit/board/position";
+import type { PieceGuide } from "../../api/types";
+import { t } from "../../i18n";
+import { piecesIn } from "../../kit/board/pieceSet";
+import { colourOf, inColour } from "../../kit/board/pieces";
+import { type Colour, piecesOf } from "../../kit/board/position";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { clockText } from "../../kit/words/names";
 import { count } from "../../ui/text";
@@ -23,14 +26,17 @@ export function inSheets<Thing>(things: readonly Thing[], each: number): Thing[]
 }
 
 /** The list of what you need, the kit's own parts included. */
-export function needs({ rules: set, board, book }: RuleBook): string[] {
+export function needs(sheet: RuleBook): string[] {
+  const { rules: set, book } = sheet;
   const { deck, chess } = set;
   const cards = sum(cardCounts(set));
   const tokens = sum(book.tokens);
+  const cutouts = sum(addedPieces(sheet));
   const promotes = cardCounts(set).some(({ card }) => card.promote);
   return [
     "A chess board and its pieces.",
-    needsSecondSet(board) && "Pieces from a second set: this start has more of some than one set holds.",
+    needsSecondSet(sheet) && "Pieces from a second set: this start has more of some than one set holds.",
+    cutouts > 0 && t("print.need-cutouts", { cutouts }),
     promotes && deck?.king_card === "any" && "Spare rooks, knights and bishops, for promotions by card.",
     deck?.stacking && "Flat pieces that stack, or squares with room for two pieces.",
     cards > 0 && `This kit's ${count(cards, "card")}.`,
@@ -43,9 +49,47 @@ export function needs({ rules: set, board, book }: RuleBook): string[] {
   ].filter((need) => typeof need === "string");
 }
 
-function needsSecondSet(board: string): boolean {
-  const pieces = piecesOf(board);
-  const inOneSet = { p: 8, n: 2, b: 2, r: 2, q: 1, k: 1 };
+const colours: Colour[] = ["white", "black"];
 
-  return pieces.some((piece) => pieces.filter((other) => alike(piece, other)).length > inOneSet[kindOf(piece)]);
+/** How many of each kind one side has in a chess set. */
+const inOneSet = new Map(Object.entries({ pawn: 8, knight: 2, bishop: 2, rook: 2, queen: 1, king: 1 }));
+
+/** How many of a kind one side starts with, ranked or not. */
+function atStart(sheet: RuleBook, kind: string, colour: Colour): number {
+  const pieces = piecesIn(sheet);
+  return piecesOf(sheet.board).filter((piece) => colourOf(piece) === colour && pieces.kindOf(piece) === kind).length;
+}
+
+function needsSecondSet(sheet: RuleBook): boolean {
+  return [...inOneSet].some(([kind, held]) => colours.some((colour) => atStart(sheet, kind, colour) > held));
+}
+
+const addedKinds = (sheet: RuleBook) =>
+  piecesIn(sheet).kinds.filter((type) => type.in_play && !inOneSet.has(type.name));
+
+/** The pieces that no chess set has, by FEN letter: those of the start, and one more of each that a pawn may become. */
+export function addedPieces(sheet: RuleBook): { piece: string; total: number }[] {
+  return addedKinds(sheet).flatMap(({ name, letter }) =>
+    colours.map((colour) => ({
+      piece: inColour(letter, colour),
+      total: atStart(sheet, name, colour) + Number(sheet.rules.chess.promote_to.includes(letter)),
+    })),
+  );
+}
+
+/** For each added piece, one of the six that the start leaves over and that can stand in for it, if there is one. */
+export function standIns(sheet: RuleBook): { type: PieceGuide; spare: string | undefined }[] {
+  let free = [...inOneSet.keys()];
+  return addedKinds(sheet).map((type) => {
+    // One that also stands on the board as itself would be mistaken.
+    const fits = free.filter((kind) =>
+      colours.every(
+        (colour) =>
+          atStart(sheet, kind, colour) === 0 && atStart(sheet, type.name, colour) <= (inOneSet.get(kind) ?? 0),
+      ),
+    );
+    const spare = fits.find((kind) => kind === type.family) ?? fits.at(-1);
+    free = free.filter((kind) => kind !== spare);
+    return { type, spare };
+  });
 }

@@ -55,7 +55,7 @@ function words({ game, attempt }: Opened): [tone: Tone, title: string, text: str
   const [state, hints, goal] = [attempt.state.value, attempt.hints, task(game, puzzle.length)];
   if (state === "solved") return ["over", "Checkmate!", "You found the only way."];
   if (state === "wrong") return ["alarm", "Not that one", `It doesn't force ${goal.toLowerCase()}. Try again.`];
-  if (answer && hints > 1) return ["yours", goal, adviceText(answer, table.view.board)];
+  if (answer && hints > 1) return ["yours", goal, adviceText(answer, table.view)];
   if (answer && hints > 0) return ["yours", goal, `Look at the piece on ${answer.from ?? answer.to}.`];
   if (state === "right") return ["yours", "That's it", "Keep going."];
   const how =

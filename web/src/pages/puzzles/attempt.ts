@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Option } from "../../api/types";
 import { playSound, soundOf } from "../../kit/shell/sounds";
-import { LocalGame, OpenTable, type Position, readPosition } from "../../kit/table/state/local";
+import { LocalGame, OpenTable, type Position, readPosition, viewWithPieces } from "../../kit/table/state/local";
 import { sleep } from "../../ui/motion";
 import { toastError } from "../../ui/toast";
 import { hintsTaken, markHelped, markSolved, type Puzzle, type PuzzleGame, solverOf } from "./progress";
@@ -17,14 +17,14 @@ export class PuzzleAttempt {
 
   static async open(game: PuzzleGame, puzzle: Puzzle, signal: AbortSignal): Promise<PuzzleAttempt> {
     const rules = { base: game, chess: { start: puzzle.fen }, deck: puzzle.hand && { starting_deck: puzzle.hand } };
-    return new PuzzleAttempt(puzzle, await readPosition({ rules }, signal));
+    return new PuzzleAttempt(puzzle, await readPosition({ rules, pieces: true }, signal));
   }
 
   private constructor(
     readonly puzzle: Puzzle,
     readonly start: Position,
   ) {
-    this.table = new OpenTable(new LocalGame(start.view, (option) => this.try(option)), solverOf(puzzle));
+    this.table = new OpenTable(new LocalGame(viewWithPieces(start), (option) => this.try(option)), solverOf(puzzle));
   }
 
   /** The move that is due. */

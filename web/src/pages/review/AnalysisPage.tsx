@@ -57,7 +57,7 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
   // The announcer tells only of moves forward.
   useChange(step, (before) => {
     const event = eventOf(step);
-    if (step.parent !== before) study.table.say(event ? `After ${plainText(event)}.` : "The start.");
+    if (step.parent !== before) study.table.say(event ? `After ${plainText(event, study.table.view)}.` : "The start.");
   });
 
   useAddress(addressOf(sheet, study));

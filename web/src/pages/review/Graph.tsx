@@ -18,7 +18,7 @@ export function Graph({ review }: { review: Review }) {
 
   const onGame = pathTo(study.cursor.value).findLast((step, place) => game[place] === step) ?? study.root;
   const [place, event, judgement] = [game.indexOf(onGame), eventOf(onGame), judgements.get(onGame)];
-  const name = event ? plainText(event) : "The start";
+  const name = event ? plainText(event, study.table.view) : "The start";
   const spoken = `${name}${judgement ? `, ${scoreText(judgement.after)}` : ""}`;
   const left = (x: number) => `${(100 * x) / last}%`;
 

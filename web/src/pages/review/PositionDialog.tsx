@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { loadPresets, loadSavedSets, type RuleSheet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { WithPieces } from "../../kit/board/pieceSet";
 import { BoardEditor } from "../../kit/editor/BoardEditor";
 import { useDraft } from "../../kit/editor/useDraft";
 import { RulesPicker } from "../../kit/rulebook/RulesPicker";
@@ -47,7 +48,9 @@ export function PositionDialog({ sheet, onStart, onClose }: Props) {
           onChange={choose}
         />
         <Problem error={draft.failure} />
-        <BoardEditor draft={draft} />
+        <WithPieces pieces={chosen.pieces}>
+          <BoardEditor draft={draft} />
+        </WithPieces>
       </div>
     </Dialog>
   );

@@ -5,7 +5,7 @@ import { AdvancedCredit } from "../../kit/shell/Credit";
 import { ActionBar } from "../../kit/table/ActionBar";
 import { StudyLayout } from "../../kit/table/StudyLayout";
 import { compact } from "../../kit/table/state/layout";
-import { choosingVeterans } from "../../kit/table/state/moving";
+import { settingUp } from "../../kit/table/state/moving";
 import { hasRanks } from "../../kit/words/names";
 import { Controls } from "./Controls";
 import { FaultBadge } from "./FaultMark";
@@ -65,7 +65,7 @@ export function StudyScreen({ title, study, review, comment, status, children }:
         </>
       }
       hands={cards && position.open && <Hands table={table} cards={cards} open={position.open} />}
-      actions={(cards || choosingVeterans(table)) && !table.over && <ActionBar table={table} layout={compact} />}
+      actions={(cards || settingUp(table)) && !table.over && <ActionBar table={table} layout={compact} />}
       controls={<Controls study={study} />}
     >
       <MoveTree study={study} review={review} comment={comment} />

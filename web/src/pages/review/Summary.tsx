@@ -113,14 +113,14 @@ function FiguresDialog({ review, onClose }: { review: Review; onClose: () => voi
                     onClose();
                   }}
                 >
-                  {plainText(eventOf(step) as GameEvent)}
+                  {plainText(eventOf(step) as GameEvent, review.study.table.view)}
                 </button>{" "}
                 {fault && <FaultSign fault={fault} />}
               </th>
               {inPawns && <td>{scoreText(after)}</td>}
               <td>{percent(after.expect)}</td>
               <td>{percent(loss)}</td>
-              <td>{better?.events[0] && plainText(better.events[0])}</td>
+              <td>{better?.events[0] && plainText(better.events[0], review.study.table.view)}</td>
             </tr>
           ))}
         </tbody>

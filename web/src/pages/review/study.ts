@@ -3,7 +3,7 @@ import { mayPass } from "../../api/http";
 import type { AnnotatedMove, RuleSet } from "../../api/types";
 import { playSound, soundOf } from "../../kit/shell/sounds";
 import type { Subject } from "../../kit/table/reviews";
-import { LocalGame, OpenTable, type Position, readPosition } from "../../kit/table/state/local";
+import { LocalGame, OpenTable, type Position, readPosition, viewWithPieces } from "../../kit/table/state/local";
 import { toastError } from "../../ui/toast";
 import { retry } from "./api";
 import { StoredLines } from "./storedLines";
@@ -47,7 +47,7 @@ export class Study {
   static async open(subject: Subject, signal: AbortSignal, code?: string): Promise<Study> {
     const seed = Math.floor(Math.random() * 2 ** 32);
     const { rules, actions } = subject;
-    return new Study(subject, seed, await readPosition({ rules, actions, seed }, signal), signal, code);
+    return new Study(subject, seed, await readPosition({ rules, actions, seed, pieces: true }, signal), signal, code);
   }
 
   private constructor(
@@ -65,7 +65,11 @@ export class Study {
     this.rules = end.view.rules;
     this.cursor = signal(step);
     this.shown = signal({ step, position: end });
-    const local = new LocalGame(end.view, ({ action }) => this.play(this.shown.peek().step, [action]), subject.names);
+    const local = new LocalGame(
+      viewWithPieces(end),
+      ({ action }) => this.play(this.shown.peek().step, [action]),
+      subject.names,
+    );
     this.table = new OpenTable(local, subject.bottom);
   }
 

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../api/types";
+import type { GameEvent, View } from "../../api/types";
 import { adviceText } from "../../kit/table/words/events";
 import type { Evaluation, Fault } from "./api";
 import type { Step } from "./tree";
@@ -44,5 +44,5 @@ export function scoreText({ expect, centipawns, mate }: Evaluation): string {
 export const numberOf = ({ turn, by }: GameEvent) => (turn > 0 ? `${turn}${by === "white" ? "." : "…"}` : "");
 
 /** An action in plain text, with its number: "12. Nf3", "12… Buy Silver". */
-export const plainText = (event: GameEvent) =>
-  `${numberOf(event)} ${event.san ?? adviceText(event, "8/8/8/8/8/8/8/8").slice(0, -1)}`.trim();
+export const plainText = (event: GameEvent, { pieces }: View) =>
+  `${numberOf(event)} ${event.san ?? adviceText(event, { board: "8/8/8/8/8/8/8/8", pieces }).slice(0, -1)}`.trim();

@@ -1,4 +1,5 @@
 import { Eye } from "lucide-preact";
+import { inSetup } from "../../../api/rankSetup";
 import type { Cards, Private } from "../../../api/types";
 import { Button } from "../../../ui/Button";
 import { classes, count } from "../../../ui/text";
@@ -106,7 +107,7 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
         <Backs size={holding.hand_size} label={`${count(holding.hand_size, "card")}, face down`} />
       )}
       {slots?.length === 0 && (
-        <p class={css.empty}>{table.view.phase === "veterans" ? "The cards are dealt next." : "No cards in hand."}</p>
+        <p class={css.empty}>{inSetup(table.view) ? "The cards are dealt next." : "No cards in hand."}</p>
       )}
       {table.covered && (
         <div class={css.cover} data-cover>

@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import type { ActionKind, Cards } from "../../../api/types";
 import { Button, IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/text";
-import { bonuses, type CardData, forms } from "../../cards/effects";
+import { bonuses, type CardData, hasForm } from "../../cards/effects";
 import { cardName } from "../../words/names";
 import { Counter } from "../Counter";
 import { HintAndUndo } from "../HintAndUndo";
@@ -22,7 +22,7 @@ const formLabels: Partial<Record<ActionKind, string>> = {
 
 /** The words for playing a card in none of its forms. */
 function aloneLabel(card: CardData | undefined): string {
-  if (!card || forms(card).length === 0) return "Play the card";
+  if (!card || !hasForm(card)) return "Play the card";
   return bonuses(card).length > 0 ? "Bonus only" : "Do nothing";
 }
 

@@ -19,7 +19,7 @@ export function ClaimDialog({ table }: { table: Table }) {
       <div class="row">
         {options.map((option) => (
           <Button key={option.action} variant="primary" onClick={() => claim(option.action)}>
-            {(!option.card && option.san) || adviceText(option, table.view.board)}
+            {(!option.card && option.san) || adviceText(option, table.view)}
           </Button>
         ))}
       </div>

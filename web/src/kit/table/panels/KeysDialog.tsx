@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import type { Table } from "../state/table";
 import { spokenQueries } from "../words/screenReader";
 import { TableDialog } from "./TableDialog";
@@ -8,6 +9,7 @@ const keys = [
   ["/", "Goes to the field for typing: Nf3 or g1f3, and with cards, buy silver or end."],
   ["1 to 9", "Picks a card of your hand."],
   ["← →", "Away from the board, steps through the game."],
+  ["I", t("guide.key")],
   ["F", "Flips the board."],
   ["Esc", "Drops what is picked, or a queued move."],
 ];

@@ -23,6 +23,7 @@ import { gameName } from "../../words/names";
 import { answer } from "../state/requests";
 import type { Panel, Table } from "../state/table";
 import { hasChat, Unread } from "./MovesAndChat";
+import { PiecesButton } from "./PiecesDialog";
 import { TableDialog } from "./TableDialog";
 import css from "./Menu.module.css";
 
@@ -124,6 +125,7 @@ export function MenuDialog({ table }: { table: Table }) {
             {label}
           </Button>
         ))}
+        <PiecesButton table={table} />
         <Button icon={sound.value ? VolumeX : Volume2} onClick={() => (sound.value = !sound.value)}>
           {sound.value ? "Mute" : "Unmute"}
         </Button>

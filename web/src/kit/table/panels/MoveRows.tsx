@@ -1,14 +1,14 @@
 /** The parts of a list of moves, for a game and for a study. */
 
 import type { ComponentChildren, ComponentProps, RenderableProps } from "preact";
+import { isSetup, setupFiles } from "../../../api/rankSetup";
 import type { GameEvent } from "../../../api/types";
+import { t } from "../../../i18n";
 import { capital, classes } from "../../../ui/text";
 import { Piece } from "../../board/Piece";
-import type { Rank } from "../../board/pieces";
-import { inColour, ranks } from "../../board/pieces";
+import { setupTitle, usePieces } from "../../board/pieceSet";
 import type { Colour } from "../../board/position";
 import { isSuitCard, suitCard } from "../../cards/suits";
-import { veteranFiles } from "../state/choices";
 import css from "./MoveRows.module.css";
 
 const suitSigns = { s: "♠", h: "♥", d: "♦", c: "♣" };
@@ -20,12 +20,20 @@ function CardChip({ name = "" }: { name?: string | undefined }) {
 
 /** A change to the board as people read it, with the ranks that it earns. */
 export function MoveText({ event }: { event: GameEvent }) {
-  if (event.kind === "veterans") return `Veterans ${veteranFiles(event) || "none"}`;
+  const pieces = usePieces();
+  if (isSetup(event)) {
+    const files = setupFiles(event);
+    return t("game.setup-listed", { rank: setupTitle(pieces), count: files.length, files });
+  }
   return (
     <>
       {event.san?.replace(":decline", " (no rank)").replace(":carry", " (carry)")}
       {event.earned?.map(({ seat, square, rank }) => (
-        <Piece key={square} piece={inColour(ranks[rank as Rank].letter, seat as Colour)} label={`new ${rank}`} />
+        <Piece
+          key={square + rank}
+          piece={pieces.letterOf(rank, seat as Colour)}
+          label={`new ${pieces.titleOf(rank)}`}
+        />
       ))}
     </>
   );
@@ -34,9 +42,8 @@ export function MoveText({ event }: { event: GameEvent }) {
 /** An action of a game with cards, written around its change to the board. */
 export function cardAction({ kind, card, gained, trashed, to }: GameEvent, move: ComponentChildren): ComponentChildren {
   const [played, got] = [<CardChip key="card" name={card} />, <CardChip key="got" name={gained} />];
+  if (isSetup({ kind })) return move;
   switch (kind) {
-    case "veterans":
-      return move;
     case "escape":
       return ["Escapes for free ", move];
     case "buy":

@@ -13,6 +13,7 @@ import { ClaimDialog, WhoResigns } from "./EndingDialogs";
 import { KeysDialog } from "./KeysDialog";
 import { MenuDialog } from "./Menu";
 import { MovesAndChat } from "./MovesAndChat";
+import { PiecesButton, PiecesDialog } from "./PiecesDialog";
 import { ShareDialog } from "./ShareGame";
 import { TableDialog } from "./TableDialog";
 
@@ -34,6 +35,8 @@ export function OpenPanel({ table, layout }: { table: Table; layout: Layout }) {
       return <Settings onClose={close} />;
     case "keys":
       return <KeysDialog table={table} />;
+    case "pieces":
+      return <PiecesDialog table={table} />;
     case "invite":
     case "share":
       return <ShareDialog key={panel} table={table} inviting={panel === "invite"} />;
@@ -49,7 +52,9 @@ export function OpenPanel({ table, layout }: { table: Table; layout: Layout }) {
     case "rules":
       return (
         <TableDialog key={panel} table={table} title={gameName(view.rules)}>
-          <RulesSummary rules={view.rules} />
+          <RulesSummary rules={view.rules}>
+            <PiecesButton table={table} />
+          </RulesSummary>
         </TableDialog>
       );
     case "claim":

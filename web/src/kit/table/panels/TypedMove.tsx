@@ -5,6 +5,7 @@ import { focusBoard } from "../keys";
 import { drop, lift, mayPremove } from "../state/moving";
 import type { Table } from "../state/table";
 import { guessMove, matchTyped } from "../state/typed";
+import { pieceGuide } from "../words/guide";
 import { pieceMoves, spokenQueries } from "../words/screenReader";
 import css from "./TypedMove.module.css";
 
@@ -19,7 +20,7 @@ const refusal = (reply: string): Outcome => ({ reply, refused: true });
 /** A line that is no legal action: a premove, or a mistake to explain. */
 function attempt(table: Table, text: string): Outcome {
   const cards = Object.keys(table.view.rules.deck?.cards ?? {});
-  const move = table.seat && guessMove(table.position.value, table.seat, text, cards);
+  const move = table.seat && guessMove(table.pieces, table.position.value, table.seat, text, cards);
   if (move && mayPremove(table)) {
     lift(table, move.from);
     drop(table, move.to);
@@ -37,11 +38,13 @@ function obey(table: Table, text: string): Outcome {
   const word = text.toLowerCase();
   const query = spokenQueries.find((query) => query.word === word);
   if (query) return { reply: query.read(table) };
-  if (word === "help" || word === "?") table.panel.value = "keys";
+  if (word.startsWith("info ")) return { reply: pieceGuide(table, word.slice("info ".length).trim()) };
+  if (word === "info") table.panel.value = "pieces";
+  else if (word === "help" || word === "?") table.panel.value = "keys";
   else if (word === "show" && table.covered) table.uncover();
   else {
     table.returnToPresent();
-    const found = matchTyped(table.options, text);
+    const found = matchTyped(table.pieces, table.options, text);
     if (found.length === 0) return attempt(table, text);
     const moves = new Map(found.map(({ from, to, san }) => [`${from}${to}`, san ?? ""]));
     if (moves.size > 1) return refusal(`That could be ${list([...moves.values()], "or")}.`);

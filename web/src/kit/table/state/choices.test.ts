@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Option } from "../../../api/types";
+import { standardPieces } from "../../board/pieceSet";
 import { narrow, nextQuestion, piles, targets } from "./choices";
 
 function move(action: string, san: string, more: Partial<Option> = {}): Option {
@@ -20,11 +21,11 @@ test("variants are told apart one question at a time, the strongest piece first"
   const variants = ["pawn", "Ks"].flatMap((card) =>
     ["b", "n", "q"].map((promotion) => move(`${card} a7b8${promotion}`, "", { card, promotion })),
   );
-  const first = nextQuestion(variants);
+  const first = nextQuestion(standardPieces, variants);
   expect(first?.question).toBe("card");
-  const second = nextQuestion(first?.answers[1] ?? []);
+  const second = nextQuestion(standardPieces, first?.answers[1] ?? []);
   expect(second?.answers.flatMap(actions)).toEqual(["Ks a7b8q", "Ks a7b8b", "Ks a7b8n"]);
-  expect(nextQuestion(variants.slice(0, 1))).toBeUndefined();
+  expect(nextQuestion(standardPieces, variants.slice(0, 1))).toBeUndefined();
 });
 
 test("the piles on offer follow the card and what it trashes", () => {

@@ -1,6 +1,7 @@
 /** Narrows the legal actions by what the player has pointed at so far. All of it follows from the options alone. */
 
 import type { ActionKind, Option } from "../../../api/types";
+import { byWorth, type PieceSet } from "../../board/pieceSet";
 
 /** What the player has chosen on the way to an action. */
 export interface Selection {
@@ -67,23 +68,21 @@ const questions = ["card", "promotion", "carry", "decline"] as const;
 export type Question = (typeof questions)[number];
 
 /** The first thing in which some variants differ, and the variants that go with each answer. */
-export function nextQuestion(variants: readonly Option[]): { question: Question; answers: Option[][] } | undefined {
+export function nextQuestion(
+  pieces: PieceSet,
+  variants: readonly Option[],
+): { question: Question; answers: Option[][] } | undefined {
   for (const question of questions) {
     const values = [...new Set(variants.map((variant) => variant[question]))];
-    if (question === "promotion") values.sort((a, b) => "qrbnp".indexOf(String(a)) - "qrbnp".indexOf(String(b)));
+    if (question === "promotion") values.sort((a, b) => byWorth(pieces)(String(a), String(b)));
     const answers = values.map((value) => variants.filter((variant) => variant[question] === value));
     if (answers.length > 1) return { question, answers };
   }
   return undefined;
 }
 
-/** Of a move's variants, those that make a queen, if any do. */
-export function queening(variants: Option[]): Option[] {
-  const queens = variants.filter((option) => option.promotion === "q");
-  return queens.length > 0 ? queens : variants;
-}
-
-/** The files that a `veterans` action names. */
-export function veteranFiles(option: Option): string {
-  return option.action.replace(/^veterans -?/, "");
+/** Of a move's variants, those that promote to a piece, if any do. */
+export function promotingTo(variants: Option[], piece: string | undefined): Option[] {
+  const found = variants.filter((option) => option.promotion === piece);
+  return found.length > 0 ? found : variants;
 }

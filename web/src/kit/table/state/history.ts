@@ -1,7 +1,9 @@
 /** What the table looked like at any point of the log. */
 
+import { isSetup } from "../../../api/rankSetup";
 import type { GameEvent, Option, View } from "../../../api/types";
-import { colourOf, inColour, type Kind, kindOf, type Rank, ranks } from "../../board/pieces";
+import { byWorth, type PieceSet, worthOf } from "../../board/pieceSet";
+import { colourOf, inColour } from "../../board/pieces";
 import { type Colour, formatBoard, opposite, parseBoard, piecesOf } from "../../board/position";
 
 export interface Frame {
@@ -24,7 +26,7 @@ export function latestTurn(log: readonly GameEvent[]): GameEvent[] {
   for (let i = log.length - 1; i >= 0; i--) {
     const event = log[i];
     if (!event || !isPlayer(event.by)) continue;
-    if (event.kind === "veterans" || (turn.length > 0 && event.ends_turn)) break;
+    if (isSetup(event) || (turn.length > 0 && event.ends_turn)) break;
     turn.unshift(event);
   }
   return turn;
@@ -50,15 +52,15 @@ export function stops(log: readonly GameEvent[]): number[] {
 }
 
 /** The board as it will look if the server accepts this action, to show while it is on its way. */
-export function preview(frame: Frame, option: Option, mover: Colour): Frame {
+export function preview(pieces: PieceSet, frame: Frame, option: Option, mover: Colour): Frame {
   const { from, to, castle } = option;
   if (!to || option.kind === "shield") return frame;
   const position = new Map(parseBoard(frame.board));
-  const put = (square: string, pieces: string) => (pieces ? position.set(square, pieces) : position.delete(square));
+  const put = (square: string, stack: string) => (stack ? position.set(square, stack) : position.delete(square));
   const lift = (square: string, all = false) => {
-    const pieces = position.get(square) ?? "";
-    put(square, all ? "" : pieces.slice(1));
-    return all ? pieces : pieces.charAt(0);
+    const stack = position.get(square) ?? "";
+    put(square, all ? "" : stack.slice(1));
+    return all ? stack : stack.charAt(0);
   };
   const replaceTop = (square: string, piece: string) => put(square, piece + (position.get(square) ?? "").slice(1));
 
@@ -74,33 +76,32 @@ export function preview(frame: Frame, option: Option, mover: Colour): Frame {
   }
   if (option.promotion) replaceTop(to, inColour(option.promotion, mover));
   for (const { seat, square, rank } of option.earned ?? []) {
-    const { letter, kind } = ranks[rank as Rank];
-    const colour = seat as Colour;
-    put(square, (position.get(square) ?? "").replace(inColour(kind, colour), inColour(letter, colour)));
-    if (rank === "champion") replaceTop(square, inColour(letter, colour));
+    const letter = (name = "") => pieces.letterOf(name, seat as Colour);
+    put(square, (position.get(square) ?? "").replace(letter(pieces.named(rank)?.from), letter(rank)));
   }
   return { board: formatBoard(position), lastMove: touched(option), check: undefined };
 }
 
-const worth: Record<Kind, number> = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
-
 /** The pieces that a player has taken and the other has not healed, the greatest first. */
-export function capturedBy(log: readonly GameEvent[], taker: Colour): string[] {
-  const taken: Kind[] = [];
+export function capturedBy(pieces: PieceSet, log: readonly GameEvent[], taker: Colour): string[] {
+  const lost = (piece: string) => inColour(pieces.plain(piece), opposite(taker));
+  const taken: string[] = [];
   for (const event of log) {
-    if (event.by === taker) taken.push(...[...(event.captured ?? "")].map(kindOf));
+    if (event.by === taker) taken.push(...[...(event.captured ?? "")].map(lost));
     else if (event.kind === "heal" && event.promotion) {
-      const index = taken.indexOf(kindOf(event.promotion));
+      const index = taken.indexOf(lost(event.promotion));
       if (index >= 0) taken.splice(index, 1);
     }
   }
-  return taken.sort((a, b) => worth[b] - worth[a] || a.localeCompare(b)).map((kind) => inColour(kind, opposite(taker)));
+  return taken.sort(byWorth(pieces));
 }
 
 /** How many pawns' worth of pieces a player is ahead by. */
-export function lead(board: string, colour: Colour): number {
-  const pieces = piecesOf(board);
-  return pieces.reduce((sum, piece) => sum + worth[kindOf(piece)] * (colourOf(piece) === colour ? 1 : -1), 0);
+export function lead(pieces: PieceSet, board: string, colour: Colour): number {
+  return piecesOf(board).reduce(
+    (sum, piece) => sum + worthOf(pieces, piece) * (colourOf(piece) === colour ? 1 : -1),
+    0,
+  );
 }
 
 /** What stood on a move's first square, or on a promotion's, before event number `index`. */

@@ -1,11 +1,13 @@
-/** What pointing at the board does: picking up pieces, premoves, placing by card, and choosing Veterans. */
+/** What pointing at the board does: picking up pieces, premoves, placing by card, and the setup of ranks. */
 
+import { isSetup, setupFiles } from "../../../api/rankSetup";
 import type { Option } from "../../../api/types";
 import type { Mark } from "../../board/Diagram";
+import { byWorth, setupRank } from "../../board/pieceSet";
 import { colourOf, inColour } from "../../board/pieces";
 import { formatBoard } from "../../board/position";
 import { alwaysQueen } from "../../shell/preferences";
-import { narrow, queening, targets, veteranFiles } from "./choices";
+import { narrow, promotingTo, targets } from "./choices";
 import { reach } from "./reach";
 import type { Table } from "./table";
 
@@ -22,7 +24,7 @@ export function mayPremove(table: Table): boolean {
 /** Whether the piece on a square can be picked up. */
 export function canLift(table: Table, square: string): boolean {
   const pieces = table.position.value.get(square);
-  if (!pieces || colourOf(pieces) !== table.seat || choosingVeterans(table)) return false;
+  if (!pieces || colourOf(pieces) !== table.seat || settingUp(table)) return false;
   const { form } = table.selection.value;
   return mayPremove(table) || (table.options.length > 0 && (form === undefined || form === "move"));
 }
@@ -41,7 +43,9 @@ export function targetsOfLifted(table: Table): Map<string, Option[]> {
 /** The squares that the lifted piece can be put on: now, or as a premove. */
 export function destinations(table: Table): string[] {
   const { square } = table.selection.value;
-  return square && mayPremove(table) ? reach(table.position.value, square) : [...targetsOfLifted(table).keys()];
+  return square && mayPremove(table)
+    ? reach(table.pieces, table.position.value, square)
+    : [...targetsOfLifted(table).keys()];
 }
 
 /** Puts the lifted piece down on a square. */
@@ -49,7 +53,7 @@ export function drop(table: Table, to: string): void {
   const from = table.selection.value.square;
   const variants = targetsOfLifted(table).get(to);
   if (variants) {
-    table.choose(alwaysQueen.value ? queening(variants) : variants);
+    table.choose(alwaysQueen.value ? promotingTo(variants, table.pieces.letterOf("queen", "black")) : variants);
     return;
   }
   const queued = destinations(table).includes(to);
@@ -68,9 +72,10 @@ function isAmbiguous(table: Table, square: string): boolean {
 
 export function tap(table: Table, square: string): void {
   const lifted = table.selection.value.square;
+  table.tapped.value = square;
   const placing = open(table).filter((option) => !option.from && option.to === square);
   if (table.lookingBack && !table.over) table.cursor.value = undefined;
-  else if (choosingVeterans(table)) toggleVeteran(table, square);
+  else if (settingUp(table)) toggleFile(table, square);
   else if (placing.length > 0) table.choose(placing);
   else if (isAmbiguous(table, square)) table.selection.value = { ...table.selection.value, onto: square };
   else if (destinations(table).includes(square)) drop(table, square);
@@ -85,14 +90,15 @@ export function playPremove(table: Table): void {
   table.premove.value = undefined;
   const variants = (targets(table.options, premove.from).get(premove.to) ?? []).filter((option) => !option.decline);
   if (variants.length === 0) table.say("Your queued move is not legal, and was dropped.");
-  table.choose(queening(variants));
+  const [strongest] = variants.flatMap(({ promotion }) => promotion ?? []).sort(byWorth(table.pieces));
+  table.choose(promotingTo(variants, strongest));
 }
 
 export function boardMarks(table: Table): Record<string, Mark> {
   const marks: Record<string, Mark> = {};
   const { square, card } = table.selection.value;
-  if (choosingVeterans(table)) {
-    for (const file of veteranChoice(table).files) marks[file + pawnRank(table)] = "choice";
+  if (settingUp(table)) {
+    for (const file of setupChoice(table).files) marks[file + pawnRank(table)] = "choice";
     return marks;
   }
   // With cards, which pieces can move is not plain to see.
@@ -112,36 +118,37 @@ export function boardMarks(table: Table): Record<string, Mark> {
   return marks;
 }
 
-export function choosingVeterans(table: Table): boolean {
-  return table.options[0]?.kind === "veterans";
+export function settingUp(table: Table): boolean {
+  return isSetup(table.options[0]);
 }
 
 const pawnRank = (table: Table) => (table.seat === "white" ? "2" : "7");
 
-/** The Veterans that are picked, the action that names them, and how many there may be. */
-export function veteranChoice(table: Table) {
-  const most = Math.max(0, ...table.options.map((option) => veteranFiles(option).length));
-  const files = table.veterans.value ?? [..."decf".slice(0, most)].reverse().join("");
+/** The files whose pawns are picked for the rank, the action that names them, and how many there may be. */
+export function setupChoice(table: Table) {
+  const most = Math.max(0, ...table.options.map((option) => setupFiles(option).length));
+  const files = table.setupFiles.value ?? [..."decf".slice(0, most)].reverse().join("");
   const sorted = [...files].sort().join("");
-  return { most, files, option: table.options.find((option) => veteranFiles(option) === sorted) };
+  return { most, files, option: table.options.find((option) => setupFiles(option) === sorted) };
 }
 
 /** Picking one too many lets go of the one picked longest ago. */
-function toggleVeteran(table: Table, square: string): void {
+function toggleFile(table: Table, square: string): void {
   if (square.charAt(1) !== pawnRank(table)) return;
   const file = square.charAt(0);
-  const { files, most } = veteranChoice(table);
-  table.veterans.value = files.includes(file) ? files.replace(file, "") : (files + file).slice(-most);
+  const { files, most } = setupChoice(table);
+  table.setupFiles.value = files.includes(file) ? files.replace(file, "") : (files + file).slice(-most);
 }
 
-/** The board to draw: the frame's, with the Veterans that are being chosen. */
+/** The board to draw: the frame's, with the ranks that are being given at the setup. */
 export function shownBoard(table: Table): string {
   const { board } = table.frame.value;
   const pending = table.connection.pending.value?.option;
-  const sent = pending?.kind === "veterans" ? veteranFiles(pending) : "";
-  const files = choosingVeterans(table) ? veteranChoice(table).files : sent;
-  if (!files || !table.seat) return board;
+  const sent = pending && isSetup(pending) ? setupFiles(pending) : "";
+  const files = settingUp(table) ? setupChoice(table).files : sent;
+  const rank = setupRank(table.pieces);
+  if (!files || !rank || !table.seat) return board;
   const position = new Map(table.position.value);
-  for (const file of files) position.set(file + pawnRank(table), inColour("v", table.seat));
+  for (const file of files) position.set(file + pawnRank(table), inColour(rank.letter, table.seat));
   return formatBoard(position);
 }

@@ -1,6 +1,6 @@
 import { readHint } from "../../../api/games";
+import { isSetup, setupFiles } from "../../../api/rankSetup";
 import { toastError } from "../../../ui/toast";
-import { veteranFiles } from "./choices";
 import type { Table } from "./table";
 
 export type Offer = "draw" | "takeback" | "rematch";
@@ -31,7 +31,7 @@ export async function showHint(table: Table): Promise<void> {
     const option = table.options.find((option) => option.action === action);
     if (seq !== table.view.seq || !option) return;
     table.deselect();
-    if (option.kind === "veterans") table.veterans.value = veteranFiles(option);
+    if (isSetup(option)) table.setupFiles.value = setupFiles(option);
     table.hint.value = option;
   } catch (error) {
     toastError(error);

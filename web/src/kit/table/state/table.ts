@@ -1,5 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { inSetup } from "../../../api/rankSetup";
 import type { GameEvent, Option, Private, View } from "../../../api/types";
+import { type PieceSet, piecesIn } from "../../board/pieceSet";
 import { type Colour, opposite, parseBoard } from "../../board/position";
 import type { Selection } from "./choices";
 import type { Connection } from "./connection";
@@ -33,6 +35,7 @@ export type Panel =
   | "settings"
   | "coach"
   | "keys"
+  | "pieces"
   | Colour;
 
 /** The dialogs that make no sense once the game is over. */
@@ -46,11 +49,13 @@ export class Table {
   readonly selection = signal<Selection>({});
   /** The square under the pointer, or the one last tapped. */
   readonly pointed = signal<string | undefined>(undefined);
+  /** The square last tapped or clicked. Its piece stays explained when the mouse has left the board. */
+  readonly tapped = signal<string | undefined>(undefined);
   /** The card under the mouse. */
   readonly hoveredCard = signal<string | undefined>(undefined);
   readonly premove = signal<{ from: string; to: string } | undefined>(undefined);
-  /** The files whose pawns are picked as opening Veterans, once the suggestion has been changed. */
-  readonly veterans = signal<string | undefined>(undefined);
+  /** The files whose pawns are picked in the setup of ranks, once the suggestion has been changed. */
+  readonly setupFiles = signal<string | undefined>(undefined);
   readonly hint = signal<Option | undefined>(undefined);
   /** The dialog that is open; a colour stands for that player's deck. */
   readonly panel = signal<Panel | undefined>(undefined);
@@ -105,6 +110,19 @@ export class Table {
     return this.connection.view.value;
   }
 
+  get pieces(): PieceSet {
+    return piecesIn(this.view);
+  }
+
+  /** The square whose piece the player may be wondering about. */
+  get inspected(): string | undefined {
+    return this.pointed.value ?? this.tapped.value;
+  }
+
+  stopPointing(): void {
+    this.pointed.value = this.tapped.value = undefined;
+  }
+
   say(text: string): void {
     this.said.value = { text, secret: this.holding !== undefined };
   }
@@ -151,8 +169,8 @@ export class Table {
 
   /** At one device, whether the hand is hidden until its owner has taken over. */
   get covered(): boolean {
-    const { opponent, cards, phase, status } = this.view;
-    const dealt = cards !== undefined && phase !== "veterans" && status !== "over";
+    const { opponent, cards, status } = this.view;
+    const dealt = cards !== undefined && !inSetup(this.view) && status !== "over";
     return opponent === "here" && dealt && this.seat !== undefined && this.uncovered.value !== this.seat;
   }
 
@@ -204,7 +222,7 @@ export class Table {
   readonly frame = computed(() => {
     const frame = frameAt(this.view, this.moment);
     const pending = this.connection.pending.value?.option ?? this.held.value;
-    return pending && this.seat && !this.lookingBack ? preview(frame, pending, this.seat) : frame;
+    return pending && this.seat && !this.lookingBack ? preview(this.pieces, frame, pending, this.seat) : frame;
   });
 
   readonly position = computed(() => parseBoard(this.frame.value.board));
@@ -213,7 +231,7 @@ export class Table {
     batch(() => {
       this.deselect();
       this.hint.value = undefined;
-      this.pointed.value = undefined;
+      this.stopPointing();
       this.hoveredCard.value = undefined;
       if (this.adviser) this.adviser.review(option);
       else this.connection.act(option);
@@ -259,7 +277,7 @@ export class Table {
     // A piece picked up during the other side's turn stays in the hand.
     this.selection.value = square && view.status !== "over" ? { square } : {};
     this.hint.value = undefined;
-    this.veterans.value = undefined;
+    this.setupFiles.value = undefined;
     this.held.value = undefined;
     if (this.uncovered.value !== this.seat) this.uncovered.value = undefined;
     if (this.panel.value === "claim") this.closePanel();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Option } from "../../../api/types";
+import { standardPieces } from "../../board/pieceSet";
 import { parseBoard, standardBoard } from "../../board/position";
 import { guessMove, matchTyped } from "./typed";
 
@@ -34,7 +35,7 @@ test.for([
     move("a7a8q", "a8=Q"),
     move("a7a8n", "a8=N"),
   ];
-  expect(matchTyped(options, typed).map((option) => option.action)).toEqual(expected);
+  expect(matchTyped(standardPieces, options, typed).map((option) => option.action)).toEqual(expected);
 });
 
 test.for([
@@ -51,6 +52,10 @@ test.for([
   ["buy gold", ""],
   ["e9", ""],
 ] as const)("%j is taken for %j", ([typed, expected]) => {
-  const { card = "", from = "", to = "" } = guessMove(parseBoard(standardBoard), "white", typed, ["pawn"]) ?? {};
+  const {
+    card = "",
+    from = "",
+    to = "",
+  } = guessMove(standardPieces, parseBoard(standardBoard), "white", typed, ["pawn"]) ?? {};
   expect(card + from + to).toBe(expected);
 });

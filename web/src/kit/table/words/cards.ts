@@ -3,18 +3,17 @@
 import type { Cards } from "../../../api/types";
 import { list } from "../../../i18n/formats";
 import { capital, count } from "../../../ui/text";
-import { kindOf, pieceName } from "../../board/pieces";
 import { bonuses, effectText, isAction } from "../../cards/effects";
-import { isSuitCard, suitCard } from "../../cards/suits";
+import { isSuitCard, suitText } from "../../cards/suits";
 import { cardName, playerName } from "../../words/names";
 import { formsOf, narrow, piles } from "../state/choices";
 import { isPlayer } from "../state/history";
 import { targetsOfLifted } from "../state/moving";
 import type { Table } from "../state/table";
 
-export function cardEffect({ view }: Table, name: string): string {
+export function cardEffect({ view, pieces }: Table, name: string): string {
   const card = view.rules.deck?.cards[name];
-  return card ? effectText(card, view.rules.deck) : suitCard(name).text;
+  return card ? effectText(card, view.rules.deck, pieces) : suitText(name, pieces);
 }
 
 /** What to do next in a turn with cards. */
@@ -118,7 +117,9 @@ export function stuckText(table: Table, cards: Cards, square: string): string {
   if (cards.frozen) return frozenText(table);
   if (card && formsOf(table.options, card).length > 0) return `${capital(cardName(card))} can't move that piece now.`;
   const hand = table.holding?.hand ?? [];
-  const fits = hand.some((name) => view.rules.deck?.cards[name]?.moves.includes(kindOf(piece).toUpperCase()));
-  if (!fits) return `No card in your hand moves that ${pieceName(piece)}.`;
-  return cards.actions > 0 ? `That ${pieceName(piece)} has no legal move.` : "You have no actions left.";
+  const fits = hand.some((name) =>
+    view.rules.deck?.cards[name]?.moves.includes(table.pieces.plain(piece).toUpperCase()),
+  );
+  if (!fits) return `No card in your hand moves that ${table.pieces.title(piece)}.`;
+  return cards.actions > 0 ? `That ${table.pieces.title(piece)} has no legal move.` : "You have no actions left.";
 }

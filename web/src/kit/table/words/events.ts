@@ -1,28 +1,30 @@
+import { isSetup, setupFiles } from "../../../api/rankSetup";
 import type { GameEvent, Option, View } from "../../../api/types";
 import { t } from "../../../i18n";
 import { list } from "../../../i18n/formats";
 import { capital, withArticle } from "../../../ui/text";
-import { pieceName } from "../../board/pieces";
+import { type PieceSet, piecesIn, setupTitle } from "../../board/pieceSet";
 import { type Colour, parseBoard } from "../../board/position";
 import { cardName, does } from "../../words/names";
-import { veteranFiles } from "../state/choices";
 import { isPlayer, pieceBefore } from "../state/history";
 
 /** A change to the board without notation: "knight from g1 to f3". */
-function movePhrase(option: Option, piece: string): string {
+function movePhrase(pieces: PieceSet, option: Option, piece: string): string {
   const { from, to, castle, captured, promotion } = option;
+  const title = (letter: string | undefined) => (letter ? pieces.title(letter) : pieces.titleOf("pawn"));
   if (option.action === "--") return t("review.null-move");
   if (castle) return `castling ${castle.king_to.startsWith("g") ? "kingside" : "queenside"}`;
-  if (option.swap) return `Paladin on ${from}, changing places with the king`;
+  if (option.swap) return `${title(piece.charAt(0))} on ${from}, changing places with the ${pieces.titleOf("king")}`;
   if (option.kind === "shield") return `a shield on ${to}`;
-  if (option.kind === "heal") return `${withArticle(pieceName(promotion ?? "p"))} returns on ${to}`;
-  if (option.kind === "promote") return `the pawn on ${to} becomes ${withArticle(pieceName(promotion ?? "n"))}`;
-  const prey = list([...(captured ?? "")].map((taken) => withArticle(pieceName(taken))));
+  if (option.kind === "heal") return `${withArticle(title(promotion))} returns on ${to}`;
+  if (option.kind === "promote")
+    return `the ${pieces.titleOf("pawn")} on ${to} becomes ${withArticle(title(promotion))}`;
+  const prey = list([...(captured ?? "")].map((taken) => withArticle(title(taken))));
   return [
-    `${pieceName(piece.charAt(0) || "p")} from ${from} to ${to}`,
+    `${title(piece.charAt(0))} from ${from} to ${to}`,
     prey && `taking ${prey}`,
-    option.carry && `carrying ${withArticle(pieceName(piece.charAt(1) || "p"))}`,
-    promotion && `becoming ${withArticle(pieceName(promotion))}`,
+    option.carry && `carrying ${withArticle(title(piece.charAt(1)))}`,
+    promotion && `becoming ${withArticle(title(promotion))}`,
     option.decline && "declining the rank",
   ]
     .filter(Boolean)
@@ -30,16 +32,16 @@ function movePhrase(option: Option, piece: string): string {
 }
 
 /** An action as a verb and what follows it, given the piece that it moves. */
-function phrase(option: Option, piece: string): [verb: string, rest: string] {
+function phrase(pieces: PieceSet, option: Option, piece: string): [verb: string, rest: string] {
   const card = cardName(option.card ?? "");
   const gained = cardName(option.gained ?? "");
+  if (isSetup(option)) {
+    const files = [...setupFiles(option)];
+    return ["choose", t("game.setup-chosen", { rank: setupTitle(pieces), count: files.length, files: list(files) })];
+  }
   switch (option.kind) {
-    case "veterans": {
-      const files = [...veteranFiles(option)];
-      return ["choose", files.length > 0 ? `Veterans on ${list(files)}` : "no Veterans"];
-    }
     case "escape":
-      return ["escape", `for free: ${movePhrase(option, piece)}`];
+      return ["escape", `for free: ${movePhrase(pieces, option, piece)}`];
     case "play":
       return ["play", `${card} alone`];
     case "gain":
@@ -51,27 +53,27 @@ function phrase(option: Option, piece: string): [verb: string, rest: string] {
     case "end":
       return ["end", "the turn"];
     default:
-      return ["play", `${card && `${card}: `}${movePhrase(option, piece)}`];
+      return ["play", `${card && `${card}: `}${movePhrase(pieces, option, piece)}`];
   }
 }
 
 /** An action that is open now, as advice: "Buy Silver." */
-export function adviceText(option: Option, board: string): string {
-  return `${capital(phrase(option, parseBoard(board).get(option.from ?? "") ?? "").join(" "))}.`;
+export function adviceText(option: Option, view: Pick<View, "board" | "pieces">): string {
+  return `${capital(phrase(piecesIn(view), option, parseBoard(view.board).get(option.from ?? "") ?? "").join(" "))}.`;
 }
 
 /** What a player did, as a sentence: "Ada plays Knight: knight from g1 to f3." It is empty for chance. */
 export function eventText(view: View, index: number): string {
   const event = view.log[index];
   if (!event || !isPlayer(event.by)) return "";
-  const [verb, rest] = phrase(event, pieceBefore(view, index, event.from));
+  const [verb, rest] = phrase(piecesIn(view), event, pieceBefore(view, index, event.from));
   return `${does(view, event.by, verb)} ${rest}.${event.check && event.board ? " Check." : ""}`;
 }
 
-/** The ranks that an event brought: "White has a Veteran on e5." A choice of Veterans has said so already. */
-export function ranksText(event: GameEvent): string {
-  if (event.kind === "veterans") return "";
+/** The ranks that an event brought: "White has a Hero on e6." An action of the setup has said so already. */
+export function ranksText(pieces: PieceSet, event: GameEvent): string {
+  if (isSetup(event)) return "";
   const sentence = (seat: Colour, square: string, rank: string) =>
-    `${capital(seat)} has ${withArticle(capital(rank))} on ${square}.`;
+    `${capital(seat)} has ${withArticle(pieces.titleOf(rank))} on ${square}.`;
   return (event.earned ?? []).map(({ seat, square, rank }) => sentence(seat as Colour, square, rank)).join(" ");
 }

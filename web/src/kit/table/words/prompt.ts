@@ -1,12 +1,15 @@
 /** The two lines that always say whose turn it is and what can be done now. */
 
+import { inSetup } from "../../../api/rankSetup";
+import { hasOwnPieces } from "../../../api/rules";
 import { t } from "../../../i18n";
-import { capital, count } from "../../../ui/text";
+import { capital } from "../../../ui/text";
+import { setupRank, setupTitle } from "../../board/pieceSet";
 import { opposite } from "../../board/position";
 import { reasonText, resultText } from "../../words/ending";
 import { cardName, isYou, playerName, whose } from "../../words/names";
 import { isPlayer } from "../state/history";
-import { choosingVeterans, veteranChoice } from "../state/moving";
+import { settingUp, setupChoice } from "../state/moving";
 import type { Table } from "../state/table";
 import { cardEffect, deckText } from "./cards";
 import { adviceText, eventText } from "./events";
@@ -60,27 +63,35 @@ function stateText(table: Table): PromptText {
   if (table.covered) return { title: `${name}'s turn`, ...lastAction(table, "Only they should see the cards.") };
   if (active !== table.seat || table.replaying) return waitingText(table, name);
 
-  const title = `${whose(view, active)} ${view.cards || view.phase === "veterans" ? "turn" : "move"}`;
+  const title = `${whose(view, active)} ${view.cards || inSetup(view) ? "turn" : "move"}`;
   const hint = table.hint.value;
   const idle = Object.values(table.selection.value).every((value) => value === undefined);
-  if (hint && idle) return { title: "Hint", text: adviceText(hint, view.board), tone: "yours" };
-  if (choosingVeterans(table)) {
-    const most = count(veteranChoice(table).most, "pawn");
-    const text = `Pick up to ${most} on the board. A Veteran can also capture straight ahead.`;
-    return { title: `${isYou(view, active) ? "Choose" : `${name}, choose`} your Veterans`, text, tone: "yours" };
+  if (hint && idle) return { title: "Hint", text: adviceText(hint, view), tone: "yours" };
+  if (settingUp(table)) {
+    const { title: rank = "", moves: power = "" } = setupRank(table.pieces) ?? {};
+    return {
+      title: t("game.setup-title", { you: String(isYou(view, active)), name, rank }),
+      text: t("game.setup-text", { most: setupChoice(table).most, rank, power }),
+      tone: "yours",
+    };
   }
   const inCheck = view.check !== undefined && (!view.cards || view.phase === "answer");
-  const swap = table.options.some((option) => option.swap) ? ", or swap it with the Paladin" : "";
+  const swapper = table.position.value.get(table.options.find((option) => option.swap)?.from ?? "");
+  const swap = swapper ? `, or swap it with the ${table.pieces.title(swapper.charAt(0))}` : "";
+  const howTo = hasOwnPieces(view.rules) ? t("guide.tap-any") : "Drag a piece, or tap it and then its square.";
   const turn: PromptText = inCheck
     ? { title: `${title}: check!`, text: `The king is attacked. Move it, block or capture${swap}.`, tone: "alarm" }
-    : { title, ...lastAction(table, "Drag a piece, or tap it and then its square."), tone: "yours" };
+    : { title, ...lastAction(table, howTo), tone: "yours" };
   if (view.cards && !table.connection.pending.value) return { ...turn, echo: false, ...deckText(table, view.cards) };
   return turn;
 }
 
 function lastAction(table: Table, otherwise = ""): Pick<PromptText, "text" | "echo"> {
   const index = table.log.value.findLastIndex((event) => isPlayer(event.by));
-  return { text: eventText(table.view, index) || otherwise, echo: index >= 0 };
+  // Whoever moves second has not yet seen the tip.
+  const tip =
+    index === 0 && table.active === table.seat && hasOwnPieces(table.view.rules) ? ` ${t("guide.tap-any")}` : "";
+  return { text: eventText(table.view, index) + tip || otherwise, echo: index >= 0 };
 }
 
 function waitingText(table: Table, name: string): PromptText {
@@ -88,8 +99,9 @@ function waitingText(table: Table, name: string): PromptText {
   if (view.status === "waiting") {
     return { title: "Waiting for a second player", text: "The game begins when the invitation is accepted." };
   }
-  const title =
-    view.phase === "veterans" ? `${name} is choosing Veterans` : `${name}'s ${view.cards ? "turn" : "move"}`;
+  const title = inSetup(view)
+    ? t("game.setup-waiting", { name, rank: setupTitle(table.pieces) })
+    : `${name}'s ${view.cards ? "turn" : "move"}`;
   if (table.premove.value) return { title, text: "Your next move is queued. Tap the board to cancel it." };
   const away = table.seat && !view.players[opposite(table.seat)].online;
   if (!away) return { title, ...lastAction(table) };

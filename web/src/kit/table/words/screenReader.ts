@@ -1,13 +1,15 @@
 /** The table read aloud, for someone who cannot take it in at a glance. */
 
+import { setupWord } from "../../../api/rankSetup";
 import { list } from "../../../i18n/formats";
 import { capital, count } from "../../../ui/text";
-import { colourOf, kindOf, pieceName } from "../../board/pieces";
+import { byWorth } from "../../board/pieceSet";
+import { colourOf } from "../../board/pieces";
 import { type Colour, files, opposite } from "../../board/position";
 import { cardName, playerName, spokenTime } from "../../words/names";
 import { targets } from "../state/choices";
 import { latestTurn } from "../state/history";
-import { choosingVeterans, mayPremove, veteranChoice } from "../state/moving";
+import { mayPremove, settingUp, setupChoice } from "../state/moving";
 import type { Table } from "../state/table";
 import { stuckText } from "./cards";
 import { eventText } from "./events";
@@ -16,14 +18,15 @@ const sides = (table: Table): Colour[] => [table.bottom, opposite(table.bottom)]
 
 /** "White: king e1; rooks a1 and h1." */
 function army(table: Table, colour: Colour): string {
+  const royal = (piece: string) => Number(table.pieces.kindOf(piece) === "king");
   const pieces = [...table.position.value]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([square, stack]) =>
       [...stack].map((piece, depth) => ({ piece, place: depth ? `${square} underneath` : square })),
     )
     .filter(({ piece }) => colourOf(piece) === colour)
-    .sort((a, b) => "kqrbnp".indexOf(kindOf(a.piece)) - "kqrbnp".indexOf(kindOf(b.piece)));
-  const groups = [...Map.groupBy(pieces, ({ piece }) => pieceName(piece))].map(
+    .sort((a, b) => royal(b.piece) - royal(a.piece) || byWorth(table.pieces)(a.piece, b.piece));
+  const groups = [...Map.groupBy(pieces, ({ piece }) => table.pieces.title(piece))].map(
     ([name, group]) => `${name}${group.length > 1 ? "s" : ""} ${list(group.map(({ place }) => place))}`,
   );
   return `${capital(colour)}: ${groups.join("; ")}.`;
@@ -81,19 +84,19 @@ function supply({ view }: Table): string {
 export function pieceMoves(table: Table, square: string): string {
   const piece = table.position.value.get(square)?.charAt(0);
   if (!piece) return `There is no piece on ${square}.`;
-  if (colourOf(piece) !== table.seat) return `The ${pieceName(piece)} on ${square} is not yours.`;
-  if (mayPremove(table)) return `Choose a square, to queue a move for the ${pieceName(piece)} on ${square}.`;
+  if (colourOf(piece) !== table.seat) return `The ${table.pieces.title(piece)} on ${square} is not yours.`;
+  if (mayPremove(table)) return `Choose a square, to queue a move for the ${table.pieces.title(piece)} on ${square}.`;
   const squares = [...targets(table.options, square).keys()].sort();
   const { cards } = table.view;
   if (cards && squares.length === 0) return stuckText(table, cards, square);
-  return `The ${pieceName(piece)} on ${square} ${squares.length > 0 ? `can go to ${list(squares, "or")}` : "has no move now"}.`;
+  return `The ${table.pieces.title(piece)} on ${square} ${squares.length > 0 ? `can go to ${list(squares, "or")}` : "has no move now"}.`;
 }
 
 function moves(table: Table): string {
   const { options } = table;
   if (options.length === 0) return table.covered ? hand(table) : "You have nothing to play just now.";
-  if (choosingVeterans(table)) {
-    return `Type veterans and up to ${count(veteranChoice(table).most, "file")} out of ${files}, or a dash for none.`;
+  if (settingUp(table)) {
+    return `Type ${setupWord} and up to ${count(setupChoice(table).most, "file")} out of ${files}, or a dash for none.`;
   }
   const movable = [...new Set(options.flatMap(({ from }) => from ?? []))].sort();
   const others = options.filter(({ from }) => !from).map(({ action }) => action);

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { piecesIn } from "../../../kit/board/pieceSet";
 import { AnyCard } from "../../../kit/cards/AnyCard";
 import { effectText } from "../../../kit/cards/effects";
-import { suitCard } from "../../../kit/cards/suits";
+import { suitText } from "../../../kit/cards/suits";
 import { own } from "../../../kit/rulebook/draft";
 import { Heaps, TappableCard } from "../../../kit/table/deck/Heaps";
 import { cardName } from "../../../kit/words/names";
@@ -102,7 +103,7 @@ export function HandDialog({ view, name, onChoose, onClose }: Props) {
         <div class={css.look}>
           <AnyCard rules={view.rules} name={name} />
           <Options>
-            {!card && <p class="small">{suitCard(name).text}</p>}
+            {!card && <p class="small">{suitText(name, piecesIn(view))}</p>}
             {ways.length === 0 && <p class="muted">{whyIdle(view, name)}</p>}
             {ways.map((way) => (
               <Button
@@ -131,7 +132,7 @@ export function PileDialog({ view, name, onChoose, onClose }: Props) {
       <div class={css.look}>
         <AnyCard rules={view.rules} name={name} />
         <Options>
-          {card && <p class="small">{effectText(card, view.rules.deck)}</p>}
+          {card && <p class="small">{effectText(card, view.rules.deck, piecesIn(view))}</p>}
           <p class="hint">
             {left > 0 ? `${left} left.` : "The pile is empty."} It costs {card?.cost}
             {view.mine ? `, and you have ${count(view.mine.purse, "coin")}.` : "."}

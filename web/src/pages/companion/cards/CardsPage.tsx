@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
+import { loadOwnPieces } from "../../../api/rules";
 import { fromLink, secretInAddress, usePastedLink } from "../../../api/seats";
 import type { Ticket } from "../../../api/types";
 import { useLoad } from "../../../api/useLoad";
 import { t } from "../../../i18n";
+import { WithPieces } from "../../../kit/board/pieceSet";
 import { Pending } from "../../../kit/shell/Page";
 import { toast } from "../../../ui/toast";
 import { type CardsView, readTable, tableAddress, tableSeats, takeSeat } from "../api";
@@ -18,17 +20,22 @@ interface Arrival {
   invite?: string;
 }
 
+async function readWithPieces(ticket: Pick<Ticket, "id" | "token">): Promise<CardsView> {
+  const view = await readTable(ticket);
+  return { ...view, pieces: await loadOwnPieces(view.rules) };
+}
+
 /** A link's secret leaves the address bar once it is used. */
 async function arrive(id: string): Promise<Arrival> {
   const [invite, token] = [secretInAddress("invite"), secretInAddress("seat")];
   if (invite && !tableSeats.token(id)) {
-    const view = await readTable({ id });
+    const view = await readWithPieces({ id });
     if (view.status === "waiting") return { ticket: { id, seat: "none" }, view, invite };
   }
   const ticket = await takeSeat(id, token);
   history.replaceState(history.state, "", tableAddress(id));
   if (token && ticket.borrowed) toast(t("game.borrowed"));
-  return { ticket, view: await readTable(ticket) };
+  return { ticket, view: await readWithPieces(ticket) };
 }
 
 function Seated({ ticket, view }: Arrival) {
@@ -44,7 +51,11 @@ export default function CardsPage() {
   const { value, error } = useLoad(`${id} ${visit}`, () => arrive(id));
   const again = () => setVisit(visit + 1);
   usePastedLink(again);
-  if (value?.invite) return <Invitation id={id} invite={value.invite} view={value.view} onJoined={again} />;
-  if (value) return <Seated {...value} />;
-  return <Pending title="Cards" failed="This table can't be opened" load={{ error, reload: again }} />;
+  if (!value) return <Pending title="Cards" failed="This table can't be opened" load={{ error, reload: again }} />;
+  const { invite, view } = value;
+  return (
+    <WithPieces pieces={view.pieces}>
+      {invite ? <Invitation id={id} invite={invite} view={view} onJoined={again} /> : <Seated {...value} />}
+    </WithPieces>
+  );
 }

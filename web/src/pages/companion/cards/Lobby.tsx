@@ -1,7 +1,10 @@
 import { Layers, Smartphone } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { setupCount } from "../../../api/rankSetup";
+import { t } from "../../../i18n";
 import { Diagram } from "../../../kit/board/Diagram";
+import { piecesIn, setupTitle } from "../../../kit/board/pieceSet";
 import { AdvancedCredit } from "../../../kit/shell/Credit";
 import { Page } from "../../../kit/shell/Page";
 import { ShareLink } from "../../../kit/shell/ShareLink";
@@ -9,7 +12,7 @@ import { clockText, gameName } from "../../../kit/words/names";
 import { useAwake } from "../../../ui/awake";
 import { Button } from "../../../ui/Button";
 import { Note, Problem } from "../../../ui/states";
-import { capital, count } from "../../../ui/text";
+import { capital } from "../../../ui/text";
 import { useAttempt } from "../../../ui/useAttempt";
 import { type CardsView, joinTable, tableAddress } from "../api";
 import { MoveSeat, RulesDialog } from "./Menu";
@@ -64,8 +67,8 @@ function Setup({ table: { view, act, can, busy } }: { table: Table }) {
       />
       <ol class={css.steps}>
         <li>Set up the pieces like this.</li>
-        {view.veterans > 0 && (
-          <li>White, then Black, turns up to {count(view.veterans, "pawn")} into Veterans, with a token under each.</li>
+        {setupCount(view) > 0 && (
+          <li>{t("companion.setup", { most: setupCount(view), rank: setupTitle(piecesIn(view)) })}</li>
         )}
         <li>When you are both ready, either of you deals{view.clock && ", which starts the clock"}.</li>
       </ol>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Piece } from "../../../kit/board/Piece";
-import { inColour } from "../../../kit/board/pieces";
+import { piecesIn } from "../../../kit/board/pieceSet";
 import { type Colour, opposite } from "../../../kit/board/position";
 import { Countdown } from "../../../kit/table/Clock";
 import { DeckContents } from "../../../kit/table/deck/Heaps";
@@ -44,7 +44,7 @@ export function PlayerStrip({ table, colour }: Props) {
   return (
     <div class={classes(css.root, view.to_act === colour && css.acting)}>
       <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Piece piece={inColour("k", colour)} />
+        <Piece piece={piecesIn(view).letterOf("king", colour)} />
         <span>
           <b>{you ? `You, ${capital(colour)}` : capital(colour)}</b> <small>{facts.filter(Boolean).join(" · ")}</small>
         </span>

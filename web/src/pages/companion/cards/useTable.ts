@@ -29,7 +29,9 @@ export function useTable(ticket: Ticket, first: CardsView): Table {
   const busy = sent === seq;
   const show = (view: CardsView) => {
     setOffline(false);
-    setLatest((old) => (view.seq >= old.view.seq ? { view, received: Date.now() } : old));
+    setLatest((old) =>
+      view.seq >= old.view.seq ? { view: { ...view, pieces: first.pieces }, received: Date.now() } : old,
+    );
   };
 
   useEffect(() => {

@@ -2,8 +2,8 @@
 
 import { t } from "../../../i18n";
 import { list } from "../../../i18n/formats";
-import { kindNames } from "../../../kit/board/pieces";
-import { kindsMoved } from "../../../kit/cards/effects";
+import { piecesIn } from "../../../kit/board/pieceSet";
+import { moveText } from "../../../kit/cards/effects";
 import { isSuitCard, suitCard } from "../../../kit/cards/suits";
 import { own } from "../../../kit/rulebook/draft";
 import { endings, winnerOf } from "../../../kit/words/ending";
@@ -19,13 +19,12 @@ const suitMoves: Record<string, string> = {
 };
 
 /** What a choice has its player do, as an order: "move a knight". */
-export function deed({ rules }: CardsView, { kind, card = "", gained, trashed }: Choice): string {
+export function deed({ rules, pieces }: CardsView, { kind, card = "", gained, trashed }: Choice): string {
   switch (kind) {
     case "move": {
       if (isSuitCard(card)) return suitMoves[suitCard(card).suit] ?? "move";
       const data = own(rules.deck?.cards, card);
-      const kinds = data ? kindsMoved(data).map((each) => kindNames[each]) : [];
-      return kinds.length === 6 ? "move any piece" : `move ${kinds[0] === "king" ? "the" : "a"} ${list(kinds, "or")}`;
+      return data ? moveText(data, piecesIn({ pieces })) : "move";
     }
     case "promote":
       return "promote a pawn";

@@ -1,0 +1,29 @@
+package server
+
+import (
+	"encoding/json"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/houserook/houserook/internal/words/rulebook"
+	"github.com/houserook/houserook/rules"
+)
+
+// describedPieces holds the pieces of the latest rule sets, by each set's JSON. Wording
+// them takes up to two milliseconds, and after a restart every socket asks at once.
+var describedPieces, _ = lru.New[string, []rulebook.Piece](128) // only a size below 1 is an error
+
+// piecesOf describes a game's pieces, unless it is an old one whose rules are no longer valid.
+// The list is shared, and must not be changed.
+func piecesOf(set rules.Set) []rulebook.Piece {
+	key, err := json.Marshal(set)
+	if err != nil {
+		return nil
+	}
+	pieces, known := describedPieces.Get(string(key))
+	if !known && set.Validate() == nil {
+		pieces = rulebook.Pieces(set)
+		describedPieces.Add(string(key), pieces)
+	}
+	return pieces
+}
