@@ -14,10 +14,10 @@ import (
 func TestATargetGainsWhatTheSearchMisjudgedInItsOwnGame(t *testing.T) {
 	examples := []example{
 		{searched: 0.2, foreseen: -0.1},
-		{Study: judge.Study{Base: judge.ScoreOf(-0.25)}, searched: -0.5, last: true},
+		{Features: judge.Features{Base: judge.ScoreOf(-0.25)}, searched: -0.5, last: true},
 		{searched: 0.9, last: true},
 	}
-	aim(examples, network.New(judge.Inputs))
+	setTargets(examples, network.New(judge.Inputs))
 	// The second board proves worth 0.6 * -0.5 + 0.4 * -0.25, which is 0.3 less than was foreseen.
 	for i, want := range []float64{0.5, -0.5, 0.9} {
 		if got := examples[i].target; math.Abs(got-want) > 1e-9 {
@@ -41,7 +41,7 @@ func TestTrainingFromNothingFitsItsGamesBetterThanTheWeightsAlone(t *testing.T) 
 	if err != nil {
 		t.Fatal(err)
 	}
-	aim(examples, blank)
+	setTargets(examples, blank)
 	if before, after := meanSquare(blank, examples), meanSquare(network.Decode(stored, judge.Inputs), examples); after >= before {
 		t.Errorf("the squared error went from %v to %v", before, after)
 	}

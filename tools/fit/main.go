@@ -6,8 +6,8 @@
 // after it: a blend of the later boards' scores and the result.
 //
 // For "plan", that would mistake cause for effect, since a player who is winning
-// gets to buy more. So some cards are bought by lot, and the table is fitted to
-// the difference that the lot made.
+// gets to buy more. So some cards are bought at random, and the table is fitted to
+// the difference that they made.
 //
 // The "network" corrects the two tables, and learns from a search of each turn.
 // It uses every core, and holds about 30 KB of memory for each game.
@@ -44,30 +44,30 @@ func run(table string, games int, seed uint64, dir string) error {
 	if err != nil {
 		return err
 	}
-	student, learn := pupil{level: cardengine.Levels[cardengine.Quick], lots: 0.1, slips: 0.15}, learnPlay
+	sampler, learn := weightSampler{level: cardengine.Levels[cardengine.Quick], randomBuys: 0.1, blunders: 0.15}, learnPlay
 	switch table {
 	case "play":
 	case "plan":
-		student, learn = pupil{level: hasty(), lots: 0.3}, learnPlan
+		sampler, learn = weightSampler{level: shallowLevel(), randomBuys: 0.3}, learnPlan
 	case "network":
 		return trainNetwork(filepath.Join(dir, "network.bin"), games, seed, os.Stderr)
 	default:
 		return fmt.Errorf("the table is play, plan or network, not %q", table)
 	}
-	lessons, err := selfPlay(&student, games, seed)
+	played, err := selfPlay(&sampler, games, seed)
 	if err != nil {
 		return err
 	}
-	learn(lessons)
+	learn(played)
 	if source, err = rewrite(source, &judge.Play, &judge.Plan); err != nil {
 		return err
 	}
 	return os.WriteFile(file, source, 0o644)
 }
 
-// hasty is the quick level without its replies: telling cards apart takes many games more than good ones.
-func hasty() cardengine.Level {
+// shallowLevel is the quick level without its replies: telling cards apart takes many games more than good ones.
+func shallowLevel() cardengine.Level {
 	level := cardengine.Levels[cardengine.Quick]
-	level.Turns[0] = cardengine.Effort{Deals: 8, Width: 3, Hunt: 100}
+	level.Turns[0] = cardengine.Effort{Deals: 8, Width: 3, MateNodes: 100}
 	return level
 }

@@ -12,64 +12,64 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
-// A pupil plays both sides, and takes a sample of each turn.
-type pupil struct {
+// A weightSampler plays both sides, and takes a sample of each turn.
+type weightSampler struct {
 	level cardengine.Level
-	// The shares of turns in which it buys by lot, and misjudges the board, to see what comes of it.
-	lots, slips float64
+	// The shares of turns in which it buys at random, and misjudges the board, to see what comes of it.
+	randomBuys, blunders float64
 
-	player  cardengine.Player
+	player  cardengine.Engine
 	judge   judge.Judge
 	samples []sample
 	last    board.Colour
 }
 
-func (p *pupil) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
+func (p *weightSampler) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	if sight.Turns == len(p.samples) {
 		p.samples, p.last = append(p.samples, sample{board: p.terms(&sight.Witness, r)}), sight.Board.Turn()
-		if p.player.Level = p.level; r.Float64() < p.slips {
-			p.player.Blur, p.player.Turns[0].Tests[0] = 0.6, 0
+		if p.player.Level = p.level; r.Float64() < p.blunders {
+			p.player.BoardNoise, p.player.Turns[0].Tests[0] = 0.6, 0
 		}
 	}
 	a := p.player.Choose(ctx, sight, r)
-	if isBuying(a) && !sight.Turn.Buying && r.Float64() < p.lots {
-		return p.buyByLot(sight, r)
+	if isBuying(a) && !sight.Turn.Buying && r.Float64() < p.randomBuys {
+		return p.buyAtRandom(sight, r)
 	}
 	return a
 }
 
 func isBuying(a deck.Action) bool { return a.Form == deck.Buy || a.Form == deck.End }
 
-func (p *pupil) buyByLot(sight *deck.Sight, r *rand.Rand) deck.Action {
+func (p *weightSampler) buyAtRandom(sight *deck.Sight, r *rand.Rand) deck.Action {
 	world := sight.Imagine(r)
 	offers := slices.DeleteFunc(world.Legal(nil), func(a deck.Action) bool { return !isBuying(a) })
 	traces, a := p.player.Trace(&sight.Table), offers[r.IntN(len(offers))]
-	lot := *traces[a.Gained]
+	randomBuy := *traces[a.Gained]
 	for _, offer := range offers {
 		for row, amounts := range traces[offer.Gained] {
 			for column, amount := range amounts {
-				lot[row][column] -= amount / float64(len(offers))
+				randomBuy[row][column] -= amount / float64(len(offers))
 			}
 		}
 	}
-	p.samples[len(p.samples)-1].lot = vectorOf(&lot)
+	p.samples[len(p.samples)-1].randomBuy = vectorOf(&randomBuy)
 	return a
 }
 
 // terms returns those of a board between turns, with the hands as a spectator would guess them.
-func (p *pupil) terms(w *deck.Witness, r *rand.Rand) vector {
+func (p *weightSampler) terms(w *deck.Witness, r *rand.Rand) vector {
 	const deals, hands = 24, 120
 	cards := judge.Cards{Rules: w.Rules, Supply: w.Supply}
 	fresh := deck.Turn{Actions: w.Rules.Actions, Buys: w.Rules.Buys}
 	for c := range board.Colour(2) {
-		habits := chain.NewHabits(w.Rules, chain.Alive(&w.Board, c))
+		policy := chain.NewPolicy(w.Rules, chain.Alive(&w.Board, c))
 		guesses := make([]chain.Hand, deals)
 		for i := range guesses {
 			guess := w.Guess(c, r)
 			guesses[i] = chain.Deal(w.Rules, &fresh, &guess.Hand, slices.Concat(guess.Draw, guess.Discard.Shuffled(r)))
 		}
-		odds := chain.OddsOf(habits, guesses)
-		cards.Decks[c] = judge.Deck{Owned: w.Owned[c], Usual: chain.ProfileOf(habits, &w.Owned[c], hands), Next: &odds}
+		odds := chain.OddsOf(policy, guesses)
+		cards.Decks[c] = judge.Deck{Owned: w.Owned[c], Usual: chain.ProfileOf(policy, &w.Owned[c], hands), Next: &odds}
 	}
 	p.judge.Reset(&cards)
 	trace := p.judge.Trace(&w.Board)

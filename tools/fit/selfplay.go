@@ -5,8 +5,8 @@ import (
 	"github.com/houserook/houserook/tools/arena"
 )
 
-// A lesson is one game.
-type lesson struct {
+// A sampledGame is one game.
+type sampledGame struct {
 	turns  []sample
 	result float64 // for the side that had the last of them
 }
@@ -14,14 +14,14 @@ type lesson struct {
 // A sample is one turn, from its player's side.
 type sample struct {
 	board vector // the terms of the board at its start
-	// lot is set if its card was bought by lot: that card's terms, less the mean of those on offer.
-	lot vector
+	// randomBuy is set if its card was bought at random: that card's terms, less the mean of those on offer.
+	randomBuy vector
 }
 
-func selfPlay(p *pupil, games int, seed uint64) ([]lesson, error) {
+func selfPlay(p *weightSampler, games int, seed uint64) ([]sampledGame, error) {
 	const longest = 40
-	var lessons []lesson
-	sets := syllabus()
+	var played []sampledGame
+	sets := ruleSets()
 	for _, set := range sets {
 		set.Deck.TurnLimit = longest
 		a, err := arena.New(set)
@@ -31,10 +31,10 @@ func selfPlay(p *pupil, games int, seed uint64) ([]lesson, error) {
 		for range games / len(sets) {
 			p.samples = nil
 			end := a.Play([2]arena.Player{p, p}, seed, nil)
-			lessons, seed = append(lessons, lesson{p.samples, resultFor(p.last, end.Ending)}), seed+1
+			played, seed = append(played, sampledGame{p.samples, resultFor(p.last, end.Ending)}), seed+1
 		}
 	}
-	return lessons, nil
+	return played, nil
 }
 
 func resultFor(c board.Colour, ending board.Ending) float64 {

@@ -8,9 +8,9 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
-// syllabus lists the rule sets of the games, in turn. Other cards than the
+// ruleSets lists the rule sets of the games, in turn. Other cards than the
 // standard ones teach what more moves of any kind are worth.
-func syllabus() []rules.Set {
+func ruleSets() []rules.Set {
 	var sets []rules.Set
 	for _, name := range []string{"deck", "deck-measured", "deck", "advanced-deck", "deck", "deck-stacking", "deck", "deck-suits", "deck"} {
 		set, _ := rules.Preset(name)
@@ -26,13 +26,13 @@ func syllabus() []rules.Set {
 	return sets
 }
 
-// course picks the rules for some of the network's games: mostly the plain ones,
-// then the syllabus, and now and then cards that no one has seen.
-func course(r *rand.Rand) rules.Set {
-	switch lot, sets := r.IntN(8), syllabus(); {
-	case lot < 4:
+// pickRules picks the rules for some of the network's games: mostly the plain ones,
+// then those of [ruleSets], and now and then cards that no one has seen.
+func pickRules(r *rand.Rand) rules.Set {
+	switch roll, sets := r.IntN(8), ruleSets(); {
+	case roll < 4:
 		return rules.Default(rules.BaseDeck)
-	case lot < 7:
+	case roll < 7:
 		return sets[r.IntN(len(sets))]
 	default:
 		return invented(r)

@@ -35,7 +35,7 @@ func trainNetwork(file string, games int, seed uint64, log io.Writer) error {
 			return err
 		}
 		examples = append(examples, fresh...)
-		aim(examples, n)
+		setTargets(examples, n)
 		fresh = examples[len(examples)-len(fresh):]
 		fmt.Fprintf(log, "%d games: squared error %.4f on %d new boards, and %.4f without the network\n",
 			min(games, played+round), meanSquare(n, fresh), len(fresh), meanSquare(blank, fresh))
@@ -47,25 +47,25 @@ func trainNetwork(file string, games int, seed uint64, log io.Writer) error {
 	return nil
 }
 
-// class is how many games in a row are played under one rule set.
-const class = 25
+// gamesPerRuleSet is how many games in a row are played under one rule set.
+const gamesPerRuleSet = 25
 
 // playRound returns the examples of so many games, in an order that the number of cores doesn't change.
 func playRound(n *network.Network, games int, seed uint64) ([]example, error) {
 	const longest = 24
-	classes := (games + class - 1) / class
-	examples, errs := make([][]example, classes), make([]error, classes)
+	groups := (games + gamesPerRuleSet - 1) / gamesPerRuleSet
+	examples, errs := make([][]example, groups), make([]error, groups)
 	var taken atomic.Int64
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			t := newTrainee(n)
-			for i := int(taken.Add(1)) - 1; i < classes; i = int(taken.Add(1)) - 1 {
-				first := seed + uint64(i*class)
-				set := course(rand.New(rand.NewPCG(first, 0)))
+			t := newNetworkSampler(n)
+			for i := int(taken.Add(1)) - 1; i < groups; i = int(taken.Add(1)) - 1 {
+				first := seed + uint64(i*gamesPerRuleSet)
+				set := pickRules(rand.New(rand.NewPCG(first, 0)))
 				set.Deck.TurnLimit = longest
 				a, err := arena.New(set)
-				for game := 0; err == nil && game < min(class, games-i*class); game++ {
+				for game := 0; err == nil && game < min(gamesPerRuleSet, games-i*gamesPerRuleSet); game++ {
 					a.Play([2]arena.Player{t, t}, first+uint64(game), nil)
 					examples[i] = append(examples[i], t.examples()...)
 				}

@@ -20,7 +20,7 @@ import (
 
 // match is one game, with both of its players.
 type match struct {
-	crowd   *crowd
+	clients *clients
 	preset  string
 	sockets [2]*websocket.Conn
 
@@ -35,7 +35,7 @@ type match struct {
 }
 
 // open makes a game with a clock, seats two players, and connects them.
-func (c *crowd) open(preset string) error {
+func (c *clients) open(preset string) error {
 	var tickets [2]host.Ticket
 	if err := c.post("", fmt.Sprintf(`{"rules":%q,"clock":"60+10"}`, preset), &tickets[0]); err != nil {
 		return err
@@ -44,7 +44,7 @@ func (c *crowd) open(preset string) error {
 	if err := c.post(path+"/join", fmt.Sprintf(`{"invite":%q}`, tickets[0].Invite), &tickets[1]); err != nil {
 		return err
 	}
-	m := &match{crowd: c, preset: preset, has: [2]int{-1, -1}}
+	m := &match{clients: c, preset: preset, has: [2]int{-1, -1}}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	home := rand.IntN(len(c.urls))
@@ -65,7 +65,7 @@ func (c *crowd) open(preset string) error {
 	return nil
 }
 
-func (c *crowd) post(path, body string, ticket *host.Ticket) error {
+func (c *clients) post(path, body string, ticket *host.Ticket) error {
 	reply, err := c.client.Post(c.urls[rand.IntN(len(c.urls))]+path, "application/json", strings.NewReader(body))
 	if err != nil {
 		return err
@@ -109,7 +109,7 @@ func between(frame []byte, before, after string) []byte {
 func (m *match) hear(player int, frame []byte) {
 	seq, err := strconv.Atoi(string(between(frame, `"seq":`, ",")))
 	if err != nil {
-		m.crowd.report(fmt.Errorf("the server said %s", frame))
+		m.clients.report(fmt.Errorf("the server said %s", frame))
 		return
 	}
 	m.mu.Lock()
@@ -119,7 +119,7 @@ func (m *match) hear(player int, frame []byte) {
 	}
 	m.has[player] = seq
 	if player != m.actor && m.measured {
-		m.crowd.arrived(time.Since(m.sent))
+		m.clients.arrived(time.Since(m.sent))
 	}
 	if legal := between(frame, `"legal":[`, "]"); len(legal) > 0 {
 		m.next = fmt.Appendf(m.next[:0], `{"type":"action","id":%d,"seq":%d,"action":%s}`, seq+1, seq, pick(legal))
@@ -128,11 +128,11 @@ func (m *match) hear(player int, frame []byte) {
 	switch {
 	case m.has != [2]int{m.seq, m.seq}:
 	case len(m.next) > 0:
-		m.crowd.ready <- m
+		m.clients.ready <- m
 	default: // it is over, and a new game takes its place
 		go func() {
 			_, _ = m.sockets[0].CloseNow(), m.sockets[1].CloseNow()
-			m.crowd.report(m.crowd.open(m.preset))
+			m.clients.report(m.clients.open(m.preset))
 		}()
 	}
 }

@@ -21,8 +21,8 @@ const (
 	lastWait = 5 * time.Second
 )
 
-// crowd is all the players of one run.
-type crowd struct {
+// clients is all the players of one run.
+type clients struct {
 	plan
 	urls   []string // of the games, at each server
 	client *http.Client
@@ -57,12 +57,12 @@ func (p plan) run() (r result, err error) {
 		}
 		return sum
 	}
-	c := &crowd{
+	c := &clients{
 		plan: p, urls: urls, life: life, ready: make(chan *match, p.games),
 		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: openingAtOnce}},
 	}
 	defer c.client.CloseIdleConnections()
-	if err := c.gather(); err != nil {
+	if err := c.openGames(); err != nil {
 		return r, err
 	}
 	for range p.computers {
@@ -93,8 +93,8 @@ func (p plan) run() (r result, err error) {
 	return r, nil
 }
 
-// gather opens every game, and waits until all can be played.
-func (c *crowd) gather() error {
+// openGames opens every game, and waits until all can be played.
+func (c *clients) openGames() error {
 	var opening errgroup.Group
 	opening.SetLimit(openingAtOnce)
 	for i := range c.games {
@@ -112,7 +112,7 @@ func (c *crowd) gather() error {
 }
 
 // play sends actions on a fixed schedule, however the server is doing, and returns how many were due.
-func (c *crowd) play(start time.Time, length time.Duration, measured bool) int {
+func (c *clients) play(start time.Time, length time.Duration, measured bool) int {
 	due := int(length.Seconds() * float64(c.rate))
 	giveUp := time.After(length + lastWait)
 	for i := range due {
@@ -128,19 +128,19 @@ func (c *crowd) play(start time.Time, length time.Duration, measured bool) int {
 	return due
 }
 
-func (c *crowd) arrived(delay time.Duration) {
+func (c *clients) arrived(delay time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.delays = append(c.delays, delay)
 }
 
-func (c *crowd) delivered() int {
+func (c *clients) delivered() int {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return len(c.delays)
 }
 
-func (c *crowd) report(err error) {
+func (c *clients) report(err error) {
 	if err != nil && c.life.Err() == nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
 	}

@@ -4,7 +4,7 @@
 //
 //	go run ./tools/measure [-rules PRESET] [-games N] [-seed S] PLAYER OPPONENT...
 //
-// A player is a level from 1 to 8, or random, greedy, raider, own-turn or
+// A player is a level from 1 to 8, or random, greedy, beam, own-turn or
 // own-turn-wary. The results depend only on the arguments; the times are of the processor.
 // The score so far goes to standard error after each game.
 package main
@@ -47,7 +47,7 @@ func run(preset string, names []string, games int, seed uint64) error {
 	for _, name := range names[1:] {
 		first, second := playerNamed(names[0]), playerNamed(name)
 		if first == nil || second == nil {
-			return errors.New("a player is a level from 1 to 8, or random, greedy, raider, own-turn or own-turn-wary")
+			return errors.New("a player is a level from 1 to 8, or random, greedy, beam, own-turn or own-turn-wary")
 		}
 		var tally arena.Tally
 		for game := range uint64(games) {

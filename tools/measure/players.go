@@ -20,13 +20,13 @@ import (
 func playerNamed(name string) *timed {
 	switch level, _ := strconv.Atoi(name); {
 	case level >= 1 && level < len(cardengine.Levels):
-		return &timed{Player: &cardengine.Player{Level: cardengine.Levels[level]}}
+		return &timed{Player: &cardengine.Engine{Level: cardengine.Levels[level]}}
 	case name == "random":
 		return &timed{Player: sparring.Random{}}
 	case name == "greedy":
 		return &timed{Player: sparring.Greedy{}}
-	case name == "raider":
-		return &timed{Player: &sparring.Raider{}}
+	case name == "beam":
+		return &timed{Player: &sparring.Beam{}}
 	case name == "own-turn":
 		return &timed{Player: ownTurn(false)}
 	case name == "own-turn-wary":
@@ -38,8 +38,8 @@ func playerNamed(name string) *timed {
 
 // ownTurn is level 5 cut down to its own turn, and buying knights first. If it
 // is wary, it still imagines the opponent's hands, for the judge's guess at the reply.
-func ownTurn(wary bool) *cardengine.Player {
-	p := &cardengine.Player{Level: cardengine.Levels[5], Plan: []cardengine.Want{
+func ownTurn(wary bool) *cardengine.Engine {
+	p := &cardengine.Engine{Level: cardengine.Levels[5], Plan: []cardengine.Want{
 		{Card: "knight", Most: 10}, {Card: "queen", Most: 1}, {Card: "king", Most: 1},
 		{Card: "queen", Most: 2}, {Card: "rook", Most: 1}, {Card: "bishop", Most: 1},
 	}}

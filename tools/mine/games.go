@@ -73,7 +73,7 @@ func playWithCards(set rules.Set, seed uint64) (found []puzzle.Puzzle) {
 		log.Fatal(err)
 	}
 	var starts []deck.State
-	players := [2]arena.Player{&cardengine.Player{Level: cardengine.Levels[level]}, &cardengine.Player{Level: cardengine.Levels[level]}}
+	players := [2]arena.Player{&cardengine.Engine{Level: cardengine.Levels[level]}, &cardengine.Engine{Level: cardengine.Levels[level]}}
 	table.Play(players, seed, func(s *deck.State, _ deck.Action) {
 		if len(starts) == s.Turns {
 			starts = append(starts, *s)

@@ -58,7 +58,7 @@ func bestSpread(examples []example) float64 {
 }
 
 // run descends from the table's weights by Adam, with a step that shrinks to nothing.
-func (f *fit) run(t *table, examples []example) model {
+func (f *fit) run(t *weightTable, examples []example) model {
 	start := t.model()
 	m, adam := slices.Clone(start), newAdam(len(start))
 	random := rand.New(rand.NewPCG(1, 1))

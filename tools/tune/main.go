@@ -79,7 +79,7 @@ func fitCommand(args []string) error {
 	}
 	name, variant := gameOf(*advanced)
 	weights := *eval.For(&variant)
-	t := newTable(&weights)
+	t := newWeightTable(&weights)
 	training, held, err := t.load(flags.Args(), variant)
 	if err != nil {
 		return err
@@ -119,7 +119,7 @@ func valuesCommand(args []string) error {
 
 // load reads sample files, and holds a tenth back to show whether the fit is a
 // real one. It does so in long runs, since one game's positions are much alike.
-func (t *table) load(paths []string, v board.Variant) (training, held []example, err error) {
+func (t *weightTable) load(paths []string, v board.Variant) (training, held []example, err error) {
 	const run = 1000
 	evaluator := eval.New(t.weights, board.StandardEndings)
 	for _, path := range paths {

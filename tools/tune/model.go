@@ -21,7 +21,7 @@ type example struct {
 	result float64
 }
 
-func (t *table) example(trace *eval.Trace, s sample) example {
+func (t *weightTable) example(trace *eval.Trace, s sample) example {
 	for cell, times := range trace.Terms[1] {
 		trace.Terms[0][cell] -= times
 	}
@@ -35,7 +35,7 @@ func (t *table) example(trace *eval.Trace, s sample) example {
 	}
 }
 
-func (t *table) uses(counts eval.Counts) []use {
+func (t *weightTable) uses(counts eval.Counts) []use {
 	uses := make([]use, 0, len(counts))
 	for cell, times := range counts {
 		if times != 0 {
@@ -48,7 +48,7 @@ func (t *table) uses(counts eval.Counts) []use {
 // A model is the evaluation in real numbers, where it has slopes.
 type model []pair
 
-func (t *table) model() model {
+func (t *weightTable) model() model {
 	m := make(model, len(t.cells))
 	for i, cell := range t.cells {
 		m[i] = pair{float64(cell.Middle()), float64(cell.End())}
@@ -56,7 +56,7 @@ func (t *table) model() model {
 	return m
 }
 
-func (t *table) adopt(m model) {
+func (t *weightTable) adopt(m model) {
 	for i, cell := range t.cells {
 		*cell = eval.S(int(math.Round(m[i][0])), int(math.Round(m[i][1])))
 	}

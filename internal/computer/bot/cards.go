@@ -15,7 +15,7 @@ import (
 // A searcher is kept between calls for its memory, and for what it has worked
 // out about the decks of its last rule set. Neither changes an answer.
 type searcher struct {
-	cardengine.Player
+	cardengine.Engine
 	rules *compile.Rules
 }
 

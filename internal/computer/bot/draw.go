@@ -65,7 +65,7 @@ func searchCards(ctx context.Context, view *game.View, own *deck.Sight) float64 
 			sights = append(sights, guessOpponent(view, own, r))
 		}
 	}
-	searcher, sum := cardengine.Player{Level: cardengine.Levels[drawCardLevel]}, 0.0
+	searcher, sum := cardengine.Engine{Level: cardengine.Levels[drawCardLevel]}, 0.0
 	for i, sight := range sights {
 		_, expected, _ := searcher.Decision(sight, uint64(i)).Next(ctx)
 		sum += expected

@@ -22,8 +22,8 @@ type appraiser struct {
 	us      board.Colour
 	holding holding
 	forces  judge.Forces
-	onBoard till   // prices each card by what it does on the board alone
-	denial  prices // what taking one keeps from the opponent
+	onBoard buyPlanner // prices each card by what it does on the board alone
+	denial  prices     // what taking one keeps from the opponent
 }
 
 func newAppraiser(d *decks, t *deck.Table) *appraiser {
@@ -34,7 +34,7 @@ func newAppraiser(d *decks, t *deck.Table) *appraiser {
 		usual[c] = &d.profileOf(holdingOf(t, c)).Odds
 	}
 	a.forces = judge.ForcesOf(&t.Board, usual)
-	a.onBoard = till{table: t, worth: a.boardPrices(us)}
+	a.onBoard = buyPlanner{table: t, worth: a.boardPrices(us)}
 
 	// A pile runs out only if it is small, and among the opponent's first choices.
 	const demand = 8
@@ -95,8 +95,8 @@ func (a *appraiser) outlook(h holding, denial float64, trace *judge.Weights) flo
 	profile, forces := a.decks.profileOf(h), a.forces
 	forces.Decks[a.us] = &profile.Odds
 	economy := judge.Economy{Gifts: a.gifts(&h.cards), Denial: denial}
-	for _, taking := range profile.Takings {
-		economy.Income += taking.Chance * a.onBoard.spend(int(taking.Purse), int(taking.Buys)).worth
+	for _, purse := range profile.Purses {
+		economy.Income += purse.Chance * a.onBoard.spend(int(purse.Coins), int(purse.Buys)).worth
 	}
 	return forces.Outlook(a.us, economy, trace)
 }
@@ -124,7 +124,7 @@ func (a *appraiser) gift(face *deck.Face) float64 {
 	return a.onBoard.spend(limit, 1).worth
 }
 
-func (p *prices) blur(most float64, r *rand.Rand) {
+func (p *prices) noise(most float64, r *rand.Rand) {
 	for card := range p {
 		p[card] += most * (2*r.Float64() - 1)
 	}

@@ -95,10 +95,10 @@ func (g *graph) stopAt(at int32, outcomes []outcome) {
 	for deal := range n.deals.Each() {
 		outcomes[deal] = outcome{expected, at}
 	}
-	if g.shop != nil && n.link != nil && n.looked != settled {
-		slope, takings := judge.Slope(score), g.shop.takings(n.link)
+	if g.buyPhase != nil && n.link != nil && n.looked != settled {
+		slope, extraWorth := judge.Slope(score), g.buyPhase.extraWorth(n.link)
 		for deal := range n.deals.Each() {
-			outcomes[deal].expected += slope * takings[deal]
+			outcomes[deal].expected += slope * extraWorth[deal]
 		}
 	}
 }

@@ -11,25 +11,25 @@ import (
 
 // A Decision scores the actions of one moment against each other, as results to
 // expect from -1 to 1. Every search imagines the same deals, so that luck favours
-// no action. It borrows a [Player], which must do nothing else meanwhile.
+// no action. It borrows an [Engine], which must do nothing else meanwhile.
 type Decision struct {
-	player *Player
-	sight  *deck.Sight
-	seed   uint64
-	shop   *shop
+	player   *Engine
+	sight    *deck.Sight
+	seed     uint64
+	buyPhase *buyPhase
 	// searched holds the legal actions that bear on the board, and finish the best of the rest, if there is one.
 	searched, finish []deck.Action
 }
 
 // Decision prepares to score the actions of the player to act.
-func (p *Player) Decision(sight *deck.Sight, seed uint64) *Decision {
+func (p *Engine) Decision(sight *deck.Sight, seed uint64) *Decision {
 	r := rand.New(rand.NewPCG(seed, 0))
 	world := sight.Imagine(r)
 	legal := world.Legal(nil)
 	p.decks.use(sight.Rules, p.Hands)
-	d := &Decision{player: p, sight: sight, seed: seed, shop: p.openShop(sight, r)}
+	d := &Decision{player: p, sight: sight, seed: seed, buyPhase: p.newBuyPhase(sight, r)}
 
-	if finish := d.shop.open(&sight.Hand, legal); slices.Contains(legal, finish) {
+	if finish := d.buyPhase.open(&sight.Hand, legal); slices.Contains(legal, finish) {
 		d.finish = []deck.Action{finish}
 	}
 	d.searched = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) })
@@ -62,20 +62,20 @@ func (d *Decision) Score(ctx context.Context, a deck.Action) float64 {
 	faces, turn := d.sight.Rules.Faces, &d.sight.Turn
 	switch a.Form {
 	case deck.End:
-		taken = -d.shop.usual
+		taken = -d.buyPhase.usual
 	case deck.Buy:
 		_, inHand := d.sight.Rules.Money(&d.sight.Hand)
-		rest := d.shop.spend(turn.Coins+inHand-faces[a.Gained].Cost, turn.Buys-1)
-		taken = d.shop.worth[a.Gained] + rest.worth - d.shop.usual
+		rest := d.buyPhase.spend(turn.Coins+inHand-faces[a.Gained].Cost, turn.Buys-1)
+		taken = d.buyPhase.worth[a.Gained] + rest.worth - d.buyPhase.usual
 	case deck.Gain, deck.Trash:
 		alone := deck.NewAction(deck.Alone)
 		alone.Card = a.Card
 		steps = append(steps, alone)
 		if a.Gained != deck.NoCard {
-			taken += d.shop.worth[a.Gained]
+			taken += d.buyPhase.worth[a.Gained]
 		}
 		if a.Trashed != deck.NoCard {
-			taken += d.shop.trashing[a.Trashed]
+			taken += d.buyPhase.trashing[a.Trashed]
 		}
 	default:
 		steps = append(steps, a)
@@ -86,13 +86,13 @@ func (d *Decision) Score(ctx context.Context, a deck.Action) float64 {
 
 // search values a turn that must open with one of some actions, unless it may stop at once.
 func (d *Decision) search(ctx context.Context, actions []deck.Action, mayStop bool) (*graph, float64) {
-	g := d.player.prepare(ctx, d.sight, actions, d.shop, rand.New(rand.NewPCG(d.seed, 1)))
-	clear(d.shop.byLink)
-	g.blur = blur{}
+	g := d.player.prepare(ctx, d.sight, actions, d.buyPhase, rand.New(rand.NewPCG(d.seed, 1)))
+	clear(d.buyPhase.byLink)
+	g.noise = noise{}
 	g.grow(&d.sight.Table)
 	if !mayStop {
 		g.nodes[root].score, g.nodes[root].looked = -2*judge.Won, settled
 	}
-	g.deepen(1, doubt)
+	g.deepen(1, testMargin)
 	return g, mean(g.backUp())
 }

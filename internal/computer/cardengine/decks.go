@@ -12,7 +12,7 @@ import (
 type decks struct {
 	rules    *deck.Rules
 	hands    int
-	habits   map[board.Roles]*chain.Habits
+	policy   map[board.Roles]*chain.Policy
 	profiles map[holding]*chain.Profile
 }
 
@@ -39,15 +39,15 @@ func (h holding) without(card deck.Card) holding {
 // use forgets what was learnt under other rules.
 func (d *decks) use(r *deck.Rules, hands int) {
 	if d.rules != r || d.hands != hands {
-		*d = decks{r, hands, map[board.Roles]*chain.Habits{}, map[holding]*chain.Profile{}}
+		*d = decks{r, hands, map[board.Roles]*chain.Policy{}, map[holding]*chain.Profile{}}
 	}
 }
 
-func (d *decks) habitsOf(h holding) *chain.Habits {
-	if d.habits[h.alive] == nil {
-		d.habits[h.alive] = chain.NewHabits(d.rules, h.alive)
+func (d *decks) policyOf(h holding) *chain.Policy {
+	if d.policy[h.alive] == nil {
+		d.policy[h.alive] = chain.NewPolicy(d.rules, h.alive)
 	}
-	return d.habits[h.alive]
+	return d.policy[h.alive]
 }
 
 // deckOf takes the next hand for a usual one.
@@ -69,7 +69,7 @@ func (d *decks) profileOf(h holding) *chain.Profile {
 		if len(d.profiles) >= room {
 			clear(d.profiles)
 		}
-		p = chain.ProfileOf(d.habitsOf(h), &h.cards, d.hands)
+		p = chain.ProfileOf(d.policyOf(h), &h.cards, d.hands)
 		d.profiles[h] = p
 	}
 	return p

@@ -9,10 +9,10 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
-// doubt is about how far a test moves a score. A board is tested if it could be
+// testMargin is about how far a test moves a score. A board is tested if it could be
 // the best by being this much better, and played untested only if it is the best
 // even when this much worse.
-const doubt = 0.35
+const testMargin = 0.35
 
 // decided is the expected result past which a game is not worth the deepest search.
 const decided = 0.88
@@ -31,39 +31,39 @@ type test struct {
 // leaves the best first action in the backup.
 func (g *graph) decide(t *deck.Table) float64 {
 	if g.Tests[1] > 0 {
-		g.easeIfWon(t)
+		g.narrowIfWon(t)
 	}
 	g.grow(t)
-	g.deepen(1, doubt)
+	g.deepen(1, testMargin)
 	expected := mean(g.backUp())
 	if g.Tests[1] > 0 && t.Turns >= earlyTurns && math.Abs(expected) < decided {
-		g.deepen(2, doubt/2)
+		g.deepen(2, testMargin/2)
 		expected = mean(g.backUp())
 	}
 	return expected
 }
 
-// easeIfWon narrows the search, but not the hunt for a mate, if even passing would leave the game decided.
-func (g *graph) easeIfWon(t *deck.Table) {
+// narrowIfWon narrows the search, but not the mate solver, if even passing would leave the game decided.
+func (g *graph) narrowIfWon(t *deck.Table) {
 	const parts = 4
-	if g.plant(t); judge.Expect(g.nodes[root].score) > decided {
+	if g.reset(t); judge.Expect(g.nodes[root].score) > decided {
 		g.Width, g.Tests[0] = 1+g.Width/parts, 1+g.Tests[0]/parts
 	}
 }
 
-// foresee returns the result that the side to move can expect from a turn still
-// to come. Looking at the turn after it is so narrow a search that the judge
-// keeps a part of the say. Few boards get that far, so their replies get a wider beam.
-func (g *graph) foresee(t *deck.Table, further bool) float64 {
+// expectFrom returns the result that the side to move can expect from a turn still
+// to come. The search of the turn after it is narrow, so its result is
+// blended with the judge's. Few boards get that far, so their replies get a wider beam.
+func (g *graph) expectFrom(t *deck.Table, further bool) float64 {
 	const judgesPart, wider = 0.4, 2
 	if further {
 		defer func(usual Effort) { g.Effort = usual }(g.Effort)
-		g.Width, g.Hunt = wider*g.Width, wider*g.Hunt
+		g.Width, g.MateNodes = wider*g.Width, wider*g.MateNodes
 	}
 	g.grow(t)
 	expected := mean(g.backUp())
 	if further {
-		g.deepen(1, doubt/2)
+		g.deepen(1, testMargin/2)
 		expected = judgesPart*expected + (1-judgesPart)*mean(g.backUp())
 	}
 	return expected
@@ -146,7 +146,7 @@ func (g *graph) test(at int32, turns uint8) (searched bool) {
 	result := g.tested[key]
 	if searched = result.looked < turns; searched {
 		// A win in a later turn rests on imagined cards, and must not outbid one in this.
-		result = test{min(judge.Won/2, -judge.ScoreOf(g.next.foresee(&t, turns > 1))), turns}
+		result = test{min(judge.Won/2, -judge.ScoreOf(g.next.expectFrom(&t, turns > 1))), turns}
 		g.tested[key] = result
 	}
 	g.nodes[at].score, g.nodes[at].looked = result.score+g.incomeAt(&g.nodes[at]), result.looked

@@ -10,7 +10,7 @@
 // opponent's reply, and at the higher levels that one's by a graph of the turn
 // after (deepen.go).
 //
-// What to buy, gain and trash is in shop.go, at the prices of appraise.go. The
+// What to buy, gain and trash is in buy.go, at the prices of appraise.go. The
 // higher levels ask the network instead (reprice.go), which also says what the
 // later turns of a search will buy (income.go).
 package cardengine

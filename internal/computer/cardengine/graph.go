@@ -16,16 +16,16 @@ type graph struct {
 	Effort
 	cards cards
 	judge judge.Judge
-	// scout is the same judge, for boards in the middle of the turn.
-	scout judge.Judge
+	// midTurn is the same judge, for boards in the middle of the turn.
+	midTurn judge.Judge
 	// next is the graph of the following turn, if the level looks that far.
 	next *graph
 	// opening, if not nil, is the real actions that the turn can go on with, and
-	// shop what its cards are worth. Only the player's own turn has them.
-	opening []step
-	shop    *shop
-	blur    blur
-	ctx     context.Context
+	// buyPhase what its cards are worth. Only the player's own turn has them.
+	opening  []step
+	buyPhase *buyPhase
+	noise    noise
+	ctx      context.Context
 	// income is the worth of what a later turn usually buys and gains.
 	income float64
 
@@ -37,10 +37,10 @@ type graph struct {
 	index  index
 	steps  []step
 
-	hunt   hunt
-	backup backup
-	tested map[uint64]test
-	scored int // boards, ever
+	mateSearch mateSearch
+	backup     backup
+	tested     map[uint64]test
+	scored     int // boards, ever
 }
 
 // longestChain is the most steps of one turn that a search looks at.
@@ -86,14 +86,14 @@ const (
 
 // judgeBy sets the network, if any, and the state of the cards.
 func (g *graph) judgeBy(n *network.Network, cards *judge.Cards) {
-	g.judge.Network, g.scout.Network = n, n
+	g.judge.Network, g.midTurn.Network = n, n
 	if g.judge.Reset(cards); n != nil {
-		g.scout.Reset(cards)
+		g.midTurn.Reset(cards)
 	}
 }
 
-// plant empties the graph, but for a root on the given table.
-func (g *graph) plant(t *deck.Table) {
+// reset empties the graph, but for a root on the given table.
+func (g *graph) reset(t *deck.Table) {
 	g.us, g.nodes, g.edges, g.tables = t.Board.Turn(), g.nodes[:0], append(g.edges[:0], edge{}), append(g.tables[:0], *t)
 	for depth := range g.layers {
 		g.layers[depth] = g.layers[depth][:0]
@@ -190,7 +190,7 @@ func (g *graph) assess(n *node, t *deck.Table) {
 	}
 	switch n.looked = settled; {
 	case !t.Ending.Over():
-		n.score, n.looked = (g.blur.of(&t.Board)-g.judge.Score(&t.Board))*patience(t)+g.incomeAt(n), 0
+		n.score, n.looked = (g.noise.of(&t.Board)-g.judge.Score(&t.Board))*quietDiscount(t)+g.incomeAt(n), 0
 	case !t.Ending.Decisive:
 		n.score = 0
 	case t.Ending.Winner == g.us:
@@ -200,21 +200,21 @@ func (g *graph) assess(n *node, t *deck.Table) {
 	}
 }
 
-// patience shrinks a lead as the quiet limit nears, so that the side ahead makes progress.
-func patience(t *deck.Table) float64 {
+// quietDiscount shrinks a lead as the quiet limit nears, so that the side ahead makes progress.
+func quietDiscount(t *deck.Table) float64 {
 	if limit := t.Rules.Endings.QuietLimit; limit > 0 {
 		return max(0.5, 1-float64(t.Quiet)/float64(4*limit))
 	}
 	return 1
 }
 
-// blur is a weak level's misjudgement of boards.
-type blur struct {
+// noise is a weak level's misjudgement of boards.
+type noise struct {
 	most float64
 	seed uint64
 }
 
-func (b blur) of(p *board.Position) float64 {
+func (b noise) of(p *board.Position) float64 {
 	if b.most == 0 {
 		return 0
 	}

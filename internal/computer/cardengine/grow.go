@@ -14,11 +14,11 @@ const (
 )
 
 // A shortlist is so many times the beam's width, and counts the judge's promise so many times over.
-const shortlist, boldness = 10, 1.8
+const shortlist, promiseWeight = 10, 1.8
 
 // grow lays out the turn that starts, or goes on, on a table.
 func (g *graph) grow(t *deck.Table) {
-	g.plant(t)
+	g.reset(t)
 	if g.findMates() == g.cards.tree.Start.Deals && g.opening == nil {
 		return
 	}
@@ -48,8 +48,8 @@ func (g *graph) offer(at int32) {
 	n.promise = n.score + n.bonus - g.handicap(n)
 	if n.looked != settled {
 		hope := g.judge.Promise(g.us, n.link.Odds())
-		if g.scout.Network != nil {
-			hope *= boldness
+		if g.midTurn.Network != nil {
+			hope *= promiseWeight
 		}
 		n.promise += hope
 	}
@@ -62,16 +62,16 @@ func (g *graph) handicap(n *node) float64 {
 }
 
 // beam returns the nodes of a layer that are worth opening. A network is asked about
-// a shortlist, as if the cards left were a new hand. It sees a raid coming so much
+// a shortlist, as if the cards left were a new hand. It sees a threat coming so much
 // better than the judge's promise that the beam does the work of one six times as wide.
 func (g *graph) beam(layer []int32) []int32 {
-	if g.scout.Network != nil && len(layer) > g.Width {
+	if g.midTurn.Network != nil && len(layer) > g.Width {
 		layer = g.pick(layer, shortlist*g.Width)
 		// Boards with the same cards share a part of the network's work.
 		slices.SortFunc(layer, func(a, b int32) int { return cmp.Or(g.nodes[a].link.ID-g.nodes[b].link.ID, int(a-b)) })
 		for _, at := range layer {
 			n := &g.nodes[at]
-			n.promise = g.scout.Onward(&g.tableAt(at).Board, n.link.Odds()) + n.bonus - g.handicap(n)
+			n.promise = g.midTurn.ScoreMidTurn(&g.tableAt(at).Board, n.link.Odds()) + n.bonus - g.handicap(n)
 		}
 	}
 	return g.pick(layer, g.Width)

@@ -11,48 +11,48 @@ import (
 
 // imagine deals the cards of the coming turns in many ways that fit what the
 // player has seen, and tells each turn's judge what the hands after it can do.
-func (p *Player) imagine(sight *deck.Sight, shop *shop, r *rand.Rand) {
+func (p *Engine) imagine(sight *deck.Sight, buyPhase *buyPhase, r *rand.Rand) {
 	const fewestLater = 16
 	rules, us, them := sight.Rules, sight.Board.Turn(), sight.Board.Turn().Other()
 	ours, theirs := holdingOf(&sight.Table, us), holdingOf(&sight.Table, them)
-	habits := [maxTurns]*chain.Habits{p.decks.habitsOf(ours), p.decks.habitsOf(theirs), p.decks.habitsOf(ours)}
+	policy := [maxTurns]*chain.Policy{p.decks.policyOf(ours), p.decks.policyOf(theirs), p.decks.policyOf(ours)}
 	deals := [maxTurns]int{p.Turns[0].Deals, p.Turns[1].Deals, max(p.Turns[2].Deals, fewestLater)}
 	if !mayDraw(sight) {
 		deals[0] = 1
 	}
 	cards := p.decks.cardsOn(&sight.Table)
-	if bought := shop.spend(shop.table.Turn.Coins+coinsIn(sight), 1).card; bought != deck.NoCard {
+	if bought := buyPhase.spend(buyPhase.table.Turn.Coins+coinsIn(sight), 1).card; bought != deck.NoCard {
 		ours = ours.with(bought)
 		cards.Decks[us] = p.decks.deckOf(ours)
 		cards.Supply[bought]--
 	}
 
-	sift := max(1, p.Sift)
+	oversample := max(1, p.Oversample)
 	var hands [maxTurns][]chain.Hand
 	var suits [maxTurns][]deck.SuitHand
 	fresh := deck.Turn{Actions: rules.Actions, Buys: rules.Buys}
-	for range sift * slices.Max(deals[:]) {
+	for range oversample * slices.Max(deals[:]) {
 		world := sight.Imagine(r)
 		own, other := &world.Players[us], &world.Players[them]
 		now := chain.Deal(rules, &sight.Turn, &own.Hand, coming(own, r))
 		hands[0], suits[0] = append(hands[0], now), append(suits[0], own.Suits)
 		hands[1], suits[1] = append(hands[1], chain.Deal(rules, &fresh, &other.Hand, coming(other, r))), append(suits[1], other.Suits)
-		hands[2], suits[2] = append(hands[2], chain.Draw(rules, nextPile(now.Left(habits[0]), own, ours.cards, r))), append(suits[2], deck.SuitHand{})
+		hands[2], suits[2] = append(hands[2], chain.Draw(rules, nextPile(now.Left(policy[0]), own, ours.cards, r))), append(suits[2], deck.SuitHand{})
 	}
 
 	for i := maxTurns - 1; i >= 0; i-- {
 		g := &p.graphs[i]
-		g.judge.Solves, g.scout.Solves = p.Solves, p.Solves
+		g.judge.RookTable, g.midTurn.RookTable = p.RookTable, p.RookTable
 		g.judgeBy(p.network(), &cards)
-		dealt := hands[i][:sift*deals[i]]
+		dealt := hands[i][:oversample*deals[i]]
 		if i > 0 {
-			odds := chain.OddsOf(habits[i], dealt)
+			odds := chain.OddsOf(policy[i], dealt)
 			cards.Decks[us^board.Colour(i%2)].Next = &odds
 		}
-		if sift > 1 {
-			dealt = chain.Sift(habits[i], dealt, deals[i], r)
+		if oversample > 1 {
+			dealt = chain.Stratify(policy[i], dealt, deals[i], r)
 		}
-		g.cards.deal(habits[i], dealt, suits[i][:deals[i]])
+		g.cards.deal(policy[i], dealt, suits[i][:deals[i]])
 	}
 }
 

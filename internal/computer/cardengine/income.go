@@ -5,16 +5,16 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
-// reckonIncomes tells the graphs of the later turns what those will buy and gain. The
+// estimateIncomes tells the graphs of the later turns what those will buy and gain. The
 // decks stand still during a search, but the network expects them to grow. It would take
 // a reply that buys nothing for one thrown away, and promise the player far too much.
-func (p *Player) reckonIncomes(t *deck.Table) {
+func (p *Engine) estimateIncomes(t *deck.Table) {
 	for i := 1; i < maxTurns; i++ {
 		g := &p.graphs[i]
 		if g.income = 0; p.Network == nil || p.Turns[0].Tests[i-1] == 0 {
 			continue
 		}
-		buyer, s := t.Board.Turn()^board.Colour(i%2), &shop{till: till{table: t}}
+		buyer, s := t.Board.Turn()^board.Colour(i%2), &buyPhase{buyPlanner: buyPlanner{table: t}}
 		s.worth = newAppraiser(&p.decks, t).boardPrices(buyer)
 		p.reprice(s, buyer, (t.Rules.HandSize+1)/2)
 		for _, hand := range g.cards.tree.Start.Hands() {

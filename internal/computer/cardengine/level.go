@@ -5,21 +5,21 @@ import (
 	"github.com/houserook/houserook/internal/computer/cardengine/network"
 )
 
-// Level is how hard a [Player] thinks about each action. It counts work, never
+// Level is how hard an [Engine] thinks about each action. It counts work, never
 // time, so it plays alike on every machine.
 type Level struct {
 	// Turns holds the effort for the player's own turn, the reply, and the turn after.
 	Turns [maxTurns]Effort
 	// Hands is how many hands are dealt to learn what a deck does.
 	Hands int
-	// Solves is whether its judge has the table of king and rook against king.
-	Solves bool
-	// Sift, if above 1, is from how many imagined deals each of those searched is picked.
-	Sift int
-	// Shrewd is whether the network prices its cards.
-	Shrewd bool
-	// Blur is the most by which it misjudges a board, and Whim a card.
-	Blur, Whim float64
+	// RookTable is whether its judge has the table of king and rook against king.
+	RookTable bool
+	// Oversample, if above 1, is from how many imagined deals each of those searched is picked.
+	Oversample int
+	// NetworkPrices is whether the network prices its cards.
+	NetworkPrices bool
+	// BoardNoise is the most by which it misjudges a board, and CardNoise a card.
+	BoardNoise, CardNoise float64
 	// Network, if not nil, returns the network that corrects its judge and steers its beam.
 	Network func() *network.Network
 }
@@ -29,9 +29,9 @@ const maxTurns = 3
 
 // Effort is the work that goes into the graph of one turn.
 type Effort struct {
-	Deals int // imagined deals of the cards
-	Width int // nodes opened for each move of the chain
-	Hunt  int // boards that the mate solver may visit
+	Deals     int // imagined deals of the cards
+	Width     int // nodes opened for each move of the chain
+	MateNodes int // boards that the mate solver may visit
 	// Tests is how many of its boards are tested by a search of the next turn, and
 	// then how many of those by a search of the next two.
 	Tests [maxTurns - 1]int
@@ -42,7 +42,7 @@ type Effort struct {
 // share returns one of so many equal parts of the effort.
 func (e Effort) share(parts int) Effort {
 	part := func(n int) int { return (n + parts - 1) / parts }
-	return Effort{e.Deals, part(e.Width), part(e.Hunt), [...]int{part(e.Tests[0]), part(e.Tests[1])}, part(e.Boards)}
+	return Effort{e.Deals, part(e.Width), part(e.MateNodes), [...]int{part(e.Tests[0]), part(e.Tests[1])}, part(e.Boards)}
 }
 
 // Quick is the level for playing games by the thousand.
@@ -52,29 +52,29 @@ const Quick = 4
 // reply, and the next two leave it to the judge. From level 6 the network makes a
 // narrow search go far, from 7 it also buys, and level 8 looks at its own next turn.
 var Levels = [...]Level{
-	1: {Hands: 30, Blur: 1.2, Whim: 0.6, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}}},
-	2: {Hands: 60, Blur: 0.7, Whim: 0.3, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}, {Deals: 8}}},
-	3: {Hands: 120, Blur: 0.25, Whim: 0.1, Turns: [maxTurns]Effort{{Deals: 8, Width: 2, Hunt: 30}, {Deals: 16}}},
+	1: {Hands: 30, BoardNoise: 1.2, CardNoise: 0.6, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}}},
+	2: {Hands: 60, BoardNoise: 0.7, CardNoise: 0.3, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}, {Deals: 8}}},
+	3: {Hands: 120, BoardNoise: 0.25, CardNoise: 0.1, Turns: [maxTurns]Effort{{Deals: 8, Width: 2, MateNodes: 30}, {Deals: 16}}},
 	4: {Hands: 180, Turns: [maxTurns]Effort{
-		{Deals: 10, Width: 5, Hunt: 150, Tests: [...]int{2, 0}},
-		{Deals: 20, Width: 2, Hunt: 30},
+		{Deals: 10, Width: 5, MateNodes: 150, Tests: [...]int{2, 0}},
+		{Deals: 20, Width: 2, MateNodes: 30},
 	}},
-	5: {Hands: 720, Solves: true, Turns: [maxTurns]Effort{
-		{Deals: 32, Width: 48, Hunt: 3000, Tests: [...]int{32, 0}},
-		{Deals: 64, Width: 4, Hunt: 150},
+	5: {Hands: 720, RookTable: true, Turns: [maxTurns]Effort{
+		{Deals: 32, Width: 48, MateNodes: 3000, Tests: [...]int{32, 0}},
+		{Deals: 64, Width: 4, MateNodes: 150},
 	}},
-	6: {Hands: 720, Network: judge.Trained, Solves: true, Turns: [maxTurns]Effort{
-		{Deals: 32, Width: 20, Hunt: 3000, Tests: [...]int{12, 0}},
-		{Deals: 64, Width: 3, Hunt: 150},
+	6: {Hands: 720, Network: judge.Trained, RookTable: true, Turns: [maxTurns]Effort{
+		{Deals: 32, Width: 20, MateNodes: 3000, Tests: [...]int{12, 0}},
+		{Deals: 64, Width: 3, MateNodes: 150},
 	}},
-	7: {Hands: 1440, Network: judge.Trained, Shrewd: true, Solves: true, Sift: 4, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 64, Hunt: 10_000, Tests: [...]int{32, 0}},
-		{Deals: 64, Width: 7, Hunt: 400},
+	7: {Hands: 1440, Network: judge.Trained, NetworkPrices: true, RookTable: true, Oversample: 4, Turns: [maxTurns]Effort{
+		{Deals: 64, Width: 64, MateNodes: 10_000, Tests: [...]int{32, 0}},
+		{Deals: 64, Width: 7, MateNodes: 400},
 	}},
-	8: {Hands: 1440, Network: judge.Trained, Shrewd: true, Solves: true, Sift: 6, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 700, Hunt: 30_000, Tests: [...]int{80, 48}, Boards: 700_000},
-		{Deals: 64, Width: 32, Hunt: 1500, Tests: [...]int{32, 0}},
-		{Deals: 64, Width: 16, Hunt: 400},
+	8: {Hands: 1440, Network: judge.Trained, NetworkPrices: true, RookTable: true, Oversample: 6, Turns: [maxTurns]Effort{
+		{Deals: 64, Width: 700, MateNodes: 30_000, Tests: [...]int{80, 48}, Boards: 700_000},
+		{Deals: 64, Width: 32, MateNodes: 1500, Tests: [...]int{32, 0}},
+		{Deals: 64, Width: 16, MateNodes: 400},
 	}},
 }
 

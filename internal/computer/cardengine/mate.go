@@ -7,10 +7,10 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
-// A hunt is the state of the mate solver. The opponent has no say within a turn,
+// A mateSearch is the state of the mate solver. The opponent makes no move within a turn,
 // so it is a search for a path: by iterative deepening, over the moves that bear
 // on the enemy king, and with no evaluation to pay for.
-type hunt struct {
+type mateSearch struct {
 	left   int         // boards that it may still visit
 	mating chain.Deals // those for which it has a mate
 	cut    bool        // some line could have gone deeper
@@ -23,19 +23,19 @@ type hunt struct {
 
 // findMates adds the lines that win within the turn to the graph, and returns the deals that have one.
 func (g *graph) findMates() chain.Deals {
-	h := &g.hunt
-	h.left, h.mating, h.cut = g.Hunt, 0, true
+	h := &g.mateSearch
+	h.left, h.mating, h.cut = g.MateNodes, 0, true
 	t, start := g.tables[root], g.nodes[root].step
 	h.aim(&t.Board)
 	for depth := 1; depth <= longestChain && h.cut && h.left > 0 && h.mating != start.deals; depth++ {
 		h.cut = false
 		h.seen.clear()
-		g.huntFrom(&t, &start, depth)
+		g.searchMatesFrom(&t, &start, depth)
 	}
 	return h.mating
 }
 
-func (h *hunt) aim(p *board.Position) {
+func (h *mateSearch) aim(p *board.Position) {
 	them := p.Turn().Other()
 	king := p.King(them)
 	for kind := board.Pawn; kind <= board.Knight; kind++ {
@@ -50,8 +50,8 @@ func (h *hunt) aim(p *board.Position) {
 	}
 }
 
-func (g *graph) huntFrom(t *deck.Table, from *step, depth int) {
-	h, p := &g.hunt, &t.Board
+func (g *graph) searchMatesFrom(t *deck.Table, from *step, depth int) {
+	h, p := &g.mateSearch, &t.Board
 	first := len(h.steps)
 	h.steps = g.stepsFrom(h.steps, t, from, len(h.line) == 0)
 	steps, target := h.steps[first:], newTarget(t)
@@ -64,19 +64,19 @@ func (g *graph) huntFrom(t *deck.Table, from *step, depth int) {
 			continue
 		}
 		goes := g.going(t, s)&^h.mating != 0
-		if mayWin := target.mayFall(p, s); !mayWin || depth > 1 && !goes {
-			if h.cut = h.cut || goes; !goes || depth == 1 || !h.bears(p, &target, s, depth-1) {
+		if mayWin := target.mayWin(p, s); !mayWin || depth > 1 && !goes {
+			if h.cut = h.cut || goes; !goes || depth == 1 || !h.mayPrepareMate(p, &target, s, depth-1) {
 				continue
 			}
 		}
-		g.huntOn(*t, s, depth-1)
+		g.tryMateStep(*t, s, depth-1)
 	}
 	h.steps = h.steps[:first]
 }
 
-// huntOn plays a step, and records the line if it wins or else goes deeper.
-func (g *graph) huntOn(t deck.Table, s *step, depth int) {
-	h := &g.hunt
+// tryMateStep plays a step, and records the line if it wins or else goes deeper.
+func (g *graph) tryMateStep(t deck.Table, s *step, depth int) {
+	h := &g.mateSearch
 	s.playOn(&t)
 	h.left--
 	h.line = append(h.line, *s)
@@ -89,7 +89,7 @@ func (g *graph) huntOn(t deck.Table, s *step, depth int) {
 		h.cut = true
 	default:
 		if _, isNew := h.seen.find(g.key(&t, s)+uint64(depth), 0); isNew {
-			g.huntFrom(&t, s, depth)
+			g.searchMatesFrom(&t, s, depth)
 		}
 	}
 	h.line = h.line[:len(h.line)-1]
@@ -127,8 +127,8 @@ func newTarget(t *deck.Table) target {
 	return k
 }
 
-// mayFall reports whether a step could end the game. It errs towards yes.
-func (k *target) mayFall(p *board.Position, s *step) bool {
+// mayWin reports whether a step could end the game. It errs towards yes.
+func (k *target) mayWin(p *board.Position, s *step) bool {
 	m := s.action.Move
 	if p.HasInventions() {
 		return true
@@ -141,8 +141,8 @@ func (k *target) mayFall(p *board.Position, s *step) bool {
 		p.Variant().Advanced && k.zone.Has(m.To())
 }
 
-// bears reports whether a step could prepare a mate in so many more.
-func (h *hunt) bears(p *board.Position, k *target, s *step, depth int) bool {
+// mayPrepareMate reports whether a step could prepare a mate in so many more.
+func (h *mateSearch) mayPrepareMate(p *board.Position, k *target, s *step, depth int) bool {
 	m := s.action.Move
 	if m == board.NoMove {
 		return s.action.Form != deck.Shield

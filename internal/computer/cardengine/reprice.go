@@ -8,11 +8,11 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
-// reprice sets a shop's prices to what each card adds to the network's score of
+// reprice sets the prices to what each card adds to the network's score of
 // the board. The network has learnt from whole games what an appraisal of one
 // deck can't see: what a card goes on to buy or gain, who wins the race for a pile,
 // and which pieces will have work to do. The buyer has so many cards left to draw.
-func (p *Player) reprice(s *shop, us board.Colour, toDraw int) {
+func (p *Engine) reprice(s *buyPhase, us board.Colour, toDraw int) {
 	t, sign := *s.table, 1.0
 	if t.Board.Turn() == us && !t.Board.InCheck() {
 		t.NextTurn()
@@ -21,14 +21,14 @@ func (p *Player) reprice(s *shop, us board.Colour, toDraw int) {
 		sign = -1
 	}
 	j, now, ours := &p.graphs[0].judge, p.decks.cardsOn(&t), holdingOf(&t, us)
-	j.Network, j.Solves = p.network(), false
+	j.Network, j.RookTable = p.network(), false
 	score := func(cards *judge.Cards) float64 {
 		j.Reset(cards)
 		return sign * j.Score(&t.Board)
 	}
 	present := score(&now)
-	// It has seen little of decided games, so there the appraisal keeps its say.
-	trust := j.Say() * min(1, 8*(decided-math.Abs(judge.Expect(present))))
+	// It has seen little of decided games, so there the appraisal stands.
+	trust := j.Influence() * min(1, 8*(decided-math.Abs(judge.Expect(present))))
 	if trust <= 0 {
 		return
 	}
@@ -56,7 +56,7 @@ func (p *Player) reprice(s *shop, us board.Colour, toDraw int) {
 
 // raiseUnderrated mends the prices of the cards that the network can't see whole.
 // Each is worth its appraisal at least, and more than any card that it outdoes.
-func (s *shop) raiseUnderrated(appraised *prices) {
+func (s *buyPhase) raiseUnderrated(appraised *prices) {
 	const edge = 0.01
 	faces, byNetwork := s.table.Rules.Faces, s.worth
 	for card := range faces {

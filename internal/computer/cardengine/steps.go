@@ -14,8 +14,8 @@ type cards struct {
 	anySuit chain.Deals
 }
 
-func (c *cards) deal(habits *chain.Habits, hands []chain.Hand, suits []deck.SuitHand) {
-	c.tree.Plant(habits, hands)
+func (c *cards) deal(policy *chain.Policy, hands []chain.Hand, suits []deck.SuitHand) {
+	c.tree.Reset(policy, hands)
 	clear(c.suits[:])
 	c.anySuit = 0
 	for deal := range suits {

@@ -16,11 +16,11 @@ import (
 )
 
 // hastyTop has every method of the top level, with little effort.
-func hastyTop() *cardengine.Player {
+func hastyTop() *cardengine.Engine {
 	p := level(len(cardengine.Levels) - 1)
 	p.Hands = 180
-	p.Turns[0] = cardengine.Effort{Deals: 8, Width: 4, Hunt: 100, Tests: [...]int{3, 1}}
-	p.Turns[1] = cardengine.Effort{Deals: 12, Width: 1, Hunt: 20, Tests: [...]int{1, 0}}
+	p.Turns[0] = cardengine.Effort{Deals: 8, Width: 4, MateNodes: 100, Tests: [...]int{3, 1}}
+	p.Turns[1] = cardengine.Effort{Deals: 12, Width: 1, MateNodes: 20, Tests: [...]int{1, 0}}
 	p.Turns[2] = cardengine.Effort{Deals: 4, Width: 1}
 	return p
 }
@@ -29,9 +29,9 @@ func hastyTop() *cardengine.Player {
 func TestTheNetworksPricesBeatTheAppraisalUnderOtherRules(t *testing.T) {
 	set := rules.Default(rules.BaseDeck)
 	set.Deck.HandSize, set.Deck.TurnLimit = 7, 20
-	shrewd, plain := hastyTop(), hastyTop()
-	shrewd.Turns[0].Tests, plain.Turns[0].Tests, plain.Shrewd = [2]int{}, [2]int{}, false
-	if tally := arenaFor(t, set).Match(shrewd, plain, 40, 1); tally.Score() < 0.6 {
+	byNetwork, plain := hastyTop(), hastyTop()
+	byNetwork.Turns[0].Tests, plain.Turns[0].Tests, plain.NetworkPrices = [2]int{}, [2]int{}, false
+	if tally := arenaFor(t, set).Match(byNetwork, plain, 40, 1); tally.Score() < 0.6 {
 		t.Error(tally)
 	}
 }
@@ -49,7 +49,7 @@ func TestTheNetworksPricesFollowTheCards(t *testing.T) {
 func TestBothSidesOfAGameExpectTheSameResult(t *testing.T) {
 	set := rules.Default(rules.BaseDeck)
 	set.Deck.TurnLimit = 20
-	players, sum, turns := [2]*cardengine.Player{level(6), level(6)}, 0.0, 0
+	players, sum, turns := [2]*cardengine.Engine{level(6), level(6)}, 0.0, 0
 	for seed := range uint64(6) {
 		seen := 0
 		arenaFor(t, set).Play([2]arena.Player{players[0], players[1]}, seed, func(s *deck.State, _ deck.Action) {
@@ -65,12 +65,12 @@ func TestBothSidesOfAGameExpectTheSameResult(t *testing.T) {
 
 func TestTheTableHelpsARookToMateAKingThatOftenHasACard(t *testing.T) {
 	set := study("8/8/8/4k3/8/8/8/R3K3 w - - 0 1", cards{"king": 2, "rook": 3, "copper": 8}, 200)
-	hunter, prey, mates := level(cardengine.Quick), level(cardengine.Quick), map[bool]int{}
-	hunter.Plan, prey.Plan, prey.Solves = []cardengine.Want{}, []cardengine.Want{}, true
-	for _, hunter.Solves = range []bool{false, true} {
+	attacker, defender, mates := level(cardengine.Quick), level(cardengine.Quick), map[bool]int{}
+	attacker.Plan, defender.Plan, defender.RookTable = []cardengine.Want{}, []cardengine.Want{}, true
+	for _, attacker.RookTable = range []bool{false, true} {
 		for seed := range uint64(30) {
-			if end, _ := play(t, set, hunter, prey, seed); whiteWon(&end) {
-				mates[hunter.Solves]++
+			if end, _ := play(t, set, attacker, defender, seed); whiteWon(&end) {
+				mates[attacker.RookTable]++
 			}
 		}
 	}

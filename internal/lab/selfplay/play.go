@@ -33,8 +33,8 @@ type Setup struct {
 	Black Entrant   `json:"black"`
 }
 
-// A player acts for one seat, from what that seat may know.
-type player interface {
+// A decider acts for one seat, from what that seat may know.
+type decider interface {
 	decide(ctx context.Context, g *game.Game) (decision, error)
 }
 
@@ -44,7 +44,7 @@ type decision struct {
 	expect  float64 // the score that the player looks forward to, from 0 to 1
 }
 
-func newPlayer(set rules.Set, seat game.Seat, e Entrant, seed uint64) player {
+func newPlayer(set rules.Set, seat game.Seat, e Entrant, seed uint64) decider {
 	if set.Base.HasDeck() {
 		return &cardPlayer{seat, bot.Player{Level: e.Level, Seed: seed, Plan: e.Plan}}
 	}
@@ -58,7 +58,7 @@ func (s Setup) Play(ctx context.Context, seed uint64) (Game, error) {
 		return Game{}, err
 	}
 	dice := rand.New(rand.NewPCG(seed, 0))
-	players := map[game.Seat]player{
+	players := map[game.Seat]decider{
 		game.White: newPlayer(s.Rules, game.White, s.White, dice.Uint64()),
 		game.Black: newPlayer(s.Rules, game.Black, s.Black, dice.Uint64()),
 	}

@@ -41,7 +41,7 @@ func newSearch(s *bot.Situation, deep bool) search {
 		nodes, level = deepNodes, deepCardLevel
 	}
 	if s.Cards != nil {
-		player := &cardengine.Player{Level: cardengine.Levels[level]}
+		player := &cardengine.Engine{Level: cardengine.Levels[level]}
 		return cardSearch{player.Decision(s.Cards, uint64(s.Events)), s.Cards}
 	}
 	request := s.Request()

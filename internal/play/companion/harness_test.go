@@ -15,7 +15,7 @@ import (
 )
 
 // The host has White in a table's first game.
-const white, black, onlooker = Host, Guest, Player("")
+const white, black, onlooker = Host, Guest, Person("")
 
 // testTable is a table under test, with its time and its chance.
 type testTable struct {
@@ -48,20 +48,20 @@ func dealt(t testing.TB, changes string) *testTable {
 	return seated(t, deckRules(t, changes)).do(white, "table deal")
 }
 
-func (s *testTable) seat(p Player) game.Seat {
+func (s *testTable) seat(p Person) game.Seat {
 	if p == onlooker {
 		return game.Nobody
 	}
 	return seats[s.colour(p)]
 }
 
-func (s *testTable) viewOf(p Player) View { return s.View(s.at, s.seat(p)) }
+func (s *testTable) viewOf(p Person) View { return s.View(s.at, s.seat(p)) }
 
-func (s *testTable) try(p Player, action string) error {
+func (s *testTable) try(p Person, action string) error {
 	return s.Act(s.at, s.seat(p), s.Seq(), action, s.rand)
 }
 
-func (s *testTable) do(p Player, actions ...string) *testTable {
+func (s *testTable) do(p Person, actions ...string) *testTable {
 	s.t.Helper()
 	for _, action := range actions {
 		if err := s.try(p, action); err != nil {
@@ -72,7 +72,7 @@ func (s *testTable) do(p Player, actions ...string) *testTable {
 }
 
 // refuses also checks that nothing has changed.
-func (s *testTable) refuses(p Player, action string, want error) {
+func (s *testTable) refuses(p Person, action string, want error) {
 	s.t.Helper()
 	before := asJSON(s.t, s.viewOf(p))
 	if err := s.try(p, action); !errors.Is(err, want) {
@@ -82,7 +82,7 @@ func (s *testTable) refuses(p Player, action string, want error) {
 }
 
 // choicesOf lists a player's choices, but for buys.
-func (s *testTable) choicesOf(p Player) string {
+func (s *testTable) choicesOf(p Person) string {
 	var actions []string
 	for _, c := range s.viewOf(p).Choices {
 		if c.Kind != game.KindBuy {

@@ -21,7 +21,7 @@ var varied = []string{
 		"deck.starting_deck = { herald = 2, gold = 1 }\ndeck.cards.herald = { cost = 4, moves = 'NQP', draw = 1, coins = 1, upgrade = 2 }",
 }
 
-func (s *testTable) toAct() Player {
+func (s *testTable) toAct() Person {
 	if s.viewOf(Host).ToAct == s.seat(Host) {
 		return Host
 	}
@@ -37,7 +37,7 @@ func TestTheCardsFollowAGameOnline(t *testing.T) {
 		g, err := game.New(set)
 		expect.OK(t, err)
 		s := seated(t, set)
-		follow := func(by Player, action string) {
+		follow := func(by Person, action string) {
 			e := Event{By: by, Action: action}
 			for g.ToAct() == game.Chance {
 				e.Chance = append(e.Chance, g.Roll(r))
@@ -69,7 +69,7 @@ func withoutSquares(o game.Option) string {
 	return strings.TrimSpace(o.Card + " " + string(o.Kind))
 }
 
-func (s *testTable) sayCheck(by Player, online *game.View) {
+func (s *testTable) sayCheck(by Person, online *game.View) {
 	switch v := s.viewOf(by); {
 	case online.Check != "" && v.Check == game.Nobody:
 		s.do(by, "declare check")
@@ -79,7 +79,7 @@ func (s *testTable) sayCheck(by Player, online *game.View) {
 }
 
 // agrees wants every action online among the choices, and no other but those that the board decides.
-func (s *testTable) agrees(by Player, online *game.View) {
+func (s *testTable) agrees(by Person, online *game.View) {
 	s.t.Helper()
 	v, cards := s.viewOf(by), online.Cards
 	mine := cards.White.Private
@@ -114,7 +114,7 @@ func (s *testTable) tap() {
 		s.do(by, choices[s.rand.IntN(len(choices))].Action)
 		return
 	}
-	by = []Player{Host, Guest}[s.rand.IntN(2)]
+	by = []Person{Host, Guest}[s.rand.IntN(2)]
 	calls := s.viewOf(by).Calls
 	s.do(by, calls[s.rand.IntN(1+s.rand.IntN(len(calls)))])
 }
@@ -124,7 +124,7 @@ func TestRandomTapsReplayAndShowNoHiddenCard(t *testing.T) {
 		s := seated(t, deckRules(t, changes+"\nchess.start = 'chess960'"))
 		for range 300 {
 			s.tap()
-			for _, viewer := range []Player{Host, Guest, onlooker} {
+			for _, viewer := range []Person{Host, Guest, onlooker} {
 				if got, want := s.disguised(viewer).View(s.at, s.seat(viewer)), s.viewOf(viewer); !reflect.DeepEqual(got, want) {
 					t.Fatalf("a view depends on hidden cards:\n%s\n%s", asJSON(t, got), asJSON(t, want))
 				}
@@ -134,19 +134,19 @@ func TestRandomTapsReplayAndShowNoHiddenCard(t *testing.T) {
 		expect.OK(t, err)
 		restored, err := Restore("id", events)
 		expect.OK(t, err)
-		for _, p := range []Player{Host, Guest} {
+		for _, p := range []Person{Host, Guest} {
 			expect.Equal(t, asJSON(t, restored.View(s.at, s.seat(p))), asJSON(t, s.viewOf(p)))
 		}
 	}
 }
 
 // disguised returns the table with all that a viewer may not know dealt differently.
-func (s *testTable) disguised(viewer Player) *Table {
+func (s *testTable) disguised(viewer Person) *Table {
 	other := *s.Table
 	p := &other.now
 	p.SuitDraw = slices.Clone(p.SuitDraw)
 	slices.Reverse(p.SuitDraw)
-	for _, owner := range []Player{Host, Guest} {
+	for _, owner := range []Person{Host, Guest} {
 		cards := &p.Players[s.colour(owner)]
 		cards.Draw = slices.Clone(cards.Draw)
 		slices.Reverse(cards.Draw)

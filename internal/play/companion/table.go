@@ -23,13 +23,13 @@ import (
 // MaxEvents bounds a table's log, over all of its games.
 const MaxEvents = 10_000
 
-// Player is one of the two people at a table. Their colours swap from game to game.
-type Player string
+// Person is one of the two people at a table. Their colours swap from game to game.
+type Person string
 
 // The players.
 const (
-	Host  Player = "host" // who opened the table
-	Guest Player = "guest"
+	Host  Person = "host" // who opened the table
+	Guest Person = "guest"
 )
 
 // SettingUp is the status between the guest's coming and the deal.
@@ -37,7 +37,7 @@ const SettingUp table.Status = "setup"
 
 // Event is one change to a table. Its JSON is a stored format. It holds shuffles, so it is a secret.
 type Event struct {
-	By     Player       `json:"by"`
+	By     Person       `json:"by"`
 	Action string       `json:"action"`
 	At     table.Millis `json:"at"`
 	// Chance holds the shuffles that the action caused, or the Chess960 start that it drew.
@@ -134,7 +134,7 @@ func (t *Table) Act(now table.Millis, seat game.Seat, seq int, action string, r 
 }
 
 // isRepeat also takes a call that both players make at once, or a check that has been declared already, for a repeat.
-func (t *Table) isRepeat(p Player, seq int, action string) bool {
+func (t *Table) isRepeat(p Person, seq int, action string) bool {
 	if action == "declare check" && t.checked() != game.Nobody && !t.canCheck(t.colour(p)) {
 		return true
 	}
@@ -217,7 +217,7 @@ func (t *Table) setUp(d *dice) error {
 	return nil
 }
 
-func (t *Table) colour(p Player) board.Colour {
+func (t *Table) colour(p Person) board.Colour {
 	if p == Host {
 		return t.host
 	}

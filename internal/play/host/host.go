@@ -29,8 +29,8 @@ var (
 	ErrBusy        = errors.New("too busy")
 )
 
-// Player chooses the computer's action from its seat's view alone.
-type Player func(ctx context.Context, view game.View, level int, seed uint64) (string, error)
+// ChooseAction chooses the computer's action from its seat's view alone.
+type ChooseAction func(ctx context.Context, view game.View, level int, seed uint64) (string, error)
 
 // Config sets up a [Host].
 type Config struct {
@@ -38,7 +38,7 @@ type Config struct {
 	// Peers is nil unless other servers share the store.
 	Peers  Peers
 	Log    *slog.Logger
-	Player Player
+	Player ChooseAction
 	// Scheduler gives the computer's searches their processors.
 	Scheduler *scheduler.Scheduler
 	// Spectators is how many may listen to one game.

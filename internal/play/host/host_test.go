@@ -25,11 +25,11 @@ type testHost struct {
 	t      *testing.T
 	path   string
 	db     *store.Store
-	player Player
+	player ChooseAction
 }
 
 // withHost runs a test on a clock of its own, so that minutes pass at once.
-func withHost(t *testing.T, player Player, test func(v *testHost)) {
+func withHost(t *testing.T, player ChooseAction, test func(v *testHost)) {
 	path := filepath.Join(t.TempDir(), "games.db")
 	synctest.Test(t, func(t *testing.T) {
 		v := &testHost{t: t, path: path, player: player}
@@ -260,7 +260,7 @@ func TestTheComputerKeepsToItsShareOfTheProcessors(t *testing.T) {
 }
 
 func TestAGameGoesOnIfTheComputerFails(t *testing.T) {
-	for _, player := range []Player{
+	for _, player := range []ChooseAction{
 		func(context.Context, game.View, int, uint64) (string, error) { panic("a fault") },
 		func(context.Context, game.View, int, uint64) (string, error) { return "e2e9", nil },
 	} {

@@ -19,7 +19,7 @@ import (
 )
 
 // twoHosts share a PostgreSQL database, and keep real time.
-func twoHosts(t *testing.T, playerA, playerB Player) (a, b *testHost) {
+func twoHosts(t *testing.T, playerA, playerB ChooseAction) (a, b *testHost) {
 	t.Parallel()
 	db := storetest.Postgres(t)
 	a, b = &testHost{t: t, path: db, player: playerA}, &testHost{t: t, path: db, player: playerB}

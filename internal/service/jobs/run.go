@@ -19,7 +19,7 @@ const (
 	// retryAfter is how long a run waits for a database that fails.
 	retryAfter = 2 * time.Second
 	// mostCrashes is how many processes may die with some work in hand. After
-	// that the work is taken to be the cause, as by using up the savedBatches, and fails.
+	// that the work is taken to be the cause, as by using up the memory, and fails.
 	mostCrashes = 3
 )
 

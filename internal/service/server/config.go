@@ -20,7 +20,7 @@ type Config struct {
 	Store  *store.Store
 	Log    *slog.Logger
 	App    fs.FS // the web app
-	Player host.Player
+	Player host.ChooseAction
 	Dice   table.Dice // replaces crypto/rand, in tests
 
 	// Loopback says that the server listens to this computer alone.

@@ -74,7 +74,7 @@ func (d draft) copyOf(ctx context.Context, name string) error {
 	}
 	defer s.close()
 	if IsPostgres(name) {
-		return d.fill(ctx, s.version, func(t table) iter.Seq2[[]any, error] { return s.rows(ctx, t) })
+		return d.fill(ctx, s.version, func(t tableLayout) iter.Seq2[[]any, error] { return s.rows(ctx, t) })
 	}
 	// SQLite's own copy is many times as fast, and takes its own snapshot.
 	path, err := filepath.Abs(d.Name())
@@ -85,7 +85,7 @@ func (d draft) copyOf(ctx context.Context, name string) error {
 }
 
 // fill gives the draft a version of the schema, and asks for each table's rows in turn.
-func (d draft) fill(ctx context.Context, version int64, rowsOf func(table) iter.Seq2[[]any, error]) error {
+func (d draft) fill(ctx context.Context, version int64, rowsOf func(tableLayout) iter.Seq2[[]any, error]) error {
 	tables, err := layoutAt(ctx, version)
 	if err != nil {
 		return err
@@ -111,7 +111,7 @@ func (d draft) fill(ctx context.Context, version int64, rowsOf func(table) iter.
 	return tx.Commit()
 }
 
-func fillTable(tx *sql.Tx, t table, rows iter.Seq2[[]any, error]) error {
+func fillTable(tx *sql.Tx, t tableLayout, rows iter.Seq2[[]any, error]) error {
 	if _, err := tx.Exec("DELETE FROM " + quoted(t.name)); err != nil { // a migration may have put a row there
 		return err
 	}

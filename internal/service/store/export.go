@@ -99,7 +99,7 @@ func ExportFile(ctx context.Context, name, path string) (Contents, error) {
 }
 
 // checkText refuses what JSON would silently change.
-func (t table) checkText(row []any) error {
+func (t tableLayout) checkText(row []any) error {
 	for i, value := range row {
 		if text, ok := value.(string); ok && !utf8.ValidString(text) {
 			return fmt.Errorf("%s.%s is not UTF-8 in the row that starts with %v", t.name, t.columns[i].name, row[0])

@@ -120,7 +120,7 @@ func (e *exportReader) fault(format string, args ...any) error {
 }
 
 // rows reads a table, which must be the next.
-func (e *exportReader) rows(t table) iter.Seq2[[]any, error] {
+func (e *exportReader) rows(t tableLayout) iter.Seq2[[]any, error] {
 	return func(yield func([]any, error) bool) {
 		if e.marker.Table != t.name || !slices.Equal(e.marker.Columns, t.columnNames()) {
 			yield(nil, e.fault("the table %s should start here, with the columns %s", t.name, strings.Join(t.columnNames(), ", ")))
@@ -142,7 +142,7 @@ func (e *exportReader) rows(t table) iter.Seq2[[]any, error] {
 }
 
 // typeRow turns the row in hand from JSON's values into the table's.
-func (e *exportReader) typeRow(t table) error {
+func (e *exportReader) typeRow(t tableLayout) error {
 	if len(e.row) != len(t.columns) {
 		return e.fault("a row of %s has %d values, not %d", t.name, len(e.row), len(t.columns))
 	}

@@ -6,14 +6,14 @@ import (
 	"strings"
 )
 
-// table is the shape of a table whose rows move between databases.
-type table struct {
+// tableLayout is the shape of a table whose rows move between databases.
+type tableLayout struct {
 	name    string
-	columns []tableColumn
+	columns []columnLayout
 	key     []string
 }
 
-type tableColumn struct {
+type columnLayout struct {
 	name string
 	// kind is INTEGER, REAL, TEXT or BLOB, whose values are int64, float64, string and []byte, or nil.
 	kind string
@@ -21,7 +21,7 @@ type tableColumn struct {
 
 // layoutAt returns the tables of a version of the schema. It asks a database that
 // SQLite's migrations have just made, so no list has to be kept in step with them.
-func layoutAt(ctx context.Context, version int64) ([]table, error) {
+func layoutAt(ctx context.Context, version int64) ([]tableLayout, error) {
 	db, err := sql.Open("sqlite", ":memory:")
 	if err != nil {
 		return nil, err
@@ -33,16 +33,16 @@ func layoutAt(ctx context.Context, version int64) ([]table, error) {
 	}
 	names, err := collect(ctx, db, scanOne[string],
 		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> $1 ORDER BY name`, sqliteSchema.versionTable)
-	tables := make([]table, len(names))
+	tables := make([]tableLayout, len(names))
 	for i := 0; i < len(names) && err == nil; i++ {
 		tables[i], err = describe(ctx, db, names[i])
 	}
 	return tables, err
 }
 
-func describe(ctx context.Context, db *sql.DB, name string) (t table, err error) {
+func describe(ctx context.Context, db *sql.DB, name string) (t tableLayout, err error) {
 	t.name = name
-	t.columns, err = collect(ctx, db, func(rows *sql.Rows) (c tableColumn, err error) {
+	t.columns, err = collect(ctx, db, func(rows *sql.Rows) (c columnLayout, err error) {
 		err = rows.Scan(&c.name, &c.kind)
 		return c, err
 	}, `SELECT name, type FROM pragma_table_info($1) ORDER BY cid`, name)
@@ -61,7 +61,7 @@ func migrateTo(ctx context.Context, db *sql.DB, version int64) error {
 	return err
 }
 
-func (t table) columnNames() []string {
+func (t tableLayout) columnNames() []string {
 	names := make([]string, len(t.columns))
 	for i, c := range t.columns {
 		names[i] = c.name

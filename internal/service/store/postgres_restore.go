@@ -110,7 +110,7 @@ func (p *claimedPostgres) install(ctx context.Context, d draft, _ bool) (string,
 }
 
 // copyTable replaces a table's rows, and has any column that numbers them go on from the last.
-func copyTable(ctx context.Context, tx pgx.Tx, t table, rows iter.Seq2[[]any, error]) error {
+func copyTable(ctx context.Context, tx pgx.Tx, t tableLayout, rows iter.Seq2[[]any, error]) error {
 	columnsWhere := func(condition string) ([]string, error) {
 		found, _ := tx.Query(ctx, `SELECT attname::text FROM pg_attribute WHERE attrelid = $1::regclass AND `+condition, quoted(t.name))
 		return pgx.CollectRows(found, pgx.RowTo[string]) // the rows hold the query's error

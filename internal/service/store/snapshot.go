@@ -35,7 +35,7 @@ type snapshot struct {
 	db      *sql.DB
 	tx      *sql.Tx
 	version int64
-	tables  []table
+	tables  []tableLayout
 }
 
 var errEmpty = errors.New("it is empty: Houserook has never used it")
@@ -124,7 +124,7 @@ func explain(err error) error {
 }
 
 // rows streams a table in the order of its key. A row is good until the next.
-func (s *snapshot) rows(ctx context.Context, t table) iter.Seq2[[]any, error] {
+func (s *snapshot) rows(ctx context.Context, t tableLayout) iter.Seq2[[]any, error] {
 	query := "SELECT " + quoted(t.columnNames()...) + " FROM " + quoted(t.name)
 	if len(t.key) > 0 {
 		query += " ORDER BY " + quoted(t.key...)

@@ -54,35 +54,35 @@ func (h *Hand) play(r *deck.Rules, card deck.Card) {
 }
 
 // playFree plays the cards that there is no reason to keep.
-func (h *Hand) playFree(habits *Habits) {
-	for h.Actions > 0 && h.held&habits.free.set != 0 {
-		h.play(habits.rules, habits.free.first(h.held))
+func (h *Hand) playFree(policy *Policy) {
+	for h.Actions > 0 && h.held&policy.free.set != 0 {
+		h.play(policy.rules, policy.free.first(h.held))
 	}
 }
 
 // playOne plays the best card of a ranking, and reports whether it could. If the
 // hand has none, it digs for one by playing cards alone that draw.
-func (h *Hand) playOne(habits *Habits, wanted *ranking) bool {
+func (h *Hand) playOne(policy *Policy, wanted *ranking) bool {
 	for h.Actions > 0 {
 		card := wanted.first(h.held)
 		var helper deck.Card
 		switch {
 		case card == deck.NoCard && h.Actions > 1:
-			helper = habits.drawing.first(h.held)
+			helper = policy.drawing.first(h.held)
 		case card == deck.NoCard:
-			helper = habits.cantrips.first(h.held)
-		case h.Actions == 1 && habits.rules.Faces[card].Actions == 0:
-			helper = habits.villages.first(h.held)
+			helper = policy.cantrips.first(h.held)
+		case h.Actions == 1 && policy.rules.Faces[card].Actions == 0:
+			helper = policy.villages.first(h.held)
 		default:
 			helper = deck.NoCard
 		}
 		if helper != deck.NoCard {
-			h.play(habits.rules, helper)
+			h.play(policy.rules, helper)
 			continue
 		}
 		if card != deck.NoCard {
-			h.play(habits.rules, card)
-			h.playFree(habits)
+			h.play(policy.rules, card)
+			h.playFree(policy)
 		}
 		return card != deck.NoCard
 	}
@@ -90,18 +90,18 @@ func (h *Hand) playOne(habits *Habits, wanted *ranking) bool {
 }
 
 // playAll plays cards of a ranking, up to a limit, and returns how many.
-func (h *Hand) playAll(habits *Habits, wanted *ranking, limit int) int {
+func (h *Hand) playAll(policy *Policy, wanted *ranking, limit int) int {
 	n := 0
-	for n < limit && h.playOne(habits, wanted) {
+	for n < limit && h.playOne(policy, wanted) {
 		n++
 	}
 	return n
 }
 
 // Left returns the cards that would stay undrawn if the hand were played out.
-func (h Hand) Left(habits *Habits) []deck.Card {
-	h.playFree(habits)
-	h.playAll(habits, &habits.moving, habits.changesAllowed())
+func (h Hand) Left(policy *Policy) []deck.Card {
+	h.playFree(policy)
+	h.playAll(policy, &policy.moving, policy.changesAllowed())
 	return h.coming
 }
 

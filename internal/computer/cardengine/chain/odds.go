@@ -23,35 +23,35 @@ type Odds struct {
 }
 
 // OddsOf sums up hands that are equally likely.
-func OddsOf(habits *Habits, hands []Hand) Odds {
+func OddsOf(policy *Policy, hands []Hand) Odds {
 	var cards cardSet
 	for i := range hands {
 		cards |= hands[i].held
 	}
-	if cards&habits.drawing.set != 0 || habits.rules.MustMove {
+	if cards&policy.drawing.set != 0 || policy.rules.MustMove {
 		cards = ^cardSet(0)
 	}
 	var o Odds
 	for i := range hands {
-		o.add(habits, &hands[i], cards, 1/float64(len(hands)))
+		o.add(policy, &hands[i], cards, 1/float64(len(hands)))
 	}
 	return o
 }
 
 // add counts one hand, whose deck holds only the given cards. It returns the hand played out.
-func (o *Odds) add(habits *Habits, hand *Hand, cards cardSet, chance float64) Hand {
-	limit := habits.changesAllowed()
+func (o *Odds) add(policy *Policy, hand *Hand, cards cardSet, chance float64) Hand {
+	limit := policy.changesAllowed()
 	for use := board.Pawn; use < Uses; use++ {
-		if wanted := &habits.families[use]; wanted.set&cards != 0 {
+		if wanted := &policy.families[use]; wanted.set&cards != 0 {
 			h := *hand
-			for n := range h.playAll(habits, wanted, min(limit, Depth)) {
+			for n := range h.playAll(policy, wanted, min(limit, Depth)) {
 				o.Run[use][n] += chance
 				o.Mean[use] += chance
 			}
 		}
 	}
 	h := *hand
-	o.Moves += chance * float64(h.playAll(habits, &habits.moving, limit))
+	o.Moves += chance * float64(h.playAll(policy, &policy.moving, limit))
 	return h
 }
 
@@ -68,12 +68,12 @@ func (o *Odds) Towards(other *Odds, share float64) *Odds {
 	return &mixed
 }
 
-// Sift picks some of many hands, spread evenly over what they can do, so that a
+// Stratify picks some of many hands, spread evenly over what they can do, so that a
 // long chain is as common among the few as among the many. Their order is random.
-func Sift(habits *Habits, hands []Hand, count int, r *rand.Rand) []Hand {
+func Stratify(policy *Policy, hands []Hand, count int, r *rand.Rand) []Hand {
 	keys, order := make([]float64, len(hands)), make([]int, len(hands))
 	for i := range hands {
-		odds := OddsOf(habits, hands[i:i+1])
+		odds := OddsOf(policy, hands[i:i+1])
 		for _, use := range [...]Use{board.Knight, board.Queen, board.Pawn, Promote, board.Bishop, board.Rook, board.King} {
 			keys[i] = keys[i]*(Depth+1) + odds.Mean[use]
 		}
@@ -90,25 +90,25 @@ func Sift(habits *Habits, hands []Hand, count int, r *rand.Rand) []Hand {
 // Profile is what a whole deck does in a usual turn.
 type Profile struct {
 	Odds
-	// Takings lists what its turns can spend.
-	Takings []Taking
+	// Purses lists what its turns can spend.
+	Purses []Purse
 }
 
-// Taking is one way for a turn to end.
-type Taking struct {
-	Purse, Buys int32
+// Purse is the coins and buys that a turn may end with, and the chance of that.
+type Purse struct {
+	Coins, Buys int32
 	Chance      float64
 }
 
 // ProfileOf deals about so many hands from a deck. The same deck always gives
 // the same profile, and decks of one size share their luck.
-func ProfileOf(habits *Habits, owned *deck.Pile, hands int) *Profile {
+func ProfileOf(policy *Policy, owned *deck.Pile, hands int) *Profile {
 	cards, p := owned.Cards(), new(Profile)
 	if len(cards) == 0 {
 		return p
 	}
 	// Cards that draw go first, to get the same places whatever else differs.
-	slices.SortStableFunc(cards, func(a, b deck.Card) int { return habits.rules.Faces[b].Draw - habits.rules.Faces[a].Draw })
+	slices.SortStableFunc(cards, func(a, b deck.Card) int { return policy.rules.Faces[b].Draw - policy.rules.Faces[a].Draw })
 	var present cardSet
 	for _, card := range cards {
 		present |= 1 << card
@@ -122,21 +122,21 @@ func ProfileOf(habits *Habits, owned *deck.Pile, hands int) *Profile {
 		r.Shuffle(size, func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
 		copy(ring[copy(ring, cards):], cards)
 		for cut := range cuts {
-			hand := Draw(habits.rules, ring[cut*size/cuts:][:size])
-			hand.playFree(habits)
-			end := p.add(habits, &hand, present, chance)
-			p.addTaking(Taking{end.Purse, end.Buys, chance})
+			hand := Draw(policy.rules, ring[cut*size/cuts:][:size])
+			hand.playFree(policy)
+			end := p.add(policy, &hand, present, chance)
+			p.addPurse(Purse{end.Purse, end.Buys, chance})
 		}
 	}
 	return p
 }
 
-func (p *Profile) addTaking(t Taking) {
-	for i := range p.Takings {
-		if known := &p.Takings[i]; known.Purse == t.Purse && known.Buys == t.Buys {
+func (p *Profile) addPurse(t Purse) {
+	for i := range p.Purses {
+		if known := &p.Purses[i]; known.Coins == t.Coins && known.Buys == t.Buys {
 			known.Chance += t.Chance
 			return
 		}
 	}
-	p.Takings = append(p.Takings, t)
+	p.Purses = append(p.Purses, t)
 }

@@ -39,7 +39,7 @@ type Tree struct {
 	// Work counts the hands that have been played on.
 	Work int
 
-	habits  *Habits
+	policy  *Policy
 	links   map[uint64]*Link
 	store   []Hand
 	answers [board.RoleLimit]*Link
@@ -61,17 +61,17 @@ type Link struct {
 	groups []Deals
 }
 
-// Plant starts the tree afresh, with at most [MaxDeals] hands. It keeps its memory.
-func (t *Tree) Plant(habits *Habits, hands []Hand) {
+// Reset starts the tree afresh, with at most [MaxDeals] hands. It keeps its memory.
+func (t *Tree) Reset(policy *Policy, hands []Hand) {
 	if t.links == nil {
 		t.links = map[uint64]*Link{}
 	}
 	clear(t.links)
-	*t = Tree{Size: len(hands), habits: habits, links: t.links, store: t.store[:0]}
+	*t = Tree{Size: len(hands), policy: policy, links: t.links, store: t.store[:0]}
 	all := &Link{Deals: Deals(1)<<len(hands) - 1, tree: t, hands: hands}
 	t.Dealt = all.follow(func(*Hand) bool { return true })
 	t.Start = all.follow(func(h *Hand) bool {
-		h.playFree(habits)
+		h.playFree(policy)
 		return true
 	})
 }
@@ -79,8 +79,8 @@ func (t *Tree) Plant(habits *Habits, hands []Hand) {
 // Play returns the link after opening with a card that every deal holds.
 func (t *Tree) Play(card deck.Card) *Link {
 	return t.Dealt.follow(func(h *Hand) bool {
-		h.play(t.habits.rules, card)
-		h.playFree(t.habits)
+		h.play(t.policy.rules, card)
+		h.playFree(t.policy)
 		return true
 	})
 }
@@ -89,10 +89,10 @@ func (t *Tree) Play(card deck.Card) *Link {
 func (t *Tree) Answer(kind Use) *Link {
 	if t.answers[kind] == nil {
 		t.answers[kind] = t.Dealt.follow(func(h *Hand) bool {
-			card := t.habits.serving[kind].first(h.held)
+			card := t.policy.serving[kind].first(h.held)
 			if card != deck.NoCard {
-				h.play(t.habits.rules, card)
-				h.playFree(t.habits)
+				h.play(t.policy.rules, card)
+				h.playFree(t.policy)
 			}
 			return card != deck.NoCard
 		})
@@ -103,8 +103,8 @@ func (t *Tree) Answer(kind Use) *Link {
 // Next returns the link after one more use. Its set of deals may be empty.
 func (l *Link) Next(use Use) *Link {
 	if l.next[use] == nil {
-		habits := l.tree.habits
-		l.next[use] = l.follow(func(h *Hand) bool { return h.playOne(habits, &habits.serving[use]) })
+		policy := l.tree.policy
+		l.next[use] = l.follow(func(h *Hand) bool { return h.playOne(policy, &policy.serving[use]) })
 	}
 	return l.next[use]
 }
@@ -115,7 +115,7 @@ func (l *Link) follow(play func(*Hand) bool) *Link {
 	if cap(t.store)-len(t.store) < len(l.hands) {
 		t.store = make([]Hand, 0, max(2*cap(t.store), 16*MaxDeals))
 	}
-	start, useful := len(t.store), t.habits.useful()
+	start, useful := len(t.store), t.policy.useful()
 	for deal, hand := range l.Hands() {
 		t.store = append(t.store, *hand)
 		h := &t.store[len(t.store)-1]
@@ -159,7 +159,7 @@ func (l *Link) Odds() *Odds {
 	const enough = 16
 	if l.odds == nil {
 		hands := l.hands[:min(len(l.hands), enough)]
-		odds := OddsOf(l.tree.habits, hands)
+		odds := OddsOf(l.tree.policy, hands)
 		l.odds = &odds
 		l.tree.Work += len(hands) * int(Uses)
 	}
@@ -172,7 +172,7 @@ func (l *Link) Groups() []Deals {
 	if l.groups == nil {
 		sights := make([]uint64, 0, MaxDeals)
 		for deal, hand := range l.Hands() {
-			sight := hand.sight(l.tree.habits.useful())
+			sight := hand.sight(l.tree.policy.useful())
 			i := slices.Index(sights, sight)
 			if i < 0 {
 				i, sights, l.groups = len(sights), append(sights, sight), append(l.groups, 0)

@@ -74,11 +74,11 @@ func (j *Judge) tallyCheck(t *tally, p *board.Position, giver, checked *side) fl
 	}
 
 	t.add(checking, waiting, stuck)
-	t.add(stunning, waiting, stuck*checked.next.Moves)
+	t.add(movesLostToCheck, waiting, stuck*checked.next.Moves)
 	if (checked.guards | checked.flights).Has(checker) {
-		t.add(checkerHangs, waiting, -j.ledger.worth[giver.colour][p.Family(checker)])
+		t.add(checkerHangs, waiting, -j.material.worth[giver.colour][p.Family(checker)])
 	} else {
-		t.add(freeRaid, waiting, stuck*giver.best)
+		t.add(freeThreat, waiting, stuck*giver.best)
 	}
 	return 1 - stuck
 }

@@ -2,11 +2,11 @@ package judge
 
 import "github.com/houserook/houserook/internal/core/board"
 
-// tallyHunt guides the stronger side of an ending towards the mate. A king that
+// tallyMopUp guides the stronger side of an ending towards the mate. A king that
 // may pass can't be squeezed, only checked towards the edge, and that takes the
-// hunter's king in front of it.
-func (j *Judge) tallyHunt(t *tally, p *board.Position, us, them *side, column int) {
-	bareness, lead := 2*j.ledger.lonely[them.colour]-1, j.ledger.lonely[them.colour]-j.ledger.lonely[us.colour]
+// attacker's king in front of it.
+func (j *Judge) tallyMopUp(t *tally, p *board.Position, us, them *side, column int) {
+	bareness, lead := 2*j.material.lonely[them.colour]-1, j.material.lonely[them.colour]-j.material.lonely[us.colour]
 	if bareness <= 0 || lead <= 0 {
 		return
 	}

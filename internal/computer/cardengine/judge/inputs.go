@@ -8,31 +8,31 @@ import (
 // How many there are of what the inputs tell apart.
 const (
 	kinds, victims, waves = 6, 5, 4
-	catches               = kinds * waves * victims
+	captures              = kinds * waves * victims
 	offsets               = 8 * 15 // from one square to another, left and right alike
 	uses                  = int(chain.Promote)
 )
 
 // The first input of each group. The side to move has all of these, and then the other.
 const (
-	squareInputs    = 0                                   // by kind and square
-	rankInputs      = squareInputs + kinds*64             // by kind
-	roomInputs      = rankInputs + kinds                  // by kind
-	armyInputs      = roomInputs + kinds                  // by kind: none, one, two or more
-	nearInputs      = armyInputs + kinds*3                // knights, then queens, by offset from the enemy king
-	flightInputs    = nearInputs + 2*offsets              // none, one, two or more
-	ringInputs      = flightInputs + 3                    // by square round the king: open, attacked, or attacked and held
-	catchInputs     = ringInputs + 9*3                    // by kind, wave, victim, and whether that is guarded
-	revengeInputs   = catchInputs + 2*catches             // the same, by the chance of a card to take back with
-	stunInputs      = revengeInputs + catches             // the same, with check
-	rampageInputs   = stunInputs + catches                // a knight's next catch or check, by wave and both victims
-	checkInputs     = rampageInputs + waves*victims*kinds // by kind, wave and grade
-	postInputs      = checkInputs + kinds*waves*mating    // where a knight, then a queen, can check, and whether that is guarded
-	promotionInputs = postInputs + 2*64*2                 // by wave
-	oddsInputs      = promotionInputs + waves             // of the usual hand, then of the next
-	purseInputs     = oddsInputs + 2*(uses*waves+1)       // the chance of so many coins, or of a second buy
-	sizeInputs      = purseInputs + richest + 1           // of the deck
-	ownedInputs     = sizeInputs + measures               // by sort of card
+	squareInputs    = 0                                    // by kind and square
+	rankInputs      = squareInputs + kinds*64              // by kind
+	roomInputs      = rankInputs + kinds                   // by kind
+	armyInputs      = roomInputs + kinds                   // by kind: none, one, two or more
+	nearInputs      = armyInputs + kinds*3                 // knights, then queens, by offset from the enemy king
+	flightInputs    = nearInputs + 2*offsets               // none, one, two or more
+	ringInputs      = flightInputs + 3                     // by square round the king: open, attacked, or attacked and held
+	captureInputs   = ringInputs + 9*3                     // by kind, wave, victim, and whether that is guarded
+	recaptureInputs = captureInputs + 2*captures           // the same, by the chance of a card to take back with
+	withCheckInputs = recaptureInputs + captures           // the same, with check
+	followUpInputs  = withCheckInputs + captures           // a knight's next capture or check, by wave and both victims
+	checkInputs     = followUpInputs + waves*victims*kinds // by kind, wave and grade
+	postInputs      = checkInputs + kinds*waves*mating     // where a knight, then a queen, can check, and whether that is guarded
+	promotionInputs = postInputs + 2*64*2                  // by wave
+	oddsInputs      = promotionInputs + waves              // of the usual hand, then of the next
+	purseInputs     = oddsInputs + 2*(uses*waves+1)        // the chance of so many coins, or of a second buy
+	sizeInputs      = purseInputs + richest + 1            // of the deck
+	ownedInputs     = sizeInputs + measures                // by sort of card
 	sideInputs      = ownedInputs + sorts*measures
 )
 

@@ -16,7 +16,7 @@ var termScales = func() (scales [terms]float64) {
 
 // boardInputs adds the terms of the board that was just weighed, and what no term covers.
 func (j *Judge) boardInputs(in inputs, p *board.Position, base float64) inputs {
-	material := j.ledger.score
+	material := j.material.score
 	if p.Turn() == board.Black {
 		material = -material
 	}
@@ -32,14 +32,14 @@ func (j *Judge) boardInputs(in inputs, p *board.Position, base float64) inputs {
 		}
 	}
 	for column, c := range [...]board.Colour{p.Turn(), p.Turn().Other()} {
-		v := vantage{p, &j.sides[c], &j.sides[c.Other()], column * sideInputs, 56 * board.Square(c)}
-		in = v.raids(v.shelter(v.pieces(in)))
+		v := perspective{p, &j.sides[c], &j.sides[c.Other()], column * sideInputs, 56 * board.Square(c)}
+		in = v.threats(v.shelter(v.pieces(in)))
 	}
 	return in
 }
 
-// A vantage is the board as one side sees it, from its own end.
-type vantage struct {
+// A perspective is the board as one side sees it, from its own end.
+type perspective struct {
 	*board.Position
 	us, them *side
 	first    int          // of the side's inputs
@@ -49,7 +49,7 @@ type vantage struct {
 func kindAt(p *board.Position, s board.Square) int { return int(p.Family(s) - board.Pawn) }
 
 // pieces adds where each piece stands.
-func (v *vantage) pieces(in inputs) inputs {
+func (v *perspective) pieces(in inputs) inputs {
 	const each = 0.5
 	c, king := v.us.colour, v.King(v.them.colour)^v.flip
 	for kind := board.Pawn; kind <= board.King; kind++ {
@@ -66,18 +66,18 @@ func (v *vantage) pieces(in inputs) inputs {
 			in = in.with(v.first+squareInputs+64*k+int(square), each)
 			if kind == board.Knight || kind == board.Queen {
 				offset := 8*(7+square.Rank()-king.Rank()) + max(square.File()-king.File(), king.File()-square.File())
-				in = in.with(v.first+nearInputs+raider(kind)*offsets+offset, each)
+				in = in.with(v.first+nearInputs+matingKind(kind)*offsets+offset, each)
 			}
 		}
 	}
 	return in
 }
 
-// raider numbers the two kinds that give most mates: the knight, and the queen.
-func raider(kind board.Role) int { return int(kind / board.Queen) }
+// matingKind numbers the two kinds that give most mates: the knight, and the queen.
+func matingKind(kind board.Role) int { return int(kind / board.Queen) }
 
 // shelter adds the squares round the king that are open or attacked.
-func (v *vantage) shelter(in inputs) inputs {
+func (v *perspective) shelter(in inputs) inputs {
 	king, own, attacked := v.King(v.us.colour)^v.flip, v.Side(v.us.colour), v.them.guards|v.them.backed
 	in = in.with(v.first+flightInputs+min(2, v.us.flights.Count()), 1)
 	for ring := v.us.attacks[board.King] & (attacked | ^own); ring != 0; ring &= ring - 1 {
@@ -88,28 +88,28 @@ func (v *vantage) shelter(in inputs) inputs {
 	return in
 }
 
-// raids adds what each wave of a flood reaches, by the chance of the cards for it.
-func (v *vantage) raids(in inputs) inputs {
+// threats adds what each wave of a flood reaches, by the chance of the cards for it.
+func (v *perspective) threats(in inputs) inputs {
 	us, guarded, checks := v.us, v.them.guards|v.them.attacks[board.King], checkSquares(v.Position, v.us.colour)
-	prey := v.Side(v.them.colour) &^ v.Kind(board.King)
+	targets := v.Side(v.them.colour) &^ v.Kind(board.King)
 	for kind := board.Pawn; kind <= board.King; kind++ {
 		for n, wave := range us.flood[kind][:min(waves, us.flooded[kind])] {
 			chance, at := us.next.Run[kind][n], int(kind-board.Pawn)*waves+n
 			if chance == 0 {
 				break
 			}
-			for caught := wave.squares & prey; caught != 0; caught &= caught - 1 {
-				square := caught.First()
+			for captured := wave.squares & targets; captured != 0; captured &= captured - 1 {
+				square := captured.First()
 				victim := kindAt(v.Position, square)
-				catch, isGuarded := at*victims+victim, int(guarded>>square&1)
-				in = in.with(v.first+catchInputs+2*catch+isGuarded, chance)
+				capture, isGuarded := at*victims+victim, int(guarded>>square&1)
+				in = in.with(v.first+captureInputs+2*capture+isGuarded, chance)
 				if isGuarded == 1 && (victim > 0 || n == 0) {
-					in = in.withAny(v.first+revengeInputs+catch, chance*v.them.recapture(square))
+					in = in.withAny(v.first+recaptureInputs+capture, chance*v.them.recapture(square))
 				}
 				if checks[kind].Has(square) {
-					in = in.with(v.first+stunInputs+catch, chance)
+					in = in.with(v.first+withCheckInputs+capture, chance)
 				} else if kind == board.Knight && us.next.Run[kind][n+1] > 0 {
-					in = v.rampage(in, square, n, checks[kind]&^guarded&^v.Side(us.colour))
+					in = v.followUp(in, square, n, checks[kind]&^guarded&^v.Side(us.colour))
 				}
 			}
 			if wave.check != noCheck {
@@ -117,7 +117,7 @@ func (v *vantage) raids(in inputs) inputs {
 			}
 			for posts := wave.squares & checks[kind]; posts != 0 && (kind == board.Knight || kind == board.Queen); posts &= posts - 1 {
 				square := posts.First()
-				in = in.with(v.first+postInputs+2*(64*raider(kind)+int(square^v.flip))+int(v.them.guards>>square&1), chance)
+				in = in.with(v.first+postInputs+2*(64*matingKind(kind)+int(square^v.flip))+int(v.them.guards>>square&1), chance)
 			}
 			if kind == board.Pawn && wave.squares&board.RankSquares(us.colour, 7) != 0 {
 				in = in.with(v.first+promotionInputs+n, chance)
@@ -127,10 +127,10 @@ func (v *vantage) raids(in inputs) inputs {
 	return in
 }
 
-// rampage adds what a knight can go on to after a catch with move n+1: another officer, or a safe check.
-func (v *vantage) rampage(in inputs, from board.Square, n int, safeChecks board.Bitboard) inputs {
+// followUp adds what a knight can go on to after a capture with move n+1: another officer, or a safe check.
+func (v *perspective) followUp(in inputs, from board.Square, n int, safeChecks board.Bitboard) inputs {
 	reach, chance := board.KnightAttacks(from), v.us.next.Run[board.Knight][n+1]
-	first := v.first + rampageInputs + (n*victims+kindAt(v.Position, from))*kinds
+	first := v.first + followUpInputs + (n*victims+kindAt(v.Position, from))*kinds
 	if reach&safeChecks != 0 {
 		in = in.with(first+kinds-1, chance)
 	}

@@ -87,8 +87,8 @@ func (d *Deck) inputs(in inputs, r *deck.Rules, first int) inputs {
 	}
 
 	var purse [richest + 1]float64
-	for _, t := range d.Usual.Takings {
-		for coins := 2; coins <= min(richest, int(t.Purse)); coins++ {
+	for _, t := range d.Usual.Purses {
+		for coins := 2; coins <= min(richest, int(t.Coins)); coins++ {
 			purse[coins] += t.Chance / 2
 		}
 		if t.Buys > 1 {

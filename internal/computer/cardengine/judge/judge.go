@@ -11,18 +11,18 @@ import (
 type Judge struct {
 	// Network, if not nil, corrects the scores. Set it before [Judge.Reset].
 	Network *network.Network
-	// Solves is whether it looks the ending of king and rook up in a table, whose first use takes a moment.
-	Solves bool
-	insight
+	// RookTable is whether it looks the ending of king and rook up in a table, whose first use takes a moment.
+	RookTable bool
+	networkState
 
-	cards   Cards
-	rules   *deck.Rules
-	usual   [2]*chain.Odds
-	ledgers [61]ledger
+	cards     Cards
+	rules     *deck.Rules
+	usual     [2]*chain.Odds
+	materials [61]material
 
 	// What the last board showed.
-	ledger *ledger
-	sides  [2]side
+	material *material
+	sides    [2]side
 }
 
 // side is one player's hold on the board.
@@ -54,8 +54,8 @@ const moving, waiting = 0, 1
 func (j *Judge) Reset(cards *Cards) {
 	const unlikely = 0.03
 	j.cards, j.rules, j.summed = *cards, cards.Rules, [2]bool{}
-	for i := range j.ledgers {
-		j.ledgers[i].armies = [2]Army{}
+	for i := range j.materials {
+		j.materials[i].armies = [2]Army{}
 	}
 	for c := range j.sides {
 		s := side{colour: board.Colour(c), next: cards.Decks[c].Next}
@@ -86,9 +86,9 @@ func (j *Judge) Score(p *board.Position) float64 {
 	return score
 }
 
-// Onward returns how well the side to move stands in the middle of its turn, with
+// ScoreMidTurn returns how well the side to move stands in the middle of its turn, with
 // cards left that have the given odds. They stay its next hand until the next reset.
-func (j *Judge) Onward(p *board.Position, left *chain.Odds) float64 {
+func (j *Judge) ScoreMidTurn(p *board.Position, left *chain.Odds) float64 {
 	if s := &j.sides[p.Turn()]; s.next != left {
 		s.next, j.cards.Decks[s.colour].Next, j.summed = left, left, [2]bool{}
 	}
@@ -103,9 +103,9 @@ func (j *Judge) weigh(p *board.Position, trace *Weights) float64 {
 	t := tally{weights: &Play, trace: trace}
 	j.tally(&t, p)
 	if p.Turn() == board.Black {
-		return t.sum - j.ledger.score
+		return t.sum - j.material.score
 	}
-	return t.sum + j.ledger.score
+	return t.sum + j.material.score
 }
 
 // Trace returns the amount of each term in [Judge.Score].
@@ -118,10 +118,10 @@ func (j *Judge) Trace(p *board.Position) (trace Weights) {
 
 // tally adds every term but the material.
 func (j *Judge) tally(t *tally, p *board.Position) {
-	j.ledger = j.ledgerFor(p)
+	j.material = j.materialOf(p)
 	mover, waiter := &j.sides[p.Turn()], &j.sides[p.Turn().Other()]
-	mover.survey(p)
-	waiter.survey(p)
+	mover.findAttacks(p)
+	waiter.findAttacks(p)
 	mover.findFlights(p, waiter)
 	waiter.findFlights(p, mover)
 	j.prospect(p, mover, waiter)
@@ -142,8 +142,8 @@ func (j *Judge) tally(t *tally, p *board.Position) {
 	j.tallyPlacing(t, p, mover, waiter, moving)
 }
 
-// survey finds what the side attacks. Lines run on through the enemy king, which can't hide behind itself.
-func (s *side) survey(p *board.Position) {
+// findAttacks finds what the side attacks. Lines run on through the enemy king, which can't hide behind itself.
+func (s *side) findAttacks(p *board.Position) {
 	occupied := p.Occupied() &^ p.Pieces(s.colour.Other(), board.King)
 	pieces := p.Side(s.colour) &^ p.Pinned(s.colour)
 	a := &s.attacks

@@ -29,7 +29,7 @@ func withEveryCard(p *board.Position, n *network.Network) *Judge {
 	for card := range r.Faces {
 		cards[card] = 2
 	}
-	usual := chain.ProfileOf(chain.NewHabits(r, chain.Alive(p, p.Turn())), &cards, 200)
+	usual := chain.ProfileOf(chain.NewPolicy(r, chain.Alive(p, p.Turn())), &cards, 200)
 	j, each := &Judge{Network: n}, Deck{cards, usual, &usual.Odds}
 	j.Reset(&Cards{r, cards, [2]Deck{each, each}})
 	return j
@@ -45,9 +45,9 @@ func TestTheNetworkLearnsFromWhatItPlaysWithAndSeesBothColoursAlike(t *testing.T
 	white := position(t, "r1bqk2r/pp3ppp/2n1p3/3pN3/1b1P2n1/2N2Q2/PP3PPP/R1B1KB1R w - - 0 1")
 	black := position(t, "r1b1kb1r/pp3ppp/2n2q2/1B1p2N1/3Pn3/2N1P3/PP3PPP/R1BQK2R b - - 0 1")
 	j, sums := withEveryCard(white, Trained()), network.Sums{}
-	study := j.Study(white)
+	study := j.Features(white)
 	j.Network.Add(&sums, study.Inputs)
-	want := study.Base + study.Say*j.Network.Output(&sums)
+	want := study.Base + study.Influence*j.Network.Output(&sums)
 	if plain := withEveryCard(white, nil).Score(white); plain != study.Base || plain == want {
 		t.Errorf("the weights give %v, the study %v, and the network %v", plain, study.Base, want)
 	}

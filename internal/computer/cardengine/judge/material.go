@@ -92,7 +92,7 @@ func (f *Forces) tallyKind(t *tally, c board.Colour, kind board.Role, count uint
 	t.add(combined, column, run[0]*cards.Moves)
 	t.add(finishing, column, math.Sqrt(run[0])*f.Armies[c.Other()].loneliness())
 	if f.ranks {
-		t.add(ambition, column, cards.Mean[kind])
+		t.add(earningRanks, column, cards.Mean[kind])
 	}
 	if count > 1 {
 		t.add(spare, column, cards.Mean[kind])
@@ -110,22 +110,22 @@ func (f *Forces) worth(c board.Colour, kind board.Role) float64 {
 	return max(least, t.sum)
 }
 
-// A ledger is what follows from the armies alone.
-type ledger struct {
+// material caches the part of the score that depends only on which pieces are left.
+type material struct {
 	armies [2]Army
 	score  float64 // for White
 	worth  [2][board.King + 1]float64
 	lonely [2]float64
 }
 
-// ledgerFor works a ledger out once for each pair of armies that a search meets.
-func (j *Judge) ledgerFor(p *board.Position) *ledger {
+// materialOf works the material out once for each pair of armies that a search meets.
+func (j *Judge) materialOf(p *board.Position) *material {
 	f := ForcesOf(p, j.usual)
 	slot := 0
 	for kind := board.Pawn; kind < board.King; kind++ {
 		slot = (slot*3+int(f.Armies[board.White][kind]))*3 + int(f.Armies[board.Black][kind])
 	}
-	l := &j.ledgers[slot%len(j.ledgers)]
+	l := &j.materials[slot%len(j.materials)]
 	if l.armies == f.Armies {
 		return l
 	}

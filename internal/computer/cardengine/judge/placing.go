@@ -34,7 +34,7 @@ func (j *Judge) tallyPlacing(t *tally, p *board.Position, us, them *side, column
 	pawns := p.Pieces(c, board.Pawn)
 	advance := count(pawns&board.RankSquares(c, 2))/4 + count(pawns&board.RankSquares(c, 3))/2 +
 		count(pawns&board.RankSquares(c, 4)) + 2*count(pawns&board.RankSquares(c, 5)) + 4*count(pawns&board.RankSquares(c, 6))
-	t.add(pawnAdvance, column, advance*(0.2+cards.Mean[board.Pawn]+2*j.ledger.lonely[them.colour]))
+	t.add(pawnAdvance, column, advance*(0.2+cards.Mean[board.Pawn]+2*j.material.lonely[them.colour]))
 	t.add(pawnsGuard, column, cards.Run[board.Pawn][0]*count(us.attacks[board.Pawn]&own&^pawns))
 
 	for square := range (own & p.Special()).Squares() {
@@ -42,11 +42,11 @@ func (j *Judge) tallyPlacing(t *tally, p *board.Position, us, them *side, column
 		case piece.Standard:
 			t.add(rank, int(piece.Family-board.Pawn), 1)
 		case piece.Family == board.King: // its added moves, as so many pawns
-			t.sum += t.sign * j.ledger.worth[c][board.Pawn] * float64(piece.Surplus) / 100
+			t.sum += t.sign * j.material.worth[c][board.Pawn] * float64(piece.Surplus) / 100
 		default: // the weights know only its family, so it counts in proportion to that
-			t.sum += t.sign * j.ledger.worth[c][piece.Family] * float64(piece.Surplus) / float64(piece.Value-piece.Surplus)
+			t.sum += t.sign * j.material.worth[c][piece.Family] * float64(piece.Surplus) / float64(piece.Value-piece.Surplus)
 		}
 	}
-	j.tallyHunt(t, p, us, them, column)
+	j.tallyMopUp(t, p, us, them, column)
 	j.tallyOtherWins(t, p, us, column)
 }

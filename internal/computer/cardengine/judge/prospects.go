@@ -7,7 +7,7 @@ import (
 
 // prospects is what one side could do in its next turn if the board stayed as it is.
 type prospects struct {
-	// Expected catches, in units of material.
+	// Expected captures, in units of material.
 	best, knights, pawns, clean, all float64
 	// The chances of a check, by how good it is.
 	checks     [mating + 1]float64
@@ -17,11 +17,11 @@ type prospects struct {
 }
 
 func (pr *prospects) tallyProspects(t *tally, column int, chance float64) {
-	t.add(bestRaid, column, chance*pr.best)
-	t.add(knightRaid, column, chance*pr.knights)
-	t.add(pawnRaid, column, chance*pr.pawns)
-	t.add(cleanRaid, column, chance*pr.clean)
-	t.add(allRaids, column, chance*pr.all)
+	t.add(bestThreat, column, chance*pr.best)
+	t.add(knightThreat, column, chance*pr.knights)
+	t.add(pawnThreat, column, chance*pr.pawns)
+	t.add(cleanThreat, column, chance*pr.clean)
+	t.add(allThreats, column, chance*pr.all)
 	t.add(checkChance, column, chance*pr.checks[anyCheck])
 	t.add(safeCheck, column, chance*pr.checks[safe])
 	t.add(tightCheck, column, chance*pr.checks[tight])
@@ -30,18 +30,18 @@ func (pr *prospects) tallyProspects(t *tally, column int, chance float64) {
 	t.add(backedMate, column, chance*pr.backedMate)
 }
 
-// prospect lets each kind of piece flood the board, a move at a time, and
-// weighs what each wave reaches by the chance of having the cards for it.
+// prospect finds what each kind of piece can reach in one move, in two, and so on: a flood
+// fill, whose steps are its waves. It weighs each wave by the chance of having the cards for it.
 func (j *Judge) prospect(p *board.Position, us, them *side) {
 	us.prospects = prospects{}
 	c, occupied, checks := us.colour, p.Occupied(), checkSquares(p, us.colour)
-	prey := p.Side(them.colour) &^ p.Kind(board.King) &^ p.Shields()
-	open := ^occupied | prey
+	targets := p.Side(them.colour) &^ p.Kind(board.King) &^ p.Shields()
+	open := ^occupied | targets
 	var knightWaves [chain.Depth]board.Bitboard
 
 	for kind := board.Pawn; kind <= board.King; kind++ {
 		wave, seen := p.Pieces(c, kind), board.Bitboard(0)
-		var raid raid
+		var threat threat
 		n := 0
 		for ; n < us.horizon[kind] && wave != 0; n++ {
 			reach := us.attacks[kind]
@@ -50,7 +50,7 @@ func (j *Judge) prospect(p *board.Position, us, them *side) {
 			}
 			switch kind {
 			case board.Pawn:
-				reach = reach&prey | pawnPushes(c, wave, occupied)
+				reach = reach&targets | pawnPushes(c, wave, occupied)
 			case board.Knight:
 				knightWaves[n] = reach
 			case board.King:
@@ -61,36 +61,36 @@ func (j *Judge) prospect(p *board.Position, us, them *side) {
 			noted := &us.flood[kind][n]
 			noted.squares, noted.check = wave, noCheck
 
-			before := raid.top + checkPrize[raid.check]
-			if catches := wave & prey; catches != 0 {
-				j.catch(p, &raid, us, them, kind, n, catches)
+			before := threat.top + checkPrize[threat.check]
+			if captures := wave & targets; captures != 0 {
+				j.capture(p, &threat, us, them, kind, n, captures)
 			}
 			if kind == board.Pawn && wave&board.RankSquares(c, 7) != 0 {
-				raid.add(j.ledger.worth[c][board.Queen], 0, us.next.Run[kind][n])
+				threat.add(j.material.worth[c][board.Queen], 0, us.next.Run[kind][n])
 			}
 			if checking := wave & checks[kind]; checking != 0 {
 				noted.check = gradeChecks(p, us, them, kind, checking)
-				raid.addCheck(noted.check, us.next.Run[kind][n], &us.checks)
+				threat.addCheck(noted.check, us.next.Run[kind][n], &us.checks)
 				if j.rules.CheckEndsMoves {
 					wave &^= checking
 				}
 			}
-			us.prize[kind][n] = raid.top + checkPrize[raid.check] - before
+			us.prize[kind][n] = threat.top + checkPrize[threat.check] - before
 		}
 		us.flooded[kind] = n
-		us.addRaid(kind, &raid)
+		us.addThreat(kind, &threat)
 	}
 	us.findBackedMate(p, them, &knightWaves)
 }
 
-// A raid is what one kind of piece can do: the best so far, and what is to be expected.
-type raid struct {
+// A threat is what one kind of piece can do: the best so far, and what is to be expected.
+type threat struct {
 	top, topClean    float64
 	check            int
 	best, clean, all float64
 }
 
-func (r *raid) add(gain, cost, chance float64) {
+func (r *threat) add(gain, cost, chance float64) {
 	r.all += chance * gain
 	if gain > r.top {
 		r.best += chance * (gain - r.top)
@@ -102,13 +102,13 @@ func (r *raid) add(gain, cost, chance float64) {
 	}
 }
 
-func (r *raid) addCheck(grade int, chance float64, checks *[mating + 1]float64) {
+func (r *threat) addCheck(grade int, chance float64, checks *[mating + 1]float64) {
 	for ; r.check < grade; r.check++ {
 		checks[r.check+1] += chance * (1 - checks[r.check+1])
 	}
 }
 
-func (pr *prospects) addRaid(kind board.Role, r *raid) {
+func (pr *prospects) addThreat(kind board.Role, r *threat) {
 	pr.best, pr.clean, pr.all = max(pr.best, r.best), max(pr.clean, r.clean), pr.all+r.all
 	switch kind {
 	case board.Pawn:
@@ -118,23 +118,23 @@ func (pr *prospects) addRaid(kind board.Role, r *raid) {
 	}
 }
 
-// catch adds the captures of move n+1. A guarded piece costs the one that takes
+// capture adds the captures of move n+1. A guarded piece costs the one that takes
 // it, unless that has another move to get away with, or the guard has no card.
-func (j *Judge) catch(p *board.Position, r *raid, us, them *side, kind board.Role, n int, catches board.Bitboard) {
-	chance, worth := us.next.Run[kind][n], &j.ledger.worth[them.colour]
-	stranded := j.ledger.worth[us.colour][kind]
+func (j *Judge) capture(p *board.Position, r *threat, us, them *side, kind board.Role, n int, captures board.Bitboard) {
+	chance, worth := us.next.Run[kind][n], &j.material.worth[them.colour]
+	stranded := j.material.worth[us.colour][kind]
 	if n+1 < chain.Depth && chance > 0 {
 		stranded *= 1 - us.next.Run[kind][n+1]/chance
 	}
-	if pawns := catches & p.Kind(board.Pawn) &^ p.Stacked(); pawns != 0 {
-		catches &^= pawns
+	if pawns := captures & p.Kind(board.Pawn) &^ p.Stacked(); pawns != 0 {
+		captures &^= pawns
 		if pawns&^them.guards != 0 {
 			r.add(worth[board.Pawn], 0, chance)
 		} else {
 			r.add(worth[board.Pawn], stranded/2, chance)
 		}
 	}
-	for square := range catches.Squares() {
+	for square := range captures.Squares() {
 		r.add(worth[p.Family(square)]+worth[p.Type(p.Covered(square)).Family], stranded*them.recapture(square), chance)
 	}
 }

@@ -9,25 +9,25 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
-// A Surveyor looks at a game between its turns as a spectator would, for the
-// network to learn from. Its search has the effort of the level's first turn.
-type Surveyor struct {
+// A Labeller makes training data for the network. It searches each turn as a spectator
+// would, over the hands that the player may hold. Its effort is that of the level's first turn.
+type Labeller struct {
 	Level
 
 	decks decks
 	graph graph
-	cards judge.Cards // of the last survey
+	cards judge.Cards // of the last label
 }
 
-// A Survey gives a board, and two results for the side to move to expect there.
-type Survey struct {
-	judge.Study
+// A Label gives a board, and two results for the side to move to expect there.
+type Label struct {
+	judge.Features
 	Searched float64 // by a search of its turn, over the hands that it may hold
-	Foreseen float64 // by the judge with the decks of the last survey, whose search may have met this board
+	Foreseen float64 // by the judge with the decks of the last label, whose search may have met this board
 }
 
-// Survey looks at the start of a turn.
-func (s *Surveyor) Survey(w *deck.Witness, r *rand.Rand) (survey Survey) {
+// Label looks at the start of a turn.
+func (s *Labeller) Label(w *deck.Witness, r *rand.Rand) (label Label) {
 	s.decks.use(w.Rules, s.Hands)
 	g, mover, waiter := &s.graph, w.Board.Turn(), w.Board.Turn().Other()
 	g.Effort, g.judge.Network = s.Turns[0], s.network()
@@ -35,31 +35,31 @@ func (s *Surveyor) Survey(w *deck.Witness, r *rand.Rand) (survey Survey) {
 	for c := range board.Colour(2) {
 		h := holdingOf(&w.Table, c)
 		hands, suits := guessHands(w, c, g.Deals, r)
-		odds := chain.OddsOf(s.decks.habitsOf(h), hands)
+		odds := chain.OddsOf(s.decks.policyOf(h), hands)
 		cards.Decks[c].Next = &odds
 		if c == mover {
-			g.cards.deal(s.decks.habitsOf(h), hands, suits)
+			g.cards.deal(s.decks.policyOf(h), hands, suits)
 		}
 	}
 
 	if w.Turns > 0 {
 		s.cards.Decks[waiter].Next = cards.Decks[waiter].Next // what it has drawn since is luck
 		g.judge.Reset(&s.cards)
-		survey.Foreseen = judge.Expect(g.judge.Score(&w.Board) * patience(&w.Table))
+		label.Foreseen = judge.Expect(g.judge.Score(&w.Board) * quietDiscount(&w.Table))
 	}
 	g.judge.Reset(&cards)
-	survey.Study = g.judge.Study(&w.Board)
+	label.Features = g.judge.Features(&w.Board)
 
 	cards.Decks[mover].Next = &cards.Decks[mover].Usual.Odds
 	s.cards = cards
 	g.judgeBy(s.network(), &cards)
-	survey.Searched = s.search(&w.Table)
-	return survey
+	label.Searched = s.search(&w.Table)
+	return label
 }
 
 // Forgone returns what the player to act gives up on the board by changing it no
-// more. It must follow the survey of that turn.
-func (s *Surveyor) Forgone(sight *deck.Sight, r *rand.Rand) float64 {
+// more. It must follow [Labeller.Label] for that turn.
+func (s *Labeller) Forgone(sight *deck.Sight, r *rand.Rand) float64 {
 	const deals = 4
 	if sight.Frozen() {
 		return 0
@@ -69,12 +69,12 @@ func (s *Surveyor) Forgone(sight *deck.Sight, r *rand.Rand) float64 {
 		own := sight.Imagine(r).Players[sight.Board.Turn()]
 		hands[i] = chain.Deal(sight.Rules, &sight.Turn, &own.Hand, coming(&own, r))
 	}
-	s.graph.cards.deal(s.decks.habitsOf(holdingOf(&sight.Table, sight.Board.Turn())), hands, nil)
+	s.graph.cards.deal(s.decks.policyOf(holdingOf(&sight.Table, sight.Board.Turn())), hands, nil)
 	return s.search(&sight.Table) - judge.Expect(s.graph.nodes[root].score)
 }
 
 // search returns the result to expect from the boards that a turn would leave.
-func (s *Surveyor) search(t *deck.Table) (expected float64) {
+func (s *Labeller) search(t *deck.Table) (expected float64) {
 	g := &s.graph
 	g.grow(t)
 	for _, o := range g.backUp() {

@@ -32,9 +32,9 @@ type ranking struct {
 	set   cardSet
 }
 
-// Habits is how a sensible player picks among their cards. It follows from the
+// Policy is how a sensible player picks among their cards. It follows from the
 // cards' data, and from the kinds of piece that the player still has.
-type Habits struct {
+type Policy struct {
 	rules *deck.Rules
 
 	serving  [board.RoleLimit]ranking
@@ -58,15 +58,15 @@ func Alive(p *board.Position, c board.Colour) board.Roles {
 	return alive
 }
 
-// NewHabits ranks the cards for a player with those kinds of piece.
-func NewHabits(r *deck.Rules, alive board.Roles) *Habits {
+// NewPolicy ranks the cards for a player with those kinds of piece.
+func NewPolicy(r *deck.Rules, alive board.Roles) *Policy {
 	order := slices.Clone(r.ByCost)
 	slices.SortStableFunc(order, func(a, b deck.Card) int {
 		x, y := &r.Faces[a], &r.Faces[b]
 		return cmp.Or(y.Actions-x.Actions, y.Draw-x.Draw, len(x.Moves)-len(y.Moves))
 	})
 
-	h, standing := &Habits{rules: r}, kindsByFamily(r.Pieces, alive)
+	h, standing := &Policy{rules: r}, kindsByFamily(r.Pieces, alive)
 	for _, card := range order {
 		f := &r.Faces[card]
 		for t := range r.Pieces.All() {
@@ -102,10 +102,10 @@ func kindsByFamily(pieces *board.PieceSet, alive board.Roles) (kinds [Uses]board
 }
 
 // Free reports whether a card is always worth playing at once, for its bonuses.
-func (h *Habits) Free(card deck.Card) bool { return h.free.set.has(card) }
+func (h *Policy) Free(card deck.Card) bool { return h.free.set.has(card) }
 
 // changesAllowed returns the most changes to the board that are counted in one turn.
-func (h *Habits) changesAllowed() int {
+func (h *Policy) changesAllowed() int {
 	const plenty = 12
 	if limit := h.rules.MovesPerTurn; limit > 0 {
 		return min(limit, plenty)
@@ -133,6 +133,6 @@ func (r *ranking) first(held cardSet) deck.Card {
 }
 
 // useful returns the cards that can lead to a change on the board.
-func (h *Habits) useful() cardSet {
+func (h *Policy) useful() cardSet {
 	return h.moving.set | h.serving[Promote].set | h.drawing.set
 }

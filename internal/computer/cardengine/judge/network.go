@@ -17,37 +17,37 @@ var trained []byte
 //	go run ./tools/fit -table network -games 50000 -seed 4000000
 var Trained = sync.OnceValue(func() *network.Network { return network.Decode(trained, Inputs) })
 
-// insight is the judge's use of the network, which corrects the score of the weights.
-type insight struct {
+// networkState is the judge's use of the network, which corrects the score of the weights.
+type networkState struct {
 	cardSums [2]network.Sums // of the inputs that no board changes, by the side to move
 	summed   [2]bool
 	terms    Weights
 	inputs   inputs
 }
 
-// A Study is a board as the network learns from it. Its score is Base, plus Say times the output.
-type Study struct {
-	Base, Say float64
-	Inputs    []network.Input
+// Features is a board as the network learns from it. Its score is Base, plus Influence times the output.
+type Features struct {
+	Base, Influence float64
+	Inputs          []network.Input
 }
 
-// Study returns the parts of [Judge.Score].
-func (j *Judge) Study(p *board.Position) Study {
+// Features returns the parts of [Judge.Score].
+func (j *Judge) Features(p *board.Position) Features {
 	base := j.weigh(p, &j.terms)
 	j.inputs = j.boardInputs(j.cardInputs(j.inputs[:0], p), p, base)
-	return Study{base, j.Say(), append([]network.Input(nil), j.inputs...)}
+	return Features{base, j.Influence(), append([]network.Input(nil), j.inputs...)}
 }
 
-// Say returns how much the network counts for on the last board scored, from 0
-// to 1. It fades out against a lone king, where it would only blur the hunt.
-func (j *Judge) Say() float64 {
-	return max(0, min(1, 4*(0.8-max(j.ledger.lonely[board.White], j.ledger.lonely[board.Black]))))
+// Influence returns how much the network counts for on the last board scored, from 0
+// to 1. It fades out against a lone king, where it would only add noise to the terms that drive it to the edge.
+func (j *Judge) Influence() float64 {
+	return max(0, min(1, 4*(0.8-max(j.material.lonely[board.White], j.material.lonely[board.Black]))))
 }
 
 // correction returns what the network adds to the score of the board that was just weighed.
 func (j *Judge) correction(p *board.Position, base float64) float64 {
-	say, mover := j.Say(), p.Turn()
-	if say == 0 {
+	influence, mover := j.Influence(), p.Turn()
+	if influence == 0 {
 		return 0
 	}
 	if !j.summed[mover] {
@@ -58,5 +58,5 @@ func (j *Judge) correction(p *board.Position, base float64) float64 {
 	sums := j.cardSums[mover]
 	j.inputs = j.boardInputs(j.inputs[:0], p, base)
 	j.Network.Add(&sums, j.inputs)
-	return say * j.Network.Output(&sums)
+	return influence * j.Network.Output(&sums)
 }

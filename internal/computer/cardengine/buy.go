@@ -7,8 +7,8 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
-// A till finds the best way to spend coins, given what each card is worth.
-type till struct {
+// A buyPlanner finds the best way to spend coins, given what each card is worth.
+type buyPlanner struct {
 	table *deck.Table
 	worth prices
 	known [countedBuys][]purchase // by buys less one, then by coins
@@ -23,7 +23,7 @@ type purchase struct {
 	worth float64
 }
 
-func (t *till) spend(coins, buys int) purchase {
+func (t *buyPlanner) spend(coins, buys int) purchase {
 	if buys = min(buys, countedBuys); buys <= 0 {
 		return purchase{card: deck.NoCard}
 	}
@@ -35,7 +35,7 @@ func (t *till) spend(coins, buys int) purchase {
 	return t.known[buys-1][coins]
 }
 
-func (t *till) work(coins, buys int) purchase {
+func (t *buyPlanner) work(coins, buys int) purchase {
 	// Later buys count for a little less, so that the best card is bought first.
 	const later = 0.9
 	best := purchase{card: deck.NoCard}
@@ -49,30 +49,30 @@ func (t *till) work(coins, buys int) purchase {
 	return best
 }
 
-// A shop ends a turn: it uses the actions that the board has no use for, and buys.
-type shop struct {
-	till
+// A buyPhase is the end of a turn, once the moves are made: it plays the cards that gain or trash, and buys.
+type buyPhase struct {
+	buyPlanner
 	trashing prices
 	usual    float64 // what the hand can take as it was dealt
 	byLink   map[*chain.Link][]float64
 }
 
-// takings returns, for each deal of a link, how much more than usual its cards can take.
-func (s *shop) takings(link *chain.Link) []float64 {
-	takings := s.byLink[link]
-	if takings == nil {
-		takings = make([]float64, chain.MaxDeals)
+// extraWorth returns, for each deal of a link, how much more than usual its cards can take.
+func (s *buyPhase) extraWorth(link *chain.Link) []float64 {
+	extraWorth := s.byLink[link]
+	if extraWorth == nil {
+		extraWorth = make([]float64, chain.MaxDeals)
 		for deal, hand := range link.Hands() {
 			_, worth := s.finish(hand)
-			takings[deal] = max(-1, min(1, worth-s.usual))
+			extraWorth[deal] = max(-1, min(1, worth-s.usual))
 		}
-		s.byLink[link] = takings
+		s.byLink[link] = extraWorth
 	}
-	return takings
+	return extraWorth
 }
 
 // open returns the legal action with which to finish the turn as it stands, and takes its worth for the usual.
-func (s *shop) open(cards *deck.Pile, legal []deck.Action) (finish deck.Action) {
+func (s *buyPhase) open(cards *deck.Pile, legal []deck.Action) (finish deck.Action) {
 	hand := handInPlay(s.table, cards)
 	if finish, s.usual = s.finish(&hand); !slices.Contains(legal, finish) {
 		finish, _ = s.buy(int(hand.Purse), int(hand.Buys))
@@ -90,7 +90,7 @@ func handInPlay(t *deck.Table, cards *deck.Pile) chain.Hand {
 
 // finish returns the next action of a turn that changes the board no more, and
 // the worth of all that it takes. Under must_move, a card alone may be refused.
-func (s *shop) finish(hand *chain.Hand) (deck.Action, float64) {
+func (s *buyPhase) finish(hand *chain.Hand) (deck.Action, float64) {
 	r := s.table.Rules
 	best, worth := s.buy(int(hand.Purse), int(hand.Buys))
 	for i := 0; i < len(r.Faces) && hand.Actions > 0; i++ {
@@ -109,7 +109,7 @@ func (s *shop) finish(hand *chain.Hand) (deck.Action, float64) {
 	return best, worth
 }
 
-func (s *shop) buy(coins, buys int) (deck.Action, float64) {
+func (s *buyPhase) buy(coins, buys int) (deck.Action, float64) {
 	a, p := deck.NewAction(deck.End), s.spend(coins, buys)
 	if p.card != deck.NoCard {
 		a.Form, a.Gained = deck.Buy, p.card
@@ -118,7 +118,7 @@ func (s *shop) buy(coins, buys int) (deck.Action, float64) {
 }
 
 // bestForm returns the best way to play a card off the board, with the worth of the buys after it.
-func (s *shop) bestForm(card deck.Card, hand *chain.Hand, purse, buys int) (deck.Action, float64) {
+func (s *buyPhase) bestForm(card deck.Card, hand *chain.Hand, purse, buys int) (deck.Action, float64) {
 	r, best := s.table.Rules, deck.NewAction(deck.Alone)
 	face, worth := &r.Faces[card], s.spend(purse, buys).worth
 	if face.Gain > 0 {
@@ -142,7 +142,7 @@ func (s *shop) bestForm(card deck.Card, hand *chain.Hand, purse, buys int) (deck
 }
 
 // upgrade returns the best card for a trashed one. The gain is compulsory, so it may be a loss.
-func (s *shop) upgrade(price int) purchase {
+func (s *buyPhase) upgrade(price int) purchase {
 	r, best := s.table.Rules, purchase{card: deck.NoCard}
 	for _, card := range r.ByCost {
 		cost := r.Faces[card].Cost

@@ -18,14 +18,14 @@ const (
 	longestTurn   = 10
 )
 
-// Raider plays by the obvious method: a beam search of its own turn, one narrow
+// Beam plays by the obvious method: a beam search of its own turn, one narrow
 // reply over 64 imagined hands, and a fixed list of buys. It follows a plan
 // until it draws a card, so it can play only one game at a time.
-type Raider struct {
+type Beam struct {
 	plan []deck.Action
 }
 
-// knightsFirst lists the cards that the raider wants, in order, once for each copy.
+// knightsFirst lists the cards that it wants, in order, once for each copy.
 var knightsFirst = []string{
 	"knight", "knight", "knight", "knight", "knight", "queen", "knight", "knight", "king", "queen",
 	"knight", "knight", "knight", "rook", "bishop", "pawn", "pawn", "pawn", "pawn", "queen", "rook", "king",
@@ -39,7 +39,7 @@ type line struct {
 }
 
 // Choose returns the next action.
-func (p *Raider) Choose(_ context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
+func (p *Beam) Choose(_ context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	world := sight.Imagine(r)
 	if len(p.plan) == 0 || !slices.Contains(world.Legal(nil), p.plan[0]) {
 		p.plan = plan(sight, &world, r)

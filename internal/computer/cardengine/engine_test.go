@@ -18,7 +18,7 @@ import (
 
 type cards = map[string]int
 
-func level(n int) *cardengine.Player { return &cardengine.Player{Level: cardengine.Levels[n]} }
+func level(n int) *cardengine.Engine { return &cardengine.Engine{Level: cardengine.Levels[n]} }
 
 // study is Deck Chess from a position, for so many turns each.
 func study(fen string, startingDeck cards, turns int) rules.Set {
@@ -101,7 +101,7 @@ func TestItBuysTheCardsThatItNeedsToMateAndAvoidsStalemate(t *testing.T) {
 }
 
 // purchases counts the cards that White takes in the first turns of some games.
-func purchases(t *testing.T, set rules.Set, player *cardengine.Player) cards {
+func purchases(t *testing.T, set rules.Set, player *cardengine.Engine) cards {
 	set.Deck.TurnLimit = 4
 	taken := cards{}
 	for seed := range uint64(10) {
@@ -124,7 +124,7 @@ func TestItFindsTheGoodCardInASetThatItHasNeverSeen(t *testing.T) {
 	} {
 		set := rules.Default(rules.BaseDeck)
 		set.Deck.Cards[name] = card
-		for _, player := range []*cardengine.Player{level(cardengine.Quick), hastyTop()} {
+		for _, player := range []*cardengine.Engine{level(cardengine.Quick), hastyTop()} {
 			taken := purchases(t, set, player)
 			t.Log(taken)
 			if taken[name] < slices.Max(slices.Collect(maps.Values(taken))) {
@@ -161,8 +161,8 @@ func TestItTrashesACardForABetterOne(t *testing.T) {
 	}
 }
 
-func TestTheQuickLevelBeatsTheRaider(t *testing.T) {
-	if tally := arenaFor(t, rules.Default(rules.BaseDeck)).Match(level(cardengine.Quick), &sparring.Raider{}, 20, 1); tally.Score() < 0.7 {
+func TestTheQuickLevelBeatsABeamSearch(t *testing.T) {
+	if tally := arenaFor(t, rules.Default(rules.BaseDeck)).Match(level(cardengine.Quick), &sparring.Beam{}, 20, 1); tally.Score() < 0.7 {
 		t.Error(tally)
 	}
 }
@@ -171,7 +171,7 @@ func TestTheQuickLevelBeatsTheRaider(t *testing.T) {
 func TestMemoryChangesNoChoice(t *testing.T) {
 	set, _ := rules.Preset("deck-suits")
 	set.Deck.TurnLimit = 8
-	for _, fresh := range []forgetful{func() *cardengine.Player { return level(cardengine.Quick) }, hastyTop} {
+	for _, fresh := range []forgetful{func() *cardengine.Engine { return level(cardengine.Quick) }, hastyTop} {
 		used := fresh()
 		play(t, set, used, used, 1)
 		_, got := play(t, set, used, sparring.Greedy{}, 2)
@@ -181,7 +181,7 @@ func TestMemoryChangesNoChoice(t *testing.T) {
 	}
 }
 
-type forgetful func() *cardengine.Player
+type forgetful func() *cardengine.Engine
 
 func (fresh forgetful) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	return fresh().Choose(ctx, sight, r)

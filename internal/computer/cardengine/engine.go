@@ -10,9 +10,9 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
-// Player plays Deck Chess at a level. It keeps memory from one action to the
+// Engine plays Deck Chess at a level. It keeps memory from one action to the
 // next only to save time: no choice depends on it. It is not safe for concurrent use.
-type Player struct {
+type Engine struct {
 	Level
 	// Plan, if not nil, replaces its own choice of cards.
 	Plan []Want
@@ -24,22 +24,22 @@ type Player struct {
 }
 
 // Choose returns the next action of the player to act, or the best so far if ctx ends.
-func (p *Player) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
+func (p *Engine) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	world := sight.Imagine(r)
 	legal := world.Legal(nil)
 	if len(legal) == 1 {
 		return legal[0]
 	}
 	p.decks.use(sight.Rules, p.Hands)
-	habits := p.decks.habitsOf(holdingOf(&sight.Table, sight.Board.Turn()))
-	if i := slices.IndexFunc(legal, func(a deck.Action) bool { return a.Form == deck.Alone && habits.Free(a.Card) }); i >= 0 {
+	policy := p.decks.policyOf(holdingOf(&sight.Table, sight.Board.Turn()))
+	if i := slices.IndexFunc(legal, func(a deck.Action) bool { return a.Form == deck.Alone && policy.Free(a.Card) }); i >= 0 {
 		return legal[i]
 	}
 
-	shop := p.openShop(sight, r)
-	finish := shop.open(&sight.Hand, legal)
+	buyPhase := p.newBuyPhase(sight, r)
+	finish := buyPhase.open(&sight.Hand, legal)
 	if legal = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) }); len(legal) > 0 {
-		g := p.prepare(ctx, sight, legal, shop, r)
+		g := p.prepare(ctx, sight, legal, buyPhase, r)
 		if p.Expected = g.decide(&sight.Table); g.backup.choice != 0 {
 			return g.edges[g.backup.choice].action
 		}
@@ -48,7 +48,7 @@ func (p *Player) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) de
 }
 
 // Trace returns, for each card on sale, how much of each term of [judge.Plan] it would add.
-func (p *Player) Trace(t *deck.Table) map[deck.Card]*judge.Weights {
+func (p *Engine) Trace(t *deck.Table) map[deck.Card]*judge.Weights {
 	p.decks.use(t.Rules, p.Hands)
 	return newAppraiser(&p.decks, t).traces()
 }
@@ -61,27 +61,27 @@ func needsSearch(r *deck.Rules, a deck.Action) bool {
 	return a.ChangesBoard() || a.Form == deck.Shield
 }
 
-func (p *Player) openShop(sight *deck.Sight, r *rand.Rand) *shop {
-	s := &shop{till: till{table: &sight.Table}, byLink: map[*chain.Link][]float64{}}
+func (p *Engine) newBuyPhase(sight *deck.Sight, r *rand.Rand) *buyPhase {
+	s := &buyPhase{buyPlanner: buyPlanner{table: &sight.Table}, byLink: map[*chain.Link][]float64{}}
 	if p.Plan != nil {
 		s.worth, s.trashing = followPlan(&sight.Table, p.Plan)
 		return s
 	}
 	s.worth, s.trashing = newAppraiser(&p.decks, &sight.Table).prices(&sight.Hand)
-	if p.Shrewd {
+	if p.NetworkPrices {
 		p.reprice(s, sight.Board.Turn(), sight.Draw.Size())
 	}
-	if p.Whim > 0 {
-		s.worth.blur(p.Whim, r)
+	if p.CardNoise > 0 {
+		s.worth.noise(p.CardNoise, r)
 	}
 	return s
 }
 
 // prepare readies the graphs of the coming turns, and returns the first.
-func (p *Player) prepare(ctx context.Context, sight *deck.Sight, legal []deck.Action, shop *shop, r *rand.Rand) *graph {
+func (p *Engine) prepare(ctx context.Context, sight *deck.Sight, legal []deck.Action, buyPhase *buyPhase, r *rand.Rand) *graph {
 	for i := range p.graphs {
 		g := &p.graphs[i]
-		if g.Effort, g.ctx = p.Turns[i].share(crowd(sight)), ctx; i > 0 {
+		if g.Effort, g.ctx = p.Turns[i].share(effortShares(sight)), ctx; i > 0 {
 			p.graphs[i-1].next = g
 		}
 		if g.tested == nil {
@@ -89,27 +89,27 @@ func (p *Player) prepare(ctx context.Context, sight *deck.Sight, legal []deck.Ac
 		}
 		clear(g.tested)
 	}
-	p.imagine(sight, shop, r)
-	p.reckonIncomes(&sight.Table)
+	p.imagine(sight, buyPhase, r)
+	p.estimateIncomes(&sight.Table)
 
 	g := &p.graphs[0]
 	// Each action is searched afresh, so a long chain of cards must not pay the full price for every one.
 	g.Boards /= 1 + sight.Turn.Played.Size()
-	g.shop, g.blur, g.opening = shop, blur{p.Blur, r.Uint64()}, openingSteps(&g.cards.tree, legal)
+	g.buyPhase, g.noise, g.opening = buyPhase, noise{p.BoardNoise, r.Uint64()}, openingSteps(&g.cards.tree, legal)
 	if !g.judge.Solved(&sight.Board) {
-		g.blur.most += restlessness(&sight.Table)
+		g.noise.most += stallNoise(&sight.Table)
 	}
 	return g
 }
 
-// crowd returns among how many the usual effort must be shared, under house
+// effortShares returns among how many the usual effort must be shared, under house
 // rules that make a turn far longer than the few actions that the levels allow for.
-func crowd(sight *deck.Sight) int {
+func effortShares(sight *deck.Sight) int {
 	return 1 + min(sight.Turn.Actions, sight.Hand.Size())/4 + sight.Turn.Played.Size()/16
 }
 
-// restlessness blurs a game in which nothing has happened for long, to shake it out of its rut.
-func restlessness(t *deck.Table) float64 {
+// stallNoise adds noise to the scores once nothing has happened for long, so that other moves get tried.
+func stallNoise(t *deck.Table) float64 {
 	const calm, perTurn, most = 20, 0.01, 0.4
 	return min(most, perTurn*float64(max(0, t.Quiet-calm)))
 }
