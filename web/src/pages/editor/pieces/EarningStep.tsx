@@ -4,6 +4,7 @@ import { Piece } from "../../../kit/board/Piece";
 import { usePieces } from "../../../kit/board/pieceSet";
 import { Chips, toggled } from "../../../ui/Chips";
 import { Option, Segmented } from "../../../ui/fields";
+import { Note } from "../../../ui/states";
 import { capital } from "../../../ui/text";
 import { descendants, withParent } from "./declared";
 import { isLetters } from "./references";
@@ -47,7 +48,7 @@ function Prey({ entry, set }: StepProps) {
 
 /** How a rank is earned, and what it grows from. */
 export function EarningStep(props: StepProps) {
-  const { draft, usual, entry, guide, set } = props;
+  const { draft, usual, entry, guide, warnings, set } = props;
   const { earned = "", row = 0, from } = entry.fields;
   const [deeds, rows, parents] = [keyOf(props, "earned"), keyOf(props, "row"), keyOf(props, "from")];
   const { min = 0, max = 0 } = rows ?? {};
@@ -73,7 +74,13 @@ export function EarningStep(props: StepProps) {
         />
       )}
       {earned === "capture" && <Prey {...props} />}
-      <p role="status">{guide?.earned || t("invent.unearned")}</p>
+      <div role="status">
+        {guide && !guide.earned ? (
+          <Note tone="warning">{warnings[0]?.text ?? t("invent.unearned")}</Note>
+        ) : (
+          guide?.earned
+        )}
+      </div>
       <fieldset class="field">
         <legend class="field-label">{parents?.label}</legend>
         <span class={problem ? "field-error" : "hint"}>{problem ? errorText(problem.message) : parents?.help}</span>

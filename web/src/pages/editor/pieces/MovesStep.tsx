@@ -69,6 +69,20 @@ export function MovesStep(props: StepProps) {
           chosen={[brush.tool]}
           onPick={(tool) => choose({ tool: tool as Tool })}
         />
+        <Chips
+          label={t("invent.modes")}
+          options={modes.map((mode) => ({
+            value: mode,
+            label: (
+              <>
+                <ModeMark mode={mode} />
+                {t("invent.mode", { mode })}
+              </>
+            ),
+          }))}
+          chosen={[brush.mode]}
+          onPick={(mode) => choose({ mode: mode as Mode })}
+        />
         <p class="hint">{t("invent.tool-help", { tool: brush.tool })}</p>
       </div>
       <div class={css.diagram}>
@@ -80,26 +94,12 @@ export function MovesStep(props: StepProps) {
           onTap={(square) => draw(tap(rays, square, brush))}
         />
         <p class={css.words} role="status">
-          {guide?.moves}
+          {guide?.moves} {text && !problem && <code aria-hidden="true">{text}</code>}
         </p>
         {entry.isRank && <p class="hint">{t("invent.inherited")}</p>}
       </div>
       <div class={css.options}>
         <Problem error={!draft.failure && failure} />
-        <Segmented<Mode>
-          label={t("invent.modes")}
-          value={brush.mode}
-          options={modes.map((mode) => ({
-            value: mode,
-            label: (
-              <>
-                <ModeMark mode={mode} />
-                {t("invent.mode", { mode })}
-              </>
-            ),
-          }))}
-          onChange={(mode) => choose({ mode })}
-        />
         {(brush.tool === "slide" || brush.tool === "ride") && (
           <Segmented
             label={t("invent.ranges")}

@@ -4,7 +4,6 @@ import { t } from "../../../i18n";
 import { Piece } from "../../../kit/board/Piece";
 import { usePieces } from "../../../kit/board/pieceSet";
 import type { Editing } from "../../../kit/editor/RuleRow";
-import { Warnings } from "../../../kit/rulebook/Changes";
 import { within } from "../../../kit/rulebook/draft";
 import { problemText } from "../../../kit/rulebook/files";
 import { Button, IconButton } from "../../../ui/Button";
@@ -74,9 +73,9 @@ export function PieceDialog({
   if (placeable) steps.push("place");
   const following = steps[steps.indexOf(step) + 1];
   const set: StepProps["set"] = (fields) => draft.edit((rules) => withFields(rules, usual, name, fields));
-  const props = { ...editing, entry, look, guide: guide.current, set };
   const path = entry.path.replace(/[^.]+$/, guide.current?.name ?? name);
   const warnings = draft.sheet.warnings.filter(({ key }) => within(key, path));
+  const props = { ...editing, entry, look, guide: guide.current, warnings, set };
   const shownInStep = (key = "") => step === "moves" && [`${entry.path}.moves`, `${entry.path}.adds`].includes(key);
   const problem = draft.typed ? undefined : draft.problems.find(({ key }) => !shownInStep(key));
 
@@ -141,7 +140,6 @@ export function PieceDialog({
         {step === "try" && <TryStep {...props} />}
         {step === "place" && <PlaceStep {...props} onBoard={() => onBoard(look.letter)} />}
       </div>
-      <Warnings warnings={warnings} />
       {(problem || !!draft.failure) && (
         <div class={css.trouble}>
           {draft.failure ? (

@@ -6,11 +6,11 @@ import { Piece } from "../../../kit/board/Piece";
 import { type PieceLook, usePieces } from "../../../kit/board/pieceSet";
 import type { Editing } from "../../../kit/editor/RuleRow";
 import { Warnings } from "../../../kit/rulebook/Changes";
-import { own, within } from "../../../kit/rulebook/draft";
+import { within } from "../../../kit/rulebook/draft";
 import { Button, IconButton } from "../../../ui/Button";
 import { Note } from "../../../ui/states";
 import { capital } from "../../../ui/text";
-import { addedCount, declared, isChanged, type Model, withNewPiece, withNewRank } from "./declared";
+import { addedCount, addedFirst, declared, isChanged, type Model, withNewPiece, withNewRank } from "./declared";
 import { Gallery } from "./Gallery";
 import { PieceDialog } from "./PieceDialog";
 import type { Outcome } from "./references";
@@ -83,9 +83,7 @@ export function PieceEditor({ maxAdded, onWantRanks, onBoard, ...editing }: Piec
     />
   );
 
-  const plain = pieces.all.filter(({ from }) => !from);
-  const isStandard = ({ name }: PieceLook) => Number(!!own(usual.pieces, name));
-  const ownFirst = plain.toSorted((a, b) => isStandard(a) - isStandard(b));
+  const plain = addedFirst(pieces.all.filter(({ from }) => !from));
   return (
     <>
       {done?.rules === rules && (
@@ -105,7 +103,7 @@ export function PieceEditor({ maxAdded, onWantRanks, onBoard, ...editing }: Piec
           <p class="hint">{t("invent.pieces-help", { added, most: maxAdded })}</p>
         </div>
         <ul class={css.pieces}>
-          {ownFirst.map((type) => (
+          {plain.map((type) => (
             <li key={type.name} class={css.tile} data-rule={`pieces.${type.name}`}>
               <Piece piece={type.letter} class={css.piece} />
               <p>
@@ -127,7 +125,7 @@ export function PieceEditor({ maxAdded, onWantRanks, onBoard, ...editing }: Piec
         <div class={css.head}>
           <h2>{t("invent.ranks")}</h2>
           {rules.advanced ? (
-            <Button icon={Plus} disabled={full} onClick={() => addRank(ownFirst[0]?.name ?? "pawn")}>
+            <Button icon={Plus} disabled={full} onClick={() => addRank(plain[0]?.name ?? "pawn")}>
               {t("invent.new-rank")}
             </Button>
           ) : (

@@ -6,6 +6,7 @@ import { colourOf, inColour } from "../../../kit/board/pieces";
 import { formatBoard } from "../../../kit/board/position";
 import { StartNotes } from "../../../kit/editor/BoardEditor";
 import { readStart, usualPosition, withPosition, writeStart } from "../../../kit/editor/start";
+import { Warnings } from "../../../kit/rulebook/Changes";
 import { cardsByCost, cardsPath, withValue } from "../../../kit/rulebook/draft";
 import { Button } from "../../../ui/Button";
 import { Chips } from "../../../ui/Chips";
@@ -17,7 +18,7 @@ import css from "./PlaceStep.module.css";
 const replaceable = ["queen", "rook", "bishop", "knight", "pawn"];
 
 /** The short ways to bring a piece into play: on another's squares, by promotion, and with a card to move it. */
-export function PlaceStep({ draft, look, onBoard }: StepProps & { onBoard: () => void }) {
+export function PlaceStep({ draft, look, warnings, onBoard }: StepProps & { onBoard: () => void }) {
   const pieces = usePieces();
   const { chess, deck } = draft.rules;
   const { letter } = look;
@@ -44,7 +45,7 @@ export function PlaceStep({ draft, look, onBoard }: StepProps & { onBoard: () =>
   const others = replaceable.filter((name) => name !== look.name);
   return (
     <div class={css.root}>
-      <div class="stack">
+      <div class={css.ways}>
         <div class="field">
           <span class="field-label">{t("invent.in-place-of")}</span>
           <Chips
@@ -77,13 +78,16 @@ export function PlaceStep({ draft, look, onBoard }: StepProps & { onBoard: () =>
             <span class="hint">{t("invent.cards-help")}</span>
           </div>
         )}
-        <StartNotes rules={draft.rules} />
       </div>
       <div class={css.start}>
         <Diagram board={formatBoard(start.position)} label={t("invent.start")} />
         <Button icon={Grid2x2} onClick={onBoard}>
           {t("invent.by-hand")}
         </Button>
+      </div>
+      <div class={css.notes}>
+        <Warnings warnings={warnings} />
+        <StartNotes rules={draft.rules} />
       </div>
     </div>
   );

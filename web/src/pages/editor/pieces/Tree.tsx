@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Piece } from "../../../kit/board/Piece";
 import { type PieceLook, usePieces } from "../../../kit/board/pieceSet";
 import { capital } from "../../../ui/text";
+import { addedFirst } from "./declared";
 import css from "./Tree.module.css";
 
 interface TreeProps {
@@ -33,5 +34,5 @@ export function Tree({ node, tip }: TreeProps) {
   }
 
   // A rank whose piece has gone is a root too, so that it can be reached and given another.
-  return <ul class={css.root}>{pieces.all.filter(({ from }) => !pieces.named(from)).map(branch)}</ul>;
+  return <ul class={css.root}>{addedFirst(pieces.all.filter(({ from }) => !pieces.named(from))).map(branch)}</ul>;
 }

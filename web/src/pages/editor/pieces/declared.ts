@@ -1,7 +1,7 @@
 /** The pieces and ranks of a draft. A rule set holds only those that it changes or adds; `usual` holds the standard ones. */
 
 import type { Ray, RulePiece, RuleRank, RuleSet } from "../../../api/rules";
-import { standardPieces } from "../../../kit/board/pieceSet";
+import { type PieceLook, standardPieces } from "../../../kit/board/pieceSet";
 import { looksOf } from "../../../kit/editor/looks";
 import { own, same, withValue } from "../../../kit/rulebook/draft";
 
@@ -29,8 +29,12 @@ export function declared(rules: RuleSet, usual: RuleSet, name: string): Declared
 
 export const isChanged = ({ fields, standard }: Declared) => !same(fields, standard);
 
-export const addedCount = (rules: RuleSet) =>
-  looksOf(rules).all.filter(({ name }) => !standardPieces.named(name)).length;
+const isAdded = ({ name }: PieceLook) => !standardPieces.named(name);
+
+export const addedFirst = (types: readonly PieceLook[]) =>
+  types.toSorted((a, b) => Number(isAdded(b)) - Number(isAdded(a)));
+
+export const addedCount = (rules: RuleSet) => looksOf(rules).all.filter(isAdded).length;
 
 /** Sets some keys of a piece or a rank. Its letter, its name and its `from` have functions of their own. */
 export function withFields(rules: RuleSet, usual: RuleSet, name: string, change: Fields): RuleSet {

@@ -1,3 +1,4 @@
+import type { RuleSheet } from "../../../api/rules";
 import type { PieceGuide } from "../../../api/types";
 import type { PieceLook } from "../../../kit/board/pieceSet";
 import type { Editing } from "../../../kit/editor/RuleRow";
@@ -9,6 +10,7 @@ export interface StepProps extends Editing {
   look: PieceLook;
   /** What the server said of it, when the rules were last valid. */
   guide: PieceGuide | undefined;
+  warnings: RuleSheet["warnings"];
   set: (fields: Fields) => void;
 }
 
