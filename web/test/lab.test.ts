@@ -63,3 +63,12 @@ test("a sweep goes on through a restart, and keeps its games when it is stopped"
   await page.getByRole("button", { name: "Delete", exact: true }).click();
   await page.getByText("None yet").waitFor();
 });
+
+test("a sweep starts on the row of a designer's own rank", async () => {
+  const page = await visitor("/lab?rules=advanced-heroes&kind=sweep", screens.phone);
+  expect(await page.getByLabel("The rule to sweep").inputValue()).toBe("ranks.hero.row");
+  await page.getByLabel("Its values").fill("5..7");
+  await page.getByRole("button", { name: "Sweep it" }).click();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await page.getByRole("heading", { name: /Hero/, level: 1 }).waitFor();
+});

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { setupKey } from "../../api/rankSetup";
 import type { RuleSheet } from "../../api/rules";
-import { cardsPath, changedCards } from "../../kit/rulebook/draft";
+import { cardsPath, changedCards, within } from "../../kit/rulebook/draft";
 import { Field } from "../../ui/fields";
 import type { VariedKey } from "./api";
 import css from "./KeyPickers.module.css";
@@ -13,16 +13,32 @@ function ownCardKeys(rules: RuleSheet): string[] {
   return changedCards(rules).flatMap(([name]) => [`${cardsPath}.${name}.cost`, `${cardsPath}.${name}.draw`]);
 }
 
+/** The keys of each piece and rank that the rules add or change. The rows come first, being the easiest to compare. */
+function ownPieceKeys(choices: readonly VariedKey[], { rules }: RuleSheet): string[] {
+  const tables = (["ranks", "pieces"] as const).flatMap((table) =>
+    Object.keys(rules[table] ?? {}).map((name) => `${table}.${name}`),
+  );
+  const paths = choices.map(({ path }) => path).filter((path) => tables.some((table) => within(path, table)));
+  return paths.toSorted((a, b) => Number(b.endsWith(".row")) - Number(a.endsWith(".row")));
+}
+
 /** The key that is likeliest to be of interest, to begin with. */
 export function usualSweptKey(choices: readonly VariedKey[], rules: RuleSheet): VariedKey | undefined {
-  const likely = [...ownCardKeys(rules), "deck.moves_per_turn", setupKey, "chess.checks_to_win"];
+  const likely = [
+    ...ownCardKeys(rules),
+    ...ownPieceKeys(choices, rules),
+    "deck.moves_per_turn",
+    setupKey,
+    "chess.checks_to_win",
+  ];
   return likely.flatMap((path) => choices.filter((choice) => choice.path === path))[0];
 }
 
-/** The keys that balance may change, to begin with: those of the designer's own cards, or else the game's main ones. */
+/** The keys that balance may change, to begin with: those of the designer's own cards and pieces, or else the game's main ones. */
 export function usualKeys(choices: readonly VariedKey[], rules: RuleSheet): string[] {
   const paths = choices.map(({ path }) => path);
-  const own = paths.filter((path) => ownCardKeys(rules).includes(path));
+  const designed = [...ownCardKeys(rules), ...ownPieceKeys(choices, rules)];
+  const own = paths.filter((path) => designed.includes(path));
   const byGame = [
     /^deck\.(moves_per_turn|cards\.[^.]+\.(cost|draw))$/,
     /^advanced\./,
@@ -79,7 +95,7 @@ interface BalancePickerProps {
 
 export function BalancePicker({ choices, keys, onChange }: BalancePickerProps) {
   const toggle = (path: string) => onChange(keys.includes(path) ? keys.filter((key) => key !== path) : [...keys, path]);
-  const short = ({ label }: VariedKey) => label.replace(/^\S+: /, "");
+  const short = ({ label }: VariedKey) => label.replace(/^.+: /, "");
   return (
     <fieldset class="field">
       <legend class="field-label">The rules that it may change</legend>
