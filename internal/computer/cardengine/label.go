@@ -1,6 +1,7 @@
 package cardengine
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"github.com/houserook/houserook/internal/computer/cardengine/chain"
@@ -76,6 +77,7 @@ func (s *Labeller) Forgone(sight *deck.Sight, r *rand.Rand) float64 {
 // search returns the result to expect from the boards that a turn would leave.
 func (s *Labeller) search(t *deck.Table) (expected float64) {
 	g := &s.graph
+	g.ctx = context.Background()
 	g.grow(t)
 	for _, o := range g.backUp() {
 		expected += judge.Expect(g.nodes[o.stop].score) / float64(g.cards.tree.Size)
