@@ -36,8 +36,8 @@ func TestTrainingFromNothingFitsItsGamesBetterThanTheWeightsAlone(t *testing.T) 
 		t.Fatal(err)
 	}
 	blank := network.New(judge.Inputs)
-	examples, err := playRound(blank, games, seed)
-	stored, _ := os.ReadFile(file)
+	examples := playRound(blank, games, seed)
+	stored, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,6 +16,7 @@ package main
 import (
 	"flag"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 
@@ -30,8 +31,7 @@ func main() {
 	dir := flag.String("dir", "internal/computer/cardengine/judge", "where fitted.go and network.bin are")
 	flag.Parse()
 	if err := run(*table, *games, *seed, *dir); err != nil {
-		fmt.Fprintln(os.Stderr, "fit:", err)
-		os.Exit(1)
+		log.Fatal(err)
 	}
 }
 
@@ -54,11 +54,7 @@ func run(table string, games int, seed uint64, dir string) error {
 	default:
 		return fmt.Errorf("the table is play, plan or network, not %q", table)
 	}
-	played, err := selfPlay(&sampler, games, seed)
-	if err != nil {
-		return err
-	}
-	learn(played)
+	learn(selfPlay(&sampler, games, seed))
 	if source, err = rewrite(source, &judge.Play, &judge.Plan); err != nil {
 		return err
 	}

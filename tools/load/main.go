@@ -13,11 +13,14 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
 	"time"
+
+	"github.com/houserook/houserook/internal/cli"
 )
 
 // plan is what to measure.
@@ -26,12 +29,12 @@ type plan struct {
 	computers, servers          int
 	warmUp, length              time.Duration
 	rules                       []string
-	db, profile                 string
+	db                          string
 }
 
 func main() {
 	if len(os.Args) > 1 && os.Args[1] == "serve" {
-		os.Exit(beServer())
+		os.Exit(cli.Main())
 	}
 	var p plan
 	flag.IntVar(&p.games, "games", 5000, "live games, each with two sockets")
@@ -43,7 +46,6 @@ func main() {
 	flag.DurationVar(&p.warmUp, "warm-up", 3*time.Second, "time at full rate before measuring")
 	flag.DurationVar(&p.length, "for", 30*time.Second, "time measured in each run")
 	flag.StringVar(&p.db, "db", "", "a SQLite file to keep and use again, or a PostgreSQL URL (default: a temporary file)")
-	flag.StringVar(&p.profile, "profile", "", "a folder for the server's cpu.prof and heap.prof")
 	presets := flag.String("rules", "chess,advanced,deck", "the presets that the games take in turn")
 	flag.Parse()
 	p.rules = strings.Split(*presets, ",")
@@ -51,8 +53,7 @@ func main() {
 	// The generator's own collections would count as the server's delay.
 	debug.SetGCPercent(400)
 	if err := p.measure(); err != nil {
-		fmt.Fprintln(os.Stderr, "load:", err)
-		os.Exit(1)
+		log.Fatal(err)
 	}
 }
 

@@ -2,35 +2,14 @@ package main
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime/pprof"
-
-	"github.com/houserook/houserook/internal/cli"
+	"strconv"
+	"strings"
 )
-
-const profileSetting = "LOAD_PROFILE"
-
-// beServer is houserook serve, with profiles if they were asked for.
-func beServer() int {
-	folder := os.Getenv(profileSetting)
-	if folder == "" {
-		return cli.Main()
-	}
-	cpu, cpuErr := os.Create(filepath.Join(folder, "cpu.prof"))
-	heap, heapErr := os.Create(filepath.Join(folder, "heap.prof"))
-	if err := errors.Join(cpuErr, heapErr, pprof.StartCPUProfile(cpu)); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		return 1
-	}
-	defer pprof.StopCPUProfile()
-	defer pprof.WriteHeapProfile(heap) //nolint:errcheck // pprof will say if the file is bad
-	return cli.Main()
-}
 
 // server is the process under load.
 type server struct {
@@ -47,7 +26,7 @@ func (p plan) startServer() (*server, error) {
 	const lifted = "1000000"
 	cmd := exec.Command(self, "serve", "--listen", "127.0.0.1:0", "--db", p.db,
 		"--max-rate", lifted, "--max-new-games", lifted, "--max-client-sockets", lifted)
-	cmd.Env, cmd.Stderr = append(os.Environ(), profileSetting+"="+p.profile), os.Stderr
+	cmd.Stderr = os.Stderr
 	out, err := cmd.StdoutPipe()
 	if err != nil {
 		return nil, err
@@ -68,4 +47,35 @@ func (s *server) stop() error {
 		return s.Process.Kill()
 	}
 	return s.Wait()
+}
+
+// figure adds up the numbers that a pattern picks from one of a process's files in /proc.
+func figure(pid int, file, pattern string) (sum float64) {
+	text, _ := os.ReadFile(filepath.Join("/proc", strconv.Itoa(pid), file))
+	if match := regexp.MustCompile(pattern).FindSubmatch(text); match != nil {
+		for field := range strings.FieldsSeq(string(match[1])) {
+			number, _ := strconv.ParseFloat(field, 64)
+			sum += number
+		}
+	}
+	return sum
+}
+
+func peakMegabytes(pid int) float64 { return figure(pid, "status", `VmHWM:\s*(\d+)`) * 1024 / 1e6 }
+
+// tick is the microseconds in /proc's unit of processor time.
+const tick = 10_000
+
+// cpuMicros is user and system time.
+func cpuMicros(pid int) float64 { return figure(pid, "stat", `\) (?:\S+ ){11}(\d+ \d+)`) * tick }
+
+// postgresMicros is the processor time of every PostgreSQL process on this machine, and of their children that have ended.
+func postgresMicros() (sum float64) {
+	entries, _ := os.ReadDir("/proc")
+	for _, entry := range entries {
+		if pid, err := strconv.Atoi(entry.Name()); err == nil {
+			sum += figure(pid, "stat", `\(postgres\) (?:\S+ ){11}(\d+ \d+ \d+ \d+)`) * tick
+		}
+	}
+	return sum
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"log"
 	"math/rand/v2"
 
 	"github.com/houserook/houserook/internal/computer/cardengine"
@@ -68,13 +67,9 @@ func needsRanks(p board.Position, solution []string) bool {
 // playWithCards looks only at a game's last turns, since a proof costs more than many turns of play.
 func playWithCards(set rules.Set, seed uint64) (found []puzzle.Puzzle) {
 	const lastTurns = 5
-	table, err := arena.New(set)
-	if err != nil {
-		log.Fatal(err)
-	}
 	var starts []deck.State
 	players := [2]arena.Player{&cardengine.Engine{Level: cardengine.Levels[level]}, &cardengine.Engine{Level: cardengine.Levels[level]}}
-	table.Play(players, seed, func(s *deck.State, _ deck.Action) {
+	arena.New(set).Play(players, seed, func(s *deck.State, _ deck.Action) {
 		if len(starts) == s.Turns {
 			starts = append(starts, *s)
 		}

@@ -29,7 +29,9 @@ type Greedy struct{}
 // Choose returns the next action.
 func (Greedy) Choose(_ context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
 	world := sight.Imagine(r)
-	return slices.MaxFunc(shuffled(world.Legal(nil), r), func(a, b deck.Action) int {
+	legal := world.Legal(nil)
+	r.Shuffle(len(legal), func(i, j int) { legal[i], legal[j] = legal[j], legal[i] })
+	return slices.MaxFunc(legal, func(a, b deck.Action) int {
 		return greed(&sight.Table, a) - greed(&sight.Table, b)
 	})
 }
@@ -52,9 +54,4 @@ func greed(t *deck.Table, a deck.Action) int {
 	default:
 		return 0
 	}
-}
-
-func shuffled(actions []deck.Action, r *rand.Rand) []deck.Action {
-	r.Shuffle(len(actions), func(i, j int) { actions[i], actions[j] = actions[j], actions[i] })
-	return actions
 }

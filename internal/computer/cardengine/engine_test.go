@@ -12,6 +12,7 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/tools/arena"
 	"github.com/houserook/houserook/tools/sparring"
 )
@@ -29,14 +30,8 @@ func study(fen string, startingDeck cards, turns int) rules.Set {
 
 func arenaFor(t *testing.T, set rules.Set) *arena.Arena {
 	t.Helper()
-	if err := set.Validate(); err != nil {
-		t.Fatal(err)
-	}
-	a, err := arena.New(set)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return a
+	expect.OK(t, set.Validate())
+	return arena.New(set)
 }
 
 // play returns how a game ended, and White's actions.
@@ -162,7 +157,7 @@ func TestItTrashesACardForABetterOne(t *testing.T) {
 }
 
 func TestTheQuickLevelBeatsABeamSearch(t *testing.T) {
-	if tally := arenaFor(t, rules.Default(rules.BaseDeck)).Match(level(cardengine.Quick), &sparring.Beam{}, 20, 1); tally.Score() < 0.7 {
+	if tally := arenaFor(t, rules.Default(rules.BaseDeck)).Match(level(cardengine.Quick), &sparring.Beam{}, 20, 1, nil); tally.Score() < 0.7 {
 		t.Error(tally)
 	}
 }

@@ -31,7 +31,7 @@ func TestTheNetworksPricesBeatTheAppraisalUnderOtherRules(t *testing.T) {
 	set.Deck.HandSize, set.Deck.TurnLimit = 7, 20
 	byNetwork, plain := hastyTop(), hastyTop()
 	byNetwork.Turns[0].Tests, plain.Turns[0].Tests, plain.NetworkPrices = [2]int{}, [2]int{}, false
-	if tally := arenaFor(t, set).Match(byNetwork, plain, 40, 1); tally.Score() < 0.6 {
+	if tally := arenaFor(t, set).Match(byNetwork, plain, 40, 1, nil); tally.Score() < 0.6 {
 		t.Error(tally)
 	}
 }

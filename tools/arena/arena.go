@@ -9,6 +9,7 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/lab/elo"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -21,10 +22,7 @@ type Player interface {
 type Arena struct{ rules *compile.Rules }
 
 // New prepares a valid rule set whose base has a deck.
-func New(set rules.Set) (*Arena, error) {
-	r, err := compile.New(set)
-	return &Arena{r}, err
-}
+func New(set rules.Set) *Arena { return &Arena{compile.Valid(set)} }
 
 // Play plays a game, with White's player first in the pair, and returns its last
 // state. If watch is not nil, it is shown each action before that is applied.
@@ -58,4 +56,31 @@ func (a *Arena) setUp(r *rand.Rand) board.Position {
 		p.GiveOpeningRank(board.Black, board.At(file, 6).Bit())
 	}
 	return p
+}
+
+// Match plays games from a seed on, and returns the first player's results. That player is White when the seed is even.
+// If watch is not nil, it is shown the end of each game, with the results so far.
+func (a *Arena) Match(first, second Player, games int, seed uint64, watch func(*deck.State, elo.Tally)) (t elo.Tally) {
+	for game := range uint64(games) {
+		side := board.Colour((seed + game) % 2)
+		var players [2]Player
+		players[side], players[side.Other()] = first, second
+		end := a.Play(players, seed+game, nil)
+		if t.Add(ResultFor(side, end.Ending)); watch != nil {
+			watch(&end, t)
+		}
+	}
+	return t
+}
+
+// ResultFor returns how a game that is over went for one side.
+func ResultFor(side board.Colour, ending board.Ending) elo.Result {
+	switch {
+	case !ending.Decisive:
+		return elo.Draw
+	case ending.Winner == side:
+		return elo.Win
+	default:
+		return elo.Loss
+	}
 }

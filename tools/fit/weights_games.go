@@ -10,7 +10,38 @@ import (
 	"github.com/houserook/houserook/internal/computer/cardengine/judge"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/lab/elo"
+	"github.com/houserook/houserook/tools/arena"
 )
+
+// A sampledGame is one game.
+type sampledGame struct {
+	turns  []sample
+	result float64 // from -1 to 1, for the side that had the last of them
+}
+
+// A sample is one turn, from its player's side.
+type sample struct {
+	board vector // the terms of the board at its start
+	// randomBuy is set if its card was bought at random: that card's terms, less the mean of those on offer.
+	randomBuy vector
+}
+
+func selfPlay(p *weightSampler, games int, seed uint64) []sampledGame {
+	const longest = 40
+	var played []sampledGame
+	sets := ruleSets()
+	for _, set := range sets {
+		set.Deck.TurnLimit = longest
+		a := arena.New(set)
+		for range games / len(sets) {
+			p.samples = nil
+			end := a.Play([2]arena.Player{p, p}, seed, nil)
+			played, seed = append(played, sampledGame{p.samples, float64(arena.ResultFor(p.last, end.Ending) - elo.Draw)}), seed+1
+		}
+	}
+	return played
+}
 
 // A weightSampler plays both sides, and takes a sample of each turn.
 type weightSampler struct {
