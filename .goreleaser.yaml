@@ -52,8 +52,8 @@ nfpms:
       - { src: LICENSE, dst: /usr/share/doc/houserook/copyright }
       - { src: NOTICE, dst: /usr/share/doc/houserook/NOTICE }
       - { src: packaging/generated/THIRD-PARTY.txt, dst: /usr/share/doc/houserook/THIRD-PARTY.txt }
-      - { src: docs/hosting.md, dst: /usr/share/doc/houserook/hosting.md }
-      - { src: docs/server.md, dst: /usr/share/doc/houserook/server.md }
+      - { src: docs/hosts/hosting.md, dst: /usr/share/doc/houserook/hosting.md }
+      - { src: docs/hosts/server.md, dst: /usr/share/doc/houserook/server.md }
     scripts:
       postinstall: packaging/debian/postinst
       preremove: packaging/debian/prerm

@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite the reference in docs/house-rules.md")
+var update = flag.Bool("update", false, "rewrite the reference in docs/players/house-rules.md")
 
 func reference() string {
 	var b strings.Builder
@@ -70,7 +70,7 @@ func reference() string {
 }
 
 func TestTheManualFollowsTheDeclarations(t *testing.T) {
-	const path = "../docs/house-rules.md"
+	const path = "../docs/players/house-rules.md"
 	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)

@@ -22,7 +22,7 @@ import (
 	"time"
 )
 
-// The parts of the replies that this bot reads; docs/api.md has the rest.
+// The parts of the replies that this bot reads; docs/programmers/api.md has the rest.
 type (
 	ticket struct{ ID, Token, Seat string }
 	option struct{ Action, SAN, Captured string }

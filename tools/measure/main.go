@@ -1,6 +1,6 @@
 //go:build unix
 
-// Command measure plays the matches of docs/deck-computer.md, on one core:
+// Command measure plays the matches of docs/programmers/deck-computer.md, on one core:
 //
 //	go run ./tools/measure [-rules PRESET] [-games N] [-seed S] PLAYER OPPONENT...
 //
