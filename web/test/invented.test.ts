@@ -134,7 +134,7 @@ test("changed letters are drawn and typed, and a title stays text", async () => 
   await type(page, "info");
   await page.getByRole("radio", { name: title }).check();
   await page.getByRole("heading", { name: title }).waitFor();
-  expect(await page.locator("img").count()).toBe(0);
+  expect(await page.locator('img[src="x"]').count()).toBe(0);
 });
 
 test("the print kit has cut-outs and stand-ins for added pieces, and tokens for added ranks", async () => {

@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { describeRules } from "../../api/rules";
+import { describeRules, hasOwnPieces } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -61,6 +61,10 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
     });
   }
 
+  // New pieces take many words, so their pictures come first, and the words after the form.
+  const pictured = sheet && hasOwnPieces(sheet.rules);
+  const changes = sheet && sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />;
+
   const footer = (
     <>
       {!path.startsWith("/r/") && (
@@ -76,7 +80,7 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
     <Dialog class={css.dialog} title={sheet?.title ?? knownName(rules)} onClose={onClose} footer={footer}>
       <Problem error={refusal ?? unreadable} />
       {sheet && <OwnPieces sheet={sheet} />}
-      {sheet && sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />}
+      {!pictured && changes}
       {sheet && <Warnings warnings={sheet.warnings} />}
       <form id={form} class={css.root} onSubmit={start}>
         <Segmented label="Opponent" options={opponents} {...bind(opponent)} />
@@ -96,6 +100,7 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
           />
         )}
       </form>
+      {pictured && changes}
     </Dialog>
   );
 }

@@ -55,7 +55,7 @@ export function StudyLayout(props: RenderableProps<StudyLayoutProps>) {
           {player(table.bottom, "bottom")}
         </div>
         {panels && <div class={css.left}>{panels}</div>}
-        <div class={css.right} onPointerDown={() => table.stopPointing()}>
+        <div class={css.right}>
           <div class={css.status}>{props.status}</div>
           {props.hands}
           {actions && <div class={css.actions}>{actions}</div>}

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { loadPresets, loadSavedSets, type RuleSheet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
-import { WithPieces } from "../../kit/board/pieceSet";
 import { BoardEditor } from "../../kit/editor/BoardEditor";
 import { useDraft } from "../../kit/editor/useDraft";
 import { RulesPicker } from "../../kit/rulebook/RulesPicker";
@@ -48,9 +47,7 @@ export function PositionDialog({ sheet, onStart, onClose }: Props) {
           onChange={choose}
         />
         <Problem error={draft.failure} />
-        <WithPieces pieces={chosen.pieces}>
-          <BoardEditor draft={draft} />
-        </WithPieces>
+        <BoardEditor draft={draft} />
       </div>
     </Dialog>
   );

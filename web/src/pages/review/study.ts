@@ -221,6 +221,7 @@ export class Study {
     if (sound) playSound(sound);
     batch(() => {
       this.table.deselect();
+      this.table.stopPointing();
       this.table.game.show({ ...position.view, log_from: 0, log: pathTo(step).flatMap(({ events }) => events) });
       this.shown.value = { step, position };
     });

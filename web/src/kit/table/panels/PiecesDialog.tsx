@@ -1,5 +1,5 @@
 import { CircleHelp } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { Chips } from "../../../ui/Chips";
@@ -32,6 +32,9 @@ function firstShown(table: Table): string {
 export function PiecesDialog({ table }: { table: Table }) {
   const { pieces } = table;
   const [piece, setPiece] = useState(() => firstShown(table));
+  const chips = useRef<HTMLDivElement>(null);
+  // A dialog gives the focus to its first chip, whichever is chosen.
+  useEffect(() => chips.current?.querySelector<HTMLElement>(":checked")?.focus({ preventScroll: true }), []);
   const line = pieces.line(piece);
   const type = line.at(-1);
   const options = pieces.all
@@ -53,7 +56,7 @@ export function PiecesDialog({ table }: { table: Table }) {
             <p class="hint">{t("guide.facts", { letter: type.letter, worth: type.worth })}</p>
             {line.map(({ name, title, moves }) => (
               <p key={name}>
-                {line.length > 1 && <b>{t("guide.as", { title })} </b>}
+                {line.length > 1 && <b>{capital(title)}. </b>}
                 {moves}
               </p>
             ))}
@@ -65,7 +68,9 @@ export function PiecesDialog({ table }: { table: Table }) {
           </div>
         </section>
       )}
-      <Chips label={t("guide.pieces")} options={options} chosen={[piece]} onPick={setPiece} />
+      <div ref={chips}>
+        <Chips label={t("guide.pieces")} options={options} chosen={[piece]} onPick={setPiece} />
+      </div>
     </TableDialog>
   );
 }
