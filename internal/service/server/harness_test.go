@@ -26,7 +26,7 @@ import (
 
 // site is a server on loopback, with a database of its own.
 type site struct {
-	t      *testing.T
+	t      testing.TB
 	url    string
 	db     string
 	log    lockedBuffer
@@ -47,7 +47,7 @@ func firstLegal(_ context.Context, view game.View, _ int, _ uint64) (string, err
 
 var onPostgres = flag.Bool("postgres", false, "run each server on PostgreSQL, not SQLite")
 
-func start(t *testing.T, changes ...func(*Config)) *site {
+func start(t testing.TB, changes ...func(*Config)) *site {
 	t.Helper()
 	s := &site{t: t, db: storetest.SQLite(t)}
 	if *onPostgres {
@@ -66,7 +66,7 @@ var migrated struct {
 }
 
 // emptyDatabase is a SQLite file that has been migrated once for all tests, since that takes longer than most of them.
-func emptyDatabase(t *testing.T) []byte {
+func emptyDatabase(t testing.TB) []byte {
 	migrated.Do(func() {
 		path := storetest.SQLite(t)
 		db, err := store.Open(t.Context(), path)
@@ -139,7 +139,7 @@ func (s *site) visitor() *browser {
 type object = map[string]any
 
 type response struct {
-	t      *testing.T
+	t      testing.TB
 	status int
 	header http.Header
 	body   []byte

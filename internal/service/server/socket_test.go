@@ -19,7 +19,7 @@ import (
 
 // tab is a browser's socket.
 type tab struct {
-	t    *testing.T
+	t    testing.TB
 	conn *websocket.Conn
 }
 
