@@ -45,7 +45,8 @@ func (p *Position) kingTargets(l *limits) Bitboard {
 }
 
 func (p *Position) rayTargets(ray betza.Ray, l *limits) (set Bitboard) {
-	reached := (&walk{stepOf(ray, p.turn), ray.Range, ray.Way}).targets(l.king, p.Occupied())
+	w := walkOf(ray, p.turn)
+	reached := w.targets(l.king, p.Occupied())
 	if ray.Moves() {
 		set |= reached & l.empty
 	}

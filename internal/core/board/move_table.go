@@ -1,20 +1,23 @@
 package board
 
-import "github.com/houserook/houserook/internal/core/betza"
+import (
+	"sync"
+
+	"github.com/houserook/houserook/internal/core/betza"
+)
 
 // A moveTable holds some rays of one colour's piece, for every square. Leaps are
 // looked up, slides are cut from a rook's and a bishop's, and the rest from their lines.
 type moveTable struct {
 	at    [64]struct{ leaps, straight, diagonal, all Bitboard }
 	walks []walk
-	lines [][64]Bitboard // for each walk, the squares in its direction
 }
 
 func tablesOf(rays []betza.Ray) (tables [2]*moveTable) {
 	for _, c := range [...]Colour{White, Black} {
 		t := &moveTable{}
 		for _, ray := range rays {
-			t.add(walk{stepOf(ray, c), ray.Range, ray.Way})
+			t.add(walkOf(ray, c))
 		}
 		tables[c] = t
 	}
@@ -32,22 +35,18 @@ func stepOf(ray betza.Ray, c Colour) step {
 func (t *moveTable) add(w walk) {
 	slides := w.way == betza.Plain && w.reach > 1 && max(w.files, -w.files, w.ranks, -w.ranks) == 1
 	if !slides && (w.way != betza.Plain || w.reach > 1) {
-		var line [64]Bitboard
-		for s := range NoSquare {
-			line[s] = (&walk{w.step, w.reach, betza.Plain}).targets(s, 0)
-		}
-		t.walks, t.lines = append(t.walks, w), append(t.lines, line)
+		t.walks = append(t.walks, w)
 	}
 	for s := range NoSquare {
 		at := &t.at[s]
-		at.all |= (&walk{w.step, w.reach, betza.Plain}).targets(s, 0)
+		at.all |= w.line[s]
 		if w.way == betza.Plain {
 			at.leaps |= w.from(s, 1).Bit()
 		}
 		if slides && w.files*w.ranks == 0 {
-			at.straight |= w.targets(s, 0)
+			at.straight |= w.line[s]
 		} else if slides {
-			at.diagonal |= w.targets(s, 0)
+			at.diagonal |= w.line[s]
 		}
 	}
 }
@@ -63,8 +62,8 @@ func (t *moveTable) targets(s Square, occupied Bitboard) Bitboard {
 		set |= at.diagonal & BishopAttacks(s, occupied)
 	}
 	for i := range t.walks {
-		if line := t.lines[i][s&63]; line != 0 {
-			set |= t.walks[i].along(line, s, occupied)
+		if w := &t.walks[i]; w.line[s&63] != 0 {
+			set |= w.targets(s, occupied)
 		}
 	}
 	return set
@@ -94,19 +93,31 @@ type walk struct {
 	step
 	reach int
 	way   betza.Way
+	line  *[64]Bitboard // the squares that it could reach from each, with nothing in the way
 }
 
-// targets is [walk.along] for a ray that has no table.
-func (w *walk) targets(s Square, occupied Bitboard) Bitboard {
-	var line Bitboard
-	for n := 1; n <= w.reach && w.from(s, n) != NoSquare; n++ {
-		line |= w.from(s, n).Bit()
+// lines holds the line of every walk that has been made, so that tables share them. There are a few hundred at most.
+var lines sync.Map
+
+func walkOf(ray betza.Ray, c Colour) walk {
+	w := walk{step: stepOf(ray, c), reach: ray.Range}
+	known, ok := lines.Load(w)
+	if !ok {
+		var line [64]Bitboard
+		for s := range NoSquare {
+			for n := 1; n <= w.reach; n++ {
+				line[s] |= w.from(s, n).Bit()
+			}
+		}
+		known, _ = lines.LoadOrStore(w, &line)
 	}
-	return w.along(line, s, occupied)
+	w.way, w.line = ray.Way, known.(*[64]Bitboard)
+	return w
 }
 
-// along returns the squares that the walk reaches, of those in its line from s.
-func (w *walk) along(line Bitboard, s Square, occupied Bitboard) Bitboard {
+// targets returns the squares of its line from s that the walk reaches.
+func (w *walk) targets(s Square, occupied Bitboard) Bitboard {
+	line := w.line[s&63]
 	switch w.way {
 	case betza.Plain:
 		return w.upTo(line, occupied)

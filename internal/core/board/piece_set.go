@@ -170,9 +170,9 @@ func (set *PieceSet) indexAttack(ray betza.Ray) {
 		return
 	}
 	for _, c := range [...]Colour{White, Black} {
-		back := walk{stepOf(ray, c.Other()), ray.Range, betza.Plain}
+		back := walkOf(ray, c.Other())
 		for s := range NoSquare {
-			origins := back.targets(s, 0)
+			origins := back.line[s]
 			set.extraOrigins[c][s] |= origins
 			if ray.Way == betza.Plain {
 				origins &^= back.from(s, 1).Bit()

@@ -49,9 +49,8 @@ func valueOf(rays []betza.Ray) int {
 	for s := range NoSquare {
 		var moves, captures [NoSquare]float64 // the best chance of reaching each square
 		for _, ray := range rays {
-			w := walk{stepOf(ray, White), ray.Range, ray.Way}
 			for passed := range ray.Range {
-				to := w.from(s, passed+1)
+				to := stepOf(ray, White).from(s, passed+1)
 				if to == NoSquare {
 					break
 				}
