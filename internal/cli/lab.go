@@ -10,6 +10,7 @@ import (
 	"github.com/houserook/houserook/internal/lab/knob"
 	"github.com/houserook/houserook/internal/lab/report"
 	"github.com/houserook/houserook/internal/lab/study"
+	"github.com/houserook/houserook/rules"
 )
 
 func labCommand() *cobra.Command {
@@ -97,21 +98,13 @@ number, and --rounds with the same seed repeats the run exactly.`,
 }
 
 func labKeysCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "keys RULES",
-		Short: "List the keys that sweep and balance can change, with their usual values",
-		Args:  wantArgs(1, 1, "one preset, file or link"),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			set, err := loadRules(args[0])
-			if err != nil {
-				return err
-			}
-			var list strings.Builder
-			for _, k := range knob.All(set) {
-				fmt.Fprintf(&list, "%-34s %-10s %s\n", k.Path, k.Value, strings.Join(k.Values, ", "))
-			}
-			_, err = fmt.Fprint(cmd.OutOrStdout(), list.String())
-			return err
-		},
-	}
+	cmd := &cobra.Command{Use: "keys RULES", Short: "List the keys that sweep and balance can change, with their usual values"}
+	return onRules(cmd, func(set rules.Set) error {
+		var list strings.Builder
+		for _, k := range knob.All(set) {
+			fmt.Fprintf(&list, "%-34s %-10s %s\n", k.Path, k.Value, strings.Join(k.Values, ", "))
+		}
+		_, err := fmt.Fprint(cmd.OutOrStdout(), list.String())
+		return err
+	})
 }

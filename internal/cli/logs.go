@@ -4,10 +4,13 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // logOptions are the flags of a command that keeps a log.
@@ -61,9 +64,21 @@ func (c *choice) Type() string   { return "word" }
 
 func (c *choice) Set(word string) error {
 	if word = strings.ToLower(word); !slices.Contains(c.among, word) {
-		last := len(c.among) - 1
-		return errors.New("use " + strings.Join(c.among[:last], ", ") + " or " + c.among[last])
+		return errors.New("use " + prose.Series(c.among, "or"))
 	}
 	c.chosen = word
 	return nil
+}
+
+var (
+	// A password may be mistyped with any character in it, so this runs to the line's last @.
+	passwordInURL     = regexp.MustCompile(`(?i)((?:postgres(?:ql)?:/+|[a-z]:?//)[^\s:/@]*:|postgres:\b).*@`)
+	passwordAsKeyword = regexp.MustCompile(`(?i)(password\s*=\s*)('(?:\\.|[^'\\])*'|[^\s&]+)`)
+)
+
+// hidePasswords blanks the password of any database address in a text. Errors and
+// logs pass through it, since one may repeat an argument that was out of place.
+func hidePasswords(text string) string {
+	text = passwordAsKeyword.ReplaceAllString(text, "${1}xxxxx")
+	return passwordInURL.ReplaceAllString(text, "${1}xxxxx@")
 }

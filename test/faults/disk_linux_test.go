@@ -43,7 +43,7 @@ func TestAFailingDiskGivesAClearErrorAndNoFalseAcknowledgement(t *testing.T) {
 	}
 
 	limitFiles(usual.Cur)
-	awaitLab(t, "it is ready again", ready)
+	expect.Within(t, labPatience, "it is ready again", ready)
 	underLoad(t, p, players, 100, p.kill)
 	audit(t, serve(t, db), players, allGames)
 }

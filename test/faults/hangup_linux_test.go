@@ -25,7 +25,7 @@ func TestClosingTheTerminalLeavesOneWholeFileAndTheBrowserOpen(t *testing.T) {
 	reply.Body.Close()
 
 	var session int
-	awaitLab(t, "the browser starts", func() bool {
+	expect.Within(t, labPatience, "the browser starts", func() bool {
 		text, _ := os.ReadFile(said)
 		session, _ = strconv.Atoi(strings.TrimSpace(string(text)))
 		return session > 0

@@ -50,14 +50,8 @@ func (w *worker) timesSaid(words string) int {
 
 func (w *worker) said(words string) bool { return w.timesSaid(words) > 0 }
 
-func awaitLab(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(8 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("gave up waiting until", what)
-		}
-	}
-}
+// labPatience is how long a run may take on a busy machine, under the race detector.
+const labPatience = 8 * time.Minute
 
 func labRunOf(t *testing.T, reply *http.Response, err error) (run server.LabRun) {
 	t.Helper()
@@ -79,7 +73,7 @@ func TestALabRunOverTwoWorkersOneKilledMidwayGivesTheReportOfOneMachine(t *testi
 	}
 	doomed, survivor := startWorker(t, db), startWorker(t, db)
 	first, second := serveOnly(), serveOnly()
-	awaitLab(t, "the workers are up", func() bool { return doomed.said("working") && survivor.said("working") })
+	expect.Within(t, labPatience, "the workers are up", func() bool { return doomed.said("working") && survivor.said("working") })
 
 	jar, err := cookiejar.New(nil)
 	expect.OK(t, err)
@@ -94,7 +88,7 @@ func TestALabRunOverTwoWorkersOneKilledMidwayGivesTheReportOfOneMachine(t *testi
 		return &run
 	}
 
-	awaitLab(t, "both are well into it", func() bool {
+	expect.Within(t, labPatience, "both are well into it", func() bool {
 		one, other := doomed.timesSaid("playing a batch"), survivor.timesSaid("playing a batch")
 		return min(one, other) > 0 && one+other >= 8 && look().Played > 0
 	})
@@ -106,9 +100,9 @@ func TestALabRunOverTwoWorkersOneKilledMidwayGivesTheReportOfOneMachine(t *testi
 	if run.Status != store.LabRunning {
 		t.Fatalf("the run was %s before the kill", run.Status)
 	}
-	awaitLab(t, "it goes on", func() bool { return survivor.said("conducting") })
+	expect.Within(t, labPatience, "it goes on", func() bool { return survivor.said("conducting") })
 	takeover := time.Since(killed)
-	awaitLab(t, "it ends", func() bool { return look().Status != store.LabRunning })
+	expect.Within(t, labPatience, "it ends", func() bool { return look().Status != store.LabRunning })
 	t.Logf("killed at %d of %d games, and taken over in %v", playedThen, run.Played, takeover.Round(100*time.Millisecond))
 
 	printed, err := houserook(t, nil, "lab", "deck", "--games", "60", "--level", "2", "--seed", "9", "--json").Output()

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/houserook/houserook/test/expect"
 )
@@ -24,13 +23,10 @@ func TestTheBareCommandOpensTheBrowserEvenIfItIsRunningAlready(t *testing.T) {
 	if err != nil || !strings.Contains(string(second), "already running at "+p.url) {
 		t.Fatalf("a second start said %q, %v", second, err)
 	}
-	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(10 * time.Millisecond) {
-		if urls, _ := os.ReadFile(opened); string(urls) == strings.Repeat(p.url+"\n", 2) {
-			break
-		} else if time.Now().After(deadline) {
-			t.Fatalf("the browser opened %q", urls)
-		}
-	}
+	expect.Eventually(t, "the browser has opened the page twice", func() bool {
+		urls, _ := os.ReadFile(opened)
+		return string(urls) == strings.Repeat(p.url+"\n", 2)
+	})
 	if info, err := os.Stat(filepath.Join(home, "data", "houserook", "houserook.db")); err != nil || info.Mode().Perm() != 0o600 {
 		t.Errorf("the database is %v, %v", info, err)
 	}

@@ -14,6 +14,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"log"
 	"os"
 	"os/signal"
 	"strings"
@@ -23,61 +24,48 @@ import (
 )
 
 func main() {
-	if err := run(os.Args[1:]); err != nil {
-		fmt.Fprintln(os.Stderr, "tune:", err)
-		os.Exit(1)
+	commands := map[string]func(*flag.FlagSet) error{"play": playCommand, "fit": fitCommand, "values": valuesCommand}
+	if len(os.Args) < 2 || commands[os.Args[1]] == nil {
+		log.Fatal("the commands are play, fit and values; each takes -help")
+	}
+	if err := commands[os.Args[1]](flag.NewFlagSet(os.Args[1], flag.ExitOnError)); err != nil {
+		log.Fatal(err)
 	}
 }
 
-func run(args []string) error {
-	switch {
-	case len(args) > 0 && args[0] == "play":
-		return playCommand(args[1:])
-	case len(args) > 0 && args[0] == "fit":
-		return fitCommand(args[1:])
-	case len(args) > 0 && args[0] == "values":
-		return valuesCommand(args[1:])
-	default:
-		return errors.New("the commands are play, fit and values; each takes -help")
-	}
-}
-
-func gameOf(advanced bool) (name string, v board.Variant) {
-	if advanced {
+// parse reads a command's flags, and returns the game that -advanced chooses. It exits on an error.
+func parse(flags *flag.FlagSet) (name string, v board.Variant) {
+	advanced := flags.Bool("advanced", false, "the game is Advanced Chess")
+	_ = flags.Parse(os.Args[2:])
+	if *advanced {
 		return "Advanced", board.AdvancedChess()
 	}
 	return "Chess", board.Variant{}
 }
 
-func playCommand(args []string) error {
-	flags := flag.NewFlagSet("play", flag.ExitOnError)
-	advanced := flags.Bool("advanced", false, "play Advanced Chess")
+func playCommand(flags *flag.FlagSet) error {
 	games := flags.Int("games", 1000, "games to play; an interrupt keeps those that are finished")
 	effort := flags.Int64("nodes", 400, "nodes to aim for on each move")
 	seed := flags.Uint64("seed", 1, "chooses the openings")
-	_ = flags.Parse(args) // it exits on an error
+	_, variant := parse(flags)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	_, variant := gameOf(*advanced)
 	return newSelfPlay(variant, max(*effort, 1), *seed).run(ctx, os.Stdout, *games)
 }
 
-func fitCommand(args []string) error {
+func fitCommand(flags *flag.FlagSet) error {
 	var f fit
-	flags := flag.NewFlagSet("fit", flag.ExitOnError)
-	advanced := flags.Bool("advanced", false, "fit the weights of Advanced Chess")
 	dir := flags.String("dir", "internal/computer/engine/eval", "where to write the weights")
 	flags.Float64Var(&f.trust, "trust", 0.35, "the part of the target that is the result, not the search's score")
 	flags.Float64Var(&f.anchor, "anchor", 0.01, "the cost of changing a weight")
 	flags.Float64Var(&f.smooth, "smooth", 0.04, "the cost of changing a weight unlike its neighbour")
 	flags.IntVar(&f.epochs, "epochs", 14, "passes over the samples")
-	_ = flags.Parse(args) // it exits on an error
+	name, variant := parse(flags)
 
 	if !eval.Tracing {
 		return errors.New("fit must be built with -tags tune")
 	}
-	name, variant := gameOf(*advanced)
 	weights := *eval.For(&variant)
 	t := newWeightTable(&weights)
 	training, held, err := t.load(flags.Args(), variant)
@@ -92,7 +80,7 @@ func fitCommand(args []string) error {
 	fmt.Fprintln(os.Stderr, report)
 
 	command := fmt.Sprintf("go run -tags tune ./tools/tune fit -advanced=%t -trust %g -anchor %g -smooth %g -epochs %d FILE...",
-		*advanced, f.trust, f.anchor, f.smooth, f.epochs)
+		variant.Advanced, f.trust, f.anchor, f.smooth, f.epochs)
 	source, err := t.source(name, fmt.Sprintf("%s holds weights fitted to\n%s, by\n\n\t%s", name, report, command))
 	if err != nil {
 		return err
@@ -100,12 +88,9 @@ func fitCommand(args []string) error {
 	return os.WriteFile(fmt.Sprintf("%s/fitted_%s.go", *dir, strings.ToLower(name)), source, 0o644)
 }
 
-func valuesCommand(args []string) error {
-	flags := flag.NewFlagSet("values", flag.ExitOnError)
-	advanced := flags.Bool("advanced", false, "the samples are of Advanced Chess")
-	_ = flags.Parse(args) // it exits on an error
+func valuesCommand(flags *flag.FlagSet) error {
+	_, variant := parse(flags)
 
-	_, variant := gameOf(*advanced)
 	a := appraisal{evaluator: eval.New(eval.For(&variant), board.StandardEndings)}
 	if flags.NArg() != 1 {
 		return errors.New("values needs one file of samples, from the play command")

@@ -12,7 +12,7 @@ import (
 )
 
 // examples plays a few games, and returns their samples both whole and traced.
-func examples(t *testing.T, weightTable *weightTable, v board.Variant) (samples []sample, traced []example) {
+func examples(t *testing.T, table *table, v board.Variant) (samples []sample, traced []example) {
 	if !eval.Tracing {
 		t.Skip("the tuner needs -tags tune")
 	}
@@ -20,14 +20,14 @@ func examples(t *testing.T, weightTable *weightTable, v board.Variant) (samples 
 	if err := newSelfPlay(v, 100, 1).run(t.Context(), &file, 6); err != nil {
 		t.Fatal(err)
 	}
-	evaluator := eval.New(weightTable.weights, board.StandardEndings)
+	evaluator := eval.New(table.weights, board.StandardEndings)
 	for line := range strings.Lines(file.String()) {
 		s, err := parseSample(line, v)
 		if err != nil {
 			t.Fatal(err)
 		}
 		if trace := evaluator.Trace(&s.position); !trace.Special {
-			samples, traced = append(samples, s), append(traced, weightTable.example(trace, s))
+			samples, traced = append(samples, s), append(traced, table.example(trace, s))
 		}
 	}
 	if len(samples) < 50 {
@@ -38,9 +38,9 @@ func examples(t *testing.T, weightTable *weightTable, v board.Variant) (samples 
 
 func TestTheModelAgreesWithTheEvaluation(t *testing.T) {
 	for _, v := range []board.Variant{{}, board.AdvancedChess()} {
-		weightTable := newWeightTable(eval.For(&v))
-		samples, traced := examples(t, weightTable, v)
-		m, evaluator := weightTable.model(), eval.New(weightTable.weights, board.StandardEndings)
+		table := newWeightTable(eval.For(&v))
+		samples, traced := examples(t, table, v)
+		m, evaluator := table.model(), eval.New(table.weights, board.StandardEndings)
 		for i, s := range samples {
 			want := evaluator.Evaluate(&s.position) * (1 - 2*int(s.position.Turn()))
 			if got, _ := m.value(&traced[i]); math.Abs(got-float64(want)) > 2 { // the evaluation rounds
@@ -53,12 +53,12 @@ func TestTheModelAgreesWithTheEvaluation(t *testing.T) {
 func TestFittingRepairsASpoiltWeight(t *testing.T) {
 	weights := eval.Chess
 	weights.Tempo += eval.S(60, 60)
-	weightTable := newWeightTable(&weights)
-	_, traced := examples(t, weightTable, board.Variant{})
+	table := newWeightTable(&weights)
+	_, traced := examples(t, table, board.Variant{})
 	f := fit{spread: 140, epochs: 100}
-	before := f.loss(weightTable.model(), traced)
-	weightTable.adopt(f.run(weightTable, traced))
-	if after := f.loss(weightTable.model(), traced); after > before/2 || weights.Tempo.Middle() > eval.Chess.Tempo.Middle()+45 {
+	before := f.loss(table.model(), traced)
+	table.adopt(f.run(table, traced))
+	if after := f.loss(table.model(), traced); after > before/2 || weights.Tempo.Middle() > eval.Chess.Tempo.Middle()+45 {
 		t.Errorf("the loss went from %f to %f, and the tempo is %d", before, after, weights.Tempo.Middle())
 	}
 }

@@ -15,13 +15,8 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
-// The levels of play, from the weakest to the strongest. QuickLevel is the one
-// for playing games with cards by the thousand.
-const (
-	MinLevel   = 1
-	QuickLevel = cardengine.Quick
-	MaxLevel   = 8
-)
+// The levels of play, from the weakest to the strongest.
+const MinLevel, MaxLevel = 1, 8
 
 // Choose returns an action for the seat whose view this is, which must be to
 // act, and must hold the whole log. The answer depends only on the view, the

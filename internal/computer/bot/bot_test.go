@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/computer/cardengine"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/rulestest"
 )
@@ -50,7 +51,7 @@ func TestItPlaysLegallyUnderAnyHouseRules(t *testing.T) {
 	for seed := range uint64(40) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		g := newGame(t, rulestest.Random(r))
-		playOn(t, g, r, 60, func() string { return choose(t, g, MinLevel+r.IntN(QuickLevel)) })
+		playOn(t, g, r, 60, func() string { return choose(t, g, MinLevel+r.IntN(cardengine.Quick)) })
 	}
 }
 
@@ -85,7 +86,7 @@ func TestItPlaysLegallyUnderTheMostExtravagantRules(t *testing.T) {
 	set := extravagant()
 	set.Chess.Start = "4k3/pppppppp/pppppppp/8/8/PPPPPPPP/PPPPPPPP/4K3 w - - 0 1"
 	g := newGame(t, set)
-	playOn(t, g, rand.New(rand.NewPCG(1, 0)), 25, func() string { return choose(t, g, QuickLevel) })
+	playOn(t, g, rand.New(rand.NewPCG(1, 0)), 25, func() string { return choose(t, g, cardengine.Quick) })
 }
 
 func TestChangingOnlyHiddenCardsNeverChangesItsAction(t *testing.T) {
@@ -100,7 +101,7 @@ func TestChangingOnlyHiddenCardsNeverChangesItsAction(t *testing.T) {
 		for length := 10; length < 70; length += 10 {
 			playOn(t, g, r, length, func() string { return g.Legal()[r.IntN(len(g.Legal()))] })
 			if twin := twinOf(g, r); twin != nil {
-				level := MinLevel + r.IntN(QuickLevel)
+				level := MinLevel + r.IntN(cardengine.Quick)
 				if compared%30 == 0 {
 					level = MaxLevel - 1
 				}
@@ -146,11 +147,11 @@ func TestAPlayerThatRemembersAnswersLikeOneThatDoesNot(t *testing.T) {
 	for _, name := range []string{"deck-suits", "advanced-deck", "chess960"} {
 		set, _ := rules.Preset(name)
 		g := newGame(t, set)
-		players := map[game.Seat]*Player{game.White: {Level: QuickLevel, Seed: 1}, game.Black: {Level: QuickLevel, Seed: 1}}
+		players := map[game.Seat]*Player{game.White: {Level: cardengine.Quick, Seed: 1}, game.Black: {Level: cardengine.Quick, Seed: 1}}
 		playOn(t, g, rand.New(rand.NewPCG(1, 0)), 60, func() string {
 			p := players[g.ToAct()]
 			got, err := p.Choose(t.Context(), g.ViewFrom(g.ToAct(), p.Seen()))
-			if want := choose(t, g, QuickLevel); err != nil || got != want {
+			if want := choose(t, g, cardengine.Quick); err != nil || got != want {
 				t.Fatalf("%s: got %q and %v, want %q", name, got, err, want)
 			}
 			return got
@@ -186,7 +187,7 @@ func TestItSaysWhyItCannotChoose(t *testing.T) {
 // BenchmarkTurn times whole turns of self-play through [Choose], views and all.
 func BenchmarkTurn(b *testing.B) {
 	for name, set := range map[string]rules.Set{"deck": rules.Default(rules.BaseDeck), "extravagant": extravagant()} {
-		for _, level := range []int{QuickLevel, 5, MaxLevel} {
+		for _, level := range []int{cardengine.Quick, 5, MaxLevel} {
 			b.Run(name+"/level"+string(rune('0'+level)), func(b *testing.B) {
 				g, r := newGame(b, set), rand.New(rand.NewPCG(1, 0))
 				for b.Loop() {

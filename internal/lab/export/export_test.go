@@ -12,14 +12,8 @@ import (
 	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	for name, want := range map[string]string{
@@ -36,20 +30,20 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 func TestEveryFormatHasTheGamesAndKeepsANameAsText(t *testing.T) {
 	const name = `=<script>alert("x")</script>`
 	set, err := rules.Parse([]byte("name = '" + name + "'\nbase = 'advanced-deck'\ndeck.turn_limit = 2"))
-	must(t, err)
+	expect.OK(t, err)
 	spec := study.Spec{Kind: report.KindReport, Rules: set, Games: 40, Level: 1}
 	study, err := study.New(spec)
-	must(t, err)
+	expect.OK(t, err)
 	var sheet, page, text bytes.Buffer
 	rows, err := NewCSV(&sheet, &spec)
-	must(t, err)
+	expect.OK(t, err)
 	study.Watch = rows.Add
-	must(t, study.Run(t.Context(), jobs.Runner(scheduler.New(scheduler.Limits{Workers: 2}))))
-	must(t, HTML(&page, study.Report(), "http://chess.example.org"))
-	must(t, Text(&text, study.Report()))
+	expect.OK(t, study.Run(t.Context(), jobs.Runner(scheduler.New(scheduler.Limits{Workers: 2}))))
+	expect.OK(t, HTML(&page, study.Report(), "http://chess.example.org"))
+	expect.OK(t, Text(&text, study.Report()))
 
 	table, err := csv.NewReader(&sheet).ReadAll()
-	must(t, err)
+	expect.OK(t, err)
 	if last := table[len(table)-1]; len(table) != 41 || last[0] != "40" || last[1] != "'"+name {
 		t.Errorf("the CSV has %d rows, and ends with %q", len(table), last)
 	}

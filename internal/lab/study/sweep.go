@@ -14,7 +14,6 @@ import (
 	"github.com/houserook/houserook/internal/lab/stats"
 	"github.com/houserook/houserook/internal/lab/tally"
 	"github.com/houserook/houserook/internal/text/prose"
-	"github.com/houserook/houserook/rules"
 )
 
 // A sweep plays one key at several values, on the same seeds.
@@ -58,7 +57,7 @@ func newSweep(s *Study) (*sweep, error) {
 		if err != nil {
 			return nil, Refuse("%w", err)
 		}
-		if i := slices.IndexFunc(arms, func(a selfplay.Arm) bool { return sameRules(a.Setup.Rules, set) }); i >= 0 {
+		if i := slices.IndexFunc(arms, func(a selfplay.Arm) bool { return a.Setup.Rules.Code() == set.Code() }); i >= 0 {
 			return nil, Refuse("the values %.40q and %.40q give the same rules", values[i], value)
 		}
 		arms = append(arms, mirror(value, set, spec.Level, stream(spec.Seed, selfplay.MainTrial)))
@@ -69,8 +68,6 @@ func newSweep(s *Study) (*sweep, error) {
 	}
 	return &sweep{sideBySide{s, self}, swept}, nil
 }
-
-func sameRules(a, b rules.Set) bool { return a.Code() == b.Code() }
 
 // spellOut reads values that are set apart by commas, and ranges: 1..4, or 10..50:10 with a step.
 func spellOut(given []string) (values []string, err error) {

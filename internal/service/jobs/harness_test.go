@@ -16,22 +16,16 @@ import (
 	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 )
 
 var device = storage.HashOf("device")
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func open(t *testing.T, name string) *store.Store {
 	t.Helper()
 	db, err := store.Open(t.Context(), name)
-	must(t, err)
-	t.Cleanup(func() { must(t, db.Close()) })
+	expect.OK(t, err)
+	t.Cleanup(func() { expect.OK(t, db.Close()) })
 	return db
 }
 
@@ -59,7 +53,7 @@ func start(t *testing.T, db string, changes ...func(*Config)) *process {
 	}
 	var err error
 	p.Jobs, err = Start(t.Context(), config)
-	must(t, err)
+	expect.OK(t, err)
 	p.stop = sync.OnceFunc(p.Close)
 	t.Cleanup(p.stop)
 	return p
@@ -83,32 +77,26 @@ func studyOf(t *testing.T, games int) *study.Study {
 	set := rules.Default(rules.BaseChess)
 	set.Chess.Hill, set.Chess.Start = true, "4k3/p7/8/8/8/8/P7/4K3 w - - 0 1"
 	study, err := study.New(study.Spec{Kind: report.KindReport, Rules: set, Games: games, Level: 1, Seed: 7, Brief: true})
-	must(t, err)
+	expect.OK(t, err)
 	return study
 }
 
 func (p *process) startRun(t *testing.T, games int) string {
 	t.Helper()
 	id, err := p.StartRun(t.Context(), device, studyOf(t, games))
-	must(t, err)
+	expect.OK(t, err)
 	return id
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(5 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("gave up waiting until", what)
-		}
-	}
-}
+// labPatience is how long a run may take on a busy machine, under the race detector.
+const labPatience = 5 * time.Minute
 
 func hasGames(run store.LabRun) bool { return run.Played > 0 }
 func hasEnded(run store.LabRun) bool { return run.Status != store.LabRunning }
 
 func (p *process) await(t *testing.T, id string, ready func(store.LabRun) bool) (run store.LabRun) {
 	t.Helper()
-	eventually(t, "the run got that far", func() bool {
+	expect.Within(t, labPatience, "the run got that far", func() bool {
 		var err error
 		run, err = p.store.LabRun(t.Context(), id)
 		return err == nil && ready(run)
@@ -120,9 +108,9 @@ func (p *process) await(t *testing.T, id string, ready func(store.LabRun) bool) 
 func wantUsualReport(t *testing.T, run store.LabRun, games int) {
 	t.Helper()
 	study := studyOf(t, games)
-	must(t, study.Run(t.Context(), Runner(processors(1))))
+	expect.OK(t, study.Run(t.Context(), Runner(processors(1))))
 	want, err := json.Marshal(study.Report())
-	must(t, err)
+	expect.OK(t, err)
 	if run.Status != store.LabDone || !bytes.Equal(run.Report, want) {
 		t.Errorf("it is %s, with the report\n%s\nwant\n%s", run.Status, run.Report, want)
 	}
@@ -131,10 +119,10 @@ func wantUsualReport(t *testing.T, run store.LabRun, games int) {
 func (p *process) savedGames(t *testing.T, id string) (games int) {
 	t.Helper()
 	numbers, err := p.store.LabBatches(t.Context(), id, selfplay.MainTrial)
-	must(t, err)
+	expect.OK(t, err)
 	for _, number := range numbers {
 		o, err := LoadOutcome(t.Context(), p.store, id, number)
-		must(t, err)
+		expect.OK(t, err)
 		games += len(o.Games)
 	}
 	return games

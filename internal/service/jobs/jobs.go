@@ -11,6 +11,7 @@ import (
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/learn/review"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
 )
@@ -39,7 +40,8 @@ type backend interface {
 	// cancel ends a run as cancelled, and stops the work on it.
 	cancel(ctx context.Context, run string) error
 	judge(ctx context.Context, e reviewPart) (Judged, error)
-	close()
+	// Close leaves whatever is in hand to be taken up again.
+	Close()
 }
 
 // Start sets to work, beginning with the runs that nobody has in hand.
@@ -67,11 +69,8 @@ func (c *Config) myEdition() string {
 	return Edition()
 }
 
-// Close leaves whatever is in hand to be taken up again.
-func (j *Jobs) Close() { j.close() }
-
 // StartRun saves a study that has not been run, sets it going, and returns the run's id.
-func (j *Jobs) StartRun(ctx context.Context, device store.Device, study *study.Study) (string, error) {
+func (j *Jobs) StartRun(ctx context.Context, device storage.Device, study *study.Study) (string, error) {
 	spec, unwritable := json.Marshal(study.Spec())
 	state, err := stateOf(study, store.LabRunning)
 	if err = cmp.Or(unwritable, err); err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -17,13 +18,13 @@ func TestARunThatAnotherEditionBeganStartsAgain(t *testing.T) {
 		const games = 48
 		db, study := open(t, name), studyOf(t, games)
 		spec, err := json.Marshal(study.Spec())
-		must(t, err)
+		expect.OK(t, err)
 		state := store.LabState{Status: store.LabRunning, Played: 16}
 		id, err := db.AddLabRun(t.Context(), device, spec, state)
-		must(t, err)
-		must(t, db.RestartLabRun(t.Context(), id, "old", state))
+		expect.OK(t, err)
+		expect.OK(t, db.RestartLabRun(t.Context(), id, "old", state))
 		unreadable := []store.LabBatch{{Number: 1, Trial: "self-play", Outcome: []byte("in the old way")}}
-		must(t, db.SaveLabState(t.Context(), id, "old", state, unreadable))
+		expect.OK(t, db.SaveLabState(t.Context(), id, "old", state, unreadable))
 
 		p := start(t, name, ofEdition("new"))
 		p.await(t, id, func(run store.LabRun) bool { return run.Edition == "new" })
@@ -40,7 +41,7 @@ func TestARunThatAnotherEditionBeganStartsAgain(t *testing.T) {
 func TestARunThatCannotBeReadFails(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, name string) {
 		id, err := open(t, name).AddLabRun(t.Context(), device, []byte("{}"), store.LabState{Status: store.LabRunning})
-		must(t, err)
+		expect.OK(t, err)
 		if run := start(t, name).await(t, id, hasEnded); run.Status != store.LabFailed {
 			t.Errorf("it is %s", run.Status)
 		}
@@ -49,7 +50,7 @@ func TestARunThatCannotBeReadFails(t *testing.T) {
 
 func TestAReviewIsJudged(t *testing.T) {
 	g, err := game.Replay(rules.Default(rules.BaseChess), []string{"f2f3", "e7e5", "g2g4", "d8h4"})
-	must(t, err)
+	expect.OK(t, err)
 	storetest.Each(t, func(t *testing.T, name string) {
 		asker := start(t, name)
 		if store.IsPostgres(name) {
@@ -83,13 +84,13 @@ func TestARunThatKeepsKillingItsProcessFails(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, name string) {
 		db := open(t, name)
 		spec, err := json.Marshal(studyOf(t, 16).Spec())
-		must(t, err)
+		expect.OK(t, err)
 		ids := map[store.LabStatus]string{}
 		for want, crashes := range map[store.LabStatus]int{store.LabDone: mostCrashes - 1, store.LabFailed: mostCrashes} {
 			ids[want], err = db.AddLabRun(t.Context(), device, spec, store.LabState{Status: store.LabRunning})
-			must(t, err)
+			expect.OK(t, err)
 			_, err = db.AddLabCrashes(t.Context(), ids[want], crashes)
-			must(t, err)
+			expect.OK(t, err)
 		}
 		p := start(t, name)
 		for want, id := range ids {

@@ -40,7 +40,7 @@ func startLocal(ctx context.Context, config *Config) (*local, error) {
 	return l, nil
 }
 
-func (l *local) close() {
+func (l *local) Close() {
 	l.mu.Lock()
 	l.end()
 	l.mu.Unlock()

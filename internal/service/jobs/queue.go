@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -17,6 +18,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/houserook/houserook/internal/lab/selfplay"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/store"
 )
 
@@ -36,7 +38,7 @@ type queue struct {
 	db      *pgxpool.Pool
 	client  *river.Client[pgx.Tx]
 	reviews *semaphore.Weighted
-	leases  leases
+	leases  sync.Map // what stops each job in hand, by its id
 
 	end     context.CancelFunc
 	keeping sync.WaitGroup
@@ -100,8 +102,8 @@ func migrate(ctx context.Context, db *pgxpool.Pool, log *slog.Logger) error {
 	return err
 }
 
-// close hands back the jobs in hand. If the database can't be told, their leases run out.
-func (q *queue) close() {
+// Close hands back the jobs in hand. If the database can't be told, their leases run out.
+func (q *queue) Close() {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	var err error
@@ -183,12 +185,8 @@ func query[T any](ctx context.Context, q *queue, scan pgx.RowToFunc[T], statemen
 
 // outage blames a failure on the database, unless the caller has given up.
 func outage(ctx context.Context, err error) error {
-	switch {
-	case err == nil:
+	if err == nil {
 		return nil
-	case ctx.Err() != nil:
-		return ctx.Err()
-	default:
-		return fmt.Errorf("%w: %w", store.ErrUnavailable, err)
 	}
+	return cmp.Or(ctx.Err(), fmt.Errorf("%w: %w", storage.ErrUnavailable, err))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
 
+	"github.com/houserook/houserook/internal/service/background"
 	"github.com/houserook/houserook/internal/text/message"
 )
 
@@ -75,7 +76,7 @@ func (e *pendingJobs) send(ctx context.Context, job sent) error {
 // await takes in answers until enough have come.
 func (e *pendingJobs) await(ctx context.Context, enough func() bool) error {
 	for start := time.Now(); !enough(); {
-		if err := sleep(ctx, min(soonestLook+time.Since(start)/10, latestLook)); err != nil {
+		if err := background.Sleep(ctx, min(soonestLook+time.Since(start)/10, latestLook)); err != nil {
 			return err
 		}
 		if err := e.look(ctx); err != nil {

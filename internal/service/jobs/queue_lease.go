@@ -4,11 +4,12 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
+
+	"github.com/houserook/houserook/internal/service/background"
 )
 
 // River's rescuer can't tell a dead worker from a slow one: it takes back only a job that
@@ -23,48 +24,30 @@ const (
 	forgotten = time.Hour
 )
 
-// leases can stop each job that this process has in hand.
-type leases struct {
-	mu   sync.Mutex
-	held map[int64]context.CancelFunc
-}
-
 // leased returns a worker whose context ends if its job is deleted.
 func leased[A river.JobArgs](q *queue, work func(context.Context, *river.Job[A]) error) river.Worker[A] {
 	return river.WorkFunc(func(ctx context.Context, job *river.Job[A]) error {
 		ctx, stop := context.WithCancel(ctx)
 		defer stop()
-		q.leases.set(job.ID, stop)
-		defer q.leases.drop(job.ID)
+		q.leases.Store(job.ID, stop)
+		defer q.leases.Delete(job.ID)
 		return work(ctx, job)
 	})
 }
 
-func (l *leases) set(id int64, stop context.CancelFunc) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.held == nil {
-		l.held = map[int64]context.CancelFunc{}
+// inHand returns what stops each job that this process is working on.
+func (q *queue) inHand() map[int64]context.CancelFunc {
+	held := map[int64]context.CancelFunc{}
+	for id, stop := range q.leases.Range {
+		held[id.(int64)] = stop.(context.CancelFunc)
 	}
-	l.held[id] = stop
-}
-
-func (l *leases) drop(id int64) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	delete(l.held, id)
-}
-
-func (l *leases) all() map[int64]context.CancelFunc {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return maps.Clone(l.held)
+	return held
 }
 
 // keepLeases renews this process's, and makes good those that others have let go.
 func (q *queue) keepLeases(ctx context.Context) {
 	var failing, unattended bool
-	for steadySince := time.Now(); sleep(ctx, beat) == nil; {
+	for steadySince := time.Now(); background.Sleep(ctx, beat) == nil; {
 		err := q.renew(ctx)
 		// After an outage of the database, the others get a whole lease to be heard from.
 		if err == nil && time.Since(steadySince) > lease {
@@ -89,7 +72,7 @@ func (q *queue) keepLeases(ctx context.Context) {
 
 // renew stops the work on any job that is gone.
 func (q *queue) renew(ctx context.Context) error {
-	held := q.leases.all()
+	held := q.inHand()
 	if len(held) == 0 {
 		return nil
 	}

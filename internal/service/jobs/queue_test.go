@@ -12,8 +12,10 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/lab/selfplay"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
@@ -35,7 +37,7 @@ func TestProcessesThatStartTogetherMigrateOnce(t *testing.T) {
 			return err
 		})
 	}
-	must(t, starting.Wait())
+	expect.OK(t, starting.Wait())
 }
 
 func TestAnyServerCancelsARunAndTheWorkStops(t *testing.T) {
@@ -43,11 +45,11 @@ func TestAnyServerCancelsARunAndTheWorkStops(t *testing.T) {
 	one, other, worker := start(t, db, askOnly), start(t, db, askOnly), start(t, db)
 	id := one.startRun(t, 100_000)
 	other.await(t, id, hasGames)
-	must(t, other.CancelRun(t.Context(), id))
+	expect.OK(t, other.CancelRun(t.Context(), id))
 	stopped := one.await(t, id, hasEnded)
 
-	eventually(t, "the worker is idle", func() bool { return len(worker.backend.(*queue).leases.all()) == 0 })
-	eventually(t, "no job is left", func() bool { return countJobs(t, db, "state <> 'completed'") == 0 })
+	expect.Within(t, labPatience, "the worker is idle", func() bool { return len(worker.backend.(*queue).inHand()) == 0 })
+	expect.Within(t, labPatience, "no job is left", func() bool { return countJobs(t, db, "state <> 'completed'") == 0 })
 	later := one.await(t, id, hasEnded)
 	if saved := one.savedGames(t, id); later.Status != store.LabCancelled || later.Played != stopped.Played || saved != later.Played {
 		t.Errorf("it stopped at %d games, and is %s with %d, of which %d are saved", stopped.Played, later.Status, later.Played, saved)
@@ -62,7 +64,7 @@ func TestAWorkerOfAnotherEditionPlaysNoneOfARunsBatches(t *testing.T) {
 	stranger := start(t, db, ofEdition("other"))
 	q := start(t, db, ofEdition("ours")).backend.(*queue)
 	study := studyOf(t, 96)
-	must(t, study.Run(t.Context(), q.player("run")))
+	expect.OK(t, study.Run(t.Context(), q.player("run")))
 	if study.Played() != 96 || stranger.said("playing a batch") {
 		t.Errorf("%d games were played, and the stranger's log is %s", study.Played(), &stranger.log)
 	}
@@ -87,7 +89,7 @@ func TestABatchThatFailsIsNotRepeated(t *testing.T) {
 	q := start(t, storetest.Postgres(t)).backend.(*queue)
 	unplayable := []selfplay.Batch{{Arms: []selfplay.Arm{{}}, Seeds: 1}}
 	err := q.player("run")(t.Context(), slices.Values(unplayable), func(selfplay.Outcome) error { return nil })
-	if err == nil || errors.Is(err, store.ErrUnavailable) || !strings.Contains(err.Error(), "base") {
+	if err == nil || errors.Is(err, storage.ErrUnavailable) || !strings.Contains(err.Error(), "base") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -96,7 +98,7 @@ func TestAReviewThatIsGivenUpLeavesNoJob(t *testing.T) {
 	db := storetest.Postgres(t)
 	server := start(t, db, askOnly)
 	g, err := game.New(rules.Default(rules.BaseChess))
-	must(t, err)
+	expect.OK(t, err)
 	ctx, giveUp := context.WithCancel(t.Context())
 	defer giveUp()
 	ended := make(chan error)
@@ -104,7 +106,7 @@ func TestAReviewThatIsGivenUpLeavesNoJob(t *testing.T) {
 		_, err := server.Review(ctx, g, 0, 1)
 		ended <- err
 	}()
-	eventually(t, "it is queued", func() bool { return countJobs(t, db, "true") == 1 })
+	expect.Within(t, labPatience, "it is queued", func() bool { return countJobs(t, db, "true") == 1 })
 	giveUp()
 	if err := <-ended; !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
@@ -118,14 +120,14 @@ func TestAJobThatKeepsKillingItsWorkerIsGivenUp(t *testing.T) {
 	db := storetest.Postgres(t)
 	server := start(t, db, askOnly)
 	g, err := game.New(rules.Default(rules.BaseChess))
-	must(t, err)
+	expect.OK(t, err)
 	ended := make(chan error)
 	go func() {
 		_, err := server.Review(t.Context(), g, 0, 1)
 		ended <- err
 	}()
 	for range mostCrashes {
-		eventually(t, "it is queued", func() bool { return countJobs(t, db, "true") == 1 })
+		expect.Within(t, labPatience, "it is queued", func() bool { return countJobs(t, db, "true") == 1 })
 		storetest.Exec(t, db, `DELETE FROM river_job`) // as the sweep does after a lost lease
 	}
 	if err := <-ended; err == nil || !strings.Contains(err.Error(), "stopped 3 servers") || countJobs(t, db, "true") > 0 {

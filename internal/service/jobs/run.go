@@ -9,6 +9,8 @@ import (
 
 	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/lab/study"
+	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/internal/service/background"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/internal/text/message"
 )
@@ -46,10 +48,10 @@ func (c *Config) conduct(ctx context.Context, id string, play selfplay.Runner) {
 	}
 	for {
 		err := attempt()
-		if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrLabRunLost) || errors.Is(err, store.ErrNotFound) {
+		if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrLabRunLost) || errors.Is(err, storage.ErrNotFound) {
 			return
 		}
-		if errors.Is(err, store.ErrUnavailable) {
+		if errors.Is(err, storage.ErrUnavailable) {
 			c.Log.Warn("a lab run waits for the database", "run", id, "cause", err)
 		} else {
 			c.Log.Error("a lab run failed", "run", id, "cause", err)
@@ -57,7 +59,7 @@ func (c *Config) conduct(ctx context.Context, id string, play selfplay.Runner) {
 				return
 			}
 		}
-		if sleep(ctx, retryAfter) != nil {
+		if background.Sleep(ctx, retryAfter) != nil {
 			return
 		}
 	}
@@ -105,7 +107,7 @@ func (c *Config) resume(ctx context.Context, id string, play selfplay.Runner) er
 	switch {
 	case err == nil:
 		return publish(store.LabDone)
-	case errors.Is(err, store.ErrUnavailable): // a save may have failed, and the report must not outrun its batches
+	case errors.Is(err, storage.ErrUnavailable): // a save may have failed, and the report must not outrun its batches
 		return err
 	default:
 		return cmp.Or(publish(store.LabRunning), err)
@@ -134,14 +136,4 @@ func stateOf(study *study.Study, status store.LabStatus) (state store.LabState, 
 	}
 	state.Report, err = json.Marshal(report)
 	return state, err
-}
-
-// sleep is cut short, with an error, if ctx ends.
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(d):
-		return nil
-	}
 }

@@ -10,6 +10,7 @@ import (
 	"iter"
 
 	"github.com/houserook/houserook/internal/lab/selfplay"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/store"
 )
 
@@ -27,7 +28,7 @@ func (m *savedBatches) around(play selfplay.Runner) selfplay.Runner {
 		lacking := func(yield func(selfplay.Batch) bool) {
 			for b := range batches {
 				o, err := LoadOutcome(ctx, m.store, m.run, b.Number)
-				if errors.Is(err, store.ErrNotFound) || err == nil && !o.Answers(&b) {
+				if errors.Is(err, storage.ErrNotFound) || err == nil && !o.Answers(&b) {
 					if !yield(b) {
 						return
 					}

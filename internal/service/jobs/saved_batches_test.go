@@ -7,13 +7,14 @@ import (
 	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
+	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
 func TestASavedBatchIsNotPlayedAgain(t *testing.T) {
 	db, state := open(t, storetest.SQLite(t)), store.LabState{Status: store.LabRunning}
 	id, err := db.AddLabRun(t.Context(), device, []byte("{}"), state)
-	must(t, err)
+	expect.OK(t, err)
 	outcomeOf := func(trial string, set rules.Set) (kept selfplay.Outcome, err error) {
 		setup := selfplay.Setup{Rules: set, White: selfplay.Entrant{Level: 1}, Black: selfplay.Entrant{Level: 1}}
 		batches := []selfplay.Batch{{Number: 1, Trial: trial, Arms: []selfplay.Arm{{Setup: setup}}, Seeds: 2}}
@@ -22,7 +23,7 @@ func TestASavedBatchIsNotPlayedAgain(t *testing.T) {
 			kept = o
 			return nil
 		})
-		must(t, db.SaveLabState(t.Context(), id, "", state, m.takeUnsaved()))
+		expect.OK(t, db.SaveLabState(t.Context(), id, "", state, m.takeUnsaved()))
 		return kept, err
 	}
 

@@ -23,11 +23,11 @@ type RefusalQuery struct {
 // coachRoutes change nothing. Those of a game are refused unless it is against the computer.
 func (s *Server) coachRoutes() {
 	route(s, seatOperation("coach/advice", "getAdvice", "Ask the coach about an action, before taking it"),
-		func(ctx context.Context, in *toGame[Intention]) (*reply[coach.Advice], error) {
+		func(ctx context.Context, in *withBody[Intention]) (*reply[coach.Advice], error) {
 			return replyWith(s.host.Advise(ctx, in.ID, tokenOf(ctx), in.Body.Seq, in.Body.Action))
 		})
 	route(s, seatOperation("coach/refusal", "explainMove", "Ask the coach why a move is refused; the text is empty if it is legal"),
-		func(ctx context.Context, in *toGame[coach.Attempt]) (*reply[coach.Remark], error) {
+		func(ctx context.Context, in *withBody[coach.Attempt]) (*reply[coach.Remark], error) {
 			return replyWith(s.host.Explain(ctx, in.ID, tokenOf(ctx), in.Body))
 		})
 	route(s, operation(http.MethodPost, "/positions/refusal", "explainMoveInPosition", "Say why a move is refused after a list of actions"),

@@ -59,7 +59,7 @@ func (s *Server) companionRoutes() {
 		})
 	route(s, secured(operation(get, one, "getCompanion", "See a companion table, or wait for it to change"), "seat", ""), s.getCompanion)
 	route(s, secured(operation(post, one+"/actions", "actAtCompanion", "Take one of the view's choices or calls"), "seat"),
-		func(ctx context.Context, in *toGame[Action]) (*reply[companion.View], error) {
+		func(ctx context.Context, in *withBody[Action]) (*reply[companion.View], error) {
 			return replyWith(s.host.ActAtCompanion(ctx, in.ID, tokenOf(ctx), in.Body.Seq, in.Body.Action))
 		})
 	s.seatRoutes(one, "Companion")

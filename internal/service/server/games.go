@@ -44,16 +44,6 @@ type GameList struct {
 	More  bool           `json:"more"`
 }
 
-// inGame and toGame are requests about one game, without and with a body.
-type inGame struct {
-	ID string `path:"id"`
-}
-
-type toGame[T any] struct {
-	ID   string `path:"id"`
-	Body T
-}
-
 // CatchUp is a request about one game, from a client that may have the start of its log.
 type CatchUp struct {
 	ID       string `path:"id"`
@@ -81,7 +71,7 @@ func (s *Server) gameRoutes() {
 	route(s, secured(operation(get, "/games/{id}", "getGame", "See a game"), "seat", ""), s.getGame)
 
 	route(s, operation(post, "/games/{id}/invitation", "readInvitation", "Read an invitation before accepting it"),
-		func(ctx context.Context, in *toGame[Invite]) (*reply[host.Invitation], error) {
+		func(ctx context.Context, in *withBody[Invite]) (*reply[host.Invitation], error) {
 			return replyWith(s.host.Invitation(ctx, in.ID, in.Body.Invite))
 		})
 	s.seatRoutes("/games/{id}", "Game")
@@ -90,15 +80,15 @@ func (s *Server) gameRoutes() {
 // seatRoutes are the same for each kind of table.
 func (s *Server) seatRoutes(path, kind string) {
 	route(s, operation(http.MethodPost, path+"/join", "join"+kind, "Accept an invitation"),
-		func(ctx context.Context, in *toGame[Join]) (*reply[host.Ticket], error) {
+		func(ctx context.Context, in *withBody[Join]) (*reply[host.Ticket], error) {
 			return replyWith(s.host.Join(ctx, in.ID, in.Body.Invite, in.Body.Name, visitorOf(ctx).deviceKey()))
 		})
 	route(s, secured(operation(http.MethodPost, path+"/seat", "take"+kind+"Seat", "Find this device's seat, or give it the token's"), "seat", "device"),
-		func(ctx context.Context, in *inGame) (*reply[host.Ticket], error) {
+		func(ctx context.Context, in *byID) (*reply[host.Ticket], error) {
 			return replyWith(s.host.Sit(ctx, in.ID, tokenOf(ctx), visitorOf(ctx).deviceKey()))
 		})
 	route(s, secured(operation(http.MethodDelete, path+"/seat", "forget"+kind, "Take it off this device's list"), "device"),
-		func(ctx context.Context, in *inGame) (*struct{}, error) {
+		func(ctx context.Context, in *byID) (*struct{}, error) {
 			return nil, s.host.Forget(ctx, in.ID, deviceOf(ctx))
 		})
 	s.mux.HandleFunc("GET "+apiRoot+path+"/socket", s.openSocket)
@@ -159,4 +149,3 @@ func (s *Server) getGame(ctx context.Context, in *CatchUp) (*reply[OpenedView], 
 	}
 	return replyWith(opened, err)
 }
-

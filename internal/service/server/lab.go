@@ -64,27 +64,23 @@ type LabKeys struct {
 	Keys []knob.Knob `json:"keys"`
 }
 
-type inLabRun struct {
-	ID string `path:"id"`
-}
-
 func (s *Server) labRoutes() {
 	const all, one = "/lab/runs", "/lab/runs/{id}"
 	route(s, secured(operation(http.MethodPost, all, "startLabRun", "Start a study in the lab"), "device"), s.startLabRun)
 	route(s, secured(operation(http.MethodGet, all, "listLabRuns", "List this device's lab runs"), "device"), s.listLabRuns)
 	route(s, operation(http.MethodGet, one, "getLabRun", "Read a lab run, with its report so far"),
-		func(ctx context.Context, in *inLabRun) (*reply[LabRun], error) {
+		func(ctx context.Context, in *byID) (*reply[LabRun], error) {
 			return replyWith(s.labRun(ctx, in.ID))
 		})
 	route(s, secured(operation(http.MethodPost, one+"/cancel", "cancelLabRun", "Stop a lab run, and keep what it has played"), "device"),
-		func(ctx context.Context, in *inLabRun) (*reply[LabRun], error) {
+		func(ctx context.Context, in *byID) (*reply[LabRun], error) {
 			if err := s.cancelLabRun(ctx, in.ID); err != nil {
 				return nil, err
 			}
 			return replyWith(s.labRun(ctx, in.ID))
 		})
 	route(s, secured(operation(http.MethodDelete, one, "deleteLabRun", "Delete a lab run"), "device"),
-		func(ctx context.Context, in *inLabRun) (*struct{}, error) {
+		func(ctx context.Context, in *byID) (*struct{}, error) {
 			if err := s.cancelLabRun(ctx, in.ID); err != nil {
 				return nil, err
 			}

@@ -7,33 +7,23 @@ import (
 	"io"
 	"net/http"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"github.com/houserook/houserook/internal/lab/export"
 	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/service/jobs"
 )
 
-type labFile struct {
-	Type        string `header:"Content-Type"`
-	Disposition string `header:"Content-Disposition"`
-	Body        []byte
-}
-
 // labFileRoutes offer a run as the files that the command line writes.
 func (s *Server) labFileRoutes(path string) {
 	offer := func(name, id, summary, mediaType string, write func(context.Context, io.Writer, *LabRun) error) {
 		op := operation(http.MethodGet, path+"/"+name, id, summary)
-		op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{mediaType: {}}}}
-		op.Errors = []int{http.StatusNotFound}
-		route(s, op, func(ctx context.Context, in *inLabRun) (*labFile, error) {
+		route(s, givingFile(op, mediaType, http.StatusNotFound), func(ctx context.Context, in *byID) (*fileReply, error) {
 			run, err := s.labRun(ctx, in.ID)
 			if err != nil {
 				return nil, err
 			}
 			var file bytes.Buffer
 			err = write(ctx, &file, &run)
-			return &labFile{mediaType + "; charset=utf-8", fmt.Sprintf(`attachment; filename="lab-%s-%s"`, run.ID, name), file.Bytes()}, err
+			return &fileReply{mediaType + "; charset=utf-8", fmt.Sprintf(`attachment; filename="lab-%s-%s"`, run.ID, name), file.Bytes()}, err
 		})
 	}
 	offer("games.csv", "getLabGames", "Download a lab run's self-play, one row a game", "text/csv", s.writeLabGames)

@@ -10,8 +10,6 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"github.com/houserook/houserook/pgn"
 )
 
@@ -26,19 +24,13 @@ const (
 func (s *Server) pgnRoutes() {
 	export := secured(operation(http.MethodGet, "/games/{id}/pgn", "exportGame",
 		"Download a game: whole once it is over, and until then as far as this seat has seen it"), "seat", "")
-	route(s, givingPGN(export, http.StatusUnauthorized, http.StatusNotFound, http.StatusConflict), s.exportGame)
+	route(s, givingFile(export, pgnType, http.StatusUnauthorized, http.StatusNotFound, http.StatusConflict), s.exportGame)
 	write := operation(http.MethodPost, pgnUpload+"/export", "writePGN", "Write a tree of moves as PGN")
-	route(s, givingPGN(write, http.StatusUnprocessableEntity), writePGN)
+	route(s, givingFile(write, pgnType, http.StatusUnprocessableEntity), writePGN)
 
 	turns := semaphore.NewWeighted(1)
 	route(s, operation(http.MethodPost, pgnUpload, "readPGN", "Check a PGN file, and list its games"), inTurn(turns, listPGN))
 	route(s, operation(http.MethodPost, pgnUpload+"/game", "openPGN", "Read the first game of a PGN file as a record and a tree of moves"), inTurn(turns, openPGN))
-}
-
-func givingPGN(op huma.Operation, refusals ...int) huma.Operation {
-	op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{pgnType: {}}}}
-	op.Errors = refusals
-	return op
 }
 
 // sendingTime is how long a body of some size may take to arrive: enough for a line of 64 kbit/s that stalls now and then.
@@ -55,13 +47,7 @@ func (s *Server) bodyLimit(path string) int64 {
 	return s.config.Limits.Body
 }
 
-type pgnDownload struct {
-	Type        string `header:"Content-Type"`
-	Disposition string `header:"Content-Disposition"`
-	Body        []byte
-}
-
-func (s *Server) exportGame(ctx context.Context, in *inGame) (*pgnDownload, error) {
+func (s *Server) exportGame(ctx context.Context, in *byID) (*fileReply, error) {
 	g, err := s.host.Export(ctx, in.ID, tokenOf(ctx))
 	if err != nil {
 		return nil, err
@@ -71,10 +57,10 @@ func (s *Server) exportGame(ctx context.Context, in *inGame) (*pgnDownload, erro
 }
 
 // download writes a game as a file, or refuses with a status.
-func download(g *pgn.Game, name string, refusal int) (*pgnDownload, error) {
+func download(g *pgn.Game, name string, refusal int) (*fileReply, error) {
 	var text bytes.Buffer
 	if err := pgn.NewWriter(&text).Write(g); err != nil {
 		return nil, newProblem(refusal, "this game can't be exported: "+err.Error())
 	}
-	return &pgnDownload{pgnType + "; charset=utf-8", fmt.Sprintf(`attachment; filename="houserook-%s.pgn"`, name), text.Bytes()}, nil
+	return &fileReply{pgnType + "; charset=utf-8", fmt.Sprintf(`attachment; filename="houserook-%s.pgn"`, name), text.Bytes()}, nil
 }

@@ -63,7 +63,7 @@ func openPGN(reader *pgn.Reader) (PGNGame, error) {
 	return opened, nil
 }
 
-func writePGN(_ context.Context, in *struct{ Body PGNToWrite }) (*pgnDownload, error) {
+func writePGN(_ context.Context, in *struct{ Body PGNToWrite }) (*fileReply, error) {
 	tree := &in.Body.PGNTree
 	set, err := in.Body.Rules.Set()
 	if err := cmp.Or(err, tree.clean()); err != nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
@@ -38,7 +39,7 @@ var causes = []struct {
 	code   string
 }{
 	{host.ErrNoGame, http.StatusNotFound, ""},
-	{store.ErrNotFound, http.StatusNotFound, ""},
+	{storage.ErrNotFound, http.StatusNotFound, ""},
 	{host.ErrNoToken, http.StatusUnauthorized, ""},
 	{host.ErrWrongToken, http.StatusUnauthorized, ""},
 	{host.ErrWrongInvite, http.StatusForbidden, ""},
@@ -87,11 +88,11 @@ func (s *Server) problemOf(err error) *Problem {
 		p.Problems = problems
 		return p
 	}
-	if errors.Is(err, store.ErrUnavailable) {
+	if errors.Is(err, storage.ErrUnavailable) {
 		s.outage.Do(func() { s.log.Error("requests are failing", "cause", err) })
 		return newProblem(http.StatusServiceUnavailable, "the server's database may be restarting, or its disk full or failing. Try again")
 	}
-	if errors.Is(err, store.ErrConflict) { // to a player, a race that was lost is a game that has moved on
+	if errors.Is(err, storage.ErrConflict) { // to a player, a race that was lost is a game that has moved on
 		err = table.ErrStale
 	}
 	for _, cause := range causes {

@@ -33,6 +33,30 @@ func (s *Server) routes(app http.Handler) {
 	s.mux.Handle("/", app)
 }
 
+// byID and withBody are requests about one game, rule set or lab run, without and with a body.
+type byID struct {
+	ID string `path:"id"`
+}
+
+type withBody[T any] struct {
+	ID   string `path:"id"`
+	Body T
+}
+
+// fileReply is a reply that is not JSON. With a disposition, a browser saves it.
+type fileReply struct {
+	Type        string `header:"Content-Type"`
+	Disposition string `header:"Content-Disposition"`
+	Body        []byte
+}
+
+// givingFile says in OpenAPI that an operation answers with a file, or else with one of some statuses.
+func givingFile(op huma.Operation, mediaType string, refusals ...int) huma.Operation {
+	op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{mediaType: {}}}}
+	op.Errors = refusals
+	return op
+}
+
 // reply is a JSON reply.
 type reply[T any] struct{ Body T }
 

@@ -25,15 +25,6 @@ type GivenRules struct {
 	Rules RuleSource `json:"rules"`
 }
 
-type inRuleSet struct {
-	ID string `path:"id"`
-}
-
-type toRuleSet struct {
-	ID   string `path:"id"`
-	Body EditedRules
-}
-
 // EditedRules takes the place of a saved rule set.
 type EditedRules struct {
 	Rules   RuleSource `json:"rules"`
@@ -43,11 +34,6 @@ type EditedRules struct {
 // RuleSetName renames a saved rule set.
 type RuleSetName struct {
 	Name string `json:"name"`
-}
-
-type toRuleSetName struct {
-	ID   string `path:"id"`
-	Body RuleSetName
 }
 
 func savedSheet(saved store.RuleSet) SavedRuleSet {
@@ -93,11 +79,11 @@ func (s *Server) savedRuleRoutes() {
 			return replyWithSaved(s.store.AddRuleSet(ctx, deviceOf(ctx), set))
 		})
 	route(s, secured(operation(http.MethodGet, one, "getRuleSet", "Read a saved rule set"), "device"),
-		func(ctx context.Context, in *inRuleSet) (*reply[SavedRuleSet], error) {
+		func(ctx context.Context, in *byID) (*reply[SavedRuleSet], error) {
 			return replyWithSaved(s.store.RuleSet(ctx, deviceOf(ctx), in.ID))
 		})
 	route(s, secured(operation(http.MethodPut, one, "replaceRuleSet", "Change a saved rule set"), "device"),
-		func(ctx context.Context, in *toRuleSet) (*reply[SavedRuleSet], error) {
+		func(ctx context.Context, in *withBody[EditedRules]) (*reply[SavedRuleSet], error) {
 			set, err := in.Body.Rules.Set()
 			if err != nil {
 				return nil, err
@@ -105,11 +91,11 @@ func (s *Server) savedRuleRoutes() {
 			return replyWithSaved(s.store.ReplaceRuleSet(ctx, deviceOf(ctx), in.ID, set, in.Body.Updated))
 		})
 	route(s, secured(operation(http.MethodPut, one+"/name", "renameRuleSet", "Rename a saved rule set, and leave its rules as they now are"), "device"),
-		func(ctx context.Context, in *toRuleSetName) (*reply[SavedRuleSet], error) {
+		func(ctx context.Context, in *withBody[RuleSetName]) (*reply[SavedRuleSet], error) {
 			return replyWithSaved(s.store.RenameRuleSet(ctx, deviceOf(ctx), in.ID, in.Body.Name))
 		})
 	route(s, secured(operation(http.MethodDelete, one, "deleteRuleSet", "Delete a saved rule set"), "device"),
-		func(ctx context.Context, in *inRuleSet) (*struct{}, error) {
+		func(ctx context.Context, in *byID) (*struct{}, error) {
 			return nil, s.store.DeleteRuleSet(ctx, deviceOf(ctx), in.ID)
 		})
 }

@@ -7,10 +7,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/danielgtaylor/huma/v2"
-
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/qr"
-	"github.com/houserook/houserook/internal/service/store"
 )
 
 // RuleLinks are the addresses of a rule set's rulebook.
@@ -32,7 +30,7 @@ func (s *Server) shareRoutes(app http.Handler) {
 		switch code, err := s.lengthen(r.Context(), r.PathValue("id")); {
 		case err == nil:
 			http.Redirect(w, r, "/r/"+code, http.StatusFound)
-		case errors.Is(err, store.ErrNotFound):
+		case errors.Is(err, storage.ErrNotFound):
 			app.ServeHTTP(w, r) // which says that there is no such page
 		default:
 			s.problemOf(err).write(w)
@@ -73,9 +71,7 @@ type picture struct {
 
 func (s *Server) qrRoute(format, mediaType string, draw func(qr.Code) []byte) {
 	op := operation(http.MethodGet, "/qr."+format, "drawQR"+strings.ToUpper(format), "Draw a text as a QR code")
-	op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{mediaType: {}}}}
-	op.Errors = []int{http.StatusUnprocessableEntity}
-	route(s, op, func(_ context.Context, in *qrText) (*picture, error) {
+	route(s, givingFile(op, mediaType, http.StatusUnprocessableEntity), func(_ context.Context, in *qrText) (*picture, error) {
 		code, err := qr.New(in.Text)
 		if err != nil {
 			return nil, newProblem(http.StatusUnprocessableEntity, err.Error())

@@ -17,6 +17,7 @@ import (
 
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/service/background"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/internal/service/store"
 )
@@ -114,7 +115,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	defer s.serveMonitor(web.ErrorLog)()
-	defer s.sweepAbandoned()()
+	defer background.Start(s.sweepAbandoned)()
 	var err error
 	select {
 	case err = <-failed:
@@ -139,4 +140,21 @@ func (s *Server) Close() error {
 	s.drain()
 	s.sockets.closeAll()
 	return s.host.Close()
+}
+
+// A sweep reads a line about every game, so they are as rare as the setting allows.
+const sweepsInALifetime, longestSweepGap = 10, 24 * time.Hour
+
+// sweepAbandoned deletes what [Config.KeepAbandoned] says to, at once and from then on, until ctx ends.
+func (s *Server) sweepAbandoned(ctx context.Context) {
+	for keep := s.config.KeepAbandoned; keep != 0 && ctx.Err() == nil; {
+		games, err := s.store.DeleteAbandoned(ctx, time.Now().Add(-keep))
+		if games > 0 {
+			s.log.Info("deleted what was abandoned", "games", games)
+		}
+		if err != nil && ctx.Err() == nil {
+			s.log.Error("abandoned games could not be deleted", "cause", err)
+		}
+		_ = background.Sleep(ctx, min(keep/sweepsInALifetime, longestSweepGap))
+	}
 }

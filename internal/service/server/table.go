@@ -70,7 +70,7 @@ func (s *Server) tableRoutes() {
 	route(s, seatOperation("actions", "act", "Play an action"), s.act)
 	route(s, seatOperation("resign", "resign", "Resign"), s.resign)
 	route(s, seatOperation("abort", "abort", "Call the game off, before your first move"),
-		func(ctx context.Context, in *inGame) (*viewReply, error) {
+		func(ctx context.Context, in *byID) (*viewReply, error) {
 			return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), (*table.Table).Abort))
 		})
 	route(s, seatOperation("draw", "draw", "Offer, accept, decline or claim a draw"), s.draw)
@@ -101,7 +101,7 @@ func (s *Server) tableRoutes() {
 
 	route(s, seatOperation("rematch", "rematch", "Offer, accept or decline a rematch"), s.rematch)
 	route(s, secured(operation(http.MethodGet, "/games/{id}/hint", "hint", "Ask the computer that you are playing for a hint"), "seat"),
-		func(ctx context.Context, in *inGame) (*reply[host.Hint], error) {
+		func(ctx context.Context, in *byID) (*reply[host.Hint], error) {
 			return replyWith(s.host.Hint(ctx, in.ID, tokenOf(ctx)))
 		})
 }
@@ -111,7 +111,7 @@ func seatOperation(path, id, summary string) huma.Operation {
 }
 
 func request[T any](s *Server, op huma.Operation, ask func(*table.Table, table.Millis, game.Seat, T) error) {
-	route(s, op, func(ctx context.Context, in *toGame[T]) (*viewReply, error) {
+	route(s, op, func(ctx context.Context, in *withBody[T]) (*viewReply, error) {
 		return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
 			return ask(t, now, seat, in.Body)
 		}))
@@ -130,14 +130,14 @@ func (s *Server) act(ctx context.Context, in *struct {
 	return replyWith(s.host.Act(ctx, in.ID, tokenOf(ctx), in.Body.Seq, in.Body.Action, seen))
 }
 
-func (s *Server) resign(ctx context.Context, in *toGame[*Resignation]) (*viewReply, error) {
+func (s *Server) resign(ctx context.Context, in *withBody[*Resignation]) (*viewReply, error) {
 	side := cmp.Or(in.Body, &Resignation{}).Seat
 	return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
 		return t.ResignFor(now, seat, cmp.Or(side, seat))
 	}))
 }
 
-func (s *Server) draw(ctx context.Context, in *toGame[DrawAnswer]) (*viewReply, error) {
+func (s *Server) draw(ctx context.Context, in *withBody[DrawAnswer]) (*viewReply, error) {
 	switch {
 	case in.Body.Action == "":
 		return replyWith(s.host.Draw(ctx, in.ID, tokenOf(ctx), in.Body.Answer))
@@ -150,7 +150,7 @@ func (s *Server) draw(ctx context.Context, in *toGame[DrawAnswer]) (*viewReply, 
 }
 
 // rematch counts as a new game, or a chain of rematches would get round that limit.
-func (s *Server) rematch(ctx context.Context, in *toGame[OfferAnswer]) (*viewReply, error) {
+func (s *Server) rematch(ctx context.Context, in *withBody[OfferAnswer]) (*viewReply, error) {
 	if in.Body.Answer != table.Decline {
 		if problem := visitorOf(ctx).client.newGame(); problem != nil {
 			return nil, problem

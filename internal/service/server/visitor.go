@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/internal/play/storage"
-	"github.com/houserook/houserook/internal/service/store"
 )
 
 const (
@@ -35,7 +34,7 @@ type visitorKey struct{}
 func visitorOf(ctx context.Context) *visitor { return ctx.Value(visitorKey{}).(*visitor) }
 
 // deviceOf returns the owner of whatever a request makes, lists or deletes.
-func deviceOf(ctx context.Context) store.Device { return storage.HashOf(visitorOf(ctx).deviceKey()) }
+func deviceOf(ctx context.Context) storage.Device { return storage.HashOf(visitorOf(ctx).deviceKey()) }
 
 // tokenOf returns the request's bearer token, or "". A header of another scheme,
 // such as a proxy's own Basic, is none of ours.

@@ -32,7 +32,7 @@ func TestOnlyWhatIsUnfinishedUntimedAndUntouchedIsAbandoned(t *testing.T) {
 		games, err := s.DeleteAbandoned(ctx, since)
 		expect.OK(t, err)
 		expect.Equal(t, games, 1)
-		expect.Is(t, s.Save(ctx, change("left", 1, "too late")), ErrConflict)
+		expect.Is(t, s.Save(ctx, change("left", 1, "too late")), storage.ErrConflict)
 		for _, kept := range []string{"id FROM games", "body FROM events", "seat FROM keys"} {
 			expect.Equal(t, listed(t, s, "SELECT "+kept+" ORDER BY 1"), []string{"finished", "recent", "timed"})
 		}
@@ -64,8 +64,8 @@ func TestSweepsAtOnceDeleteEachGameOnceAndNeverAnAcknowledgedMove(t *testing.T) 
 		for i, refusal := range errs[:players] {
 			g, err := s.Load(t.Context(), fmt.Sprint(i), 0)
 			if refusal != nil {
-				expect.Is(t, refusal, ErrConflict)
-				expect.Is(t, err, ErrNotFound)
+				expect.Is(t, refusal, storage.ErrConflict)
+				expect.Is(t, err, storage.ErrNotFound)
 				continue
 			}
 			played++

@@ -95,7 +95,7 @@ func (d draft) fill(ctx context.Context, version int64, rowsOf func(tableLayout)
 		return err
 	}
 	defer db.Close()
-	if err := migrateTo(ctx, db, version); err != nil {
+	if err := sqliteSchema.migrateTo(ctx, db, version); err != nil {
 		return err
 	}
 	tx, err := db.BeginTx(ctx, nil)
@@ -163,7 +163,7 @@ func (d draft) upgrade(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(migrateTo(ctx, db, latestVersion()), db.Close())
+	return errors.Join(sqliteSchema.migrateTo(ctx, db, latestVersion()), db.Close())
 }
 
 // startsWith reports whether a file does.

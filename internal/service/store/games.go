@@ -23,7 +23,7 @@ const (
 
 var gameWrites = []string{createGame, updateGame, updateDue, addEvent, addKey}
 
-// Save makes all of the changes or none. It returns [ErrConflict] if a log has
+// Save makes all of the changes or none. It returns [storage.ErrConflict] if a log has
 // an event of that number already, or the game is gone.
 func (s *Store) Save(ctx context.Context, changes ...storage.Change) error {
 	if s.Shared() && len(changes) == 1 && isPlain(&changes[0]) {
@@ -57,7 +57,7 @@ func (s *Store) save(tx *sql.Tx, c *storage.Change) (err error) {
 		exec(addKey, c.ID, key.Token, key.Seat, key.Device, key.Invite)
 	}
 	if c.Due != nil {
-		exec(updateDue, *c.Due, c.ID, s.now()+farEnough)
+		exec(updateDue, *c.Due, c.ID, s.Uptime()+farEnough)
 	}
 	if c.From == 0 {
 		return err // nobody can be waiting to hear of it
@@ -65,10 +65,10 @@ func (s *Store) save(tx *sql.Tx, c *storage.Change) (err error) {
 	if exec(updateGame, row...); err != nil || !s.Shared() {
 		return err
 	}
-	return s.announce(tx, gameTopic, c.ID+" "+strconv.Itoa(c.From+len(c.Events)))
+	return announce(tx, gameTopic, c.ID+" "+strconv.Itoa(c.From+len(c.Events)))
 }
 
-// Load reads a game as of one moment, without the events before number from. It may return [ErrNotFound].
+// Load reads a game as of one moment, without the events before number from. It may return [storage.ErrNotFound].
 func (s *Store) Load(ctx context.Context, id string, from int) (g storage.Game, err error) {
 	const key, summary, event = 0, 1, 2
 	found := false
@@ -92,7 +92,7 @@ func (s *Store) Load(ctx context.Context, id string, from int) (g storage.Game, 
 		UNION ALL SELECT 2, n, body, NULL, NULL, NULL FROM games JOIN events ON game = number WHERE id = $1 AND n >= $2
 		ORDER BY 1, 2`, id, from)
 	if err == nil && !found {
-		err = ErrNotFound
+		err = storage.ErrNotFound
 	}
 	return g, err
 }
@@ -106,4 +106,33 @@ func (s *Store) FollowGames(grew func(id string, events int), missed func()) (st
 		events, _ := strconv.Atoi(count)
 		grew(id, events)
 	}, missed)
+}
+
+// SaveKey adds a key to a game, or replaces the one with the same token.
+func (s *Store) SaveKey(ctx context.Context, id string, key storage.Key) error {
+	return s.write(ctx, func(tx *sql.Tx) error { return s.exec(tx, addKey, id, key.Token, key.Seat, key.Device, key.Invite) })
+}
+
+// Forget takes a game off a device's list. Its tokens still work.
+func (s *Store) Forget(ctx context.Context, id string, device storage.Device) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`UPDATE keys SET device = NULL
+			WHERE game = (SELECT number FROM games WHERE id = $1) AND device = $2`, id, device)
+		return err
+	})
+}
+
+// Games lists a device's games, or its companion tables: those that await it, then the others in play,
+// then the finished ones, each with the latest change first.
+func (s *Store) Games(ctx context.Context, device storage.Device, companions bool, limit, offset int) ([]storage.Listing, error) {
+	// A device that holds both seats is given the one that is awaited.
+	return collect(ctx, s.read, func(rows *sql.Rows) (l storage.Listing, err error) {
+		var updated int64
+		err = rows.Scan(&l.ID, &l.Seat, &l.Awaited, &l.Summary, &updated)
+		l.Updated = time.UnixMilli(updated).UTC()
+		return l, err
+	}, `SELECT id, coalesce(max(seat) FILTER (WHERE seat = awaits), max(seat)),
+			count(*) FILTER (WHERE awaits IN (seat, $1)) > 0 AS awaited, summary, updated
+		FROM keys JOIN games ON number = game WHERE device = $2 AND companion = $5 GROUP BY number
+		ORDER BY awaited DESC, over, updated DESC, number DESC LIMIT $3 OFFSET $4`, storage.AwaitsBoth, device, limit, offset, companions)
 }

@@ -24,7 +24,7 @@ func TestAGameIsThereAfterReopening(t *testing.T) {
 		s, first, odd := openAt(t, db), change("g", 0, "a"), `{"text": "♞ \u0000 \\ ' {NULL},"}`
 		first.Keys, first.Due = []storage.Key{{Token: storage.HashOf("t"), Seat: "white", Invite: storage.HashOf("i")}}, dueAt(7)
 		expect.OK(t, errors.Join(s.Save(t.Context(), first), s.Save(t.Context(), change("g", 1, odd)), s.Close()))
-		expect.Is(t, s.Save(t.Context(), change("g", 2, "c")), ErrUnavailable)
+		expect.Is(t, s.Save(t.Context(), change("g", 2, "c")), storage.ErrUnavailable)
 
 		s = openAt(t, db)
 		want := storage.Game{Summary: []byte(odd), Due: *first.Due, Events: [][]byte{[]byte("a"), []byte(odd)}, Keys: first.Keys}
@@ -42,15 +42,15 @@ func TestAGameIsThereAfterReopening(t *testing.T) {
 			return err
 		})...))
 		_, err = s.Load(t.Context(), "other", 0)
-		expect.Is(t, err, ErrNotFound)
+		expect.Is(t, err, storage.ErrNotFound)
 	})
 }
 
 func TestAGameThatIsGoneTakesNoEvents(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
-		expect.Is(t, s.Save(t.Context(), change("gone", 1, "a")), ErrConflict)
-		expect.Is(t, s.Save(t.Context(), change("new", 0, "a"), change("gone", 1, "a")), ErrConflict)
-		expect.Is(t, s.SaveKey(t.Context(), "gone", storage.Key{Token: storage.HashOf("t")}), ErrConflict)
+		expect.Is(t, s.Save(t.Context(), change("gone", 1, "a")), storage.ErrConflict)
+		expect.Is(t, s.Save(t.Context(), change("new", 0, "a"), change("gone", 1, "a")), storage.ErrConflict)
+		expect.Is(t, s.SaveKey(t.Context(), "gone", storage.Key{Token: storage.HashOf("t")}), storage.ErrConflict)
 	})
 }
 
@@ -65,7 +65,7 @@ func TestOfRacingWritersOneWinsAndTheRestLeaveNothing(t *testing.T) {
 		for i, err := range errs {
 			_, missing := s.Load(t.Context(), fmt.Sprint("own", i), 0)
 			won := string(g.Events[1]) == fmt.Sprint(i) && string(g.Summary) == fmt.Sprint(i)
-			if won != (err == nil) || won != (missing == nil) || (!won && !errors.Is(err, ErrConflict)) {
+			if won != (err == nil) || won != (missing == nil) || (!won && !errors.Is(err, storage.ErrConflict)) {
 				t.Errorf("writer %d: won %v, error %v, its other game: %v", i, won, err, missing)
 			}
 		}
@@ -91,7 +91,7 @@ func TestEachEventHasOneWinnerAmongStores(t *testing.T) {
 			if string(g.Summary) == fmt.Sprint(i) {
 				expect.OK(t, err)
 			} else {
-				expect.Is(t, err, ErrConflict)
+				expect.Is(t, err, storage.ErrConflict)
 			}
 		}
 	})

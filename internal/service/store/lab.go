@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/houserook/houserook/internal/play/storage"
 )
 
 // The most lab runs that one device may keep and have under way, and that all may have under way.
@@ -24,7 +26,7 @@ var ErrTooManyLabRuns = errors.New("the lab is full")
 // ErrLabRunLost refuses a save to a run that has ended, or has gone to another edition.
 var ErrLabRunLost = errors.New("the run has ended, or is in other hands")
 
-var errNoLabRun = fmt.Errorf("this report was %w: it was deleted, or its link is cut off", ErrNotFound)
+var errNoLabRun = fmt.Errorf("this report was %w: it was deleted, or its link is cut off", storage.ErrNotFound)
 
 // LabStatus is where a run stands.
 type LabStatus string
@@ -49,7 +51,7 @@ type LabState struct {
 // LabRun is a study in the lab.
 type LabRun struct {
 	ID      string
-	Device  Device
+	Device  storage.Device
 	Created time.Time
 	Spec    []byte
 	// Edition names the build that played its batches, once one has taken it up.
@@ -58,7 +60,7 @@ type LabRun struct {
 }
 
 // AddLabRun puts a run on a device's list, and returns its id.
-func (s *Store) AddLabRun(ctx context.Context, device Device, spec []byte, state LabState) (string, error) {
+func (s *Store) AddLabRun(ctx context.Context, device storage.Device, spec []byte, state LabState) (string, error) {
 	id := strings.ToLower(rand.Text()[:16])
 	var refusal error
 	err := s.write(ctx, func(tx *sql.Tx) (err error) {
@@ -162,7 +164,7 @@ func (s *Store) LabRun(ctx context.Context, id string) (LabRun, error) {
 }
 
 // LabRuns lists a device's runs without their reports, the newest first.
-func (s *Store) LabRuns(ctx context.Context, device Device) ([]LabRun, error) {
+func (s *Store) LabRuns(ctx context.Context, device storage.Device) ([]LabRun, error) {
 	return collect(ctx, s.read, scanLabRun, labColumns+`'' FROM lab_runs WHERE device = $1 ORDER BY created DESC, id`, device)
 }
 
@@ -180,7 +182,7 @@ func scanLabRun(rows *sql.Rows) (run LabRun, err error) {
 
 // LabBatch returns the outcome of a batch.
 func (s *Store) LabBatch(ctx context.Context, run string, number int) (outcome []byte, err error) {
-	missing := fmt.Errorf("batch %d was %w", number, ErrNotFound)
+	missing := fmt.Errorf("batch %d was %w", number, storage.ErrNotFound)
 	return first(ctx, s.read, missing, scanOne[[]byte], `SELECT outcome FROM lab_batches WHERE run = $1 AND number = $2`, run, number)
 }
 

@@ -28,7 +28,7 @@ func layoutAt(ctx context.Context, version int64) ([]tableLayout, error) {
 	}
 	defer db.Close()
 	db.SetMaxOpenConns(1)
-	if err := migrateTo(ctx, db, version); err != nil {
+	if err := sqliteSchema.migrateTo(ctx, db, version); err != nil {
 		return nil, err
 	}
 	names, err := collect(ctx, db, scanOne[string],
@@ -50,15 +50,6 @@ func describe(ctx context.Context, db *sql.DB, name string) (t tableLayout, err 
 		t.key, err = collect(ctx, db, scanOne[string], `SELECT name FROM pragma_table_info($1) WHERE pk > 0 ORDER BY pk`, name)
 	}
 	return t, err
-}
-
-// migrateTo brings a SQLite database up to a version of the schema.
-func migrateTo(ctx context.Context, db *sql.DB, version int64) error {
-	provider, err := sqliteSchema.migrations(ctx, db)
-	if err == nil {
-		_, err = provider.UpTo(ctx, version)
-	}
-	return err
 }
 
 func (t tableLayout) columnNames() []string {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"embed"
@@ -31,22 +32,20 @@ var (
 		AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')`}
 )
 
-// migrations returns what brings a database up to date, unless that is not ours to
-// change. It only reads, so that a database that is refused stays as it was.
-func (s schema) migrations(ctx context.Context, db *sql.DB) (*goose.Provider, error) {
+// migrateTo brings a database up to a version of the schema.
+func (s schema) migrateTo(ctx context.Context, db *sql.DB, version int64) error {
 	files, err := fs.Sub(migrations, s.folder)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	provider, err := goose.NewProvider(s.dialect, db, files, goose.WithTableName(s.versionTable))
 	if err != nil {
-		return nil, err
+		return err
 	}
-	version, err := s.version(ctx, db)
-	if err != nil {
-		return nil, err
+	if _, err = s.version(ctx, db); err == nil {
+		_, err = provider.UpTo(ctx, version)
 	}
-	return provider, checkKnown(version)
+	return err
 }
 
 // latestVersion is the number of the last migration, which is the same for both kinds.
@@ -68,7 +67,8 @@ type rowQuerier interface {
 	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 }
 
-// version is 0 for an empty database.
+// version is 0 for an empty database. It refuses another program's, and a newer Houserook's.
+// It only reads, so that a database that is refused stays as it was.
 func (s schema) version(ctx context.Context, db rowQuerier) (version int64, err error) {
 	var tables, versioned int
 	err = db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = $1)
@@ -80,5 +80,5 @@ func (s schema) version(ctx context.Context, db rowQuerier) (version int64, err 
 		return 0, errors.New("it belongs to another program: Houserook needs an empty database, or its own")
 	}
 	err = db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM `+s.versionTable).Scan(&version)
-	return version, err
+	return version, cmp.Or(err, checkKnown(version))
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
@@ -24,10 +25,7 @@ func TestPostgresMovesCompanionTablesAsSQLiteDoes(t *testing.T) {
 func companionsAfterUpgrade(t *testing.T, name, driver string, kind schema) (tables []string) {
 	db, err := sql.Open(driver, name)
 	expect.OK(t, err)
-	provider, err := kind.migrations(t.Context(), db)
-	expect.OK(t, err)
-	_, err = provider.UpTo(t.Context(), 5)
-	expect.OK(t, err)
+	expect.OK(t, kind.migrateTo(t.Context(), db, 5))
 	insertCompanions(t, db)
 	expect.OK(t, db.Close())
 
@@ -73,7 +71,7 @@ func insertCompanions(t *testing.T, db *sql.DB) {
 		for i, value := range row {
 			if number, ok := value.(float64); ok {
 				row[i] = int64(number)
-			} else if hash, err := base64.StdEncoding.DecodeString(fmt.Sprint(value)); err == nil && len(hash) == len(Device{}) {
+			} else if hash, err := base64.StdEncoding.DecodeString(fmt.Sprint(value)); err == nil && len(hash) == len(storage.Device{}) {
 				row[i] = hash
 			}
 		}

@@ -86,7 +86,7 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	}
 	p.sharedUptime = newSharedUptime(p.line())
 	moves := p.line()
-	p.appends = startBatcher(commitGap, func(batch []*job[*storage.Change]) { appendAll(moves, batch, p.now()+farEnough) })
+	p.appends = startBatcher(commitGap, func(batch []*job[*storage.Change]) { appendAll(moves, batch, p.Uptime()+farEnough) })
 	p.tails = startBatcher(0, p.readTails)
 	p.shut = sync.OnceValue(func() error {
 		p.appends.stop()
@@ -112,12 +112,7 @@ func (p *postgres) migrate(ctx context.Context) error {
 	if _, err := holder.Exec(ctx, `SELECT pg_advisory_lock(hashtextextended('houserook migrations', 0))`); err != nil {
 		return err
 	}
-	provider, err := postgresSchema.migrations(ctx, p.db)
-	if err != nil {
-		return err
-	}
-	_, err = provider.Up(ctx)
-	return err
+	return postgresSchema.migrateTo(ctx, p.db, latestVersion())
 }
 
 func checkEncoding(conn *pgx.Conn) error {
@@ -144,7 +139,7 @@ const (
 )
 
 // errNotText is for an id with a zero byte or broken UTF-8, which PostgreSQL will not even look for.
-var errNotText = fmt.Errorf("that id was %w", ErrNotFound)
+var errNotText = fmt.Errorf("that id was %w", storage.ErrNotFound)
 
 func postgresCode(err error) string {
 	if e, ok := errors.AsType[*pgconn.PgError](err); ok {
@@ -165,7 +160,7 @@ func (p *postgres) write(ctx context.Context, fn func(*sql.Tx) error) error {
 		case codeDeadlock:
 			continue
 		case codeTaken, codeNull:
-			return ErrConflict
+			return storage.ErrConflict
 		case codeNotText:
 			return errNotText
 		}
@@ -214,7 +209,7 @@ func (*postgres) exclude(tx *sql.Tx, name string) error {
 	return err
 }
 
-func (p *postgres) close() error { return p.shut() }
+func (p *postgres) Close() error { return p.shut() }
 
 // line is a connection outside the pool, for one goroutine. It is made again after any failure.
 type line struct {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"slices"
@@ -62,7 +63,7 @@ func appendDistinct(l *line, batch []*job[*storage.Change], farOff int64) {
 		column(batch, func(c *storage.Change) bool { return c.Over }),
 		column(batch, func(c *storage.Change) string { return c.Awaits }),
 		column(batch, func(c *storage.Change) bool { return c.Due != nil }),
-		column(batch, func(c *storage.Change) *int64 { return pointerTo(c.Due) }),
+		column(batch, func(c *storage.Change) sql.NullInt64 { return *cmp.Or(c.Due, &sql.NullInt64{}) }),
 		time.Now().UnixMilli(), farOff,
 	}
 	var won [][]int
@@ -74,7 +75,7 @@ func appendDistinct(l *line, batch []*job[*storage.Change], farOff int64) {
 		})
 		return err
 	}
-	wasOpen, lost := l.conn != nil, ErrConflict
+	wasOpen, lost := l.conn != nil, storage.ErrConflict
 	err := l.use(context.Background(), try)
 	if err != nil && wasOpen && !pgconn.Timeout(err) {
 		// A connection that lay idle through a restart fails once. But the first try may have
@@ -98,11 +99,4 @@ func column[W, T any](batch []*job[W], of func(W) T) []T {
 		values[i] = of(j.work)
 	}
 	return values
-}
-
-func pointerTo(due *sql.NullInt64) *int64 {
-	if due == nil || !due.Valid {
-		return nil
-	}
-	return &due.Int64
 }

@@ -11,6 +11,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/houserook/houserook/internal/service/background"
 )
 
 const (
@@ -48,10 +50,11 @@ func (s *Store) Announce(ctx context.Context, topic string, messages ...string) 
 	if !s.Shared() {
 		return nil
 	}
-	return s.write(ctx, func(tx *sql.Tx) error { return s.announce(tx, topic, messages...) })
+	return s.write(ctx, func(tx *sql.Tx) error { return announce(tx, topic, messages...) })
 }
 
-func (*postgres) announce(tx *sql.Tx, topic string, messages ...string) error {
+// announce tells every server, if and when the write commits.
+func announce(tx *sql.Tx, topic string, messages ...string) error {
 	var payloads []string
 	var lines strings.Builder
 	for _, message := range messages {
@@ -86,14 +89,14 @@ func startNotices(ctx context.Context, l *line, back func()) (*notices, error) {
 	if err := n.subscribe(ctx); err != nil {
 		return nil, err
 	}
-	n.stop = background(func(life context.Context) {
+	n.stop = background.Start(func(life context.Context) {
 		defer l.hangUp()
 		for life.Err() == nil {
 			switch {
 			case l.conn != nil:
 				_ = l.use(life, n.receive) // a failure hangs up
 			case n.subscribe(life) != nil:
-				pause(life, redialGap)
+				_ = background.Sleep(life, redialGap)
 			default:
 				back()
 				for _, f := range n.all() {
@@ -138,22 +141,4 @@ func (n *notices) all() []*follower {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	return slices.Collect(maps.Keys(n.followers))
-}
-
-// background runs work until stop is called, which waits for it.
-func background(work func(life context.Context)) (stop func()) {
-	life, end := context.WithCancel(context.Background())
-	var running sync.WaitGroup
-	running.Go(func() { work(life) })
-	return func() {
-		end()
-		running.Wait()
-	}
-}
-
-func pause(ctx context.Context, length time.Duration) {
-	select {
-	case <-time.After(length):
-	case <-ctx.Done():
-	}
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/houserook/houserook/internal/service/background"
 )
 
 // inUse is the key of a lock that every connection of a server or a worker shares, and that a restore takes for itself.
@@ -63,7 +65,7 @@ func claimPostgres(ctx context.Context, url string) (_ destination, err error) {
 			break
 		}
 		err = errors.New("a server or a worker is using it: stop them all first")
-		pause(ctx, 100*time.Millisecond)
+		_ = background.Sleep(ctx, 100*time.Millisecond)
 	}
 	p.release()
 	return nil, err
@@ -84,11 +86,7 @@ func (p *claimedPostgres) install(ctx context.Context, d draft, _ bool) (string,
 		return "", err
 	}
 	defer from.close()
-	provider, err := postgresSchema.migrations(ctx, p.db)
-	if err == nil {
-		_, err = provider.Up(ctx)
-	}
-	if err != nil {
+	if err := postgresSchema.migrateTo(ctx, p.db, latestVersion()); err != nil {
 		return "", err
 	}
 	return "", p.conn.Raw(func(driver any) error {

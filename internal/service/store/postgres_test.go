@@ -109,7 +109,7 @@ func TestTheSharedUptimeCountsOnlyUnbrokenService(t *testing.T) {
 	db := storetest.Postgres(t)
 	s := openAt(t, db)
 	_, err := s.SureUptime(t.Context())
-	expect.Is(t, err, ErrUnavailable)
+	expect.Is(t, err, storage.ErrUnavailable)
 
 	u := s.shared.sharedUptime
 	defer u.line.hangUp()

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/houserook/houserook/internal/service/background"
 )
 
 const (
@@ -40,10 +42,9 @@ func newSharedUptime(l *line) *sharedUptime {
 
 func (u *sharedUptime) keepTime() (stop func()) {
 	u.beat(context.Background())
-	return background(func(life context.Context) {
+	return background.Start(func(life context.Context) {
 		defer u.line.hangUp()
-		for life.Err() == nil {
-			pause(life, beatEvery)
+		for background.Sleep(life, beatEvery) == nil {
 			u.beat(life)
 		}
 	})
@@ -78,12 +79,12 @@ func (u *sharedUptime) read() (millis int64, wait <-chan struct{}, err error) {
 	}
 }
 
-func (u *sharedUptime) now() int64 {
+func (u *sharedUptime) Uptime() int64 {
 	millis, _, _ := u.read()
 	return millis
 }
 
-func (u *sharedUptime) sureNow(ctx context.Context) (int64, error) {
+func (u *sharedUptime) SureUptime(ctx context.Context) (int64, error) {
 	for {
 		millis, wait, err := u.read()
 		if wait == nil {

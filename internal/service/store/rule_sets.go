@@ -27,8 +27,8 @@ var ErrTooManyRuleSets = fmt.Errorf("a browser can keep %d rule sets: delete one
 var ErrNewerRuleSet error = message.New("rules.changed-elsewhere")
 
 var (
-	errNoRuleSet   = fmt.Errorf("this rule set was %w: it was deleted, or saved in another browser", ErrNotFound)
-	errNoShortLink = fmt.Errorf("this short link was %w: it is cut off, or another server made it", ErrNotFound)
+	errNoRuleSet   = fmt.Errorf("this rule set was %w: it was deleted, or saved in another browser", storage.ErrNotFound)
+	errNoShortLink = fmt.Errorf("this short link was %w: it is cut off, or another server made it", storage.ErrNotFound)
 )
 
 // RuleSet is a rule set on a device's list.
@@ -57,7 +57,7 @@ const selectRuleSets = `SELECT id, rules, updated FROM rule_sets WHERE device = 
 
 // AddRuleSet puts a rule set on a device's list. If the list has the very same
 // already, as after a repeated request, it returns that one.
-func (s *Store) AddRuleSet(ctx context.Context, device Device, set rules.Set) (RuleSet, error) {
+func (s *Store) AddRuleSet(ctx context.Context, device storage.Device, set rules.Set) (RuleSet, error) {
 	fresh, text, err := stamped(strings.ToLower(rand.Text()[:16]), set, time.Time{})
 	if err != nil {
 		return fresh, err
@@ -81,7 +81,7 @@ func (s *Store) AddRuleSet(ctx context.Context, device Device, set rules.Set) (R
 // ReplaceRuleSet changes one of a device's rule sets. If seen is not zero, it is
 // the time of the version that was edited, and a newer one is not overwritten:
 // the error is [ErrNewerRuleSet]. A repeated request changes nothing, and is no error.
-func (s *Store) ReplaceRuleSet(ctx context.Context, device Device, id string, set rules.Set, seen time.Time) (RuleSet, error) {
+func (s *Store) ReplaceRuleSet(ctx context.Context, device storage.Device, id string, set rules.Set, seen time.Time) (RuleSet, error) {
 	return s.changeRuleSet(ctx, device, id, func(old RuleSet) (rules.Set, error) {
 		if !seen.IsZero() && !seen.Equal(old.Updated) && set.TOML() != old.Rules.TOML() {
 			return set, ErrNewerRuleSet
@@ -91,12 +91,12 @@ func (s *Store) ReplaceRuleSet(ctx context.Context, device Device, id string, se
 }
 
 // RenameRuleSet changes the name of one of a device's rule sets, and nothing else.
-func (s *Store) RenameRuleSet(ctx context.Context, device Device, id, name string) (RuleSet, error) {
+func (s *Store) RenameRuleSet(ctx context.Context, device storage.Device, id, name string) (RuleSet, error) {
 	return s.changeRuleSet(ctx, device, id, func(old RuleSet) (rules.Set, error) { return old.Rules.With("name", name) })
 }
 
 // changeRuleSet writes only over the version that it read, and starts again if that has gone.
-func (s *Store) changeRuleSet(ctx context.Context, device Device, id string, change func(RuleSet) (rules.Set, error)) (RuleSet, error) {
+func (s *Store) changeRuleSet(ctx context.Context, device storage.Device, id string, change func(RuleSet) (rules.Set, error)) (RuleSet, error) {
 	for {
 		old, err := s.RuleSet(ctx, device, id)
 		if err != nil {
@@ -118,17 +118,17 @@ func (s *Store) changeRuleSet(ctx context.Context, device Device, id string, cha
 }
 
 // DeleteRuleSet removes one of a device's rule sets.
-func (s *Store) DeleteRuleSet(ctx context.Context, device Device, id string) error {
+func (s *Store) DeleteRuleSet(ctx context.Context, device storage.Device, id string) error {
 	return s.changeOne(ctx, errNoRuleSet, `DELETE FROM rule_sets WHERE id = $1 AND device = $2`, id, device)
 }
 
 // RuleSets lists a device's rule sets, the last changed first.
-func (s *Store) RuleSets(ctx context.Context, device Device) ([]RuleSet, error) {
+func (s *Store) RuleSets(ctx context.Context, device storage.Device) ([]RuleSet, error) {
 	return collect(ctx, s.read, scanRuleSet, selectRuleSets+`ORDER BY updated DESC, id`, device)
 }
 
 // RuleSet returns one of a device's rule sets.
-func (s *Store) RuleSet(ctx context.Context, device Device, id string) (RuleSet, error) {
+func (s *Store) RuleSet(ctx context.Context, device storage.Device, id string) (RuleSet, error) {
 	return first(ctx, s.read, errNoRuleSet, scanRuleSet, selectRuleSets+`AND id = $2`, device, id)
 }
 
@@ -148,7 +148,7 @@ func scanRuleSet(rows *sql.Rows) (saved RuleSet, err error) {
 func (s *Store) Shorten(ctx context.Context, code string) (string, error) {
 	hash := storage.HashOf(code)
 	id := strings.ToLower(base32.StdEncoding.EncodeToString(hash[:10]))
-	if _, err := s.Lengthen(ctx, id); !errors.Is(err, ErrNotFound) {
+	if _, err := s.Lengthen(ctx, id); !errors.Is(err, storage.ErrNotFound) {
 		return id, err
 	}
 	return id, s.changeOne(ctx, nil, `INSERT INTO short_links (id, code) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, code)

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // Contents counts a database's rows, table by table.
@@ -19,12 +21,7 @@ type Contents map[string]int64
 
 // String names what people would look for.
 func (c Contents) String() string {
-	count := func(n int64, noun string) string {
-		if n == 1 {
-			return "1 " + noun
-		}
-		return fmt.Sprintf("%d %ss", n, noun)
-	}
+	count := func(n int64, noun string) string { return prose.Count(int(n), noun) }
 	return fmt.Sprintf("%s, %s, %s and %s", count(c["games"]+c["companions"], "game"), // an older schema has companion tables apart
 		count(c["rule_sets"], "rule set"), count(c["short_links"], "short link"), count(c["lab_runs"], "lab report"))
 }
@@ -64,9 +61,6 @@ func takeSnapshot(ctx context.Context, name string) (_ *snapshot, err error) {
 	}
 	if s.version == 0 {
 		return nil, errEmpty
-	}
-	if err := checkKnown(s.version); err != nil {
-		return nil, err
 	}
 	s.tables, err = layoutAt(ctx, s.version)
 	return s, err

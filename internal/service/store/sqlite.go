@@ -128,15 +128,13 @@ func connect(path string, connections int, pragmas ...string) (*sql.DB, error) {
 }
 
 func migrateSQLite(ctx context.Context, db *sql.DB) error {
-	provider, err := sqliteSchema.migrations(ctx, db)
-	if err != nil {
+	if _, err := sqliteSchema.version(ctx, db); err != nil { // before the file is changed at all
 		return err
 	}
 	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
 		return err
 	}
-	_, err = provider.Up(ctx)
-	return err
+	return sqliteSchema.migrateTo(ctx, db, latestVersion())
 }
 
 func (f *sqliteFile) exec(tx *sql.Tx, statement string, args ...any) error {
@@ -147,10 +145,7 @@ func (f *sqliteFile) exec(tx *sql.Tx, statement string, args ...any) error {
 // exclude has nothing to do, with one write at a time.
 func (*sqliteFile) exclude(*sql.Tx, string) error { return nil }
 
-// announce has no other server to tell.
-func (*sqliteFile) announce(*sql.Tx, string, ...string) error { return nil }
-
-func (f *sqliteFile) close() error {
+func (f *sqliteFile) Close() error {
 	f.writes.stop()
 	return errors.Join(f.read.Close(), f.db.Close(), f.checkpointer.close())
 }

@@ -7,6 +7,8 @@ import (
 	"os"
 	"sync/atomic"
 	"time"
+
+	"github.com/houserook/houserook/internal/service/background"
 )
 
 const (
@@ -29,8 +31,7 @@ type checkpointer struct {
 	writes int // since the last prompt
 	dirty  chan struct{}
 	behind atomic.Bool // some write has had no pass
-	stop   context.CancelFunc
-	done   chan struct{}
+	stop   func()
 }
 
 func startCheckpointer(path string) (*checkpointer, error) {
@@ -42,9 +43,8 @@ func startCheckpointer(path string) (*checkpointer, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	ctx, stop := context.WithCancel(context.Background())
-	c := &checkpointer{db: db, file: file, dirty: make(chan struct{}, 1), stop: stop, done: make(chan struct{})}
-	go c.run(ctx)
+	c := &checkpointer{db: db, file: file, dirty: make(chan struct{}, 1)}
+	c.stop = background.Start(c.run)
 	return c, nil
 }
 
@@ -62,7 +62,6 @@ func (c *checkpointer) prompt(writes int) {
 }
 
 func (c *checkpointer) run(ctx context.Context) {
-	defer close(c.done)
 	for {
 		select {
 		case <-c.dirty:
@@ -77,17 +76,13 @@ func (c *checkpointer) run(ctx context.Context) {
 		if _, err := c.db.Exec("PRAGMA wal_checkpoint(PASSIVE)"); err == nil {
 			_ = c.file.Sync()
 		}
-		select {
-		case <-time.After(checkpointGap):
-		case <-ctx.Done():
-		}
+		_ = background.Sleep(ctx, checkpointGap)
 	}
 }
 
 // close must follow that of every other connection: closing the file drops this process's locks on it.
 func (c *checkpointer) close() error {
 	c.stop()
-	<-c.done
 	err := c.db.Close()
 	if closing := c.file.Close(); !errors.Is(closing, os.ErrClosed) {
 		err = errors.Join(err, closing)

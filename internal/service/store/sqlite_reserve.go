@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 
 	sqlite3 "modernc.org/sqlite/lib"
@@ -23,10 +22,7 @@ func Reserve(ctx context.Context, path string) (release func() error, err error)
 	if errorCode(err) == sqlite3.SQLITE_BUSY {
 		err = errors.New("another Houserook is serving it: stop that one, or name another file with --db")
 	}
-	if err != nil {
-		return nil, fmt.Errorf("database %s: %w", Redact(path), err)
-	}
-	return release, nil
+	return release, about(path, err)
 }
 
 func reserve(ctx context.Context, path string) (release func() error, err error) {

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/test/expect"
 )
 
@@ -33,7 +34,7 @@ func TestAFullDatabaseRefusesStopsTheClockAndRecovers(t *testing.T) {
 	}
 	pragma(1)
 	large := change("g", 0, strings.Repeat("x", 100_000))
-	if err := s.Save(t.Context(), large); !errors.Is(err, ErrUnavailable) {
+	if err := s.Save(t.Context(), large); !errors.Is(err, storage.ErrUnavailable) {
 		t.Fatalf("got %v", err)
 	}
 	stopped := s.Uptime()
@@ -43,10 +44,7 @@ func TestAFullDatabaseRefusesStopsTheClockAndRecovers(t *testing.T) {
 	}
 	pragma(1000)
 	expect.OK(t, s.Save(t.Context(), large))
-	time.Sleep(5 * time.Millisecond)
-	if s.Uptime() == stopped {
-		t.Error("the uptime did not start again")
-	}
+	expect.Eventually(t, "the uptime starts again", func() bool { return s.Uptime() > stopped })
 }
 
 func TestTheUptimeGoesOnFromWhereItWasSaved(t *testing.T) {

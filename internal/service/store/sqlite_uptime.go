@@ -26,7 +26,7 @@ func resumeUptime(ctx context.Context, db *sql.DB) (*uptime, error) {
 	return &uptime{update: update, banked: time.Duration(millis) * time.Millisecond, since: time.Now()}, err
 }
 
-func (u *uptime) now() int64 {
+func (u *uptime) Uptime() int64 {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	if u.since.IsZero() {
@@ -48,11 +48,11 @@ func (u *uptime) setRunning(running bool) {
 }
 
 func (u *uptime) saveUptime(tx *sql.Tx) error {
-	_, err := tx.Stmt(u.update).Exec(u.now())
+	_, err := tx.Stmt(u.update).Exec(u.Uptime())
 	return err
 }
 
 // keepTime has nothing to start: whoever has the file open is its one server.
 func (*uptime) keepTime() (stop func()) { return func() {} }
 
-func (u *uptime) sureNow(context.Context) (int64, error) { return u.now(), nil } //nolint:unparam // a shared clock can fail
+func (u *uptime) SureUptime(context.Context) (int64, error) { return u.Uptime(), nil } //nolint:unparam // a shared clock can fail

@@ -7,6 +7,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/houserook/houserook/internal/play/storage"
 )
 
 type sqliteWrite = job[func(*sql.Tx) error]
@@ -14,7 +16,7 @@ type sqliteWrite = job[func(*sql.Tx) error]
 func (f *sqliteFile) write(ctx context.Context, fn func(*sql.Tx) error) error {
 	err := f.writes.do(ctx, fn)
 	if errorCode(err) == sqlite3.SQLITE_CONSTRAINT {
-		return ErrConflict
+		return storage.ErrConflict
 	}
 	return err
 }

@@ -18,16 +18,6 @@ import (
 	"github.com/houserook/houserook/internal/play/storage"
 )
 
-// What can go wrong, besides the caller's context ending.
-var (
-	ErrNotFound    = storage.ErrNotFound
-	ErrConflict    = storage.ErrConflict
-	ErrUnavailable = storage.ErrUnavailable
-)
-
-// Device is the owner of a game's seat, a rule set or a lab run.
-type Device = storage.Device
-
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	read *sql.DB
@@ -42,16 +32,15 @@ type database interface {
 	// write runs fn, whole or not at all, and returns once that is on disk. It may share its
 	// transaction with other writes, so fn must be quick, and safe to run twice. Once it has
 	// begun the context no longer matters: the caller learns how it went.
-	// A key that is taken gives [ErrConflict].
+	// A key that is taken gives [storage.ErrConflict].
 	write(ctx context.Context, fn func(*sql.Tx) error) error
 	// exec runs one of [gameWrites].
 	exec(tx *sql.Tx, statement string, args ...any) error
 	// exclude keeps out every other write that gives the same name, until this one ends.
 	exclude(tx *sql.Tx, name string) error
-	// announce tells every server, if and when the write commits.
-	announce(tx *sql.Tx, topic string, messages ...string) error
 	clock
-	close() error
+	// Close finishes the writes that are waiting, and closes the database.
+	Close() error
 }
 
 // Open opens a database, making or migrating it as needed: a SQLite file by its
@@ -89,9 +78,14 @@ func Redact(name string) string {
 // Shared reports whether other servers may be using the database too.
 func (s *Store) Shared() bool { return s.shared != nil }
 
-// Close finishes the writes that are waiting, and closes the database.
-func (s *Store) Close() error { return s.close() }
-
-func unavailable(cause error) error { return fmt.Errorf("%w: %w", ErrUnavailable, cause) }
+func unavailable(cause error) error { return fmt.Errorf("%w: %w", storage.ErrUnavailable, cause) }
 
 var errClosed = unavailable(errors.New("it is closed"))
+
+// Ping reads from the database and then writes to it, to learn whether games can be saved.
+func (s *Store) Ping(ctx context.Context) error {
+	if _, err := collect(ctx, s.read, scanOne[int64], `SELECT millis FROM uptime`); err != nil {
+		return err
+	}
+	return s.changeOne(ctx, nil, `UPDATE uptime SET millis = millis`)
+}

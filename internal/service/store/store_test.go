@@ -88,8 +88,8 @@ func TestRuleSetsBelongToTheirDeviceUpToALimit(t *testing.T) {
 
 		older.Rules.Name = "Ünïcode ♞ '; --"
 		_, err = s.ReplaceRuleSet(ctx, theirs, older.ID, older.Rules, older.Updated)
-		expect.Is(t, err, ErrNotFound)
-		expect.Is(t, s.DeleteRuleSet(ctx, theirs, older.ID), ErrNotFound)
+		expect.Is(t, err, storage.ErrNotFound)
+		expect.Is(t, s.DeleteRuleSet(ctx, theirs, older.ID), storage.ErrNotFound)
 		older, err = s.ReplaceRuleSet(ctx, mine, older.ID, older.Rules, older.Updated)
 		expect.OK(t, errors.Join(err, s.DeleteRuleSet(ctx, mine, newer.ID)))
 		list, err = s.RuleSets(ctx, mine)
@@ -131,7 +131,7 @@ func TestAnIDThatIsNotTextIsNotFound(t *testing.T) {
 			_, link := s.Lengthen(t.Context(), id)
 			_, run := s.LabRun(t.Context(), id)
 			for _, err := range []error{game, link, run, s.DeleteRuleSet(t.Context(), storage.HashOf("d"), id)} {
-				expect.Is(t, err, ErrNotFound)
+				expect.Is(t, err, storage.ErrNotFound)
 			}
 		}
 	})

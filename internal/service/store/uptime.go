@@ -10,8 +10,11 @@ import (
 // been in service. It stands still in an outage, which is so charged to nobody.
 type clock interface {
 	keepTime() (stop func())
-	now() int64
-	sureNow(ctx context.Context) (int64, error)
+	// Uptime answers at once, as well as this server knows.
+	Uptime() int64
+	// SureUptime returns an uptime that is good enough to time a change by. A server
+	// that has lost touch with a shared database has none: the others may have played on.
+	SureUptime(ctx context.Context) (int64, error)
 }
 
 // KeepTime says that games are being served, so that the uptime runs, until stop is called, which saves it.
@@ -33,19 +36,12 @@ func (s *Store) Heartbeat(ctx context.Context) error {
 		return nil // it has a beat of its own
 	}
 	next, err := s.NextDue(ctx)
-	if err != nil || !next.Valid || next.Int64 > s.now()+farOff && time.Since(s.lastBeat) < slowBeat {
+	if err != nil || !next.Valid || next.Int64 > s.Uptime()+farOff && time.Since(s.lastBeat) < slowBeat {
 		return err
 	}
 	s.lastBeat = time.Now()
 	return s.SaveUptime(ctx)
 }
-
-// Uptime returns the uptime at once, as well as this server knows it.
-func (s *Store) Uptime() int64 { return s.now() }
-
-// SureUptime returns an uptime that is good enough to time a change by. A server
-// that has lost touch with a shared database has none: the others may have played on.
-func (s *Store) SureUptime(ctx context.Context) (int64, error) { return s.sureNow(ctx) }
 
 // SaveUptime saves the uptime, which a crash would set back to the last write.
 // After a failed write, its success also starts the uptime again.
