@@ -46,7 +46,7 @@ type Frame struct {
 // FrameView is a view whose rules and pieces, which never change, come only in a socket's first frame.
 type FrameView struct {
 	Rules  *rules.Set       `json:"rules,omitempty"`
-	Pieces []rulebook.Piece `json:"pieces,omitempty"`
+	Pieces []rulebook.Piece `json:"pieces,omitempty" doc:"Absent if they are the standard ones of the base."`
 	table.View
 }
 

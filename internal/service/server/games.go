@@ -138,7 +138,7 @@ func (s *Server) listGames(ctx context.Context, in *struct {
 // OpenedView is a view with the game's pieces, which never change.
 type OpenedView struct {
 	table.View
-	Pieces []rulebook.Piece `json:"pieces,omitempty" doc:"Left out for a client that gives since or messages, and so has them."`
+	Pieces []rulebook.Piece `json:"pieces,omitempty" doc:"Absent if they are the standard ones of the base, and for a client that gives since or messages."`
 }
 
 func (s *Server) getGame(ctx context.Context, in *CatchUp) (*reply[OpenedView], error) {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"encoding/json"
+	"reflect"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -13,8 +14,8 @@ import (
 // them takes up to two milliseconds, and after a restart every socket asks at once.
 var describedPieces, _ = lru.New[string, []rulebook.Piece](128) // only a size below 1 is an error
 
-// piecesOf describes a game's pieces, unless it is an old one whose rules are no longer valid.
-// The list is shared, and must not be changed.
+// piecesOf describes a game's pieces. It returns nil for the standard ones of its base, which the page
+// has already, and for an old game whose rules are no longer valid. The list is shared, and must not be changed.
 func piecesOf(set rules.Set) []rulebook.Piece {
 	key, err := json.Marshal(set)
 	if err != nil {
@@ -22,7 +23,9 @@ func piecesOf(set rules.Set) []rulebook.Piece {
 	}
 	pieces, known := describedPieces.Get(string(key))
 	if !known && set.Validate() == nil {
-		pieces = rulebook.Pieces(set)
+		if pieces = rulebook.Pieces(set); reflect.DeepEqual(pieces, rulebook.Pieces(rules.Default(set.Base))) {
+			pieces = nil
+		}
 		describedPieces.Add(string(key), pieces)
 	}
 	return pieces

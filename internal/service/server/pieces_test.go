@@ -51,3 +51,15 @@ func TestAPositionHasPiecesOnlyIfAsked(t *testing.T) {
 		expect.Equal(t, len(position.Pieces), want)
 	}
 }
+
+func TestTheStandardPiecesAreNotSent(t *testing.T) {
+	player := start(t).visitor()
+	for given, want := range map[string]int{
+		"chess": 0, "deck": 0, "advanced": 0, "advanced-deck": 0,
+		`{"base": "advanced", "advanced": {"lancer_lines": "all"}}`: 13,
+	} {
+		var opened OpenedView
+		player.create(object{"rules": given}).get("").into(&opened)
+		expect.Equal(t, len(opened.Pieces), want)
+	}
+}

@@ -42,7 +42,7 @@ type PositionQuery struct {
 type Position struct {
 	View   game.View        `json:"view"`
 	Rolled []string         `json:"rolled" doc:"The actions of chance that were due, and have been taken. Add them to the record."`
-	Pieces []rulebook.Piece `json:"pieces,omitempty" doc:"Only if they were asked for."`
+	Pieces []rulebook.Piece `json:"pieces,omitempty" doc:"Only if they were asked for, and are not the standard ones of the base."`
 	Open   *OpenHands       `json:"open,omitempty" doc:"Both players' cards, in a game with cards."`
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/houserook/houserook/internal/words/rulebook"
@@ -33,6 +34,14 @@ func TestTheWebAppHasTheStandardPiecesAsTheyAreDeclared(t *testing.T) {
 	if string(got) != want {
 		t.Error("standard.json is out of date: run go test ./internal/words/rulebook -run WebApp -update")
 	}
+}
+
+func TestEveryBaseHasTheSameStandardPieces(t *testing.T) {
+	ranked := rulebook.Pieces(rules.Default(rules.BaseAdvanced))
+	plain := slices.DeleteFunc(slices.Clone(ranked), func(p rulebook.Piece) bool { return p.From != "" })
+	expect.Equal(t, rulebook.Pieces(rules.Default(rules.BaseAdvancedDeck)), ranked)
+	expect.Equal(t, rulebook.Pieces(rules.Default(rules.BaseChess)), plain)
+	expect.Equal(t, rulebook.Pieces(rules.Default(rules.BaseDeck)), plain)
 }
 
 func BenchmarkPieces(b *testing.B) {

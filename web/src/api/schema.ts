@@ -1392,6 +1392,7 @@ export interface components {
             options: components["schemas"]["Option"][];
             /** @enum {string} */
             phase: "chance" | "veterans" | "move" | "answer" | "actions" | "buys" | "over";
+            /** @description Absent if they are the standard ones of the base. */
             pieces?: components["schemas"]["PieceGuide"][];
             players: components["schemas"]["Players"];
             /** @description The game no longer replays under today's rules: only its last board and result are shown. */
@@ -2051,7 +2052,7 @@ export interface components {
             options: components["schemas"]["Option"][];
             /** @enum {string} */
             phase: "chance" | "veterans" | "move" | "answer" | "actions" | "buys" | "over";
-            /** @description Left out for a client that gives since or messages, and so has them. */
+            /** @description Absent if they are the standard ones of the base, and for a client that gives since or messages. */
             pieces?: components["schemas"]["PieceGuide"][];
             players: components["schemas"]["Players"];
             /** @description The game no longer replays under today's rules: only its last board and result are shown. */
@@ -2268,7 +2269,7 @@ export interface components {
         Position: {
             /** @description Both players' cards, in a game with cards. */
             open?: components["schemas"]["OpenHands"];
-            /** @description Only if they were asked for. */
+            /** @description Only if they were asked for, and are not the standard ones of the base. */
             pieces?: components["schemas"]["PieceGuide"][];
             /** @description The actions of chance that were due, and have been taken. Add them to the record. */
             rolled: string[];

@@ -71,8 +71,11 @@ export class PieceSet<out Type extends PieceLook = PieceGuide> {
 /** Pieces that can be drawn and named. */
 export type Looks = PieceSet<PieceLook>;
 
-/** The six pieces and the seven ranks, for pages that have no rule set. A Go test keeps the file true. */
+/** The six pieces and the seven ranks, which the server doesn't send with a game. A Go test keeps the file true. */
 export const standardPieces = new PieceSet(standard as PieceGuide[]);
+
+/** Those of a game without ranks. */
+export const chessPieces = new PieceSet(standardPieces.kinds);
 
 const sets = new WeakMap<readonly PieceLook[], Looks>();
 

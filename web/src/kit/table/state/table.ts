@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { inSetup } from "../../../api/rankSetup";
 import type { GameEvent, Option, Private, View } from "../../../api/types";
-import { type PieceSet, piecesIn } from "../../board/pieceSet";
+import { chessPieces, type PieceSet, piecesIn } from "../../board/pieceSet";
 import { type Colour, opposite, parseBoard } from "../../board/position";
 import type { Selection } from "./choices";
 import type { Connection } from "./connection";
@@ -111,7 +111,8 @@ export class Table {
   }
 
   get pieces(): PieceSet {
-    return piecesIn(this.view);
+    const { view } = this;
+    return view.pieces || view.rules.advanced ? piecesIn(view) : chessPieces;
   }
 
   /** The square whose piece the player may be wondering about. */
