@@ -1,8 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
+import gallery from "../src/pages/editor/pieces/gallery.json";
 import { Server, screens, withSite } from "./harness";
 import { inspect } from "./inspect";
-import { button, inDialog, move, says, shows, square } from "./play";
+import { button, inDialog, move, myTurn, postAs, says, shows, square } from "./play";
 
 const { server, visitor } = withSite();
 
@@ -53,8 +54,9 @@ test("a piece is invented by tapping and given a rank, which is earned on anothe
   await square(friend, "b1").tap();
   await move(friend, "b1c4");
   expect(await says(friend, "c4")).toContain("white Captain");
-  await move(friend, "a7a6 c4h4");
-  expect(await says(friend, "h4")).toContain("white Captain");
+  await myTurn(friend);
+  await move(friend, "c4c3");
+  expect(await says(friend, "c3")).toContain("white Captain");
   expect(friend.url()).toContain(other.url);
 });
 
@@ -131,10 +133,56 @@ test("a rank is earned on the practice board, and one that can't be earned has a
 
   await inDialog(page, "Earning").tap();
   await radio(page, "Castling").tap();
+  await inDialog(page, "Try it").tap();
+  await radio(page, "Rook").tap();
+  await expect.poll(() => says(page, "b1")).toContain("legal move");
+  await square(page, "e1").tap();
+  await square(page, "c1").tap();
+  await expect.poll(() => says(page, "d1")).toContain("white Bastion");
+
+  await inDialog(page, "Earning").tap();
+  await radio(page, "Its king's first check").tap();
+  await inDialog(page, "Try it").tap();
+  await radio(page, "Rook").tap();
+  await shows(page, "Move for Black");
+  await square(page, "g8").tap();
+  await square(page, "g1").tap();
+  await expect.poll(() => says(page, "d4")).toContain("white Bastion");
+
+  await inDialog(page, "Earning").tap();
+  await radio(page, "Castling").tap();
   await radio(page, "Knight").tap();
   await page.getByRole("dialog").getByText("No piece can become a Bastion: a knight never castles.").waitFor();
   await button(page, "Reset the Bastion").tap();
   await shows(page, "Advanced Chess, so far");
+});
+
+test("a piece that replaces another takes over its cards, and a new letter is followed everywhere", async () => {
+  const page = await newPiece(/^Amazon/, "deck");
+  await inDialog(page, "Place it").tap();
+  await page.getByRole("checkbox", { name: "Knights" }).tap();
+  expect(await page.getByRole("checkbox", { name: "Knight", exact: true }).isChecked()).toBe(true);
+  await button(page, "Done").tap();
+  await button(page, "Edit the rook").tap();
+  await inDialog(page, "Name").tap();
+  await page.getByRole("combobox", { name: "Letter" }).selectOption("T");
+  await shows(page, /T has taken the place of R in the start position, what pawns promote to.* the rook card/);
+  await button(page, "Done").tap();
+  await tomlHas(page, "TZBQKBZT w KQkq");
+
+  await button(page, "Pieces").tap();
+  await button(page, "Play with ranks").tap();
+  await shows(page, "The rook now has the letter R, since T is for the Bastion.");
+  await tomlHas(page, "RZBQKBZR w KQkq");
+});
+
+test("the server reads each piece of the gallery, and writes it back the same", async () => {
+  const page = await visitor("/");
+  for (const { moves } of gallery) {
+    const { rays } = await postAs(page, "/api/v1/rules/moves", { text: moves });
+    expect(rays.length, moves).toBeGreaterThan(0);
+    expect((await postAs(page, "/api/v1/rules/moves", { rays })).rays, moves).toEqual(rays);
+  }
 });
 
 test("every step fits a phone, and can be read by all", async () => {

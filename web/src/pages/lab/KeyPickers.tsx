@@ -37,7 +37,10 @@ export function usualSweptKey(choices: readonly VariedKey[], rules: RuleSheet): 
 /** The keys that balance may change, to begin with: those of the designer's own cards and pieces, or else the game's main ones. */
 export function usualKeys(choices: readonly VariedKey[], rules: RuleSheet): string[] {
   const paths = choices.map(({ path }) => path);
-  const designed = [...ownCardKeys(rules), ...ownPieceKeys(choices, rules)];
+  const designed = [
+    ...ownCardKeys(rules),
+    ...ownPieceKeys(choices, rules).filter((path) => /\.(row|moves|adds)$/.test(path)),
+  ];
   const own = paths.filter((path) => designed.includes(path));
   const byGame = [
     /^deck\.(moves_per_turn|cards\.[^.]+\.(cost|draw))$/,

@@ -68,7 +68,11 @@ export function MovesStep(props: StepProps) {
           options={tools.map((tool) => ({ value: tool, label: t("invent.tool", { tool }) }))}
           chosen={[brush.tool]}
           onPick={(tool) => choose({ tool: tool as Tool })}
-        />
+        >
+          <Button icon={Undo2} disabled={!earlier.length} onClick={undo}>
+            {t("invent.undo")}
+          </Button>
+        </Chips>
         <Chips
           label={t("invent.modes")}
           options={modes.map((mode) => ({
@@ -95,8 +99,8 @@ export function MovesStep(props: StepProps) {
         />
         <p class={css.words} role="status">
           {guide?.moves} {text && !problem && <code aria-hidden="true">{text}</code>}
+          {entry.isRank && <span class="hint"> {t("invent.inherited")}</span>}
         </p>
-        {entry.isRank && <p class="hint">{t("invent.inherited")}</p>}
       </div>
       <div class={css.options}>
         <Problem error={!draft.failure && failure} />
@@ -117,14 +121,9 @@ export function MovesStep(props: StepProps) {
         {entry.isRank && maySwap(look.kind) && (
           <Switch label={swap?.label} value={!!entry.fields.swap} onChange={(on) => set({ swap: on })} />
         )}
-        <div class="row">
-          <Button icon={Undo2} disabled={!earlier.length} onClick={undo}>
-            {t("invent.undo")}
-          </Button>
-          <Button disabled={!rays.length && !problem} onClick={() => draw([])}>
-            {t("invent.clear")}
-          </Button>
-        </div>
+        <Button disabled={!rays.length && !problem} onClick={() => draw([])}>
+          {t("invent.clear")}
+        </Button>
         <Field
           label={t("invent.betza")}
           help={t("invent.betza-help", { most: keyOf(props, field)?.max ?? 0 })}

@@ -10,7 +10,16 @@ import { within } from "../../../kit/rulebook/draft";
 import { Button, IconButton } from "../../../ui/Button";
 import { Note } from "../../../ui/states";
 import { capital } from "../../../ui/text";
-import { addedCount, addedFirst, declared, isChanged, type Model, withNewPiece, withNewRank } from "./declared";
+import {
+  addedCount,
+  addedFirst,
+  declared,
+  freeLetters,
+  isChanged,
+  type Model,
+  withNewPiece,
+  withNewRank,
+} from "./declared";
 import { Gallery } from "./Gallery";
 import { PieceDialog } from "./PieceDialog";
 import type { Outcome } from "./references";
@@ -41,7 +50,9 @@ export function PieceEditor({ maxAdded, onWantRanks, onBoard, ...editing }: Piec
   const [browsing, setBrowsing] = useState(false);
   const [done, setDone] = useState<Outcome & { before: RuleSet }>();
   const added = addedCount(rules);
-  const full = added >= maxAdded;
+  // Each needs a letter, and a game with ranks runs out of those first.
+  const most = Math.min(maxAdded, added + freeLetters(rules).length);
+  const full = added >= most;
   const show = (name: string, fresh = false) => setOpen({ name, key: (open?.key ?? 0) + 1, fresh });
 
   function add([next, name]: [RuleSet, string]) {
@@ -100,7 +111,7 @@ export function PieceEditor({ maxAdded, onWantRanks, onBoard, ...editing }: Piec
           <Button variant="primary" icon={Plus} disabled={full} onClick={() => setBrowsing(true)}>
             {t("invent.new-piece")}
           </Button>
-          <p class="hint">{t("invent.pieces-help", { added, most: maxAdded })}</p>
+          <p class="hint">{t("invent.pieces-help", { added, most })}</p>
         </div>
         <ul class={css.pieces}>
           {plain.map((type) => (

@@ -28,12 +28,17 @@ export function PlaceStep({ draft, look, warnings, onBoard }: StepProps & { onBo
   const holds = (name: string) => standing(name).every((piece) => piece.toUpperCase() === letter);
   const hasKing = (name: string) => standing(name).some((piece) => pieces.kindOf(piece) === "king");
 
+  const cards = cardsByCost(draft.rules).filter(([, { moves }]) => moves);
+
+  /** It takes over the other's cards too, or it would stand there with nothing to move it. */
   function replace(name: string) {
     const position = new Map(start.position);
     for (const [square, usual] of homes(name))
       position.set(square, holds(name) ? usual : inColour(letter, colourOf(usual)));
     const text = writeStart(withPosition(start, position, pieces), pieces);
     draft.edit((rules) => withValue(rules, "chess.start", text));
+    for (const [card, { moves }] of holds(name) ? [] : cards)
+      if (moves.includes(pieces.letterOf(name)) && !moves.includes(letter)) toggle(`${cardsPath}.${card}.moves`, moves);
   }
 
   function toggle(path: string, letters: string) {
@@ -41,7 +46,6 @@ export function PlaceStep({ draft, look, warnings, onBoard }: StepProps & { onBo
     draft.edit((rules) => withValue(rules, path, next));
   }
 
-  const cards = cardsByCost(draft.rules).filter(([, { moves }]) => moves);
   const others = replaceable.filter((name) => name !== look.name);
   return (
     <div class={css.root}>
@@ -75,7 +79,9 @@ export function PlaceStep({ draft, look, warnings, onBoard }: StepProps & { onBo
               chosen={cards.filter(([, { moves }]) => moves.includes(letter)).map(([name]) => name)}
               onPick={(name) => toggle(`${cardsPath}.${name}.moves`, deck.cards[name]?.moves ?? "")}
             />
-            <span class="hint">{t("invent.cards-help")}</span>
+            <span class="hint">
+              {t(cards.some(([, { moves }]) => moves.includes(letter)) ? "invent.cards-help" : "invent.no-card")}
+            </span>
           </div>
         )}
       </div>

@@ -17,22 +17,37 @@ import { capital } from "../../../ui/text";
 import type { StepProps } from "./step";
 import css from "./TryStep.module.css";
 
-const home = "d4";
-
-/** The piece amid others to capture and to jump. No move of any piece leads from a white one to the black king. */
-function practiceBoard(pieces: PieceSet<PieceLook>, tried: PieceLook): string {
-  const [white, black] = [(name: string) => pieces.letterOf(name), (name: string) => pieces.letterOf(name, "black")];
-  const others = { d6: black("pawn"), d8: black("knight"), f6: black("pawn"), b5: black("pawn"), f4: white("pawn") };
-  const kings = { h7: black("king"), ...(tried.kind !== "king" && { a1: white("king") }) };
-  return formatBoard(new Map(Object.entries({ ...others, ...kings, [home]: tried.letter })));
+/** A position to practise in, and the square of the piece that is tried. */
+interface Setup {
+  fen: string;
+  home: string;
 }
 
-/** The position after some moves, with no cards or clocks. Black passes, unless it must get out of check. */
-async function practise(draft: RuleSet, board: string, played: readonly string[], signal: AbortSignal) {
+/**
+ * The piece amid others to capture and to jump. No move of any piece leads from the middle or from a1 to the black
+ * king. Two deeds need more: a king and rook that may castle, and a black rook that is about to give check.
+ */
+function setUp(pieces: PieceSet<PieceLook>, tried: PieceLook, deed: string | undefined): Setup {
+  const [white, black] = [(name: string) => pieces.letterOf(name), (name: string) => pieces.letterOf(name, "black")];
+  const castles = deed === "castling" && (tried.kind === "king" || tried.kind === "rook");
+  const home = castles ? (tried.kind === "king" ? "e1" : "a1") : "d4";
+  const squares = {
+    ...{ d6: black("pawn"), f6: black("pawn"), b5: black("pawn"), d8: black("knight"), h7: black("king") },
+    ...(castles ? { e1: white("king"), a1: white("rook") } : tried.kind !== "king" && { a1: white("king") }),
+    ...(deed === "first-check" && { g8: black("rook") }),
+    f4: white("pawn"),
+    [home]: tried.letter,
+  };
+  const state = castles ? "w Q" : deed === "first-check" ? "b -" : "w -";
+  return { fen: `${formatBoard(new Map(Object.entries(squares)))} ${state} - 0 1`, home };
+}
+
+/** The position after some moves, with no cards or clocks. Black passes, unless it moves first or is in check. */
+async function practise(draft: RuleSet, fen: string, played: readonly string[], signal: AbortSignal) {
   const { pieces, ranks, advanced, chess } = await writeDrawn(draft, signal);
   const rules = {
     base: advanced ? "advanced" : "chess",
-    chess: { start: `${board} w - - 0 1`, promote_to: chess.promote_to },
+    chess: { start: fen, promote_to: chess.promote_to },
     pieces,
     ...(advanced && { ranks, advanced: { ...advanced, declare: false } }),
   };
@@ -41,7 +56,7 @@ async function practise(draft: RuleSet, board: string, played: readonly string[]
     return { actions, view };
   };
   const now = await after([...played]);
-  return now.view.to_act === "black" && !now.view.check ? after([...played, "--"]) : now;
+  return played.length && now.view.to_act === "black" && !now.view.check ? after([...played, "--"]) : now;
 }
 
 interface Played {
@@ -49,12 +64,11 @@ interface Played {
   last?: Option;
 }
 
-function Practice({ rules, tried }: { rules: RuleSet; tried: PieceLook }) {
+function Practice({ rules, fen, home }: Setup & { rules: RuleSet }) {
   const pieces = usePieces();
-  const board = practiceBoard(pieces, tried);
   const [{ actions, last }, setPlayed] = useState<Played>({ actions: [] });
   const [selected, setSelected] = useState<string | undefined>(home);
-  const { value, error } = useLoad(actions.join(" "), (signal) => practise(rules, board, actions, signal));
+  const { value, error } = useLoad(actions.join(" "), (signal) => practise(rules, fen, actions, signal));
   const shown = useRef(value);
   shown.current = value ?? shown.current;
   const options = value?.view.options ?? [];
@@ -76,13 +90,13 @@ function Practice({ rules, tried }: { rules: RuleSet; tried: PieceLook }) {
   for (const { to = "", captured } of moves) marks[to] = captured ? "capture" : "move";
   const view = shown.current?.view;
   const earned = last?.earned?.map(({ rank }) => pieces.named(rank)?.title ?? rank)[0];
-  const state = view?.phase === "over" ? "over" : view?.to_act === "black" ? "check" : "free";
+  const state = view?.phase === "over" ? "over" : view?.check ? "check" : view?.to_act;
 
   return (
     <>
       <div class={css.board}>
         <Board
-          board={view?.board ?? board}
+          board={view?.board ?? fen}
           coordinates
           check={view?.check}
           lastMove={last && [last.from ?? "", last.to ?? ""]}
@@ -99,7 +113,7 @@ function Practice({ rules, tried }: { rules: RuleSet; tried: PieceLook }) {
       <div class="stack">
         <p role="status">
           {earned && <strong>{t("invent.try-earned", { rank: earned })} </strong>}
-          {t("invent.try-state", { state })}
+          {t("invent.try-state", { state: state ?? "" })}
         </p>
         <Problem error={error} />
         <div class="row">
@@ -113,13 +127,18 @@ function Practice({ rules, tried }: { rules: RuleSet; tried: PieceLook }) {
 }
 
 /** A board on which to move a piece about, or earn a rank. The server says what is legal. */
-export function TryStep({ draft, look }: StepProps) {
-  const parent = usePieces().named(look.from);
+export function TryStep({ draft, entry, look }: StepProps) {
+  const pieces = usePieces();
+  const parent = pieces.named(look.from);
   const [earning, setEarning] = useState(false);
   const tried = earning && parent ? parent : look;
   return (
     <div class={css.root}>
-      <Practice key={tried.name} rules={draft.rules} tried={tried} />
+      <Practice
+        key={tried.name}
+        rules={draft.rules}
+        {...setUp(pieces, tried, earning ? entry.fields.earned : undefined)}
+      />
       {parent && (
         <Segmented
           label={t("invent.try-as")}

@@ -74,6 +74,7 @@ export function makeRoomForRanks(rules: RuleSet, usual: RuleSet, next: RuleSet):
     if (!rank) continue;
     const free = freeLetters(outcome.rules).filter((letter) => freeLetters(next).includes(letter));
     const letter = suggestLetter(name, free);
+    if (!letter) break;
     outcome.rules = withLetter(outcome.rules, usual, name, letter).rules;
     outcome.said.push(t("invent.made-room", { title, letter, old, rank: rank.title }));
   }
