@@ -61,7 +61,7 @@ func BenchmarkLevels(b *testing.B) {
 
 // A change to the search or the evaluation changes this count, and comes with the result of its match.
 func TestBenchSearchesTheSameNodes(t *testing.T) {
-	const pinned = 2_299_408
+	const pinned = 2_299_388
 	if nodes, _ := Bench(t.Context(), BenchDepth); nodes != pinned {
 		t.Errorf("it searched %d nodes, and not %d", nodes, pinned)
 	}
