@@ -12,7 +12,7 @@ import (
 )
 
 // examples plays a few games, and returns their samples both whole and traced.
-func examples(t *testing.T, table *table, v board.Variant) (samples []sample, traced []example) {
+func examples(t *testing.T, table *weightTable, v board.Variant) (samples []sample, traced []example) {
 	if !eval.Tracing {
 		t.Skip("the tuner needs -tags tune")
 	}

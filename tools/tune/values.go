@@ -72,7 +72,7 @@ func (a *appraisal) print(out io.Writer) {
 			format = "%-10v  %+5.2f  (%.0f seen)\n"
 		}
 		if a.seen[role] > 0 {
-			fmt.Fprintf(out, format, t, a.lost[role]/a.seen[role]/pawn, a.seen[role])
+			fmt.Fprintf(out, format, t.Name, a.lost[role]/a.seen[role]/pawn, a.seen[role])
 		}
 	}
 }

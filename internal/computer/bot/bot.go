@@ -16,7 +16,10 @@ import (
 )
 
 // The levels of play, from the weakest to the strongest.
-const MinLevel, MaxLevel = 1, 8
+const (
+	MinLevel = 1
+	MaxLevel = 8
+)
 
 // Choose returns an action for the seat whose view this is, which must be to
 // act, and must hold the whole log. The answer depends only on the view, the

@@ -54,12 +54,13 @@ func TestAPositionHasPiecesOnlyIfAsked(t *testing.T) {
 
 func TestTheStandardPiecesAreNotSent(t *testing.T) {
 	player := start(t).visitor()
-	for given, want := range map[string]int{
-		"chess": 0, "deck": 0, "advanced": 0, "advanced-deck": 0,
-		`{"base": "advanced", "advanced": {"lancer_lines": "all"}}`: 13,
-	} {
+	sent := func(given any) int {
 		var opened OpenedView
 		player.create(object{"rules": given}).get("").into(&opened)
-		expect.Equal(t, len(opened.Pieces), want)
+		return len(opened.Pieces)
 	}
+	for _, base := range []string{"chess", "deck", "advanced", "advanced-deck"} {
+		expect.Equal(t, sent(base), 0)
+	}
+	expect.Equal(t, sent(object{"base": "advanced", "advanced": object{"lancer_lines": "all"}}), 13)
 }
