@@ -145,3 +145,26 @@ test("the print kit has cut-outs and stand-ins for added pieces, and tokens for 
   await page.goto(`/print/${await codeOf(server.url, "advanced-heroes")}`);
   await page.getByRole("img", { name: "Marshal token" }).first().waitFor();
 });
+
+test("a companion table shows an added kind in the setup, and its card names it", async () => {
+  const code = await codeOf(server.url, {
+    base: "deck",
+    chess: { start: "rnbzkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBZKBNR w KQkq - 0 1" },
+    pieces: { amazon },
+    deck: { cards: { raid: { cost: 3, moves: "Z", pile: 5 } }, starting_deck: { raid: 1, copper: 2 }, hand_size: 3 },
+  });
+  const tap = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).last().tap();
+  const white = await visitor(`/companion?rules=${code}`, screens.phone);
+  await tap(white, "Open a table");
+  await white.getByRole("radio", { name: "White" }).check();
+  await tap(white, "Invite");
+  const black = await visitor(await white.getByRole("textbox", { name: "Invitation" }).inputValue(), screens.phone);
+  await tap(black, "Take your seat");
+  await white.locator('[data-picture="amazon"]').first().waitFor();
+  await snapshot(white, "invented-companion-setup");
+  await tap(white, "Deal the cards");
+  await tap(white, /^Raid.*Can be played/);
+  await tap(white, "Move an amazon");
+  await shows(black, "White played Raid to move an amazon.");
+  await snapshot(black, "invented-companion");
+});
