@@ -1,1 +1,0 @@
-import{rn as e,tn as t,yn as n}from"./app-Cob84zuf.js";function r(){return n(e,{label:`Your nickname (optional)`,children:n(`input`,{maxLength:24,autocomplete:`nickname`,value:t.value,onInput:e=>t.value=e.currentTarget.value})})}export{r as t};

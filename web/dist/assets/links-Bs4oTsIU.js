@@ -1,1 +1,0 @@
-var e=e=>`/r/${e}`,t=e=>`/play?rules=${e}`,n=e=>`/print/${e}`,r=(e,t=`report`)=>`/lab?rules=${e}&kind=${t}`,i=e=>`/companion?rules=${e}`,a=(e,t)=>`/rules/edit?from=${e}${t?`&id=${t}`:``}`;export{n as a,t as i,a as n,e as o,r,i as t};

@@ -1,1 +1,0 @@
-import{nn as e}from"./app-Cob84zuf.js";var t=e(`lessons`,``),n=e=>t.value.split(` `).includes(e.id);function r(e){n(e)||(t.value+=`${e.id} `)}export{n,r as t};

@@ -1,0 +1,1 @@
+function e(){document.fullscreenElement?document.exitFullscreen():document.documentElement.requestFullscreen()}export{e as t};

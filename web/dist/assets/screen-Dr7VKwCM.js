@@ -1,1 +1,0 @@
-import{oi as e,si as t}from"./app-Cob84zuf.js";function n(n){let[,r]=e(0);return t(()=>{if(!n)return;let e=setInterval(()=>r(e=>e+1),100);return()=>clearInterval(e)},[n]),Date.now()}function r(){document.fullscreenElement?document.exitFullscreen():document.documentElement.requestFullscreen()}export{n,r as t};
