@@ -21,7 +21,7 @@ interface ScanLinkProps {
 /** A link as text and as a QR code. */
 export function ScanLink({ label, url, scanned = url, local }: ScanLinkProps) {
   return (
-    <div class={classes("stack", css.root)}>
+    <div class={classes("stack", css.root, local && css.local)}>
       {local && <LocalOnlyNote title={t("share.only-here")} />}
       <img class={css.qr} src={qrImage(scanned)} alt={`QR code: ${label}`} />
       <CopyField label={label} value={url} />

@@ -119,7 +119,12 @@ export function MovesStep(props: StepProps) {
           onChange={(value) => choose({ symmetry: value })}
         />
         {entry.isRank && maySwap(look.kind) && (
-          <Switch label={swap?.label} value={!!entry.fields.swap} onChange={(on) => set({ swap: on })} />
+          <Switch
+            label={swap?.label}
+            help={swap?.help}
+            value={!!entry.fields.swap}
+            onChange={(on) => set({ swap: on })}
+          />
         )}
         <Button disabled={!rays.length && !problem} onClick={() => draw([])}>
           {t("invent.clear")}
