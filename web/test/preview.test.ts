@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Option, Ticket, View } from "../src/api/types";
+import { standardPieces } from "../src/kit/board/pieceSet";
 import type { Colour } from "../src/kit/board/position";
 import { frameAt, preview } from "../src/kit/table/state/history";
 import { eventText } from "../src/kit/table/words/events";
@@ -60,7 +61,7 @@ test.for([
     tried.set(shape(option), times(option) + 1);
 
     const index = view.log.length;
-    const shown = preview(frameAt(view, index), option, view.seat as Colour).board;
+    const shown = preview(standardPieces, frameAt(view, index), option, view.seat as Colour).board;
     const context = `${option.action} on ${view.board}`;
     view = await call<View>(`/games/${id}/actions`, token, { seq: view.seq, action: option.action });
     if (option.kind !== "veterans") expect(shown, context).toBe(view.board);

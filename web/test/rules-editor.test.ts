@@ -1,9 +1,9 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Declarations } from "../src/api/rules";
 import { screens, withSite } from "./harness";
 import { description, focused, tabTo } from "./keyboard";
-import { button, says, square, viewOf } from "./play";
+import { button, inDialog, says, square, viewOf } from "./play";
 
 const { visitor } = withSite();
 
@@ -12,9 +12,15 @@ async function expectToml(page: Page, toml: string): Promise<void> {
   await expect.poll(() => page.getByLabel("Rule file").inputValue()).toBe(toml);
 }
 
+/** The keys of a piece or a rank, which have a dialog of their own, or all the others. */
+async function declaredKeys(page: Page, ofPieces: boolean) {
+  const { keys }: Declarations = await (await page.request.get("/api/v1/rules/keys")).json();
+  return keys.filter(({ path }) => /^(pieces|ranks)\./.test(path) === ofPieces);
+}
+
 test("every declared key has a control and its help", async () => {
   const page = await visitor("/rules/edit?from=advanced-deck");
-  const { keys }: Declarations = await (await page.request.get("/api/v1/rules/keys")).json();
+  const keys = await declaredKeys(page, false);
   const seen = new Map<string, string>();
   const look = async () => {
     const rows = await page
@@ -32,6 +38,45 @@ test("every declared key has a control and its help", async () => {
   }
   seen.set("name", await page.locator("#name-help").innerText());
   expect(seen).toEqual(new Map(keys.map(({ path, help }) => [path, help])));
+});
+
+test("every key of a piece or a rank has a control in its dialog", async () => {
+  const page = await visitor("/rules/edit?from=advanced#pieces");
+  const keys = await declaredKeys(page, true);
+  const label = (field: string) => keys.find(({ path }) => path === `ranks.*.${field}`)?.label ?? field;
+  const dialog = page.getByRole("dialog");
+  const group = (name: string | RegExp) => dialog.getByRole("group", { name });
+  const text = dialog.getByRole("textbox", { name: /^As text/ });
+  const look = {
+    title: dialog.getByRole("textbox", { name: "Name" }),
+    letter: dialog.getByRole("combobox", { name: "Letter" }),
+    picture: group(/picture/i),
+  };
+  const seen: string[] = [];
+  for (const [table, title, steps] of [
+    ["pieces", "rook", { Moves: { moves: text }, Name: look }],
+    ["ranks", "Champion", { Earning: { prey: group("It must capture") } }],
+    [
+      "ranks",
+      "Lancer",
+      {
+        Earning: { earned: group(label("earned")), from: group(label("from")), row: group(/this row or beyond/) },
+        Moves: { adds: text, swap: dialog.getByRole("checkbox", { name: label("swap") }) },
+        Name: look,
+      },
+    ],
+  ] as const) {
+    await button(page, `Edit the ${title}`).click();
+    for (const [step, controls] of Object.entries<Record<string, Locator>>(steps)) {
+      await inDialog(page, step).click();
+      for (const [field, control] of Object.entries(controls)) {
+        await control.waitFor();
+        seen.push(`${table}.*.${field}`);
+      }
+    }
+    await button(page, "Done").click();
+  }
+  expect(seen.sort()).toEqual(keys.map(({ path }) => path).sort());
 });
 
 test("the form and the TOML stay in step, and neither a mistake nor a reload loses the rules", async () => {
