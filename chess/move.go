@@ -17,18 +17,12 @@ var (
 // Move is a move in some position. Get one from [Position.Moves] or
 // [Position.ParseMove]. Moves can be compared with ==; the zero Move is never legal.
 type Move struct {
-	inner     board.Move
-	target    board.Square // as coordinates write it
-	promotion byte         // the small letter, if any
+	inner  board.Move
+	target board.Square // as coordinates write it
+	letter byte         // of the piece that it drops or promotes to, if any
 }
 
-func moveOn(b *board.Position, m board.Move) Move {
-	move := Move{inner: m, target: b.Target(m)}
-	if role := m.Promotion(); role != board.NoRole {
-		move.promotion = b.PieceSet().Letter(board.Piece{Role: role, Colour: board.Black})
-	}
-	return move
-}
+func moveOn(b *board.Position, m board.Move) Move { return Move{m, b.Target(m), b.NewLetter(m)} }
 
 // From returns the square that the piece leaves.
 func (m Move) From() Square { return Square(m.inner.From()) }
@@ -39,13 +33,16 @@ func (m Move) To() Square { return Square(m.inner.Landing()) }
 // Promotion returns what a pawn becomes, or the zero Role.
 func (m Move) Promotion() Role { return Role(m.inner.Promotion()) }
 
+// Dropped returns the piece that a drop puts on [Move.To], or the zero Role.
+func (m Move) Dropped() Role { return Role(m.inner.Dropped()) }
+
 // IsCastling reports whether the move castles.
 func (m Move) IsCastling() bool { return m.inner.IsCastling() }
 
 // String writes the move in UCI coordinates: "e2e4", "e7e8q", and for castling
 // "e1g1", or in Chess960 the king onto its rook.
 func (m Move) String() string {
-	return m.inner.Coordinates(m.target, m.promotion)
+	return m.inner.Coordinates(m.target, m.letter)
 }
 
 // Moves returns the legal moves, in no set order.

@@ -14,7 +14,7 @@ var standardStart = board.Start(board.StandardStart, board.Variant{})
 
 // raw returns a copy of the board, for the caller to read or play on.
 func (p *Position) raw() board.Position {
-	if p.inner.Occupied() == 0 {
+	if p.inner.PieceSet() == nil {
 		return standardStart
 	}
 	return p.inner
@@ -70,7 +70,7 @@ func (p Position) Turn() Colour {
 // At returns the piece on a square, the top one of a stack, and whether there is one.
 func (p Position) At(s Square) (Piece, bool) {
 	b := p.raw()
-	if !b.Occupied().Has(board.Square(s)) {
+	if !b.AllPieces().Has(board.Square(s)) {
 		return Piece{}, false
 	}
 	piece := b.Piece(board.Square(s))

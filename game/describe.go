@@ -9,6 +9,12 @@ import (
 // describeMove fills in what m, one of the legal moves, does on the board.
 func (o *Option) describeMove(p *board.Position, m board.Move, legal []board.Move) {
 	o.From, o.To = m.From().String(), p.Target(m).String()
+	switch {
+	case m.IsDuck():
+		o.Kind, o.From = KindDuck, ""
+	case m.IsDrop():
+		o.Drop, o.From = lowerLetter(p, m.Dropped()), ""
+	}
 	o.Swap, o.Carry, o.Decline = m.IsSwap(), m.Carries(), m.Declines()
 	if m.IsCastling() {
 		king, rook := m.CastlingSquares()
@@ -22,7 +28,9 @@ func (o *Option) describeMove(p *board.Position, m board.Move, legal []board.Mov
 	}
 	after := *p
 	after.Play(m)
-	o.SAN = p.BareSAN(m, legal) + after.CheckMark()
+	if o.SAN = p.BareSAN(m, legal) + after.CheckMark(); o.Captured != "" && p.Extras().Explosions {
+		o.Blast = squareNames(p.Blast(m.To()) &^ (m.From().Bit() &^ p.Stacked()))
+	}
 	if p.Variant().Advanced {
 		unranked := withoutEarning(p)
 		unranked.Play(m)
@@ -47,6 +55,14 @@ func (o *Option) describePlacing(p *board.Position, kind board.Role, s board.Squ
 		unranked.Place(kind, s)
 		o.Earned = earned(&unranked, &after)
 	}
+}
+
+// squareNames returns nil for no squares.
+func squareNames(squares board.Bitboard) (names []string) {
+	for s := range squares.Squares() {
+		names = append(names, s.String())
+	}
+	return names
 }
 
 func lowerLetter(p *board.Position, role board.Role) string {
@@ -78,8 +94,8 @@ func earned(unranked, after *board.Position) []Earned {
 // several actions it may be that of the player who waits.
 func checkedKing(p *board.Position) string {
 	for _, c := range [...]board.Colour{board.White, board.Black} {
-		if king := p.King(c); p.Attackers(king, c.Other(), p.Occupied()) != 0 {
-			return king.String()
+		if p.KingAttackers(c) != 0 && !p.Decided().Over() {
+			return p.King(c).String()
 		}
 	}
 	return ""

@@ -7,7 +7,8 @@ type Kind string
 const (
 	KindStart   Kind = "start"   // start 518
 	KindShuffle Kind = "shuffle" // shuffle pawn copper …
-	KindMove    Kind = "move"    // e2e4; with a card, knight g1f3; with a suit card, Ks d1h5
+	KindMove    Kind = "move"    // e2e4 or N@f3; with a card, knight g1f3; with a suit card, Ks d1h5
+	KindDuck    Kind = "duck"    // duck e5
 	KindEscape  Kind = "escape"  // escape e1e2
 	KindPlay    Kind = "play"    // rook: the card alone, for its bonuses
 	KindGain    Kind = "gain"    // bishop gain silver
@@ -26,7 +27,7 @@ type Option struct {
 	Kind   Kind   `json:"kind"`
 	// Card is the card played: a name such as "knight", or a suit card such as "Ks".
 	Card string `json:"card,omitempty"`
-	// From and To are a move's squares as the action writes them. A promotion
+	// From and To are a move's squares as the action writes them. A drop, the duck, a promotion
 	// by card, a heal and a shield have To alone.
 	From string `json:"from,omitempty"`
 	To   string `json:"to,omitempty"`
@@ -36,13 +37,17 @@ type Option struct {
 	Swap bool `json:"swap,omitempty"`
 	// Promotion is the new piece of a promotion or a heal: "q", "r", "b", "n" or "p".
 	Promotion string `json:"promotion,omitempty"`
-	Carry     bool   `json:"carry,omitempty"`
-	Decline   bool   `json:"decline,omitempty"`
+	// Drop is the piece that comes from the pocket, written likewise.
+	Drop    string `json:"drop,omitempty"`
+	Carry   bool   `json:"carry,omitempty"`
+	Decline bool   `json:"decline,omitempty"`
 	// SAN is a change to the board as people read it: "Nf3+", or "e4=N" for a
 	// promotion by card and "N@g1" for a heal.
 	SAN string `json:"san,omitempty"`
 	// Captured holds the pieces taken, top first: "p", or "np" for a stack.
 	Captured string `json:"captured,omitempty"`
+	// Blast lists the squares that an explosion clears, the capturer's among them.
+	Blast []string `json:"blast,omitempty"`
 	// Earned lists the ranks that the action brings, the opponent's included.
 	Earned []Earned `json:"earned,omitempty"`
 	// Gained is the card bought or gained, and Trashed the card trashed.
@@ -66,7 +71,7 @@ type Earned struct {
 
 // Event is what everyone at the table saw of one action. A game has one Event
 // for each action of its record. That of a shuffle has the Action "shuffle",
-// without the cards.
+// without the cards. Under fog each seat has its own, until the game ends.
 type Event struct {
 	Option
 	By Seat `json:"by"`
@@ -76,6 +81,12 @@ type Event struct {
 	Turn int `json:"turn"`
 	// Board is the FEN's first field after the action, if the action changed it.
 	Board string `json:"board,omitempty"`
+	// Fog lists the squares that Board leaves out, as the viewer could not see them.
+	Fog []string `json:"fog,omitempty"`
+	// Hidden is set on an action that the viewer did not see. Its Action and SAN are [Unseen], and all that is
+	// known is the viewer's own pieces that it took: their squares in Lost, and their letters in Captured.
+	Hidden bool     `json:"hidden,omitempty"`
+	Lost   []string `json:"lost,omitempty"`
 	// Check is the square of the king that is in check after the action.
 	Check string `json:"check,omitempty"`
 	// Laid lists the cards laid down to pay for a buy.

@@ -29,6 +29,9 @@ type Game struct {
 	stage  stage
 	record []string
 	log    []Event
+
+	fogLogs [len(viewers)][]Event // under fog, what each viewer saw
+	lifted  bool                  // the fog, before the rules ended the game
 }
 
 // New begins a game, or says what is wrong with the rule set.
@@ -45,7 +48,7 @@ func begin(r *compile.Rules) *Game { return &Game{rules: r, stage: firstStage(r)
 // Replay plays a record from the start. An error names the action at fault and
 // its place, counting from 1.
 func Replay(set rules.Set, actions []string) (*Game, error) {
-	return replay(set, actions, (*Game).Apply)
+	return replay(set, actions, false)
 }
 
 // Rules returns the game's rule set.
@@ -60,7 +63,7 @@ func (g *Game) ToAct() Seat {
 }
 
 // Legal returns the actions open to the player to act, in byte order. In a game
-// with cards they betray that player's hand. The list is never nil.
+// with cards or fog they betray what that player knows. The list is never nil.
 func (g *Game) Legal() []string {
 	if !g.ToAct().IsPlayer() {
 		return []string{}
@@ -79,6 +82,10 @@ func (g *Game) Apply(action string) error {
 		return fmt.Errorf("%w: %s comes too late", ErrOver, quote(action))
 	}
 	event := Event{By: by, Turn: g.stage.turn()}
+	var before *board.Position
+	if g.Foggy() {
+		before = new(*g.stage.position())
+	}
 	next, err := g.stage.apply(action, &event)
 	if err != nil {
 		return fmt.Errorf("%w %s: %w", ErrIllegal, quote(action), err)
@@ -86,6 +93,9 @@ func (g *Game) Apply(action string) error {
 	g.stage = next
 	event.Check = checkedKing(next.position())
 	g.record, g.log = append(g.record, action), append(g.log, event)
+	if before != nil {
+		g.logInFog(&event, before)
+	}
 	return nil
 }
 
@@ -133,7 +143,7 @@ func (g *Game) CanWin(s Seat) bool {
 	return s.IsPlayer() && g.rules.Endings.Material.CanWin(g.stage.position(), s.colour())
 }
 
-// Board returns the first field of the FEN.
+// Board returns the first field of the FEN. Like [Game.FEN], it sees through fog.
 func (g *Game) Board() string { return g.stage.position().Board() }
 
 // FEN returns the position, or "" in a game with cards, which has no FEN.
@@ -148,21 +158,26 @@ func (g *Game) FEN() string {
 func (g *Game) Len() int { return len(g.record) }
 
 // Record returns the actions so far. It holds the shuffles, so it is secret
-// while a game with cards is in play.
+// while a game with cards, or under fog, is in play.
 func (g *Game) Record() []string { return slices.Clone(g.record) }
 
 // Event returns what everyone saw of action i, from 0 to [Game.Len] less one.
 // What an event points to, here and in a [View], is shared: read it, and leave it as it is.
-func (g *Game) Event(i int) Event { return g.log[i] }
+func (g *Game) Event(i int) Event { return g.logFor(Nobody)[i] }
 
 // Clone returns a game that can be played on without changing g.
 func (g *Game) Clone() *Game {
-	return &Game{g.rules, g.stage.clone(), slices.Clip(g.record), slices.Clip(g.log)}
+	other := &Game{rules: g.rules, stage: g.stage.clone(), record: slices.Clip(g.record), log: slices.Clip(g.log), lifted: g.lifted}
+	for i, log := range g.fogLogs {
+		other.fogLogs[i] = slices.Clip(log)
+	}
+	return other
 }
 
 // Rewind returns a new game with only the first n actions, or all if there are fewer.
 func (g *Game) Rewind(n int) *Game {
 	earlier := begin(g.rules)
+	earlier.lifted = g.lifted
 	for _, action := range g.record[:max(0, min(n, len(g.record)))] {
 		if err := earlier.applyInLine(action); err != nil {
 			panic("game: a record does not replay: " + err.Error())

@@ -11,18 +11,22 @@ import (
 const NullMove = "--"
 
 // ReplayLine is [Replay] for a line of analysis. In a game without cards it may
-// hold a [NullMove], by a side that is not in check, and may run past a draw.
+// hold a [NullMove], by a side that is not in check, and may run past a draw. It has no fog.
 func ReplayLine(set rules.Set, actions []string) (*Game, error) {
-	return replay(set, actions, (*Game).applyInLine)
+	return replay(set, actions, true)
 }
 
-func replay(set rules.Set, actions []string, apply func(*Game, string) error) (*Game, error) {
+func replay(set rules.Set, actions []string, asLine bool) (*Game, error) {
 	g, err := New(set)
 	if err != nil {
 		return nil, err
 	}
+	apply := g.Apply
+	if g.lifted = asLine; asLine {
+		apply = g.applyInLine
+	}
 	for i, action := range actions {
-		if err := apply(g, action); err != nil {
+		if err := apply(action); err != nil {
 			return nil, fmt.Errorf("action %d: %w", i+1, err)
 		}
 	}
@@ -31,11 +35,11 @@ func replay(set rules.Set, actions []string, apply func(*Game, string) error) (*
 
 func (g *Game) applyInLine(action string) error {
 	b, onBoard := g.stage.(*boardPlay)
-	if !onBoard || b.result.Decisive {
+	if !onBoard || b.result.Decisive || b.now.Decided().Over() {
 		return g.Apply(action)
 	}
 	b.result = board.Ending{}
-	if action != NullMove || b.now.InCheck() {
+	if action != NullMove || b.now.InCheck() || g.Foggy() {
 		return g.Apply(action)
 	}
 	event := Event{Option: Option{Action: action, Kind: KindMove, SAN: action}, By: b.toAct(), Turn: b.turn(), EndsTurn: true}

@@ -15,6 +15,12 @@ const (
 	QuietLimit           Reason = "quiet-limit"
 	Repetition           Reason = "repetition"
 	TurnLimit            Reason = "turn-limit"
+	NoPieces             Reason = "no-pieces"
+	Race                 Reason = "race"
+	KingCaptured         Reason = "king-captured"
+	Extinction           Reason = "extinction"
+	Promoted             Reason = "promoted"
+	Explosion            Reason = "explosion"
 )
 
 // Outcome is how a game ended. The zero Outcome is a game in play.
@@ -44,6 +50,8 @@ var reasons = [...]Reason{
 	board.Checkmate: Checkmate, board.EnoughChecks: Checks, board.KingOnHill: Hill,
 	board.InsufficientMaterial: InsufficientMaterial, board.Stalemate: Stalemate,
 	board.QuietLimit: QuietLimit, board.Repetition: Repetition, board.TurnLimit: TurnLimit,
+	board.NoPieces: NoPieces, board.Race: Race, board.KingCaptured: KingCaptured,
+	board.Extinction: Extinction, board.Promoted: Promoted, board.Explosion: Explosion,
 }
 
 func outcomeOf(e board.Ending) Outcome {

@@ -18,7 +18,7 @@ import (
 var randomGames = flag.Int("games", 120, "how many random games the property suite plays")
 
 // longestGame is more actions than any of the random rule sets can last.
-const longestGame = 20_000
+const longestGame = 8_000
 
 // TestRandomGames plays random games under random house rules. Game n always
 // has seed n: run one with -run TestRandomGames/n$.
@@ -55,7 +55,8 @@ func playAtRandom(t *testing.T, g *Game, r *rand.Rand) {
 			if len(legal) == 0 {
 				t.Fatal("the game is stuck")
 			}
-			action = legal[r.IntN(len(legal))]
+			some := purposeful(g, legal)
+			action = some[r.IntN(len(some))]
 		}
 		if g.Len() < 2 || r.IntN(12) == 0 {
 			listedActionsApply(t, g)
@@ -72,6 +73,24 @@ func playAtRandom(t *testing.T, g *Game, r *rand.Rand) {
 	}
 }
 
+// purposeful narrows the choice in a long game with drops, where a captured piece comes
+// back and aimless play need never end: White then captures when it can, and Black never does.
+func purposeful(g *Game, legal []string) []string {
+	if !g.rules.Set.Chess.Drops || g.Len() < 200 {
+		return legal
+	}
+	var some []string
+	for _, o := range g.options() {
+		if (o.Captured != "") == (g.ToAct() == White) {
+			some = append(some, o.Action)
+		}
+	}
+	if some == nil {
+		return legal
+	}
+	return some
+}
+
 func listedActionsApply(t *testing.T, g *Game) {
 	legal := g.Legal()
 	if view := g.View(g.ToAct()); !slices.Equal(view.Legal, legal) || len(slices.Compact(view.Legal)) != len(legal) {
@@ -82,7 +101,7 @@ func listedActionsApply(t *testing.T, g *Game) {
 		if err := next.Apply(action); err != nil {
 			t.Fatal(err)
 		}
-		if written := next.Event(g.Len()).Action; written != action {
+		if written := next.log[g.Len()].Action; written != action {
 			t.Fatalf("%q is written back as %q", action, written)
 		}
 	}
@@ -165,7 +184,8 @@ func positionRoundTrips(t *testing.T, g *Game) {
 		return
 	}
 	read, err := board.ParseFEN(g.FEN(), *p.Variant())
-	if err != nil || read != *p {
+	unmarked := g.Outcome().Reason == Promoted && read.FEN() == g.FEN() // a FEN marks promoted pieces only under drops
+	if err != nil || read != *p && !unmarked {
 		t.Fatalf("%s reads back as %s (%v)", g.FEN(), read.FEN(), err)
 	}
 }

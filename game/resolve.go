@@ -35,7 +35,7 @@ func (g *Game) Resolve(text string) (string, error) {
 	var fits []string
 	for _, o := range g.options() {
 		named := card == "" || strings.EqualFold(card, strings.Fields(o.Action)[0])
-		moves := err == nil && slices.Contains(strings.Fields(o.Action), p.Coordinates(m))
+		moves := err == nil && (o.Action == p.Coordinates(m) || slices.Contains(strings.Fields(o.Action), p.Coordinates(m)))
 		if named && (moves || o.SAN != "" && strings.TrimRight(o.SAN, "+#") == strings.TrimRight(san, "+#")) {
 			fits = append(fits, o.Action)
 		}

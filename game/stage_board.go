@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
-// boardPlay is a game without cards: one move a turn.
+// boardPlay is a game without cards.
 type boardPlay struct {
 	now     board.Position
 	endings board.Endings
@@ -27,7 +29,13 @@ func (b *boardPlay) position() *board.Position { return &b.now }
 func (b *boardPlay) ending() board.Ending      { return b.result }
 func (b *boardPlay) turn() int                 { return b.now.MoveNumber() }
 func (b *boardPlay) toAct() Seat               { return seatOf(b.now.Turn()) }
-func (b *boardPlay) phase() Phase              { return PhaseMove }
+
+func (b *boardPlay) phase() Phase {
+	if b.now.DuckDue() {
+		return PhaseDuck
+	}
+	return PhaseMove
+}
 
 func (b *boardPlay) clone() stage {
 	other := *b
@@ -66,8 +74,8 @@ func (b *boardPlay) apply(action string, event *Event) (stage, error) {
 	event.Option = Option{Action: action, Kind: KindMove}
 	event.describeMove(&b.now, m, moves)
 	b.now.Play(m)
-	event.Board, event.EndsTurn = b.now.Board(), true
 	b.judge()
+	event.Board, event.EndsTurn = b.now.Board(), b.toAct() != event.By || b.result.Over()
 	return b, nil
 }
 
@@ -76,6 +84,8 @@ func (b *boardPlay) refusal(action string) error {
 	_, toOK := board.ParseSquare(action[min(2, len(action)):min(4, len(action))])
 	_, promotes := b.now.FindMove(action + "q")
 	switch {
+	case b.now.DuckDue(), strings.Contains(action, "@") && b.now.Extras().Drops, fromOK && toOK && b.now.MustCapture():
+		return b.extraRefusal(action)
 	case !fromOK || !toOK:
 		return errors.New("a move is written in coordinates, such as e2e4 or e7e8q")
 	case !b.now.Side(b.now.Turn()).Has(from):
@@ -89,8 +99,16 @@ func (b *boardPlay) refusal(action string) error {
 	}
 }
 
+// extraRefusal says why an action is refused when the duck is due, when it is a drop, or when a capture is compulsory.
+func (b *boardPlay) extraRefusal(action string) error {
+	if m, err := b.now.ParseSAN(action); err == nil {
+		return message.New("board.write-as", "Action", b.now.Coordinates(m))
+	}
+	return errors.New(b.now.SANRefusal(action))
+}
+
 func (b *boardPlay) judge() {
-	if b.now.Quiet() == 0 {
+	if b.now.Quiet() == 0 && !b.now.Extras().Drops { // a drop can undo a capture
 		b.seen = b.seen[:0]
 	}
 	b.seen = append(b.seen, b.now.Hash())

@@ -9,6 +9,7 @@ type Phase string
 const (
 	PhaseChance  Phase = "chance"  // a shuffle or a Chess960 start is due
 	PhaseMove    Phase = "move"    // a turn of a game without cards
+	PhaseDuck    Phase = "duck"    // the duck must move, which ends the turn
 	PhaseAnswer  Phase = "answer"  // a turn with cards that starts in check
 	PhaseActions Phase = "actions" // playing cards, before the first buy
 	PhaseBuys    Phase = "buys"    // after the first buy
@@ -38,6 +39,14 @@ type View struct {
 	// Board is the FEN's first field. A game with cards has no whole FEN.
 	Board string `json:"board"`
 	FEN   string `json:"fen,omitempty"`
+	// InFog is set while fog lasts. Board, FEN and Log then hold only what the seat has seen, and Fog lists the squares that it can't see.
+	InFog bool     `json:"in_fog,omitempty"`
+	Fog   []string `json:"fog,omitempty"`
+	// Hill lists the squares that a king wins by reaching, under hill.
+	Hill []string `json:"hill,omitempty"`
+	// Move numbers the move that is due, from 1, among the Moves of its turn. Both are 0 unless turns may have several.
+	Move  int `json:"move,omitempty"`
+	Moves int `json:"moves,omitempty"`
 	// Check is the square of the king that is in check.
 	Check string `json:"check,omitempty"`
 	// Checks counts the checks that each player has given, under checks_to_win.

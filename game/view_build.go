@@ -25,7 +25,17 @@ func (g *Game) ViewFrom(seat Seat, logFrom int) View {
 		Result: outcome.Result(), Reason: outcome.Reason, Claimable: g.Claimable(),
 		Legal: []string{}, Options: []Option{},
 		Board: p.Board(), FEN: g.FEN(), Check: checkedKing(p),
-		Start: g.rules.Start.Board(), LogFrom: logFrom, Log: append([]Event{}, g.log[logFrom:]...),
+		Start: g.rules.Start.Board(), LogFrom: logFrom, Log: append([]Event{}, g.logFor(seat)[logFrom:]...),
+	}
+	if v.InFog = g.Foggy(); v.InFog {
+		known, fog := inFog(p, seat)
+		v.Board, v.FEN, v.Fog = known.Board(), known.FEN(), fog
+	}
+	if g.rules.Endings.Hill {
+		v.Hill = squareNames(p.Shape().Hill())
+	}
+	if turns := p.Extras().Turns; v.Phase == PhaseMove && !outcome.Over() && (turns.Progressive || turns.Longest() > 1) {
+		v.Move, v.Moves = p.MovesMade()+1, p.TurnLength()
 	}
 	if outcome.Over() {
 		v.Phase = PhaseOver
@@ -57,6 +67,12 @@ func (g *Game) options() []Option {
 		return nil
 	}
 	options := g.stage.options()
+	if p := g.stage.position(); g.Foggy() {
+		seen := p.Seen(p.Turn())
+		for i := range options {
+			options[i] = options[i].inFog(seen)
+		}
+	}
 	slices.SortFunc(options, func(a, b Option) int { return strings.Compare(a.Action, b.Action) })
 	return options
 }

@@ -80,7 +80,7 @@ func (c *cursor) find(text string) (board.Move, error) {
 	switch {
 	case err == nil:
 		return m, nil
-	case !isNullMove(text):
+	case !isNullMove(text) || c.board.Decided().Over():
 		return m, c.refuse(err, text, c.board.SANRefusal(text))
 	case c.board.InCheck():
 		return m, c.refuse(chess.ErrIllegal, text, "a side that is in check can't pass")
@@ -160,7 +160,7 @@ var squarePairs = func() string {
 }()
 
 func coordinates(p *board.Position, m board.Move) string {
-	if m.Promotion() != board.NoRole || m.Carries() || m.Declines() {
+	if m.Promotion() != board.NoRole || m.IsDrop() || m.Carries() || m.Declines() {
 		return p.Coordinates(m)
 	}
 	i := 4 * (64*int(m.From()) + int(p.Target(m)))

@@ -24,7 +24,7 @@ func TestAFaultCostsOneGameAndNamesItsCause(t *testing.T) {
 		{"1. Nf3 a6 2. d4 a5 3. Nd2", `line 5: ambiguous move "3. Nd2": it could be N`, chess.ErrAmbiguous},
 		{"1. e4 e5 (1... Sf6) 2. d4", `line 5: "1... Sf6" is not a move: a move is written like`, chess.ErrUnreadable},
 		{"1. e4 f6 2. Qh5+ --", "a side that is in check can't pass", chess.ErrIllegal},
-		{"[Variant \"Crazyhouse\"]\n[Round \"1\"]\n1. e4", `line 5: the Variant tag: unknown variant "Crazyhouse"`, nil},
+		{"[Variant \"Bughouse\"]\n[Round \"1\"]\n1. e4", `line 5: the Variant tag: unknown variant "Bughouse"`, nil},
 		{"[FEN \"8/8/8/8/8/8/8/K7 w\"]\n1. e4", "line 5: the FEN tag: Black has no king", nil},
 		{"[HouseRules \"1aaaaaaaaaaaa\"]\n1. e4", "line 5: the HouseRules tag: ", nil},
 		{"[\"no name\"]\n[Round \"1\"]\n1. e4", `line 5: "[\"no name\"]" is not a tag`, nil},

@@ -7,7 +7,7 @@ import (
 )
 
 // FromGame returns a whole game, to be written. Like [game.Game.Record] it holds
-// the shuffles, so it is secret while a game with cards is in play.
+// the shuffles, so it is secret while a game with cards, or under fog, is in play.
 func FromGame(g *game.Game) *Game {
 	whole := &Game{Rules: g.Rules(), Result: g.Outcome().Result()}
 	for _, action := range g.Record() {
@@ -18,12 +18,15 @@ func FromGame(g *game.Game) *Game {
 
 // FromView returns a game as everyone at the table has seen it, whoever's view it
 // is: the shuffles name no cards, and no hand is given. Without cards that is the
-// whole game. The view must have its whole log.
+// whole game, but while fog lasts it has no moves. The view must have its whole log.
 func FromView(v game.View) (*Game, error) {
 	if v.LogFrom != 0 {
 		return nil, fmt.Errorf("the view lacks the first %d actions of its log", v.LogFrom)
 	}
 	seen := &Game{Rules: v.Rules.Clone(), Result: v.Result}
+	if v.InFog {
+		return seen, nil
+	}
 	for _, event := range v.Log {
 		seen.Moves = append(seen.Moves, Move{Action: event.Action})
 	}

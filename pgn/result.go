@@ -9,6 +9,8 @@ import (
 // finalEndings names the endings that leave no move, so that no other result can follow.
 var finalEndings = map[board.Reason]string{
 	board.Checkmate: "checkmate", board.Stalemate: "stalemate", board.EnoughChecks: "the last check", board.KingOnHill: "a king on the hill",
+	board.NoPieces: "a side with no pieces", board.Race: "the finish of the race", board.KingCaptured: "the capture of a king",
+	board.Extinction: "extinction", board.Promoted: "a promotion", board.Explosion: "an exploded king",
 }
 
 // checkResult compares a game's result with the position that it ends in. "*" claims nothing.

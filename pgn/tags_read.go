@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -21,18 +22,14 @@ const (
 	timeControlTag = "TimeControl"
 )
 
-// variants gives the preset for each spelling of the Variant tag, in small letters and digits alone.
+// variants gives the preset for the Variant tag's other spellings, in small letters and digits alone.
 var variants = map[string]string{
 	"": "chess", "standard": "chess", "chess": "chess", "normal": "chess", "classical": "chess",
 	"orthodox": "chess", "fromposition": "chess", "odds": "chess", "oddschess": "chess",
 	"regular": "chess", "regularchess": "chess", "standardchess": "chess", "normalchess": "chess", "none": "chess",
 	"chess960": "chess960", "960": "chess960", "frc": "chess960", "fischerandom": "chess960",
 	"fischerrandom": "chess960", "fischerrandomchess": "chess960", "wildfr": "chess960", "freestyle": "chess960",
-	"threecheck": "three-check", "3check": "three-check",
-	"kingofthehill": "king-of-the-hill", "koth": "king-of-the-hill",
-	"advancedchess": "advanced", "advanced": "advanced",
-	"deckchess": "deck", "deck": "deck",
-	"advanceddeckchess": "advanced-deck", "advanceddeck": "advanced-deck",
+	"3check": "three-check", "koth": "king-of-the-hill", "zh": "crazyhouse", "atomicchess": "atomic", "hordechess": "horde",
 }
 
 var standard = sync.OnceValue(func() rules.Set { return rules.Default(rules.BaseChess) })
@@ -90,10 +87,10 @@ func readVariant(name string) (rules.Set, error) {
 	if preset == "chess" {
 		return standard(), nil
 	}
-	set, ok := rules.Preset(preset)
+	set, ok := rules.Preset(cmp.Or(preset, name))
 	if !ok {
 		return set, fmt.Errorf("unknown variant %.60q: the known ones are Standard, Chess960, Three-check, "+
-			"King of the Hill, Advanced Chess, Deck Chess and Advanced Deck Chess", name)
+			"King of the Hill, Atomic, Antichess, Crazyhouse, Horde, Racing Kings, and the titles of the other presets", name)
 	}
 	return set, nil
 }
@@ -142,7 +139,7 @@ func (h *gameSetup) startFrom(fen string, unnamed bool) error {
 		return err
 	}
 	if usual.DrawsStart {
-		if number, ok := startNumbers()[p.Board()]; ok && samePosition(board.Start(number, variant), p) {
+		if number, ok := startNumbers()[firstRow(&p)]; ok && samePosition(board.Start(number, variant), p) {
 			h.start = startWord + strconv.Itoa(number)
 		} else {
 			h.set.Chess.Start = p.StartFEN()
@@ -161,12 +158,19 @@ func (h *gameSetup) startFrom(fen string, unnamed bool) error {
 
 func samePosition(a, b board.Position) bool { return a.FEN() == b.FEN() }
 
-// startNumbers finds a Chess960 start by the first field of its FEN.
-var startNumbers = sync.OnceValue(func() map[string]int {
-	numbers := make(map[string]int, board.Starts)
+// startNumbers finds a Chess960 start by its first row.
+var startNumbers = sync.OnceValue(func() map[[8]board.Role]int {
+	numbers := make(map[[8]board.Role]int, board.Starts)
 	for number := range board.Starts {
 		p := board.Start(number, board.Variant{Chess960: true})
-		numbers[p.Board()] = number
+		numbers[firstRow(&p)] = number
 	}
 	return numbers
 })
+
+func firstRow(p *board.Position) (roles [8]board.Role) {
+	for file := range roles {
+		roles[file] = p.Role(board.At(file, 0))
+	}
+	return roles
+}

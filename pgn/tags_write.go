@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/houserook/houserook/rules"
 )
@@ -102,20 +103,33 @@ func timeControl(text string, clock rules.Clock) string {
 
 // variantName returns the nearest variant that has a name, or "" for standard chess.
 func variantName(set rules.Set, chess960 bool) string {
-	switch {
-	case set.Base == rules.BaseAdvanced:
-		return "Advanced Chess"
-	case set.Base == rules.BaseDeck:
-		return "Deck Chess"
-	case set.Base == rules.BaseAdvancedDeck:
-		return "Advanced Deck Chess"
-	case chess960:
-		return "Chess960"
-	case set.Chess.ChecksToWin == 3:
-		return "Three-check"
-	case set.Chess.Hill:
-		return "King of the Hill"
-	default:
-		return ""
+	if set.Base != rules.BaseChess {
+		return set.Base.Title()
 	}
+	name, most := "", 0
+	if chess960 {
+		name, most = "Chess960", 1
+	}
+	for _, preset := range boardPresets() {
+		changes := preset.Changes()
+		differs := func(path string) bool {
+			ours, _ := set.Get(path)
+			theirs, _ := preset.Get(path)
+			return path != "name" && !reflect.DeepEqual(ours, theirs)
+		}
+		if len(changes)-1 > most && !slices.ContainsFunc(changes, differs) {
+			name, most = preset.Name, len(changes)-1
+		}
+	}
+	return name
 }
+
+// boardPresets are those that change nothing but the rules of the board.
+var boardPresets = sync.OnceValue(func() (sets []rules.Set) {
+	for _, name := range rules.Presets() {
+		if set, _ := rules.Preset(name); set.Base == rules.BaseChess && set.Pieces == nil {
+			sets = append(sets, set)
+		}
+	}
+	return sets
+})

@@ -81,7 +81,7 @@ func (p *page) moves(moves []Move, at cursor, depth int) error {
 			p.newLine()
 		}
 		interrupted = p.comment(m.Before) || interrupted
-		if _, side := before.turn(); newTurn && (interrupted || side == board.White || before.cards != nil) {
+		if _, side := before.turn(); newTurn && (interrupted || side == board.White || before.cards != nil || before.board.Extras().LongTurns()) {
 			p.word(number)
 			p.text, p.joined, lastNumber = append(p.text, ' '), true, number
 		}

@@ -61,7 +61,7 @@ func TestRandomGamesUnderRandomRulesComeBackWhole(t *testing.T) {
 			t.Fatalf("seed %d: written again, it differs:\n%s", seed, cmp.Diff(text, again))
 		}
 
-		seen, err := pgn.FromView(played.View(game.Black))
+		seen, err := pgn.FromView(played.WithoutFog().View(game.Black))
 		if err != nil {
 			t.Fatal(err)
 		}

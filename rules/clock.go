@@ -35,6 +35,23 @@ func ParseClock(text string) (Clock, error) {
 	return clock, err
 }
 
+// Clocks returns the time controls of a valid set, which differ under time odds.
+func (s Set) Clocks() (white, black Clock) {
+	white, _ = ParseClock(s.Clock)
+	if black, _ = ParseClock(s.ClockBlack); black == (Clock{}) {
+		return white, white
+	}
+	return white, black
+}
+
+// WithClock returns a copy of s with another clock, as a player may choose for one game. Time odds stay only with the set's own.
+func (s Set) WithClock(clock string) (Set, error) {
+	if usual, _ := tidyClock(clock); usual != s.Clock {
+		s.ClockBlack = ""
+	}
+	return s.With("clock", clock)
+}
+
 func tidyClock(text string) (string, error) {
 	_, usual, err := readClock(text)
 	return usual, err

@@ -219,6 +219,12 @@ func (r *codeReader) entry(keys []codeKey, into map[string]any) {
 			list = append(list, r.text())
 		}
 		into[k.path] = list
+	case []int:
+		list := []int{}
+		for range r.count() {
+			list = append(list, r.number())
+		}
+		into[k.path] = list
 	case map[string]int:
 		counts := map[string]int{}
 		for range r.count() {

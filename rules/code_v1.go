@@ -14,7 +14,7 @@ package rules
 //
 // A number or a switch is a uvarint. A text is a uvarint: below firstLength, a
 // place in codeWords; else firstLength plus the length of the UTF-8 that
-// follows. A list is a count and its texts; counts are a count and pairs of a
+// follows. A list is a count and its items; counts are a count and pairs of a
 // text and a number.
 const (
 	codeVersion = "1"
@@ -67,6 +67,20 @@ var codeKeys = []codeKey{
 	{"deck.turn_limit", 200},
 	{"deck.suits", false},
 	{"deck.stacking", false},
+	{"clock_black", ""},
+	{"chess.goal", "checkmate"},
+	{"chess.must_capture", false},
+	{"chess.explosions", false},
+	{"chess.drops", false},
+	{"chess.may_check", true},
+	{"chess.double_step", "home"},
+	{"chess.promote_to_lost", false},
+	{"chess.castle_after_check", true},
+	{"chess.turns", []int{1}},
+	{"chess.progressive", false},
+	{"chess.fog", false},
+	{"chess.duck", false},
+	{"chess.holes", []string{}},
 }
 
 var codeCardKeys = []codeKey{

@@ -97,6 +97,11 @@ func appendValue(body []byte, value any) []byte {
 		for _, item := range v {
 			body = appendValue(body, item)
 		}
+	case []int:
+		body = appendValue(body, len(v))
+		for _, item := range v {
+			body = appendValue(body, item)
+		}
 	case map[string]int:
 		body = appendValue(body, len(v))
 		for _, name := range sortedKeys(v) {

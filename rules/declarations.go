@@ -42,58 +42,134 @@ var setKeys = []Key{
 		Help:  "Minutes each plus seconds added a move (in Deck Chess, a turn), or days for each move.",
 		inSet: func(s *Set) any { return &s.Clock }, tidy: tidyClock, form: clockForm,
 	},
+	{
+		Path: "clock_black", Label: "Black's clock", Kind: KindText, Default: "", Max: 20,
+		Help:  "Time odds: a clock for Black that differs from White's.",
+		inSet: func(s *Set) any { return &s.ClockBlack }, tidy: tidyClock, form: clockForm,
+	},
 
 	{
-		Path: "chess.start", Label: "Start position", Kind: KindText, Default: StartStandard, Max: 400, Common: true,
-		Help:  "The usual setup, a shuffled back rank, or a position of your own for odds games and studies.",
+		Path: "chess.start", Group: "board", Label: "Start position", Kind: KindText, Default: StartStandard, Max: 400, Common: true,
+		Help:  "The usual setup, a shuffled back rank, or a position of your own, on a board of 4 to 8 files and rows.",
 		inSet: func(s *Set) any { return &s.Chess.Start }, tidy: tidyStart,
 		form: "standard, chess960 or a FEN of up to 400 characters",
 	},
 	{
-		Path: "chess.castling", Label: "Castling", Kind: KindSwitch, Default: true, Common: true,
+		Path: "chess.castling", Group: "castling", Label: "Castling", Kind: KindSwitch, Default: true, Common: true,
 		Help:  "A king may castle with a rook when neither has moved.",
 		inSet: func(s *Set) any { return &s.Chess.Castling },
 	},
 	{
-		Path: "chess.en_passant", Label: "En passant", Kind: KindSwitch, Default: true,
+		Path: "chess.en_passant", Group: "pawns", Label: "En passant", Kind: KindSwitch, Default: true,
 		Help:  "A pawn that has just stepped two squares may be taken as if it had stepped one.",
 		inSet: func(s *Set) any { return &s.Chess.EnPassant },
 	},
 	{
-		Path: "chess.promote_to", Label: "Pawns promote to", Kind: KindLetters, Default: "QRBN", Min: 1, Choices: pieces("QRBN"),
+		Path: "chess.promote_to", Group: "pawns", Label: "Pawns promote to", Kind: KindLetters, Default: "QRBN", Min: 1, Choices: pieces("QRBNK"),
 		Help:  "The pieces that a pawn may become on the far rank.",
 		inSet: func(s *Set) any { return &s.Chess.PromoteTo },
 	},
 	{
-		Path: "chess.stalemate", Label: "Giving stalemate", Kind: KindChoice, Default: "draw", Common: true,
+		Path: "chess.stalemate", Group: "winning", Label: "Giving stalemate", Kind: KindChoice, Default: "draw", Common: true,
 		Help:    "The result for the player who leaves the other with no legal move, and not in check.",
 		Choices: []Choice{{"draw", "Draws"}, {"win", "Wins"}, {"loss", "Loses"}},
 		inSet:   func(s *Set) any { return &s.Chess.Stalemate },
 	},
 	{
-		Path: "chess.repetition", Label: "Draw by repetition", Kind: KindNumber, Default: 3, Min: 2, Max: 20, Zero: "never",
+		Path: "chess.repetition", Group: "draws", Label: "Draw by repetition", Kind: KindNumber, Default: 3, Min: 2, Max: 20, Zero: "never",
 		Help:  "How many times the same position must arise to draw the game; Deck Chess has no such draw.",
 		inSet: func(s *Set) any { return &s.Chess.Repetition },
 	},
 	{
-		Path: "chess.quiet_limit", Label: "Draw after quiet moves", Kind: KindNumber, Default: 50, Min: 1, Max: 1000, Zero: "never",
+		Path: "chess.quiet_limit", Group: "draws", Label: "Draw after quiet moves", Kind: KindNumber, Default: 50, Min: 1, Max: 1000, Zero: "never",
 		Help:  "How many moves each (in Deck Chess, turns) with no capture or pawn move draw the game.",
 		inSet: func(s *Set) any { return &s.Chess.QuietLimit },
 	},
 	{
-		Path: "chess.claim_draws", Label: "Draws must be claimed", Kind: KindSwitch, Default: false,
+		Path: "chess.claim_draws", Group: "draws", Label: "Draws must be claimed", Kind: KindSwitch, Default: false,
 		Help:  "Those two draws need a claim, and come by themselves only two repetitions or 25 moves later.",
 		inSet: func(s *Set) any { return &s.Chess.ClaimDraws },
 	},
 	{
-		Path: "chess.checks_to_win", Label: "Checks to win", Kind: KindNumber, Default: 0, Min: 1, Max: 20, Zero: "off", Common: true,
+		Path: "chess.checks_to_win", Group: "winning", Label: "Checks to win", Kind: KindNumber, Default: 0, Min: 1, Max: 20, Zero: "off", Common: true,
 		Help:  "Giving this many checks wins the game; 3 plays three-check.",
 		inSet: func(s *Set) any { return &s.Chess.ChecksToWin },
 	},
 	{
-		Path: "chess.hill", Label: "King of the hill", Kind: KindSwitch, Default: false, Common: true,
-		Help:  "A king that reaches d4, d5, e4 or e5 wins the game.",
+		Path: "chess.hill", Group: "winning", Label: "King of the hill", Kind: KindSwitch, Default: false, Common: true,
+		Help:  "A king that reaches the middle of the board (d4, d5, e4 or e5) wins the game.",
 		inSet: func(s *Set) any { return &s.Chess.Hill },
+	},
+	{
+		Path: "chess.goal", Group: "winning", Label: "You win by", Kind: KindChoice, Default: "checkmate", Common: true,
+		Help: "The goal of the game; only checkmate and the race have check.",
+		Choices: []Choice{
+			{"checkmate", "Checkmate"}, {"race", "Racing your king"}, {"capture-king", "Capturing the king"},
+			{"capture-all", "Capturing everything"}, {"lose-all", "Losing everything"},
+			{"extinction", "Capturing all of one kind"}, {"promote", "Promoting a pawn"},
+		},
+		inSet: func(s *Set) any { return &s.Chess.Goal },
+	},
+	{
+		Path: "chess.must_capture", Group: "captures", Label: "Captures are compulsory", Kind: KindSwitch, Default: false, Common: true,
+		Help:  "Where any capture is legal, only captures are.",
+		inSet: func(s *Set) any { return &s.Chess.MustCapture },
+	},
+	{
+		Path: "chess.explosions", Group: "captures", Label: "Explosions", Kind: KindSwitch, Default: false, Common: true,
+		Help:  "A capture also removes the capturer, and every piece but pawns on the squares around it.",
+		inSet: func(s *Set) any { return &s.Chess.Explosions },
+	},
+	{
+		Path: "chess.drops", Group: "captures", Label: "Drops", Kind: KindSwitch, Default: false, Common: true,
+		Help:  "A captured piece goes to your pocket, and you may put it on an empty square instead of moving.",
+		inSet: func(s *Set) any { return &s.Chess.Drops },
+	},
+	{
+		Path: "chess.may_check", Group: "winning", Label: "Giving check is allowed", Kind: KindSwitch, Default: true,
+		Help:  "If not, no move may attack the enemy king.",
+		inSet: func(s *Set) any { return &s.Chess.MayCheck },
+	},
+	{
+		Path: "chess.double_step", Group: "pawns", Label: "A pawn steps two squares", Kind: KindChoice, Default: "home",
+		Help:    "From where a pawn may make its double step: its first two rows, any row, or none.",
+		Choices: []Choice{{"home", "From home"}, {"anywhere", "From anywhere"}, {"never", "Never"}},
+		inSet:   func(s *Set) any { return &s.Chess.DoubleStep },
+	},
+	{
+		Path: "chess.promote_to_lost", Group: "pawns", Label: "Promote only to a lost piece", Kind: KindSwitch, Default: false,
+		Help:  "A pawn becomes only a kind that you have fewer of than you started with; with none, it waits.",
+		inSet: func(s *Set) any { return &s.Chess.PromoteToLost },
+	},
+	{
+		Path: "chess.castle_after_check", Group: "castling", Label: "Castling after a check", Kind: KindSwitch, Default: true,
+		Help:  "A king that has been in check may still castle later.",
+		inSet: func(s *Set) any { return &s.Chess.CastleAfterCheck },
+	},
+	{
+		Path: "chess.turns", Group: "turns", Label: "Moves in each turn", Kind: KindNumbers, Default: []int{1}, Min: 1, Max: 20,
+		Help:  "How many moves each turn has, from the first on; the last number repeats. In Deck Chess each extra move is an action.",
+		inSet: func(s *Set) any { return &s.Chess.Turns },
+	},
+	{
+		Path: "chess.progressive", Group: "turns", Label: "Progressive", Kind: KindSwitch, Default: false,
+		Help:  "Each turn is one move longer than the one before.",
+		inSet: func(s *Set) any { return &s.Chess.Progressive },
+	},
+	{
+		Path: "chess.fog", Group: "board", Label: "Fog", Kind: KindSwitch, Default: false,
+		Help:  "You see only your own pieces and the squares that they can move to; it needs a goal without check.",
+		inSet: func(s *Set) any { return &s.Chess.Fog },
+	},
+	{
+		Path: "chess.duck", Group: "board", Label: "The duck", Kind: KindSwitch, Default: false,
+		Help:  "Each turn ends by moving a duck, which blocks both sides; it needs a goal without check.",
+		inSet: func(s *Set) any { return &s.Chess.Duck },
+	},
+	{
+		Path: "chess.holes", Group: "board", Label: "Holes", Kind: KindSquares, Default: []string{}, Max: 32,
+		Help:  "Squares that nothing enters or slides across.",
+		inSet: func(s *Set) any { return &s.Chess.Holes },
 	},
 
 	{

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -92,7 +93,7 @@ func TestJSONLeavesOutTablesThatTheBaseIgnores(t *testing.T) {
 	s.Base = rules.BaseChess
 	data, _ := json.Marshal(s)
 	var got rules.Set
-	if err := json.Unmarshal(data, &got); err != nil || got.Deck.HandSize != 0 || got.Chess != s.Chess {
+	if err := json.Unmarshal(data, &got); err != nil || got.Deck.HandSize != 0 || !reflect.DeepEqual(got.Chess, s.Chess) {
 		t.Errorf("%s reads as %+v, %v", data, got, err)
 	}
 }
@@ -138,7 +139,7 @@ func TestARefusalNamesTheLineTheKeyAndWhatIsAllowed(t *testing.T) {
 		{deck + "remodel = 'up-to'\n" + manyCards(8, "upgrade = 9"), 4, "deck.cards.carda", "ways to trash"},
 		{"[chess]\nrepetition = 1", 2, "chess.repetition", "from 2 to 20, or 0 for never"},
 		{"[chess]\npromote_to = ''", 2, "chess.promote_to", "one or more of the letters QRBN"},
-		{"[chess]\nstart = '4k3/8/8/8/8/8/8/8'", 2, "chess.start", "White has no king"},
+		{"[chess]\nstart = '4k3/8/8/8/8/8/8/8'", 2, "chess.start", "White has no piece"},
 		{"[chess]\nstart = '4k3/8/8/8/8/8/8/L3K3'", 2, "chess.start", "needs Advanced Chess"},
 		{"base = 'advanced'\nadvanced.ranks = ['lanser']", 2, "advanced.ranks", `did you mean "lancer"?`},
 		{"clock = '0+0'", 1, "clock", `as in "5+3"`},

@@ -17,6 +17,7 @@ import (
 func (s Set) MarshalJSON() ([]byte, error) {
 	type fields Set
 	s.Chess.Start = s.spelledOutStart(false)
+	s.Chess.Holes = append([]string{}, s.Chess.Holes...)
 	if !s.Base.HasRanks() {
 		s.Advanced, s.Ranks = Advanced{}, nil
 	} else if s.Advanced.Ranks == nil {

@@ -19,8 +19,13 @@ const (
 	KindText    Kind = "text"    // string of at most Max characters
 	KindLetters Kind = "letters" // string of at least Min of the letters in Choices, or of added pieces
 	KindList    Kind = "list"    // []string, any of Choices
+	KindNumbers Kind = "numbers" // []int, one to [MaxNumbers] of them, each from Min to Max
+	KindSquares Kind = "squares" // []string, up to Max names such as "e4"
 	KindCounts  Kind = "counts"  // map[string]int of cards, from Min to Max in all
 )
+
+// MaxNumbers is the longest list of [KindNumbers].
+const MaxNumbers = 20
 
 // Key is the declaration of one house rule.
 type Key struct {
@@ -37,6 +42,8 @@ type Key struct {
 	// Zero, if set, is what 0 means. It is then allowed whatever Min is.
 	Zero    string   `json:"zero,omitempty"`
 	Choices []Choice `json:"choices,omitempty"`
+	// Group sorts the rules of the board for an editor: winning, board, captures, turns, pawns, castling or draws.
+	Group string `json:"group,omitempty"`
 	// Common marks the rules that people change most.
 	Common bool `json:"common"`
 
@@ -90,6 +97,10 @@ func (k Key) allowed() string {
 		return "any of the letters " + letters
 	case KindList:
 		return "a list of any of " + prose.Series(k.values(), "and")
+	case KindNumbers:
+		return fmt.Sprintf("a list of 1 to %d whole numbers from %d to %d", MaxNumbers, k.Min, k.Max)
+	case KindSquares:
+		return fmt.Sprintf(`a list of up to %d squares, such as ["d4", "e5"]`, k.Max)
 	case KindCounts:
 		return fmt.Sprintf("a table of cards and their counts, from %d to %d cards in all", k.Min, k.Max)
 	}

@@ -98,7 +98,7 @@ func (s Set) checkLetters(report func(key string, err error)) {
 	}
 	names := s.PieceNames()
 	promoteTo, _ := findKey(setKeys, "chess.promote_to")
-	check(promoteTo.Path, promoteTo, s.Chess.PromoteTo, slices.Concat([]string{"queen", "rook", "bishop", "knight"}, names[board.King:]))
+	check(promoteTo.Path, promoteTo, s.Chess.PromoteTo, slices.Concat([]string{"queen", "rook", "bishop", "knight", "king"}, names[board.King:]))
 	if s.Base.HasDeck() {
 		moves, _ := cardTable.key("moves")
 		for _, name := range sortedKeys(s.Deck.Cards) {

@@ -3,6 +3,8 @@ package rules
 import (
 	"cmp"
 	"maps"
+	"slices"
+	"strings"
 )
 
 // Default returns the game with no house rules. The tables that it doesn't use
@@ -21,12 +23,16 @@ func Default(base Base) Set {
 	return s
 }
 
-var presets = []struct {
+type preset struct {
 	name   string
 	title  string
 	base   Base
 	change func(*Set)
-}{
+}
+
+var presets = slices.Concat(ownPresets, variantPresets)
+
+var ownPresets = []preset{
 	{"chess", "", BaseChess, nil},
 	{"advanced", "", BaseAdvanced, nil},
 	{"deck", "", BaseDeck, nil},
@@ -85,10 +91,10 @@ func Presets() []string {
 }
 
 // Preset returns the ready-made rule set of that name or title. Letter case
-// doesn't matter, and underscores or spaces do for hyphens.
+// doesn't matter, nor do hyphens, underscores and spaces.
 func Preset(name string) (Set, bool) {
 	for _, p := range presets {
-		if fold(name) != fold(p.name) && fold(name) != fold(cmp.Or(p.title, p.base.Title())) {
+		if squash(name) != squash(p.name) && squash(name) != squash(cmp.Or(p.title, p.base.Title())) {
 			continue
 		}
 		s := Default(p.base)
@@ -100,3 +106,5 @@ func Preset(name string) (Set, bool) {
 	}
 	return Set{}, false
 }
+
+func squash(name string) string { return strings.ReplaceAll(fold(name), "_", "") }

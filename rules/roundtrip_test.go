@@ -46,10 +46,14 @@ func randomValue(r *rand.Rand, k rules.Key, cards []string) any {
 		return strings.Join(some, "")
 	case rules.KindList:
 		return some
+	case rules.KindNumbers:
+		return pick(r, [][]int{{2}, {1, 2}, {k.Max, 1, 1}})
+	case rules.KindSquares:
+		return pick(r, [][]string{{"d4"}, {"a3", "h6", "e5"}})
 	case rules.KindCounts:
 		return map[string]int{pick(r, cards): 1 + r.IntN(40), pick(r, cards): r.IntN(40)}
 	}
-	return pick(r, sampleTexts[k.Path])
+	return pick(r, sampleTexts[strings.TrimSuffix(k.Path, "_black")])
 }
 
 // randomSet makes that many changes to a base, each drawn from the declarations.

@@ -40,7 +40,9 @@ type Set struct {
 	Notes string `json:"notes"`
 	Base  Base   `json:"base"`
 	Clock string `json:"clock"`
-	Chess Chess  `json:"chess"`
+	// ClockBlack is Black's clock, where it differs. See [Set.Clocks].
+	ClockBlack string `json:"clock_black"`
+	Chess      Chess  `json:"chess"`
 	// Pieces and Ranks hold, whole, only those that are added or changed. See [Set.Piece] and [Set.Rank].
 	Pieces   map[string]Piece `json:"pieces,omitempty"`
 	Advanced Advanced         `json:"advanced,omitzero"`
@@ -66,6 +68,20 @@ type Chess struct {
 	ClaimDraws  bool   `json:"claim_draws"`
 	ChecksToWin int    `json:"checks_to_win"`
 	Hill        bool   `json:"hill"`
+
+	Goal             string   `json:"goal"`
+	MustCapture      bool     `json:"must_capture"`
+	Explosions       bool     `json:"explosions"`
+	Drops            bool     `json:"drops"`
+	MayCheck         bool     `json:"may_check"`
+	DoubleStep       string   `json:"double_step"`
+	PromoteToLost    bool     `json:"promote_to_lost"`
+	CastleAfterCheck bool     `json:"castle_after_check"`
+	Turns            []int    `json:"turns"`
+	Progressive      bool     `json:"progressive"`
+	Fog              bool     `json:"fog"`
+	Duck             bool     `json:"duck"`
+	Holes            []string `json:"holes"`
 }
 
 // Advanced holds the rules of Advanced Chess.
@@ -119,9 +135,13 @@ func (c Card) IsAction() bool {
 	return c.Moves != "" || c.Draw > 0 || c.Actions > 0 || c.Buys > 0 || c.Gain > 0 || c.Promote || c.Upgrade > 0
 }
 
+// HasSecrets reports whether a player in a game knows something that others must not: a hand, or what the fog hides.
+func (s Set) HasSecrets() bool { return s.Base.HasDeck() || s.Chess.Fog }
+
 // Clone returns a copy that shares no map or slice with s.
 func (s Set) Clone() Set {
 	s.Pieces, s.Ranks = maps.Clone(s.Pieces), maps.Clone(s.Ranks)
+	s.Chess.Turns, s.Chess.Holes = slices.Clone(s.Chess.Turns), slices.Clone(s.Chess.Holes)
 	s.Advanced.Ranks = slices.Clone(s.Advanced.Ranks)
 	s.Deck.StartingDeck = maps.Clone(s.Deck.StartingDeck)
 	s.Deck.Cards = maps.Clone(s.Deck.Cards)

@@ -21,6 +21,14 @@ func TestPresetsAreValidAndChangeWhatTheySay(t *testing.T) {
 		"knightmate": "name chess.start chess.promote_to pieces.commoner.letter pieces.commoner.moves pieces.commoner.picture " +
 			"pieces.king.moves pieces.king.title pieces.king.picture",
 		"advanced-heroes": "name notes",
+
+		"atomic": "name chess.explosions", "crazyhouse": "name chess.drops", "horde": "name chess.start",
+		"antichess":    "name chess.castling chess.promote_to chess.stalemate chess.goal chess.must_capture",
+		"racing-kings": "name chess.start chess.goal chess.may_check", "pawn-game": "name chess.start chess.stalemate chess.goal",
+		"capture-the-king": "name chess.goal", "extinction": "name chess.promote_to chess.goal", "torpedo": "name chess.double_step",
+		"los-alamos": "name chess.start chess.promote_to chess.double_step", "gardner": "name chess.start chess.double_step",
+		"marseillais": "name chess.turns", "progressive": "name chess.progressive",
+		"fog-of-war": "name chess.goal chess.fog", "duck": "name chess.stalemate chess.goal chess.duck",
 	}
 	for _, name := range rules.Presets() {
 		set, ok := rules.Preset(strings.ToUpper(name))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/spelling"
 )
 
@@ -68,15 +69,60 @@ func (s Set) spelledOutStart(granted bool) string {
 		if s.checkPieces(func(string, error) { unsound = true }); unsound {
 			return s.Chess.Start
 		}
-		v.Pieces = s.Variant().Pieces
+	}
+	if own := s.Variant(); own.Extras != nil {
+		v = own
+		v.NoCastling, v.Stacking = false, true
+	} else if len(s.Pieces)+len(s.Ranks) > 0 {
+		v.Pieces = own.Pieces
 	}
 	return spellOutCastling(s.Chess.Start, v, granted)
 }
 
-func (s Set) checkStart() error {
-	if s.Chess.Start == StartStandard || s.Chess.Start == StartChess960 {
-		return nil
+// startFEN returns the start, or "" if it has the usual pieces.
+func (c Chess) startFEN() string {
+	if c.Start == StartStandard || c.Start == StartChess960 {
+		return ""
 	}
-	_, err := board.ParseFEN(s.Chess.Start, s.Variant())
-	return err
+	return c.Start
+}
+
+// shape returns the board that the start draws, with the holes.
+func (c Chess) shape() board.Shape {
+	shape := board.FullBoard
+	if c.startFEN() != "" {
+		shape = board.SizeOf(c.Start)
+	}
+	for _, name := range c.Holes {
+		hole, _ := board.ParseSquare(name)
+		shape.Holes |= hole.Bit()
+	}
+	return shape
+}
+
+func (s Set) checkStart(report func(key string, err error)) {
+	shape, v := s.Chess.shape(), s.Variant()
+	if outside := shape.Holes &^ shape.Squares(); outside != 0 {
+		report("chess.holes", message.New("variants.hole-off-board", "Square", outside.First().String(), "Files", shape.Files, "Rows", shape.Rows))
+		return
+	}
+	if s.Chess.startFEN() == "" {
+		usual := board.Start(board.StandardStart, board.Variant{})
+		if taken := shape.Holes & usual.AllPieces(); taken != 0 {
+			report("chess.holes", message.New("variants.hole-under-piece", "Square", taken.First().String()))
+		}
+		return
+	}
+	p, err := board.ParseFEN(s.Chess.Start, v)
+	if report("chess.start", err); err != nil {
+		return
+	}
+	goal := goals[s.Chess.Goal]
+	for _, c := range [...]board.Colour{board.White, board.Black} {
+		if (goal == board.RaceKings || goal == board.CaptureKing) && p.Count(c, board.King) == 0 {
+			report("chess.start", message.New("variants.goal-needs-king", "Goal", s.Chess.Goal, "Side", c.String()))
+		} else if p.Side(c) == 0 && p.Pocketed(c) == 0 {
+			report("chess.start", message.New("variants.no-pieces", "Side", c.String()))
+		}
+	}
 }

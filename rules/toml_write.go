@@ -52,6 +52,8 @@ func tomlValue(value any) string {
 			items = append(items, tomlValue(item))
 		}
 		return "[" + strings.Join(items, ", ") + "]"
+	case []int:
+		return strings.ReplaceAll(fmt.Sprint(v), " ", ", ")
 	case map[string]int:
 		for _, name := range sortedKeys(v) {
 			items = append(items, fmt.Sprintf("%s = %d", tomlKey(name), v[name]))

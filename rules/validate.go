@@ -41,7 +41,9 @@ func (s Set) problems() Problems {
 	if len(ps) > 0 {
 		return ps
 	}
-	report("chess.start", s.checkStart())
+	if s.checkClashes(report); len(ps) == 0 {
+		s.checkStart(report)
+	}
 	if s.Base.HasDeck() {
 		card, err := s.Deck.checkChains()
 		report(cardsPath+"."+card, err)
@@ -61,7 +63,7 @@ func (k Key) check(value any) error {
 	text, _ := value.(string)
 	exact := true
 	switch {
-	case k.Kind == KindList:
+	case k.Kind == KindList, k.Kind == KindSquares:
 		exact = sameItems(value.([]string), usual.([]string))
 	case k.Kind == KindLetters:
 		exact = sameItems([]byte(text), []byte(usual.(string)))

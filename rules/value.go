@@ -24,6 +24,8 @@ func cloneValue(value any) any {
 	switch v := value.(type) {
 	case []string:
 		return append([]string{}, v...)
+	case []int:
+		return slices.Clone(v)
 	case map[string]int:
 		return maps.Clone(v)
 	}
@@ -48,6 +50,10 @@ func (k Key) read(raw any) (any, error) {
 		return k.readLetters(raw)
 	case KindList:
 		return k.readList(raw)
+	case KindNumbers:
+		return k.readNumbers(raw)
+	case KindSquares:
+		return k.readSquares(raw)
 	case KindCounts:
 		return k.readCounts(raw)
 	}
@@ -69,7 +75,7 @@ func show(raw any) string {
 		return "null"
 	case string:
 		return quote(v)
-	case []any, []string:
+	case []any, []string, []int:
 		return "a list"
 	case map[string]any, map[string]int:
 		return "a table"

@@ -10,7 +10,7 @@ import (
 // board's own terms. It is for this module's packages, and may change in any release.
 func (s Set) Variant() board.Variant {
 	declared := s.declarations()
-	return board.Variant{
+	v := board.Variant{
 		Pieces:        declared.Compile(),
 		Chess960:      s.Chess.Start == StartChess960,
 		NoCastling:    !s.Chess.Castling,
@@ -22,11 +22,38 @@ func (s Set) Variant() board.Variant {
 		Declare:       s.Base.HasRanks() && s.Advanced.Declare,
 		NoSwapInCheck: s.Base.HasRanks() && !s.Advanced.PaladinEscapesCheck,
 	}
+	return v.With(s.extras(), s.Chess.startFEN())
+}
+
+var goals = map[string]board.Goal{
+	"checkmate": board.MateKing, "race": board.RaceKings, "capture-king": board.CaptureKing, "capture-all": board.CaptureAll,
+	"lose-all": board.LoseAll, "extinction": board.CaptureKind, "promote": board.PromotePawn,
+}
+
+var doubleSteps = map[string]board.DoubleStep{"home": board.FromHome, "anywhere": board.FromAnywhere, "never": board.FromNowhere}
+
+func (s Set) extras() board.Extras {
+	c := s.Chess
+	x := board.Extras{
+		Goal: goals[c.Goal], MustCapture: c.MustCapture, Explosions: c.Explosions, Drops: c.Drops, NoChecks: !c.MayCheck,
+		PromoteToLost: c.PromoteToLost, CheckEndsCastling: !c.CastleAfterCheck, Fog: c.Fog,
+	}
+	if s.Base.HasDeck() { // the cards say when a turn ends
+		x.DuckApart = c.Duck
+	} else {
+		x.Duck, x.Turns = c.Duck, c.TurnLengths()
+	}
+	return x
+}
+
+// TurnLengths returns how many moves each turn has. It is for this module's packages, and may change in any release.
+func (c Chess) TurnLengths() board.Turns {
+	return board.Turns{Lengths: slices.Clone(c.Turns), Progressive: c.Progressive}
 }
 
 func (s Set) declarations() board.Declared {
 	d, next := board.Declare(s.Base.HasRanks()), board.FirstAdded
-	d.PromoteTo = s.Chess.PromoteTo
+	d.PromoteTo, d.Shape, d.DoubleStep, d.Goal = s.Chess.PromoteTo, s.Chess.shape(), doubleSteps[s.Chess.DoubleStep], goals[s.Chess.Goal]
 	find := func(name string) *board.Declaration {
 		role := slices.IndexFunc(d.Roles[:], func(other board.Declaration) bool { return other.Name == name })
 		if role < 0 {

@@ -11,7 +11,7 @@ func inspectCommand() *cobra.Command {
 		Use:   "inspect",
 		Short: "Replay games from standard input, and report each one's state and legal actions",
 		Long: `Inspect reads one JSON request a line and writes one reply a line. It sees
-hidden cards too: it is a referee's view, never a player's.`,
+hidden cards and through fog: it is a referee's view, never a player's.`,
 		Example: `  echo '{"rules": {"base": "chess"}, "actions": ["e2e4"]}' | houserook inspect`,
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -46,7 +46,7 @@ func inspect(line []byte) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	view := g.ViewFrom(game.Nobody, g.Len())
+	view := g.WithoutFog().ViewFrom(game.Nobody, g.Len())
 	reply := inspection{
 		ToAct: view.ToAct, Legal: g.Legal(), Result: view.Result, Reason: view.Reason,
 		Board: view.Board, FEN: view.FEN, Claim: view.Claimable,

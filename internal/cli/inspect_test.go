@@ -99,7 +99,7 @@ func TestInspectNamesWhatIsWrongWithALineAndGoesOn(t *testing.T) {
 		`{"rules": {"bsae": "deck"}}`:   "base",
 		`{"rules": "-"}`:                "standard input",
 		strings.Repeat("x", 17<<20):     "longer than 16 MB",
-		`{"rules": {"chess": {"start": "8/8/8/8/8/8/8/K7 w"}}}`: "Black has no king",
+		`{"rules": {"chess": {"start": "8/8/8/8/8/8/8/K7 w"}}}`: "Black has no piece",
 	} {
 		replies := inspectLines(t, line+"\n"+`{"rules": "deck", "unknown": 1}`)
 		if message, _ := replies[0]["error"].(string); !strings.Contains(message, cause) {

@@ -18,12 +18,11 @@ func rulesCommand() *cobra.Command {
 		Use:   "rules",
 		Short: "Check, show and share house rules",
 		Long: "Check, show and share house rules.\n\n" +
-			"RULES is a TOML or JSON file (- for standard input), a share link, or a preset:\n  " +
-			strings.Join(rules.Presets(), "\n  "),
+			"RULES is a TOML or JSON file (- for standard input), a share link, or one of the presets.",
 		Args: onlyCommands,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(rulesCheckCommand(), rulesShowCommand(), rulesLinkCommand(), rulesQRCommand())
+	cmd.AddCommand(rulesPresetsCommand(), rulesCheckCommand(), rulesShowCommand(), rulesLinkCommand(), rulesQRCommand())
 	return cmd
 }
 
@@ -38,6 +37,16 @@ func onRules(cmd *cobra.Command, run func(rules.Set) error) *cobra.Command {
 		return run(set)
 	}
 	return cmd
+}
+
+func rulesPresetsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "presets", Short: "List the ready-made rule sets, one name a line", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(rules.Presets(), "\n"))
+			return err
+		},
+	}
 }
 
 func rulesCheckCommand() *cobra.Command {

@@ -91,7 +91,7 @@ func (o *playOptions) setup(cmd *cobra.Command, args []string) (setup terminal.S
 		setup.Rules, err = loadRules(append(args, "chess")[0])
 	}
 	if err == nil && cmd.Flags().Changed("clock") {
-		setup.Rules, err = setup.Rules.With("clock", o.clock)
+		setup.Rules, err = setup.Rules.WithClock(o.clock)
 	}
 	return setup, err
 }

@@ -10,18 +10,25 @@ import (
 )
 
 func uciCommand() *cobra.Command {
-	return &cobra.Command{
+	var ruleSet string
+	cmd := &cobra.Command{
 		Use:   "uci [COMMAND...]",
 		Short: "Be a chess engine for another program",
-		Long: `Uci speaks the Universal Chess Interface on standard input and output, for chess,
-Chess960 and Advanced Chess. Given a command as its arguments, it runs that alone.`,
-		Example: "  houserook uci\n  houserook uci bench\n  houserook uci go movetime 1000",
+		Long: `Uci speaks the Universal Chess Interface on standard input and output, for any
+rules without cards or fog. Given a command as its arguments, it runs that alone.`,
+		Example: "  houserook uci\n  houserook uci --rules atomic\n  houserook uci bench\n  houserook uci go movetime 1000",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			var in io.Reader = strings.NewReader(strings.Join(args, " "))
 			if len(args) == 0 {
 				in = cmd.InOrStdin()
 			}
-			return uci.Serve(in, cmd.OutOrStdout())
+			set, err := loadRules(ruleSet)
+			if err != nil {
+				return err
+			}
+			return uci.Serve(in, cmd.OutOrStdout(), set)
 		},
 	}
+	cmd.Flags().StringVar(&ruleSet, "rules", "chess", "a preset's name, a rule file or a share link")
+	return cmd
 }

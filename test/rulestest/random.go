@@ -14,6 +14,10 @@ var randomStarts = []string{
 	"r3k3/1P4n1/8/8/8/8/1N4p1/4K2R b Kq - 3 60",
 	"1r1k2r1/2pp4/8/8/8/8/2PP4/1R1K2R1 w GBgb - 0 1",
 	"2t3e1/1d3vv1/3a4/2c1C3/3l1L2/4A3/1VV3D1/1E3T2 b - - 0 1 -",
+	"rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1",
+	"r3k2r/pp1n1ppp/8/8/PPPN2PP/R3K2R b KQkq - 0 1",
+	"r1kn/p1pp/4/4/4/PP1P/NK1R w - - 0 1",
+	"r3k1n1/pppppppp/8/8/8/PPPP4/PPPPPPPP/PP4PP w q - 0 1",
 	"4k3/1(qp)2(np)3/8/8/8/8/2(PR)(BN)4/4K3 w - - 0 1",
 }
 
@@ -75,6 +79,10 @@ func randomValue(r *rand.Rand, key rules.Key, cards []string) any {
 		return strings.Join(some, "")
 	case rules.KindList:
 		return some
+	case rules.KindNumbers:
+		return pick(r, [][]int{{1, 2}, {2}, {3, 1, 2}})
+	case rules.KindSquares:
+		return pick(r, [][]string{{"d4", "e5"}, {"c3"}, {"a4", "b4", "c4", "d3"}})
 	case rules.KindCounts:
 		return map[string]int{"copper": 2, pick(r, cards): 2, pick(r, cards): 2, pick(r, cards): 1}
 	default:

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"slices"
@@ -16,6 +17,8 @@ import (
 var (
 	squareColours = [2]color.Color{lipgloss.Color("94"), lipgloss.Color("137")} // dark, light
 	movedColours  = [2]color.Color{lipgloss.Color("64"), lipgloss.Color("106")}
+	fogColours    = [2]color.Color{lipgloss.Color("238"), lipgloss.Color("240")}
+	duckInk       = lipgloss.Color("226")
 	checkColour   = lipgloss.Color("160")
 	shieldColour  = lipgloss.Color("32")
 	whiteInk      = lipgloss.Color("231")
@@ -28,29 +31,40 @@ var (
 	mistake  = lipgloss.NewStyle().Foreground(lipgloss.Red)
 )
 
-// cells reads a FEN's first field: the letters on each square, top first.
-func cells(field string) (letters [64]string) {
-	for i, row := range strings.Split(field, "/") {
-		for s := board.At(0, 7-i); row != ""; s++ {
-			switch first := row[0]; {
-			case first == '(':
-				letters[s], row = row[1:3], row[4:]
-			case first <= '8':
-				s, row = s+board.Square(first-'1'), row[1:]
-			default:
-				letters[s], row = row[:1], row[1:]
-			}
-		}
+// The marks for what is no piece.
+const (
+	emptyMark = "."
+	duckMark  = "*"
+	holeMark  = "#"
+	fogMark   = "?"
+)
+
+// boardOf reads the view's board, which under fog or in a turn with cards need not be a legal position.
+func boardOf(v *table.View) *board.Position {
+	p, _ := board.ParseBoard(v.Board, v.Rules.Variant())
+	return &p
+}
+
+// markOn returns what stands on a square: its pieces' letters, top first, or one of the marks.
+func markOn(v *table.View, p *board.Position, s board.Square) string {
+	switch {
+	case s == p.Duck():
+		return duckMark
+	case p.Shape().Holes.Has(s):
+		return holeMark
+	case slices.Contains(v.Fog, s.String()):
+		return fogMark
+	default:
+		return cmp.Or(p.Letters(s), emptyMark)
 	}
-	return letters
 }
 
 // shown returns the square in a column and row of the screen.
-func shown(column, row int, flipped bool) board.Square {
+func shown(shape board.Shape, column, row int, flipped bool) board.Square {
 	if flipped {
-		return board.At(7-column, row)
+		return board.At(shape.Files-1-column, row)
 	}
-	return board.At(column, 7-row)
+	return board.At(column, shape.Rows-1-row)
 }
 
 func piecesOf(v *table.View) *board.PieceSet { return v.Rules.Variant().Pieces }
@@ -69,19 +83,21 @@ func figurine(pieces *board.PieceSet, letter byte) rune {
 
 // letterBoard draws in FEN's letters, with a stack's top piece first.
 func letterBoard(v *table.View, flipped bool) string {
-	letters, width := cells(v.Board), 2
-	if strings.Contains(v.Board, "(") {
+	p, width := boardOf(v), 2
+	if p.Stacked() != 0 {
 		width = 3
 	}
 	var lines []string
-	files := "  "
-	for row := range 8 {
-		line := fmt.Sprintf("%d ", shown(0, row, flipped).Rank()+1)
-		for column := range 8 {
-			line += fmt.Sprintf("%-*s", width, max(".", letters[shown(column, row, flipped)]))
+	shape, files := p.Shape(), "  "
+	for row := range shape.Rows {
+		line := fmt.Sprintf("%d ", shown(shape, 0, row, flipped).Rank()+1)
+		for column := range shape.Files {
+			line += fmt.Sprintf("%-*s", width, markOn(v, p, shown(shape, column, row, flipped)))
 		}
 		lines = append(lines, strings.TrimRight(line, " "))
-		files += fmt.Sprintf("%-*c", width, 'a'+shown(row, 0, flipped).File())
+	}
+	for column := range shape.Files {
+		files += fmt.Sprintf("%-*c", width, 'a'+shown(shape, column, 0, flipped).File())
 	}
 	return strings.Join(append(lines, strings.TrimRight(files, " ")), "\n")
 }
@@ -89,22 +105,30 @@ func letterBoard(v *table.View, flipped bool) string {
 // colourBoard draws squares of an odd height. A piece has its rank's letter to
 // its right, and any piece that it covers to its left.
 func colourBoard(v *table.View, flipped bool, height int) string {
-	letters, moved, width := cells(v.Board), lastChanged(v), 2*height+1
-	pieces := piecesOf(v)
+	p, moved, width := boardOf(v), lastChanged(v), 2*height+1
 	var rows []string
-	files := "  "
-	for row := range 8 {
-		squares := []string{faint.Width(2).Height(height).AlignVertical(lipgloss.Center).Render(fmt.Sprint(shown(0, row, flipped).Rank() + 1))}
-		for column := range 8 {
-			s := shown(column, row, flipped)
-			style := lipgloss.NewStyle().Background(background(v, s, moved)).Foreground(whiteInk)
-			if letters[s] >= "a" {
+	shape, files := p.Shape(), "  "
+	for row := range shape.Rows {
+		squares := []string{faint.Width(2).Height(height).AlignVertical(lipgloss.Center).Render(fmt.Sprint(shown(shape, 0, row, flipped).Rank() + 1))}
+		for column := range shape.Files {
+			s := shown(shape, column, row, flipped)
+			style, text := lipgloss.NewStyle().Background(background(v, s, moved)).Foreground(whiteInk), picture(p.PieceSet(), p.Letters(s))
+			switch mark := markOn(v, p, s); {
+			case mark == duckMark:
+				style, text = style.Foreground(duckInk).Bold(true), " "+mark+" "
+			case mark == holeMark:
+				style = lipgloss.NewStyle()
+			case mark == fogMark:
+				style = style.Background(fogColours[(s.File()+s.Rank())%2])
+			case p.Piece(s).Colour == board.Black:
 				style = style.Foreground(blackInk)
 			}
-			squares = append(squares, style.Padding(height/2, height-1).Render(picture(pieces, letters[s])))
+			squares = append(squares, style.Padding(height/2, height-1).Render(text))
 		}
 		rows = append(rows, lipgloss.JoinHorizontal(lipgloss.Top, squares...))
-		files += lipgloss.PlaceHorizontal(width, lipgloss.Center, shown(row, 0, flipped).String()[:1])
+	}
+	for column := range shape.Files {
+		files += lipgloss.PlaceHorizontal(width, lipgloss.Center, shown(shape, column, 0, flipped).String()[:1])
 	}
 	return strings.Join(append(rows, faint.Render(files)), "\n")
 }
@@ -144,7 +168,7 @@ func lastChanged(v *table.View) []string {
 			break
 		}
 		if e.SAN != "" {
-			squares = append(squares, e.From, e.To)
+			squares = slices.Concat(squares, []string{e.From, e.To}, e.Blast, e.Lost)
 		}
 	}
 	return squares
@@ -153,10 +177,9 @@ func lastChanged(v *table.View) []string {
 // boardNotes spells out the stacks and shields, which a square is too small to tell in full.
 func boardNotes(v *table.View) []string {
 	var notes, stacks []string
-	for s, letters := range cells(v.Board) {
-		if len(letters) > 1 {
-			stacks = append(stacks, fmt.Sprintf("%v %v on %v", board.Square(s), typeOf(piecesOf(v), letters[0]).Name, typeOf(piecesOf(v), letters[1]).Name))
-		}
+	p := boardOf(v)
+	for s := range p.Stacked().Squares() {
+		stacks = append(stacks, fmt.Sprintf("%v %v on %v", s, p.TypeAt(s).Name, p.Type(p.Covered(s)).Name))
 	}
 	if len(stacks) > 0 {
 		notes = append(notes, "Stacks: "+strings.Join(stacks, ", "))

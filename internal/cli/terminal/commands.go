@@ -90,6 +90,12 @@ func (s *Session) help(string) (reply, error) {
 	if s.setup.Rules.Base.HasDeck() {
 		page.WriteString("A move plays its card; name the card to choose, as knight Nf3. Other actions:\nrook (for its bonuses alone), bishop gain silver, king promote e4n,\nremodel trash pawn gain knight, buy silver, end.\n")
 	}
+	if s.setup.Rules.Chess.Drops {
+		page.WriteString("Drop a piece from your pocket as N@f3 or P@e4.\n")
+	}
+	if chess := s.setup.Rules.Chess; chess.Duck || chess.Fog || len(chess.Holes) > 0 {
+		fmt.Fprintf(&page, "In letters, %s is the duck, %s a hole, and %s a square that you can't see.\n", duckMark, holeMark, fogMark)
+	}
 	page.WriteString("\n")
 	for _, c := range commands() {
 		fmt.Fprintf(&page, "  %-13s %s\n", strings.TrimSpace(c.name+" "+c.argument), c.help)
@@ -204,6 +210,9 @@ func (s *Session) save(name string) (reply, error) {
 	}
 	if err := errors.Join(s.writePGN(file), file.Close()); err != nil {
 		return reply{}, err
+	}
+	if s.setup.Rules.Chess.Fog && !s.over() {
+		return reply{note: "Saved in " + name + " without the moves, which the fog hides until the game ends."}, nil
 	}
 	if s.setup.Rules.Base.HasDeck() && !s.over() {
 		return reply{note: "Saved in " + name + " without the hidden cards, so it can be read but not resumed."}, nil

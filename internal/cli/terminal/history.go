@@ -37,10 +37,11 @@ func heading(e game.Event) string {
 	}
 }
 
-// history lists the game in lines of at most width: a pair of moves each, or with cards a turn.
+// history lists the game in lines of at most width: a pair of moves each, or a turn where that may have several actions.
 func history(v *table.View, width int) []string {
 	var lines, actions []string
 	var turn game.Event
+	byTurn := v.Cards != nil || boardOf(v).Extras().LongTurns()
 	flush := func() {
 		if len(actions) > 0 {
 			lines = append(lines, strings.Split(wrapList(heading(turn), actions, width), "\n")...)
@@ -51,11 +52,11 @@ func history(v *table.View, width int) []string {
 		if told(e) == "" {
 			continue
 		}
-		if e.Turn != turn.Turn || e.By != turn.By && (v.Cards != nil || e.Turn == 0) {
+		if e.Turn != turn.Turn || e.By != turn.By && (byTurn || e.Turn == 0) {
 			flush()
 			turn = e
 		}
-		if v.Cards == nil && len(actions) > 0 {
+		if !byTurn && len(actions) > 0 {
 			actions[0] = fmt.Sprintf("%-7s %s", actions[0], told(e))
 		} else {
 			actions = append(actions, told(e))

@@ -141,7 +141,7 @@ func (p *Plain) show(ctx context.Context, answer reply) error {
 
 func plainPosition(v *table.View, flipped bool) string {
 	lines := append([]string{letterBoard(v, flipped)}, boardNotes(v)...)
-	if v.Clocks != nil || v.Checks != nil || v.Cards != nil {
+	if v.Clocks != nil || v.Checks != nil || v.Rules.Chess.Drops || v.Cards != nil {
 		lines = append(lines, playerLine(v, game.White), playerLine(v, game.Black))
 	}
 	if mine := private(v); mine != nil && v.Status != table.Over {

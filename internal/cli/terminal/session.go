@@ -77,9 +77,9 @@ func (s *Session) act(action string) error {
 
 func (s *Session) over() bool { return s.table.Status() == table.Over }
 
-// covered reports whether the hands are hidden while two people change places.
+// covered reports whether the hands, or the views through the fog, are hidden while two people change places.
 func (s *Session) covered() bool {
-	return !s.setup.Person.IsPlayer() && s.setup.Rules.Base.HasDeck() && !s.over() && s.looking != s.table.ToAct()
+	return !s.setup.Person.IsPlayer() && s.setup.Rules.HasSecrets() && !s.over() && s.looking != s.table.ToAct()
 }
 
 // uncover shows the next player's hand, and so starts their clock.

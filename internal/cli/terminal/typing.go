@@ -16,7 +16,7 @@ import (
 
 // spell returns an action as a person types it: "Nf3", "knight Nf3", "buy silver".
 func spell(o game.Option) string {
-	if o.From == "" {
+	if o.From == "" && o.Drop == "" {
 		return o.Action
 	}
 	if card, _, found := strings.Cut(o.Action, " "); found {
@@ -158,6 +158,9 @@ func (s *Session) explain(v *table.View, line string, refusal error) error {
 		}
 		return refusal
 	}
+	if v.InFog { // the board as it is seen knows nothing of what blocks a pawn, or of who has won
+		return refusal
+	}
 	m, err := p.ParseSAN(move)
 	switch {
 	case err != nil:
@@ -165,7 +168,7 @@ func (s *Session) explain(v *table.View, line string, refusal error) error {
 	case errors.Is(refusal, game.ErrAmbiguous):
 		return refusal
 	case !named:
-		card = p.Type(p.TypeAt(m.From()).Kind).Name
+		card = p.Type(p.Type(p.Mover(m)).Kind).Name
 	}
 	return s.refusalOf(card+" "+p.Coordinates(m), refusal)
 }

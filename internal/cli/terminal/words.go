@@ -1,12 +1,14 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/opening"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/text/prose"
@@ -41,7 +43,8 @@ var endings = map[game.Reason]string{
 	game.InsufficientMaterial: "by insufficient material", game.Stalemate: "by stalemate",
 	game.QuietLimit: "by too many moves with no capture or pawn move", game.Repetition: "by repetition",
 	game.TurnLimit: "by the turn limit", table.Resignation: "by resignation", table.Agreement: "by agreement",
-	table.Timeout: "on time",
+	table.Timeout: "on time", game.NoPieces: "as a side has no pieces left", game.Race: "in the race",
+	game.KingCaptured: "by the capture of a king", game.Extinction: "by extinction", game.Promoted: "by promotion", game.Explosion: "by explosion",
 }
 
 // status says whose turn it is and what they can do, or why the game ended.
@@ -57,6 +60,8 @@ func status(v *table.View) string {
 	case v.Phase.ChoosesRanks():
 		most := opening.Most(v.Rules)
 		return fmt.Sprintf("%s chooses up to %s: type their files, as in %s, or none.", text, openingRanks(v), "cdef"[max(0, 4-most)/2:][:min(most, 4)])
+	case v.Phase == game.PhaseDuck:
+		text += " moves the duck: type an empty square."
 	case v.Phase == game.PhaseAnswer:
 		text += " is in check, and must answer it first."
 	case v.Phase == game.PhaseBuys:
@@ -71,6 +76,9 @@ func status(v *table.View) string {
 		text += " to move, in check."
 	default:
 		text += " to move."
+	}
+	if v.Moves > 1 {
+		text += fmt.Sprintf(" Move %d of %d.", v.Move, v.Moves)
 	}
 	if v.Can.Claim {
 		text += " Type draw to claim one."
@@ -89,6 +97,10 @@ func playerLine(v *table.View, seat game.Seat) string {
 	}
 	if v.Checks != nil {
 		parts = append(parts, fmt.Sprintf("checks %d of %d", v.Checks[seat], v.Rules.Chess.ChecksToWin))
+	}
+	if v.Rules.Chess.Drops && (!v.InFog || seat == v.Seat) {
+		side := map[game.Seat]board.Colour{game.White: board.White, game.Black: board.Black}[seat]
+		parts = append(parts, "pocket "+cmp.Or(boardOf(v).PocketLetters(side), "empty"))
 	}
 	if v.Cards != nil {
 		h := holding(v, seat)

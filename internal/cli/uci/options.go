@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/computer/engine"
+	"github.com/houserook/houserook/internal/core/compile"
 )
 
 // settings are the values of the options.
@@ -16,7 +17,8 @@ type settings struct {
 	megabytes, threads, lines int
 	overhead                  int // in milliseconds
 	skill                     int // 0: no level
-	chess960, advanced        bool
+	chess960                  bool
+	rules                     *compile.Rules
 }
 
 func (s *settings) engineOptions() engine.Options {
@@ -40,7 +42,7 @@ var options = []option{
 	spin("Skill Level", engine.MaxLevel, engine.MinLevel, engine.MaxLevel, func(s *settings, n int) { s.skill = n % engine.MaxLevel }),
 	check("Ponder", func(*settings, bool) {}),
 	check("UCI_Chess960", func(s *settings, on bool) { s.chess960 = on }),
-	{"UCI_Variant", "combo default chess var chess var advanced", "chess", setVariant},
+	{name: "UCI_Variant", set: setVariant}, // its values and its default are the session's
 	{"Clear Hash", "button", "", func(s *session, _ string) error { s.newGame(nil); return nil }},
 }
 
@@ -67,19 +69,12 @@ func check(name string, set func(*settings, bool)) option {
 }
 
 func setVariant(s *session, value string) error {
-	if value != "chess" && value != "advanced" {
-		return errors.New("chess or advanced")
+	set, ok := s.games[value]
+	if !ok {
+		return errors.New("one of the values that uci lists")
 	}
-	s.settings.advanced = value == "advanced"
+	s.settings.rules = compile.Valid(set)
 	return nil
-}
-
-func defaultSettings() settings {
-	var s session
-	for _, o := range options {
-		_ = o.set(&s, o.initial) // an option's own default is never refused
-	}
-	return s.settings
 }
 
 // setOption reads "name NAME [value VALUE]". Both may have spaces, and case does not matter.

@@ -26,11 +26,9 @@ func (s *session) setPosition(args []string) {
 // request reads "startpos" or "fen FEN", then "moves" and the moves. The game
 // may run past a draw, as recorded games do.
 func (s *session) request() (engine.Request, error) {
-	r, variant := engine.Request{Endings: board.StandardEndings}, board.Variant{}
-	if s.settings.advanced {
-		variant, r.Endings.Material = board.AdvancedChess(), board.AnyPiece
-	}
-	variant.Chess960 = s.settings.chess960
+	game := s.settings.rules
+	r, variant := engine.Request{Endings: game.Endings}, game.Variant
+	variant.Chess960 = variant.Chess960 || s.settings.chess960
 
 	start, moves := cut(s.position, "moves")
 	var err error
@@ -38,8 +36,9 @@ func (s *session) request() (engine.Request, error) {
 	case len(fen) > 0:
 		r.Position, err = board.ParseFEN(board.WithoutOperations(strings.Join(fen, " ")), variant)
 	case slices.Contains(start, "startpos"):
-		r.Position = board.Start(board.StandardStart, variant)
-		moves, err = chooseRanks(&r.Position, moves)
+		r.Position = game.Start
+		r.Position.Variant().Chess960 = variant.Chess960
+		moves, err = chooseRanks(&r.Position, game.SetupRanks, moves)
 	default:
 		err = errors.New("it needs startpos, or fen and a FEN")
 	}
@@ -53,7 +52,7 @@ func (s *session) request() (engine.Request, error) {
 			r.Position.SkipMove()
 			continue
 		}
-		m, ok := r.Position.FindMove(strings.ToLower(text))
+		m, ok := findMove(&r.Position, text)
 		if !ok {
 			return r, fmt.Errorf("bad position: move %d, %.40q, is not legal in %s", i+1, text, r.Position.FEN())
 		}
@@ -63,10 +62,9 @@ func (s *session) request() (engine.Request, error) {
 }
 
 // chooseRanks applies the two actions that may open a game of Advanced Chess, and returns the words after them.
-func chooseRanks(p *board.Position, words []string) ([]string, error) {
-	const most = 4
+func chooseRanks(p *board.Position, most int, words []string) ([]string, error) {
 	for _, c := range [...]board.Colour{board.White, board.Black} {
-		if !p.Variant().Advanced || len(words) < 2 || words[0] != opening.Word {
+		if most == 0 || len(words) < 2 || words[0] != opening.Word {
 			break
 		}
 		pawns, ok := opening.Pawns(strings.Join(words[:2], " "), c, most)
@@ -77,4 +75,20 @@ func chooseRanks(p *board.Position, words []string) ([]string, error) {
 		words = words[2:]
 	}
 	return words, nil
+}
+
+// moveWord writes a move as one word, which for the duck is "@e5".
+func moveWord(p *board.Position, m board.Move) string {
+	return strings.Replace(p.Coordinates(m), board.DuckWord, "@", 1)
+}
+
+// findMove undoes moveWord, in any letter case.
+func findMove(p *board.Position, word string) (board.Move, bool) {
+	word = strings.ToLower(word)
+	if letter, square, drop := strings.Cut(word, "@"); drop && letter == "" {
+		word = board.DuckWord + square
+	} else if drop {
+		word = strings.ToUpper(letter) + "@" + square
+	}
+	return p.FindMove(word)
 }

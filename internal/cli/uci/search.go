@@ -52,7 +52,7 @@ func (s *session) think(args []string) {
 func (s *session) legalMoves(p *board.Position, words []string) ([]board.Move, error) {
 	var moves []board.Move
 	for _, word := range words {
-		if m, ok := p.FindMove(strings.ToLower(word)); ok {
+		if m, ok := findMove(p, word); ok {
 			moves = append(moves, m)
 		} else {
 			s.out.note("ignoring %.40q", word)
@@ -87,7 +87,7 @@ func (s *session) report(ctx context.Context, asked engine.Request, r engine.Res
 	s.mates.nodes = finishingNodes
 	if len(r.Lines) == 0 {
 		score := "cp 0"
-		if p.InCheck() {
+		if ending := asked.Ending(); ending.Decisive && ending.Winner != p.Turn() {
 			score = "mate 0"
 		}
 		s.out.line("info depth 0 score %s", score)
@@ -130,7 +130,7 @@ func bestMove(p board.Position, r engine.Result) string {
 func coordinates(p board.Position, line []board.Move) []string {
 	words := make([]string, len(line))
 	for i, m := range line {
-		words[i] = p.Coordinates(m)
+		words[i] = moveWord(&p, m)
 		p.Play(m)
 	}
 	return words

@@ -3,6 +3,7 @@ package uci
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/houserook/houserook/internal/computer/engine"
 	"github.com/houserook/houserook/internal/text/plain"
+	"github.com/houserook/houserook/rules"
 )
 
 // longestLine is room for a game of some 200,000 moves.
@@ -18,9 +20,11 @@ const longestLine = 1 << 20
 // A session is one conversation with a program. Reading never waits for a
 // search, so isready, stop and quit are always answered at once.
 type session struct {
-	out      *output
-	settings settings
-	position []string // the words of the last position command
+	out       *output
+	settings  settings
+	games     map[string]rules.Set
+	firstGame string
+	position  []string // the words of the last position command
 
 	engine  *engine.Engine
 	options engine.Options // those that engine was made with
@@ -31,8 +35,16 @@ type session struct {
 
 // Serve answers commands until quit or the end of the input. At the end of the
 // input it lets a search with a limit finish, so that commands can be piped in.
-func Serve(in io.Reader, out io.Writer) error {
-	s := &session{out: &output{to: out}, settings: defaultSettings(), position: []string{"startpos"}}
+// It plays by a valid rule set until UCI_Variant names another.
+func Serve(in io.Reader, out io.Writer, set rules.Set) error {
+	if set.HasSecrets() {
+		return errSecrets
+	}
+	s := &session{out: &output{to: out}, position: []string{"startpos"}}
+	s.games, s.firstGame = games(set)
+	for _, o := range options {
+		_ = o.set(s, cmp.Or(o.initial, s.firstGame)) // an option's own default is never refused
+	}
 	s.newGame(nil)
 	lines := bufio.NewScanner(plain.Reader(in))
 	lines.Buffer(nil, longestLine)
@@ -86,7 +98,7 @@ func (s *session) identify([]string) {
 	s.out.line("id name Houserook")
 	s.out.line("id author the Houserook authors")
 	for _, o := range options {
-		s.out.line("option name %s type %s", o.name, o.declaration)
+		s.out.line("option name %s type %s", o.name, cmp.Or(o.declaration, s.variantDeclaration()))
 	}
 	s.out.line("uciok")
 }

@@ -11,13 +11,16 @@ import (
 	"testing/synctest"
 
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/rules"
 )
+
+var chessRules = rules.Default(rules.BaseChess)
 
 // answers pipes commands in, and returns all that comes out.
 func answers(t *testing.T, commands string) string {
 	t.Helper()
 	var out strings.Builder
-	if err := Serve(strings.NewReader("setoption name Hash value 1\n"+commands), &out); err != nil {
+	if err := Serve(strings.NewReader("setoption name Hash value 1\n"+commands), &out, chessRules); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -109,7 +112,7 @@ func TestAMateComesWithItsWholeLineOrAsABound(t *testing.T) {
 }
 
 func TestALineOfNoEndIsRefused(t *testing.T) {
-	if err := Serve(strings.NewReader(strings.Repeat("x", 2*longestLine)), io.Discard); err == nil {
+	if err := Serve(strings.NewReader(strings.Repeat("x", 2*longestLine)), io.Discard, chessRules); err == nil {
 		t.Error("got no error")
 	}
 }
@@ -124,7 +127,7 @@ type dialogue struct {
 func converse(t *testing.T) dialogue {
 	commands, in := io.Pipe()
 	replies, out := io.Pipe()
-	go func() { out.CloseWithError(Serve(commands, out)) }()
+	go func() { out.CloseWithError(Serve(commands, out, chessRules)) }()
 	t.Cleanup(func() {
 		in.Close()
 		if _, err := io.Copy(io.Discard, replies); err != nil {
@@ -158,7 +161,7 @@ func TestASearchThatIsOverOrRefusedStillWaitsToBeAsked(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			commands, in := io.Pipe()
 			var out strings.Builder
-			go func() { _ = Serve(commands, &out) }() // a builder takes every write
+			go func() { _ = Serve(commands, &out, chessRules) }() // a builder takes every write
 			defer in.Close()
 			fmt.Fprintln(in, "setoption name Hash value 1\n"+c.command)
 			synctest.Wait()

@@ -54,7 +54,7 @@ type Player struct {
 func (p *Player) Seen() int { return p.seen }
 
 // Expect returns the score, from 0 to 1, that the player's last search of a game
-// with cards expected for it.
+// with cards or fog expected for it.
 func (p *Player) Expect() float64 { return (1 + p.expect) / 2 }
 
 // Choose returns the player's next action.
@@ -84,6 +84,9 @@ func (p *Player) Choose(ctx context.Context, view game.View) (string, error) {
 	choose := p.chooseOnBoard
 	if view.Cards != nil && !view.Phase.ChoosesRanks() {
 		choose = p.chooseWithCards
+	}
+	if view.InFog && !view.Phase.ChoosesRanks() {
+		choose = p.chooseInFog
 	}
 	action, err := choose(ctx, &view, seed)
 	if err != nil {

@@ -52,7 +52,11 @@ func AcceptsDraw(ctx context.Context, view game.View) bool {
 func searchBoard(ctx context.Context, s *Situation) float64 {
 	request := s.Request()
 	request.Nodes = drawNodes
-	return float64(engine.New(engine.Options{TableBytes: 4 * drawNodes}).Search(ctx, request).Lines[0].Score)
+	lines := engine.New(engine.Options{TableBytes: 4 * drawNodes}).Search(ctx, request).Lines
+	if len(lines) == 0 { // a board that is only a guess may have no move
+		return 0
+	}
+	return float64(lines[0].Score)
 }
 
 // searchCards returns the result that the player to act can expect.

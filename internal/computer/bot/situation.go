@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/houserook/houserook/game"
@@ -16,13 +17,22 @@ type Situation struct {
 	Board   board.Position
 	History []uint64    // without cards: the hashes of the earlier positions, oldest first
 	Cards   *deck.Sight // with cards
-	Events  int         // so far
+	// Known is set under fog, and holds the pieces that are seen. Board then has a guess at the others.
+	Known  *board.Position
+	Events int // so far
 }
 
 // Follow works out the situation from a player's view, which must hold the whole log.
 // Out of turn, Cards holds that player's own cards, and not those of the player to act.
 func Follow(view *game.View) (*Situation, error) {
 	s := &Situation{Rules: compile.Valid(view.Rules), Events: len(view.Log)}
+	if view.InFog {
+		sights, err := sightsOf(view, s.Rules)
+		if err == nil {
+			s.Board, s.Known = sights.imagine(rand.New(rand.NewPCG(0, 0))), &sights.after[len(sights.after)-1].known
+		}
+		return s, err
+	}
 	if view.Cards == nil {
 		start, log, err := followSetup(view, s.Rules.Start)
 		if err == nil {

@@ -117,7 +117,7 @@ func newTarget(t *deck.Table) target {
 	king, own := p.King(us.Other()), p.Side(us)
 	k := target{zone: board.KingAttacks(king) | king.Bit(), checks: p.CheckSquares()}
 	if t.Rules.Endings.Hill {
-		k.checks[board.King] = board.Hill
+		k.checks[board.King] = board.Centre
 	}
 	queens := p.Pieces(us, board.Queen)
 	diagonal := judge.Spread(board.Bishop, us, queens|p.Pieces(us, board.Bishop), p.Occupied())

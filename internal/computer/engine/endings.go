@@ -7,6 +7,11 @@ import "github.com/houserook/houserook/internal/core/board"
 // Mate and stalemate are left to whoever lists the moves.
 func (t *thread) verdict(f *frame) (score Score, over bool) {
 	e := &t.endings
+	if t.variant.Extras != nil {
+		if ending := t.extraEnding(f); ending.Over() {
+			return scoreOf(f, ending), true
+		}
+	}
 	switch {
 	case e.GoalReached(&f.Position, f.Turn().Other()) != board.InPlay:
 		return lossIn(f.ply), true
@@ -29,7 +34,11 @@ func (t *thread) withoutMoves(f *frame) Score {
 	if f.InCheck() {
 		return lossIn(f.ply)
 	}
-	switch ending := t.endings.Stalemated(f.Turn()); {
+	return scoreOf(f, t.endings.Stalemated(f.Turn()))
+}
+
+func scoreOf(f *frame, ending board.Ending) Score {
+	switch {
 	case !ending.Decisive:
 		return draw
 	case ending.Winner == f.Turn():
@@ -49,7 +58,7 @@ func (t *thread) mindsStalemate(f *frame) bool {
 // it again. A weak level can't see a third occurrence coming, so it counts any return.
 func (t *thread) repeats(f *frame) bool {
 	occurrences, last := 1, len(t.hashes)-1
-	for back := 4; back <= f.reach; back += 2 {
+	for back, stride := 4, 2-oneIf(t.longTurns); back <= f.reach; back += stride {
 		if t.hashes[last-back] == f.Hash() {
 			if occurrences++; back <= f.ply || occurrences == t.endings.Repetition || t.failings.oversight > 0 {
 				return true
@@ -69,13 +78,13 @@ func (t *thread) nearQuietLimit(f *frame) bool {
 func (t *thread) reachesGoalAtOnce(f *frame) bool {
 	us := f.Turn()
 	lastCheck := f.Checks(us) == t.endings.ChecksToWin-1
-	nearHill := t.endings.Hill && (board.KingAttacks(f.King(us))&board.Hill != 0 || f.Special()&f.Side(us) != 0)
+	nearHill := t.endings.Hill && (board.KingAttacks(f.King(us))&f.Shape().Hill() != 0 || f.Special()&f.Side(us) != 0)
 	if !lastCheck && !nearHill {
 		return false
 	}
 	var buffer [board.UsualMoves]board.Move
 	for _, m := range f.Moves(buffer[:0]) {
-		if lastCheck || m.From() == f.King(us) || m.IsSwap() {
+		if lastCheck || f.Type(f.Mover(m)).Kind == board.King || m.IsSwap() {
 			next := f.Position
 			if next.Play(m); t.endings.GoalReached(&next, us) != board.InPlay {
 				f.line = append(f.line[:0], m)

@@ -121,7 +121,7 @@ func (e *Engine) Search(ctx context.Context, r Request) Result {
 	if len(moves) == 0 {
 		return Result{}
 	}
-	e.prepare(game{*r.Position.Variant(), r.Endings, r.applyLevel()})
+	e.prepare(&r.Position, game{*r.Position.Variant(), r.Endings, r.applyLevel()})
 	e.table.age()
 
 	ctx, stopHelpers := context.WithCancel(ctx)
@@ -140,17 +140,17 @@ func (e *Engine) Search(ctx context.Context, r Request) Result {
 }
 
 // prepare makes the threads, anew if the game is not the one that they know.
-func (e *Engine) prepare(g game) {
+func (e *Engine) prepare(p *board.Position, g game) {
 	if e.threads != nil && g != e.game {
 		e.Forget()
 	}
 	e.game = g
 	for len(e.threads) < max(e.options.Threads, 1) {
-		t := &thread{game: g, table: e.table, leads: len(e.threads) == 0}
+		t := &thread{game: g, extras: *p.Extras(), longTurns: p.Extras().LongTurns(), table: e.table, leads: len(e.threads) == 0}
 		if e.options.NewEvaluator != nil {
 			t.evaluator = e.options.NewEvaluator(g.endings)
 		} else {
-			t.evaluator = eval.New(eval.For(&g.variant), g.endings)
+			t.evaluator = eval.ForGame(p, g.endings)
 		}
 		e.threads = append(e.threads, t)
 	}

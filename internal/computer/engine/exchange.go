@@ -33,7 +33,12 @@ func exchangeAtLeast(p *board.Position, m board.Move, least int) bool {
 	if m.IsCastling() || m.IsSwap() {
 		return least <= 0
 	}
-	to, mover := m.To(), p.Role(m.From())
+	if p.Variant().Extras != nil {
+		if enough, known := extraExchange(p, m, least); known {
+			return enough
+		}
+	}
+	to, mover := m.To(), p.Mover(m)
 	if role := m.Promotion(); role != board.NoRole {
 		mover = role
 	}

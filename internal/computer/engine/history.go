@@ -8,7 +8,8 @@ type pieceTo uint16
 const pieceTos = 1 << 10
 
 func pieceToOf(p *board.Position, m board.Move) pieceTo {
-	return (pieceTo(p.Turn())<<9 | pieceTo(p.Family(m.From()))<<6 | pieceTo(m.To())) % pieceTos
+	family, _ := p.PieceSet().Worth(p.Mover(m))
+	return (pieceTo(p.Turn())<<9 | pieceTo(family)<<6 | pieceTo(m.To())) % pieceTos
 }
 
 // A historyScore rises when its move causes a cutoff, and falls when it fails to.

@@ -20,7 +20,7 @@ func TestAShortMateIsFoundOnlyWhereTheRulesLetItHappen(t *testing.T) {
 		{"the start", startFEN, 0},
 	} {
 		r, e := chess(t, c.fen), small()
-		e.prepare(game{variant: board.Variant{}, endings: r.Endings})
+		e.prepare(&r.Position, game{variant: board.Variant{}, endings: r.Endings})
 		th := e.threads[0]
 		th.begin(&job{Request: r, ctx: t.Context(), budget: budget{most: forever}}, r.Position.Moves(nil))
 		th.findShortMate()

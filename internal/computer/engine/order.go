@@ -64,7 +64,9 @@ func (t *thread) listMoves(n *node) *moveList {
 
 func (t *thread) listAll(f *frame, first board.Move) *moveList {
 	l := f.newList(first)
-	l.moves = f.Moves(l.moves)
+	if l.moves = f.Moves(l.moves); t.extras.Duck && f.DuckDue() {
+		l.moves = likelyDuckMoves(&f.Position, l.moves, searchedDuckMoves)
+	}
 	if t.failings.oversight > 0 && len(l.moves) > 1 && !f.InCheck() {
 		l.moves = t.failings.noticed(f, l.moves, 1)
 	}
@@ -93,7 +95,7 @@ func (t *thread) listForcing(f *frame, first board.Move) *moveList {
 
 // mayCheck reports whether a move attacks the enemy king, given [board.Position.CheckSquares].
 func (f *frame) mayCheck(m board.Move, checks *[board.King + 1]board.Bitboard) bool {
-	if f.Unorthodox().Has(m.From()) {
+	if f.Unorthodox().Has(m.From()) || m.IsDrop() {
 		return f.ChecksDirectly(m)
 	}
 	return checks[f.Family(m.From())].Has(m.To())

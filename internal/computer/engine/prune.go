@@ -12,8 +12,8 @@ func (t *thread) cutEarly(n *node) (Score, bool) {
 	if !underAttack && n.standsWellAbove() {
 		return (n.estimate + n.beta) / 2, true
 	}
-	if score, cut := t.razor(n); cut {
-		return score, true
+	if score, cut := t.razor(n); cut || t.longTurns { // the ways below take it that the sides alternate
+		return score, cut
 	}
 	if score, cut := t.nullMove(n); cut {
 		return score, true
@@ -94,7 +94,7 @@ func (t *thread) probeCut(n *node) (Score, bool) {
 // prunes reports whether a move is too unlikely to be worth a search. It may
 // also tell the list to drop the quiet moves that are left.
 func (t *thread) prunes(n *node, list *moveList, m board.Move, history int) bool {
-	if !hasOfficers(&n.Position) {
+	if !hasOfficers(&n.Position) || t.variant.Extras != nil && !t.mayPrune(n.frame, m) {
 		return false
 	}
 	if n.tried >= (3+n.depth*n.depth)/(2-oneIf(n.improving)) {

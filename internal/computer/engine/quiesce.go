@@ -18,10 +18,16 @@ func (t *thread) quiesce(f *frame, alpha, beta Score, checks bool) Score {
 
 	best, raw := -infinity, noScore
 	var list *moveList
-	if f.InCheck() {
+	if f.InCheck() || !t.mayRest(f) {
 		f.static = noScore
 		if list = t.listAll(f, stored.move()); list.empty() {
 			return lossIn(f.ply)
+		}
+		if f.DuckDue() {
+			list.moves = list.moves[:min(len(list.moves), restingDuckMoves)]
+		}
+		if !f.InCheck() {
+			raw = t.rawEvaluation(f, stored)
 		}
 	} else {
 		if t.mindsStalemate(f) && !f.HasMoves() {
@@ -60,11 +66,16 @@ func (t *thread) quiesce(f *frame, alpha, beta Score, checks bool) Score {
 func (t *thread) quiesceMoves(f *frame, list *moveList, best, alpha, beta Score) (Score, board.Move) {
 	bestMove := board.NoMove
 	for m := list.next(t, f); m != board.NoMove && !t.stopped; m = list.next(t, f) {
-		if hope := f.static + captureMargin; !f.InCheck() && hope <= alpha && !exchangeAtLeast(&f.Position, m, 1) && !f.ChecksDirectly(m) {
+		if hope := f.static + captureMargin; f.static != noScore && hope <= alpha && !exchangeAtLeast(&f.Position, m, 1) && !f.ChecksDirectly(m) {
 			best = max(best, hope)
 			continue
 		}
-		score := -t.quiesce(t.play(f, m), -beta, -alpha, false)
+		var score Score
+		if next := t.play(f, m); next.Turn() == f.Turn() {
+			score = t.quiesce(next, alpha, beta, false)
+		} else {
+			score = -t.quiesce(next, -beta, -alpha, false)
+		}
 		t.undo()
 		if best = max(best, score); best > -proven && f.InCheck() {
 			list.dropQuiets() // one way out of check is enough

@@ -37,7 +37,7 @@ func (t *thread) search(f *frame, alpha, beta Score, depth int, expectCut bool) 
 			return score
 		}
 		// No line from here can beat a win that is already nearer.
-		n.alpha, n.beta = max(alpha, lossIn(f.ply)), min(beta, winIn(f.ply+1))
+		n.alpha, n.beta = max(alpha, lossIn(f.ply)), min(beta, winIn(f.ply+1-oneIf(t.endings.StalemateScore < 0)))
 		if n.alpha >= n.beta {
 			return n.alpha
 		}
@@ -46,7 +46,7 @@ func (t *thread) search(f *frame, alpha, beta Score, depth int, expectCut bool) 
 		return n.storedScore
 	}
 	t.appraise(&n)
-	if n.selective && !n.principal && !f.InCheck() && f.without == board.NoMove {
+	if n.selective && !n.principal && !f.InCheck() && f.without == board.NoMove && t.mayRest(f) {
 		if score, cut := t.cutEarly(&n); cut {
 			return score
 		}
@@ -153,22 +153,30 @@ func (t *thread) searchMove(n *node, m board.Move, extension, history int) (scor
 	case n.tried > 1+oneIf(n.ply == 0) && n.depth > 1 && n.selective:
 		reduced := min(max(depth-t.reduction(n, next, history), 1), depth)
 		n.reducedBy = depth - reduced
-		score = -t.search(next, -n.alpha-1, -n.alpha, reduced, true)
+		score = t.follow(n.frame, next, n.alpha, n.alpha+1, reduced, true)
 		n.reducedBy = 0
 		if score > n.alpha && reduced < depth {
 			depth += oneIf(score > n.best+deeperMargin+Score(2*depth)) - oneIf(score < n.best+Score(depth))
 			if depth > reduced {
-				score = -t.search(next, -n.alpha-1, -n.alpha, depth, !n.expectCut)
+				score = t.follow(n.frame, next, n.alpha, n.alpha+1, depth, !n.expectCut)
 			}
 		}
 	case n.tried > 1 || !n.principal:
-		score = -t.search(next, -n.alpha-1, -n.alpha, depth, !n.expectCut)
+		score = t.follow(n.frame, next, n.alpha, n.alpha+1, depth, !n.expectCut)
 	}
 	if n.principal && (n.tried == 1 || score > n.alpha) {
-		score = -t.search(next, -n.beta, -n.alpha, depth, false)
+		score = t.follow(n.frame, next, n.alpha, n.beta, depth, false)
 	}
 	t.undo()
 	return score
+}
+
+// follow searches the frame that a move from f has led to, and scores it for f's side. In a long turn that side may be to move again.
+func (t *thread) follow(f, next *frame, alpha, beta Score, depth int, expectCut bool) Score {
+	if next.Turn() == f.Turn() {
+		return t.search(next, alpha, beta, depth, !expectCut && beta-alpha == 1)
+	}
+	return -t.search(next, -beta, -alpha, depth, expectCut)
 }
 
 // remember stores a finished node, and learns how wrong its evaluation was.

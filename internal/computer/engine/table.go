@@ -23,17 +23,17 @@ type entry uint64
 const (
 	ages      = 32
 	moveShift = 32
-	moveBits  = 1<<17 - 1
+	moveBits  = 1<<board.ShortMoveBits - 1
 )
 
 func newEntry(m board.Move, score, static Score, depth int, b bound, principal bool) entry {
-	return entry(uint16(score)) | entry(uint16(static))<<16 | entry(m&moveBits)<<moveShift |
+	return entry(uint16(score)) | entry(uint16(static))<<16 | entry(m.Short())<<moveShift |
 		entry(min(depth, 127))<<49 | entry(b)<<56 | entry(oneIf(principal))<<58
 }
 
 func (e entry) score(ply int) Score { return Score(int16(e)).earlier(-ply) }
 func (e entry) static() Score       { return Score(int16(e >> 16)) }
-func (e entry) move() board.Move    { return board.Move(e >> moveShift & moveBits) }
+func (e entry) move() board.Move    { return board.Move(e >> moveShift & moveBits).Long() }
 func (e entry) depth() int          { return int(e >> 49 & 127) }
 func (e entry) bound() bound        { return bound(e >> 56 & 3) }
 func (e entry) principal() bool     { return e>>58&1 != 0 }

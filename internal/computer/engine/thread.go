@@ -14,6 +14,8 @@ const pollEvery = 512
 // through the table; the one that leads keeps the time and gives the answer.
 type thread struct {
 	game
+	extras    board.Extras
+	longTurns bool
 	table     *table
 	evaluator Evaluator
 	leads     bool

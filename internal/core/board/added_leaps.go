@@ -52,7 +52,7 @@ func (p *Position) addedMoves(list []Move, special Bitboard, l *limits) (_ []Mov
 	for ; special != 0; special &= special - 1 {
 		from := special.First()
 		leaps := set.addedLeaps[p.Role(from)%RoleLimit]
-		if leaps == nil || (p.kinds[Pawn]&RankSquares(us, 1)).Has(from) && !set.doubleSteppers.Has(p.Role(from)) {
+		if leaps == nil || (p.kinds[Pawn]&set.doubleFrom[us]).Has(from) && !set.doubleSteppers.Has(p.Role(from)) {
 			slow |= from.Bit()
 		} else if at := &leaps[us][from&63]; (at.steps&l.empty|at.captures&l.prey)&l.answers != 0 {
 			list = p.appendMoves(list, from, (at.steps&l.empty|at.captures&l.prey)&l.answers, 0, l)

@@ -12,10 +12,9 @@ type Bitboard uint64
 const (
 	Everywhere   Bitboard = 1<<64 - 1
 	LightSquares Bitboard = 0x55aa55aa55aa55aa
-	Hill         Bitboard = 0x0000001818000000 // d4, e4, d5 and e5
+	Centre       Bitboard = 0x0000001818000000 // d4, e4, d5 and e5
 	notFileA     Bitboard = 0xfefefefefefefefe
 	notFileH     Bitboard = 0x7f7f7f7f7f7f7f7f
-	endRanks     Bitboard = 0xff000000000000ff
 )
 
 // FileSquares returns the squares of a file, counted from 0.

@@ -5,6 +5,8 @@
 // Pieces and ranks are declarations, compiled into a [PieceSet]. The standard six
 // move a whole bitboard at a time, and any other, the seven ranks included, by its tables.
 //
+// Goals, explosions, drops, long turns, fog and the duck are [Extras], each in a file of its own. A game without them never runs their code.
+//
 // A [Position] is a plain value that carries its own [Variant]. There is no
 // unmake: copy the position and play the move on the copy.
 //

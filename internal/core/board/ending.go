@@ -14,6 +14,12 @@ const (
 	QuietLimit
 	Repetition
 	TurnLimit
+	NoPieces
+	Race
+	KingCaptured
+	Extinction
+	Promoted
+	Explosion
 )
 
 // Ending is how a game ended. The zero Ending is a game in play.
@@ -69,8 +75,11 @@ func (e *Endings) Judge(p *Position, occurrences int) Ending {
 }
 
 // AfterChange applies the endings that can fall in the middle of a turn. The
-// side that changed the board must not be the one to move.
+// side that changed the board must not be the one to move, unless it has more to do in a long turn.
 func (e *Endings) AfterChange(p *Position) Ending {
+	if ending := p.Decided(); ending.Over() {
+		return ending
+	}
 	mover := p.turn.Other()
 	if p.InCheck() && !p.HasMoves() {
 		return win(Checkmate, mover)
@@ -87,7 +96,7 @@ func (e *Endings) AfterChange(p *Position) Ending {
 	return Ending{}
 }
 
-// HasGoals reports whether a game can be won other than by leaving the opponent no move.
+// HasGoals reports whether a game can be won by checks or on the hill.
 func (e *Endings) HasGoals() bool { return e.ChecksToWin > 0 || e.Hill }
 
 // GoalReached returns the goal by which c has won, or [InPlay].
@@ -95,7 +104,7 @@ func (e *Endings) GoalReached(p *Position, c Colour) Reason {
 	switch {
 	case e.HasEnoughChecks(p.Checks(c)):
 		return EnoughChecks
-	case e.Hill && p.Pieces(c, King)&Hill != 0:
+	case e.Hill && p.OfKind(c, King)&p.Shape().Hill() != 0:
 		return KingOnHill
 	default:
 		return InPlay
@@ -105,6 +114,9 @@ func (e *Endings) GoalReached(p *Position, c Colour) Reason {
 // AfterTurn applies the endings that wait for a whole turn. quiet counts the
 // turns of both sides since the quiet count restarted.
 func (e *Endings) AfterTurn(p *Position, quiet int) Ending {
+	if ending := p.Decided(); ending.Over() {
+		return ending
+	}
 	if !p.InCheck() && !p.HasMoves() {
 		return e.Stalemated(p.turn)
 	}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -11,6 +12,7 @@ import (
 // that nobody updated. It is taken for Chess960 if the variant says so, if the
 // field names a file, or if the two sides mirror each other as they do there.
 func (p *Position) readCastling(field string) error {
+	p.castlers = [2]Square{p.findCastler(White), p.findCastler(Black)}
 	rooks, _, err := p.namedRooks(field)
 	if err != nil || p.variant.NoCastling {
 		return err
@@ -23,7 +25,16 @@ func (p *Position) readCastling(field string) error {
 	if p.variant.Chess960 {
 		p.castling = rooks
 	}
+	if p.checkers != 0 && p.Extras().CheckEndsCastling {
+		p.castling &^= p.sides[p.turn]
+	}
 	return nil
+}
+
+// findCastler returns c's king on its first row. Of several it is the one on the e-file, or else the first.
+func (p *Position) findCastler(c Colour) Square {
+	kings := p.OfKind(c, King) & p.Row(c, 0)
+	return cmp.Or(kings&FileSquares(fileE), kings).First()
 }
 
 // LooksLikeChess960 reports whether every castling right in a FEN has its king
@@ -69,10 +80,10 @@ func (p *Position) namedRooks(field string) (rooks Bitboard, stale bool, err err
 	return rooks, stale, nil
 }
 
-// homeRooks returns the lone rooks on either side of a king on its first rank that may never have moved.
+// homeRooks returns the lone rooks on either side of a king on its first rank that may never have moved. A narrow board has no castling.
 func (p *Position) homeRooks(c Colour) (west, east Bitboard) {
-	king, home := p.King(c), RankSquares(c, 0)
-	if !home.Has(king) || !p.TypeAt(king).MayBeUnmoved {
+	king, home := p.castler(c), p.Row(c, 0)
+	if !home.Has(king) || p.Shape().Files < MaxSize || !p.TypeAt(king).MayBeUnmoved {
 		return 0, 0
 	}
 	rooks := p.OfKind(c, Rook) & home &^ p.stacked
@@ -83,7 +94,7 @@ func (p *Position) homeRooks(c Colour) (west, east Bitboard) {
 // usualRooks keeps the rooks in the corners whose king is on the e-file.
 func (p *Position) usualRooks(rooks Bitboard) Bitboard {
 	for _, c := range [...]Colour{White, Black} {
-		if p.King(c).File() != fileE {
+		if p.castler(c).File() != fileE {
 			rooks &^= p.sides[c]
 		}
 	}
@@ -92,7 +103,7 @@ func (p *Position) usualRooks(rooks Bitboard) Bitboard {
 
 // mirrored reports whether both sides have both rights, on the same files, with the kings on one too.
 func (p *Position) mirrored(rooks Bitboard) bool {
-	return rooks.Count() == 4 && rooks&0xff == rooks>>56 && p.King(White).File() == p.King(Black).File()
+	return rooks.Count() == 4 && rooks&0xff == rooks>>At(0, p.Shape().Rows-1) && p.castler(White).File() == p.castler(Black).File()
 }
 
 // appendCastling writes X-FEN: K or Q for the outermost rook on a wing, else the rook's file.

@@ -25,6 +25,10 @@ func ParseFEN(fen string, v Variant) (Position, error) {
 		return Position{}, errors.New("the FEN is empty")
 	}
 	p := emptyPosition(v)
+	made := "0"
+	if last := len(fields) - 1; last > 0 && fields[last][0] == '>' {
+		made, fields = fields[last][1:], fields[:last]
+	}
 	fields, err := p.takeChecks(fields)
 	if err != nil {
 		return Position{}, err
@@ -45,9 +49,11 @@ func ParseFEN(fen string, v Variant) (Position, error) {
 		return Position{}, err
 	}
 	p.findCheckers()
-	if err := oneError(p.readCastling(all[2]), p.readEnPassant(all[3]), p.readCounters(all[4], all[5]), p.readUnchecked(all[6])); err != nil {
+	counters := oneError(p.readCounters(all[4], all[5]), p.readMovesMade(made))
+	if err := oneError(p.readCastling(all[2]), p.readEnPassant(all[3]), counters, p.readUnchecked(all[6])); err != nil {
 		return Position{}, err
 	}
+	p.forgetCastlers()
 	p.hash = p.FreshHash()
 	return p, nil
 }
@@ -58,74 +64,6 @@ func oneError(errs ...error) error {
 		return errors.New(strings.ReplaceAll(err.Error(), "\n", "; "))
 	}
 	return nil
-}
-
-func (p *Position) readBoard(field string) error {
-	rows := strings.Split(field, "/")
-	if len(rows) != 8 {
-		return fmt.Errorf("the board needs 8 ranks divided by /, and has %d", len(rows))
-	}
-	for i, row := range rows {
-		if err := p.readRank(row, 7-i); err != nil {
-			return fmt.Errorf("rank %d %w", 8-i, err)
-		}
-	}
-	return nil
-}
-
-func (p *Position) readRank(row string, rank int) error {
-	file := 0
-	for row != "" {
-		if row[0] >= '1' && row[0] <= '8' {
-			file, row = file+int(row[0]-'0'), row[1:]
-			continue
-		}
-		pieces, rest, err := p.readSquare(row)
-		if err != nil {
-			return err
-		}
-		for i := len(pieces) - 1; i >= 0 && file < 8; i-- {
-			p.put(pieces[i].Colour, pieces[i].Role, At(file, rank))
-		}
-		file, row = file+1, rest
-	}
-	if file != 8 {
-		return fmt.Errorf("has %d squares, not 8", file)
-	}
-	return nil
-}
-
-// readSquare reads the piece or the stack at the start of row, top first.
-func (p *Position) readSquare(row string) (pieces []Piece, rest string, err error) {
-	letters, rest := row[:1], row[1:]
-	if letters == "(" {
-		if !p.variant.Stacking {
-			return nil, "", errors.New("has a stack, which needs the stacking rule")
-		}
-		if len(row) < 4 || row[3] != ')' {
-			return nil, "", errors.New("has a stack that is not two pieces in brackets, such as (NP)")
-		}
-		letters, rest = row[1:3], row[4:]
-	}
-	for i := range len(letters) {
-		piece := p.variant.Pieces.PieceOf(letters[i])
-		if piece.Role == NoRole {
-			if rank := advancedPieces().PieceOf(letters[i]).Role; rank >= FirstRank && !p.variant.Advanced {
-				return nil, "", fmt.Errorf("has a %v (%c), which needs Advanced Chess", advancedPieces().Type(rank).Name, letters[i])
-			}
-			return nil, "", fmt.Errorf("has %q, which is no piece", []rune(row[strings.IndexByte(row, letters[i]):])[0])
-		}
-		pieces = append(pieces, piece)
-	}
-	if len(pieces) == 2 {
-		if pieces[0].Colour != pieces[1].Colour {
-			return nil, "", errors.New("has a stack of two colours")
-		}
-		if p.Type(pieces[0].Role).Kind == King || p.Type(pieces[1].Role).Kind == King {
-			return nil, "", errors.New("has a king in a stack")
-		}
-	}
-	return pieces, rest, nil
 }
 
 func (p *Position) readTurn(field string) error {
@@ -148,6 +86,21 @@ func (p *Position) readEnPassant(field string) error {
 	if !ok {
 		return fmt.Errorf("the en passant field is %q, not a square or -", field)
 	}
+	switch {
+	case p.DuckDue():
+		p.SwitchTurn()
+		if p.mayHavePassed(s) && p.mayTakeOn(s) {
+			p.setEnPassant(s)
+		}
+		p.SwitchTurn()
+	case p.made == 0 && p.mayHavePassed(s):
+		p.offerEnPassant(s)
+	}
+	return nil
+}
+
+// mayHavePassed reports whether the last move could have been a double step over s.
+func (p *Position) mayHavePassed(s Square) bool {
 	them := p.turn.Other()
 	passed := s.Bit() | s.Bit().Forward(p.turn)
 	steppers := p.Pieces(them, Pawn) &^ p.stacked
@@ -158,10 +111,18 @@ func (p *Position) readEnPassant(field string) error {
 	if p.variant.Stacking { // the pawn may have stepped off a stack
 		passed &^= s.Bit().Forward(p.turn) & p.sides[them] &^ p.stacked &^ p.kinds[King]
 	}
-	if RankSquares(them, 2).Has(s) && passed&p.Occupied() == 0 && s.Bit().Forward(them)&steppers != 0 {
-		p.offerEnPassant(s)
+	passed &^= s.Bit().Forward(p.turn) & p.Duck().Bit() // the duck may have gone where the pawn came from
+	return p.DoubleStepSquares(them).Forward(them).Has(s) && passed&p.Occupied() == 0 && s.Bit().Forward(them)&steppers != 0
+}
+
+func (p *Position) readMovesMade(field string) error {
+	most := p.TurnLength()
+	if !p.Extras().Duck {
+		most--
 	}
-	return nil
+	made, err := readCount("the count of moves made in this turn", field, most)
+	p.made = uint16(made)
+	return err
 }
 
 func (p *Position) readCounters(quiet, moveNumber string) error {

@@ -1,6 +1,9 @@
 package board
 
-import "math/rand/v2"
+import (
+	"math/bits"
+	"math/rand/v2"
+)
 
 // keys holds a fixed random number for each fact that can be true of a
 // position. Its hash is the exclusive or of those that are.
@@ -38,15 +41,49 @@ func init() {
 	fillRoles(FirstAdded, RoleLimit) // last, so that the room for them has no bearing on seeded games
 }
 
+// The keys of extra rules are worked out when needed, so that their tables take no room in the cache.
+const (
+	pocketFact = iota + 1
+	promotedFact
+	duckFact
+	turnFact
+)
+
+func derivedKey(fact, number int) uint64 {
+	high, low := bits.Mul64(uint64(number<<3|fact)*0x9e3779b97f4a7c15^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
+	return high ^ low
+}
+
+func pocketKey(c Colour, place Role, count uint8) uint64 {
+	if count == 0 {
+		return 0
+	}
+	return derivedKey(pocketFact, int(count)<<6|int(place)<<1|int(c))
+}
+
+func promotedKey(layer int, s Square) uint64 { return derivedKey(promotedFact, int(s)<<1|layer) }
+
+func duckKey(s Square) uint64 {
+	if s == NoSquare {
+		return 0
+	}
+	return derivedKey(duckFact, int(s))
+}
+
 // Hash identifies the position as the repetition rule compares it: pieces with
 // their ranks, the side to move, castling, legal en passant, first checks and
-// counted checks. The counters and the shields are no part of it.
+// counted checks, and pockets, the duck and the state of a long turn. The counters and the shields are no part of it.
 func (p *Position) Hash() uint64 { return p.hash }
 
 // FreshHash computes [Position.Hash] from nothing.
 func (p *Position) FreshHash() uint64 {
-	hash := keys.enPassant[p.enPassant]
-	for s := range p.Occupied().Squares() {
+	hash := keys.enPassant[p.enPassant] ^ duckKey(p.Duck()) ^ p.turnKey()
+	for layer, squares := range p.promoted {
+		for s := range squares.Squares() {
+			hash ^= promotedKey(layer, s)
+		}
+	}
+	for s := range p.AllPieces().Squares() {
 		hash ^= keys.top[p.Piece(s).Colour][p.Role(s)][s] ^ keys.covered[p.Covered(s)][s]
 	}
 	for s := range p.castling.Squares() {
@@ -54,6 +91,9 @@ func (p *Position) FreshHash() uint64 {
 	}
 	for c := range p.sides {
 		hash ^= keys.checks[c][p.checks[c]]
+		for place, n := range p.pockets[c] {
+			hash ^= pocketKey(Colour(c), Role(place), n)
+		}
 		if p.unchecked[c] {
 			hash ^= keys.unchecked[c]
 		}

@@ -4,22 +4,24 @@ import "github.com/houserook/houserook/internal/core/betza"
 
 // kingMoves appends every move that takes the king somewhere: its own, castling and swaps.
 func (p *Position) kingMoves(list []Move, l *limits) []Move {
-	from := l.king
-	list = p.kingSteps(list, from, p.kingTargets(l))
-
-	if p.checkers == 0 {
-		for rook := range (p.castling & p.sides[p.turn]).Squares() {
-			if p.canCastle(rook) {
-				list = append(list, newMove(from, rook)|castlingMove)
-			}
-		}
+	list = p.kingSteps(list, l.king, p.kingTargets(l))
+	if p.castling != 0 {
+		list = p.castlingMoves(list)
 	}
+	if p.variant.Pieces.swappers != 0 {
+		list = p.swapMoves(list, l.king, true)
+	}
+	return list
+}
 
-	if swappers := p.variant.Pieces.swappers; swappers != 0 && (p.checkers == 0 || !p.variant.NoSwapInCheck) {
-		for s := range (p.special & p.sides[p.turn] &^ p.stacked &^ p.kinds[Pawn]).Squares() {
-			if swappers.Has(p.Role(s)) && p.Attackers(s, p.turn.Other(), p.Occupied()) == 0 {
-				list = append(list, newMove(s, from)|swapMove)
-			}
+// swapMoves appends the swaps with a king; if it is guarded, only those that take it to safety.
+func (p *Position) swapMoves(list []Move, king Square, guarded bool) []Move {
+	if p.checkers != 0 && p.variant.NoSwapInCheck {
+		return list
+	}
+	for s := range (p.special & p.sides[p.turn] &^ p.stacked &^ p.kinds[Pawn]).Squares() {
+		if p.variant.Pieces.swappers.Has(p.Role(s)) && (!guarded || p.Attackers(s, p.turn.Other(), p.Occupied()) == 0) {
+			list = append(list, newMove(s, king)|swapMove)
 		}
 	}
 	return list
@@ -45,7 +47,7 @@ func (p *Position) kingTargets(l *limits) Bitboard {
 }
 
 func (p *Position) rayTargets(ray betza.Ray, l *limits) (set Bitboard) {
-	w := walkOf(ray, p.turn)
+	w := walkOf(ray, p.turn).within(p.variant.Pieces.walls)
 	reached := w.targets(l.king, p.Occupied())
 	if ray.Moves() {
 		set |= reached & l.empty
@@ -60,7 +62,7 @@ func (p *Position) rayTargets(ray betza.Ray, l *limits) (set Bitboard) {
 func (p *Position) shortOfAttack(ray betza.Ray, king Square, targets Bitboard) Bitboard {
 	step, lifted := stepOf(ray, p.turn), p.Occupied()&^king.Bit()
 	var passed Bitboard
-	for s := step.from(king, 1); s != NoSquare && targets&^passed != 0 && p.Attackers(s, p.turn.Other(), lifted) == 0; s = step.from(s, 1) {
+	for s := step.from(king, 1); s != NoSquare && targets&^passed != 0 && p.Threats(s, p.turn.Other(), lifted) == 0; s = step.from(s, 1) {
 		passed |= s.Bit()
 	}
 	return targets & passed

@@ -28,7 +28,7 @@ func init() {
 }
 
 func blockingSquares(s Square, steps []step) Bitboard {
-	edges := endRanks&^RankSquares(White, s.Rank()) |
+	edges := (RankSquares(White, 0)|RankSquares(Black, 0))&^RankSquares(White, s.Rank()) |
 		(FileSquares(fileA)|FileSquares(fileH))&^FileSquares(s.File())
 	return slide(s, 0, steps) &^ edges
 }

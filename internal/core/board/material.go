@@ -8,7 +8,7 @@ const (
 	MatingMaterial Material = iota
 	// AnyPiece holds where it can: by a rank, by checks or by stalemate.
 	AnyPiece
-	// BareKing holds where a king needs no help: it can reach the hill, or heal a piece.
+	// BareKing holds where no material is too little: a king can reach the hill or heal a piece, or the goal is not to mate.
 	BareKing
 )
 
@@ -17,7 +17,7 @@ func (m Material) Insufficient(p *Position) bool {
 	if m == BareKing || p.kinds[Pawn]|p.kinds[Rook]|p.kinds[Queen] != 0 || p.HasInventions() {
 		return false
 	}
-	pieces := p.Occupied() &^ p.kinds[King]
+	pieces := p.AllPieces() &^ p.kinds[King]
 	if m == AnyPiece {
 		return pieces == 0
 	}

@@ -1,8 +1,8 @@
 package board
 
 // Move packs a move: six bits for each square, three for its sort, and one each
-// for :decline and :carry. Only a promotion to an added piece needs more than
-// those 17 bits. Castling goes from the king to its rook, and a swap onto the king.
+// for :decline and :carry. Only a drop, and a promotion to more than a queen, need more than
+// those 17 bits. Castling goes from the king to its rook, a swap onto the king, and a drop from its square to the same.
 type Move uint32
 
 // NoMove is the zero Move, which is never legal.
@@ -17,9 +17,13 @@ const (
 	declineBit    Move = 1 << 15
 	carryBit      Move = 1 << 16
 	beyondQueen        = 17 // where the rest of a promotion's role starts
+	dropBit       Move = 1 << 22
+	droppedRole        = 23 // where it starts; the duck has none
 )
 
 func newMove(from, to Square) Move { return Move(from) | Move(to)<<6 }
+
+func newDrop(kind Role, s Square) Move { return newMove(s, s) | dropBit | Move(kind)<<droppedRole }
 
 func (m Move) promoting(role Role) Move {
 	return m | promotionMove | Move(min(role, Queen)-Knight)<<12 | Move(max(role, Queen)-Queen)<<beyondQueen
@@ -47,6 +51,40 @@ func (m Move) IsCastling() bool { return m&sortBits == castlingMove }
 
 // IsSwap reports whether a piece changes places with its king.
 func (m Move) IsSwap() bool { return m&sortBits == swapMove }
+
+// IsDrop reports whether the move puts down a piece from the pocket, or the duck.
+func (m Move) IsDrop() bool { return m&dropBit != 0 }
+
+// IsDuck reports whether it puts down the duck.
+func (m Move) IsDuck() bool { return m.IsDrop() && m.Dropped() == NoRole }
+
+// Dropped returns the kind that a drop puts down, or [NoRole].
+func (m Move) Dropped() Role { return Role(m >> droppedRole) }
+
+// Mover returns the role of the piece that m moves or drops.
+func (p *Position) Mover(m Move) Role { return p.Role(m.From()) | m.Dropped() }
+
+// ShortMoveBits is the size of [Move.Short].
+const ShortMoveBits = 17
+
+// shortDrop marks a short drop by bits that no move has together.
+const shortDrop = swapMove | carryBit
+
+// Short returns the move in fewer bits, for a table. A promotion to more than a queen becomes one to a queen.
+func (m Move) Short() Move {
+	if m.IsDrop() {
+		return shortDrop | newMove(Square(m.Dropped()), m.To())
+	}
+	return m & (1<<ShortMoveBits - 1)
+}
+
+// Long undoes [Move.Short].
+func (m Move) Long() Move {
+	if m&(sortBits|carryBit) == shortDrop {
+		return newDrop(Role(m.From()), m.To())
+	}
+	return m
+}
 
 // Declines reports whether the move gives up the ranks that it would earn.
 func (m Move) Declines() bool { return m&declineBit != 0 }
@@ -76,7 +114,7 @@ func (m Move) CastlingSquares() (king, rook Square) {
 func (p *Position) Victim(m Move) Square {
 	switch {
 	case m.IsEnPassant():
-		return m.To() ^ 8
+		return At(m.To().File(), m.From().Rank())
 	case p.sides[p.turn.Other()&1].Has(m.To()):
 		return m.To()
 	default:
@@ -96,20 +134,26 @@ func (p *Position) Target(m Move) Square {
 	return m.Landing()
 }
 
-// Coordinates writes m as an action: "e2e4", "e7e8q:carry:decline".
-func (p *Position) Coordinates(m Move) string {
-	var promotion byte
-	if role := m.Promotion(); role != NoRole {
-		promotion = p.variant.Pieces.Letter(Piece{role, Black})
-	}
-	return m.Coordinates(p.Target(m), promotion)
-}
+// DuckWord starts the action that moves the duck.
+const DuckWord = "duck "
 
-// Coordinates is [Position.Coordinates] for a caller that knows the move's target, and its promotion's letter if any.
-func (m Move) Coordinates(target Square, promotion byte) string {
+// Coordinates writes m as an action: "e2e4", "e7e8q:carry:decline", "N@f3", "duck e5".
+func (p *Position) Coordinates(m Move) string { return m.Coordinates(p.Target(m), p.NewLetter(m)) }
+
+// NewLetter returns the capital of the piece that m drops or promotes to, or 0.
+func (p *Position) NewLetter(m Move) byte { return p.Type(m.Promotion() | m.Dropped()).Letter }
+
+// Coordinates is [Position.Coordinates] for a caller that knows the move's target and its [Position.NewLetter].
+func (m Move) Coordinates(target Square, letter byte) string {
+	switch {
+	case m.IsDuck():
+		return DuckWord + target.String()
+	case m.IsDrop():
+		return string(letter) + "@" + target.String()
+	}
 	text := append(append(make([]byte, 0, 24), m.From().String()...), target.String()...)
-	if promotion != 0 {
-		text = append(text, promotion)
+	if letter != 0 {
+		text = append(text, letter+'a'-'A')
 	}
 	return string(m.appendSuffixes(text))
 }
@@ -132,7 +176,10 @@ func (p *Position) FindMove(text string) (Move, bool) {
 
 // FindAmong is [Position.FindMove] for a caller that has the legal moves at hand.
 func (p *Position) FindAmong(legal []Move, text string) (Move, bool) {
-	from, _ := ParseSquare(text[:min(2, len(text))])
+	from, ok := ParseSquare(text[:min(2, len(text))])
+	if !ok { // a drop ends with its square
+		from, _ = ParseSquare(text[max(0, len(text)-2):])
+	}
 	for _, m := range legal {
 		if m.From() == from && p.Coordinates(m) == text {
 			return m, true

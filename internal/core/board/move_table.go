@@ -13,11 +13,11 @@ type moveTable struct {
 	walks []walk
 }
 
-func tablesOf(rays []betza.Ray) (tables [2]*moveTable) {
+func tablesOf(rays []betza.Ray, walls Bitboard) (tables [2]*moveTable) {
 	for _, c := range [...]Colour{White, Black} {
 		t := &moveTable{}
 		for _, ray := range rays {
-			t.add(walkOf(ray, c))
+			t.add(walkOf(ray, c).within(walls))
 		}
 		tables[c] = t
 	}
@@ -41,7 +41,7 @@ func (t *moveTable) add(w walk) {
 		at := &t.at[s]
 		at.all |= w.line[s]
 		if w.way == betza.Plain {
-			at.leaps |= w.from(s, 1).Bit()
+			at.leaps |= w.from(s, 1).Bit() & w.line[s]
 		}
 		if slides && w.files*w.ranks == 0 {
 			at.straight |= w.line[s]
@@ -112,6 +112,19 @@ func walkOf(ray betza.Ray, c Colour) walk {
 		known, _ = lines.LoadOrStore(w, &line)
 	}
 	w.way, w.line = ray.Way, known.(*[64]Bitboard)
+	return w
+}
+
+// within cuts the walk's lines off at walls. Unlike a piece, a wall is nothing to hop over.
+func (w walk) within(walls Bitboard) walk {
+	if walls == 0 {
+		return w
+	}
+	line := *w.line
+	for s := range NoSquare {
+		line[s] = w.upTo(line[s], walls) &^ walls
+	}
+	w.line = &line
 	return w
 }
 

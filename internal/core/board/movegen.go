@@ -8,6 +8,14 @@ const UsualMoves = 256
 
 // Moves appends the legal moves to list. It allocates only if list is too short.
 func (p *Position) Moves(list []Move) []Move {
+	if p.variant.Extras != nil {
+		return p.extraMoves(list, true)
+	}
+	return p.usualMoves(list)
+}
+
+// usualMoves appends the moves of a side that guards its king in the usual way.
+func (p *Position) usualMoves(list []Move) []Move {
 	if !p.simple() {
 		return p.anyMoves(list)
 	}
@@ -21,17 +29,30 @@ func (p *Position) Moves(list []Move) []Move {
 
 // NoisyMoves appends the legal moves that [Position.IsNoisy], without their :decline forms.
 func (p *Position) NoisyMoves(list []Move) []Move {
-	if p.simple() {
-		return p.simpleMoves(list, false)
-	}
 	start := len(list)
-	list = p.anyMoves(list)
+	switch {
+	case p.variant.Extras != nil:
+		list = p.extraMoves(list, false)
+	case p.simple():
+		return p.simpleMoves(list, false)
+	default:
+		list = p.anyMoves(list)
+	}
 	noisy := slices.DeleteFunc(list[start:], func(m Move) bool { return m.Declines() || !p.IsNoisy(m) })
 	return list[:start+len(noisy)]
 }
 
 // HasMoves reports whether the side to move has a legal move.
 func (p *Position) HasMoves() bool {
+	if p.variant.Extras == nil && p.hasEasyMove() {
+		return true
+	}
+	var buffer [UsualMoves]Move
+	return len(p.Moves(buffer[:0])) > 0
+}
+
+// hasEasyMove looks for a pawn's push or a king's step.
+func (p *Position) hasEasyMove() bool {
 	king := p.King(p.turn)
 	pushes := (p.Pieces(p.turn, Pawn) &^ p.unorthodox &^ p.Pinned(p.turn)).Forward(p.turn) &^ p.Occupied()
 	if p.checkers == 0 && pushes != 0 && p.oddThreats(king) == 0 {
@@ -42,8 +63,7 @@ func (p *Position) HasMoves() bool {
 			return true
 		}
 	}
-	var buffer [UsualMoves]Move
-	return len(p.Moves(buffer[:0])) > 0
+	return false
 }
 
 // simple reports whether the position has neither stacks nor shields to think of.
@@ -53,7 +73,7 @@ func (p *Position) simple() bool { return !p.variant.Stacking && p.shields|p.sta
 // leaves only the pinned and the unusual ones to the plain generator's way.
 func (p *Position) simpleMoves(list []Move, quiets bool) []Move {
 	us, occupied := p.sides[p.turn&1], p.Occupied()
-	l := limits{king: p.King(p.turn), prey: occupied &^ us &^ p.kinds[King], empty: ^occupied}
+	l := limits{king: p.King(p.turn), prey: p.Side(p.turn.Other()) &^ p.kinds[King], empty: ^occupied}
 	l.answers = p.answers(l.king)
 	if !quiets {
 		l.empty = 0
@@ -117,11 +137,11 @@ func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool
 	list = p.appendPawns(list, ahead&notFileA>>1&prey, up-1)
 	list = p.appendPawns(list, ahead&notFileH<<1&prey, up+1)
 	if quiets {
-		doubles := (ahead & empty & RankSquares(us, 2)).Forward(us)
+		doubles := ((pawns & p.DoubleStepSquares(us)).Forward(us) & empty).Forward(us)
 		list = p.appendPawns(list, ahead&empty&l.answers, up)
-		list = appendSteps(list, doubles&empty&l.answers, 2*up)
+		list = p.appendPawns(list, doubles&empty&l.answers, 2*up)
 	} else {
-		for to := range (ahead & empty & l.answers & endRanks).Squares() {
+		for to := range (ahead & empty & l.answers & p.FarRow(us)).Squares() {
 			list = p.appendPromotions(list, newMove(to-Square(up), to), Queen)
 		}
 	}
@@ -130,10 +150,10 @@ func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool
 
 // appendPawns is appendSteps for forward moves, which promote on the far rank.
 func (p *Position) appendPawns(list []Move, targets Bitboard, step int) []Move {
-	for far := targets & endRanks; far != 0; far &= far - 1 {
+	for far := targets & p.FarRow(p.turn); far != 0; far &= far - 1 {
 		list = p.appendPromotions(list, newMove(far.First()-Square(step), far.First()), Knight)
 	}
-	return appendSteps(list, targets&^endRanks, step)
+	return appendSteps(list, targets&^p.FarRow(p.turn), step)
 }
 
 // appendSteps appends a move to each target, from the square so many before it.

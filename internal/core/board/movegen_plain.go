@@ -15,7 +15,9 @@ func (p *Position) anyMoves(list []Move) []Move {
 			list = p.dropUnsafe(list, start, threats)
 		}
 	}
-	list = p.enPassantMoves(list)
+	if p.enPassant != NoSquare {
+		list = p.enPassantMoves(list)
+	}
 	list = p.kingMoves(list, &limits)
 	if p.variant.Declare {
 		list = p.declinedMoves(list, start)
@@ -48,8 +50,8 @@ func (p *Position) limits() limits {
 // findPins finds those by orthodox slides. Any others are left to [Position.dropUnsafe].
 func (p *Position) findPins(l *limits) {
 	us, them := p.sides[p.turn], p.sides[p.turn.Other()]
-	sliders := RookAttacks(l.king, them)&(p.kinds[Rook]|p.kinds[Queen]) |
-		BishopAttacks(l.king, them)&(p.kinds[Bishop]|p.kinds[Queen])
+	sliders := RookAttacks(l.king, them|p.walls)&(p.kinds[Rook]|p.kinds[Queen]) |
+		BishopAttacks(l.king, them|p.walls)&(p.kinds[Bishop]|p.kinds[Queen])
 	for s := range (sliders & them &^ p.unorthodox).Squares() {
 		if screen := Between(l.king, s) & us; screen != 0 && !screen.Several() {
 			l.pinned |= screen
@@ -129,7 +131,7 @@ func (p *Position) pieceMoves(list []Move, from Square, l *limits) []Move {
 	empty := l.empty
 	if t.Kind == Pawn {
 		steps, doubleStep = p.pawnSteps(t, from, steps)
-		empty |= RankSquares(p.turn, 7) &^ occupied
+		empty |= p.FarRow(p.turn) &^ occupied
 	}
 	targets := ((steps|doubleStep)&empty | attacks&(l.prey|l.hosts)) & l.answers
 
@@ -140,13 +142,13 @@ func (p *Position) pieceMoves(list []Move, from Square, l *limits) []Move {
 	list = p.appendMoves(list, from, targets, 0, l)
 	targets &= l.lane(from) &^ l.hosts &^ doubleStep
 	if p.Type(p.Covered(from)).Kind == Pawn {
-		targets &^= endRanks
+		targets &^= p.EndRows()
 	}
 	return p.appendMoves(list, from, targets, carryBit, l)
 }
 
 func (p *Position) appendMoves(list []Move, from Square, targets Bitboard, flags Move, l *limits) []Move {
-	if far := targets & RankSquares(p.turn, 7); far != 0 && p.kinds[Pawn].Has(from) {
+	if far := targets & p.FarRow(p.turn); far != 0 && p.kinds[Pawn].Has(from) {
 		targets &^= far
 		for to := range far.Squares() {
 			least := Knight

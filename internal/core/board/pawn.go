@@ -2,15 +2,15 @@ package board
 
 // pawnSteps takes from a pawn's steps one that would be en passant, and also returns its double step.
 func (p *Position) pawnSteps(t *PieceType, from Square, steps Bitboard) (single, double Bitboard) {
-	if p.enPassant != NoSquare && t.TakesEnPassant {
-		steps &^= PawnAttacks(p.turn, from) & p.enPassant.Bit() & RankSquares(p.turn, 5)
+	if t.TakesEnPassant && p.enPassantVictim() != 0 {
+		steps &^= PawnAttacks(p.turn, from) & p.enPassant.Bit()
 	}
 	return steps, p.doubleStep(t, from)
 }
 
 // doubleStep returns the square that a pawn of the side to move could reach by one, if any.
 func (p *Position) doubleStep(t *PieceType, from Square) Bitboard {
-	if !t.DoubleSteps || from.For(p.turn).Rank() != 1 {
+	if !t.DoubleSteps || !p.DoubleStepSquares(p.turn).Has(from) {
 		return 0
 	}
 	empty := ^p.Occupied()
@@ -27,20 +27,21 @@ func (p *Position) appendPromotions(list []Move, m Move, least Role) []Move {
 	return list
 }
 
+// enPassantVictim returns the pawn that has just stepped past, unless it is the mover's own, as in a turn of several moves.
+func (p *Position) enPassantVictim() Bitboard {
+	return p.enPassant.Bit().Forward(p.turn.Other()) & p.Side(p.turn.Other())
+}
+
 // enPassantMoves tries each capture on the board, since taking two pieces off
 // one rank can expose the king in a way that no pin shows.
 func (p *Position) enPassantMoves(list []Move) []Move {
 	to, us, them := p.enPassant, p.turn, p.turn.Other()
-	// In a turn of several moves, the square may be the mover's own.
-	if !RankSquares(us, 5).Has(to) {
-		return list
-	}
-	victim := to.Bit().Forward(them)
-	if victim&p.holdingShields() != 0 {
+	victim := p.enPassantVictim()
+	if victim&^p.holdingShields() == 0 {
 		return list
 	}
 	king, after := p.King(us), p.Occupied()&^victim|to.Bit()
-	safe := func(occupied Bitboard) bool { return p.Attackers(king, them, occupied)&^victim == 0 }
+	safe := func(occupied Bitboard) bool { return !p.guardsKing() || p.Attackers(king, them, occupied)&^victim == 0 }
 
 	for from := range (PawnAttacks(them, to) & p.Pieces(us, Pawn)).Squares() {
 		if !p.TypeAt(from).TakesEnPassant {
@@ -63,12 +64,21 @@ func (p *Position) enPassantMoves(list []Move) []Move {
 // offerEnPassant records the square that an enemy pawn has just passed over, if
 // the side to move can capture there.
 func (p *Position) offerEnPassant(s Square) {
-	if p.variant.NoEnPassant || PawnAttacks(p.turn.Other(), s)&p.Pieces(p.turn, Pawn) == 0 {
+	if p.variant.NoEnPassant || PawnAttacks(p.turn.Other(), s)&p.Pieces(p.turn, Pawn) == 0 || !p.mayTakeOn(s) {
 		return
 	}
 	p.setEnPassant(s)
 	var buffer [4]Move
-	if len(p.enPassantMoves(buffer[:0])) == 0 {
+	captures := p.enPassantMoves(buffer[:0])
+	if p.variant.Extras != nil {
+		captures = p.allowed(captures)
+	}
+	if len(captures) == 0 {
 		p.setEnPassant(NoSquare)
 	}
+}
+
+// mayTakeOn reports whether en passant is ever open on a square. A double step from the first row can't be taken so, nor one that promotes.
+func (p *Position) mayTakeOn(passed Square) bool {
+	return passed.Rank() >= 2 && passed.Rank() < p.Shape().Rows-2
 }

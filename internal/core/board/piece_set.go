@@ -12,9 +12,11 @@ import (
 	"github.com/houserook/houserook/internal/core/betza"
 )
 
-// A PieceSet is a game's pieces and ranks, compiled into tables. It is shared,
+// A PieceSet is a game's pieces and ranks, compiled into tables for its board. It is shared,
 // and never changes. Equal declarations nearly always give the same pointer.
 type PieceSet struct {
+	geometry
+	royal   bool
 	types   [RoleLimit]PieceType
 	letters [26]Role
 	// Promotions lists what a pawn may become, the highest role first.
@@ -44,11 +46,15 @@ type Declared struct {
 	// sound: with readable moves, a letter each, and every From leading to a piece.
 	Roles     [RoleLimit]Declaration
 	PromoteTo string
+
+	Shape      Shape
+	DoubleStep DoubleStep
+	Goal       Goal // which says whether the king is royal
 }
 
 // Declare returns the six pieces, and the seven ranks too if asked, ready to be changed.
 func Declare(ranks bool) Declared {
-	d := Declared{PromoteTo: "QRBN"}
+	d := Declared{PromoteTo: "QRBN", Shape: FullBoard}
 	if copy(d.Roles[Pawn:], standard[:King]); ranks {
 		copy(d.Roles[Pawn:], standard[:])
 	}
@@ -81,7 +87,7 @@ func (d *Declared) Compile() *PieceSet {
 }
 
 func newPieceSet(d Declared) *PieceSet {
-	set := &PieceSet{}
+	set := &PieceSet{geometry: newGeometry(d.Shape, d.DoubleStep), royal: d.Goal.Royal()}
 	for role, declared := range d.Roles {
 		if set.types[role].Declaration = declared; declared.Name != "" {
 			set.types[role].Role, set.letters[declared.Letter-'A'] = Role(role), Role(role)
@@ -116,20 +122,22 @@ func (set *PieceSet) resolve(t *PieceType) {
 		t.Rays, t.waryRays, safe = parent.Rays, parent.waryRays, parent.safeRays
 	}
 	t.Rays = betza.Tidy(slices.Concat(t.Rays, added))
-	if t.Wary && t.Kind == King {
+	if t.Wary && t.Kind == King && set.royal {
 		t.waryRays, t.safeRays = slices.Concat(t.waryRays, added), safe
 	} else {
 		t.safeRays = slices.Concat(safe, added)
 	}
-	t.compileMoves()
-	set.appraise(t)
+	t.compileMoves(set.walls)
+	if set.appraise(t); t.Kind == King && !set.royal {
+		t.dethrone()
+	}
 }
 
 // index enters a type in the set's own tables.
 func (set *PieceSet) index(t *PieceType) {
 	role := t.Role
 	set.families[role], set.surpluses[role] = t.Family, int32(t.Surplus)
-	if role > King || !t.Standard {
+	if role > King || !t.Standard || !t.orthodox {
 		set.special = set.special.With(role)
 	}
 	if t.Standard {
@@ -156,7 +164,7 @@ func (set *PieceSet) index(t *PieceType) {
 		return
 	}
 	t.prey = set.preyOf(t.Prey)
-	set.deeds[t.Parent].add(t)
+	set.deeds[t.Parent].add(t, &set.geometry)
 	parent := set.Type(t.Parent)
 	parent.Ranks = append(parent.Ranks, t)
 	slices.SortFunc(parent.Ranks, func(a, b *PieceType) int { return cmp.Compare(a.Name, b.Name) })
@@ -249,7 +257,7 @@ func (set *PieceSet) Letter(piece Piece) byte {
 // Earnable reports whether any rank is earned by a deed.
 func (set *PieceSet) Earnable(deed Deed) bool {
 	for t := range set.All() {
-		if t.Earned == deed && !t.Unearnable {
+		if t.Earned == deed && !t.Unearnable && (set.royal || deed != ByCheck && deed != ByFirstCheck) {
 			return true
 		}
 	}

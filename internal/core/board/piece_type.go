@@ -15,7 +15,7 @@ type PieceType struct {
 	Parent Role // what a rank grows from
 	Kind   Role // the piece at the root of that; a piece is its own kind
 	// Family is the one of the six whose bitboard holds it: its kind or, for an added
-	// kind, the nearest officer in worth. It is a guide for searches, and no rule reads it.
+	// kind or a king that is not royal, the nearest officer in worth. It is a guide for searches, and no rule reads it.
 	Family Role
 	Ranks  []*PieceType // those that it can earn, in order of name
 
@@ -63,11 +63,11 @@ func (t *PieceType) Steps(c Colour, s Square, occupied Bitboard) Bitboard {
 	return t.steps[c&1].targets(s, occupied) &^ occupied
 }
 
-func (t *PieceType) compileMoves() {
+func (t *PieceType) compileMoves(walls Bitboard) {
 	moving, capturing := onlyRays(t.Rays, betza.Ray.Moves), onlyRays(t.Rays, betza.Ray.Captures)
-	t.steps = tablesOf(moving)
+	t.steps = tablesOf(moving, walls)
 	if t.attacks = t.steps; !slices.Equal(moving, capturing) {
-		t.attacks = tablesOf(capturing)
+		t.attacks = tablesOf(capturing, walls)
 	}
 	has := func(files, rows int, mode betza.Mode) bool {
 		return len(betza.Without([]betza.Ray{{Files: files, Rows: rows, Range: 1, Mode: mode}}, t.Rays)) == 0

@@ -1,12 +1,22 @@
 package board
 
-// Play makes a legal move, and gives the turn to the other side.
-func (p *Position) Play(m Move) { p.play(m) }
+// Play makes a legal move. That gives the other side the turn, unless the mover has more to do in it.
+func (p *Position) Play(m Move) {
+	if x := p.variant.Extras; x != nil && x.LongTurns() {
+		p.playInLongTurn(m)
+	} else if _, passed := p.play(m); passed != NoSquare {
+		p.offerEnPassant(passed)
+	}
+}
 
-// play reports whether the mover earned a rank.
-func (p *Position) play(m Move) bool {
-	us, from, to := p.turn, m.From(), m.To()
-	doubleStep := from^to == 16 && p.kinds[Pawn].Has(from) && !m.Carries() && p.doubleStep(p.TypeAt(from), from).Has(to)
+// play changes the board, and gives the other side the turn. It reports whether the
+// mover earned a rank, and returns the square that a double step has passed over, if any.
+func (p *Position) play(m Move) (ranked bool, passed Square) {
+	us, from, to, extras := p.turn, m.From(), m.To(), p.variant.Extras
+	passed = NoSquare
+	if (to-from)&31 == 16 && p.kinds[Pawn].Has(from) && !m.Carries() && p.doubleStep(p.TypeAt(from), from).Has(to) {
+		passed = (from + to) / 2
+	}
 	if p.enPassant != NoSquare {
 		p.setEnPassant(NoSquare)
 	}
@@ -23,20 +33,25 @@ func (p *Position) play(m Move) bool {
 
 	var taken Roles
 	switch {
-	case m&(sortBits|carryBit) == 0 && p.plain(from, to):
+	case m&(sortBits|carryBit) == 0 && extras == nil && p.plain(from, to):
 		taken = p.movePlain(from, to)
 	case m.IsCastling():
 		kingTo, rookTo := m.CastlingSquares()
 		p.movePair(from, kingTo, to, rookTo)
 	case m.IsSwap():
 		p.movePair(from, to, to, from)
+	case m.IsDrop():
+		p.drop(m.Dropped(), to)
 	default:
 		taken = p.moveOne(m)
+	}
+	if extras != nil {
+		p.afterMove(m, taken != 0)
 	}
 
 	var earned Bitboard
 	earning := p.variant.Advanced && !m.Declines()
-	if earning {
+	if earning && !m.IsDrop() {
 		earned = p.earnByMove(m, taken)
 	}
 	if p.SwitchTurn(); p.checkers != 0 {
@@ -45,10 +60,7 @@ func (p *Position) play(m Move) bool {
 		}
 		p.countCheck()
 	}
-	if doubleStep {
-		p.offerEnPassant((from + to) / 2)
-	}
-	return earned != 0
+	return earned != 0, passed
 }
 
 // plain reports whether a move between two squares has no special piece, stack or shield to mind.
@@ -78,8 +90,11 @@ func (p *Position) movePlain(from, to Square) (taken Roles) {
 // moveOne moves a piece, or a whole stack, and returns the roles that it captured.
 func (p *Position) moveOne(m Move) (taken Roles) {
 	us, from, to := p.turn, m.From(), m.To()
-	role := p.Role(from)
+	role, promoted := p.Role(from), p.promoted[0].Has(from)
 	if victim := p.Victim(m); victim != NoSquare {
+		if p.Extras().Drops {
+			p.pocketAll(victim)
+		}
 		taken = p.clear(us.Other(), victim)
 		p.shields &^= victim.Bit()
 		p.quiet = 0
@@ -88,26 +103,26 @@ func (p *Position) moveOne(m Move) (taken Roles) {
 		p.quiet = 0
 	}
 	if promotion := m.Promotion(); promotion != NoRole {
-		role, p.quiet = promotion, 0
+		role, promoted, p.quiet = promotion, p.marksPromotions(), 0
 	}
 
 	p.shields &^= from.Bit()
 	p.lift(us, from)
 	if m.Carries() {
-		p.put(us, p.Role(from), to)
+		p.putMarked(us, p.Role(from), to, p.promoted[0].Has(from))
 		p.lift(us, from)
 	}
-	p.put(us, role, to)
+	p.putMarked(us, role, to, promoted)
 	return taken
 }
 
 // movePair moves two lone pieces at once; either may land where the other stood.
 func (p *Position) movePair(from1, to1, from2, to2 Square) {
-	first, second := p.Role(from1), p.Role(from2)
+	first, second, promoted := p.Role(from1), p.Role(from2), p.promoted[0]
 	p.lift(p.turn, from1)
 	p.lift(p.turn, from2)
-	p.put(p.turn, first, to1)
-	p.put(p.turn, second, to2)
+	p.putMarked(p.turn, first, to1, promoted.Has(from1))
+	p.putMarked(p.turn, second, to2, promoted.Has(from2))
 	p.shields &^= from1.Bit()
 	if to2 != from2 { // in Chess960 a rook may castle without leaving its square
 		p.shields &^= from2.Bit()
@@ -118,6 +133,9 @@ func (p *Position) movePair(from1, to1, from2, to2 Square) {
 func (p *Position) countCheck() {
 	if giver := p.turn.Other(); p.variant.CountChecks {
 		p.SetChecks(giver, p.Checks(giver)+1)
+	}
+	if p.Extras().CheckEndsCastling {
+		p.dropCastling(p.sides[p.turn])
 	}
 	if p.unchecked[p.turn] && p.variant.Advanced {
 		p.earnByFirstCheck()

@@ -12,6 +12,7 @@ type Position struct {
 	shields    Bitboard
 	castling   Bitboard // the rooks that may still castle
 	checkers   Bitboard // the pieces that check the side to move
+	walls      Bitboard // the holes, all beyond the edge, and the duck
 	hash       uint64
 
 	roles [64]Role // of the top pieces
@@ -25,6 +26,12 @@ type Position struct {
 	checks     [2]uint8
 	quiet      int32
 	moveNumber int32
+
+	// Only extra rules need these.
+	made     uint16      // the moves of this turn so far
+	castlers [2]Square   // the kings that castle, where they are not royal
+	promoted [2]Bitboard // the top pieces that were once pawns, and the covered ones
+	pockets  [2]pocket
 }
 
 // Variant returns the rules that the position is played under.
@@ -33,8 +40,11 @@ func (p *Position) Variant() *Variant { return &p.variant }
 // Turn returns the side to move.
 func (p *Position) Turn() Colour { return p.turn }
 
-// Occupied returns the squares with a piece on them.
-func (p *Position) Occupied() Bitboard { return p.sides[White] | p.sides[Black] }
+// Occupied returns the squares that are not empty: those of the pieces, and of the walls, which block as pieces do.
+func (p *Position) Occupied() Bitboard { return p.sides[White] | p.sides[Black] | p.walls }
+
+// AllPieces returns the squares with a piece on them.
+func (p *Position) AllPieces() Bitboard { return p.sides[White] | p.sides[Black] }
 
 // Side returns the squares that c's pieces stand on.
 func (p *Position) Side(c Colour) Bitboard { return p.sides[c&1] }
@@ -47,8 +57,9 @@ func (p *Position) Pieces(c Colour, family Role) Bitboard { return p.kinds[famil
 
 // OfKind returns c's uncovered pieces of a kind, ranked or not.
 func (p *Position) OfKind(c Colour, kind Role) Bitboard {
-	set := p.Pieces(c, p.Type(kind).Family)
-	if kind > King {
+	family := p.variant.Pieces.families[kind%RoleLimit]
+	set := p.Pieces(c, family)
+	if kind != family {
 		set &= p.unorthodox
 	}
 	for s := range (set & p.unorthodox).Squares() {
@@ -69,7 +80,7 @@ func (p *Position) Unorthodox() Bitboard { return p.unorthodox }
 // Stacked returns the squares that hold two pieces.
 func (p *Position) Stacked() Bitboard { return p.stacked }
 
-// King returns the square of c's king.
+// King returns the square of c's royal king, or [NoSquare] if it has none.
 func (p *Position) King(c Colour) Square { return p.Pieces(c, King).First() }
 
 // Role returns the role of the top piece on s, or [NoRole].
@@ -147,6 +158,7 @@ func (p *Position) put(c Colour, role Role, s Square) {
 	if below := p.Role(s); below != NoRole {
 		p.toggle(c, below, s)
 		p.toggleCovered(below, s)
+		p.setPromoted(s, false, p.promoted[0].Has(s))
 	}
 	p.roles[s&63] = role
 	p.toggle(c, role, s)
@@ -155,6 +167,9 @@ func (p *Position) put(c Colour, role Role, s Square) {
 // lift removes the top piece from s, and uncovers any below it.
 func (p *Position) lift(c Colour, s Square) {
 	p.toggle(c, p.Role(s), s)
+	if (p.promoted[0] | p.promoted[1]).Has(s) {
+		p.setPromoted(s, p.promoted[1].Has(s), false)
+	}
 	below := p.Covered(s)
 	if p.roles[s&63] = below; below != NoRole {
 		p.toggleCovered(below, s)
@@ -199,5 +214,17 @@ func (p *Position) toggleCovered(role Role, s Square) {
 }
 
 func (p *Position) findCheckers() {
+	if p.variant.Extras != nil {
+		p.checkers = p.KingAttackers(p.turn)
+		return
+	}
 	p.checkers = p.Attackers(p.King(p.turn), p.turn.Other(), p.Occupied())
+}
+
+// KingAttackers returns the pieces that check c, whoever is to move.
+func (p *Position) KingAttackers(c Colour) Bitboard {
+	if king := p.King(c); king != NoSquare {
+		return p.Threats(king, c.Other(), p.Occupied())
+	}
+	return 0
 }

@@ -5,31 +5,37 @@ package board
 
 // moveDeeds sums up the moves by which a role earns any rank, so that most are ruled out at a glance.
 type moveDeeds struct {
-	rows Bitboard // as White sees them
+	rows [2]Bitboard
 	prey Roles
 }
 
-func (d *moveDeeds) add(rank *PieceType) {
+func (d *moveDeeds) add(rank *PieceType, g *geometry) {
 	switch rank.Earned {
 	case ByRow:
-		d.rows |= Everywhere << At(0, rank.Row-1)
+		for row := g.rowFor(rank); row < g.shape.Rows; row++ {
+			d.rows[White] |= g.rows[White][row]
+			d.rows[Black] |= g.rows[Black][row]
+		}
 	case ByCapture:
 		d.prey |= rank.prey
 	}
 }
+
+// rowFor returns the row that earns a rank, counted from 0. One beyond the board means the far row.
+func (g *geometry) rowFor(rank *PieceType) int { return min(rank.Row, g.shape.Rows) - 1 }
 
 // earnByMove gives the piece that moved, and a castling rook, any rank that the move earns
 // them. taken holds the roles that it captured. It returns the squares of those that earned one.
 func (p *Position) earnByMove(m Move, taken Roles) (earned Bitboard) {
 	to := m.Landing()
 	deeds := &p.variant.Pieces.deeds[p.Role(to)%RoleLimit]
-	if m.Promotion() != NoRole || !m.IsCastling() && !deeds.rows.Has(to.For(p.turn)) && deeds.prey&taken == 0 {
+	if m.Promotion() != NoRole || !m.IsCastling() && !deeds.rows[p.turn&1].Has(to) && deeds.prey&taken == 0 {
 		return 0
 	}
 	earn := func(s Square, moved bool) {
 		for _, rank := range p.TypeAt(s).Ranks {
 			if rank.Earned == ByCastling && m.IsCastling() ||
-				moved && (rank.Earned == ByRow && s.For(p.turn).Rank()+1 >= rank.Row || rank.Earned == ByCapture && rank.prey&taken != 0) {
+				moved && (rank.Earned == ByRow && p.RowOf(p.turn, s) >= p.variant.Pieces.rowFor(rank) || rank.Earned == ByCapture && rank.prey&taken != 0) {
 				p.replace(p.turn, rank.Role, s)
 				earned |= s.Bit()
 				return
@@ -75,17 +81,19 @@ func (p *Position) earnByFirstCheck() {
 		if top == p.Role(s) && covered == p.Covered(s) {
 			continue
 		}
+		promoted := p.promoted
 		if p.clear(us, s); covered != NoRole {
-			p.put(us, covered, s)
+			p.putMarked(us, covered, s, promoted[1].Has(s))
 		}
-		p.put(us, top, s)
+		p.putMarked(us, top, s, promoted[0].Has(s))
 	}
 }
 
 // declinedMoves appends the :decline form of each move from list[start:] that earns a rank.
 func (p *Position) declinedMoves(list []Move, start int) []Move {
 	for _, m := range list[start:] {
-		if next := *p; next.play(m) {
+		next := *p
+		if ranked, _ := next.play(m); ranked {
 			list = append(list, m|declineBit)
 		}
 	}

@@ -28,7 +28,7 @@ func (p *Position) plainAttackers(s Square, by Colour, occupied Bitboard) Bitboa
 func (p *Position) PlayRecorded(m Move) {
 	from, to := m.From(), m.To()
 	mayOfferEnPassant := p.Role(from) == Pawn && from^to == 16
-	special := m&(sortBits|carryBit) != 0 || p.special != 0 || p.variant.Advanced || p.variant.CountChecks || p.enPassant != NoSquare
+	special := m&(sortBits|carryBit) != 0 || p.variant.Extras != nil || p.special != 0 || p.variant.Advanced || p.variant.CountChecks || p.enPassant != NoSquare
 	if special || !p.plain(from, to) || p.castling != 0 && (p.castling|p.kinds[King])&(from.Bit()|to.Bit()) != 0 {
 		p.Play(m)
 		return

@@ -9,6 +9,7 @@ type sanPattern struct {
 	role      Role      // NoRole for coordinates, which fit any piece
 	from, to  Bitboard
 	captures  bool
+	drop      bool // of a piece, or of the duck
 	promotion Role
 	suffixes  Move
 }
@@ -81,11 +82,22 @@ func (want *sanPattern) readPlain(text string) bool {
 	if !ok {
 		return false
 	}
+	if letter, drop := strings.CutSuffix(text, "@"); drop || text == DuckWord {
+		return want.readDropped(strings.TrimPrefix(letter, DuckWord))
+	}
 	if last := len(text) - 1; last >= 0 && (text[last] == 'x' || text[last] == ':' || text[last] == '-') {
 		text, want.captures = text[:last], text[last] != '-'
 	}
 	// Only a pawn that names its file may leave out the rank that it goes to.
 	return want.readOrigin(text) && (!want.to.Several() || want.role == Pawn)
+}
+
+// readDropped reads the letter before a drop's @, which a pawn may leave out.
+func (want *sanPattern) readDropped(letter string) bool {
+	if want.drop, want.role = true, Pawn; len(letter) == 1 {
+		want.role = want.pieces.PieceOf(letter[0]).Role
+	}
+	return len(letter) <= 1 && want.role != NoRole && want.promotion == NoRole && !want.to.Several()
 }
 
 func (want *sanPattern) readSuffixes(text string) string {
@@ -117,7 +129,7 @@ func (want *sanPattern) readTarget(text string) (rest string, ok bool) {
 			return text[:last], true
 		}
 		want.promotion = want.pieces.PieceOf(text[last]).Role
-		if t := want.pieces.Type(want.promotion); t.Ranked() || t.Kind <= Pawn || t.Kind == King {
+		if t := want.pieces.Type(want.promotion); t.Ranked() || t.Kind <= Pawn || t.Family == King {
 			return "", false
 		}
 		text = strings.TrimSuffix(text[:last], "=")

@@ -39,7 +39,7 @@ func (p *Position) ParseSAN(text string) (Move, error) {
 func (p *Position) plainMove(want *sanPattern) Move {
 	us, occupied := p.turn, p.Occupied()
 	switch {
-	case p.special|p.stacked|p.shields != 0 || want.suffixes != 0 || want.promotion != NoRole:
+	case p.special|p.stacked|p.shields != 0 || p.variant.Extras != nil || want.drop || want.suffixes != 0 || want.promotion != NoRole:
 		return NoMove
 	case want.castleTo != 0:
 		return p.plainCastling(want.castleTo)
@@ -50,7 +50,7 @@ func (p *Position) plainMove(want *sanPattern) Move {
 	if role == NoRole {
 		role = p.Role(want.from.First())
 	}
-	if role == NoRole || role > King || role == Pawn && (want.to&endRanks != 0 || to == p.enPassant) {
+	if role == NoRole || role > King || role == Pawn && (want.to&p.EndRows() != 0 || to == p.enPassant) {
 		return NoMove
 	}
 
@@ -98,7 +98,7 @@ func (p *Position) origins(role Role, to Square) Bitboard {
 			return pieces & PawnAttacks(them, to)
 		}
 		behind := to.Bit().Forward(them)
-		return pieces & (behind | (behind&^occupied).Forward(them)&RankSquares(p.turn, 1))
+		return pieces & (behind | (behind&^occupied).Forward(them)&p.DoubleStepSquares(p.turn))
 	case Knight:
 		return pieces & KnightAttacks(to)
 	case King:
@@ -133,6 +133,10 @@ func (want *sanPattern) matches(p *Position, m Move, loosely bool) bool {
 	switch role := p.Role(m.From()); {
 	case m&(carryBit|declineBit) != want.suffixes:
 		return false
+	case m.IsDuck(): // nothing else can be played then, so its square alone will do
+		return want.to == m.To().Bit() && want.role == Pawn && !want.captures
+	case m.IsDrop() || want.drop:
+		return want.drop && want.to == m.To().Bit() && want.role == m.Dropped()
 	case want.castleTo != 0:
 		return m.IsCastling() && m.Landing().File() == want.castleTo
 	case !want.from.Has(m.From()) || m.Promotion() != want.promotion || want.captures && !p.IsCapture(m):

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -25,6 +26,16 @@ func (p *Position) SANRefusal(text string) string {
 	promoting, quiet := want, want
 	promoting.promotion, quiet.captures = p.variant.Pieces.Promotions[0], false
 	switch {
+	case p.Decided().Over():
+		return message.New("board.decided").Error()
+	case p.DuckDue():
+		return message.New("board.duck-due").Error()
+	case p.MustCapture() && !want.captures:
+		return message.New("board.must-capture").Error()
+	case want.drop && p.Pocket(p.turn, p.Type(want.role).Kind) == 0:
+		return message.New("board.not-in-pocket", "Piece", p.Type(want.role).String()).Error()
+	case want.drop && !p.InCheck():
+		return message.New("board.drop-square").Error()
 	case p.InCheck() && !p.HasMoves():
 		return fmt.Sprintf("%v is checkmated", p.turn)
 	case want.promotion == NoRole && len(p.fitting(&promoting, nil)) > 0:
@@ -47,7 +58,7 @@ func (p *Position) SANRefusal(text string) string {
 // onlyExposesKing reports whether a plain piece would have the move, but for check.
 func (p *Position) onlyExposesKing(want *sanPattern) bool {
 	to := want.to.First()
-	special := want.role > King || want.promotion != NoRole || want.suffixes != 0 || p.shields|p.special != 0
+	special := want.role > King || want.promotion != NoRole || want.suffixes != 0 || p.shields|p.special != 0 || p.variant.Extras != nil
 	if special || want.to.Several() || p.sides[p.turn].Has(to) {
 		return false
 	}

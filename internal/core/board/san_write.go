@@ -8,9 +8,11 @@ func (p *Position) SAN(m Move) string {
 	return p.BareSAN(m, p.Moves(buffer[:0])) + next.CheckMark()
 }
 
-// CheckMark returns "#" if the side to move is mated, "+" if it is in check, and else "".
+// CheckMark returns "#" if the side to move is mated or a goal has been won, "+" if it is in check, and else "".
 func (p *Position) CheckMark() string {
 	switch {
+	case p.Decided().Decisive:
+		return "#"
 	case !p.InCheck():
 		return ""
 	case p.HasMoves():
@@ -25,6 +27,10 @@ func (p *Position) BareSAN(m Move, legal []Move) string {
 	text := make([]byte, 0, 24)
 	from, role := m.From(), p.Role(m.From())
 	switch {
+	case m.IsDuck():
+		return "@" + from.String()
+	case m.IsDrop():
+		return p.Coordinates(m)
 	case m.IsCastling() && m.To() > from:
 		return string(m.appendSuffixes(append(text, "O-O"...)))
 	case m.IsCastling():

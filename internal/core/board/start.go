@@ -18,9 +18,11 @@ func Start(number int, v Variant) Position {
 			p.put(c, Pawn, At(file, 1).For(c))
 		}
 	}
+	p.castlers = [2]Square{p.OfKind(White, King).First(), p.OfKind(Black, King).First()}
 	if !v.NoCastling {
 		p.castling = p.OfKind(White, Rook) | p.OfKind(Black, Rook)
 	}
+	p.forgetCastlers()
 	p.findCheckers()
 	p.hash = p.FreshHash()
 	return p
@@ -30,7 +32,10 @@ func emptyPosition(v Variant) Position {
 	if v.Pieces == nil {
 		v.Pieces = chessPieces()
 	}
-	return Position{variant: v, enPassant: NoSquare, moveNumber: 1, unchecked: [2]bool{v.Advanced, v.Advanced}}
+	return Position{
+		variant: v, walls: v.Pieces.walls, enPassant: NoSquare, castlers: [2]Square{NoSquare, NoSquare},
+		moveNumber: 1, unchecked: [2]bool{v.Advanced, v.Advanced},
+	}
 }
 
 // backRank follows Scharnagl's numbering. From the lowest digit up, the number

@@ -48,7 +48,10 @@ func (p *Position) CheckSquares() [King + 1]Bitboard {
 // ChecksDirectly reports whether the piece that m moves attacks the enemy king
 // from its new square, with the powers that it has now.
 func (p *Position) ChecksDirectly(m Move) bool {
-	attacks := p.TypeAt(m.From()).Attacks(p.turn, m.To(), p.Occupied())
+	if m.IsDuck() {
+		return false
+	}
+	attacks := p.Type(p.Mover(m)).Attacks(p.turn, m.To(), p.Occupied())
 	return attacks&p.Pieces(p.turn.Other(), King) != 0
 }
 

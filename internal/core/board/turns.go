@@ -23,10 +23,11 @@ func (p *Position) Pass() {
 func (p *Position) Place(kind Role, s Square) {
 	p.setEnPassant(NoSquare)
 	p.quiet = 0
-	if p.Role(s) != NoRole {
+	promotes := p.Role(s) != NoRole
+	if promotes {
 		p.lift(p.turn, s)
 	}
-	p.put(p.turn, kind, s)
+	p.putMarked(p.turn, kind, s, promotes && p.Extras().Drops)
 	if p.SwitchTurn(); p.checkers != 0 {
 		if p.variant.Advanced {
 			p.earnByCheck(p.turn.Other(), p.checkers)
@@ -38,7 +39,8 @@ func (p *Position) Place(kind Role, s Square) {
 // SafeToFill reports whether the king of the side to move is safe with one more piece of its own, on s.
 // It may not be, since a cannon needs a piece to jump.
 func (p *Position) SafeToFill(s Square) bool {
-	return p.special == 0 || p.Attackers(p.King(p.turn), p.turn.Other(), p.Occupied()|s.Bit()) == 0
+	king := p.King(p.turn)
+	return p.special|p.checkers == 0 || king == NoSquare || p.Threats(king, p.turn.Other(), p.Occupied()|s.Bit()) == 0
 }
 
 // Shields returns the squares that have a shield.

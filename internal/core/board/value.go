@@ -41,6 +41,12 @@ func (set *PieceSet) appraise(t *PieceType) {
 	t.Surplus = t.Value - usualValues[t.Family]
 }
 
+// dethrone makes a king an ordinary piece: it leaves the bitboard that check is judged by, and moves by its tables.
+func (t *PieceType) dethrone() {
+	t.orthodox, t.Family, t.Value = false, Knight, valueOf(t.Rays)
+	t.Surplus = t.Value - usualValues[Knight]
+}
+
 // valueOf estimates a piece's value from its mobility: the squares that it reaches, on average, when
 // a share of the board is empty. The numbers are chosen to give a knight, bishop, rook and queen their usual values.
 func valueOf(rays []betza.Ray) int {

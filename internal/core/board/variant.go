@@ -5,6 +5,8 @@ package board
 type Variant struct {
 	// Pieces is nil for those of standard chess, though never in a position's own Variant.
 	Pieces *PieceSet
+	// Extras is nil where there are none. See [Variant.With].
+	Extras *Extras
 
 	// Chess960 writes castling as the king onto its rook, and reads KQkq in a
 	// FEN as the outermost rooks, wherever they stand.

@@ -33,7 +33,7 @@ func New(set rules.Set) (*Rules, error) {
 
 // Valid compiles a rule set that is known to be valid, such as a game's own. It must not change afterwards.
 func Valid(set rules.Set) *Rules {
-	r := &Rules{Set: set, Variant: set.Variant(), Endings: endingsOf(set), DrawsStart: set.Chess.Start == rules.StartChess960}
+	r := &Rules{Set: set, Variant: set.Variant(), DrawsStart: set.Chess.Start == rules.StartChess960}
 	r.StartsFromFEN = !r.DrawsStart && set.Chess.Start != rules.StartStandard
 	if r.StartsFromFEN {
 		// A later FEN may say only KQkq, so the start decides how the whole game castles.
@@ -45,14 +45,14 @@ func Valid(set rules.Set) *Rules {
 			r.SetupRanks = opening.Most(set)
 		}
 	}
-	if set.Base.HasDeck() {
+	if r.Endings = endingsOf(set, &r.Start); set.Base.HasDeck() {
 		r.Deck = deck.NewRules(set.Deck, r.Variant.Pieces, r.Endings)
 	}
 	return r
 }
 
 // endingsOf returns the rules that end a game on the board.
-func endingsOf(set rules.Set) board.Endings {
+func endingsOf(set rules.Set, start *board.Position) board.Endings {
 	e := board.Endings{
 		Repetition:  set.Chess.Repetition,
 		QuietLimit:  set.Chess.QuietLimit,
@@ -69,10 +69,11 @@ func endingsOf(set rules.Set) board.Endings {
 	if set.Base.HasDeck() {
 		e.Repetition = 0
 	}
-	switch {
-	case e.Hill || set.Base.HasDeck() && set.Deck.Suits:
+	kingless := start.King(board.White) == board.NoSquare || start.King(board.Black) == board.NoSquare
+	switch x := start.Extras(); {
+	case e.Hill || set.Base.HasDeck() && set.Deck.Suits || x.Goal != board.MateKing || x.Drops || kingless:
 		e.Material = board.BareKing
-	case set.Base.HasRanks() || e.ChecksToWin > 0 || e.StalemateScore != 0:
+	case set.Base.HasRanks() || e.ChecksToWin > 0 || e.StalemateScore != 0 || x.Explosions || start.Shape().Holes != 0:
 		e.Material = board.AnyPiece
 	}
 	return e

@@ -51,6 +51,7 @@ func All(set rules.Set) []Knob {
 			if table == "deck" {
 				cardKeys = append(cardKeys, key)
 			}
+		case key.Kind == rules.KindSquares: // there is no next value to try
 		case key.Kind == rules.KindList:
 			knobs = append(knobs, listKnobs(set, key)...)
 		case key.Kind == rules.KindCounts:
@@ -77,6 +78,9 @@ func plainKnob(set rules.Set, key rules.Key, path, label, group string) Knob {
 	switch key.Kind {
 	case rules.KindNumber:
 		k.Numeric, k.Zero, k.Values = true, key.Zero, numbersAround(value.(int), key)
+	case rules.KindNumbers:
+		k.Value = strings.Trim(k.Value, "[]")
+		k.Values = slices.Compact(slices.Sorted(slices.Values([]string{k.Value, "1", "1 2", "2"})))
 	case rules.KindSwitch:
 		k.Values = []string{"false", "true"}
 	case rules.KindChoice:

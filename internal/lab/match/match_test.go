@@ -19,7 +19,7 @@ import (
 func TestMain(m *testing.M) {
 	switch role := os.Args[len(os.Args)-1]; role {
 	case "sound":
-		_ = uci.Serve(os.Stdin, os.Stdout)
+		_ = uci.Serve(os.Stdin, os.Stdout, rules.Default(rules.BaseChess))
 	case "cheat", "crash", "dawdle":
 		misbehave(role)
 	default:

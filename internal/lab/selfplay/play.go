@@ -45,8 +45,8 @@ type decision struct {
 }
 
 func newPlayer(set rules.Set, seat game.Seat, e Entrant, seed uint64) decider {
-	if set.Base.HasDeck() {
-		return &cardPlayer{seat, bot.Player{Level: e.Level, Seed: seed, Plan: e.Plan}}
+	if set.HasSecrets() {
+		return &viewPlayer{seat, bot.Player{Level: e.Level, Seed: seed, Plan: e.Plan}}
 	}
 	return &boardPlayer{seat: seat, level: e.Level, seed: seed}
 }
@@ -62,10 +62,10 @@ func (s Setup) Play(ctx context.Context, seed uint64) (Game, error) {
 		game.White: newPlayer(s.Rules, game.White, s.White, dice.Uint64()),
 		game.Black: newPlayer(s.Rules, game.Black, s.Black, dice.Uint64()),
 	}
-	w := newRecorder(g)
+	w, whole := newRecorder(g), g.WithoutFog() // the recorder sees through any fog
 	for !g.Outcome().Over() {
 		if w.Turns == 2*MaxTurns {
-			return w.finish(g, game.Outcome{Reason: LabLimit}), nil
+			return w.finish(whole, game.Outcome{Reason: LabLimit}), nil
 		}
 		d := decision{action: g.Roll(dice)}
 		if seat := g.ToAct(); seat.IsPlayer() {
@@ -75,25 +75,27 @@ func (s Setup) Play(ctx context.Context, seed uint64) (Game, error) {
 		case scheduler.Yield(ctx) != nil:
 			return Game{}, ctx.Err()
 		case err == nil && claim != "" && d.expect <= 0.5:
-			return w.finish(g, game.Outcome{Reason: claim}), nil
+			return w.finish(whole, game.Outcome{Reason: claim}), nil
 		case err == nil:
-			err = g.Apply(d.action)
+			if err = g.Apply(d.action); err == nil && whole != g {
+				err = whole.Apply(d.action)
+			}
 		}
 		if err != nil {
 			return Game{}, fmt.Errorf("the computer failed at action %d of the game with seed %d: %w", g.Len()+1, seed, err)
 		}
-		w.see(g.Event(g.Len()-1), d)
+		w.see(whole.Event(g.Len()-1), d)
 	}
-	return w.finish(g, g.Outcome()), nil
+	return w.finish(whole, g.Outcome()), nil
 }
 
-// cardPlayer plays a game with cards, and is handed only its seat's view.
-type cardPlayer struct {
+// viewPlayer plays a game with cards or fog, and is handed only its seat's view.
+type viewPlayer struct {
 	seat game.Seat
 	bot  bot.Player
 }
 
-func (p *cardPlayer) decide(ctx context.Context, g *game.Game) (decision, error) {
+func (p *viewPlayer) decide(ctx context.Context, g *game.Game) (decision, error) {
 	view := g.ViewFrom(p.seat, p.bot.Seen())
 	action, err := p.bot.Choose(ctx, view)
 	return decision{action, len(view.Legal), p.bot.Expect()}, err

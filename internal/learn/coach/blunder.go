@@ -41,12 +41,16 @@ func (s *situation) describeBlunder(best, played engine.Line, ending board.Endin
 		return say("That would end the game, and you can do better by playing on.")
 	case best.Score.Mate() == 1:
 		return say("You can win the game with this very move. Look again!")
-	case len(played.Moves) < 2:
-		return say("You have a much stronger move here.")
 	}
 
-	after, reply := s.Board, played.Moves[1]
-	after.Play(played.Moves[0])
+	after, rest := s.Board, played.Moves
+	for ; len(rest) > 0 && after.Turn() == s.Board.Turn(); rest = rest[1:] {
+		after.Play(rest[0])
+	}
+	if x := after.Extras(); len(rest) == 0 || rest[0].IsDrop() || x.Goal == board.LoseAll || x.LongTurns() && played.Score.Mate() < 0 {
+		return say("You have a much stronger move here.")
+	}
+	reply := rest[0]
 	mate, lost := played.Score.Mate(), -balance(s.Board, played.Moves)
 	var remark Remark
 	switch {
@@ -68,10 +72,13 @@ func (s *situation) describeBlunder(best, played engine.Line, ending board.Endin
 
 // balance is what the side to move captures in a line, less what it loses.
 func balance(p board.Position, line []board.Move) int {
-	sum, sign := 0, 1
+	sum, us := 0, p.Turn()
 	for _, m := range line {
-		sum += sign * captured(&p, m)
-		sign = -sign
+		if p.Turn() == us {
+			sum += captured(&p, m)
+		} else {
+			sum -= captured(&p, m)
+		}
 		p.Play(m)
 	}
 	return sum

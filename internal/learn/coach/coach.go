@@ -44,7 +44,7 @@ func Advise(ctx context.Context, view game.View, action string) (Advice, error) 
 	if i < 0 {
 		return advice, fmt.Errorf("%w %.60q: it is none of the legal actions", game.ErrIllegal, action)
 	}
-	if view.Phase.ChoosesRanks() {
+	if view.Phase.ChoosesRanks() || view.InFog { // a warning about guessed pieces would only mislead
 		return advice, nil
 	}
 	s, err := follow(&view)
@@ -63,7 +63,7 @@ func Advise(ctx context.Context, view game.View, action string) (Advice, error) 
 		advice.Warning = nil
 	case advice.Warning != nil:
 		advice.Habits = append(advice.Habits, *broken(Reply, "Before each move, ask what your opponent's best reply would be."))
-	case isMove && !strings.HasSuffix(option.SAN, "#"):
+	case isMove && !strings.HasSuffix(option.SAN, "#") && hasChessHabits(&s.Board):
 		advice.Habits = s.habits(m)
 	}
 	return advice, nil
@@ -77,6 +77,9 @@ type situation struct {
 
 func follow(view *game.View) (*situation, error) {
 	s, err := bot.Follow(view)
+	if err == nil && s.Known != nil {
+		s.Board = *s.Known
+	}
 	return &situation{s, view}, err
 }
 
@@ -100,6 +103,9 @@ func (r Remark) pointing(attackers board.Bitboard, to board.Square) Remark {
 
 // pieceOn returns words such as "bishop on b4".
 func pieceOn(p *board.Position, s board.Square) string {
+	if !p.AllPieces().Has(s) {
+		return wallOn(p, s).In()
+	}
 	return p.TypeAt(s).String() + " on " + s.String()
 }
 

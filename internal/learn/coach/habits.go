@@ -52,6 +52,12 @@ type choice struct {
 	free bool
 }
 
+// hasChessHabits reports whether a game is near enough to chess for its habits to be good ones.
+func hasChessHabits(p *board.Position) bool {
+	x := p.Extras()
+	return (x.Goal == board.MateKing || x.Goal == board.CaptureKing) && p.Shape() == board.FullBoard && !x.Explosions && !x.MustCapture && !x.LongTurns()
+}
+
 // habits lists the habits that a move keeps or breaks.
 func (s *situation) habits(m board.Move) []HabitNote {
 	p := &s.Board
@@ -115,13 +121,13 @@ func (c *choice) reply() *HabitNote {
 
 func (c *choice) centre() *HabitNote {
 	pawns := c.Board.Pieces(c.us, board.Pawn)
-	claims := func(m board.Move) bool { return pawns.Has(m.From()) && board.Hill.Has(m.To()) }
+	claims := func(m board.Move) bool { return pawns.Has(m.From()) && board.Centre.Has(m.To()) }
 	edge := board.FileSquares(0) | board.FileSquares(7)
 	switch {
 	case !c.opening:
 	case claims(c.move):
 		return kept(Centre, "A pawn in the middle takes space, and opens lines for your pieces.")
-	case c.free && edge.Has(c.move.Landing()) && pawns&board.Hill == 0 && slices.ContainsFunc(c.others, claims):
+	case c.free && edge.Has(c.move.Landing()) && pawns&board.Centre == 0 && slices.ContainsFunc(c.others, claims):
 		return broken(Centre, "A move at the edge does little. Pieces reach the most squares from the middle.")
 	}
 	return nil

@@ -30,6 +30,8 @@ func Explain(view game.View, a Attempt) (Remark, error) {
 		return say("It is not your turn."), nil
 	case view.Phase.ChoosesRanks():
 		return Remark{Text: message.New("coach.choose-ranks").In()}, nil
+	case view.Phase == game.PhaseDuck:
+		return Remark{Text: message.New("coach.duck-due").In()}, nil
 	case slices.ContainsFunc(view.Options, a.means):
 		return Remark{}, nil
 	}
@@ -38,12 +40,14 @@ func Explain(view game.View, a Attempt) (Remark, error) {
 		return Remark{}, err
 	}
 	switch p := &s.Board; {
-	case !p.Occupied().Has(from):
+	case !p.AllPieces().Has(from):
 		return say("There is no piece on %v.", from), nil
 	case !p.Side(p.Turn()).Has(from):
 		return say("The %s is your opponent's.", pieceOn(p, from)), nil
 	case from == to:
 		return say("A move must go to another square."), nil
+	case (p.Occupied() &^ p.AllPieces()).Has(to):
+		return Remark{Text: message.New("coach.wall-there", "What", wallOn(p, to)).In()}, nil
 	case s.Cards != nil:
 		return s.cardRefusal(from, to, a.Card), nil
 	default:
@@ -79,6 +83,8 @@ func boardRefusal(p *board.Position, from, to board.Square) Remark {
 		return say("A stack is two pieces high at most.")
 	case !own && (p.Shields() &^ p.Checkers()).Has(to):
 		return say("The %s is shielded until your opponent's next turn.", pieceOn(p, to))
+	case p.Variant().Extras != nil:
+		return extraRefusal(p, from, to)
 	default:
 		return safetyRefusal(p, from, to)
 	}
@@ -117,7 +123,7 @@ func safetyRefusal(p *board.Position, from, to board.Square) Remark {
 // meansCastling reports whether a king on its first rank is put on its rook, or two squares along from its usual home.
 func meansCastling(p *board.Position, from, to board.Square) bool {
 	us := p.Turn()
-	if home := board.RankSquares(us, 0); !p.TypeAt(from).MayBeUnmoved || p.TypeAt(from).Kind != board.King || !home.Has(from) || !home.Has(to) {
+	if home := p.Row(us, 0); !p.TypeAt(from).MayBeUnmoved || p.TypeAt(from).Kind != board.King || !home.Has(from) || !home.Has(to) {
 		return false
 	}
 	onRook := p.OfKind(us, board.Rook).Has(to) && (p.Variant().Chess960 || !board.KingAttacks(from).Has(to))
@@ -125,7 +131,7 @@ func meansCastling(p *board.Position, from, to board.Square) bool {
 }
 
 func castlingRefusal(p *board.Position, king, to board.Square) Remark {
-	if p.Variant().NoCastling {
+	if p.Variant().NoCastling || p.Shape().Files < board.MaxSize {
 		return say("These rules have no castling.")
 	}
 	rook := board.NoSquare
@@ -144,6 +150,8 @@ func castlingRefusal(p *board.Position, king, to board.Square) Remark {
 	switch {
 	case blockers != 0:
 		return say("Castling needs a clear path, and the %s is in the way.", pieceOn(p, blockers.First()))
+	case attackers == 0 && p.MustCapture():
+		return mustCapture(p)
 	case attackers == 0:
 		return say("To castle, move your king onto the rook on %v.", rook)
 	}

@@ -32,7 +32,7 @@ func ownMove(p *board.Position, from, to board.Square) bool {
 func pathRefusal(p *board.Position, from, to board.Square) (Remark, bool) {
 	t, us, full := p.TypeAt(from), p.Turn(), p.Occupied().Has(to)
 	attacks, steps := t.Attacks(us, from, p.Occupied()).Has(to), t.Steps(us, from, p.Occupied()&^to.Bit()).Has(to)
-	ahead := to.For(us).Rank() - from.For(us).Rank()
+	ahead := p.RowOf(us, to) - p.RowOf(us, from)
 	switch {
 	case full && attacks || !full && steps:
 		return crossingRefusal(p, from, to)
@@ -53,6 +53,9 @@ func pathRefusal(p *board.Position, from, to board.Square) (Remark, bool) {
 			blockers |= s.Bit()
 		}
 	}
+	if blockers == 0 && t.Standard && t.Family >= board.Bishop && t.Family <= board.Queen && !t.Ranked() && board.Chess().Pieces.Type(t.Role).Attacks(us, from, 0).Has(to) {
+		blockers = board.Between(from, to) & p.Shape().Holes // its own tables stop short of a hole
+	}
 	if blockers != 0 {
 		return inTheWay(p, from, blockers), true
 	}
@@ -70,11 +73,11 @@ func inTheWay(p *board.Position, from board.Square, blockers board.Bitboard) Rem
 
 func pawnRefusal(p *board.Position, from, to board.Square, attacks bool) (Remark, bool) {
 	us, t, full := p.Turn(), p.TypeAt(from), p.Occupied().Has(to)
-	ahead, straight := to.For(us).Rank()-from.For(us).Rank(), from.File() == to.File()
+	ahead, straight := p.RowOf(us, to)-p.RowOf(us, from), from.File() == to.File()
 	step := straight && (ahead == 1 || ahead == -1 && t.Retreats)
 	double := straight && ahead == 2 && !t.Retreats
 	blockers := board.Between(from, to) & p.Occupied()
-	passed := board.RankSquares(us, 5).Has(to) && ahead == 1 && p.Pieces(us.Other(), board.Pawn).Forward(us).Has(to)
+	passed := p.DoubleStepSquares(us.Other()).Forward(us.Other()).Has(to) && ahead == 1 && p.Pieces(us.Other(), board.Pawn).Forward(us).Has(to)
 	switch {
 	case attacks && (full || to == p.EnPassant() && passed), step && !full:
 		return Remark{}, false
@@ -86,7 +89,9 @@ func pawnRefusal(p *board.Position, from, to board.Square, attacks bool) (Remark
 		return say("A %s moves diagonally only to capture, and there is nothing on %v.", t, to), true
 	case ahead < 0 && !t.Retreats:
 		return say("A %s never moves backwards.", t), true
-	case double && from.For(us).Rank() != 1:
+	case double && p.DoubleStepSquares(us) == 0:
+		return Remark{Text: message.New("special.double-step-never").In()}, true
+	case double && !p.DoubleStepSquares(us).Has(from):
 		return say("A %s may move two squares only from its starting rank.", t), true
 	case double && blockers != 0:
 		return inTheWay(p, from, blockers), true

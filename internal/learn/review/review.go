@@ -1,6 +1,6 @@
 // Package review is the one judge of mistakes, for reviews and for the coach. It also lists the best lines from a
 // position. It shows the computer only the view of the player who was to act, so
-// in Deck Chess nobody is blamed for what they could not have known.
+// in Deck Chess nobody is blamed for what they could not have known. A finished game under fog is judged with the fog lifted.
 package review
 
 import (
@@ -73,7 +73,7 @@ func Lines(ctx context.Context, g *game.Game, count int, deep bool) ([]Line, err
 // also returns the number to go on from, which is the game's length at the end.
 func Judge(ctx context.Context, whole *game.Game, from, count int) (judged []Judgement, next int, err error) {
 	judged = []Judgement{}
-	g := whole.Rewind(from)
+	g := whole.WithoutFog().Rewind(from)
 	for _, action := range whole.Record()[g.Len():] {
 		if len(judged) == count {
 			break

@@ -17,9 +17,9 @@ type clock struct {
 
 // newClock ignores a clock of days a move, which is not for a real board.
 func newClock(set rules.Set) clock {
-	control, _ := rules.ParseClock(set.Clock) // the set is valid
-	control.PerMove = 0
-	return clock{Clock: table.NewClock(control)}
+	white, black := set.Clocks()
+	white.PerMove, black.PerMove = 0, 0
+	return clock{Clock: table.NewClock(white, black)}
 }
 
 func (t *Table) stopClock(now table.Millis) {

@@ -137,11 +137,13 @@ func timeToThink(view *table.View) time.Duration {
 	if view.Clocks == nil {
 		return longestThought
 	}
-	left := view.Clocks.White
+	left, increment := view.Clocks.White, view.Clocks.Increment
 	if view.Seat == game.Black {
-		left = view.Clocks.Black
+		if left = view.Clocks.Black; view.Clocks.Odds != nil {
+			increment = view.Clocks.Odds.Increment
+		}
 	}
-	share := left/clockShare + min(view.Clocks.Increment, left)/4
+	share := (left/clockShare + min(increment, left)/4) / int64(max(view.Moves, 1))
 	return min(max(time.Duration(share)*time.Millisecond, shortestThought), longestThought)
 }
 

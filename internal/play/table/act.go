@@ -99,7 +99,7 @@ func (t *Table) applyAction(e Event) {
 	s := step{by: e.By, action: e.Actions[0], kept: t.game.Len() - len(e.Actions)}
 	seen := t.game.Event(s.kept)
 	turnGoesOn := t.game.ToAct() == e.By
-	s.undoable = turnGoesOn && len(e.Actions) == 1 && seen.Drew == 0
+	s.undoable = turnGoesOn && len(e.Actions) == 1 && seen.Drew == 0 && !t.hasFog
 	s.setup = seen.Kind.ChoosesRanks()
 	s.endsTurn = !turnGoesOn && !s.setup
 

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"time"
+
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/rules"
 )
@@ -14,7 +16,7 @@ const (
 
 // Clock is a chess clock. With no initial time, it never runs.
 type Clock struct {
-	initial, increment Millis
+	initial, increment bySeat[Millis]
 	perTurn            bool
 
 	left    bySeat[Millis]
@@ -25,22 +27,21 @@ type Clock struct {
 }
 
 // NewClock returns a clock that has yet to be started.
-func NewClock(control rules.Clock) Clock {
+func NewClock(white, black rules.Clock) Clock {
+	millis := func(d time.Duration) Millis { return Millis(d.Milliseconds()) }
 	c := Clock{
-		initial:   Millis(control.Initial.Milliseconds()),
-		increment: Millis(control.Increment.Milliseconds()),
+		initial:   bySeat[Millis]{millis(white.Initial + white.PerMove), millis(black.Initial + black.PerMove)},
+		increment: bySeat[Millis]{millis(white.Increment), millis(black.Increment)},
+		perTurn:   white.PerMove > 0,
 		running:   game.Nobody,
 		quota:     bySeat[Millis]{quotaAtStart, quotaAtStart},
 	}
-	if control.PerMove > 0 {
-		c.initial, c.perTurn = Millis(control.PerMove.Milliseconds()), true
-	}
-	c.left = bySeat[Millis]{c.initial, c.initial}
+	c.left = c.initial
 	return c
 }
 
 // IsSet reports whether the game has a time limit.
-func (c *Clock) IsSet() bool { return c.initial > 0 }
+func (c *Clock) IsSet() bool { return c.initial.white > 0 }
 
 // Start runs a player's time from a moment on. No time may be running.
 func (c *Clock) Start(seat game.Seat, at Millis) {
@@ -105,9 +106,9 @@ func (c *Clock) Stop(now, refund Millis) bool {
 // EndTurn gives a player their increment, or with days a move their whole time.
 func (c *Clock) EndTurn(seat game.Seat) {
 	*c.quota.of(seat) = min(*c.quota.of(seat)+quotaPerTurn, quotaAtMost)
-	*c.left.of(seat) += c.increment
+	*c.left.of(seat) += *c.increment.of(seat)
 	if c.perTurn {
-		*c.left.of(seat) = c.initial
+		*c.left.of(seat) = *c.initial.of(seat)
 	}
 }
 
@@ -116,7 +117,7 @@ func (c *Clock) EndTurn(seat game.Seat) {
 func (c *Clock) UndoTurn(seat game.Seat, leftBefore Millis) {
 	*c.left.of(seat) = min(*c.left.of(seat), leftBefore)
 	if c.perTurn {
-		c.left = bySeat[Millis]{c.initial, c.initial}
+		c.left = c.initial
 	}
 }
 
@@ -124,13 +125,17 @@ func (c *Clock) view(now Millis) *Clocks {
 	if !c.IsSet() {
 		return nil
 	}
-	return &Clocks{
+	clocks := &Clocks{
 		White:     int64(c.Remaining(game.White, now)),
 		Black:     int64(c.Remaining(game.Black, now)),
 		Running:   c.running,
 		Delay:     int64(c.delay(now)),
-		Initial:   int64(c.initial),
-		Increment: int64(c.increment),
+		Initial:   int64(c.initial.white),
+		Increment: int64(c.increment.white),
 		PerTurn:   c.perTurn,
 	}
+	if c.initial.black != c.initial.white || c.increment.black != c.increment.white {
+		clocks.Odds = &Odds{int64(c.initial.black), int64(c.increment.black)}
+	}
+	return clocks
 }

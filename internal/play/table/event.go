@@ -104,7 +104,7 @@ func (t *Table) apply(e Event) {
 		t.applyTakeback(e)
 	case kindEnd:
 		t.clock.Stop(e.At, e.Refund)
-		t.ending = game.Outcome{Reason: e.Reason, Winner: e.Winner}
+		t.ending, t.game = game.Outcome{Reason: e.Reason, Winner: e.Winner}, t.game.WithoutFog()
 		t.offers, t.declined = Offers{}, nil
 	case kindOffer:
 		*t.offers.of(e.Offer), t.offers.Declined = e.By, nil

@@ -47,9 +47,9 @@ func (t *Table) View(now Millis, seat game.Seat, seen Seen) View {
 	return v
 }
 
-// logSince returns how much of the log at seq is still part of the game.
+// logSince returns how much of the log at seq is still part of the game. When fog lifts, every event is told anew.
 func (t *Table) logSince(seq int) int {
-	if seq < 0 || seq > t.Seq() {
+	if seq < 0 || seq > t.Seq() || t.hasFog && t.Status() == Over {
 		return 0
 	}
 	from := t.game.Len()

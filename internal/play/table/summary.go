@@ -24,19 +24,21 @@ type Summary struct {
 
 // Overview is a table at a glance, with nothing secret in it.
 type Overview struct {
-	Name     string          `json:"name" doc:"The rule set's name, or empty."`
-	Base     rules.Base      `json:"base"`
-	Clock    string          `json:"clock"`
-	Opponent Opponent        `json:"opponent"`
-	Players  Players         `json:"players" doc:"Here, online is always false."`
-	Status   Status          `json:"status"`
-	ToAct    game.Seat       `json:"to_act"`
-	Turn     int             `json:"turn" doc:"The move number of the last action."`
-	Board    string          `json:"board"`
-	Pieces   []rulebook.Look `json:"pieces,omitempty" doc:"The pieces and ranks that the rules add or change."`
-	Result   string          `json:"result"`
-	Reason   game.Reason     `json:"reason"`
-	Offers   Offers          `json:"offers,omitzero" doc:"Absent if there are none."`
+	Name       string          `json:"name" doc:"The rule set's name, or empty."`
+	Base       rules.Base      `json:"base"`
+	Clock      string          `json:"clock"`
+	ClockBlack string          `json:"clock_black,omitempty"`
+	Opponent   Opponent        `json:"opponent"`
+	Players    Players         `json:"players" doc:"Here, online is always false."`
+	Status     Status          `json:"status"`
+	ToAct      game.Seat       `json:"to_act"`
+	Turn       int             `json:"turn" doc:"The move number of the last action."`
+	Board      string          `json:"board" doc:"While fog lasts, the start's."`
+	Holes      []string        `json:"holes,omitempty"`
+	Pieces     []rulebook.Look `json:"pieces,omitempty" doc:"The pieces and ranks that the rules add or change."`
+	Result     string          `json:"result"`
+	Reason     game.Reason     `json:"reason"`
+	Offers     Offers          `json:"offers,omitzero" doc:"Absent if there are none."`
 }
 
 // TimeLeft is the two clocks of a listed game, as the list was made.
@@ -80,7 +82,9 @@ func (t *Table) Summary() Summary {
 		s.Since = new(t.clock.since)
 	}
 	s.Players, s.Status, s.ToAct = t.players, t.Status(), t.ToAct()
-	s.Turn, s.Board = t.turn(), t.game.Board()
+	if s.Turn, s.Board = t.turn(), t.game.Board(); t.game.Foggy() {
+		s.Board = t.game.ViewFrom(game.Nobody, t.game.Len()).Start
+	}
 	s.Result, s.Reason = t.result()
 	return s
 }

@@ -55,6 +55,7 @@ type Table struct {
 	players  Players
 	game     *game.Game
 	hasDeck  bool
+	hasFog   bool
 	clock    Clock
 	// begun is set once the first turn, which is not timed, has ended.
 	begun bool
@@ -146,12 +147,13 @@ func (t *Table) open(setup Setup) (err error) {
 		return err
 	}
 	t.opponent, t.players, t.hasDeck = setup.Opponent, setup.Players, setup.Rules.Base.HasDeck()
+	t.hasFog = setup.Rules.Chess.Fog
 	t.series, t.rematches = cmp.Or(setup.Series, t.id), setup.Rematches
 	t.heading = Overview{Name: setup.Rules.Name, Base: setup.Rules.Base, Clock: setup.Rules.Clock, Opponent: setup.Opponent}
 	t.heading.Pieces = rulebook.OwnLooks(setup.Rules)
-	control, err := rules.ParseClock(setup.Rules.Clock)
-	t.clock = NewClock(control)
-	return err
+	t.heading.ClockBlack, t.heading.Holes = setup.Rules.ClockBlack, setup.Rules.Chess.Holes
+	t.clock = NewClock(setup.Rules.Clocks())
+	return nil
 }
 
 // Join seats a friend in the empty seat.

@@ -22,6 +22,8 @@ func (t *Table) Takeback(now Millis, seat game.Seat, answer Answer) error {
 	}
 	keep, possible := t.takebackTo(asker)
 	switch {
+	case answer == Propose && t.hasFog:
+		return message.Wrap(ErrRefused, "table.no-takeback-in-fog")
 	case answer == Propose && !possible && t.hasDeck:
 		return message.Wrap(ErrRefused, "table.no-undo")
 	case answer == Propose && !possible:
@@ -42,14 +44,18 @@ func (t *Table) needsConsent() bool {
 // takebackTo returns how many actions a takeback for this seat would leave.
 //
 // With cards, it never reaches past a draw or a shuffle, with or without consent:
-// the player would choose again knowing the cards to come.
+// the player would choose again knowing the cards to come. For the same reason there is none under fog.
+// Without cards, a turn of several actions that has ended is taken back whole.
 func (t *Table) takebackTo(seat game.Seat) (keep int, possible bool) {
 	for i := len(t.line) - 1; i >= 0; i-- {
 		switch s := t.line[i]; {
-		case t.hasDeck:
+		case t.hasDeck || t.hasFog:
 			return s.kept, s.undoable && s.by == seat
 		case s.by == seat || t.opponent == Here:
-			return s.kept, true
+			for s.endsTurn && i > 0 && t.line[i-1].by == s.by && !t.line[i-1].setup {
+				i--
+			}
+			return t.line[i].kept, true
 		}
 	}
 	return 0, false

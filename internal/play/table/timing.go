@@ -27,8 +27,10 @@ func (t *Table) showing() (total Millis) {
 	return total
 }
 
-// hasCover reports whether the clock waits while a cover hides the next player's hand.
-func (t *Table) hasCover() bool { return t.opponent == Here && t.hasDeck && t.clock.IsSet() }
+// hasCover reports whether the clock waits while a cover hides the next player's hand, or their view through the fog.
+func (t *Table) hasCover() bool {
+	return t.opponent == Here && (t.hasDeck || t.hasFog) && t.clock.IsSet()
+}
 
 // Cover says that in position seq the hand at one device is covered, which stops the clock,
 // or uncovered, which starts it. Each turn begins covered, and any action uncovers it.

@@ -72,10 +72,17 @@ type Clocks struct {
 	Black     int64     `json:"black_ms"`
 	Running   game.Seat `json:"running" doc:"Whose clock is running, or none."`
 	Delay     int64     `json:"delay_ms,omitempty" doc:"How long until the running clock starts: it waits while the computer's turn with cards is shown."`
-	Covered   bool      `json:"covered,omitempty" doc:"At one device with cards: no clock runs until the next hand is uncovered."`
+	Covered   bool      `json:"covered,omitempty" doc:"At one device with cards or fog: no clock runs until the next player uncovers."`
 	Initial   int64     `json:"initial_ms"`
 	Increment int64     `json:"increment_ms"`
 	PerTurn   bool      `json:"per_turn,omitempty" doc:"Days a move: every turn starts with initial_ms."`
+	Odds      *Odds     `json:"odds,omitempty" doc:"Under time odds, Black's clock; initial_ms and increment_ms are then White's."`
+}
+
+// Odds is Black's time control, where it differs from White's.
+type Odds struct {
+	Initial   int64 `json:"initial_ms"`
+	Increment int64 `json:"increment_ms"`
 }
 
 // Offers names the seat that made each offer that is open.

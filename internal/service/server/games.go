@@ -99,7 +99,7 @@ func (s *Server) seatRoutes(path, kind string) {
 func admitGame(ctx context.Context, source RuleSource, clock *string) (rules.Set, error) {
 	set, err := source.Set()
 	if err == nil && clock != nil {
-		set, err = set.With("clock", *clock)
+		set, err = set.WithClock(*clock)
 	}
 	if err != nil {
 		return set, err

@@ -54,18 +54,20 @@ var schemaNames = map[reflect.Type]string{
 var enums = map[reflect.Type][]any{
 	reflect.TypeFor[game.Seat](): {game.White, game.Black, game.Chance, game.Nobody},
 	reflect.TypeFor[game.Phase](): {
-		game.PhaseChance, opening.Word, game.PhaseMove, game.PhaseAnswer, game.PhaseActions, game.PhaseBuys, game.PhaseOver,
+		game.PhaseChance, opening.Word, game.PhaseMove, game.PhaseDuck, game.PhaseAnswer, game.PhaseActions, game.PhaseBuys, game.PhaseOver,
 	},
 	reflect.TypeFor[game.Kind](): {
-		game.KindStart, game.KindShuffle, opening.Word, game.KindMove, game.KindEscape, game.KindPlay, game.KindGain,
+		game.KindStart, game.KindShuffle, opening.Word, game.KindMove, game.KindDuck, game.KindEscape, game.KindPlay, game.KindGain,
 		game.KindPromote, game.KindTrash, game.KindHeal, game.KindShield, game.KindBuy, game.KindEnd,
 	},
 	reflect.TypeFor[game.Reason](): {
 		game.Reason(""), game.Checkmate, game.Checks, game.Hill, game.InsufficientMaterial, game.Stalemate, game.QuietLimit,
-		game.Repetition, game.TurnLimit, table.Resignation, table.Agreement, table.Timeout, table.Aborted,
+		game.Repetition, game.TurnLimit, game.NoPieces, game.Race, game.KingCaptured, game.Extinction, game.Promoted, game.Explosion,
+		table.Resignation, table.Agreement, table.Timeout, table.Aborted,
 	},
 	reflect.TypeFor[rules.Kind](): {
 		rules.KindSwitch, rules.KindNumber, rules.KindChoice, rules.KindText, rules.KindLetters, rules.KindList, rules.KindCounts,
+		rules.KindNumbers, rules.KindSquares,
 	},
 	reflect.TypeFor[rules.Base]():     {rules.BaseChess, rules.BaseAdvanced, rules.BaseDeck, rules.BaseAdvancedDeck},
 	reflect.TypeFor[table.Opponent](): {table.Friend, table.Computer, table.Here},

@@ -67,13 +67,21 @@ var summaries = map[rules.Base]string{
 // Summary says in a sentence what a base is.
 func Summary(base rules.Base) string { return summaries[base] }
 
+// summary puts the goal in the place of chess's, where it is another.
+func (w writer) summary() string {
+	if w.Base == rules.BaseChess && w.goal() != "" {
+		return w.goal()
+	}
+	return Summary(w.Base)
+}
+
 // Write returns the rulebook for a valid set.
 func Write(set rules.Set) Book {
 	w := newWriter(set)
 	book := Book{
 		Title:    Title(set),
 		Game:     set.Base.Title(),
-		Summary:  Summary(set.Base),
+		Summary:  w.summary(),
 		Notes:    set.Notes,
 		Changes:  Changes(set),
 		Sections: []Section{w.setup()},
@@ -81,6 +89,9 @@ func Write(set rules.Set) Book {
 	}
 	if set.Base.HasDeck() {
 		book.Sections = append(book.Sections, w.turn(), w.cards())
+	}
+	if special := w.special(); special.Entries != nil {
+		book.Sections = append(book.Sections, special)
 	}
 	book.Sections = append(book.Sections, w.pieces())
 	if set.Base.HasRanks() {
@@ -135,7 +146,9 @@ func (e Entry) with(d *Diagram) Entry {
 }
 
 // move is what one player does before the other plays.
-func (w writer) move() string { return either(w.Base.HasDeck(), "turn", "move") }
+func (w writer) move() string {
+	return either(w.Base.HasDeck() || w.extras().LongTurns(), "turn", "move")
+}
 
 // Text returns the book as plain text for a terminal, with no diagram but an unusual start.
 func (b Book) Text() string {

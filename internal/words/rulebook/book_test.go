@@ -34,6 +34,10 @@ func otherValues(k rules.Key) []any {
 		return []any{map[string]int{"gold": 1}}
 	case rules.KindList:
 		return []any{[]string{}, []string{k.Choices[0].Value}}
+	case rules.KindNumbers:
+		return []any{[]int{2}, []int{1, 2}, []int{3, 2, 1}}
+	case rules.KindSquares:
+		return []any{[]string{"d4", "e5"}}
 	case rules.KindText:
 		return []any{"1+0", "2d", "chess960", "4k3/8/8/8/8/8/8/R3K3 b"}
 	}
@@ -53,21 +57,30 @@ func pathOf(k rules.Key) string {
 	return strings.Replace(k.Path, "*", name, 1)
 }
 
+// prerequisites gives the key and the value without which a rule is refused.
+var prerequisites = map[string][2]string{
+	"chess.fog": {"chess.goal", "capture-king"}, "chess.duck": {"chess.goal", "capture-king"}, "clock_black": {"clock", "5+0"},
+}
+
 func TestEveryRuleIsListedAsAChangeAndMarkedInTheBook(t *testing.T) {
 	for _, name := range rules.Presets()[:4] {
-		base, _ := rules.Preset(name)
 		for _, k := range rules.Keys() {
-			if !k.AppliesTo(base.Base) || slices.Contains([]string{"name", "notes", "base"}, k.Path) {
+			base, _ := rules.Preset(name)
+			if first, needed := prerequisites[k.Path]; needed {
+				base, _ = base.With(first[0], first[1])
+			}
+			if !k.AppliesTo(base.Base) || k.Path == "chess.fog" && base.Base.HasDeck() || slices.Contains([]string{"name", "notes", "base"}, k.Path) {
 				continue
 			}
 			tried := 0
 			for _, value := range otherValues(k) {
 				set, err := base.With(pathOf(k), value)
-				if err != nil || len(set.Changes()) == 0 {
+				if err != nil || len(set.Changes()) == len(base.Changes()) {
 					continue
 				}
 				tried++
 				book := rulebook.Write(set)
+				book.Changes = slices.DeleteFunc(book.Changes, func(c rulebook.Change) bool { return c.Key == prerequisites[k.Path][0] })
 				if len(book.Changes) != 1 || len(book.Changes[0].Text) < 15 || !strings.HasSuffix(book.Changes[0].Text, ".") {
 					t.Errorf("%s, %s = %v: the changes are %q", name, k.Path, value, book.Changes)
 				}

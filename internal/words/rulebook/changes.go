@@ -34,7 +34,7 @@ func Changes(set rules.Set) []Change {
 			keys := rules.Keys()
 			label := keys[slices.IndexFunc(keys, func(k rules.Key) bool { return k.Path == path })].Label
 			changes = append(changes, Change{path, message.New("rulebook.idle", "Rule", label).In()})
-		} else if path != "name" && path != "notes" {
+		} else if path != "name" && path != "notes" && (path != "clock" || w.ClockBlack == "") {
 			changes = append(changes, Change{path, w.change(path)})
 		}
 	}
@@ -66,7 +66,7 @@ func (w writer) change(path string) string {
 	}
 	chess, deck := w.Chess, w.Deck
 	switch path {
-	case "clock":
+	case "clock", "clock_black":
 		return w.clock()
 	case "chess.start":
 		return w.start()
@@ -75,7 +75,7 @@ func (w writer) change(path string) string {
 	case "chess.en_passant":
 		return "There is no en passant."
 	case "chess.promote_to":
-		return "A pawn promotes only to " + w.anyOf(chess.PromoteTo) + "."
+		return "A pawn promotes " + when(len(chess.PromoteTo) < len(w.PieceNames())-1, "only ") + "to " + w.anyOf(chess.PromoteTo) + "."
 	case "chess.stalemate":
 		return "Whoever gives stalemate " + either(chess.Stalemate == "win", "wins.", "loses.")
 	case "chess.repetition":
@@ -90,7 +90,7 @@ func (w writer) change(path string) string {
 	case "chess.checks_to_win":
 		return "Giving " + prose.Count(chess.ChecksToWin, "check") + " wins."
 	case "chess.hill":
-		return "A king that reaches d4, d5, e4 or e5 wins."
+		return "A king that reaches " + w.hill() + " wins."
 
 	case "deck.starting_deck":
 		return "Each player starts with " + w.startingDeck() + "."
@@ -121,19 +121,26 @@ func (w writer) change(path string) string {
 	case "deck.stacking":
 		return "A piece may climb on a piece of its own side and carry it along."
 	}
-	return ""
+	return w.variantChange(path)
 }
 
 func (w writer) clock() string {
-	clock, _ := rules.ParseClock(w.Clock)
+	white, black := w.Clocks()
+	if white == black {
+		return w.clockOf("Each player", "Each", white)
+	}
+	return sentences(w.clockOf("White", "Each white", white), w.clockOf("Black", "Each black", black))
+}
+
+func (w writer) clockOf(player, each string, clock rules.Clock) string {
 	if clock.PerMove > 0 {
-		return fmt.Sprintf("Each %s must be made within %s.", w.move(), prose.Count(int(clock.PerMove/(24*time.Hour)), "day"))
+		return fmt.Sprintf("%s %s must be made within %s.", each, w.move(), prose.Count(int(clock.PerMove/(24*time.Hour)), "day"))
 	}
 	initial := fmt.Sprintf("%g second%s", clock.Initial.Seconds(), when(clock.Initial != time.Second, "s"))
 	if clock.Initial%time.Minute == 0 {
 		initial = prose.Count(int(clock.Initial/time.Minute), "minute")
 	}
-	return "Each player has " + initial + either(clock.Increment == 0, " for the whole game.",
+	return player + " has " + initial + either(clock.Increment == 0, " for the whole game.",
 		", plus "+prose.Count(int(clock.Increment/time.Second), "second")+" a "+w.move()+".")
 }
 

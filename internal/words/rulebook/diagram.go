@@ -8,6 +8,7 @@ import (
 
 	"github.com/houserook/houserook/internal/core/betza"
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/rules"
 )
 
 // Diagram is a position that shows a rule.
@@ -22,6 +23,11 @@ type Diagram struct {
 	Captures []string `json:"captures,omitempty"`
 	Check    string   `json:"check,omitempty"`
 	Hill     bool     `json:"hill,omitempty"`
+	// HillSquares are those of the hill, if Hill is set. Blast is what an explosion clears, and Fog what can't be seen.
+	HillSquares []string `json:"hill_squares,omitempty"`
+	Holes       []string `json:"holes,omitempty"`
+	Blast       []string `json:"blast,omitempty"`
+	Fog         []string `json:"fog,omitempty"`
 }
 
 // middle is the five squares by five around e4, which leaves room for kings out of sight.
@@ -61,8 +67,9 @@ func (w writer) example(fen, from string, crop ...string) *Diagram {
 
 // diagramOf shows a piece's moves from its own tables, with something to hop over and to capture where it needs that.
 func (w writer) diagramOf(t *board.PieceType) *Diagram {
+	t = w.onFullBoard(t)
 	from, crop := board.At(4, 3), middle
-	if t.DoubleSteps && !w.typeOf(t.Parent).DoubleSteps && !slices.ContainsFunc(t.Rays, func(r betza.Ray) bool { return r.Rows > 2 }) {
+	if w.doubleSteps(t) && !w.typeOf(t.Parent).DoubleSteps && !slices.ContainsFunc(t.Rays, func(r betza.Ray) bool { return r.Rows > 2 }) {
 		from, crop = board.At(4, 1), []string{"c1", "g5"}
 	}
 	if slices.ContainsFunc(t.Rays, func(r betza.Ray) bool {
@@ -74,7 +81,7 @@ func (w writer) diagramOf(t *board.PieceType) *Diagram {
 	friends, enemies := scenery(t, from)
 	letters, occupied := w.compiled.Variant.Pieces.Letter, friends|enemies|from.Bit()
 	moves := t.Steps(board.White, from, occupied)
-	if ahead := from + 16; t.DoubleSteps && from.Rank() == 1 && moves.Has(from+8) && !occupied.Has(ahead) {
+	if ahead := from + 16; w.doubleSteps(t) && from.Rank() == 1 && moves.Has(from+8) && !occupied.Has(ahead) {
 		moves |= ahead.Bit()
 	}
 	pieces := map[board.Square]byte{from: t.Letter}
@@ -92,6 +99,16 @@ func (w writer) diagramOf(t *board.PieceType) *Diagram {
 		Board: boardField(pieces), From: from.String(), Crop: crop,
 		Moves: names(moves), Captures: names(t.Attacks(board.White, from, occupied) & enemies),
 	}
+}
+
+// onFullBoard returns a type as it moves with no edge or hole nearby.
+func (w writer) onFullBoard(t *board.PieceType) *board.PieceType {
+	if w.compiled.Start.Shape() == board.FullBoard {
+		return t
+	}
+	set := w.Set
+	set.Chess.Start, set.Chess.Holes = rules.StartStandard, nil
+	return set.Variant().Pieces.Type(t.Role)
 }
 
 func hops(r betza.Ray) bool { return r.Way == betza.Cannon || r.Way == betza.Grasshopper }
@@ -153,6 +170,7 @@ func boardField(pieces map[board.Square]byte) string {
 
 // letterRows draws a FEN's first field in its own letters, with dots for the empty squares.
 func letterRows(field string) string {
+	field = strings.NewReplacer("[]", "", "[", "/[").Replace(field)
 	for n := 1; n <= 8; n++ {
 		field = strings.ReplaceAll(field, strconv.Itoa(n), strings.Repeat(".", n))
 	}

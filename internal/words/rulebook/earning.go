@@ -26,7 +26,7 @@ func (w writer) earnableBy(c board.Colour, t *board.PieceType) bool {
 
 // mayHave reports whether a side starts with a piece or a rank, or could get one.
 func (w writer) mayHave(c board.Colour, t *board.PieceType) bool {
-	return w.startsWith(c, t) || w.earnableBy(c, t) || w.byPromotion(c, t) || w.byCard(c, t)
+	return w.startsWith(c, t) || w.earnableBy(c, t) || w.byPromotion(c, t) || w.byCard(c, t) || w.byDrop(c, t)
 }
 
 func (w writer) startsWith(c board.Colour, t *board.PieceType) bool {
@@ -56,6 +56,12 @@ func (w writer) byPromotion(c board.Colour, t *board.PieceType) bool {
 	return slices.Contains(w.compiled.Variant.Pieces.Promotions, t.Role) && w.hasPawns(c)
 }
 
+// byDrop reports whether a side could drop a piece: one from its pocket at the start, or one that the other side may have.
+func (w writer) byDrop(c board.Colour, t *board.PieceType) bool {
+	start := &w.compiled.Start
+	return w.Chess.Drops && !t.Ranked() && (start.Pocket(c, t.Role) > 0 || t.Family != board.King && start.Owns(c.Other(), t.Role) > 0)
+}
+
 // byCard reports whether a heal, or a promotion by card, could bring a piece.
 func (w writer) byCard(c board.Colour, t *board.PieceType) bool {
 	return t.Role < board.King && w.heals() || t.Role > board.Pawn && t.Role < board.Queen && w.hasPawns(c) && w.hasCard(promotes)
@@ -69,19 +75,21 @@ func (w writer) obstacle(c board.Colour, t *board.PieceType) *message.Message {
 	switch first := overtaker(t, parent); {
 	case !w.mayHave(c, parent):
 		return message.New("pieces.no-parent", "Rank", rank, "Parent", who)
+	case (t.Earned == board.ByCheck || t.Earned == board.ByFirstCheck) && !w.royal():
+		return message.New("goals.rank-needs-check", "Rank", rank)
 	case first != nil:
 		return message.New("pieces.overtaken", "Rank", rank, "Other", oneOf(first))
 	case t.Earned == board.ByCastling && !castles:
 		return message.New("pieces.no-castling", "Rank", rank, "Parent", who)
-	case t.Earned == board.ByCapture && (!captures(parent.Rays) || !w.hasPrey(c, t)):
+	case t.Earned == board.ByCapture && (!captures(parent.Rays) || w.Chess.Explosions || !w.hasPrey(c, t)):
 		return message.New("pieces.no-capture", "Rank", rank, "Parent", who)
 	case t.Earned == board.ByCheck && !w.givesCheck(parent):
 		return message.New("pieces.no-check", "Rank", rank, "Parent", who)
 	case t.Earned == board.ByFirstCheck && (!start.Unchecked(c) || !w.beforeFirstCheck(c, parent)):
 		return message.New("pieces.no-first-check", "Rank", rank, "Parent", who)
-	case t.Earned == board.ByRow && t.Kind == board.Pawn && t.Row == 8:
+	case t.Earned == board.ByRow && t.Kind == board.Pawn && t.Row >= start.Shape().Rows:
 		return message.New("pieces.promotes-instead", "Rank", rank, "Parent", who)
-	case t.Earned == board.ByRow && !w.reaches(c, parent, t.Row):
+	case t.Earned == board.ByRow && !w.reaches(c, parent, min(t.Row, start.Shape().Rows)):
 		return message.New("pieces.no-row", "Rank", rank, "Parent", who)
 	}
 	return nil
@@ -105,7 +113,7 @@ func (w writer) hasPrey(c board.Colour, rank *board.PieceType) bool {
 	return slices.ContainsFunc(w.types(), func(t *board.PieceType) bool {
 		wanted := rank.Prey == board.AnyPrey || rank.Prey == board.Officers && t.Kind != board.Pawn || strings.IndexByte(rank.Prey, t.Letter) >= 0
 		there := w.compiled.Start.Count(c.Other(), t.Role) > 0 || w.byPromotion(c.Other(), t) || w.byCard(c.Other(), t)
-		return wanted && !t.Ranked() && t.Kind != board.King && there
+		return wanted && !t.Ranked() && t.Family != board.King && there
 	})
 }
 
@@ -126,12 +134,12 @@ func (w writer) beforeFirstCheck(c board.Colour, t *board.PieceType) bool {
 // reaches reports whether a type's moves could end on a row or beyond, counting from 1.
 func (w writer) reaches(c board.Colour, t *board.PieceType, row int) bool {
 	swapped := t.Kind == board.King && slices.ContainsFunc(w.types(), func(other *board.PieceType) bool { return other.Swaps })
-	if carried := w.Base.HasDeck() && (w.Deck.Stacking || w.byCard(c, w.typeOf(t.Kind))); t.Swaps || (swapped || carried) && len(t.Rays) > 0 {
+	if carried := w.Chess.Drops || w.Base.HasDeck() && (w.Deck.Stacking || w.byCard(c, w.typeOf(t.Kind))); t.Swaps || (swapped || carried) && len(t.Rays) > 0 {
 		return true
 	}
 	var rows []int
 	for _, s := range w.startSquares(c, func(other *board.PieceType) bool { return other.Kind == t.Kind }) {
-		rows = append(rows, s.For(c).Rank()+1)
+		rows = append(rows, w.compiled.Start.RowOf(c, s)+1)
 	}
 	if w.byPromotion(c, w.typeOf(t.Kind)) {
 		rows = append(rows, 8)

@@ -45,7 +45,7 @@ func Pieces(set rules.Set) []Piece {
 	for _, t := range w.types() {
 		all = append(all, Piece{
 			Look: w.lookOf(t), Worth: t.Worth(), InPlay: w.inPlay(t),
-			Rays: append([]betza.Ray{}, t.Rays...), Swaps: t.Swaps, DoubleSteps: t.DoubleSteps, Moves: w.movesOf(t), Diagram: w.diagramOf(t),
+			Rays: append([]betza.Ray{}, t.Rays...), Swaps: t.Swaps, DoubleSteps: w.doubleSteps(t), Moves: w.movesOf(t), Diagram: w.diagramOf(t),
 			Deed: t.Earned, Earned: when(w.earnable(t), w.deedOf(t)),
 			AtSetup: w.compiled.SetupRanks > 0 && t.Role == w.compiled.Variant.Pieces.Opening,
 		})
@@ -69,9 +69,13 @@ func OwnLooks(set rules.Set) (looks []Look) {
 }
 
 func (w writer) lookOf(t *board.PieceType) Look {
+	family := t.Family
+	if t.Kind == board.King { // royal or not
+		family = board.King
+	}
 	return Look{
 		Name: t.Name, Title: t.String(), Letter: string(t.Letter), Picture: t.Picture,
-		Kind: w.typeOf(t.Kind).Name, Family: w.typeOf(t.Family).Name, From: t.From,
+		Kind: w.typeOf(t.Kind).Name, Family: w.typeOf(family).Name, From: t.From,
 	}
 }
 
@@ -132,11 +136,11 @@ func (w writer) movesOf(t *board.PieceType) string {
 	parent := w.typeOf(t.Parent)
 	added := betza.Without(t.Rays, parent.Rays)
 	text := describeRays(added, t.Ranked())
-	if t.Kind == board.King && slices.ContainsFunc(added, func(r betza.Ray) bool { return r.Range > 1 }) {
+	if t.Family == board.King && slices.ContainsFunc(added, func(r betza.Ray) bool { return r.Range > 1 }) {
 		text = sentences(text, either(t.Wary, message.New("moves.wary").In(), message.New("moves.crosses-check").In()))
 	}
 	if t.DoubleSteps != parent.DoubleSteps {
-		text = sentences(text, either(t.DoubleSteps, message.New("moves.double-step").In(), message.New("moves.no-double-step").In()))
+		text = sentences(text, w.doubleStep(t))
 	}
 	if t.Swaps && !parent.Swaps {
 		text = sentences(text, either(w.compiled.Variant.NoSwapInCheck, message.New("moves.swap-not-in-check").In(), message.New("moves.swap").In()),
@@ -148,12 +152,28 @@ func (w writer) movesOf(t *board.PieceType) string {
 	return text
 }
 
+func (w writer) doubleSteps(t *board.PieceType) bool {
+	return t.DoubleSteps && w.compiled.Start.DoubleStepSquares(board.White) != 0
+}
+
+func (w writer) doubleStep(t *board.PieceType) string {
+	start := &w.compiled.Start
+	switch {
+	case !w.doubleSteps(t):
+		return message.New("moves.no-double-step").In()
+	case start.DoubleStepSquares(board.White) == board.Everywhere:
+		return w.change("chess.double_step")
+	default:
+		return sentences(message.New("moves.double-step").In(), says(start.Kind(board.Pawn)&start.EndRows() != 0, message.New("special.double-step-first-row")))
+	}
+}
+
 func (w writer) pieceEntries() []Entry {
 	entries := []Entry{w.entry("Capturing", message.New("pieces.capturing").In())}
 	pieces := w.inPlayWhere(func(t *board.PieceType) bool { return !t.Ranked() })
 	slices.SortStableFunc(pieces, func(a, b *board.PieceType) int { return placeInBook(b) - placeInBook(a) })
 	for _, t := range pieces {
-		entries = append(entries, w.pieceEntry(t, "", "pieces."+t.Name))
+		entries = append(entries, w.pieceEntry(t, "", "pieces."+t.Name, when(t.DoubleSteps, "chess.double_step")))
 	}
 	return entries
 }

@@ -17,7 +17,7 @@ import (
 func (w writer) startNotes() string {
 	p := &w.compiled.Start
 	ready, _ := board.ParseFEN(p.Board()+" "+strings.Fields(p.FEN())[1]+" KQkq", w.compiled.Variant)
-	lost := prose.Series(titles(slices.DeleteFunc(w.types(), func(t *board.PieceType) bool { return t.Earned != board.ByFirstCheck || t.Unearnable })), "or")
+	lost := when(w.royal(), prose.Series(titles(slices.DeleteFunc(w.types(), func(t *board.PieceType) bool { return t.Earned != board.ByFirstCheck || t.Unearnable })), "or"))
 	return sentences(
 		when(ready.CastlingRooks()&^p.CastlingRooks() != 0, w.castlingRights()),
 		when(p.EnPassant() != board.NoSquare, message.New("rulebook.en-passant-open", "Square", p.EnPassant()).In()),
@@ -64,6 +64,8 @@ func (w writer) idle(path string) bool {
 	switch path {
 	case "chess.claim_draws":
 		return w.Chess.QuietLimit == 0 && !w.drawsByRepetition()
+	case "chess.castle_after_check":
+		return !w.royal() || !w.castles()
 	case "advanced.declare":
 		return !w.hasPiece(func(t *board.PieceType) bool { return t.Earned != board.ByFirstCheck && w.earnable(t) })
 	case linesKey, swapKey, crossKey:

@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -60,7 +61,7 @@ func (c *checker) checkStart() {
 	}
 	endings := c.compiled.Endings
 	if ending := endings.Judge(&c.compiled.Start, 1); ending.Over() {
-		c.warnSeriously("chess.start", "The game is over before it starts: "+overBecause[ending.Reason]+".")
+		c.warnSeriously("chess.start", "The game is over before it starts: "+cmp.Or(overBecause[ending.Reason], message.New("goals.over").In())+".")
 	}
 }
 

@@ -968,12 +968,16 @@ export interface components {
             tokens: components["schemas"]["BookToken"][];
         };
         BookDiagram: {
+            blast?: string[];
             board: string;
             captures?: string[];
             check?: string;
             crop?: string[];
+            fog?: string[];
             from?: string;
             hill?: boolean;
+            hill_squares?: string[];
+            holes?: string[];
             moves?: string[];
         };
         BookEntry: {
@@ -1065,19 +1069,32 @@ export interface components {
             text: string;
         };
         Chess: {
+            castle_after_check: boolean;
             castling: boolean;
             /** Format: int64 */
             checks_to_win: number;
             claim_draws: boolean;
+            double_step: string;
+            drops: boolean;
+            duck: boolean;
             en_passant: boolean;
+            explosions: boolean;
+            fog: boolean;
+            goal: string;
             hill: boolean;
+            holes: string[];
+            may_check: boolean;
+            must_capture: boolean;
+            progressive: boolean;
             promote_to: string;
+            promote_to_lost: boolean;
             /** Format: int64 */
             quiet_limit: number;
             /** Format: int64 */
             repetition: number;
             stalemate: string;
             start: string;
+            turns: number[];
         };
         ClientFrame: {
             /** @description action: one of the view's legal actions. */
@@ -1105,7 +1122,7 @@ export interface components {
         Clocks: {
             /** Format: int64 */
             black_ms: number;
-            /** @description At one device with cards: no clock runs until the next hand is uncovered. */
+            /** @description At one device with cards or fog: no clock runs until the next player uncovers. */
             covered?: boolean;
             /**
              * Format: int64
@@ -1116,6 +1133,8 @@ export interface components {
             increment_ms: number;
             /** Format: int64 */
             initial_ms: number;
+            /** @description Under time odds, Black's clock; initial_ms and increment_ms are then White's. */
+            odds?: components["schemas"]["Odds"];
             /** @description Days a move: every turn starts with initial_ms. */
             per_turn?: boolean;
             /**
@@ -1139,7 +1158,7 @@ export interface components {
             card?: string;
             gained?: string;
             /** @enum {string} */
-            kind: "start" | "shuffle" | "veterans" | "move" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end";
+            kind: "start" | "shuffle" | "veterans" | "move" | "duck" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end";
             trashed?: string;
         };
         CompanionClocks: {
@@ -1207,7 +1226,7 @@ export interface components {
             /** @description The table no longer replays under today's rules: only its last result is shown. */
             read_only?: boolean;
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             result: string;
             rules: components["schemas"]["RuleSet"];
             /** @enum {string} */
@@ -1338,6 +1357,7 @@ export interface components {
         };
         Event: {
             action: string;
+            blast?: string[];
             board?: string;
             /** @enum {string} */
             by: "white" | "black" | "chance" | "none";
@@ -1349,13 +1369,17 @@ export interface components {
             decline?: boolean;
             /** Format: int64 */
             drew?: number;
+            drop?: string;
             earned?: components["schemas"]["Earned"][];
             ends_turn?: boolean;
+            fog?: string[];
             from?: string;
             gained?: string;
+            hidden?: boolean;
             /** @enum {string} */
-            kind: "start" | "shuffle" | "veterans" | "move" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end";
+            kind: "start" | "shuffle" | "veterans" | "move" | "duck" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end";
             laid?: string[];
+            lost?: string[];
             /** @enum {string} */
             owner?: "white" | "black" | "chance" | "none";
             promotion?: string;
@@ -1377,28 +1401,35 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {string} */
-            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             /** @description Absent in a game without a clock. */
             clocks?: components["schemas"]["Clocks"];
             fen?: string;
+            fog?: string[];
+            hill?: string[];
             id: string;
+            in_fog?: boolean;
             legal: string[];
             log: components["schemas"]["Event"][];
             /** Format: int64 */
             log_from: number;
+            /** Format: int64 */
+            move?: number;
+            /** Format: int64 */
+            moves?: number;
             offers: components["schemas"]["Offers"];
             /** @enum {string} */
             opponent: "friend" | "computer" | "here";
             options: components["schemas"]["Option"][];
             /** @enum {string} */
-            phase: "chance" | "veterans" | "move" | "answer" | "actions" | "buys" | "over";
+            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "over";
             /** @description Absent if they are the standard ones of the base. */
             pieces?: components["schemas"]["PieceGuide"][];
             players: components["schemas"]["Players"];
             /** @description The game no longer replays under today's rules: only its last board and result are shown. */
             read_only?: boolean;
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             /** @description Every action, shuffles included, once the game is over. */
             record?: string[];
             /** @description The next game's id. Each token holds the other colour there. */
@@ -1448,26 +1479,33 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {string} */
-            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             /** @description Absent in a game without a clock. */
             clocks?: components["schemas"]["Clocks"];
             fen?: string;
+            fog?: string[];
+            hill?: string[];
             id: string;
+            in_fog?: boolean;
             legal: string[];
             log: components["schemas"]["Event"][];
             /** Format: int64 */
             log_from: number;
+            /** Format: int64 */
+            move?: number;
+            /** Format: int64 */
+            moves?: number;
             offers: components["schemas"]["Offers"];
             /** @enum {string} */
             opponent: "friend" | "computer" | "here";
             options: components["schemas"]["Option"][];
             /** @enum {string} */
-            phase: "chance" | "veterans" | "move" | "answer" | "actions" | "buys" | "over";
+            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "over";
             players: components["schemas"]["Players"];
             /** @description The game no longer replays under today's rules: only its last board and result are shown. */
             read_only?: boolean;
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             /** @description Every action, shuffles included, once the game is over. */
             record?: string[];
             /** @description The next game's id. Each token holds the other colour there. */
@@ -1880,10 +1918,13 @@ export interface components {
         Listing: {
             /** @enum {string} */
             base: "chess" | "advanced" | "deck" | "advanced-deck";
+            /** @description While fog lasts, the start's. */
             board: string;
             clock: string;
+            clock_black?: string;
             /** @description Only while the game is in play on a clock. */
             clocks?: components["schemas"]["TimeLeft"];
+            holes?: string[];
             id: string;
             /** @description The rule set's name, or empty. */
             name: string;
@@ -1896,7 +1937,7 @@ export interface components {
             /** @description Here, online is always false. */
             players: components["schemas"]["Players"];
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             result: string;
             /** @enum {string} */
             seat: "white" | "black" | "chance" | "none";
@@ -2008,6 +2049,12 @@ export interface components {
         Nickname: {
             name: string;
         };
+        Odds: {
+            /** Format: int64 */
+            increment_ms: number;
+            /** Format: int64 */
+            initial_ms: number;
+        };
         OfferAnswer: {
             /** @enum {string} */
             answer: "offer" | "accept" | "decline" | "claim";
@@ -2037,28 +2084,35 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {string} */
-            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             /** @description Absent in a game without a clock. */
             clocks?: components["schemas"]["Clocks"];
             fen?: string;
+            fog?: string[];
+            hill?: string[];
             id: string;
+            in_fog?: boolean;
             legal: string[];
             log: components["schemas"]["Event"][];
             /** Format: int64 */
             log_from: number;
+            /** Format: int64 */
+            move?: number;
+            /** Format: int64 */
+            moves?: number;
             offers: components["schemas"]["Offers"];
             /** @enum {string} */
             opponent: "friend" | "computer" | "here";
             options: components["schemas"]["Option"][];
             /** @enum {string} */
-            phase: "chance" | "veterans" | "move" | "answer" | "actions" | "buys" | "over";
+            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "over";
             /** @description Absent if they are the standard ones of the base, and for a client that gives since or messages. */
             pieces?: components["schemas"]["PieceGuide"][];
             players: components["schemas"]["Players"];
             /** @description The game no longer replays under today's rules: only its last board and result are shown. */
             read_only?: boolean;
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             /** @description Every action, shuffles included, once the game is over. */
             record?: string[];
             /** @description The next game's id. Each token holds the other colour there. */
@@ -2095,16 +2149,18 @@ export interface components {
         };
         Option: {
             action: string;
+            blast?: string[];
             captured?: string;
             card?: string;
             carry?: boolean;
             castle?: components["schemas"]["Castle"];
             decline?: boolean;
+            drop?: string;
             earned?: components["schemas"]["Earned"][];
             from?: string;
             gained?: string;
             /** @enum {string} */
-            kind: "start" | "shuffle" | "veterans" | "move" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end";
+            kind: "start" | "shuffle" | "veterans" | "move" | "duck" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end";
             promotion?: string;
             san?: string;
             swap?: boolean;
@@ -2477,9 +2533,10 @@ export interface components {
             choices?: components["schemas"]["RuleChoice"][];
             common: boolean;
             default: unknown;
+            group?: string;
             help: string;
             /** @enum {string} */
-            kind: "switch" | "number" | "choice" | "text" | "letters" | "list" | "counts";
+            kind: "switch" | "number" | "choice" | "text" | "letters" | "list" | "counts" | "numbers" | "squares";
             label: string;
             /** Format: int64 */
             max: number;
@@ -2508,6 +2565,7 @@ export interface components {
             base: "chess" | "advanced" | "deck" | "advanced-deck";
             chess: components["schemas"]["Chess"];
             clock: string;
+            clock_black: string;
             deck?: components["schemas"]["Deck"];
             name: string;
             notes: string;
@@ -2643,17 +2701,24 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {string} */
-            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             fen?: string;
+            fog?: string[];
+            hill?: string[];
+            in_fog?: boolean;
             legal: string[];
             log: components["schemas"]["Event"][];
             /** Format: int64 */
             log_from: number;
+            /** Format: int64 */
+            move?: number;
+            /** Format: int64 */
+            moves?: number;
             options: components["schemas"]["Option"][];
             /** @enum {string} */
-            phase: "chance" | "veterans" | "move" | "answer" | "actions" | "buys" | "over";
+            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "over";
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             result: string;
             rules: components["schemas"]["RuleSet"];
             /** @enum {string} */

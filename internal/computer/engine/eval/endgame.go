@@ -27,7 +27,7 @@ func (e *Evaluator) scale(lead int) int {
 	if lead < 0 {
 		strong, weak = weak, strong
 	}
-	if e.endings.HasGoals() || e.endings.StalemateScore > 0 || e.p.HasInventions() {
+	if e.endings.HasGoals() || e.endings.StalemateScore > 0 || e.p.HasInventions() || e.endings.Material == board.BareKing {
 		return FullScale
 	}
 	pawns, force, against := strong.pawns.Count(), e.force(strong), e.force(weak)

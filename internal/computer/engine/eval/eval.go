@@ -84,6 +84,9 @@ func (e *Evaluator) Evaluate(p *board.Position) int {
 func (e *Evaluator) newArmy(c board.Colour) *army {
 	p, a := e.p, &e.armies[c&1]
 	*a = army{colour: c, king: p.King(c), all: p.Side(c), pawns: p.Pieces(c, board.Pawn)}
+	if a.king == board.NoSquare { // it is not royal
+		a.king = p.OfKind(c, board.King).First()
+	}
 	a.zone = kingZones[a.king&63]
 
 	ahead := a.pawns.Forward(c)

@@ -1,0 +1,91 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/houserook/houserook/internal/core/board"
+)
+
+// What the search does otherwise under [board.Extras].
+
+// Of the duck's thirty squares or so, few matter. Below the root only so many are searched, and fewer at a leaf.
+const searchedDuckMoves, restingDuckMoves = 5, 1
+
+// extraEnding returns how a goal has ended the game. In a long turn the side to move may have reached the hill.
+func (t *thread) extraEnding(f *frame) board.Ending {
+	if reason := t.endings.GoalReached(&f.Position, f.Turn()); reason != board.InPlay {
+		return board.Ending{Reason: reason, Decisive: true, Winner: f.Turn()}
+	}
+	return f.Decided()
+}
+
+// mayRest reports whether the side to move can be judged as it stands. It can't if it is bound to capture, or to move the duck.
+func (t *thread) mayRest(f *frame) bool {
+	return t.variant.Extras == nil || !f.DuckDue() && !f.MustCapture()
+}
+
+// mayPrune reports whether material says enough about a move for it to be left unsearched.
+func (t *thread) mayPrune(f *frame, m board.Move) bool {
+	return !t.extras.MustCapture && t.extras.Goal != board.LoseAll && t.extras.Goal != board.RaceKings && !m.IsDuck() &&
+		(t.extras.Goal.Royal() || !f.KingAttacked(f.Turn()))
+}
+
+// extraExchange answers for [exchangeAtLeast] where captures on one square are not the whole story.
+func extraExchange(p *board.Position, m board.Move, least int) (enough, known bool) {
+	x, us := p.Extras(), p.Turn()
+	if x.MustCapture || x.Goal == board.LoseAll || m.IsDuck() {
+		return true, true
+	}
+	if !p.IsNoisy(m) {
+		return least <= 0, x.Explosions || p.MovesMade()+1 < p.TurnLength()
+	}
+	next := *p
+	next.Play(m)
+	switch ending := next.Decided(); {
+	case ending.Over():
+		return !ending.Decisive || ending.Winner == us, true
+	case x.Explosions:
+		return material(&next, us)-material(&next, us.Other())-material(p, us)+material(p, us.Other()) >= least, true
+	case next.Turn() == us && !next.DuckDue():
+		return gain(p, m) >= least, true
+	case x.Goal == board.CaptureKing && next.KingAttacked(us) && !x.Duck:
+		return false, true
+	default:
+		return false, false
+	}
+}
+
+func material(p *board.Position, c board.Colour) (sum int) {
+	for s := range p.Side(c).Squares() {
+		sum += tradeValue(p, p.Role(s))
+	}
+	return sum
+}
+
+// likelyDuckMoves keeps the best few of the duck's moves: those that shield a piece, a king
+// above all, and then those on which most enemy pieces could land.
+func likelyDuckMoves(p *board.Position, moves []board.Move, keep int) []board.Move {
+	const kingWorth, landingWorth = 10_000, 20
+	var worth [64]int
+	us, them, occupied := p.Turn(), p.Turn().Other(), p.Occupied()&^p.Duck().Bit()
+	for from := range p.Side(them).Squares() {
+		t := p.TypeAt(from)
+		for s := range t.Steps(them, from, occupied).Squares() {
+			worth[s] += landingWorth
+		}
+		for prey := range (t.Attacks(them, from, occupied) & p.Side(us)).Squares() {
+			loss := tradeValue(p, p.Role(prey))
+			if p.TypeAt(prey).Kind == board.King {
+				loss = kingWorth
+			} else if p.Attackers(prey, us, occupied) != 0 {
+				loss = max(loss-tradeValue(p, t.Role), 0)
+			}
+			for s := range board.Between(from, prey).Squares() {
+				worth[s] += loss
+			}
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b board.Move) int { return cmp.Compare(worth[b.To()], worth[a.To()]) })
+	return moves[:min(len(moves), keep)]
+}
