@@ -10,6 +10,7 @@ import print from "./print.json";
 import review from "./review.json";
 import share from "./share.json";
 import time from "./time.json";
+import variant from "./variant.json";
 
 /** Every area's messages. A new area's file is added here. */
 export const english = {
@@ -25,4 +26,5 @@ export const english = {
   ...review,
   ...share,
   ...time,
+  ...variant,
 };

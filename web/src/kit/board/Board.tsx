@@ -1,16 +1,17 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { classes } from "../../ui/text";
-import { Diagram, type DiagramProps, type Mark } from "./Diagram";
+import { Diagram, type DiagramProps, hillOf, type Mark } from "./Diagram";
 import { MovingPieces } from "./MovingPieces";
 import { Piece } from "./Piece";
 import { usePieces } from "./pieceSet";
-import { locate, parseBoard, squareAt } from "./position";
+import { locate, parseField, squareAt } from "./position";
 import { type BoardHandlers, squareOf, usePointer } from "./usePointer";
 import css from "./Board.module.css";
 
 type BoardProps = Omit<DiagramProps, "label" | "crop" | "children"> & BoardHandlers;
 
-const lines = [0, 1, 2, 3, 4, 5, 6, 7];
+const upTo = (length: number) => Array.from({ length }, (_, i) => i);
 
 const steps: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -26,6 +27,7 @@ const markWords: Record<Mark, string> = {
   capture: "legal move",
   selected: "selected",
   choice: "marked",
+  forced: t("variant.square-forced"),
   reach: "can be queued",
   premove: "queued move",
 };
@@ -35,19 +37,33 @@ export function Board(props: BoardProps) {
   const { board, bottom = "white", marks = {}, arrows = [] } = props;
   const pieces = usePieces();
   const element = useRef<HTMLDivElement>(null);
-  const position = useMemo(() => parseBoard(board), [board]);
-  const { drag, drawn, dropped, events } = usePointer(element, bottom, props);
-  const [entry, setEntry] = useState(bottom === "white" ? "e2" : "e7");
+  const field = useMemo(() => parseField(board), [board]);
+  const { size, position } = field;
+  const { drag, drawn, dropped, events } = usePointer(element, { size, bottom }, props);
+  const [focused, setEntry] = useState("");
+  // Tab leads to where the focus last was, and at first to the king's pawn.
+  const home = squareAt(bottom === "white" ? size.files >> 1 : (size.files - 1) >> 1, size.rows - 2, bottom, size);
+  const entry = (focused && squareAt(...locate(focused, bottom, size), bottom, size)) || home;
+  const hill = hillOf(props, size);
+
+  function contents(square: string): string {
+    const stack = position.get(square);
+    if (stack) return pieces.describe(stack);
+    if (square === field.duck) return t("variant.square-duck");
+    if (props.holes?.includes(square)) return t("variant.square-hole");
+    return props.fog?.includes(square) ? t("variant.square-fog") : "empty";
+  }
 
   function describe(square: string): string {
-    const stack = position.get(square);
     const mark = marks[square];
     const facts = [
       square,
-      stack ? pieces.describe(stack) : "empty",
+      contents(square),
+      field.promoted?.includes(square) && t("variant.square-promoted"),
       square === props.check && "in check",
       props.shields?.includes(square) && "shielded",
-      props.hill && /[de][45]/.test(square) && "hill",
+      hill.includes(square) && "hill",
+      props.doomed?.includes(square) && t("variant.square-doomed"),
       mark && markWords[mark],
     ];
     return facts.filter(Boolean).join(", ");
@@ -57,9 +73,9 @@ export function Board(props: BoardProps) {
     const [square, step] = [squareOf(event), steps[event.key]];
     if (!square || !step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const [x, y] = locate(square, bottom);
-    const within = (n: number) => Math.max(0, Math.min(7, n));
-    const next = squareAt(within(x + step[0]), within(y + step[1]), bottom);
+    const [x, y] = locate(square, bottom, size);
+    const within = (n: number, length: number) => Math.max(0, Math.min(length - 1, n));
+    const next = squareAt(within(x + step[0], size.files), within(y + step[1], size.rows), bottom, size);
     element.current?.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
   }
 
@@ -88,15 +104,22 @@ export function Board(props: BoardProps) {
   const keys = { onKeyDown, onFocusIn, onFocusOut };
   const held = drag && position.get(drag.from);
   return (
-    <div ref={element} class={classes(css.root, held && css.dragging)} data-rapid {...events} {...keys}>
+    <div
+      ref={element}
+      class={classes(css.root, held && css.dragging)}
+      style={{ "--files": size.files, "--rows": size.rows }}
+      data-rapid
+      {...events}
+      {...keys}
+    >
       <Diagram {...props} arrows={[...arrows, ...drawn]}>
-        <MovingPieces position={position} bottom={bottom} dragged={drag?.from} dropped={dropped} />
+        <MovingPieces field={field} fog={props.fog} bottom={bottom} dragged={drag?.from} dropped={dropped} />
       </Diagram>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid */}
       <table role="grid" aria-label={`Board, with ${bottom} at the bottom`}>
         <tbody>
-          {lines.map((y) => (
-            <tr key={y}>{lines.map((x) => cell(squareAt(x, y, bottom) ?? ""))}</tr>
+          {upTo(size.rows).map((y) => (
+            <tr key={y}>{upTo(size.files).map((x) => cell(squareAt(x, y, bottom, size) ?? ""))}</tr>
           ))}
         </tbody>
       </table>

@@ -3,8 +3,11 @@ import { standardPieces } from "./pieceSet";
 import { parseBoard } from "./position";
 import { slides } from "./slides";
 
+/** The top rows of a full board. */
+const top = (rows: string) => parseBoard(rows + "/8".repeat(8 - rows.split("/").length));
+
 const between = (before: string, after: string) =>
-  slides(standardPieces, parseBoard(before), parseBoard(after)).map(({ piece, from, to }) => `${piece} ${from}${to}`);
+  slides(standardPieces, top(before), top(after)).map(({ piece, from, to }) => `${piece} ${from}${to}`);
 
 test.for([
   ["castling slides both pieces, though the king gains a rank", "4K2R", "5RE1", ["R h8f8", "E e8g8"]],

@@ -31,14 +31,15 @@ export function taken(before: Position, moves: readonly Slide[]): [square: strin
 }
 
 /** How the pieces seem to have moved between two positions: each newcomer comes from the nearest of its kind. */
-export function slides(pieces: Looks, before: Position, after: Position): Slide[] {
+export function slides(pieces: Looks, before: Position, after: Position, rows = 8): Slide[] {
   const left = missing(pieces, before, after);
   return missing(pieces, after, before).flatMap(({ piece, square }) => {
     left.sort((a, b) => distance(a.square, square) - distance(b.square, square));
     const promoted = (other: string) => colourOf(other) === colourOf(piece) && pieces.kindOf(other) === "pawn";
+    const far = [1, rows].includes(Number(square.charAt(1)));
     const source =
       left.find((other) => pieces.alike(other.piece, piece)) ??
-      left.find((other) => promoted(other.piece) && distance(other.square, square) < (/[18]/.test(square) ? 8 : 2));
+      left.find((other) => promoted(other.piece) && distance(other.square, square) < (far ? 8 : 2));
     if (!source) return [];
     left.splice(left.indexOf(source), 1);
     return [{ piece, from: source.square, to: square }];

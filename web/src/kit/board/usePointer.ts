@@ -1,7 +1,8 @@
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Arrow } from "./Diagram";
-import { type Colour, squareAt } from "./position";
+import type { Geometry } from "./geometry";
+import { squareAt } from "./position";
 
 /** What a board tells its owner, who alone knows what is legal. */
 export interface BoardHandlers {
@@ -13,6 +14,8 @@ export interface BoardHandlers {
   onDrop: (square: string) => void;
   onTap: (square: string) => void;
   onPoint: (square: string | undefined) => void;
+  /** A piece is being dragged over a square, or off the board. */
+  onDragOver?: (square: string | undefined) => void;
   /** The right button was pressed. Returns whether that called something off; if not, it draws. */
   onCancel?: () => boolean;
 }
@@ -38,7 +41,7 @@ export const squareOf = (event: Event) => (event.target as HTMLElement).dataset.
 const toneOf = (event: PointerEvent): Arrow["tone"] => (event.shiftKey ? "threat" : event.altKey ? "hint" : undefined);
 
 /** Turns presses on a board into taps, drags, and arrows drawn with the right button or a second finger. */
-export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour, handlers: BoardHandlers) {
+export function usePointer(board: RefObject<HTMLElement | null>, { bottom, size }: Geometry, handlers: BoardHandlers) {
   const press = useRef<Press | undefined>(undefined);
   const dropped = useRef<string | undefined>(undefined);
   const [drag, setDrag] = useState<{ from: string; over: string | undefined }>();
@@ -51,7 +54,7 @@ export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour,
     if (!box) return undefined;
     const [x, y] = [event.clientX - box.left, event.clientY - box.top];
     if (press.current?.dragging) board.current?.style.setProperty("--hand", `${x}px ${y}px`);
-    return squareAt(Math.floor((x / box.width) * 8), Math.floor((y / box.height) * 8), bottom);
+    return squareAt(Math.floor((x / box.width) * size.files), Math.floor((y / box.height) * size.rows), bottom, size);
   }
 
   function onPointerDown(event: PointerEvent) {
@@ -101,7 +104,9 @@ export function usePointer(board: RefObject<HTMLElement | null>, bottom: Colour,
     const over = squareUnder(event);
     // A finger that only slips within the square is still tapping.
     if (over !== held.square && handlers.selected !== held.square) handlers.onLift(held.square);
-    if (!drag || drag.over !== over) setDrag({ from: held.square, over });
+    if (drag && drag.over === over) return;
+    setDrag({ from: held.square, over });
+    handlers.onDragOver?.(over);
   }
 
   function onPointerCancel() {

@@ -14,12 +14,12 @@ export function RuleDiagram({ diagram }: { diagram: BookDiagram }) {
   const marks: Record<string, Mark> = {};
   for (const square of moves ?? []) marks[square] = parseBoard(board).has(square) ? "choice" : "move";
   for (const square of captures ?? []) marks[square] = "capture";
-  const [corner = "a1", opposite = "h8"] = crop ?? [];
+  const [corner, opposite] = crop ?? [];
   return (
     <Diagram
       board={board}
       label={crop || diagram.from ? undefined : "The start position"}
-      crop={[corner, opposite]}
+      crop={corner && opposite ? [corner, opposite] : undefined}
       coordinates={!crop && !diagram.from}
       marks={marks}
       check={check}

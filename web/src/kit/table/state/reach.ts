@@ -6,7 +6,7 @@
 import type { PieceGuide } from "../../../api/types";
 import type { PieceSet } from "../../board/pieceSet";
 import { colourOf } from "../../board/pieces";
-import { locate, type Position, squareAt, squares } from "../../board/position";
+import { fullSize, locate, type Position, squareAt, squaresOf } from "../../board/position";
 
 export function reach(pieces: PieceSet, position: Position, from: string): string[] {
   const piece = position.get(from)?.charAt(0) ?? "";
@@ -25,7 +25,7 @@ export function reach(pieces: PieceSet, position: Position, from: string): strin
   const stepped = type.rays.flatMap(along);
   if (type.double_steps && y === 6) stepped.push(squareAt(x, 4, colour));
 
-  return squares.filter((to) => {
+  return squaresOf(fullSize).filter((to) => {
     const atHome = y === 7 && to.charAt(1) === from.charAt(1);
     const castling = type.kind === "king" && atHome && (holds(to, "rook") || /^[cg]/.test(to));
     return to !== from && (stepped.includes(to) || castling || (type.swaps && holds(to, "king")));
