@@ -176,3 +176,12 @@ func TestADrawIsClaimedWithAMoveAndEitherSideResigns(t *testing.T) {
 	wantAll(t, script(t, open(t, set, game.Nobody), "resign Black"), "White wins by resignation")
 	wantAll(t, script(t, open(t, set, game.White), "resign black"), "only for yourself")
 }
+
+func TestVariantsAreDrawnAndTyped(t *testing.T) {
+	wantAll(t, script(t, open(t, preset("gardner"), game.Nobody), "a3", "board"), "5 r n b q k\n", "3 P . . . .\n", "  a b c d e\n")
+	wantAll(t, script(t, open(t, preset("duck"), game.Nobody), "e4", "e5", "board"), "moves the duck", "5 . . . . * . . .")
+	wantAll(t, script(t, open(t, preset("crazyhouse"), game.Nobody), "e4", "d5", "exd5", "a6", "board", "N@e4", "@e4"), "pocket P", "no knight in the pocket", "P@e4")
+	wantAll(t, script(t, open(t, preset("marseillais"), game.Nobody), "e4", "e5", "board"), "Move 2 of 2")
+	fog := script(t, open(t, preset("fog-of-war"), game.White), "a3", "board")
+	wantAll(t, fog, "8 ? ? ? ? ? ? ? ?", "1... ?")
+}

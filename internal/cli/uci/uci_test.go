@@ -34,6 +34,11 @@ func TestCommandsGetTheirAnswers(t *testing.T) {
 	)
 	for _, c := range []struct{ name, commands, want string }{
 		{"the greeting", "uci", `(?s)^id name Houserook\n.*name Skill Level type spin.*var advanced.*uciok\n$`},
+		{"the presets as variants", "uci", `UCI_Variant type combo default chess var 3check .*var antichess var atomic .*var racingkings`},
+		{"a drop", "setoption name UCI_Variant value crazyhouse\nposition fen 6rk/6pp/8/8/8/8/8/K7[Nb] b - - 0 1 moves b@a5\ngo depth 3", `mate 1 .*\nbestmove N@f7`},
+		{"a preset's own start", "setoption name UCI_Variant value racingkings\nposition startpos\ngo perft 2", `Nodes searched: 421`},
+		{"the duck, as one word", "setoption name UCI_Variant value duck\nposition startpos moves e2e4 @e6 d7d5\ngo depth 2", `bestmove @[a-h][1-8]`},
+		{"no variant with secrets", "setoption name UCI_Variant value fog-of-war", `UCI_Variant must be one of`},
 		{"unknown words before a command", "joho isready", `^readyok\n$`},
 		{"odd spacing, a byte order mark and Windows line ends", "\ufeff \t isready \r\n\r\n", `^readyok\n$`},
 		{"an unknown command", "xyzzy", `^info string unknown command "xyzzy"\n$`},

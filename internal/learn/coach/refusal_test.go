@@ -63,6 +63,11 @@ func holding(cards ...string) rules.Set {
 	return set
 }
 
+func preset(name string) rules.Set {
+	set, _ := rules.Preset(name)
+	return set
+}
+
 var (
 	chess    = rules.Default(rules.BaseChess)
 	advanced = rules.Default(rules.BaseAdvanced)
@@ -95,6 +100,15 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		{advanced, "k7/p7/8/8/3L4/8/8/4K3 w - - 0 1", "", "d4d6", "only to capture"},
 		{advanced, "k7/8/8/8/8/4p3/8/4E3 w - - 0 1", "", "e1e3", "must end on an empty square"},
 		{advanced, "k2r4/8/8/8/8/8/8/3DK3 w - - 0 1", "", "d1e1", "After the swap"},
+		{preset("atomic"), "k7/8/8/8/8/8/4p3/4K3 w", "", "e1e2", "A king never captures"},
+		{preset("atomic"), "7k/8/8/8/8/8/R2p4/2K5 w", "", "a2d2", "your own king with it"},
+		{preset("antichess"), "", "e4,d5", "g1f3", "You can capture, so you must"},
+		{preset("racing-kings"), "", "", "e2c3", "No move may attack the enemy king"},
+		{preset("los-alamos"), "", "", "a2a4", "never steps two squares"},
+		{preset("duck"), "", "e4", "d2d4", "Now put the duck"},
+		{preset("duck"), "", "e4,e6", "e7e5", "The duck on e6 is in the way"},
+		{preset("duck"), "", "e4,e6", "e7e6", "Nothing can land on the duck on e6"},
+		{preset("fog-of-war"), "", "e4,e5", "e4e5", "Something in the fog"},
 		{cards, "", "pawn a2a4", "a1a3", "You hold no rook card"},
 		{cards, "", "", "e2e5", "A pawn moves one square"},
 		{holding("rook", "pawn"), "", "rook", "e2e4", "You have no action left"},
