@@ -38,25 +38,6 @@ func (o *Option) describeMove(p *board.Position, m board.Move, legal []board.Mov
 	}
 }
 
-// describePlacing fills in a promotion by card, or a heal.
-func (o *Option) describePlacing(p *board.Position, kind board.Role, s board.Square) {
-	o.To, o.Promotion = s.String(), lowerLetter(p, kind)
-	letter := string(p.Type(kind).Letter)
-	if p.Role(s) == board.NoRole {
-		o.SAN = letter + "@" + o.To
-	} else {
-		o.SAN = o.To + "=" + letter
-	}
-	after := *p
-	after.Place(kind, s)
-	o.SAN += after.CheckMark()
-	if p.Variant().Advanced {
-		unranked := withoutEarning(p)
-		unranked.Place(kind, s)
-		o.Earned = earned(&unranked, &after)
-	}
-}
-
 // squareNames returns nil for no squares.
 func squareNames(squares board.Bitboard) (names []string) {
 	for s := range squares.Squares() {

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
 )
@@ -9,7 +11,7 @@ import (
 type Secrets struct {
 	Hand    []string `json:"hand"`    // sorted
 	Discard []string `json:"discard"` // sorted
-	Played  []string `json:"played"`  // sorted, with the cards laid down to buy
+	Played  []string `json:"played"`  // sorted, with the cards laid down to buy and those kept for the next turn
 	Draw    []string `json:"draw"`    // top first
 	Suits   []string `json:"suits"`   // oldest first
 }
@@ -25,8 +27,10 @@ func (g *Game) Secrets(seat Seat) Secrets {
 
 func (c *cardPlay) secrets(side board.Colour) Secrets {
 	r, player := c.state.Rules, &c.state.Players[side]
+	inPlay := append(c.played(side), namesIfAny(r, &c.state.Kept[side])...)
+	slices.Sort(inPlay)
 	return Secrets{
-		Hand: r.Names(player.Hand.Cards()), Discard: r.Names(player.Discard.Cards()), Played: c.played(side),
+		Hand: r.Names(player.Hand.Cards()), Discard: r.Names(player.Discard.Cards()), Played: inPlay,
 		Draw: r.Names(player.Draw), Suits: deck.SuitNames(player.Suits.Cards()),
 	}
 }

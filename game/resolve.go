@@ -28,6 +28,9 @@ func (g *Game) Resolve(text string) (string, error) {
 		card, san = "", text
 	}
 	p := g.stage.position()
+	if g.stage.phase() == PhaseChoice {
+		return g.resolveAnswer(text)
+	}
 	m, err := p.ParseSAN(san)
 	if errors.Is(err, board.ErrAmbiguous) {
 		return "", fmt.Errorf("%w %s: more than one piece can do that", ErrAmbiguous, quote(text))
@@ -43,6 +46,34 @@ func (g *Game) Resolve(text string) (string, error) {
 	switch len(fits) {
 	case 0:
 		return "", fmt.Errorf("%w %s: it is none of the legal actions", ErrIllegal, quote(text))
+	case 1:
+		return fits[0], nil
+	default:
+		return "", fmt.Errorf("%w %s: it could be %s", ErrAmbiguous, quote(text), strings.Join(fits, " or "))
+	}
+}
+
+// resolveAnswer also takes a move in SAN, and any other answer without its first word: "silver", "2", "e4".
+func (g *Game) resolveAnswer(text string) (string, error) {
+	p := g.stage.position()
+	m, err := p.ParseSAN(text)
+	var fits []string
+	for _, o := range g.options() {
+		_, named, _ := strings.Cut(o.Action, " ")
+		if err == nil && o.Action == p.Coordinates(m) {
+			return o.Action, nil
+		}
+		// A move by another gait is written in full, and can be typed without the square that it leaves.
+		san, typed := strings.TrimRight(o.SAN, "+#"), strings.TrimRight(text, "+#")
+		short := o.Kind == KindMove && strings.Replace(san, o.From, "", 1) == typed
+		if text != "" && (strings.EqualFold(named, text) || san != "" && san == typed || short) {
+			fits = append(fits, o.Action)
+		}
+	}
+	switch len(fits) {
+	case 0:
+		_, cause := g.cards().state.Check(text)
+		return "", fmt.Errorf("%w %s: %w", ErrIllegal, quote(text), cause)
 	case 1:
 		return fits[0], nil
 	default:

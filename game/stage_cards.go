@@ -13,8 +13,6 @@ type cardPlay struct {
 	state deck.State
 	// firstTurn numbers the first turn among those of both players, from 2 for White's move 1.
 	firstTurn int
-	// actor is who took the last action, and so whose cards lie on the table if it ended the game.
-	actor board.Colour
 }
 
 func newCardPlay(r *compile.Rules, start board.Position) *cardPlay {
@@ -41,13 +39,15 @@ func (c *cardPlay) toAct() Seat {
 	if c.state.ShuffleDue() {
 		return Chance
 	}
-	return seatOf(c.state.Board.Turn())
+	return seatOf(c.state.ToAct())
 }
 
 func (c *cardPlay) phase() Phase {
 	switch {
 	case c.state.ShuffleDue():
 		return PhaseChance
+	case c.choice() != nil:
+		return PhaseChoice
 	case c.state.MustAnswerCheck():
 		return PhaseAnswer
 	case c.state.Turn.Buying:
@@ -86,6 +86,9 @@ var kinds = [...]Kind{
 }
 
 func (c *cardPlay) describe(a deck.Action, moves []board.Move) Option {
+	if choice, pending := c.state.Choice(); pending {
+		return c.describeAnswer(a, &choice, moves)
+	}
 	r, p := c.state.Rules, &c.state.Board
 	o := Option{
 		Action: c.state.Write(a), Kind: kinds[a.Form],
@@ -95,7 +98,7 @@ func (c *cardPlay) describe(a deck.Action, moves []board.Move) Option {
 	case a.Move != board.NoMove:
 		o.describeMove(p, a.Move, moves)
 	case a.ChangesBoard():
-		o.describePlacing(p, a.Kind, a.Square)
+		o.describePlacing(p, a)
 	case a.Form == deck.Shield:
 		o.To = a.Square.String()
 	}
@@ -103,20 +106,32 @@ func (c *cardPlay) describe(a deck.Action, moves []board.Move) Option {
 }
 
 func (c *cardPlay) apply(action string, event *Event) (stage, error) {
-	drawn, act := c.state.Drawn, c.act
-	if c.state.ShuffleDue() {
-		act = c.shuffle
+	s := &c.state
+	drawn, turns, noted, act := s.Drawn, s.TurnsEnded(), 0, c.act
+	if s.ShuffleDue() {
+		noted, act = len(s.Notes), c.shuffle
 	}
 	if err := act(action, event); err != nil {
 		return nil, err
 	}
-	event.Drew = c.state.Drawn - drawn
+	event.Drew = s.Drawn - drawn
+	event.EndsTurn = s.TurnsEnded() > turns || s.Ending.Over() && event.By != Chance
+	for i := noted; i < len(s.Notes); i++ {
+		if note := &s.Notes[i]; note.Verb == deck.Laid {
+			event.Laid = namesIfAny(s.Rules, &note.Cards)
+		} else {
+			event.Notes = append(event.Notes, Note{note.Verb, seatOf(note.By), s.Rules.Name(note.Card), note.Count, namesIfAny(s.Rules, &note.Cards)})
+		}
+	}
 	return c, nil
 }
 
 func (c *cardPlay) shuffle(action string, event *Event) error {
 	event.Option = Option{Action: "shuffle", Kind: KindShuffle}
-	if owner, ok := c.state.Shuffler(); ok {
+	if c.state.MarketDue() {
+		market, _ := c.state.Rules.ReadMarket(action)
+		event.Option, event.Market = Option{Action: action, Kind: KindMarket}, namesIfAny(c.state.Rules, &market)
+	} else if owner, ok := c.state.Shuffler(); ok {
 		event.Owner = seatOf(owner)
 	}
 	return c.state.Shuffle(action)
@@ -128,29 +143,29 @@ func (c *cardPlay) act(action string, event *Event) error {
 	if err != nil {
 		return err
 	}
-	c.actor = s.Board.Turn()
 	var buffer [board.UsualMoves]board.Move
 	moves := buffer[:0]
 	if a.Move != board.NoMove {
 		moves = s.Board.Moves(moves)
 	}
-	event.Option = c.describe(a, moves)
-	if a.Form == deck.Buy && !s.Turn.Buying {
-		laid, _ := s.Rules.Money(&s.Players[c.actor].Hand)
-		event.Laid = s.Rules.Names(laid.Cards())
-	}
-	turns := s.Turns
+	event.Option, event.OutOfTurn = c.describe(a, moves), s.ToAct() != s.Turn.Of
 	s.Apply(a)
-	event.EndsTurn = s.Turn.Finished || s.Turns > turns || s.Ending.Over()
 	if a.ChangesBoard() {
 		event.Board = s.Board.Board()
 	}
 	return nil
 }
 
+func namesIfAny(r *deck.Rules, cards *deck.Pile) []string {
+	if *cards == (deck.Pile{}) {
+		return nil
+	}
+	return r.Names(cards.Cards())
+}
+
 // played returns the cards that a player has on the table.
 func (c *cardPlay) played(side board.Colour) []string {
-	if side != c.actor {
+	if side != c.state.Turn.Of {
 		return []string{}
 	}
 	return c.state.Rules.Names(c.state.Turn.Played.Cards())

@@ -13,6 +13,7 @@ const (
 	PhaseAnswer  Phase = "answer"  // a turn with cards that starts in check
 	PhaseActions Phase = "actions" // playing cards, before the first buy
 	PhaseBuys    Phase = "buys"    // after the first buy
+	PhaseChoice  Phase = "choice"  // a card waits for a choice, which may be the other player's
 	PhaseOver    Phase = "over"
 )
 
@@ -68,11 +69,15 @@ type View struct {
 type Cards struct {
 	White Holding `json:"white"`
 	Black Holding `json:"black"`
-	// Supply lists the piles in order of cost, the empty ones too.
+	// Supply lists the piles in order of cost, the empty ones too, but not those that a random market left out.
 	Supply []Pile   `json:"supply"`
 	Trash  []string `json:"trash"`
 
-	// Actions, Buys and Coins are what the player to act has left. Coins counts
+	// TurnOf is whose turn it is. The other player is to act while a Choice is theirs.
+	TurnOf Seat    `json:"turn_of"`
+	Choice *Choice `json:"choice,omitempty"`
+
+	// Actions, Buys and Coins are what is left of the turn. Coins counts
 	// the cards played or laid down, not those still in the hand.
 	Actions int `json:"actions"`
 	Buys    int `json:"buys"`
@@ -82,11 +87,27 @@ type Cards struct {
 	Changes int  `json:"changes"`
 	Frozen  bool `json:"frozen"`
 
+	// Discount is how much less every card costs this turn, down to 0.
+	Discount int `json:"discount,omitempty"`
+	// Shields and Frost list the squares of the pieces that are shielded, and frozen.
+	Shields []string `json:"shields,omitempty"`
+	Frost   []string `json:"frost,omitempty"`
+
 	// The rest is set only under suits.
 	SuitPlayed   bool     `json:"suit_played,omitempty"`
 	SuitDrawSize int      `json:"suit_draw_size,omitempty"`
 	SuitsUsed    []string `json:"suits_used,omitempty"`
-	Shields      []string `json:"shields,omitempty"`
+}
+
+// Choice is what a card waits for. It is the same for every viewer; the answers are in [View.Options].
+type Choice struct {
+	Source
+	// Left is how many more cards may, or must, be trashed or discarded.
+	Left int `json:"left,omitempty"`
+	// Gaining is set when a card is to be picked from the piles, and not from the hand.
+	Gaining bool `json:"gaining,omitempty"`
+	// First is the square that was named in the first half of a swap, a promotion or a rank.
+	First string `json:"first,omitempty"`
 }
 
 // Pile is a pile of the supply.
@@ -98,12 +119,14 @@ type Pile struct {
 // Holding is what a seat may know of one player's cards. Lists of names are sorted.
 type Holding struct {
 	// Owned counts the whole deck, which follows from what was bought, gained and trashed.
-	Owned       map[string]int `json:"owned"`
-	Played      []string       `json:"played"`
-	HandSize    int            `json:"hand_size"`
-	DrawSize    int            `json:"draw_size"`
-	DiscardSize int            `json:"discard_size"`
-	SuitsSize   int            `json:"suits_size"`
+	Owned  map[string]int `json:"owned"`
+	Played []string       `json:"played"`
+	// Kept lists the cards that stay in play for the player's next turn.
+	Kept        []string `json:"kept,omitempty"`
+	HandSize    int      `json:"hand_size"`
+	DrawSize    int      `json:"draw_size"`
+	DiscardSize int      `json:"discard_size"`
+	SuitsSize   int      `json:"suits_size"`
 	// Private is nil except in the player's own view.
 	Private *Private `json:"private,omitempty"`
 }
@@ -114,6 +137,8 @@ type Private struct {
 	Draw    []string `json:"draw"` // sorted by name, never in the order of the pile
 	Discard []string `json:"discard"`
 	Suits   []string `json:"suits"` // oldest first
+	// Seen is the cards of the other player's hand that a look has shown, and that are still there.
+	Seen []string `json:"seen,omitempty"`
 	// Purse is what the player can spend: [Cards.Coins] and the coins in the hand.
 	Purse int `json:"purse"`
 }

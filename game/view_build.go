@@ -91,11 +91,17 @@ func (c *cardPlay) view(seat Seat) *Cards {
 		White: c.holding(board.White, seat), Black: c.holding(board.Black, seat),
 		Trash:   r.Names(s.Trash.Cards()),
 		Actions: s.Turn.Actions, Buys: s.Turn.Buys, Coins: s.Turn.Coins,
-		Changes: s.Turn.Changes, Frozen: s.Frozen(),
+		Changes: s.Turn.Changes, Frozen: s.Frozen(), Discount: s.Turn.Discount,
+		TurnOf: seatOf(s.Turn.Of), Choice: c.choice(),
 		SuitPlayed: s.Turn.SuitPlayed, SuitDrawSize: len(s.SuitDraw), SuitsUsed: deck.SuitNames(s.SuitsUsed.Cards()),
 	}
 	for _, card := range r.ByCost {
-		cards.Supply = append(cards.Supply, Pile{r.Name(card), int(s.Supply[card])})
+		if s.Absent[card] == 0 {
+			cards.Supply = append(cards.Supply, Pile{r.Name(card), int(s.Supply[card])})
+		}
+	}
+	for square := range s.Frost.Squares() {
+		cards.Frost = append(cards.Frost, square.String())
 	}
 	for square := range s.Board.Shields().Squares() {
 		cards.Shields = append(cards.Shields, square.String())
@@ -106,7 +112,7 @@ func (c *cardPlay) view(seat Seat) *Cards {
 func (c *cardPlay) holding(side board.Colour, viewer Seat) Holding {
 	s, r, player := &c.state, c.state.Rules, &c.state.Players[side]
 	h := Holding{
-		Owned: map[string]int{}, Played: c.played(side),
+		Owned: map[string]int{}, Played: c.played(side), Kept: namesIfAny(r, &s.Kept[side]),
 		HandSize: player.Hand.Size(), DrawSize: len(player.Draw), DiscardSize: player.Discard.Size(),
 		SuitsSize: len(player.Suits.Cards()),
 	}
@@ -120,6 +126,7 @@ func (c *cardPlay) holding(side board.Colour, viewer Seat) Holding {
 		h.Private = &Private{
 			Hand: r.Names(player.Hand.Cards()), Draw: r.Names(unordered.Cards()),
 			Discard: r.Names(player.Discard.Cards()), Suits: deck.SuitNames(player.Suits.Cards()),
+			Seen: namesIfAny(r, &s.Players[side.Other()].Exposed),
 		}
 		_, h.Private.Purse = r.Money(&player.Hand)
 		if side == s.Board.Turn() {

@@ -26,7 +26,10 @@ type cursor struct {
 
 	cards       *deck.State // never changed, only replaced; nil without cards, and during the setup
 	handsHidden bool        // a shuffle was hidden, so the hands are unknown
-	first       int         // the first turn with cards, counting both players' from 2
+	// witness has followed the game but for its last action, whose shuffles may be yet to come.
+	witness *deck.Witness
+	last    *deck.Action
+	first   int // the first turn with cards, counting both players' from 2
 }
 
 func startCursor(set rules.Set) (cursor, error) {

@@ -2,8 +2,12 @@ package pgn
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/rules"
 )
 
 // FromGame returns a whole game, to be written. Like [game.Game.Record] it holds
@@ -18,7 +22,8 @@ func FromGame(g *game.Game) *Game {
 
 // FromView returns a game as everyone at the table has seen it, whoever's view it
 // is: the shuffles name no cards, and no hand is given. Without cards that is the
-// whole game, but while fog lasts it has no moves. The view must have its whole log.
+// whole game, but while fog lasts it has no moves. Where cards have effects, an action is followed by the cards that it laid
+// down or showed, as in "buy silver (copper copper pawn)". The view must have its whole log.
 func FromView(v game.View) (*Game, error) {
 	if v.LogFrom != 0 {
 		return nil, fmt.Errorf("the view lacks the first %d actions of its log", v.LogFrom)
@@ -27,7 +32,13 @@ func FromView(v game.View) (*Game, error) {
 	if v.InFog {
 		return seen, nil
 	}
-	for _, event := range v.Log {
+	hasEffects := slices.ContainsFunc(slices.Collect(maps.Values(v.Rules.Deck.Cards)), rules.Card.HasEffects)
+	for i, event := range v.Log {
+		if hasEffects && event.By != game.Chance {
+			for _, cards := range game.Shown(v.Log[i:]) {
+				event.Action += " (" + strings.Join(cards, " ") + ")"
+			}
+		}
 		seen.Moves = append(seen.Moves, Move{Action: event.Action})
 	}
 	return seen, nil

@@ -10,6 +10,46 @@ import (
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
+// MaxCards is how many different cards a rule set may have, the standard ten included.
+const MaxCards = 32
+
+// Card is one kind of card in Deck Chess. Playing it does one of its forms (Moves, Gain,
+// Promote and Upgrade), gives its bonuses, and then carries out its Effects.
+type Card struct {
+	Cost    int    `json:"cost"`
+	Pile    int    `json:"pile"`
+	Coins   int    `json:"coins"`
+	Moves   string `json:"moves"`
+	Draw    int    `json:"draw"`
+	Actions int    `json:"actions"`
+	Buys    int    `json:"buys"`
+	Gain    int    `json:"gain"`
+	Promote bool   `json:"promote"`
+	Upgrade int    `json:"upgrade"`
+
+	Effects []Effect `json:"effects,omitempty"`
+	Blocks  bool     `json:"blocks,omitempty"`
+	OnGain  []Effect `json:"on_gain,omitempty"`
+	OnLoss  []Effect `json:"on_loss,omitempty"`
+
+	Title   string `json:"title,omitempty"`
+	Flavour string `json:"flavour,omitempty"`
+	Picture string `json:"picture,omitempty"`
+}
+
+// IsAction reports whether the card can be played as an action.
+func (c Card) IsAction() bool {
+	return c.Moves != "" || c.Draw > 0 || c.Actions > 0 || c.Buys > 0 || c.Gain > 0 || c.Promote || c.Upgrade > 0 || len(c.Effects) > 0
+}
+
+// HasEffects reports whether the card does anything that the short fields can't say.
+func (c Card) HasEffects() bool { return len(c.Effects)+len(c.OnGain)+len(c.OnLoss) > 0 || c.Blocks }
+
+func (c Card) clone() Card {
+	c.Effects, c.OnGain, c.OnLoss = cloneEffects(c.Effects), cloneEffects(c.OnGain), cloneEffects(c.OnLoss)
+	return c
+}
+
 var cardKeys = []Key{
 	{
 		Path: "deck.cards.*.cost", Label: "Cost", Kind: KindNumber, Default: 0, Max: 99,
@@ -61,6 +101,33 @@ var cardKeys = []Key{
 		Help:    "The card may trash one from your hand for one that costs this much more, as remodel does.",
 		inEntry: in(func(c *Card) any { return &c.Upgrade }),
 	},
+	{
+		Path: "deck.cards.*.effects", Label: "Effects", Kind: KindEffects, Default: []Effect(nil),
+		Help:    "What playing the card does, in order, after anything that the keys above give it.",
+		inEntry: in(func(c *Card) any { return &c.Effects }),
+	},
+	{
+		Path: "deck.cards.*.blocks", Label: "Blocks attacks", Kind: KindSwitch, Default: false,
+		Help:    "While it is in your hand it is shown, and stops what the opponent's cards would make you do.",
+		inEntry: in(func(c *Card) any { return &c.Blocks }),
+	},
+	{
+		Path: "deck.cards.*.on_gain", Label: "When you gain it", Kind: KindEffects, Default: []Effect(nil),
+		Help:    "What happens when the card is bought or gained.",
+		inEntry: in(func(c *Card) any { return &c.OnGain }),
+	},
+	{
+		Path: "deck.cards.*.on_loss", Label: "When you lose a piece", Kind: KindEffects, Default: []Effect(nil),
+		Help:    "What happens, with no choice, when a piece of yours is captured while the card is in your hand.",
+		inEntry: in(func(c *Card) any { return &c.OnLoss }),
+	},
+	titleKey(cardsPath, in(func(c *Card) any { return &c.Title })),
+	{
+		Path: "deck.cards.*.flavour", Label: "Flavour", Kind: KindText, Default: "", Max: 200,
+		Help:    "A line that is shown on the card, and is no rule.",
+		inEntry: in(func(c *Card) any { return &c.Flavour }), tidy: tidyLine,
+	},
+	pictureKey(cardsPath, in(func(c *Card) any { return &c.Picture })),
 }
 
 var standardCards = map[string]Card{
@@ -80,7 +147,7 @@ var cardTable = collect(collection{path: cardsPath, keys: cardKeys, checkName: c
 	standardCards, false, func(s *Set) *map[string]Card { return &s.Deck.Cards })
 
 func checkCardName(name string) error {
-	if !isName(name) {
+	if !isCardName(name) {
 		return message.New("rules.card-name", "Name", quote(name), "Most", maxName)
 	}
 	if slices.Contains(actionWords, name) {

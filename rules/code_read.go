@@ -12,7 +12,7 @@ import (
 )
 
 // maxCodeBody is twice the body of the largest valid rule set.
-const maxCodeBody = 48 << 10
+const maxCodeBody = 128 << 10
 
 var codeRun = regexp.MustCompile(`[a-z0-9]+`)
 
@@ -225,6 +225,8 @@ func (r *codeReader) entry(keys []codeKey, into map[string]any) {
 			list = append(list, r.number())
 		}
 		into[k.path] = list
+	case []Effect:
+		into[k.path] = r.effects(0)
 	case map[string]int:
 		counts := map[string]int{}
 		for range r.count() {

@@ -56,7 +56,7 @@ func TestACodeDoesNotDependOnTheDefaults(t *testing.T) {
 	setKeys[i].Default, standardCards["knight"] = 7, Card{Cost: 9}
 	defer func() { setKeys[i].Default, standardCards["knight"] = 5, knight }()
 
-	if got, err := ParseLink(code); err != nil || got.Deck.HandSize != 5 || got.Deck.Cards["knight"] != knight {
+	if got, err := ParseLink(code); err != nil || got.Deck.HandSize != 5 || !cmp.Equal(got.Deck.Cards["knight"], knight) {
 		t.Errorf("got %+v, %v", got.Deck, err)
 	}
 }
@@ -121,7 +121,7 @@ func TestASoundCodeCanStillBeRefused(t *testing.T) {
 	}
 }
 
-func TestTheLargestRuleSetFitsALink(t *testing.T) {
+func TestTheLargestRuleSetFitsEveryForm(t *testing.T) {
 	s := Default(BaseAdvancedDeck)
 	for i := range rune(1000) {
 		s.Notes += string(0x20000 + i*7919%40000)
@@ -129,7 +129,11 @@ func TestTheLargestRuleSetFitsALink(t *testing.T) {
 	s.Name = s.Notes[:4*60]
 	for letter := 'a'; len(s.Deck.Cards) < MaxCards; letter++ {
 		name := strings.Repeat(string(letter), maxName)
-		s.Deck.Cards[name] = Card{99, 200, 20, "PNBRQK", 10, 10, 10, 9, true, 99}
+		text := s.Notes[4*(letter-'a'):]
+		long := Effect{"move": "PNBRQ", "only": "capture", "piece": "other", "as": strings.Repeat("mR", maxGait/2), "per": "previous", "if": "captured"}
+		s.Deck.Cards[name] = Card{
+			99, 200, 20, "PNBRQK", 10, 10, 10, 9, true, 99, slices.Repeat([]Effect{long}, MaxEffects/(MaxCards-10)), true, nil, nil, text[:120], text[120:920], text[920:1040],
+		}
 		s.Deck.StartingDeck[name] = 1
 	}
 	s.Ranks = map[string]Rank{}
@@ -137,8 +141,11 @@ func TestTheLargestRuleSetFitsALink(t *testing.T) {
 		text := s.Notes[240*i:]
 		s.Ranks[strings.Repeat(string('а'+rune(i)), maxName)] = Rank{letter, "rook", strings.Repeat("mR", maxMoves/2), true, "capture", 2, "BNPQR", text[:120], text[120:240]}
 	}
-	if got, err := ParseLink(s.Code()); err != nil || !cmp.Equal(s, got) {
-		t.Error(err)
+	whole, _ := s.MarshalJSON()
+	for _, text := range []string{s.Code(), s.TOML(), string(whole)} {
+		if got, err := Parse([]byte(text)); err != nil || !cmp.Equal(s, got) {
+			t.Error(len(text), err)
+		}
 	}
 }
 

@@ -15,7 +15,8 @@ package rules
 // A number or a switch is a uvarint. A text is a uvarint: below firstLength, a
 // place in codeWords; else firstLength plus the length of the UTF-8 that
 // follows. A list is a count and its items; counts are a count and pairs of a
-// text and a number.
+// text and a number. Effects are a tag and then a number, a text, a switch, a count of
+// such tagged values, or a count of pairs of a place in codeEffectKeys and a tagged value.
 const (
 	codeVersion = "1"
 	deflated    = 0x80
@@ -23,6 +24,14 @@ const (
 	pieceEntry  = 0xfe
 	rankEntry   = 0xfd
 	firstLength = 48
+)
+
+const (
+	numberTag = iota
+	textTag
+	switchTag
+	listTag
+	effectTag
 )
 
 var codeBases = []Base{BaseChess, BaseAdvanced, BaseDeck, BaseAdvancedDeck}
@@ -81,11 +90,20 @@ var codeKeys = []codeKey{
 	{"chess.fog", false},
 	{"chess.duck", false},
 	{"chess.holes", []string{}},
+	{"deck.market", 0},
 }
 
 var codeCardKeys = []codeKey{
 	{"cost", 0}, {"pile", 10}, {"coins", 0}, {"moves", ""}, {"draw", 0},
 	{"actions", 0}, {"buys", 0}, {"gain", 0}, {"promote", false}, {"upgrade", 0},
+	{"title", ""}, {"flavour", ""}, {"picture", ""}, {"blocks", false},
+	{"effects", []Effect(nil)}, {"on_gain", []Effect(nil)}, {"on_loss", []Effect(nil)},
+}
+
+var codeEffectKeys = []string{
+	"draw", "actions", "buys", "coins", "discount", "move", "gain", "trash", "discard", "discard_to", "upgrade",
+	"promote", "revive", "shield", "freeze", "swap", "sacrifice", "rank", "look", "again", "choose", "next_turn",
+	"only", "piece", "as", "to", "exactly", "card", "who", "per", "if",
 }
 
 var codePieceKeys = []codeKey{{"letter", ""}, {"moves", ""}, {"title", ""}, {"picture", ""}}

@@ -102,6 +102,8 @@ func appendValue(body []byte, value any) []byte {
 		for _, item := range v {
 			body = appendValue(body, item)
 		}
+	case []Effect:
+		return appendEffects(body, v)
 	case map[string]int:
 		body = appendValue(body, len(v))
 		for _, name := range sortedKeys(v) {

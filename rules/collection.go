@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ type collection struct {
 var collections = []*collection{pieceTable, rankTable, cardTable}
 
 // collect completes a collection that a set keeps in a map. A sparse one leaves out what is standard.
-func collect[T comparable](c collection, standard map[string]T, sparse bool, field func(*Set) *map[string]T) *collection {
+func collect[T any](c collection, standard map[string]T, sparse bool, field func(*Set) *map[string]T) *collection {
 	c.names = func(s *Set) []string { return sortedKeys(*field(s)) }
 	c.entry = func(s *Set, name string) (any, bool) {
 		value, known := (*field(s))[name]
@@ -45,7 +46,7 @@ func collect[T comparable](c collection, standard map[string]T, sparse bool, fie
 			*held = map[string]T{}
 		}
 		(*held)[name] = *entry.(*T)
-		if usual, ok := standard[name]; sparse && ok && usual == (*held)[name] {
+		if usual, ok := standard[name]; sparse && ok && reflect.DeepEqual(usual, (*held)[name]) {
 			delete(*held, name)
 		}
 		if len(*held) == 0 {
@@ -91,3 +92,11 @@ var lowerCaseWord = regexp.MustCompile(`^\pL[\pL\pM]*$`)
 func isName(name string) bool {
 	return lowerCaseWord.MatchString(name) && name == strings.ToLower(name) && utf8.RuneCountInString(name) <= maxName
 }
+
+// isCardName also allows hyphens between words.
+func isCardName(name string) bool {
+	return utf8.RuneCountInString(name) <= maxName && !slices.ContainsFunc(strings.Split(name, "-"), func(word string) bool { return !isName(word) })
+}
+
+// foldName is [fold] for a name, whose words are joined by hyphens.
+func foldName(name string) string { return strings.ReplaceAll(fold(name), "_", "-") }

@@ -282,6 +282,11 @@ var setKeys = []Key{
 		Help:  "A piece may climb on a piece of its own side and carry it along.",
 		inSet: func(s *Set) any { return &s.Deck.Stacking },
 	},
+	{
+		Path: "deck.market", Label: "Random market", Kind: KindNumber, Default: 0, Min: 1, Max: MaxCards - 10, Zero: "off",
+		Help:  "Only so many of the added cards are on sale, drawn at random for each game; one that another card gains by name always is.",
+		inSet: func(s *Set) any { return &s.Deck.Market },
+	},
 }
 
 // actionWords start an action that plays no card, so a card by that name would be ambiguous.

@@ -59,6 +59,8 @@ func reference() string {
 			value, _ := s.Get(path)
 			if parts := strings.Split(path, "."); parts[0] == "pieces" || parts[0] == "ranks" {
 				changes = append(changes, "`["+parts[0]+"."+parts[1]+"]`")
+			} else if len(parts) == 4 && slices.Contains(s.Deck.AddedCards(), parts[2]) {
+				changes = append(changes, parts[2])
 			} else if path != "notes" {
 				changes = append(changes, "`"+path+" = "+tomlValue(value)+"`")
 			}

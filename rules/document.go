@@ -59,7 +59,7 @@ func (d document) over(s Set) (Set, error) {
 
 // lineOf finds the line of a key, or else of the nearest table that holds it.
 func (d document) lineOf(path string) int {
-	for {
+	for path = fold(path); ; {
 		dot := strings.LastIndexByte(path, '.')
 		if line, ok := d.lines[path]; ok || dot < 0 {
 			return line
@@ -155,7 +155,8 @@ func (r *resolver) table(table string, raw any) {
 }
 
 func (r *resolver) entry(c *collection, name string, raw any) {
-	path := join(c.path, name)
+	name = foldName(name)
+	path := c.path + "." + name
 	if err := c.checkName(name); err != nil {
 		r.report(path, err)
 		return

@@ -13,7 +13,7 @@ import (
 )
 
 // MaxFileSize is the most bytes that a rule file, or a link, may have.
-const MaxFileSize = 64 << 10
+const MaxFileSize = 128 << 10
 
 var (
 	linkStart = regexp.MustCompile(`(?i)^[\s\pZ\pC<("'“‘]*(https?://|[\w.:\[\]-]*/r/|\d[a-z2-7]{7})`)

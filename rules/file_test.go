@@ -133,7 +133,7 @@ func TestARefusalNamesTheLineTheKeyAndWhatIsAllowed(t *testing.T) {
 		{deck + "cards = { rook = { cots = 1 } }", 3, "deck.cards.rook.cots", `did you mean "cost"?`},
 		{deck + "[deck.cards.end]", 3, "deck.cards.end", "start other actions"},
 		{deck + "[deck.cards.r2d2]", 3, "deck.cards.r2d2", "letters from a to z"},
-		{deck + manyCards(15, ""), 3, "deck.cards", "the most allowed is 24"},
+		{deck + manyCards(23, ""), 3, "deck.cards", "the most allowed is 32"},
 		{deck + "[deck.cards.loop]\npile = 99\ngain = 1\ndraw = 1\nactions = 1", 3, "deck.cards.loop", "all but endless"},
 		{deck + "[deck.cards.a]\npile = 15\ngain = 1\ndraw = 2\n[deck.cards.b]\npile = 15\ngain = 1\nactions = 2", 3, "deck.cards.a", "with a and b"},
 		{deck + "remodel = 'up-to'\n" + manyCards(8, "upgrade = 9"), 4, "deck.cards.carda", "ways to trash"},
@@ -149,7 +149,7 @@ func TestARefusalNamesTheLineTheKeyAndWhatIsAllowed(t *testing.T) {
 		{"[chess]\nhill = true\nhill = false", 3, "", "already defined"},
 		{"\nname = 'open", 2, "", "not valid TOML"},
 		{"\nname =", 2, "", "not valid TOML"},
-		{"a = [" + strings.Repeat("{b = 1},", 2001) + "]", 0, "", "too many keys"},
+		{"a = [" + strings.Repeat("{b = 1},", 4001) + "]", 0, "", "too many keys"},
 		{"{\n\"chess\": {\n\"hil\": true}}", 3, "chess.hil", `did you mean "hill"?`},
 		{"{\"name\": \"a\",\n\"name\": \"b\"}", 2, "", "given twice"},
 		{"{\"base\": \"deck\",\n}", 2, "", "no comma after the last item"},
@@ -162,7 +162,7 @@ func TestARefusalNamesTheLineTheKeyAndWhatIsAllowed(t *testing.T) {
 		{"base = 'deck'\nname = 'Caf\xe9'", 2, "", "save it as UTF-8"},
 		{"\ufeff{\"name\": \"Caf\xe9\"}", 1, "", "save it as UTF-8"},
 		{inUTF16(binary.LittleEndian, "base = 'deck'"), 1, "", "save it as UTF-8"},
-		{strings.Repeat("#", rules.MaxFileSize+1), 0, "", "64 KiB"},
+		{strings.Repeat("#", rules.MaxFileSize+1), 0, "", "128 KiB"},
 	} {
 		_, err := rules.Parse([]byte(c.text))
 		var problems rules.Problems

@@ -75,7 +75,8 @@ type jsonReader struct {
 	lines map[string]int
 }
 
-const maxDepth = 8
+// maxDepth leaves room for effects that nest too deep, which get a message of their own.
+const maxDepth = 24
 
 func readJSON(data []byte) (document, error) {
 	r := jsonReader{json.NewDecoder(bytes.NewReader(data)), data, map[string]int{}}

@@ -22,6 +22,7 @@ const (
 	KindNumbers Kind = "numbers" // []int, one to [MaxNumbers] of them, each from Min to Max
 	KindSquares Kind = "squares" // []string, up to Max names such as "e4"
 	KindCounts  Kind = "counts"  // map[string]int of cards, from Min to Max in all
+	KindEffects Kind = "effects" // []Effect
 )
 
 // MaxNumbers is the longest list of [KindNumbers].
@@ -101,6 +102,8 @@ func (k Key) allowed() string {
 		return fmt.Sprintf("a list of 1 to %d whole numbers from %d to %d", MaxNumbers, k.Min, k.Max)
 	case KindSquares:
 		return fmt.Sprintf(`a list of up to %d squares, such as ["d4", "e5"]`, k.Max)
+	case KindEffects:
+		return "a list of effects"
 	case KindCounts:
 		return fmt.Sprintf("a table of cards and their counts, from %d to %d cards in all", k.Min, k.Max)
 	}

@@ -165,6 +165,16 @@ func (s *Set) followLetters(old, now Set, keep func(path string) bool) {
 	moves, _ := cardTable.key("moves")
 	for name, card := range s.Deck.Cards {
 		follow(cardTable.pathOf(name, moves), moves, &card.Moves)
+		for _, k := range cardKeys {
+			if list, ok := k.inEntry(&card).(*[]Effect); ok && !keep(cardTable.pathOf(name, k)) {
+				walk([][]Effect{*list}, func(e Effect) bool {
+					if key, letters, ok := e.pieceLetters(); ok {
+						e[key] = effectLetters.usual(renamed.Replace(letters))
+					}
+					return true
+				})
+			}
+		}
 		s.Deck.Cards[name] = card
 	}
 	prey, _ := rankTable.key("prey")

@@ -79,6 +79,13 @@ var ownPresets = []preset{
 		knight.Actions = 0
 		s.Deck.Cards["knight"] = knight
 	}},
+	{"deck-workshop", "Deck Chess: Workshop", BaseDeck, withCards(workshopCards)},
+	{"deck-intrigue", "Deck Chess: Intrigue", BaseDeck, withCards(intrigueCards)},
+	{"deck-campaign", "Deck Chess: Campaign", BaseAdvancedDeck, withCards(campaignCards)},
+	{"deck-market", "Deck Chess: Random Market", BaseDeck, func(s *Set) {
+		withCards(slices.DeleteFunc(sortedKeys(shippedCards), func(name string) bool { return name == "honours" }))(s) // it needs ranks
+		s.Deck.Market = 10
+	}},
 }
 
 // Presets returns the names that [Preset] knows, the four bases first.

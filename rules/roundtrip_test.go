@@ -17,8 +17,9 @@ import (
 )
 
 var sampleTexts = map[string][]string{
-	"name":  {"Friday night", `"Quotes" \ and 'more' = true`, "Échecs ♞ 将棋 👩‍👩‍👧", " <b>1984</b> ", "=SUM(A1)"},
-	"notes": {"Touch, move.", "\nOne.\n\n\tTwo \"\"\" three\\\n", "“Curly”\u00a0= True\u2028", "Loser makes the tea."},
+	"name":               {"Friday night", `"Quotes" \ and 'more' = true`, "Échecs ♞ 将棋 👩‍👩‍👧", " <b>1984</b> ", "=SUM(A1)"},
+	"notes":              {"Touch, move.", "\nOne.\n\n\tTwo \"\"\" three\\\n", "“Curly”\u00a0= True\u2028", "Loser makes the tea."},
+	"deck.cards.*.title": {"Press Gang", "<b>象</b>"}, "deck.cards.*.flavour": {`"All hands."`}, "deck.cards.*.picture": {"hook"},
 	"clock": {"5+3", "0.5+0", "0+2", "600+600", "3d"},
 	"chess.start": {
 		"chess960", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1",
@@ -50,6 +51,8 @@ func randomValue(r *rand.Rand, k rules.Key, cards []string) any {
 		return pick(r, [][]int{{2}, {1, 2}, {k.Max, 1, 1}})
 	case rules.KindSquares:
 		return pick(r, [][]string{{"d4"}, {"a3", "h6", "e5"}})
+	case rules.KindEffects:
+		return rulestest.Effects(r, k.Path[strings.LastIndexByte(k.Path, '.')+1:], cards[:10])
 	case rules.KindCounts:
 		return map[string]int{pick(r, cards): 1 + r.IntN(40), pick(r, cards): r.IntN(40)}
 	}
@@ -69,7 +72,7 @@ func randomSet(r *rand.Rand, changes int) rules.Set {
 			set, changes = rulestest.ChangePiece(r, set, k), changes-1
 			continue
 		}
-		cards := append(slices.Sorted(maps.Keys(set.Deck.Cards)), "market", "cavalry", "true", "inf")
+		cards := append(slices.Sorted(maps.Keys(set.Deck.Cards)), "market", "cavalry", "press-gang", "läufer-zwei", "true", "inf")
 		if next, err := set.With(strings.Replace(k.Path, "*", pick(r, cards), 1), randomValue(r, k, cards)); err == nil {
 			set = next
 			changes--
@@ -125,8 +128,12 @@ func TestWhatIsValidCanBeDescribedAndPlayed(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s\n%v", set.TOML(), err)
 		}
-		for g.ToAct() == game.Chance {
-			if err := g.Apply(g.Roll(r)); err != nil {
+		for g.ToAct() == game.Chance || g.View(game.Nobody).Phase.ChoosesRanks() {
+			action := g.Roll(r)
+			if action == "" {
+				action = "veterans -"
+			}
+			if err := g.Apply(action); err != nil {
 				t.Fatalf("%s\n%v", set.TOML(), err)
 			}
 		}

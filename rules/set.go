@@ -110,29 +110,8 @@ type Deck struct {
 	TurnLimit         int             `json:"turn_limit"`
 	Suits             bool            `json:"suits"`
 	Stacking          bool            `json:"stacking"`
+	Market            int             `json:"market"`
 	Cards             map[string]Card `json:"cards"`
-}
-
-// MaxCards is how many different cards a rule set may have, the standard ten included.
-const MaxCards = 24
-
-// Card is one kind of card in Deck Chess.
-type Card struct {
-	Cost    int    `json:"cost"`
-	Pile    int    `json:"pile"`
-	Coins   int    `json:"coins"`
-	Moves   string `json:"moves"`
-	Draw    int    `json:"draw"`
-	Actions int    `json:"actions"`
-	Buys    int    `json:"buys"`
-	Gain    int    `json:"gain"`
-	Promote bool   `json:"promote"`
-	Upgrade int    `json:"upgrade"`
-}
-
-// IsAction reports whether the card can be played as an action.
-func (c Card) IsAction() bool {
-	return c.Moves != "" || c.Draw > 0 || c.Actions > 0 || c.Buys > 0 || c.Gain > 0 || c.Promote || c.Upgrade > 0
 }
 
 // HasSecrets reports whether a player in a game knows something that others must not: a hand, or what the fog hides.
@@ -145,5 +124,10 @@ func (s Set) Clone() Set {
 	s.Advanced.Ranks = slices.Clone(s.Advanced.Ranks)
 	s.Deck.StartingDeck = maps.Clone(s.Deck.StartingDeck)
 	s.Deck.Cards = maps.Clone(s.Deck.Cards)
+	for name, card := range s.Deck.Cards {
+		if card.HasEffects() {
+			s.Deck.Cards[name] = card.clone()
+		}
+	}
 	return s
 }

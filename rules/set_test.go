@@ -29,10 +29,15 @@ func TestPresetsAreValidAndChangeWhatTheySay(t *testing.T) {
 		"los-alamos": "name chess.start chess.promote_to chess.double_step", "gardner": "name chess.start chess.double_step",
 		"marseillais": "name chess.turns", "progressive": "name chess.progressive",
 		"fog-of-war": "name chess.goal chess.fog", "duck": "name chess.stalemate chess.goal chess.duck",
+		"deck-workshop": "name deck.cards.knight.actions", "deck-intrigue": "name deck.cards.knight.actions",
+		"deck-campaign": "name deck.cards.knight.actions", "deck-market": "name deck.market deck.cards.knight.actions",
 	}
 	for _, name := range rules.Presets() {
 		set, ok := rules.Preset(strings.ToUpper(name))
-		changes := slices.DeleteFunc(set.Changes(), func(path string) bool { return name == "advanced-heroes" && strings.HasPrefix(path, "ranks.") })
+		changes := slices.DeleteFunc(set.Changes(), func(path string) bool {
+			added := slices.ContainsFunc(set.Deck.AddedCards(), func(card string) bool { return strings.HasPrefix(path, "deck.cards."+card+".") })
+			return added || name == "advanced-heroes" && strings.HasPrefix(path, "ranks.")
+		})
 		if got := strings.Join(changes, " "); !ok || set.Validate() != nil || got != want[name] {
 			t.Errorf("%s changes %q, with error %v", name, got, set.Validate())
 		}
@@ -51,6 +56,8 @@ func TestAPresetAnswersToItsTitle(t *testing.T) {
 func TestEveryFieldIsDeclaredOnce(t *testing.T) {
 	set := rules.Default(rules.BaseAdvancedDeck)
 	set.Pieces, set.Ranks = map[string]rules.Piece{"knight": {}}, map[string]rules.Rank{"knight": {}}
+	some := []rules.Effect{{"draw": 1}}
+	set.Deck.Cards["knight"] = rules.Card{Effects: some, OnGain: some, OnLoss: some, Blocks: true, Title: "a", Flavour: "b", Picture: "c"}
 	data, _ := json.Marshal(set)
 	var whole map[string]any
 	if err := json.Unmarshal(data, &whole); err != nil {

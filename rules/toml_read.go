@@ -13,8 +13,8 @@ import (
 // These are more than any rule file has need of, and bound the work done on one:
 // decoding takes time in the square of the keys, and starts again after each repair.
 const (
-	maxKeys    = 2000
-	maxDecoded = 8 * MaxFileSize // bytes
+	maxKeys    = 4000
+	maxDecoded = 4 * MaxFileSize // bytes
 )
 
 var (

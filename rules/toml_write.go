@@ -30,7 +30,7 @@ func (s Set) TOML() string {
 }
 
 // foreignWord is a word with a letter beyond ASCII, which TOML takes as a key only in quotes.
-const foreignWord = `\w*[^\x00-\x7f\PL][\pL\pM]*`
+const foreignWord = `[\w-]*[^\x00-\x7f\PL][\pL\pM-]*`
 
 var foreignKey = regexp.MustCompile(foreignWord)
 
@@ -47,13 +47,19 @@ func tomlValue(value any) string {
 			return `"""` + "\n" + tomlEscapes.Replace(v) + `"""`
 		}
 		return `"` + tomlEscapes.Replace(v) + `"`
-	case []string:
-		for _, item := range v {
+	case []string, []Effect, [][]Effect:
+		list, _ := itemsOf(v)
+		for _, item := range list {
 			items = append(items, tomlValue(item))
 		}
 		return "[" + strings.Join(items, ", ") + "]"
 	case []int:
 		return strings.ReplaceAll(fmt.Sprint(v), " ", ", ")
+	case Effect:
+		for _, key := range v.keys() {
+			items = append(items, key+" = "+tomlValue(v[key]))
+		}
+		return "{ " + strings.Join(items, ", ") + " }"
 	case map[string]int:
 		for _, name := range sortedKeys(v) {
 			items = append(items, fmt.Sprintf("%s = %d", tomlKey(name), v[name]))

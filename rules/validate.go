@@ -45,6 +45,7 @@ func (s Set) problems() Problems {
 		s.checkStart(report)
 	}
 	if s.Base.HasDeck() {
+		s.checkEffects(report)
 		card, err := s.Deck.checkChains()
 		report(cardsPath+"."+card, err)
 		card, err = s.Deck.checkUpgrades()
@@ -65,6 +66,10 @@ func (k Key) check(value any) error {
 	switch {
 	case k.Kind == KindList, k.Kind == KindSquares:
 		exact = sameItems(value.([]string), usual.([]string))
+	case k.Kind == KindEffects:
+		if !sameEffects(value.([]Effect), usual.([]Effect)) {
+			return fmt.Errorf("it must be written %s, in the types that rules.Effect gives", tomlValue(usual))
+		}
 	case k.Kind == KindLetters:
 		exact = sameItems([]byte(text), []byte(usual.(string)))
 	case k.Kind == KindChoice, k.Kind == KindText && k.inEntry != nil && k.form != "", k.Path == "chess.start" && !strings.Contains(text, "/"):

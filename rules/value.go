@@ -28,6 +28,8 @@ func cloneValue(value any) any {
 		return slices.Clone(v)
 	case map[string]int:
 		return maps.Clone(v)
+	case []Effect:
+		return cloneEffects(v)
 	}
 	return value
 }
@@ -56,6 +58,8 @@ func (k Key) read(raw any) (any, error) {
 		return k.readSquares(raw)
 	case KindCounts:
 		return k.readCounts(raw)
+	case KindEffects:
+		return k.readEffects(raw)
 	}
 	return k.readText(raw)
 }
@@ -75,9 +79,9 @@ func show(raw any) string {
 		return "null"
 	case string:
 		return quote(v)
-	case []any, []string, []int:
+	case []any, []string, []int, []Effect, [][]Effect:
 		return "a list"
-	case map[string]any, map[string]int:
+	case map[string]any, map[string]int, Effect:
 		return "a table"
 	}
 	return fmt.Sprint(raw)
@@ -171,10 +175,10 @@ func (k Key) readCounts(raw any) (any, error) {
 		if !ok || n < 0 || n > k.Max {
 			return nil, fmt.Errorf("%s is not allowed for %s: use a whole number from 0 to %d", show(table[name]), quote(name), k.Max)
 		}
-		if _, twice := counts[fold(name)]; twice {
+		if _, twice := counts[foldName(name)]; twice {
 			return nil, fmt.Errorf("%s is given twice", quote(name))
 		}
-		counts[fold(name)] = n
+		counts[foldName(name)] = n
 		total += n
 	}
 	if total < k.Min || total > k.Max {

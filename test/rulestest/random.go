@@ -41,6 +41,9 @@ func Random(r *rand.Rand) rules.Set {
 	if r.IntN(3) == 0 {
 		set = WithInventions(r, set)
 	}
+	if set.Base.HasDeck() && r.IntN(2) == 0 {
+		set = WithEffects(r, set)
+	}
 	if set.Chess.Repetition == 0 && set.Chess.QuietLimit == 0 {
 		try("chess.quiet_limit", 20) // with neither, nothing bounds a game
 	}
@@ -83,6 +86,8 @@ func randomValue(r *rand.Rand, key rules.Key, cards []string) any {
 		return pick(r, [][]int{{1, 2}, {2}, {3, 1, 2}})
 	case rules.KindSquares:
 		return pick(r, [][]string{{"d4", "e5"}, {"c3"}, {"a4", "b4", "c4", "d3"}})
+	case rules.KindEffects:
+		return Effects(r, key.Path[strings.LastIndexByte(key.Path, '.')+1:], cards[:3])
 	case rules.KindCounts:
 		return map[string]int{"copper": 2, pick(r, cards): 2, pick(r, cards): 2, pick(r, cards): 1}
 	default:

@@ -31,15 +31,16 @@ func (a *Arena) Play(players [2]Player, seed uint64, watch func(*deck.State, dec
 	luck := [2]*rand.Rand{rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 2))}
 	start := a.setUp(chance)
 	state, witness := deck.New(a.rules.Deck, start), deck.NewWitness(a.rules.Deck, start)
-	for state.ShuffleWith(chance); !state.Ending.Over(); state.ShuffleWith(chance) {
-		us := state.Board.Turn()
+	state.ShuffleWith(chance)
+	for witness.Open = state.Open; !state.Ending.Over(); {
+		us := state.ToAct()
 		action := players[us].Choose(context.Background(), state.Sight(&witness), luck[us])
 		if watch != nil {
 			watch(&state, action)
 		}
-		laid, _ := a.rules.Deck.Money(&state.Players[us].Hand)
-		witness.See(action, &laid)
 		state.Apply(action)
+		state.ShuffleWith(chance)
+		witness.See(action, state.Shown())
 	}
 	return state
 }

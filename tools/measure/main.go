@@ -5,7 +5,8 @@
 //	go run ./tools/measure [-rules PRESET] [-games N] [-seed S] PLAYER OPPONENT...
 //
 // A player is a level from 1 to 8, or random, greedy, beam, own-turn or
-// own-turn-wary. The results depend only on the arguments; the times are of the processor.
+// own-turn-wary; or standard, which is level 5 barred from buying any card but the standard ten.
+// The results depend only on the arguments; the times are of the processor.
 // The score so far goes to standard error after each game.
 package main
 
@@ -46,7 +47,7 @@ func main() {
 		log.Fatal("name a player and at least one opponent, for at least one game")
 	}
 	for _, name := range flag.Args()[1:] {
-		first, second := playerNamed(flag.Arg(0)), playerNamed(name)
+		first, second := playerNamed(flag.Arg(0), set), playerNamed(name, set)
 		line, turns := "", 0
 		arena.New(set).Match(first, second, *games, *seed, func(end *deck.State, t elo.Tally) {
 			turns += end.Turns + 1
@@ -59,10 +60,11 @@ func main() {
 	}
 }
 
-func playerNamed(name string) *timed {
+func playerNamed(name string, set rules.Set) *timed {
 	players := map[string]arena.Player{
 		"random": sparring.Random{}, "greedy": sparring.Greedy{}, "beam": &sparring.Beam{},
 		"own-turn": ownTurn(false), "own-turn-wary": ownTurn(true),
+		"standard": &cardengine.Engine{Level: cardengine.Levels[5], Barred: set.Deck.AddedCards()},
 	}
 	for level := 1; level < len(cardengine.Levels); level++ {
 		players[strconv.Itoa(level)] = &cardengine.Engine{Level: cardengine.Levels[level]}
@@ -97,7 +99,7 @@ type timed struct {
 }
 
 func (t *timed) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) deck.Action {
-	if sight.Turn.Played == (deck.Pile{}) && !sight.Turn.SuitPlayed && !sight.Turn.Buying {
+	if sight.Turn.Cards == 0 && !sight.Turn.SuitPlayed && !sight.Turn.Buying {
 		t.turns, t.current = t.turns+1, 0
 	}
 	start := processorTime()

@@ -93,7 +93,7 @@ func beam(start *deck.State, width int, r *rand.Rand) []line {
 			for _, a := range legal {
 				if a.ChangesBoard() {
 					after := s.Table
-					after.Play(a)
+					after.Make(a)
 					// Keeping an action is worth a little, so that the last card comes last.
 					rank := score(&after.Board, after.Ending, us) + 0.5*float64(min(after.Turn.Actions, 1))
 					steps = append(steps, step{i, a, after.Board.Hash(), rank})

@@ -40,7 +40,7 @@ func greed(t *deck.Table, a deck.Action) int {
 	switch {
 	case a.Move != board.NoMove:
 		after := *t
-		if after.Play(a); after.Ending.Decisive {
+		if after.Make(a); after.Ending.Decisive {
 			return 100
 		}
 		if victim := t.Board.Victim(a.Move); victim != board.NoSquare {

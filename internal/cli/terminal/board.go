@@ -11,6 +11,7 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // The squares are of middling lightness, so that white and black pieces both stand out.
@@ -186,6 +187,9 @@ func boardNotes(v *table.View) []string {
 	}
 	if v.Cards != nil && len(v.Cards.Shields) > 0 {
 		notes = append(notes, "Shields: "+strings.Join(v.Cards.Shields, ", "))
+	}
+	if v.Cards != nil && len(v.Cards.Frost) > 0 {
+		notes = append(notes, message.New("terminal.frost", "Squares", strings.Join(v.Cards.Frost, ", ")).In())
 	}
 	return notes
 }

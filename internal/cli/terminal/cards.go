@@ -66,7 +66,10 @@ func turnLines(v *table.View) []string {
 		}
 		lines = append(lines, "Suits: "+strings.Join(cards, ", "))
 	}
-	if mine != nil && v.Seat == v.ToAct {
+	if mine != nil {
+		lines = append(lines, effectLines(v, mine)...)
+	}
+	if mine != nil && v.Seat == v.ToAct && v.Seat == v.Cards.TurnOf {
 		line := fmt.Sprintf("Left: %s, %s, %s.", prose.Count(v.Cards.Actions, "action"), prose.Count(v.Cards.Buys, "buy"), prose.Count(mine.Purse, "coin"))
 		if played := holding(v, v.Seat).Played; len(played) > 0 {
 			line += " Played: " + strings.Join(listed(tally(played)), ", ") + "."
@@ -86,7 +89,7 @@ func cardsPage(book rulebook.Book, v *table.View) string {
 	var lines []string
 	for _, section := range book.Sections {
 		for _, entry := range section.Entries {
-			if entry.Card != "" {
+			if slices.ContainsFunc(v.Cards.Supply, func(p game.Pile) bool { return p.Card == entry.Card }) {
 				lines = append(lines, strings.ReplaceAll(lipgloss.Wrap(entry.Card+": "+entry.Text, pageWidth-2, ""), "\n", "\n  "))
 			}
 		}
@@ -149,20 +152,23 @@ func drawHand(v *table.View, width, height int) string {
 			title = fmt.Sprintf("%s ×%d", card, counts[card])
 		}
 		border := faint
-		if slices.ContainsFunc(v.Options, func(o game.Option) bool { return o.Card == card }) {
+		if slices.ContainsFunc(v.Options, func(o game.Option) bool { return o.Card == card || o.Picked == card && o.Gained == "" }) {
 			border = playable
 		} else if !rule.IsAction() {
 			border = money
 		}
-		cards = append(cards, drawCard(piecesOf(v), title, rule, border))
+		forms, bonuses := face(piecesOf(v), rule)
+		if rule.HasEffects() {
+			forms, bonuses = strings.Join(wordsOf(v, card).Lines, " "), ""
+		}
+		cards = append(cards, drawCard(title, forms+"\n"+bonuses, border))
 	}
 	return lipgloss.JoinHorizontal(lipgloss.Top, cards...)
 }
 
 // drawCard sets the title into the top border.
-func drawCard(pieces *board.PieceSet, title string, rule rules.Card, border lipgloss.Style) string {
-	forms, bonuses := face(pieces, rule)
-	text := strings.Split(lipgloss.Wrap(strings.TrimSpace(forms+"\n"+bonuses), cardWidth, ""), "\n")
+func drawCard(title, words string, border lipgloss.Style) string {
+	text := strings.Split(lipgloss.Wrap(strings.TrimSpace(words), cardWidth, ""), "\n")
 	if len(text) > cardHeight { // the command cards has it all
 		text[cardHeight-1] = clip(text[cardHeight-1], cardWidth-1) + "…"
 	}
@@ -183,7 +189,7 @@ func drawSupply(v *table.View, height int) string {
 		lines := []string{faint.Render("cost      left  ")}
 		for _, pile := range piles {
 			style := faint
-			if slices.Contains(v.Legal, "buy "+pile.Card) {
+			if slices.ContainsFunc(v.Options, func(o game.Option) bool { return o.Gained == pile.Card && o.Card == "" }) {
 				style = money
 			}
 			lines = append(lines, style.Render(fmt.Sprintf("%2d %-8.8s%3d  ", v.Rules.Deck.Cards[pile.Card].Cost, pile.Card, pile.Count)))

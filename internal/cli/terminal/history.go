@@ -1,36 +1,60 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/rules"
 )
 
-// told returns an event as the list of moves has it, or "" for a shuffle.
+// told returns an event as the list of moves has it, or "" for a shuffle that set nothing off.
 func told(e game.Event) string {
-	if e.Kind == game.KindShuffle {
-		return ""
-	}
 	text := spell(e.Option)
+	switch {
+	case e.Kind == game.KindShuffle:
+		text = ""
+	case e.Kind == game.KindMarket:
+		text = strings.Join(e.Market, " ")
+	case e.Answers != nil && e.Kind != game.KindMove && e.Kind != game.KindDone && e.Answers.Effect != rules.VerbChoose:
+		verb, _, _ := strings.Cut(string(e.Answers.Effect), "_")
+		if e.Gained != "" {
+			verb = string(rules.VerbGain)
+		}
+		text = verb + " " + cmp.Or(e.Picked, e.SAN, e.To)
+	}
+	if e.OutOfTurn {
+		text = name(e.By) + ": " + text
+	}
 	if !e.Kind.ChoosesRanks() {
 		for _, earned := range e.Earned {
 			text += fmt.Sprintf(" (%s %s)", prose.Capital(earned.Rank), earned.Square)
 		}
 	}
-	return text
+	for _, note := range e.Notes {
+		if words := noted(note); words != "" {
+			text += " (" + words + ")"
+		}
+	}
+	return strings.TrimSpace(text)
 }
 
 // heading numbers an event as "12." or "12...", or names who chose in the setup.
 func heading(e game.Event) string {
 	switch {
+	case e.Kind == game.KindMarket:
+		return message.New("terminal.market").In()
+	case e.Kind == game.KindShuffle:
+		return "  "
 	case e.By == game.Chance:
 		return "Chess960:"
 	case e.Turn == 0:
 		return name(e.By) + ":"
-	case e.By == game.White:
+	case e.TurnOf() == game.White:
 		return fmt.Sprintf("%d.", e.Turn)
 	default:
 		return fmt.Sprintf("%d...", e.Turn)
@@ -52,7 +76,7 @@ func history(v *table.View, width int) []string {
 		if told(e) == "" {
 			continue
 		}
-		if e.Turn != turn.Turn || e.By != turn.By && (byTurn || e.Turn == 0) {
+		if e.Kind != game.KindShuffle && (e.Turn != turn.Turn || e.TurnOf() != turn.TurnOf() && (byTurn || e.Turn == 0)) {
 			flush()
 			turn = e
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/text/prose"
 )
@@ -157,6 +158,9 @@ func plainPosition(v *table.View, flipped bool) string {
 
 func coverText(s *Session) string {
 	next := s.table.ToAct()
+	if s.view().Cards.TurnOf != next {
+		return message.New("terminal.cover-choice", "Player", name(next), "Other", name(next.Opponent())).In()
+	}
 	return fmt.Sprintf("%s's turn. %s, look away; %s, press Enter to see your cards.", name(next), name(next.Opponent()), name(next))
 }
 

@@ -16,7 +16,7 @@ import (
 
 // spell returns an action as a person types it: "Nf3", "knight Nf3", "buy silver".
 func spell(o game.Option) string {
-	if o.From == "" && o.Drop == "" {
+	if o.From == "" && o.Drop == "" || o.Kind == game.KindAt {
 		return o.Action
 	}
 	if card, _, found := strings.Cut(o.Action, " "); found {
@@ -136,6 +136,9 @@ func whyNoActions(v *table.View) error {
 
 // explain finds the best words for a line that is no legal action.
 func (s *Session) explain(v *table.View, line string, refusal error) error {
+	if v.Phase == game.PhaseChoice {
+		return s.refusalOf(line, refusal)
+	}
 	card, move, named := strings.Cut(line, " ")
 	if !named || v.Cards == nil || piecesOf(v).ReadsAsMove(line) {
 		move, named = line, false

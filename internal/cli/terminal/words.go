@@ -62,6 +62,8 @@ func status(v *table.View) string {
 		return fmt.Sprintf("%s chooses up to %s: type their files, as in %s, or none.", text, openingRanks(v), "cdef"[max(0, 4-most)/2:][:min(most, 4)])
 	case v.Phase == game.PhaseDuck:
 		text += " moves the duck: type an empty square."
+	case v.Phase == game.PhaseChoice:
+		return choiceStatus(v)
 	case v.Phase == game.PhaseAnswer:
 		text += " is in check, and must answer it first."
 	case v.Phase == game.PhaseBuys:

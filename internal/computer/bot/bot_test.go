@@ -72,12 +72,12 @@ func extravagant() rules.Set {
 	d := &set.Deck
 	d.HandSize, d.Actions, d.Buys, d.Suits, d.Stacking, d.KingCard = 20, 20, 20, true, true, "any"
 	for i := len(d.Cards); i < rules.MaxCards; i++ {
-		d.Cards["card"+string(rune('a'+i))] = rules.Card{
-			Cost: 4 * i, Pile: 200, Coins: i % 20, Moves: "PNBRQK"[i%6:][:1+i%2*(5-i%6)], Draw: i % 11, Actions: i % 4, Buys: i % 3, Promote: i%5 == 0,
+		d.Cards["card"+string(rune('a'+i-10))] = rules.Card{
+			Cost: 3 * i, Pile: 200, Coins: i % 20, Moves: "PNBRQK"[i%6:][:1+i%2*(5-i%6)], Draw: i % 11, Actions: i % 4, Buys: i % 3, Promote: i%5 == 0,
 		}
 	}
 	for name := range d.Cards {
-		d.StartingDeck[name] = 4
+		d.StartingDeck[name] = 3
 	}
 	return set
 }

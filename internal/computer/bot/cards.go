@@ -46,6 +46,7 @@ func sightOf(view *game.View, w *deck.Witness) *deck.Sight {
 	sight := &deck.Sight{
 		Witness: *w, TheirSuits: theirs.SuitsSize,
 		Hand: pileOf(w.Rules, own.Hand), Draw: pileOf(w.Rules, own.Draw), Discard: pileOf(w.Rules, own.Discard),
+		Seen: pileOf(w.Rules, own.Seen),
 	}
 	for i, name := range own.Suits {
 		sight.Suits[i] = deck.ParseSuitCard(name)

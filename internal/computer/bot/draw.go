@@ -83,13 +83,10 @@ func guessOpponent(view *game.View, own *deck.Sight, r *rand.Rand) *deck.Sight {
 	if view.ToAct == game.Black {
 		theirs = &view.Cards.Black
 	}
-	unplayed := own.Owned[colourOf(view.ToAct)]
-	unplayed.Remove(&own.Turn.Played)
-	cards := unplayed.Shuffled(r)
-	hand, rest := cards[:theirs.HandSize], cards[theirs.HandSize:]
+	cards := own.Guess(colourOf(view.ToAct), r)
 	guess := &deck.Sight{
 		Witness: own.Witness, SuitsUsed: own.SuitsUsed, TheirSuits: len(own.Suits.Cards()),
-		Hand: deck.PileOf(hand), Draw: deck.PileOf(rest[:theirs.DrawSize]), Discard: deck.PileOf(rest[theirs.DrawSize:]),
+		Hand: cards.Hand, Draw: deck.PileOf(cards.Draw), Discard: cards.Discard,
 	}
 	unseen := slices.DeleteFunc((deck.AllSuitCards &^ own.SuitsUsed).Cards(), func(card deck.SuitCard) bool {
 		return slices.Contains(own.Suits.Cards(), card)

@@ -66,23 +66,24 @@ func (p *Player) followCards(view *game.View) error {
 	for ; p.seen < view.LogFrom+len(view.Log); p.seen++ {
 		event := &view.Log[p.seen-view.LogFrom]
 		if event.By == game.Chance {
+			p.witness.Stock(new(pileOf(r, event.Market)))
 			continue
 		}
 		a, ok := p.witness.Read(event.Action)
 		if !ok {
 			return unfollowable(event)
 		}
-		laid := pileOf(r, event.Laid)
-		p.witness.See(a, &laid)
+		var shown []deck.Pile
+		for _, names := range game.Shown(view.Log[p.seen-view.LogFrom:]) {
+			shown = append(shown, pileOf(r, names))
+		}
+		p.witness.See(a, shown)
 	}
 	return nil
 }
 
 func pileOf(r *deck.Rules, names []string) deck.Pile {
-	var pile deck.Pile
-	for _, name := range names {
-		pile[r.CardNamed(name)]++
-	}
+	pile, _ := r.PileNamed(names)
 	return pile
 }
 

@@ -23,11 +23,16 @@ type appraiser struct {
 	holding holding
 	forces  judge.Forces
 	onBoard buyPlanner // prices each card by what it does on the board alone
+	valuer  valuer     // at those prices, for both players
 	denial  prices     // what taking one keeps from the opponent
 }
 
 func newAppraiser(d *decks, t *deck.Table) *appraiser {
 	us := t.Board.Turn()
+	if t.Turn.Discount > 0 {
+		t = new(*t)
+		t.Turn.Discount = 0
+	}
 	a := &appraiser{decks: d, table: t, us: us, holding: holdingOf(t, us)}
 	var usual [2]*chain.Odds
 	for c := range board.Colour(2) {
@@ -40,6 +45,10 @@ func newAppraiser(d *decks, t *deck.Table) *appraiser {
 	const demand = 8
 	theirs := a.boardPrices(us.Other())
 	best := slices.Max(theirs[:])
+	if a.valuer = (valuer{table: t, policy: d.policyOf(a.holding), us: us}); t.Rules.HasEffects() {
+		a.priceRoughly(us, a.onBoard.worth)
+		a.priceRoughly(us.Other(), theirs)
+	}
 	for card, worth := range theirs {
 		if worth > 0 {
 			a.denial[card] = worth * (worth / best) * min(1, demand/float64(t.Supply[card]))
@@ -49,25 +58,31 @@ func newAppraiser(d *decks, t *deck.Table) *appraiser {
 }
 
 func (a *appraiser) boardPrices(c board.Colour) (worth prices) {
-	h, forces := holdingOf(a.table, c), a.forces
-	present := forces.Outlook(c, judge.Economy{}, nil)
+	h := holdingOf(a.table, c)
+	present := a.boardOutlook(c, h)
 	for _, card := range a.table.Rules.ByCost {
 		if a.table.Supply[card] > 0 {
-			forces.Decks[c] = &a.decks.profileOf(h.with(card)).Odds
-			worth[card] = forces.Outlook(c, judge.Economy{}, nil) - present
+			worth[card] = a.boardOutlook(c, h.with(card)) - present
 		}
 	}
 	return worth
 }
 
-// prices returns what each card on sale is worth, and what trashing each one of a hand would be.
-func (a *appraiser) prices(hand *deck.Pile) (gaining, trashing prices) {
+func (a *appraiser) boardOutlook(c board.Colour, h holding) float64 {
+	profile, forces := a.decks.profileOf(h), a.forces
+	forces.Decks[c] = &profile.Odds
+	return forces.Outlook(c, judge.Economy{Gifts: turnsToCome * profile.Worth}, nil)
+}
+
+// prices returns what each card on sale is worth, and what trashing each one of a hand would be, if that or a choice may come.
+func (a *appraiser) prices(hand *deck.Pile, pending bool) (gaining, trashing prices) {
 	const luck = 0.015 // a card that does nothing can seem this good in the hands dealt
-	r, present, mayTrash := a.table.Rules, a.outlook(a.holding, 0, nil), false
+	r, present, mayTrash := a.table.Rules, a.outlook(a.holding, 0, nil), pending
 	for _, card := range r.ByCost {
-		mayTrash = mayTrash || hand[card] > 0 && r.Faces[card].Upgrade > 0
+		mayTrash = mayTrash || hand[card] > 0 && (r.Faces[card].Upgrade > 0 || len(r.Faces[card].Effects) > 0)
 		if a.table.Supply[card] > 0 {
 			gaining[card] = a.outlook(a.holding.with(card), a.denial[card], nil) - present - luck
+			gaining[card] = a.whenGained(card, gaining[card])
 		}
 	}
 	for _, card := range r.ByCost {
@@ -94,7 +109,7 @@ func (a *appraiser) traces() map[deck.Card]*judge.Weights {
 func (a *appraiser) outlook(h holding, denial float64, trace *judge.Weights) float64 {
 	profile, forces := a.decks.profileOf(h), a.forces
 	forces.Decks[a.us] = &profile.Odds
-	economy := judge.Economy{Gifts: a.gifts(&h.cards), Denial: denial}
+	economy := judge.Economy{Gifts: a.gifts(&h.cards) + turnsToCome*profile.Worth + a.effects(&h.cards), Denial: denial}
 	for _, purse := range profile.Purses {
 		economy.Income += purse.Chance * a.onBoard.spend(int(purse.Coins), int(purse.Buys)).worth
 	}

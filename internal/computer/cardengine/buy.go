@@ -40,7 +40,7 @@ func (t *buyPlanner) work(coins, buys int) purchase {
 	const later = 0.9
 	best := purchase{card: deck.NoCard}
 	for _, card := range t.table.Rules.ByCost {
-		if cost := t.table.Rules.Faces[card].Cost; cost <= coins && t.table.Supply[card] > 0 && t.worth[card] > 0 {
+		if cost := t.table.Cost(card); cost <= coins && t.table.Supply[card] > 0 && t.worth[card] > 0 {
 			if worth := t.worth[card] + later*t.spend(coins-cost, buys-1).worth; worth > best.worth {
 				best = purchase{card, worth}
 			}
@@ -53,6 +53,7 @@ func (t *buyPlanner) work(coins, buys int) purchase {
 type buyPhase struct {
 	buyPlanner
 	trashing prices
+	valuer   valuer
 	usual    float64 // what the hand can take as it was dealt
 	byLink   map[*chain.Link][]float64
 }
@@ -63,7 +64,8 @@ func (s *buyPhase) extraWorth(link *chain.Link) []float64 {
 	if extraWorth == nil {
 		extraWorth = make([]float64, chain.MaxDeals)
 		for deal, hand := range link.Hands() {
-			_, worth := s.finish(hand)
+			finished := hand.Finished(s.valuer.policy)
+			_, worth := s.finish(&finished)
 			extraWorth[deal] = max(-1, min(1, worth-s.usual))
 		}
 		s.byLink[link] = extraWorth
@@ -73,15 +75,18 @@ func (s *buyPhase) extraWorth(link *chain.Link) []float64 {
 
 // open returns the legal action with which to finish the turn as it stands, and takes its worth for the usual.
 func (s *buyPhase) open(cards *deck.Pile, legal []deck.Action) (finish deck.Action) {
-	hand := handInPlay(s.table, cards)
+	hand := handInPlay(s.table, cards, nil)
 	if finish, s.usual = s.finish(&hand); !slices.Contains(legal, finish) {
 		finish, _ = s.buy(int(hand.Purse), int(hand.Buys))
+	}
+	if !slices.Contains(legal, finish) { // there is a check to answer, or a choice to make
+		finish = legal[0]
 	}
 	return finish
 }
 
-func handInPlay(t *deck.Table, cards *deck.Pile) chain.Hand {
-	hand := chain.Deal(t.Rules, &t.Turn, cards, nil)
+func handInPlay(t *deck.Table, cards *deck.Pile, coming []deck.Card) chain.Hand {
+	hand := chain.Deal(t.Rules, &t.Turn, cards, coming)
 	if t.Turn.Buying {
 		hand.Actions = 0
 	}
@@ -95,18 +100,35 @@ func (s *buyPhase) finish(hand *chain.Hand) (deck.Action, float64) {
 	best, worth := s.buy(int(hand.Purse), int(hand.Buys))
 	for i := 0; i < len(r.Faces) && hand.Actions > 0; i++ {
 		face := &r.Faces[i]
-		if hand.Cards[i] == 0 || face.Gain+face.Upgrade+face.Buys == 0 {
+		if hand.Cards[i] > 0 && len(face.Effects) > 0 && len(face.Forms) == 0 {
+			if gain := s.withEffects(deck.Card(i), hand); gain > worth {
+				best, worth = deck.NewAction(deck.Alone), gain
+				best.Card = deck.Card(i)
+			}
+		}
+		if hand.Cards[i] == 0 || len(face.Effects) > 0 || face.Gain+face.Upgrade+face.Buys == 0 {
 			continue
 		}
-		purse := int(hand.Purse)
-		if !r.PlayedCardsPay {
-			purse -= face.Coins
-		}
+		purse := int(hand.Purse+s.valuer.policy.Ways(deck.Card(i))[0].Coins) - face.Coins
 		if a, gain := s.bestForm(deck.Card(i), hand, purse, int(hand.Buys)+face.Buys); gain > worth {
 			best, worth = a, gain
 		}
 	}
-	return best, worth
+	return best, worth + hand.Worth
+}
+
+// withEffects returns a forecast of all that a turn takes if it ends with a card that leaves the board alone.
+func (s *buyPhase) withEffects(card deck.Card, hand *chain.Hand) (worth float64) {
+	const doubt = 0.8 // so that a rehearsal of the card, which is exact, has the last word
+	v := &s.valuer
+	for _, way := range v.policy.Ways(card) {
+		if way.Then == nil && way.Again == 0 && !way.Once {
+			purse := max(0, int(hand.Purse+way.Coins+way.Draw/2)-s.table.Rules.Faces[card].Coins)
+			besides := way.Worth + v.gifts(way.Gifts, v.us, &s.table.Owned[v.us])
+			worth = max(worth, s.spend(purse, int(hand.Buys+way.Buys)).worth+min(besides, doubt*besides))
+		}
+	}
+	return worth
 }
 
 func (s *buyPhase) buy(coins, buys int) (deck.Action, float64) {
@@ -132,7 +154,7 @@ func (s *buyPhase) bestForm(card deck.Card, hand *chain.Hand, purse, buys int) (
 		if rest[trashed] == 0 {
 			continue
 		}
-		p := s.upgrade(r.Faces[trashed].Cost + face.Upgrade)
+		p := s.upgrade(s.table.UpgradeCosts(deck.Card(trashed), face.Upgrade))
 		if w := s.trashing[trashed] + p.worth + s.spend(purse-r.Faces[trashed].Coins, buys).worth; w > worth {
 			best.Form, best.Trashed, best.Gained, worth = deck.Trash, deck.Card(trashed), p.card, w
 		}
@@ -142,12 +164,10 @@ func (s *buyPhase) bestForm(card deck.Card, hand *chain.Hand, purse, buys int) (
 }
 
 // upgrade returns the best card for a trashed one. The gain is compulsory, so it may be a loss.
-func (s *buyPhase) upgrade(price int) purchase {
+func (s *buyPhase) upgrade(least, most int) purchase {
 	r, best := s.table.Rules, purchase{card: deck.NoCard}
 	for _, card := range r.ByCost {
-		cost := r.Faces[card].Cost
-		fits := cost == price || cost < price && r.Remodel == "up-to"
-		if fits && s.table.Supply[card] > 0 && (best.card == deck.NoCard || s.worth[card] > best.worth) {
+		if cost := s.table.Cost(card); cost >= least && cost <= most && s.table.Supply[card] > 0 && (best.card == deck.NoCard || s.worth[card] > best.worth) {
 			best = purchase{card, s.worth[card]}
 		}
 	}

@@ -1,6 +1,7 @@
 package cardengine
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -19,6 +20,8 @@ type Decision struct {
 	buyPhase *buyPhase
 	// searched holds the legal actions that bear on the board, and finish the best of the rest, if there is one.
 	searched, finish []deck.Action
+	// defence, in the opponent's turn, holds the score of each action. There is nothing to search.
+	defence map[deck.Action]float64
 }
 
 // Decision prepares to score the actions of the player to act.
@@ -27,12 +30,21 @@ func (p *Engine) Decision(sight *deck.Sight, seed uint64) *Decision {
 	world := sight.Imagine(r)
 	legal := world.Legal(nil)
 	p.decks.use(sight.Rules, p.Hands)
-	d := &Decision{player: p, sight: sight, seed: seed, buyPhase: p.newBuyPhase(sight, r)}
+	d := &Decision{player: p, sight: sight, seed: seed}
+	if sight.ToAct() != sight.Turn.Of {
+		d.searched, d.defence = legal, map[deck.Action]float64{}
+		for i, score := range p.defend(sight, legal, r) {
+			d.defence[legal[i]] = score
+		}
+		slices.SortStableFunc(legal, func(a, b deck.Action) int { return cmp.Compare(d.defence[b], d.defence[a]) })
+		return d
+	}
 
-	if finish := d.buyPhase.open(&sight.Hand, legal); slices.Contains(legal, finish) {
+	d.buyPhase = p.newBuyPhase(&sight.Table, sight, r)
+	if finish := d.buyPhase.open(&sight.Hand, legal); !needsSearch(sight, finish) || finish.Form == deck.Alone && !sight.MustAnswerCheck() {
 		d.finish = []deck.Action{finish}
 	}
-	d.searched = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) })
+	d.searched = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight, a) })
 	return d
 }
 
@@ -40,6 +52,11 @@ func (p *Engine) Decision(sight *deck.Sight, seed uint64) *Decision {
 func (d *Decision) Next(ctx context.Context) (deck.Action, float64, bool) {
 	if len(d.searched)+len(d.finish) == 0 {
 		return deck.Action{}, 0, false
+	}
+	if d.defence != nil {
+		best := d.searched[0]
+		d.searched = d.searched[1:]
+		return best, d.defence[best], true
 	}
 	g, expected := d.search(ctx, d.searched, len(d.finish) > 0)
 	var best deck.Action
@@ -51,7 +68,8 @@ func (d *Decision) Next(ctx context.Context) (deck.Action, float64, bool) {
 	default:
 		best = d.searched[0]
 	}
-	d.searched = slices.DeleteFunc(d.searched, func(a deck.Action) bool { return a == best })
+	taken := func(a deck.Action) bool { return a == best }
+	d.searched, d.finish = slices.DeleteFunc(d.searched, taken), slices.DeleteFunc(d.finish, taken)
 	return best, expected, true
 }
 
@@ -59,15 +77,18 @@ func (d *Decision) Next(ctx context.Context) (deck.Action, float64, bool) {
 func (d *Decision) Score(ctx context.Context, a deck.Action) float64 {
 	var steps []deck.Action
 	var taken float64 // the worth of cards, beyond what the search counts
-	faces, turn := d.sight.Rules.Faces, &d.sight.Turn
-	switch a.Form {
-	case deck.End:
+	switch turn := &d.sight.Turn; {
+	case d.defence != nil:
+		return d.defence[a]
+	case rehearsed(d.sight, a):
+		steps = append(steps, a)
+	case a.Form == deck.End:
 		taken = -d.buyPhase.usual
-	case deck.Buy:
+	case a.Form == deck.Buy:
 		_, inHand := d.sight.Rules.Money(&d.sight.Hand)
-		rest := d.buyPhase.spend(turn.Coins+inHand-faces[a.Gained].Cost, turn.Buys-1)
+		rest := d.buyPhase.spend(turn.Coins+inHand-d.sight.Cost(a.Gained), turn.Buys-1)
 		taken = d.buyPhase.worth[a.Gained] + rest.worth - d.buyPhase.usual
-	case deck.Gain, deck.Trash:
+	case a.Form == deck.Gain, a.Form == deck.Trash:
 		alone := deck.NewAction(deck.Alone)
 		alone.Card = a.Card
 		steps = append(steps, alone)

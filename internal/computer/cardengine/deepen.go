@@ -142,7 +142,7 @@ func (g *graph) untested(outcomes []outcome, turns uint8) []int32 {
 func (g *graph) test(at int32, turns uint8) (searched bool) {
 	t := *g.tableAt(at)
 	t.NextTurn()
-	key := boardKey(&t.Board)
+	key := boardKey(&t)
 	result := g.tested[key]
 	if searched = result.looked < turns; searched {
 		// A win in a later turn rests on imagined cards, and must not outbid one in this.

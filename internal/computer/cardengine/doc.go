@@ -13,4 +13,7 @@
 // What to buy, gain and trash is in buy.go, at the prices of appraise.go. The
 // higher levels ask the network instead (reprice.go), which also says what the
 // later turns of a search will buy (income.go).
+//
+// An action that sets effects going is first played out in each deal by the rules themselves
+// (rehearse.go). Choices that need no search are made by what effects are worth (worth.go).
 package cardengine

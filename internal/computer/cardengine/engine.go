@@ -16,11 +16,14 @@ type Engine struct {
 	Level
 	// Plan, if not nil, replaces its own choice of cards.
 	Plan []Want
+	// Barred names cards of the rule set that it won't buy.
+	Barred []string
 	// Expected is the result that its last search expected, from -1 to 1.
 	Expected float64
 
 	decks  decks
 	graphs [maxTurns]graph
+	worlds []deck.State // the deals of its own turn, where effects have to be rehearsed
 }
 
 // Choose returns the next action of the player to act, or the best so far if ctx ends.
@@ -31,20 +34,33 @@ func (p *Engine) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) de
 		return legal[0]
 	}
 	p.decks.use(sight.Rules, p.Hands)
-	policy := p.decks.policyOf(holdingOf(&sight.Table, sight.Board.Turn()))
-	if i := slices.IndexFunc(legal, func(a deck.Action) bool { return a.Form == deck.Alone && policy.Free(a.Card) }); i >= 0 {
-		return legal[i]
+	if sight.ToAct() != sight.Turn.Of {
+		scores := p.defend(sight, legal, r)
+		return legal[slices.Index(scores, slices.Max(scores))]
+	}
+	if a, ok := freeCard(p.decks.policyOf(holdingOf(&sight.Table, sight.Turn.Of)), legal); ok {
+		return a
 	}
 
-	buyPhase := p.newBuyPhase(sight, r)
+	buyPhase := p.newBuyPhase(&sight.Table, sight, r)
 	finish := buyPhase.open(&sight.Hand, legal)
-	if legal = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight.Rules, a) }); len(legal) > 0 {
+	if legal = slices.DeleteFunc(legal, func(a deck.Action) bool { return !needsSearch(sight, a) }); len(legal) > 0 {
 		g := p.prepare(ctx, sight, legal, buyPhase, r)
 		if p.Expected = g.decide(&sight.Table); g.backup.choice != 0 {
 			return g.edges[g.backup.choice].action
 		}
 	}
 	return finish
+}
+
+// freeCard returns a card that is worth playing at once. One that draws goes first, so that the others have more to work on.
+func freeCard(policy *chain.Policy, legal []deck.Action) (best deck.Action, found bool) {
+	for _, a := range legal {
+		if a.Form == deck.Alone && policy.Free(a.Card) && (!found || policy.Ways(a.Card)[0].Draw > policy.Ways(best.Card)[0].Draw) {
+			best, found = a, true
+		}
+	}
+	return best, found
 }
 
 // Trace returns, for each card on sale, how much of each term of [judge.Plan] it would add.
@@ -54,26 +70,35 @@ func (p *Engine) Trace(t *deck.Table) map[deck.Card]*judge.Weights {
 }
 
 // needsSearch reports whether an action bears on the board, or on the cards that may.
-func needsSearch(r *deck.Rules, a deck.Action) bool {
-	if a.Form == deck.Alone {
-		return r.Faces[a.Card].Draw > 0 || r.Faces[a.Card].Actions > 1
+func needsSearch(sight *deck.Sight, a deck.Action) bool {
+	if a.Form == deck.Alone && (sight.Rules.Faces[a.Card].Draw > 0 || sight.Rules.Faces[a.Card].Actions > 1) {
+		return true
 	}
-	return a.ChangesBoard() || a.Form == deck.Shield
+	return a.OnBoard() || rehearsed(sight, a)
 }
 
-func (p *Engine) newBuyPhase(sight *deck.Sight, r *rand.Rand) *buyPhase {
-	s := &buyPhase{buyPlanner: buyPlanner{table: &sight.Table}, byLink: map[*chain.Link][]float64{}}
+// newBuyPhase prices the cards for the player to act, whose turn it is on t.
+func (p *Engine) newBuyPhase(t *deck.Table, sight *deck.Sight, r *rand.Rand) *buyPhase {
+	us := t.Board.Turn()
+	s := &buyPhase{buyPlanner: buyPlanner{table: t}, byLink: map[*chain.Link][]float64{}}
+	s.valuer = valuer{table: t, policy: p.decks.policyOf(holdingOf(t, us)), us: us}
 	if p.Plan != nil {
-		s.worth, s.trashing = followPlan(&sight.Table, p.Plan)
-		return s
+		s.worth, s.trashing = followPlan(t, p.Plan)
+	} else {
+		_, pending := sight.Choice()
+		a := newAppraiser(&p.decks, t)
+		s.valuer.gaining, s.valuer.trashing = a.valuer.gaining, a.valuer.trashing
+		if s.worth, s.trashing = a.prices(&sight.Hand, pending); p.NetworkPrices {
+			p.reprice(s, us, sight.Draw.Size())
+		}
+		if p.CardNoise > 0 {
+			s.worth.noise(p.CardNoise, r)
+		}
 	}
-	s.worth, s.trashing = newAppraiser(&p.decks, &sight.Table).prices(&sight.Hand)
-	if p.NetworkPrices {
-		p.reprice(s, sight.Board.Turn(), sight.Draw.Size())
+	for _, name := range p.Barred {
+		s.worth[t.Rules.CardNamed(name)] = -1
 	}
-	if p.CardNoise > 0 {
-		s.worth.noise(p.CardNoise, r)
-	}
+	s.valuer.gaining[us], s.valuer.trashing[us] = s.worth, s.trashing
 	return s
 }
 
@@ -95,7 +120,8 @@ func (p *Engine) prepare(ctx context.Context, sight *deck.Sight, legal []deck.Ac
 	g := &p.graphs[0]
 	// Each action is searched afresh, so a long chain of cards must not pay the full price for every one.
 	g.Boards /= 1 + sight.Turn.Played.Size()
-	g.buyPhase, g.noise, g.opening = buyPhase, noise{p.BoardNoise, r.Uint64()}, openingSteps(&g.cards.tree, legal)
+	g.buyPhase, g.noise, g.opening = buyPhase, noise{p.BoardNoise, r.Uint64()}, p.openingSteps(sight, legal, &buyPhase.valuer, r)
+	_, g.mustAct = sight.Choice()
 	if !g.judge.Solved(&sight.Board) {
 		g.noise.most += stallNoise(&sight.Table)
 	}
@@ -105,7 +131,7 @@ func (p *Engine) prepare(ctx context.Context, sight *deck.Sight, legal []deck.Ac
 // effortShares returns among how many the usual effort must be shared, under house
 // rules that make a turn far longer than the few actions that the levels allow for.
 func effortShares(sight *deck.Sight) int {
-	return 1 + min(sight.Turn.Actions, sight.Hand.Size())/4 + sight.Turn.Played.Size()/16
+	return 1 + min(sight.Turn.Actions, sight.Hand.Size())/4 + sight.Turn.Played.Size()/16 + int(sight.Turn.Effects)/64
 }
 
 // stallNoise adds noise to the scores once nothing has happened for long, so that other moves get tried.
@@ -115,22 +141,33 @@ func stallNoise(t *deck.Table) float64 {
 }
 
 // openingSteps turns the player's legal actions into steps.
-func openingSteps(tree *chain.Tree, legal []deck.Action) []step {
+func (p *Engine) openingSteps(sight *deck.Sight, legal []deck.Action, v *valuer, r *rand.Rand) []step {
 	// Of two suit cards that do the same, the earlier step is played: let that be the lower.
 	slices.SortStableFunc(legal, func(a, b deck.Action) int { return int(a.Suit) - int(b.Suit) })
 	var links [len(deck.Pile{})]*chain.Link
-	steps := make([]step, len(legal))
-	for i, a := range legal {
-		steps[i] = step{action: a, deals: tree.Start.Deals}
+	var withEffects []deck.Action
+	tree, steps := &p.graphs[0].cards.tree, make([]step, 0, len(legal))
+	for _, a := range legal {
+		s := step{action: a, deals: tree.Start.Deals}
 		switch {
+		case rehearsed(sight, a):
+			withEffects = append(withEffects, a)
+			continue
 		case a.Card != deck.NoCard:
 			if links[a.Card] == nil {
 				links[a.Card] = tree.Play(a.Card)
 			}
-			steps[i].link = links[a.Card]
+			s.link = links[a.Card]
 		case a.Suit != 0:
-			steps[i].link = tree.Start
+			s.link = tree.Start
 		}
+		steps = append(steps, s)
 	}
-	return steps
+	if len(withEffects) == 0 {
+		return steps
+	}
+	const branchings = 2
+	h := rehearsal{v, tree, p.worlds, r, steps}
+	h.try(p.worlds, withEffects, nil, branchings)
+	return h.steps
 }

@@ -1,6 +1,7 @@
 package cardengine
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/houserook/houserook/internal/computer/cardengine/chain"
@@ -24,6 +25,7 @@ type graph struct {
 	// buyPhase what its cards are worth. Only the player's own turn has them.
 	opening  []step
 	buyPhase *buyPhase
+	mustAct  bool // a choice is pending, so the turn can't stop at the root
 	noise    noise
 	ctx      context.Context
 	// income is the worth of what a later turn usually buys and gains.
@@ -53,6 +55,8 @@ type step struct {
 	action deck.Action
 	link   *chain.Link // nil if no card can follow it
 	deals  chain.Deals
+	// opener, if not nil, is the real action with which a step from the root begins.
+	opener *deck.Action
 }
 
 // A node is a board and the cards left to play on it.
@@ -84,6 +88,9 @@ const (
 	escapeCost   = 0.15 // the buy that is lost
 )
 
+// frostWorth is what the judge misses in a frozen piece whose card is sure to be held. A test of the reply finds the rest.
+const frostWorth = 0.06
+
 // judgeBy sets the network, if any, and the state of the cards.
 func (g *graph) judgeBy(n *network.Network, cards *judge.Cards) {
 	g.judge.Network, g.midTurn.Network = n, n
@@ -103,7 +110,7 @@ func (g *graph) reset(t *deck.Table) {
 
 	start := g.cards.tree.Start
 	n := node{step: step{link: start, deals: start.Deals}, score: -2 * judge.Won, looked: settled}
-	if !t.Board.InCheck() {
+	if !t.Board.InCheck() && !g.mustAct {
 		end := *t
 		g.assess(&n, &end)
 	}
@@ -115,22 +122,15 @@ func (g *graph) tableAt(at int32) *deck.Table {
 	if n := &g.nodes[at]; n.table == 0 && at != root {
 		g.tables = append(g.tables, *g.tableAt(n.parent))
 		n.table = int32(len(g.tables) - 1)
-		n.playOn(&g.tables[n.table])
+		g.tables[n.table].Make(n.action)
 	}
 	return &g.tables[g.nodes[at].table]
-}
-
-// playOn makes the step's change, and leaves the cards to its link.
-func (s *step) playOn(t *deck.Table) {
-	a := s.action
-	a.Card = deck.NoCard
-	t.Play(a)
 }
 
 // follow adds an edge, and returns the node that it leads to.
 func (g *graph) follow(from int32, s *step) int32 {
 	t := *g.tableAt(from)
-	s.playOn(&t)
+	t.Make(s.action)
 	to, isNew := g.index.find(g.key(&t, s), int32(len(g.nodes)))
 	if isNew {
 		g.nodes = append(g.nodes, node{step: *s, parent: from, depth: g.nodes[from].depth + 1, bonus: g.nodes[from].bonus})
@@ -140,6 +140,8 @@ func (g *graph) follow(from int32, s *step) int32 {
 			n.bonus -= suitCardCost
 		case s.action.Form == deck.Escape:
 			n.bonus -= escapeCost
+		case s.action.Form == deck.Freeze:
+			n.bonus += frostWorth * g.judge.ChanceToMove(&t.Board, s.action.Square)
 		}
 		n.going = g.going(&t, s)
 		g.assess(n, &t)
@@ -147,7 +149,7 @@ func (g *graph) follow(from int32, s *step) int32 {
 			g.offer(to)
 		}
 	}
-	g.edges = append(g.edges, edge{s.action, to, g.nodes[from].edge})
+	g.edges = append(g.edges, edge{*cmp.Or(s.opener, &s.action), to, g.nodes[from].edge})
 	g.nodes[from].edge = int32(len(g.edges) - 1)
 	return to
 }
@@ -162,14 +164,17 @@ func (g *graph) key(t *deck.Table, s *step) uint64 {
 		state |= uint64(t.Turn.Changes) << 8
 	}
 	if t.Turn.SuitPlayed {
-		state |= 255
-	} else if g.cards.suits[deck.Clubs][board.Pawn] != 0 {
+		state |= 128
+	}
+	if !t.Turn.SuitPlayed && g.cards.suits[deck.Clubs][board.Pawn] != 0 || g.cards.mindsLastMoved {
 		state |= uint64(t.Turn.LastMoved)
 	}
-	return boardKey(&t.Board) ^ chain.Scramble(state+uint64(s.deals)*0x9e3779b97f4a7c15)
+	return boardKey(t) ^ chain.Scramble(state+uint64(s.deals)*0x9e3779b97f4a7c15)
 }
 
-func boardKey(p *board.Position) uint64 { return p.Hash() ^ uint64(p.Shields())*0xbf58476d1ce4e5b9 }
+func boardKey(t *deck.Table) uint64 {
+	return t.Board.Hash() ^ uint64(t.Board.Shields())*0xbf58476d1ce4e5b9 ^ chain.Scramble(uint64(t.Frost))
+}
 
 // going returns the deals in which the turn can change the board again after a step.
 func (g *graph) going(t *deck.Table, s *step) chain.Deals {

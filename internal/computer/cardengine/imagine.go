@@ -17,7 +17,9 @@ func (p *Engine) imagine(sight *deck.Sight, buyPhase *buyPhase, r *rand.Rand) {
 	ours, theirs := holdingOf(&sight.Table, us), holdingOf(&sight.Table, them)
 	policy := [maxTurns]*chain.Policy{p.decks.policyOf(ours), p.decks.policyOf(theirs), p.decks.policyOf(ours)}
 	deals := [maxTurns]int{p.Turns[0].Deals, p.Turns[1].Deals, max(p.Turns[2].Deals, fewestLater)}
-	if !mayDraw(sight) {
+	_, rehearses := sight.Choice()
+	rehearses = rehearses || holds(sight, func(f *deck.Face) bool { return len(f.Effects) > 0 })
+	if p.worlds = p.worlds[:0]; !rehearses && !holds(sight, func(f *deck.Face) bool { return f.Draw > 0 }) {
 		deals[0] = 1
 	}
 	cards := p.decks.cardsOn(&sight.Table)
@@ -31,12 +33,24 @@ func (p *Engine) imagine(sight *deck.Sight, buyPhase *buyPhase, r *rand.Rand) {
 	var hands [maxTurns][]chain.Hand
 	var suits [maxTurns][]deck.SuitHand
 	fresh := deck.Turn{Actions: rules.Actions, Buys: rules.Buys}
+	awaited := firstLists(sight.Waiting(them))
+	waiting := policy[1].Outline(awaited...)
 	for range oversample * slices.Max(deals[:]) {
 		world := sight.Imagine(r)
 		own, other := &world.Players[us], &world.Players[them]
-		now := chain.Deal(rules, &sight.Turn, &own.Hand, coming(own, r))
+		toDraw := coming(own, r)
+		now := handInPlay(&sight.Table, &own.Hand, toDraw)
+		if rehearses && len(p.worlds) < deals[0] {
+			p.worlds = append(p.worlds, world)
+			shuffled := &p.worlds[len(p.worlds)-1].Players[us]
+			shuffled.Draw, shuffled.Discard = toDraw, deck.Pile{}
+		}
 		hands[0], suits[0] = append(hands[0], now), append(suits[0], own.Suits)
-		hands[1], suits[1] = append(hands[1], chain.Deal(rules, &fresh, &other.Hand, coming(other, r))), append(suits[1], other.Suits)
+		reply := chain.Deal(rules, &fresh, &other.Hand, coming(other, r))
+		if len(awaited) > 0 {
+			reply.Begin(policy[1], &waiting)
+		}
+		hands[1], suits[1] = append(hands[1], reply), append(suits[1], other.Suits)
 		hands[2], suits[2] = append(hands[2], chain.Draw(rules, nextPile(now.Left(policy[0]), own, ours.cards, r))), append(suits[2], deck.SuitHand{})
 	}
 
@@ -49,17 +63,16 @@ func (p *Engine) imagine(sight *deck.Sight, buyPhase *buyPhase, r *rand.Rand) {
 			odds := chain.OddsOf(policy[i], dealt)
 			cards.Decks[us^board.Colour(i%2)].Next = &odds
 		}
-		if oversample > 1 {
+		if oversample > 1 && (i > 0 || !rehearses) {
 			dealt = chain.Stratify(policy[i], dealt, deals[i], r)
 		}
-		g.cards.deal(policy[i], dealt, suits[i][:deals[i]])
+		g.cards.deal(policy[i], dealt[:deals[i]], suits[i][:deals[i]])
 	}
 }
 
-func mayDraw(sight *deck.Sight) bool {
-	return slices.ContainsFunc(sight.Rules.ByCost, func(card deck.Card) bool {
-		return sight.Hand[card] > 0 && sight.Rules.Faces[card].Draw > 0
-	})
+// holds reports whether the hand has a card of some sort.
+func holds(sight *deck.Sight, of func(*deck.Face) bool) bool {
+	return slices.ContainsFunc(sight.Rules.ByCost, func(card deck.Card) bool { return sight.Hand[card] > 0 && of(&sight.Rules.Faces[card]) })
 }
 
 func coinsIn(sight *deck.Sight) int {

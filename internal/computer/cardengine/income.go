@@ -15,6 +15,7 @@ func (p *Engine) estimateIncomes(t *deck.Table) {
 			continue
 		}
 		buyer, s := t.Board.Turn()^board.Colour(i%2), &buyPhase{buyPlanner: buyPlanner{table: t}}
+		s.valuer = valuer{table: t, policy: g.cards.tree.Policy(), us: buyer}
 		s.worth = newAppraiser(&p.decks, t).boardPrices(buyer)
 		p.reprice(s, buyer, (t.Rules.HandSize+1)/2)
 		for _, hand := range g.cards.tree.Start.Hands() {

@@ -77,7 +77,7 @@ func (g *graph) searchMatesFrom(t *deck.Table, from *step, depth int) {
 // tryMateStep plays a step, and records the line if it wins or else goes deeper.
 func (g *graph) tryMateStep(t deck.Table, s *step, depth int) {
 	h := &g.mateSearch
-	s.playOn(&t)
+	t.Make(s.action)
 	h.left--
 	h.line = append(h.line, *s)
 	switch {
@@ -134,7 +134,8 @@ func (k *target) mayWin(p *board.Position, s *step) bool {
 		return true
 	}
 	if m == board.NoMove {
-		return s.action.Kind != board.NoRole && k.checks[s.action.Kind].Has(s.action.Square)
+		placed := s.action.Form == deck.Promote || s.action.Form == deck.Heal
+		return s.action.ChangesBoard() && (!placed || k.checks[s.action.Kind].Has(s.action.Square))
 	}
 	return k.checks[p.Family(m.From())].Has(m.To()) || k.masks.Has(m.From()) || m.Promotion() != board.NoRole || m.IsCastling() ||
 		(p.Special()|p.Stacked()).Has(m.From()) && (p.ChecksDirectly(m) || p.Stacked().Has(m.From())) ||
@@ -145,7 +146,7 @@ func (k *target) mayWin(p *board.Position, s *step) bool {
 func (h *mateSearch) mayPrepareMate(p *board.Position, k *target, s *step, depth int) bool {
 	m := s.action.Move
 	if m == board.NoMove {
-		return s.action.Form != deck.Shield
+		return s.action.Form != deck.Shield && s.action.Form != deck.Freeze && s.action.Form != deck.Swap
 	}
 	kind, left := p.Family(m.From()), s.link.Odds()
 	again := 0

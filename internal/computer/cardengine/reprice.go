@@ -43,6 +43,9 @@ func (p *Engine) reprice(s *buyPhase, us board.Colour, toDraw int) {
 	}
 	appraised := s.worth
 	for _, card := range t.Rules.ByCost {
+		if t.Rules.Faces[card].HasEffects() { // it has never seen one
+			continue
+		}
 		if after := now; t.Supply[card] > 0 {
 			after.Supply[card]--
 			move(&s.worth[card], after, ours.with(card))
@@ -65,7 +68,7 @@ func (s *buyPhase) raiseUnderrated(appraised *prices) {
 		}
 		s.worth[card] = max(s.worth[card], appraised[card])
 		for other := range faces {
-			if byNetwork[other] > 0 && other != card && doesAllOf(&faces[card], &faces[other]) {
+			if byNetwork[other] > 0 && other != card && !faces[other].HasEffects() && doesAllOf(&faces[card], &faces[other]) {
 				s.worth[card] = max(s.worth[card], byNetwork[other]+edge)
 			}
 		}

@@ -1,9 +1,12 @@
 package cardengine
 
 import (
+	"slices"
+
 	"github.com/houserook/houserook/internal/computer/cardengine/chain"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/rules"
 )
 
 // cards is what one side may hold for a turn, over all the imagined deals.
@@ -12,12 +15,14 @@ type cards struct {
 	// suits[suit][kind] is the deals with a card of that suit that reaches that kind.
 	suits   [deck.Spades + 1][board.King + 1]chain.Deals
 	anySuit chain.Deals
+	// mindsLastMoved is set if some card moves only the piece that moved last, or only another.
+	mindsLastMoved bool
 }
 
 func (c *cards) deal(policy *chain.Policy, hands []chain.Hand, suits []deck.SuitHand) {
 	c.tree.Reset(policy, hands)
 	clear(c.suits[:])
-	c.anySuit = 0
+	c.anySuit, c.mindsLastMoved = 0, slices.ContainsFunc(policy.Specials(), func(s *deck.Step) bool { return s.Piece != "" })
 	for deal := range suits {
 		for _, card := range suits[deal].Cards() {
 			c.anySuit |= 1 << deal
@@ -39,11 +44,11 @@ func (g *graph) stepsFrom(list []step, t *deck.Table, from *step, isRoot bool) [
 		return append(list, g.opening...)
 	}
 	var buffer [board.UsualMoves]board.Move
-	moves := t.Board.Moves(buffer[:0])
+	moves := t.Moves(buffer[:0])
 	if t.Board.InCheck() {
 		list = g.cards.answers(list, &t.Board, moves)
 	} else {
-		list = cardSteps(list, t, from, moves)
+		list = g.cards.specialSteps(cardSteps(list, t, from, moves), t, from, moves)
 	}
 	if from.deals&g.cards.anySuit != 0 && !t.Turn.SuitPlayed {
 		list = g.cards.suitSteps(list, t, from, moves)
@@ -57,7 +62,7 @@ func moving(form deck.Form, m board.Move) deck.Action {
 	return a
 }
 
-func kindMoved(p *board.Position, m board.Move) board.Role { return p.TypeAt(m.From()).Kind }
+func kindMoved(p *board.Position, m board.Move) board.Role { return p.Type(p.Mover(m)).Kind }
 
 // suitReach returns the one of the six that takes the same suit cards as the piece on a square.
 func suitReach(p *board.Position, s board.Square) board.Role {
@@ -72,13 +77,13 @@ func (c *cards) answers(list []step, p *board.Position, moves []board.Move) []st
 	stuck := c.tree.Dealt.Deals
 	for _, m := range moves {
 		if link := c.tree.Answer(kindMoved(p, m)); link.Deals != 0 {
-			list = append(list, step{moving(deck.Move, m), link, link.Deals})
+			list = append(list, step{moving(deck.Move, m), link, link.Deals, nil})
 			stuck &^= link.Deals
 		}
 	}
 	if stuck != 0 {
 		for _, m := range moves {
-			list = append(list, step{moving(deck.Escape, m), nil, stuck})
+			list = append(list, step{moving(deck.Escape, m), nil, stuck, nil})
 		}
 	}
 	return list
@@ -91,15 +96,33 @@ func cardSteps(list []step, t *deck.Table, from *step, moves []board.Move) []ste
 	for _, m := range moves {
 		// Giving up a rank is all but never right, and would double the graph.
 		if link := from.link.Next(kindMoved(&t.Board, m)); link.Deals&from.deals != 0 && !m.Declines() {
-			list = append(list, step{moving(deck.Move, m), link, link.Deals & from.deals})
+			list = append(list, step{moving(deck.Move, m), link, link.Deals & from.deals, nil})
 		}
 	}
-	link, a := from.link.Next(chain.Promote), deck.NewAction(deck.Promote)
-	for a.Kind = board.Knight; a.Kind <= board.Rook && link.Deals&from.deals != 0; a.Kind++ {
-		if t.Rules.KingCard == "any" || t.HasLost(a.Kind) {
-			for a.Square = range t.Board.Pieces(t.Board.Turn(), board.Pawn).Squares() {
-				list = append(list, step{a, link, link.Deals & from.deals})
-			}
+	return stepsOf(list, t, &promotion, from, from.link.Next(chain.Promote), moves)
+}
+
+var promotion = deck.Step{Verb: rules.VerbPromote}
+
+// specialSteps appends what cards with effects can do on the board, beyond plain moves.
+func (c *cards) specialSteps(list []step, t *deck.Table, from *step, moves []board.Move) []step {
+	if from.deals&from.link.Acting != 0 {
+		for i, s := range c.tree.Policy().Specials() {
+			list = stepsOf(list, t, s, from, from.link.NextSpecial(i), moves)
+		}
+	}
+	return list
+}
+
+// stepsOf appends each way to carry out a card's step, in the deals that can go on to a link.
+func stepsOf(list []step, t *deck.Table, s *deck.Step, from *step, link *chain.Link, moves []board.Move) []step {
+	if link.Deals&from.deals == 0 {
+		return list
+	}
+	var buffer [64]deck.Action
+	for _, a := range t.Targets(buffer[:0], deck.NewAction(deck.Move), s, moves) {
+		if a.Form != deck.Swap || t.Board.Role(a.Square) != t.Board.Role(a.Other) {
+			list = append(list, step{a, link, link.Deals & from.deals, nil})
 		}
 	}
 	return list
@@ -110,7 +133,7 @@ func (c *cards) suitSteps(list []step, t *deck.Table, from *step, moves []board.
 	p, us := &t.Board, t.Board.Turn()
 	offer := func(a deck.Action, deals chain.Deals) {
 		if a.Suit = someSuitCard; deals&from.deals != 0 {
-			list = append(list, step{a, from.link, deals & from.deals})
+			list = append(list, step{a, from.link, deals & from.deals, nil})
 		}
 	}
 	for _, m := range moves {

@@ -21,19 +21,13 @@ func (p *Position) Pass() {
 // Place puts a plain piece of the side to move on s, in place of the top piece
 // if there is one. Like a move, it gives the turn to the other side.
 func (p *Position) Place(kind Role, s Square) {
-	p.setEnPassant(NoSquare)
 	p.quiet = 0
 	promotes := p.Role(s) != NoRole
 	if promotes {
 		p.lift(p.turn, s)
 	}
 	p.putMarked(p.turn, kind, s, promotes && p.Extras().Drops)
-	if p.SwitchTurn(); p.checkers != 0 {
-		if p.variant.Advanced {
-			p.earnByCheck(p.turn.Other(), p.checkers)
-		}
-		p.countCheck()
-	}
+	p.endChange()
 }
 
 // SafeToFill reports whether the king of the side to move is safe with one more piece of its own, on s.

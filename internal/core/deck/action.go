@@ -21,6 +21,18 @@ const (
 	Escape              // escape e1e2
 	Heal                // 7h heal g1
 	Shield              // 7h shield e4
+
+	// An action that answers a [Choice] plays no card. It has one of these forms, or Move (g1f3),
+	// Gain or Trash (pick silver), Heal or Shield (at e4), or Promote, which is written as Rank is.
+	Done      // done
+	Choose    // option 2
+	Discard   // pick copper
+	Again     // pick knight
+	Freeze    // at e4
+	Sacrifice // at e4
+	Select    // at e4: the first half of a swap, or of a promotion or a rank that has several options
+	Swap      // at e4
+	Rank      // at e4, or after a Select, option 2
 )
 
 // Action is a player's action. Fields that its form doesn't use are as
@@ -32,23 +44,39 @@ type Action struct {
 	Suit    SuitCard // or the suit card played
 	Gained  Card
 	Trashed Card
-	Square  board.Square // of a promotion, a heal or a shield
-	Kind    board.Role   // the new piece of a promotion or a heal
+	Picked  Card         // to be discarded, or played again
+	Square  board.Square // of whatever is done on the board, but a move
+	Other   board.Square // the second square of a swap
+	Kind    board.Role   // the new piece of a promotion, a heal or a rank
+	Option  uint8        // from 1
 }
 
 // NewAction returns an action that names no card yet.
 func NewAction(form Form) Action {
-	return Action{Form: form, Card: NoCard, Gained: NoCard, Trashed: NoCard}
+	return Action{Form: form, Card: NoCard, Gained: NoCard, Trashed: NoCard, Picked: NoCard}
 }
 
-// ChangesBoard reports whether the action moves, promotes or heals a piece.
-func (a Action) ChangesBoard() bool { return a.Move != board.NoMove || a.Kind != board.NoRole }
+// ChangesBoard reports whether the action moves, adds, removes or changes a piece.
+func (a Action) ChangesBoard() bool {
+	const changes = 1<<Move | 1<<Escape | 1<<Promote | 1<<Heal | 1<<Sacrifice | 1<<Swap | 1<<Rank
+	return changes>>a.Form&uint32(1) != 0
+}
+
+// OnBoard reports whether the action changes the board, or lays a shield or a frost on it.
+func (a Action) OnBoard() bool { return a.ChangesBoard() || a.Form == Shield || a.Form == Freeze }
 
 // Change makes the action's change on a board, which gives the other side the move.
 func (a Action) Change(p *board.Position) {
-	if a.Move != board.NoMove {
+	switch a.Form {
+	case Move, Escape:
 		p.Play(a.Move)
-	} else {
+	case Sacrifice:
+		p.Remove(a.Square)
+	case Swap:
+		p.Exchange(a.Square, a.Other)
+	case Rank:
+		p.GiveRank(a.Kind, a.Square)
+	default:
 		p.Place(a.Kind, a.Square)
 	}
 }
@@ -57,26 +85,29 @@ func (a Action) Change(p *board.Position) {
 func (r *Rules) CardName(a Action) string { return r.Name(a.Card) + a.Suit.String() }
 
 // Write returns the action as the record holds it.
-func (t *Table) Write(a Action) string {
-	r, card := t.Rules, t.Rules.CardName(a)
+func (o *Open) Write(a Action) string {
+	if o.asking {
+		return o.writeAnswer(a)
+	}
+	r, card := o.Rules, o.Rules.CardName(a)
 	switch a.Form {
 	case Buy:
 		return "buy " + r.Name(a.Gained)
 	case Alone:
 		return card
 	case Move:
-		return card + " " + t.Board.Coordinates(a.Move)
+		return card + " " + o.Board.Coordinates(a.Move)
 	case Gain:
 		return card + " gain " + r.Name(a.Gained)
 	case Promote:
-		return card + " promote " + a.Square.String() + strings.ToLower(string(t.Board.Type(a.Kind).Letter))
+		return card + " promote " + a.Square.String() + strings.ToLower(string(o.Board.Type(a.Kind).Letter))
 	case Trash:
 		if a.Gained == NoCard {
 			return card + " trash " + r.Name(a.Trashed)
 		}
 		return card + " trash " + r.Name(a.Trashed) + " gain " + r.Name(a.Gained)
 	case Escape:
-		return "escape " + t.Board.Coordinates(a.Move)
+		return "escape " + o.Board.Coordinates(a.Move)
 	case Heal:
 		return card + " heal " + a.Square.String()
 	case Shield:
@@ -86,12 +117,15 @@ func (t *Table) Write(a Action) string {
 	}
 }
 
-// Read undoes [Table.Write]. It knows nothing of hands: it reports false only
+// Read undoes [Open.Write]. It knows nothing of hands: it reports false only
 // for a text that is no action, or whose move is not legal on the board.
-func (t *Table) Read(text string) (Action, bool) {
+func (o *Open) Read(text string) (Action, bool) {
+	if o.asking {
+		return o.readAnswer(text)
+	}
 	var words [5]string
 	copy(words[:], strings.SplitN(text, " ", len(words)))
-	r, a := t.Rules, NewAction(Move)
+	r, a := o.Rules, NewAction(Move)
 	a.Card, a.Suit = r.CardNamed(words[0]), ParseSuitCard(words[0])
 	square, _ := board.ParseSquare(words[2][:min(2, len(words[2]))])
 
@@ -104,7 +138,7 @@ func (t *Table) Read(text string) (Action, bool) {
 		whole = a.Gained != NoCard
 	case words[0] == "escape":
 		a.Form = Escape
-		a.Move, whole = t.Board.FindMove(words[1])
+		a.Move, whole = o.Board.FindMove(words[1])
 	case words[1] == "":
 		a.Form = Alone
 	case words[1] == "gain":
@@ -114,13 +148,13 @@ func (t *Table) Read(text string) (Action, bool) {
 		a.Form, a.Trashed, a.Gained = Trash, r.CardNamed(words[2]), r.CardNamed(words[4])
 		whole = whole && a.Trashed != NoCard
 	case words[1] == "promote" && len(words[2]) == 3:
-		a.Form, a.Square, a.Kind = Promote, square, t.Board.PieceSet().PieceOf(words[2][2]).Role
+		a.Form, a.Square, a.Kind = Promote, square, o.Board.PieceSet().PieceOf(words[2][2]).Role
 	case words[1] == "heal":
-		a.Form, a.Square, a.Kind = Heal, square, board.HomeKind(t.Board.Turn(), square)
+		a.Form, a.Square, a.Kind = Heal, square, o.Board.HomeKind(o.Board.Turn(), square)
 	case words[1] == "shield":
 		a.Form, a.Square = Shield, square
 	case whole:
-		a.Move, whole = t.Board.FindMove(words[1])
+		a.Move, whole = o.Board.FindMove(words[1])
 	}
-	return a, whole && a.Square != board.NoSquare && t.Write(a) == text
+	return a, whole && a.Square != board.NoSquare && o.Write(a) == text
 }

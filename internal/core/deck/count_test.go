@@ -3,6 +3,7 @@ package deck
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/houserook/houserook/internal/core/board"
@@ -18,13 +19,14 @@ func watchRandomGame(t *testing.T, set rules.Set, r *rand.Rand, look func(*State
 	t.Helper()
 	cards, start := Compile(set)
 	s, w := New(cards, start), NewWitness(cards, start)
-	for s.ShuffleWith(r); !s.Ending.Over() && s.Turns < 60; s.ShuffleWith(r) {
+	s.ShuffleWith(r)
+	for w.Open = s.Open; !s.Ending.Over() && s.Turns < 60; {
 		look(&s, &w)
 		legal := s.Legal(nil)
 		a := legal[r.IntN(len(legal))]
-		laid, _ := cards.Money(&s.Players[s.Board.Turn()].Hand)
-		w.See(a, &laid)
 		s.Apply(a)
+		s.ShuffleWith(r)
+		w.See(a, s.Shown())
 	}
 }
 
@@ -45,20 +47,20 @@ func TestAnImaginedGameFitsAllThatWasSeen(t *testing.T) {
 			continue
 		}
 		watchRandomGame(t, set, r, func(s *State, w *Witness) {
-			them := s.Board.Turn().Other()
+			them := s.ToAct().Other()
 			world, truth, c := s.Sight(w).Imagine(r), &s.Players[them], &w.counts[them]
 			guess := &world.Players[them]
 			all := PileOf(guess.Draw)
 			all.Add(&guess.Hand)
 			all.Add(&guess.Discard)
 			switch {
-			case w.Table != s.Table:
+			case w.Table != s.Table || w.ToAct() != s.ToAct() || w.Kept != s.Kept:
 				t.Fatalf("seed %d: the witness has lost track of the table", seed)
-			case all != s.Owned[them]:
-				t.Fatalf("seed %d: imagined the cards %v, but they are %v", seed, all, s.Owned[them])
+			case all != s.offTable(them):
+				t.Fatalf("seed %d: imagined the cards %v, but they are %v", seed, all, s.offTable(them))
 			case guess.Hand.Size() != truth.Hand.Size() || len(guess.Draw) != len(truth.Draw) || len(world.SuitDraw) != len(s.SuitDraw):
 				t.Fatalf("seed %d: imagined %+v, whose sizes are not those of %+v", seed, guess, truth)
-			case !truth.Hand.holds(&c.sure) || !guess.Hand.holds(&c.sure) || !truth.Discard.holds(&c.discarded):
+			case !truth.Hand.holds(&c.sure) || !guess.Hand.holds(&c.sure) || !guess.Hand.holds(&truth.Exposed) || !slices.Equal(truth.Draw[:len(c.top)], c.top) || !truth.Discard.holds(&c.discarded):
 				t.Fatalf("seed %d: the count %+v is wrong about %+v", seed, c, truth)
 			}
 		})
@@ -104,7 +106,7 @@ func TestCardsLeftAtAShuffleAreKnownToBeInTheHand(t *testing.T) {
 	var coppers Pile
 	coppers[cards.CardNamed("copper")] = 5
 	buy, _ := w.Read("buy silver")
-	w.See(buy, &coppers)
+	w.See(buy, []Pile{coppers})
 
 	r := rand.New(rand.NewPCG(1, 0))
 	for range 50 {

@@ -1,42 +1,42 @@
 package deck
 
-import "github.com/houserook/houserook/internal/core/board"
+import (
+	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/rules"
+)
 
-// Legal appends the actions open to the player whose turn it is. There are none
+// Legal appends the actions open to the player to act. There are none
 // while a shuffle is due, or once the game is over.
 func (s *State) Legal(list []Action) []Action {
-	if s.Ending.Over() || s.ShuffleDue() {
+	switch {
+	case s.Ending.Over() || s.ShuffleDue():
 		return list
-	}
-	if !s.Turn.Buying {
+	case s.asking:
+		return s.answers(list, s.hand())
+	case !s.Turn.Buying:
 		var buffer [board.UsualMoves]board.Move
-		var moves []board.Move
-		if !s.Frozen() {
-			moves = s.Board.Moves(buffer[:0])
-		}
+		moves := s.Moves(buffer[:0])
 		if s.MustAnswerCheck() {
-			return s.answers(list, moves)
+			return s.waysOutOfCheck(list, moves)
 		}
 		list = s.suitActions(s.cardActions(list, moves), moves)
 	}
 	return append(s.gains(list, NewAction(Buy), 0, s.Purse()), NewAction(End))
 }
 
-// MustAnswerCheck reports whether the player's turn opens in check. A check that comes
-// later in it, from a rank that their own check gave the enemy, waits for their next turn.
-func (t *Table) MustAnswerCheck() bool { return t.Board.InCheck() && t.Turn.Changes == 0 }
+func (s *State) hand() *Pile { return &s.Players[s.ToAct()].Hand }
 
-// answers appends the ways out of check: a card if one can, else the free
-// escape, and in either case a diamond.
-func (s *State) answers(list []Action, moves []board.Move) []Action {
+// waysOutOfCheck appends the cards that answer it or, if none can, the free escape; and in either case a diamond.
+func (s *State) waysOutOfCheck(list []Action, moves []board.Move) []Action {
 	start := len(list)
 	for card := range s.Rules.Faces {
 		if s.hand()[card] > 0 {
-			list = s.cardMoves(list, Card(card), moves)
+			list = s.checkAnswers(list, Card(card), moves)
 		}
 	}
-	if len(list) == start {
-		a := NewAction(Escape)
+	if a := NewAction(Escape); s.Rules.Unseen {
+		list = append(list, a)
+	} else if len(list) == start {
 		for _, a.Move = range moves {
 			list = append(list, a)
 		}
@@ -44,29 +44,55 @@ func (s *State) answers(list []Action, moves []board.Move) []Action {
 	return s.suitActions(list, moves)
 }
 
-func (s *State) hand() *Pile { return &s.Players[s.Board.Turn()].Hand }
+// checkAnswers appends the ways in which a card answers a check: its first step must be a move that does.
+func (t *Table) checkAnswers(list []Action, card Card, moves []board.Move) []Action {
+	face := &t.Rules.Faces[card]
+	if len(face.Forms) > 0 && face.Forms[0].Verb == rules.VerbMove {
+		return t.Targets(list, playing(card, Move), &face.Forms[0], moves)
+	}
+	if s := face.AnsweringStep(); s != nil && len(t.Targets(nil, Action{}, s, moves)) > 0 {
+		if s.If == "" || s.If == IfBehind && (t.Rules.Unseen || t.behind(t.Board.Turn())) {
+			return append(list, playing(card, Alone))
+		}
+	}
+	return list
+}
+
+// AnsweringStep returns the move with which a card that is played by its name could answer a check, or nil.
+func (f *Face) AnsweringStep() *Step {
+	if len(f.Forms) > 0 || len(f.Effects) == 0 {
+		return nil
+	}
+	if s := &f.Steps[len(f.Steps)-len(f.Effects)]; s.Verb == rules.VerbMove && !s.Per {
+		return s
+	}
+	return nil
+}
 
 // cardActions appends every form of every card in the hand.
 func (s *State) cardActions(list []Action, moves []board.Move) []Action {
 	if s.Turn.Actions == 0 {
 		return list
 	}
-	for i := range s.Rules.Faces {
-		card, face, start := Card(i), &s.Rules.Faces[i], len(list)
-		if s.hand()[card] == 0 || !face.Playable {
+	for i, held := range s.hand()[:len(s.Rules.Faces)] {
+		card, face, hasUse := Card(i), &s.Rules.Faces[i], false
+		if held == 0 || !face.Playable {
 			continue
 		}
-		list = s.cardMoves(list, card, moves)
-		if face.Gain > 0 {
-			list = s.gains(list, playing(card, Gain), 0, face.Gain)
+		for n := range face.Forms {
+			form, start := &face.Forms[n], len(list)
+			switch form.Verb {
+			case rules.VerbGain:
+				list = s.gains(list, playing(card, Gain), 0, form.Count)
+			case rules.VerbUpgrade:
+				list = s.upgrades(list, card, form.Count)
+			default:
+				list = s.Targets(list, playing(card, Move), form, moves)
+			}
+			// Whether a real board has a move for a card is for the players to see.
+			hasUse = hasUse || len(list) > start && !(s.Rules.Unseen && form.OnBoard())
 		}
-		if face.Promote && !s.Frozen() {
-			list = s.promotions(list, card)
-		}
-		if face.Upgrade > 0 {
-			list = s.upgrades(list, card)
-		}
-		if !s.Rules.MustMove || len(list) == start {
+		if !s.Rules.MustMove || !hasUse {
 			list = append(list, playing(card, Alone))
 		}
 	}
@@ -79,45 +105,7 @@ func playing(card Card, form Form) Action {
 	return a
 }
 
-func (s *State) cardMoves(list []Action, card Card, moves []board.Move) []Action {
-	a, kinds := playing(card, Move), s.Rules.Faces[card].Kinds
-	for _, a.Move = range moves {
-		if kinds.Has(s.Board.TypeAt(a.Move.From()).Kind) {
-			list = append(list, a)
-		}
-	}
-	return list
-}
-
-// gains appends a once for each card on sale whose cost is within the bounds.
-func (s *State) gains(list []Action, a Action, least, most int) []Action {
-	for _, a.Gained = range s.Rules.ByCost {
-		if cost := s.Rules.Faces[a.Gained].Cost; cost >= least && cost <= most && s.Supply[a.Gained] > 0 {
-			list = append(list, a)
-		}
-	}
-	return list
-}
-
-func (s *State) promotions(list []Action, card Card) []Action {
-	a, us := playing(card, Promote), s.Board.Turn()
-	for a.Kind = board.Knight; a.Kind <= board.Rook; a.Kind++ {
-		if s.Rules.KingCard == "any" || s.HasLost(a.Kind) {
-			for a.Square = range s.Board.Pieces(us, board.Pawn).Squares() {
-				list = append(list, a)
-			}
-		}
-	}
-	return list
-}
-
-// HasLost reports whether the player has fewer of a kind than chess starts with.
-func (t *Table) HasLost(kind board.Role) bool {
-	full := [...]int{board.Pawn: 8, board.Knight: 2, board.Bishop: 2, board.Rook: 2, board.Queen: 1, board.King: 1}
-	return t.Board.Count(t.Board.Turn(), kind) < full[kind]
-}
-
-func (s *State) upgrades(list []Action, card Card) []Action {
+func (s *State) upgrades(list []Action, card Card, by int) []Action {
 	rest := *s.hand()
 	rest[card]--
 	for trashed := range s.Rules.Faces {
@@ -126,13 +114,26 @@ func (s *State) upgrades(list []Action, card Card) []Action {
 		}
 		a, start := playing(card, Trash), len(list)
 		a.Trashed = Card(trashed)
-		most := s.Rules.Faces[trashed].Cost + s.Rules.Faces[card].Upgrade
-		least := most
-		if s.Rules.Remodel == "up-to" {
-			least = 0
-		}
+		least, most := s.UpgradeCosts(a.Trashed, by)
 		if list = s.gains(list, a, least, most); len(list) == start {
 			list = append(list, a)
+		}
+	}
+	return list
+}
+
+// suitActions appends every use of the player's suit cards.
+func (s *State) suitActions(list []Action, moves []board.Move) []Action {
+	if s.Turn.SuitPlayed {
+		return list
+	}
+	a := NewAction(Move)
+	for _, a.Suit = range s.Players[s.Board.Turn()].Suits.Cards() {
+		if s.MustAnswerCheck() && a.Suit.Suit() != Diamonds {
+			continue
+		}
+		for i := range suitForms[a.Suit] {
+			list = s.Targets(list, a, &suitForms[a.Suit][i], moves)
 		}
 	}
 	return list

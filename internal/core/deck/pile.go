@@ -1,6 +1,10 @@
 package deck
 
-import "github.com/houserook/houserook/rules"
+import (
+	"math/bits"
+
+	"github.com/houserook/houserook/rules"
+)
 
 // Pile is cards in no order: how many there are of each kind.
 type Pile [rules.MaxCards]uint16
@@ -46,4 +50,20 @@ func (p *Pile) Cards() []Card {
 		}
 	}
 	return cards
+}
+
+// only returns the pile's cards of a set.
+func (p *Pile) only(set cardSet) (part Pile) {
+	for ; set != 0; set &= set - 1 {
+		card := bits.TrailingZeros32(uint32(set))
+		part[card] = p[card]
+	}
+	return part
+}
+
+// cover makes the pile hold at least the cards of other.
+func (p *Pile) cover(other *Pile) {
+	for card, n := range other {
+		p[card] = max(p[card], n)
+	}
 }

@@ -2,6 +2,7 @@ package deck
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -9,8 +10,11 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 )
 
-// ShuffleDue reports whether the game waits for a shuffle.
+// ShuffleDue reports whether the game waits for chance: a shuffle, or before the first, a random market.
 func (s *State) ShuffleDue() bool { return s.owed != [2]int{} || s.suitOwed }
+
+// MarketDue reports whether it waits for the market.
+func (s *State) MarketDue() bool { return s.marketDue }
 
 // Shuffler returns whose discards the shuffle that is due mixes, or false for the suit cards.
 func (s *State) Shuffler() (board.Colour, bool) {
@@ -22,9 +26,33 @@ func (s *State) Shuffler() (board.Colour, bool) {
 
 // Roll returns a random result for the shuffle that is due, as the record holds it.
 func (s *State) Roll(r *rand.Rand) string {
+	if s.marketDue {
+		market := s.drawMarket(r)
+		return "market " + strings.Join(s.Rules.Names(market.Cards()), " ")
+	}
 	names := s.unshuffled()
 	mix(r, names)
 	return "shuffle " + strings.Join(names, " ")
+}
+
+func (s *State) drawMarket(r *rand.Rand) Pile {
+	return PileOf(s.Rules.market.Shuffled(r)[:s.Rules.Market])
+}
+
+// ReadMarket returns the cards of a random market, as [State.Roll] writes it.
+func (r *Rules) ReadMarket(action string) (Pile, error) {
+	list, ok := strings.CutPrefix(action, "market ")
+	market, known := r.PileNamed(strings.Split(list, " "))
+	all := r.market
+	if all.cover(&market); !ok || !known || all != r.market || market.Size() != r.Market {
+		return market, fmt.Errorf("the market is due: %d different cards of %s", r.Market, strings.Join(r.Names(r.market.Cards()), " "))
+	}
+	return market, nil
+}
+
+func (s *State) openMarket(market Pile) {
+	s.Stock(&market)
+	s.marketDue = false
 }
 
 // unshuffled names the cards of the shuffle that is due.
@@ -37,6 +65,13 @@ func (s *State) unshuffled() []string {
 
 // Shuffle applies the result of the shuffle that is due, as [State.Roll] writes it.
 func (s *State) Shuffle(action string) error {
+	if s.marketDue {
+		market, err := s.Rules.ReadMarket(action)
+		if err == nil {
+			s.openMarket(market)
+		}
+		return err
+	}
 	list, ok := strings.CutPrefix(action, "shuffle ")
 	if !ok {
 		return errors.New("a shuffle is due")
@@ -55,6 +90,9 @@ func (s *State) Shuffle(action string) error {
 
 // ShuffleWith makes every shuffle that is due and keeps no record of it, for imagined games.
 func (s *State) ShuffleWith(r *rand.Rand) {
+	if s.marketDue {
+		s.openMarket(s.drawMarket(r))
+	}
 	for s.ShuffleDue() {
 		if c, ok := s.Shuffler(); ok {
 			s.refill(c, mix(r, s.Players[c].Discard.Cards()))
@@ -66,12 +104,12 @@ func (s *State) ShuffleWith(r *rand.Rand) {
 
 func (s *State) refill(c board.Colour, order []Card) {
 	s.Players[c].Draw, s.Players[c].Discard = order, Pile{}
-	s.settle()
+	s.Resume()
 }
 
 func (s *State) refillSuits(order []SuitCard) {
 	s.SuitDraw, s.SuitsUsed = order, 0
-	s.settle()
+	s.Resume()
 }
 
 func mix[T any](r *rand.Rand, cards []T) []T {

@@ -7,6 +7,8 @@ import "math/rand/v2"
 type Sight struct {
 	Witness
 	Hand, Draw, Discard Pile
+	// Seen is the cards of the other hand that a look has shown, and that are still there.
+	Seen Pile
 
 	Suits      SuitHand
 	SuitsUsed  SuitPile
@@ -15,20 +17,27 @@ type Sight struct {
 
 // Sight returns what the player to act knows of a game that w has followed.
 func (s *State) Sight(w *Witness) *Sight {
-	us := s.Board.Turn()
+	us := s.ToAct()
 	own := &s.Players[us]
 	return &Sight{
-		Witness: *w, Hand: own.Hand, Draw: PileOf(own.Draw), Discard: own.Discard,
+		Witness: *w, Hand: own.Hand, Draw: PileOf(own.Draw), Discard: own.Discard, Seen: s.Players[us.Other()].Exposed,
 		Suits: own.Suits, SuitsUsed: s.SuitsUsed, TheirSuits: len(s.Players[us.Other()].Suits.Cards()),
 	}
 }
 
 // Imagine returns one of the games that would look like this, at random.
 func (v *Sight) Imagine(r *rand.Rand) State {
-	us, them := v.Board.Turn(), v.Board.Turn().Other()
-	s := State{Table: v.Table, SuitsUsed: v.SuitsUsed}
-	s.Players[us] = Player{Hand: v.Hand, Discard: v.Discard, Draw: v.Draw.Shuffled(r), Suits: v.Suits}
-	s.Players[them] = v.Guess(them, r)
+	us := v.ToAct()
+	them, below := us.Other(), v.Draw
+	for _, card := range v.counts[us].top {
+		below[card]--
+	}
+	s := State{Open: v.Open, SuitsUsed: v.SuitsUsed}
+	s.Players[us] = Player{Hand: v.Hand, Discard: v.Discard, Draw: v.counts[us].pileOf(below, r), Suits: v.Suits}
+	theirs := v.counts[them]
+	theirs.sure.cover(&v.Seen)
+	s.Players[them] = theirs.imagine(r, v.offTable(them))
+	s.Players[them].Exposed = v.Seen
 	if v.Rules.Suits {
 		seen := v.SuitsUsed
 		for _, card := range v.Suits.Cards() {

@@ -1,13 +1,17 @@
 package deck
 
-import "github.com/houserook/houserook/internal/core/board"
+import (
+	"slices"
+
+	"github.com/houserook/houserook/internal/core/board"
+)
 
 // State is a whole game, hidden cards and all.
 //
 // The draw piles are never written to, only replaced or cut shorter, so copies
 // of a State can share them.
 type State struct {
-	Table
+	Open
 	Players   [2]Player
 	SuitDraw  []SuitCard // top first
 	SuitsUsed SuitPile
@@ -15,22 +19,25 @@ type State struct {
 	Drawn int
 
 	// What must happen before anyone can act again. A shuffle can hold it up.
-	owed     [2]int
-	suitOwed bool
-	dealing  bool
+	owed      [2]int
+	suitOwed  bool
+	dealing   bool
+	marketDue bool
 }
 
-// Player is one player's cards, but for those played this turn.
+// Player is one player's cards, but for those in play.
 type Player struct {
 	Hand    Pile
 	Discard Pile
 	Draw    []Card // top first
 	Suits   SuitHand
+	// Exposed is the cards of the hand that the other player has seen by a look.
+	Exposed Pile
 }
 
 // New begins a game, which then waits for the shuffles of the deal.
 func New(r *Rules, start board.Position) State {
-	s := State{Table: NewTable(r, start), owed: [2]int{r.HandSize, r.HandSize}, dealing: true}
+	s := State{Open: newOpen(r, start), owed: [2]int{r.HandSize, r.HandSize}, dealing: true, marketDue: r.market != Pile{}}
 	for c := range s.Players {
 		s.Players[c].Discard = s.Owned[c]
 	}
@@ -44,66 +51,90 @@ func New(r *Rules, start board.Position) State {
 // Dealing reports whether the first hands are still to be drawn.
 func (s *State) Dealing() bool { return s.dealing }
 
-// Apply plays a legal action, and draws what it brings as far as that needs no shuffle.
+// Apply plays a legal action, and carries the game on until a player must act or a shuffle is due.
 func (s *State) Apply(a Action) {
-	us := s.Board.Turn()
-	player := &s.Players[us]
-	if a.Form == Buy {
-		money, _ := s.Rules.Money(&player.Hand)
-		player.Hand.Remove(&money)
-		s.Lay(&money)
-	}
-	if a.Card != NoCard {
-		player.Hand[a.Card]--
-	}
 	if a.Suit != 0 {
-		player.Suits.remove(a.Suit)
+		s.Players[s.Board.Turn()].Suits.remove(a.Suit)
 		s.SuitsUsed = s.SuitsUsed.With(a.Suit)
 	}
-	if a.Trashed != NoCard {
-		player.Hand[a.Trashed]--
-	}
-	if a.Gained != NoCard {
-		player.Discard[a.Gained]++
-	}
-
-	s.Play(a)
-	switch {
-	case s.Ending.Over():
-		return
-	case a.Form == Escape && !s.Rules.RedrawAfterEscape:
-	case s.Turn.Finished:
-		s.cleanUp(us)
-	case a.Card != NoCard:
-		s.owed[us] = s.Rules.Faces[a.Card].Draw
-	}
-	s.settle()
+	s.play(s, a)
 }
 
-func (s *State) cleanUp(c board.Colour) {
-	player := &s.Players[c]
-	player.Discard.Add(&player.Hand)
-	player.Discard.Add(&s.Turn.Played)
-	player.Hand, s.Turn.Played = Pile{}, Pile{}
-	s.owed[c], s.suitOwed = s.Rules.HandSize, s.Rules.Suits
+// Resume carries the game on as Apply does, after a shuffle or word of an unseen board.
+func (s *State) Resume() {
+	s.unshare()
+	s.run(s)
 }
 
-// settle draws what is owed and moves the game on, or stops where a shuffle is due.
-func (s *State) settle() {
-	if !s.draw(board.White) || !s.draw(board.Black) || !s.drawSuit() {
-		return
+func (s *State) sizes(c board.Colour) (hand, draw, discards int) {
+	p := &s.Players[c]
+	return p.Hand.Size(), len(p.Draw), p.Discard.Size()
+}
+
+func (s *State) take(c board.Colour, card Card, from Place) {
+	switch p := &s.Players[c]; from {
+	case InHand:
+		p.Hand[card]--
+		p.Exposed[card] -= min(1, p.Exposed[card])
+	case OnTop:
+		p.Draw = p.Draw[1:]
+	default:
+		p.Discard[card]--
 	}
-	switch {
-	case s.dealing:
+}
+
+func (s *State) put(c board.Colour, card Card, to Place) {
+	switch p := &s.Players[c]; to {
+	case InHand:
+		p.Hand[card]++
+	case OnTop:
+		p.Draw = slices.Concat([]Card{card}, p.Draw)
+	default:
+		p.Discard[card]++
+	}
+}
+
+func (s *State) draw(c board.Colour, n int) { s.owed[c] += n }
+
+func (s *State) lay(c board.Colour) Pile {
+	p := &s.Players[c]
+	laid := p.Hand.only(s.Rules.money)
+	p.Hand, p.Exposed = p.Hand.only(^s.Rules.money), p.Exposed.only(^s.Rules.money)
+	return laid
+}
+
+func (s *State) show(c board.Colour, of cardSet, one bool) Pile {
+	shown := s.Players[c].Hand.only(of)
+	if one && shown != (Pile{}) {
+		return PileOf(shown.Cards()[:1])
+	}
+	return shown
+}
+
+func (s *State) expose(c board.Colour) { s.Players[c].Exposed = s.Players[c].Hand }
+
+func (s *State) cleanUp(c board.Colour, played *Pile, redraw bool) {
+	p := &s.Players[c]
+	if p.Discard.Add(played); redraw {
+		p.Discard.Add(&p.Hand)
+		p.Hand, p.Exposed = Pile{}, Pile{}
+		s.owed[c], s.suitOwed = s.Rules.HandSize, s.Rules.Suits
+	}
+}
+
+func (s *State) settle() bool {
+	if s.marketDue || !s.drawOwed(board.White) || !s.drawOwed(board.Black) || !s.drawSuit() {
+		return false
+	}
+	if s.dealing {
 		s.dealing = false
 		s.Ending = s.Rules.Endings.Judge(&s.Board, 0)
-	case s.Turn.Finished:
-		s.NextTurn()
 	}
+	return true
 }
 
-// draw reports false if it must wait for a shuffle.
-func (s *State) draw(c board.Colour) bool {
+// drawOwed reports false if it must wait for a shuffle.
+func (s *State) drawOwed(c board.Colour) bool {
 	player := &s.Players[c]
 	for ; s.owed[c] > 0 && len(player.Draw) > 0; s.owed[c]-- {
 		player.Hand[player.Draw[0]]++
@@ -128,7 +159,7 @@ func (s *State) drawSuit() bool {
 	return !s.suitOwed
 }
 
-// Purse returns what the player to act can spend: the coins on the table and in the hand.
+// Purse returns what the player whose turn it is can spend: the coins on the table and in the hand.
 func (s *State) Purse() int {
 	_, inHand := s.Rules.Money(&s.Players[s.Board.Turn()].Hand)
 	return s.Turn.Coins + inHand

@@ -1,16 +1,19 @@
 package deck
 
-import "github.com/houserook/houserook/internal/core/board"
+import (
+	"github.com/houserook/houserook/internal/core/board"
+)
 
-// Table is all of a game that lies open.
+// Table is the board, the piles and the state of the turn: all that a search of the board needs.
 type Table struct {
 	Rules *Rules
 	// Board has the player whose turn it is to move, however often they have moved.
 	Board  board.Position
 	Turn   Turn
 	Supply Pile
-	Trash  Pile
 	Owned  [2]Pile
+	// Frost holds the squares of the frozen pieces of both sides.
+	Frost board.Bitboard
 	// Turns counts the finished turns of both players, and Quiet those since
 	// the quiet count restarted.
 	Turns, Quiet int
@@ -20,31 +23,41 @@ type Table struct {
 // Turn is the state of the turn in progress.
 type Turn struct {
 	Actions, Buys, Coins int
+	Discount             int
 	Played               Pile // with the cards laid down to buy
 	Changes              int
+	Cards, Effects       int32        // played or set off, and carried out
+	Of                   board.Colour // whose it is, even once a mate has given the other side the move
 	LastMoved            board.Square // where the piece of the last move stands, or NoSquare
 	Buying               bool
 	SuitPlayed           bool
-	GaveCheck            bool
-	Restarted            bool // the quiet count
-	Finished             bool // only clean-up is left
+	GaveCheck, Captured  bool
+	// Checked is set if it began in check, on a board that is [Rules.Unseen].
+	Checked   bool
+	Restarted bool // the quiet count
+
+	finished, escaped, cleanedUp bool
 }
 
-// NewTable lays out the piles beside a start position.
+// NewTable lays out the piles beside a start position. Those of a random market have yet to come.
 func NewTable(r *Rules, start board.Position) Table {
 	t := Table{Rules: r, Board: start, Quiet: start.Quiet()}
 	for card, face := range r.Faces {
-		t.Supply[card] = uint16(face.Pile)
+		t.Supply[card] = uint16(face.Pile) * (1 - r.market[card])
 		t.Owned[board.White][card] = uint16(r.StartingDeck[face.Name])
 	}
 	t.Owned[board.Black] = t.Owned[board.White]
-	t.Turn = r.newTurn()
+	t.beginTurn()
 	return t
 }
 
-func (r *Rules) newTurn() Turn {
-	return Turn{Actions: r.Actions, Buys: r.Buys, LastMoved: board.NoSquare}
+func (t *Table) beginTurn() {
+	checked := t.Rules.Unseen && t.Turn.GaveCheck
+	t.Turn = Turn{Actions: t.Rules.Actions, Buys: t.Rules.Buys, Of: t.Board.Turn(), LastMoved: board.NoSquare, Checked: checked}
 }
+
+// Cost returns what a card costs in this turn.
+func (t *Table) Cost(card Card) int { return max(0, t.Rules.Faces[card].Cost-t.Turn.Discount) }
 
 // Frozen reports whether the board may not change again this turn.
 func (t *Table) Frozen() bool {
@@ -52,68 +65,57 @@ func (t *Table) Frozen() bool {
 	return t.Turn.GaveCheck && t.Rules.CheckEndsMoves || limit > 0 && t.Turn.Changes >= limit
 }
 
-// Lay puts down the cards that pay for a buy; it comes before [Table.Play].
-func (t *Table) Lay(cards *Pile) {
-	_, coins := t.Rules.Money(cards)
-	t.Turn.Played.Add(cards)
-	t.Turn.Coins += coins
+// MustAnswerCheck reports whether the player's turn opens in check. A check that comes
+// later in it, from a rank that their own check gave the enemy, waits for their next turn.
+func (t *Table) MustAnswerCheck() bool {
+	return (t.Board.InCheck() || t.Turn.Checked) && t.Turn.Changes == 0
 }
 
-// Play makes a legal action's open effects: all but the drawing of cards. If it
-// finishes the turn, [Table.NextTurn] follows once clean-up is complete.
-func (t *Table) Play(a Action) {
-	us := t.Board.Turn()
+// Make does what a legal action does on the board, and nothing of what it does to the cards.
+func (t *Table) Make(a Action) {
+	t.Turn.SuitPlayed = t.Turn.SuitPlayed || a.Suit != 0
 	switch {
+	case t.Rules.Unseen:
+		t.makeUnseen(a)
 	case a.ChangesBoard():
 		t.change(a)
 	case a.Form == Shield:
 		t.Board.Shield(a.Square)
 		t.Board.SwitchTurn()
 		t.judgeAndResume()
-	case a.Form == Buy:
-		t.Turn.Buying = true
-		t.Turn.Buys--
-		t.Turn.Coins -= t.Rules.Faces[a.Gained].Cost
+	case a.Form == Freeze:
+		t.Frost |= a.Square.Bit()
 	}
-	if a.Trashed != NoCard {
-		t.Owned[us][a.Trashed]--
-		t.Trash[a.Trashed]++
-	}
-	if a.Gained != NoCard {
-		t.Supply[a.Gained]--
-		t.Owned[us][a.Gained]++
-	}
-	if a.Card != NoCard {
-		t.spend(a.Card)
-	}
-	t.Turn.SuitPlayed = t.Turn.SuitPlayed || a.Suit != 0
-	t.Turn.Finished = a.Form == End || a.Form == Escape || t.Turn.Buys == 0
 }
 
-// spend plays a card for one action, and takes its bonuses unless it ended the game.
-func (t *Table) spend(card Card) {
-	t.Turn.Played[card]++
-	t.Turn.Actions--
-	if t.Ending.Over() {
-		return
+func (t *Table) makeUnseen(a Action) {
+	if a.ChangesBoard() {
+		t.Turn.Changes++
 	}
-	face := &t.Rules.Faces[card]
-	t.Turn.Actions += face.Actions
-	t.Turn.Buys += face.Buys
-	if t.Rules.PlayedCardsPay {
-		t.Turn.Coins += face.Coins
+	if a.Form == Move || a.Form == Escape {
+		t.Turn.LastMoved = a.Square // some square
 	}
 }
 
 func (t *Table) change(a Action) {
 	us := t.Board.Turn()
 	checks := t.Board.Checks(us)
+	switch last := &t.Turn.LastMoved; {
+	case a.Move != board.NoMove:
+		t.Turn.Captured = t.Turn.Captured || t.Board.IsCapture(a.Move)
+		*last = a.Move.Landing()
+	case a.Form == Sacrifice && *last == a.Square:
+		*last = board.NoSquare
+	case a.Form == Swap && (*last == a.Square || *last == a.Other):
+		*last = a.Square + a.Other - *last
+	}
+	if t.Frost != 0 {
+		t.shiftFrost(a)
+	}
 	a.Change(&t.Board)
+	t.Frost &= t.Board.AllPieces()
 
 	t.Turn.Changes++
-	if a.Move != board.NoMove {
-		t.Turn.LastMoved = a.Move.Landing()
-	}
 	if t.Board.Quiet() == 0 {
 		t.Quiet, t.Turn.Restarted = 0, true
 	}
@@ -122,6 +124,24 @@ func (t *Table) change(a Action) {
 	}
 	t.Turn.GaveCheck = t.Turn.GaveCheck || t.Board.InCheck()
 	t.judgeAndResume()
+}
+
+// shiftFrost keeps the frost on a piece that answers a check, and takes it off one that is captured or given up.
+func (t *Table) shiftFrost(a Action) {
+	if a.Form == Sacrifice {
+		t.Frost &^= a.Square.Bit()
+	}
+	if a.Move == board.NoMove {
+		return
+	}
+	from, to, before := a.Move.From(), a.Move.Landing(), t.Frost
+	t.Frost &^= from.Bit() | to.Bit()
+	if before.Has(from) {
+		t.Frost |= to.Bit()
+	}
+	if before.Has(to) && a.Move.IsSwap() {
+		t.Frost |= from.Bit()
+	}
 }
 
 // judgeAndResume looks at the board with the opponent to move, then hands the
@@ -134,6 +154,7 @@ func (t *Table) judgeAndResume() {
 
 // NextTurn begins the other player's turn, unless the game ends here.
 func (t *Table) NextTurn() {
+	t.Frost &^= t.Board.Side(t.Board.Turn())
 	if t.Turn.Changes == 0 {
 		t.Board.Pass()
 	} else {
@@ -144,7 +165,7 @@ func (t *Table) NextTurn() {
 	if !t.Turn.Restarted {
 		t.Quiet++
 	}
-	t.Turn = t.Rules.newTurn()
+	t.beginTurn()
 
 	t.Ending = t.Rules.Endings.AfterTurn(&t.Board, t.Quiet)
 	if !t.Ending.Over() && t.Turns >= 2*t.Rules.TurnLimit {

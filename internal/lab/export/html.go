@@ -51,7 +51,7 @@ func movesOf(side report.Side, sample report.Sample) []string {
 	var last game.Event
 	for i := range g.Len() {
 		e := g.Event(i)
-		if e.By == game.Chance && e.Kind != game.KindStart || e.Kind == game.KindEnd && e.By == last.By {
+		if e.Kind == game.KindShuffle || e.Kind == game.KindEnd && e.By == last.By {
 			continue
 		}
 		text := e.Action

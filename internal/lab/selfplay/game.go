@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/rules"
 )
 
 // The outlook at which a side has the lead, and that from which a win is a comeback.
@@ -88,6 +89,8 @@ type recorder struct {
 	actions  map[string]bool       // the cards that can be played
 	opinions map[game.Seat]float64 // each side's last word on White's chances
 	outlook  []int
+	mover    game.Seat // who last acted in their own turn
+	expect   float64   // and what they then expected
 	midTurn  bool
 	hasMoved bool
 }
@@ -104,14 +107,17 @@ func newRecorder(g *game.Game) *recorder {
 }
 
 func (w *recorder) see(e game.Event, d decision) {
-	if e.By == game.Chance || e.Kind.ChoosesRanks() {
+	if e.Kind.ChoosesRanks() {
 		return
 	}
-	if !w.midTurn {
+	if e.By != game.Chance && !e.OutOfTurn {
+		w.mover, w.expect = e.By, d.expect
+	}
+	if !w.midTurn && e.By != game.Chance {
 		w.midTurn, w.hasMoved = true, false
 		w.Choices += d.choices
 	}
-	if e.Board != "" {
+	if e.Board != "" && e.By != game.Chance {
 		w.hasMoved = true
 		w.Moves++
 	}
@@ -123,13 +129,25 @@ func (w *recorder) see(e game.Event, d decision) {
 		w.note(w.Earned, earned.Rank, earned.Seat)
 	}
 	if e.EndsTurn {
-		w.endTurn(e.By, d.expect)
+		w.endTurn(w.mover, w.expect)
 	}
 }
 
 func (w *recorder) seeCards(e *game.Event) {
 	if e.Gained != "" {
 		w.note(w.Bought, e.Gained, e.By)
+	}
+	for _, n := range e.Notes {
+		for _, card := range n.Cards {
+			if n.Effect == rules.VerbGain {
+				w.note(w.Bought, card, n.Seat)
+			} else if n.Effect != rules.VerbTrash { // it was shown, to block or for a loss
+				w.note(w.Played, card, n.Seat)
+			}
+		}
+	}
+	if e.Picked != "" && e.Answers.Effect == rules.VerbAgain {
+		w.note(w.Played, e.Picked, e.By)
 	}
 	if w.actions[e.Card] {
 		w.note(w.Played, e.Card, e.By)

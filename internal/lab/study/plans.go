@@ -42,7 +42,7 @@ func (p plan) phrase() string {
 func plansOf(set rules.Set) []plan {
 	cards := slices.DeleteFunc(tally.CardsOf(set), func(name string) bool {
 		card := set.Deck.Cards[name]
-		return card.Pile == 0 || !card.IsAction() && card.Coins < 2
+		return card.Pile == 0 || !card.IsAction() && !card.HasEffects() && card.Coins < 2
 	})
 	changes := strings.Join(set.Changes(), " ")
 	rank := func(name string) int {

@@ -2,6 +2,7 @@ package tally
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -146,8 +147,9 @@ func findCards(r *report.Report, t *Tally) {
 func outclasses(a, b rules.Card) bool {
 	movesAll := !strings.ContainsFunc(b.Moves, func(kind rune) bool { return !strings.ContainsRune(a.Moves, kind) })
 	alike := b
-	alike.Pile, alike.Cost = a.Pile, a.Cost
-	return a != alike && a.Cost <= b.Cost && movesAll && a.Coins >= b.Coins && a.Draw >= b.Draw && a.Actions >= b.Actions &&
+	alike.Pile, alike.Cost, alike.Title, alike.Flavour, alike.Picture = a.Pile, a.Cost, a.Title, a.Flavour, a.Picture
+	blank := b.Coins == 0 && !b.IsAction() // it is there to be given away
+	return !a.HasEffects() && !b.HasEffects() && !blank && !reflect.DeepEqual(a, alike) && a.Cost <= b.Cost && movesAll && a.Coins >= b.Coins && a.Draw >= b.Draw && a.Actions >= b.Actions &&
 		a.Buys >= b.Buys && a.Gain >= b.Gain && stats.OneIf(a.Promote) >= stats.OneIf(b.Promote) && (b.Upgrade == 0 || a.Upgrade == b.Upgrade)
 }
 

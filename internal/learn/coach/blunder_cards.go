@@ -12,6 +12,7 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/learn/review"
+	"github.com/houserook/houserook/rules"
 )
 
 // With cards, a reply is a matter of chance. The coach deals the unseen cards in
@@ -53,7 +54,9 @@ func (s *situation) cardBlunder(ctx context.Context, o *game.Option) *Remark {
 	stops := o.Kind == game.KindEnd || o.Kind == game.KindBuy
 	mates := func(o game.Option) bool { return strings.HasSuffix(o.SAN, "#") }
 	action, ok := s.Cards.Read(o.Action)
-	if !ok || s.Cards.Turn.Buying || mates(*o) {
+	// What a card's effects will come to is beyond this forecast, so it keeps quiet until a choice is made on the board.
+	unforeseen := o.Answers != nil && !action.ChangesBoard() || o.Kind == game.KindPlay && len(s.Cards.Rules.Faces[action.Card].Effects) > 0
+	if !ok || s.Cards.Turn.Buying || mates(*o) || unforeseen {
 		return nil
 	}
 	f := forecaster{ctx: ctx, us: s.Board.Turn()}
@@ -77,7 +80,7 @@ func (s *situation) cardBlunder(ctx context.Context, o *game.Option) *Remark {
 	// A danger that the rest of the hand can mend is mentioned only if the turn ends with it unmended.
 	mends := func(a deck.Action) bool { return f.spent() || f.forecast(action, a).loss <= enough }
 	avoids := func(a deck.Action) bool {
-		return (a.ChangesBoard() || a.Form == deck.End || a.Form == deck.Shield) && !f.spent() && f.forecast(a).loss <= enough
+		return (a.ChangesBoard() || a.Form == deck.End || a.Form == deck.Done || a.Form == deck.Shield) && !f.spent() && f.forecast(a).loss <= enough
 	}
 	others := f.worlds[0].Legal(nil)
 	slices.Reverse(others) // doing nothing is the likeliest cure, and comes last
@@ -117,6 +120,14 @@ func play(world *deck.State, a deck.Action, r *rand.Rand) {
 	world.ShuffleWith(r)
 }
 
+// settle answers any choices that are pending, by stopping wherever one may.
+func settle(world *deck.State, r *rand.Rand) {
+	for _, pending := world.Choice(); pending; _, pending = world.Choice() {
+		legal := world.Legal(nil)
+		play(world, legal[len(legal)-1], r)
+	}
+}
+
 // forecast plays some actions and ends the turn, in every deal.
 func (f *forecaster) forecast(plan ...deck.Action) forecast {
 	var sum forecast
@@ -127,9 +138,11 @@ func (f *forecaster) forecast(plan ...deck.Action) forecast {
 			if a.Form == deck.Move || a.Form == deck.Escape {
 				sum.loss -= float64(captured(&world.Board, a.Move)) / deals
 			}
-			play(&world, a, r)
+			if !world.Rules.HasEffects() || slices.Contains(world.Legal(nil), a) { // effects can go another way in another deal
+				play(&world, a, r)
+			}
 		}
-		if !world.Ending.Over() && world.Board.Turn() == f.us {
+		if settle(&world, r); !world.Ending.Over() && world.Board.Turn() == f.us {
 			play(&world, deck.NewAction(deck.End), r)
 		}
 		// Short attacks come first, so that the nodes never run out before a plain capture is seen.
@@ -162,11 +175,23 @@ func (sum *forecast) pickWorst(attacks []attack) {
 // worstReply searches the opponent's turn, to so many moves, until the count of nodes reaches limit.
 func (f *forecaster) worstReply(world *deck.State, moves, limit int, r *rand.Rand) attack {
 	var best attack
+	if choice, pending := world.Choice(); pending && moves > 0 && choice.Step.Verb != rules.VerbMove {
+		world = new(*world)
+		settle(world, r)
+	}
 	if moves == 0 || world.Board.Turn() == f.us {
 		return best
 	}
 	var buffer [128]deck.Action
 	for _, a := range world.Legal(buffer[:0]) {
+		if a.Form == deck.Alone && len(world.Rules.Faces[a.Card].Effects) > 0 && f.nodes < limit { // its moves come as choices
+			f.nodes++
+			after := *world
+			play(&after, a, r)
+			if found := f.worstReply(&after, moves, limit, r); found.harm > best.harm {
+				best = found
+			}
+		}
 		if a.Form != deck.Move && a.Form != deck.Escape || f.nodes >= limit {
 			continue
 		}

@@ -85,7 +85,7 @@ func follow(view *game.View) (*situation, error) {
 
 // moveOf returns the move on the board that a legal action makes, if it makes one.
 func (s *situation) moveOf(o *game.Option) (board.Move, bool) {
-	if o.From == "" {
+	if o.From == "" || o.Kind == game.KindAt {
 		return board.NoMove, false
 	}
 	return s.Board.FindMove(o.Action[strings.LastIndexByte(o.Action, ' ')+1:])

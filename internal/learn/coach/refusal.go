@@ -34,6 +34,8 @@ func Explain(view game.View, a Attempt) (Remark, error) {
 		return Remark{Text: message.New("coach.duck-due").In()}, nil
 	case slices.ContainsFunc(view.Options, a.means):
 		return Remark{}, nil
+	case view.Phase == game.PhaseChoice:
+		return choiceRefusal(&view), nil
 	}
 	s, err := follow(&view)
 	if err != nil {

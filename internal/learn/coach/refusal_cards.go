@@ -7,7 +7,10 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/words/rulebook"
+	"github.com/houserook/houserook/rules"
 )
 
 // suitUses says which moves each suit makes.
@@ -20,23 +23,29 @@ var suitUses = [...]string{
 
 // cardRefusal explains a move in a game with cards, where picked is the card that the player chose, if any.
 func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
-	p, rules := &s.Board, s.Cards.Rules
+	p, r := &s.Board, s.Cards.Rules
 	kind := p.TypeAt(from).Kind
 	fitting := s.cardFor(kind)
 	switch {
 	case s.Cards.Turn.Buying:
 		return say("Buying has ended your moves for this turn.")
-	case s.Cards.Frozen() && s.view.Check != "" && rules.CheckEndsMoves:
+	case s.Cards.Frozen() && s.view.Check != "" && r.CheckEndsMoves:
 		return say("You have given check, so nothing more may move this turn.")
 	case s.Cards.Frozen():
 		return say("You have made all the moves that these rules allow in one turn.")
+	case s.Cards.Frost.Has(from) && !p.InCheck():
+		return say("%s.", prose.Capital(message.New("effects.piece-frozen").In()))
+	case picked == "" && fitting == "" && s.effectFor(kind) != "":
+		return Remark{Text: message.New("coach.play-card-first", "Card", s.effectFor(kind)).In()}
+	case r.CardNamed(picked) != deck.NoCard && picked == s.effectFor(kind):
+		return Remark{Text: message.New("coach.play-card-first", "Card", picked).In()}
 	case picked == "" && fitting == "" && !p.InCheck():
 		return say("You hold no %v card. To move a piece, you play its card.", s.Board.Type(kind))
 	}
 
 	moves := p.Moves(nil)
 	i := slices.IndexFunc(moves, func(m board.Move) bool { return m.From() == from && (m.To() == to || m.Landing() == to) })
-	suit, card := deck.ParseSuitCard(picked), rules.CardNamed(picked)
+	suit, card := deck.ParseSuitCard(picked), r.CardNamed(picked)
 	switch {
 	case i < 0:
 		return boardRefusal(p, from, to)
@@ -44,7 +53,7 @@ func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 		return say("That card is too low to move a %v.", s.Board.Type(kind))
 	case suit != 0 && !s.Cards.Turn.SuitPlayed && (!p.InCheck() || suit.Suit() == deck.Diamonds):
 		return Remark{Text: suitUses[suit.Suit()]}
-	case card != deck.NoCard && !rules.Faces[card].Kinds.Has(kind):
+	case card != deck.NoCard && !r.Faces[card].Kinds.Has(kind):
 		return say("The %s card doesn't move a %v.", picked, s.Board.Type(kind))
 	case suit == 0 && card == deck.NoCard && fitting == "":
 		return s.answerRefusal(kind)
@@ -77,4 +86,22 @@ func (s *situation) answerRefusal(kind board.Role) Remark {
 		return say("You hold no %v card.", s.Board.Type(kind))
 	}
 	return say("You hold no %v card, and your %s card can answer the check, so there is no free escape.", s.Board.Type(kind), s.view.Options[i].Card)
+}
+
+// effectFor names a card that can be played now, and whose effects move a kind of piece, if there is one.
+func (s *situation) effectFor(kind board.Role) string {
+	moves := func(step *deck.Step) bool { return step.Verb == rules.VerbMove && step.Kinds.Has(kind) }
+	for _, face := range s.Cards.Rules.Faces {
+		if len(face.Forms) == 0 && slices.Contains(s.view.Legal, face.Name) && slices.ContainsFunc(face.All, moves) {
+			return face.Name
+		}
+	}
+	return ""
+}
+
+// choiceRefusal says what a card is waiting for.
+func choiceRefusal(view *game.View) Remark {
+	choice, cards := view.Cards.Choice, rulebook.Cards(view.Rules)
+	card := cards[slices.IndexFunc(cards, func(c rulebook.Card) bool { return c.Name == choice.Card })]
+	return Remark{Text: message.New("coach.choice-pending", "Card", card.Title, "Prompt", card.Asks(choice.Step, choice.Gaining)).In()}
 }

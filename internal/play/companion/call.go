@@ -44,10 +44,10 @@ var calls = []call{
 	wonBy(game.Black, game.Hill),
 	ending(game.Stalemate, func(t *Table, _ board.Colour) (game.Seat, bool) {
 		winner := game.Nobody
-		if end := t.rules.Endings.Stalemated(t.now.toAct()); end.Decisive {
+		if end := t.rules.Endings.Stalemated(t.now.mover()); end.Decisive {
 			winner = seats[end.Winner]
 		}
-		return winner, t.now.fresh() && !t.now.inCheck
+		return winner, t.now.fresh() && !t.now.MustAnswerCheck()
 	}),
 	ending(game.InsufficientMaterial, func(t *Table, _ board.Colour) (game.Seat, bool) {
 		return game.Nobody, t.rules.Endings.Material != board.BareKing
@@ -120,9 +120,11 @@ func (t *Table) call(c *call, by board.Colour, d *dice) error {
 		return c.request(t, by, d)
 	}
 	before := t.now
-	c.declare(t, by)
+	if err := t.now.carryOn(func() { c.declare(t, by) }, d); err != nil {
+		return err
+	}
 	words := strings.Fields(c.name) // the log leaves out a winner's name
-	t.remember(before, Entry{By: seats[by], Turn: t.turn(), Action: words[0] + " " + words[1]}, true)
+	t.remember(before, Entry{By: seats[by], Turn: t.turn(), Action: words[0] + " " + words[1], Notes: t.notes(len(before.Notes))}, true)
 	return nil
 }
 

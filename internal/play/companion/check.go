@@ -12,15 +12,15 @@ func (t *Table) canCheck(board.Colour) bool {
 	if p.Turn.Changes > 0 {
 		return !p.Turn.GaveCheck
 	}
-	return p.fresh() && p.last.changed && !p.inCheck
+	return p.fresh() && p.last.changed && !p.MustAnswerCheck()
 }
 
 func (t *Table) check(board.Colour) {
 	p := &t.now
 	giver, _ := p.changer()
 	given := &p.Turn.GaveCheck
-	if giver != p.toAct() {
-		given, p.inCheck = &p.last.gaveCheck, true
+	if giver != p.mover() {
+		given, p.Turn.Checked = &p.last.gaveCheck, true
 	}
 	if !*given { // a turn counts as one check at most
 		p.checks[giver]++
@@ -32,15 +32,16 @@ func (t *Table) check(board.Colour) {
 }
 
 // canUncheck allows for a turn that begins in a check that is not on the board.
-func (t *Table) canUncheck(board.Colour) bool { return t.now.inCheck && t.now.last.gaveCheck }
+func (t *Table) canUncheck(board.Colour) bool { return t.now.MustAnswerCheck() && t.now.last.gaveCheck }
 
 func (t *Table) uncheck(board.Colour) {
 	p := &t.now
-	p.inCheck = false
+	p.Turn.Checked = false
 	// Where moves go on after a check, a later one can lift it, and it still
 	// counts. Otherwise it was declared by mistake.
 	if t.rules.Set.Deck.CheckEndsMoves {
-		p.checks[p.toAct().Other()]--
+		p.checks[p.mover().Other()]--
 		p.last.gaveCheck = false
 	}
+	p.Resume() // what waited for the check to be answered
 }

@@ -2,6 +2,7 @@ package companion
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
@@ -11,103 +12,91 @@ import (
 )
 
 // Choice is something that the player to act may do. It is written as in a game
-// online, but without squares: "knight move", "7h shield", "escape", "buy queen".
+// online, but without squares: "knight move", "7h shield", "escape", "buy queen". Where a card
+// waits for something to be done on the board, the answer is that effect's verb, such as "freeze", or else "done".
 type Choice struct {
 	Action  string    `json:"action"`
 	Kind    game.Kind `json:"kind"`
 	Card    string    `json:"card,omitempty"`
 	Gained  string    `json:"gained,omitempty"`
 	Trashed string    `json:"trashed,omitempty"`
+	// These three are for an answer to what the view's choice asks.
+	Answers *game.Source `json:"answers,omitempty"`
+	Picked  string       `json:"picked,omitempty"`
+	Number  int          `json:"number,omitempty"`
 
 	cards deck.Action // what it does to the cards
 }
 
 var errUnknown = message.Wrap(game.ErrIllegal, "companion.no-such-choice")
 
-// cardKinds are the forms of action that don't touch the board.
-var cardKinds = map[deck.Form]game.Kind{
-	deck.Alone: game.KindPlay, deck.Gain: game.KindGain, deck.Trash: game.KindTrash,
-	deck.Buy: game.KindBuy, deck.End: game.KindEnd,
+var kinds = map[deck.Form]game.Kind{
+	deck.Move: game.KindMove, deck.Promote: game.KindPromote, deck.Heal: game.KindHeal, deck.Shield: game.KindShield, deck.Escape: game.KindEscape,
+	deck.Alone: game.KindPlay, deck.Gain: game.KindGain, deck.Trash: game.KindTrash, deck.Buy: game.KindBuy, deck.End: game.KindEnd,
 }
 
-// choices lists what the player to act may do. Whether the board has a move to
-// fit a card is for the players to see.
+// choices lists what the player to act may do, the things on the board first. Whether the
+// board has a move to fit a card is for the players to see.
 func (t *Table) choices() []Choice {
-	p := &t.now
-	var list []Choice
-	if !p.Turn.Buying {
-		list = p.suitChoices(p.boardChoices(list))
-	}
-	if p.inCheck {
-		return append(list, Choice{Action: "escape", Kind: game.KindEscape, cards: deck.NewAction(deck.Escape)})
-	}
+	p, r := &t.now, t.cards
+	var onBoard, others []Choice
 	for _, a := range p.Legal(nil) {
-		kind, offBoard := cardKinds[a.Form]
-		if !offBoard || a.Form == deck.Alone && t.rules.Set.Deck.MustMove && hasCardUse(list, a.Card) {
+		c := Choice{Kind: kinds[a.Form], Card: r.CardName(a), Gained: r.Name(a.Gained), Trashed: r.Name(a.Trashed), cards: a}
+		if pending := t.pending(); pending != nil {
+			c.answer(&pending.Source, r.Name(a.Pick()))
+		} else if a.OnBoard() {
+			c.Action = strings.TrimSpace(c.Card + " " + string(c.Kind))
+		}
+		if a.OnBoard() && a.Form != deck.Escape {
+			onBoard = append(onBoard, c)
 			continue
 		}
-		r := p.Rules
-		list = append(list, Choice{p.Write(a), kind, r.Name(a.Card), r.Name(a.Gained), r.Name(a.Trashed), a})
+		if c.Action == "" {
+			c.Action = p.Write(a)
+		}
+		others = append(others, c)
 	}
-	return list
+	return append(onBoard, others...)
 }
 
-// hasCardUse reports whether a card is listed with a gain or a trash, as under
-// must_move it then can't be played alone.
-func hasCardUse(list []Choice, card deck.Card) bool {
-	return slices.ContainsFunc(list, func(c Choice) bool {
-		return c.cards.Card == card && (c.Kind == game.KindGain || c.Kind == game.KindTrash)
-	})
+func (c *Choice) answer(to *game.Source, picked string) {
+	switch c.Answers, c.Picked, c.Number = to, picked, int(c.cards.Option); {
+	case c.cards.Form == deck.Move:
+		c.Action = string(to.Effect)
+	case c.cards.OnBoard():
+		c.Action, c.Kind = string(to.Effect), game.KindAt
+	case picked != "":
+		c.Kind = game.KindPick
+	case c.Number > 0:
+		c.Kind = game.KindOption
+	default:
+		c.Kind = game.KindDone
+	}
 }
 
-// onBoard returns a choice whose effect the player makes on the real board. To
-// the cards, that is the same as a card played alone.
-func (p *position) onBoard(kind game.Kind, card deck.Card, suit deck.SuitCard) Choice {
-	a := deck.NewAction(deck.Alone)
-	a.Card, a.Suit = card, suit
-	name := p.Rules.CardName(a)
-	return Choice{Action: name + " " + string(kind), Kind: kind, Card: name, cards: a}
+// Pending is what a card waits for.
+type Pending struct {
+	game.Choice
+	Question string `json:"question,omitempty" enum:"took,captured,checked,behind" doc:"Set if the cards must know of the board whether the last move captured; whether the card's owner has captured, or given check, this turn; or whether they have fewer pieces. Option 1 is yes, and 2 no."`
 }
 
-func (p *position) boardChoices(list []Choice) []Choice {
-	if p.Turn.Actions == 0 || p.Frozen() {
-		return list
+func (t *Table) pending() *Pending {
+	c, ok := t.now.Choice()
+	if !ok {
+		return nil
 	}
-	for card, face := range p.Rules.Faces {
-		if p.Players[p.toAct()].Hand[card] == 0 {
-			continue
-		}
-		if face.Moves != "" {
-			list = append(list, p.onBoard(game.KindMove, deck.Card(card), 0))
-		}
-		if face.Promote && !p.inCheck {
-			list = append(list, p.onBoard(game.KindPromote, deck.Card(card), 0))
-		}
-	}
-	return list
+	source := game.Source{Card: t.cards.Name(c.Card), Step: c.Step.ID, Effect: c.Step.Verb}
+	return &Pending{game.Choice{Source: source, Left: c.Left, Gaining: c.Gaining}, c.Question}
 }
 
-func (p *position) suitChoices(list []Choice) []Choice {
-	if p.Turn.SuitPlayed {
-		return list
-	}
-	for _, card := range p.Players[p.toAct()].Suits.Cards() {
-		offer := func(kind game.Kind, open bool) {
-			if open && (!p.inCheck || card.Suit() == deck.Diamonds) {
-				list = append(list, p.onBoard(kind, deck.NoCard, card))
-			}
-		}
-		switch card.Suit() {
-		case deck.Hearts:
-			offer(game.KindHeal, !p.Frozen())
-			offer(game.KindShield, true)
-		case deck.Clubs:
-			offer(game.KindMove, !p.Frozen() && p.moved)
-		default:
-			offer(game.KindMove, !p.Frozen())
+// notes tells what has happened by itself since the last choice, leaving out so many of the first.
+func (t *Table) notes(from int) (notes []game.Note) {
+	for _, n := range t.now.Notes[from:] {
+		if n.Verb != deck.Laid {
+			notes = append(notes, game.Note{Effect: n.Verb, Seat: seats[n.By], Card: t.cards.Name(n.Card), Count: n.Count, Cards: t.cards.Names(n.Cards.Cards())})
 		}
 	}
-	return list
+	return notes
 }
 
 // choose takes the choice that an action names.
@@ -117,7 +106,7 @@ func (t *Table) choose(action string, side board.Colour, d *dice) error {
 		return message.Wrap(table.ErrRefused, "companion.not-dealt")
 	case !t.playing():
 		return game.ErrOver
-	case side != t.now.toAct():
+	case side != t.now.ToAct():
 		return table.ErrNotYourTurn
 	}
 	choices := t.choices()
@@ -131,14 +120,15 @@ func (t *Table) choose(action string, side board.Colour, d *dice) error {
 		money, _ := t.cards.Money(&before.Players[side].Hand)
 		entry.Laid = t.cards.Names(money.Cards())
 	}
-	if err := t.now.play(c, d); err != nil {
+	if err := t.now.carryOn(func() { t.now.Apply(c.cards) }, d); err != nil {
 		return err
 	}
 	entry.Drew, entry.Shuffled = t.now.Drawn-before.Drawn, len(d.rolled) > 0
+	entry.Notes = t.notes(0)
 	t.remember(before, entry, false)
 	t.clock.paused = false
 	if t.now.Turns > before.Turns {
-		t.clock.EndTurn(entry.By)
+		t.clock.EndTurn(seats[before.mover()])
 	}
 	return nil
 }

@@ -13,8 +13,6 @@ import (
 // moves. So hands, draws, coins and turns follow the very rules of a game online.
 type position struct {
 	deck.State
-	inCheck bool // the player to act, who has yet to answer it
-	moved   bool // a piece, this turn: a promotion or a heal is no move
 	checks  [2]int
 	last    lastTurn
 	outcome game.Outcome
@@ -25,7 +23,7 @@ type lastTurn struct{ changed, gaveCheck, answeredCheck bool }
 
 // standInRules leaves out the rules that would look at the stand-in board.
 func standInRules(r deck.Rules) *deck.Rules {
-	r.Endings, r.MustMove = board.Endings{}, false
+	r.Endings, r.Unseen = board.Endings{}, true
 	return &r
 }
 
@@ -34,25 +32,25 @@ func newPosition(r *deck.Rules, start *board.Position) position {
 	if start.Turn() == board.Black {
 		standIn.Pass()
 	}
-	return position{
-		State: deck.New(r, standIn), inCheck: start.InCheck(),
-		checks: [2]int{start.Checks(board.White), start.Checks(board.Black)},
-	}
+	p := position{State: deck.New(r, standIn), checks: [2]int{start.Checks(board.White), start.Checks(board.Black)}}
+	p.Turn.Checked = start.InCheck()
+	return p
 }
 
-func (p *position) toAct() board.Colour { return p.Board.Turn() }
+// mover returns whose turn it is.
+func (p *position) mover() board.Colour { return p.Turn.Of }
 
-// fresh reports whether the player to act has done nothing yet.
+// fresh reports whether that player has done nothing yet.
 func (p *position) fresh() bool {
-	return p.Turn.Played == deck.Pile{} && !p.Turn.SuitPlayed && !p.Turn.Buying
+	return p.Turn.Cards == 0 && p.Turn.Changes == 0 && !p.Turn.SuitPlayed && !p.Turn.Buying
 }
 
 // changer returns who changed the board last, if that was in this turn or the one before.
 func (p *position) changer() (board.Colour, bool) {
 	if p.Turn.Changes > 0 {
-		return p.toAct(), true
+		return p.mover(), true
 	}
-	return p.toAct().Other(), p.last.changed
+	return p.mover().Other(), p.last.changed
 }
 
 // onlyAnsweredCheck reports whether the last change to the board answered a check, and gave none.
@@ -63,23 +61,15 @@ func (p *position) onlyAnsweredCheck() bool {
 	return p.last.answeredCheck && !p.last.gaveCheck
 }
 
-// play takes a choice, and makes the shuffles that it needs.
-func (p *position) play(c *Choice, d *dice) error {
-	switch c.Kind {
-	case game.KindMove, game.KindEscape:
-		p.Turn.Changes++
-		p.moved, p.inCheck = true, false
-	case game.KindPromote, game.KindHeal:
-		p.Turn.Changes++
-	}
-	turns, turn := p.Turns, p.Turn
-	p.Apply(c.cards)
+// carryOn changes the cards, and makes the shuffles that that needs.
+func (p *position) carryOn(change func(), d *dice) error {
+	turns := p.Turns
+	change()
 	if err := d.shuffle(&p.State); err != nil {
 		return err
 	}
-	if p.Turns > turns {
-		p.last = lastTurn{changed: turn.Changes > 0, gaveCheck: turn.GaveCheck, answeredCheck: p.last.gaveCheck}
-		p.moved, p.inCheck = false, turn.GaveCheck
+	if ended := &p.LastTurn; p.Turns > turns {
+		p.last = lastTurn{changed: ended.Changes > 0, gaveCheck: ended.GaveCheck, answeredCheck: p.last.gaveCheck}
 	}
 	if p.Ending.Over() {
 		p.outcome = game.Outcome{Reason: game.TurnLimit, Winner: game.Nobody}

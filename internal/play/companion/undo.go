@@ -1,6 +1,7 @@
 package companion
 
 import (
+	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/play/table"
 )
@@ -14,13 +15,13 @@ type undoPoint struct {
 	shared bool
 }
 
-// remember logs a step that has been taken. Once a card has been drawn, neither
+// remember logs a step that has been taken. Once a card has been drawn or shown, neither
 // that step nor any before it can be undone, since its player knows more than they did.
 func (t *Table) remember(before position, entry Entry, shared bool) {
-	if t.now.Drawn > before.Drawn {
+	if t.now.Drawn > before.Drawn || (&game.Event{Notes: entry.Notes}).Reveals() {
 		t.past = t.past[:0]
 	} else {
-		t.past = append(t.past, undoPoint{before, len(t.log), t.clock.Remaining(entry.By, 0), shared})
+		t.past = append(t.past, undoPoint{before, len(t.log), t.clock.Remaining(seats[before.mover()], 0), shared})
 	}
 	t.log = append(t.log, entry)
 }
@@ -38,7 +39,7 @@ func (t *Table) undo(board.Colour, *dice) error {
 	last := &t.past[len(t.past)-1]
 	t.log[last.entry].Undone = true
 	if last.position.Turns < t.now.Turns {
-		t.clock.UndoTurn(t.log[last.entry].By, last.left)
+		t.clock.UndoTurn(seats[last.position.mover()], last.left)
 	}
 	t.now, t.past = last.position, t.past[:len(t.past)-1]
 	return nil

@@ -42,7 +42,11 @@ type View struct {
 	SuitDrawSize int         `json:"suit_draw_size"`
 	SuitsUsed    []string    `json:"suits_used"`
 
-	// These five belong to the player to act. Coins counts only the cards on the table.
+	// TurnOf is whose turn it is. The other player is to act while the choice is theirs.
+	TurnOf   game.Seat `json:"turn_of"`
+	Choice   *Pending  `json:"choice,omitempty"`
+	Discount int       `json:"discount,omitempty"`
+	// These five belong to the turn. Coins counts only the cards on the table.
 	Played  []string `json:"played"`
 	Actions int      `json:"actions"`
 	Buys    int      `json:"buys"`
@@ -61,6 +65,7 @@ type View struct {
 // Side is what everyone knows of one player.
 type Side struct {
 	Owned   []game.Pile `json:"owned"`
+	Kept    []string    `json:"kept,omitempty"`
 	Hand    int         `json:"hand"`
 	Draw    int         `json:"draw"`
 	Discard int         `json:"discard"`
@@ -74,11 +79,12 @@ type Entry struct {
 	Turn   int       `json:"turn"`
 	Action string    `json:"action"`
 	// Choice is nil for a declaration.
-	Choice   *Choice  `json:"choice,omitempty"`
-	Laid     []string `json:"laid,omitempty"`
-	Drew     int      `json:"drew,omitempty"`
-	Shuffled bool     `json:"shuffled,omitempty"`
-	Undone   bool     `json:"undone,omitempty"`
+	Choice   *Choice     `json:"choice,omitempty"`
+	Laid     []string    `json:"laid,omitempty"`
+	Drew     int         `json:"drew,omitempty"`
+	Shuffled bool        `json:"shuffled,omitempty"`
+	Notes    []game.Note `json:"notes,omitempty"`
+	Undone   bool        `json:"undone,omitempty"`
 }
 
 // Clocks is the milliseconds left as the view was made.
@@ -96,6 +102,7 @@ func (t *Table) View(now table.Millis, seat game.Seat) View {
 		Seq: t.Seq(), Status: t.Status(), Seat: seat, Rules: t.rules.Set,
 		Start: t.start.Board(), Veterans: t.rules.SetupRanks,
 		ToAct: t.ToAct(), Turn: t.turn(), Buying: p.Turn.Buying, Check: t.checked(),
+		TurnOf: seats[p.mover()], Choice: t.pending(), Discount: p.Turn.Discount,
 		Result: p.outcome.Result(), Reason: p.outcome.Reason,
 		White: t.side(board.White), Black: t.side(board.Black),
 		Supply: t.piles(&p.Supply, true), Trash: r.Names(p.Trash.Cards()),
@@ -136,7 +143,7 @@ func ReadOnly(last table.View) View {
 	none := Side{Owned: []game.Pile{}}
 	return View{
 		Seq: last.Version, Status: last.Status, Seat: last.Seat, Rules: last.Rules, ReadOnly: true,
-		ToAct: game.Nobody, Turn: last.Turn, Check: game.Nobody, Result: cmp.Or(last.Result, "*"), Reason: last.Reason,
+		ToAct: game.Nobody, TurnOf: game.Nobody, Turn: last.Turn, Check: game.Nobody, Result: cmp.Or(last.Result, "*"), Reason: last.Reason,
 		White: none, Black: none, Supply: []game.Pile{}, Trash: []string{}, SuitsUsed: []string{}, Played: []string{},
 		Choices: []Choice{}, Calls: []string{}, Winners: map[string]game.Seat{}, Log: []Entry{},
 	}
@@ -168,7 +175,7 @@ func (t *Table) ToAct() game.Seat {
 	if !t.playing() {
 		return game.Nobody
 	}
-	return seats[t.now.toAct()]
+	return seats[t.now.ToAct()]
 }
 
 // turn returns the move number, which rises after Black's turn.
@@ -176,10 +183,10 @@ func (t *Table) turn() int { return (t.now.Turns+int(t.start.Turn()))/2 + 1 }
 
 func (t *Table) checked() game.Seat {
 	switch p := &t.now; {
-	case p.inCheck:
-		return seats[p.toAct()]
+	case p.MustAnswerCheck():
+		return seats[p.mover()]
 	case p.Turn.GaveCheck:
-		return seats[p.toAct().Other()]
+		return seats[p.mover().Other()]
 	default:
 		return game.Nobody
 	}
@@ -189,7 +196,7 @@ func (t *Table) checked() game.Seat {
 func (t *Table) piles(cards *deck.Pile, emptyToo bool) []game.Pile {
 	piles := []game.Pile{}
 	for _, card := range t.cards.ByCost {
-		if cards[card] > 0 || emptyToo && t.cards.Faces[card].Pile > 0 {
+		if cards[card] > 0 || emptyToo && t.cards.Faces[card].Pile > 0 && t.now.Absent[card] == 0 {
 			piles = append(piles, game.Pile{Card: t.cards.Name(card), Count: int(cards[card])})
 		}
 	}
@@ -199,7 +206,7 @@ func (t *Table) piles(cards *deck.Pile, emptyToo bool) []game.Pile {
 func (t *Table) side(c board.Colour) Side {
 	cards := &t.now.Players[c]
 	return Side{
-		Owned: t.piles(&t.now.Owned[c], false), Checks: t.now.checks[c],
+		Owned: t.piles(&t.now.Owned[c], false), Checks: t.now.checks[c], Kept: t.cards.Names(t.now.Kept[c].Cards()),
 		Hand: cards.Hand.Size(), Draw: len(cards.Draw), Discard: cards.Discard.Size(), Suits: len(cards.Suits.Cards()),
 	}
 }
@@ -209,11 +216,11 @@ func (t *Table) private(c board.Colour) *game.Private {
 	cards := &t.now.Players[c]
 	names := func(pile deck.Pile) []string { return t.cards.Names(pile.Cards()) }
 	_, purse := t.cards.Money(&cards.Hand)
-	if c == t.now.toAct() {
+	if c == t.now.mover() {
 		purse = t.now.Purse()
 	}
 	return &game.Private{
 		Hand: names(cards.Hand), Draw: names(deck.PileOf(cards.Draw)), Discard: names(cards.Discard),
-		Suits: deck.SuitNames(cards.Suits.Cards()), Purse: purse,
+		Suits: deck.SuitNames(cards.Suits.Cards()), Purse: purse, Seen: names(t.now.Players[c.Other()].Exposed),
 	}
 }

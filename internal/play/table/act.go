@@ -18,7 +18,9 @@ type step struct {
 	undoable bool
 	// setup marks the choice of opening ranks, which is no turn.
 	setup, endsTurn bool
-	// The player's clock as the action was made, and after any increment.
+	// turnOf is whose turn it is part of. A card can give a player a choice in the other's.
+	turnOf game.Seat
+	// That player's clock as the action was made, and after any increment.
 	leftBefore, left Millis
 }
 
@@ -98,18 +100,26 @@ func (t *Table) roll(dice Dice) ([]string, error) {
 func (t *Table) applyAction(e Event) {
 	s := step{by: e.By, action: e.Actions[0], kept: t.game.Len() - len(e.Actions)}
 	seen := t.game.Event(s.kept)
-	turnGoesOn := t.game.ToAct() == e.By
-	s.undoable = turnGoesOn && len(e.Actions) == 1 && seen.Drew == 0 && !t.hasFog
-	s.setup = seen.Kind.ChoosesRanks()
-	s.endsTurn = !turnGoesOn && !s.setup
+	for i := s.kept; i < t.game.Len(); i++ {
+		s.endsTurn = s.endsTurn || t.game.Event(i).EndsTurn
+	}
+	s.turnOf, s.setup = seen.TurnOf(), seen.Kind.ChoosesRanks()
+	s.endsTurn = s.endsTurn && !s.setup
+	goesOn := t.game.ToAct() == e.By && !s.endsTurn
+	s.undoable = goesOn && len(e.Actions) == 1 && !seen.Reveals() && !t.hasFog
 
 	wasRunning := t.clock.Stop(e.At, e.Refund)
-	s.leftBefore = *t.clock.left.of(e.By)
+	s.leftBefore = *t.clock.left.of(s.turnOf)
 	t.begun = t.begun || s.endsTurn
-	if s.endsTurn && wasRunning && t.Status() != Over {
-		t.clock.EndTurn(e.By)
+	if wasRunning && t.Status() != Over {
+		if s.endsTurn {
+			t.clock.EndTurn(s.turnOf)
+		}
+		if !goesOn {
+			t.clock.handOver(e.By)
+		}
 	}
-	s.left = *t.clock.left.of(e.By)
+	s.left = *t.clock.left.of(s.turnOf)
 	t.line = append(t.line, s)
 	t.advance(s)
 	t.covered = e.Covered

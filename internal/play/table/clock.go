@@ -107,6 +107,11 @@ func (c *Clock) Stop(now, refund Millis) bool {
 func (c *Clock) EndTurn(seat game.Seat) {
 	*c.quota.of(seat) = min(*c.quota.of(seat)+quotaPerTurn, quotaAtMost)
 	*c.left.of(seat) += *c.increment.of(seat)
+	c.handOver(seat)
+}
+
+// handOver is for a player who now waits for the other, if only for a card's choice. With days a move, they will have their whole time again.
+func (c *Clock) handOver(seat game.Seat) {
 	if c.perTurn {
 		*c.left.of(seat) = *c.initial.of(seat)
 	}

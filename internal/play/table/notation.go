@@ -50,7 +50,7 @@ func (t *Table) PGN() (*pgn.Game, error) {
 		g.SetTag("Reason", string(v.Reason))
 	}
 	for _, s := range t.line {
-		if event := v.Log[s.kept]; v.Clocks != nil && !v.InFog && event.EndsTurn && !event.Kind.ChoosesRanks() {
+		if v.Clocks != nil && !v.InFog && s.endsTurn {
 			g.Moves[s.kept].SetClock(time.Duration(s.left) * time.Millisecond)
 		}
 	}

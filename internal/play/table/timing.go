@@ -69,7 +69,7 @@ func (t *Table) Tick(now Millis) {
 // never have learnt that it had begun.
 func (t *Table) flag(now Millis) {
 	late := t.clock.running
-	if !slices.ContainsFunc(t.line, func(s step) bool { return s.endsTurn && s.by == late }) {
+	if !slices.ContainsFunc(t.line, func(s step) bool { return s.endsTurn && s.turnOf == late }) {
 		t.end(now, late, Aborted, game.Nobody)
 		return
 	}

@@ -70,7 +70,7 @@ type Limits struct {
 // DefaultLimits leaves room for a school behind one address.
 func DefaultLimits() Limits {
 	return Limits{
-		Body:             128 << 10,
+		Body:             256 << 10,
 		Frame:            4 << 10,
 		Rate:             1000,
 		Games:            2000,

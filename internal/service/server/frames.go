@@ -47,6 +47,7 @@ type Frame struct {
 type FrameView struct {
 	Rules  *rules.Set       `json:"rules,omitempty"`
 	Pieces []rulebook.Piece `json:"pieces,omitempty" doc:"Absent if they are the standard ones of the base."`
+	Faces  []rulebook.Card  `json:"faces,omitempty" doc:"The cards in words. They come with the pieces, if any card has effects."`
 	table.View
 }
 

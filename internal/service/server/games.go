@@ -139,13 +139,14 @@ func (s *Server) listGames(ctx context.Context, in *struct {
 type OpenedView struct {
 	table.View
 	Pieces []rulebook.Piece `json:"pieces,omitempty" doc:"Absent if they are the standard ones of the base, and for a client that gives since or messages."`
+	Faces  []rulebook.Card  `json:"faces,omitempty" doc:"The cards in words. They come with the pieces, if any card has effects."`
 }
 
 func (s *Server) getGame(ctx context.Context, in *CatchUp) (*reply[OpenedView], error) {
 	view, err := s.host.View(ctx, in.ID, tokenOf(ctx), table.Seen{Seq: in.Since, Messages: max(in.Messages, 0)})
 	opened := OpenedView{View: view}
 	if err == nil && in.Since < 0 && in.Messages < 0 {
-		opened.Pieces = piecesOf(view.Rules)
+		opened.Pieces, opened.Faces = piecesOf(view.Rules), facesOf(view.Rules)
 	}
 	return replyWith(opened, err)
 }

@@ -42,23 +42,30 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[rulebook.Look]():    "PieceLook",
 	reflect.TypeFor[rulebook.Token]():   "BookToken",
 	reflect.TypeFor[rulebook.Diagram](): "BookDiagram",
+	reflect.TypeFor[rulebook.Card]():    "CardFace",
+	reflect.TypeFor[rulebook.Step]():    "CardStep",
+	reflect.TypeFor[game.Choice]():      "CardChoice",
+	reflect.TypeFor[game.Source]():      "CardSource",
+	reflect.TypeFor[game.Note]():        "CardNote",
 
-	reflect.TypeFor[companion.View]():   "CompanionView",
-	reflect.TypeFor[companion.Side]():   "CompanionSide",
-	reflect.TypeFor[companion.Choice](): "CompanionChoice",
-	reflect.TypeFor[companion.Entry]():  "CompanionEntry",
-	reflect.TypeFor[companion.Clocks](): "CompanionClocks",
+	reflect.TypeFor[companion.View]():    "CompanionView",
+	reflect.TypeFor[companion.Side]():    "CompanionSide",
+	reflect.TypeFor[companion.Choice]():  "CompanionChoice",
+	reflect.TypeFor[companion.Entry]():   "CompanionEntry",
+	reflect.TypeFor[companion.Clocks]():  "CompanionClocks",
+	reflect.TypeFor[companion.Pending](): "CompanionPending",
 }
 
 // enums lists the values of the string types that have only a few.
 var enums = map[reflect.Type][]any{
 	reflect.TypeFor[game.Seat](): {game.White, game.Black, game.Chance, game.Nobody},
 	reflect.TypeFor[game.Phase](): {
-		game.PhaseChance, opening.Word, game.PhaseMove, game.PhaseDuck, game.PhaseAnswer, game.PhaseActions, game.PhaseBuys, game.PhaseOver,
+		game.PhaseChance, opening.Word, game.PhaseMove, game.PhaseDuck, game.PhaseAnswer, game.PhaseActions, game.PhaseBuys, game.PhaseChoice, game.PhaseOver,
 	},
 	reflect.TypeFor[game.Kind](): {
 		game.KindStart, game.KindShuffle, opening.Word, game.KindMove, game.KindDuck, game.KindEscape, game.KindPlay, game.KindGain,
 		game.KindPromote, game.KindTrash, game.KindHeal, game.KindShield, game.KindBuy, game.KindEnd,
+		game.KindMarket, game.KindPick, game.KindOption, game.KindAt, game.KindDone,
 	},
 	reflect.TypeFor[game.Reason](): {
 		game.Reason(""), game.Checkmate, game.Checks, game.Hill, game.InsufficientMaterial, game.Stalemate, game.QuietLimit,
@@ -67,7 +74,7 @@ var enums = map[reflect.Type][]any{
 	},
 	reflect.TypeFor[rules.Kind](): {
 		rules.KindSwitch, rules.KindNumber, rules.KindChoice, rules.KindText, rules.KindLetters, rules.KindList, rules.KindCounts,
-		rules.KindNumbers, rules.KindSquares,
+		rules.KindNumbers, rules.KindSquares, rules.KindEffects,
 	},
 	reflect.TypeFor[rules.Base]():     {rules.BaseChess, rules.BaseAdvanced, rules.BaseDeck, rules.BaseAdvancedDeck},
 	reflect.TypeFor[table.Opponent](): {table.Friend, table.Computer, table.Here},

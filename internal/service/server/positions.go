@@ -43,6 +43,7 @@ type Position struct {
 	View   game.View        `json:"view"`
 	Rolled []string         `json:"rolled" doc:"The actions of chance that were due, and have been taken. Add them to the record."`
 	Pieces []rulebook.Piece `json:"pieces,omitempty" doc:"Only if they were asked for, and are not the standard ones of the base."`
+	Faces  []rulebook.Card  `json:"faces,omitempty" doc:"The cards in words. They come with the pieces, if any card has effects."`
 	Open   *OpenHands       `json:"open,omitempty" doc:"Both players' cards, in a game with cards."`
 }
 
@@ -76,7 +77,7 @@ func positionOf(query PositionQuery) (Position, error) {
 		Rolled: append([]string{}, g.Record()[len(query.Actions):]...),
 	}
 	if query.Pieces {
-		p.Pieces = piecesOf(p.View.Rules)
+		p.Pieces, p.Faces = piecesOf(p.View.Rules), facesOf(p.View.Rules)
 	}
 	if p.View.Cards != nil {
 		p.Open = &OpenHands{g.Secrets(game.White), g.Secrets(game.Black)}

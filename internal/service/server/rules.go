@@ -22,6 +22,7 @@ type RuleSheet struct {
 	Summary  string             `json:"summary" doc:"Its base, in a sentence."`
 	Board    string             `json:"board" doc:"The start position, as a FEN's first field; for Chess960, an example."`
 	Pieces   []rulebook.Piece   `json:"pieces" doc:"Its pieces, each followed by the ranks that grow from it."`
+	Faces    []rulebook.Card    `json:"faces" doc:"Its cards in words, in order of cost."`
 	Changes  []rulebook.Change  `json:"changes"`
 	Warnings []rulebook.Warning `json:"warnings"`
 }
@@ -36,6 +37,7 @@ func sheetOf(set rules.Set) RuleSheet {
 		Summary:  rulebook.Summary(set.Base),
 		Board:    rulebook.StartBoard(set),
 		Pieces:   rulebook.Pieces(set),
+		Faces:    rulebook.Cards(set),
 		Changes:  rulebook.Changes(set),
 		Warnings: rulebook.Warnings(set),
 	}
@@ -74,10 +76,12 @@ type Declarations struct {
 
 	Pieces map[string]rules.Piece `json:"pieces" doc:"The six pieces, as they are where a rule set leaves them alone."`
 	Ranks  map[string]rules.Rank  `json:"ranks" doc:"The seven ranks, likewise."`
+
+	Effects EffectDeclarations `json:"effects"`
 }
 
 func declarations() Declarations {
-	d := Declarations{rules.Keys(), rules.MaxCards, rules.MaxAdded, map[string]rules.Piece{}, map[string]rules.Rank{}}
+	d := Declarations{rules.Keys(), rules.MaxCards, rules.MaxAdded, map[string]rules.Piece{}, map[string]rules.Rank{}, effectDeclarations()}
 	usual := rules.Default(rules.BaseAdvanced)
 	for _, name := range usual.PieceNames() {
 		d.Pieces[name], _ = usual.Piece(name)
@@ -110,6 +114,7 @@ func (s *Server) ruleRoutes() {
 	route(s, operation(post, "/rules/check", "checkRules", "Check a rule set, and convert it to every form"), s.checkRules)
 	route(s, operation(post, "/rules/moves", "convertMoves", "Turn Betza's notation into rays, or rays into the notation"), convertMoves)
 	route(s, operation(get, "/rules/books/{code}", "getRulebook", "Read the rulebook for a share code or a preset"), getRulebook)
+	s.cardRoutes()
 }
 
 // Moves is how a piece moves, in two forms. A request gives one of them.
@@ -149,7 +154,10 @@ func getRulebook(_ context.Context, in *inBook) (*reply[RuleBook], error) {
 
 // checkRules answers 200 for a bad rule set too, since finding its faults is what was asked.
 func (s *Server) checkRules(ctx context.Context, in *struct{ Body RulesToCheck }) (*reply[Verdict], error) {
-	set, err := s.readRules(ctx, in.Body)
+	return verdictOn(s.readRules(ctx, in.Body))
+}
+
+func verdictOn(set rules.Set, err error) (*reply[Verdict], error) {
 	if problems, ok := errors.AsType[rules.Problems](err); ok {
 		return replyWith(Verdict{Problems: problems}, nil)
 	}

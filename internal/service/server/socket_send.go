@@ -50,6 +50,7 @@ func (k *socket) sendView(frame Frame, always bool) {
 		news, err = k.listener.Next(context.Background(), &frame.View.View, always)
 		if frame.Type == frameView && err == nil {
 			frame.View.Rules, frame.View.Pieces = &frame.View.View.Rules, piecesOf(frame.View.View.Rules)
+			frame.View.Faces = facesOf(frame.View.View.Rules)
 		}
 	}
 	if err != nil {

@@ -30,6 +30,8 @@ func otherValues(k rules.Key) []any {
 		return []any{true, false}
 	case rules.KindNumber:
 		return []any{0, k.Min, k.Max}
+	case rules.KindEffects:
+		return []any{[]rules.Effect{{"draw": 1}}}
 	case rules.KindCounts:
 		return []any{map[string]int{"gold": 1}}
 	case rules.KindList:

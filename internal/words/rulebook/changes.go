@@ -118,6 +118,8 @@ func (w writer) change(path string) string {
 		return "The game is drawn after " + prose.Count(deck.TurnLimit, "turn") + " each."
 	case "deck.suits":
 		return "A pack of playing cards is in play: its suits attack, move again, defend, heal and shield."
+	case "deck.market":
+		return w.market().In()
 	case "deck.stacking":
 		return "A piece may climb on a piece of its own side and carry it along."
 	}
@@ -148,7 +150,10 @@ func (w writer) cardChange(name string) string {
 	card := w.Deck.Cards[name]
 	was, standard := rules.Default(rules.BaseDeck).Deck.Cards[name]
 	if !standard {
-		return sentences("A new card, "+prose.Capital(name)+".", w.effect(card), price(card))
+		return sentences("A new card, "+w.cardTitle(name)+".", sentences(w.lines(name)...), price(card))
+	}
+	if card.HasEffects() {
+		return message.New("cards.changed", "Name", name, "Text", sentences(append(w.lines(name), price(card))...)).In()
 	}
 	var parts []string
 	if card.Cost != was.Cost {
@@ -174,6 +179,9 @@ func (w writer) cardChange(name string) string {
 		if now != before[i] {
 			parts = append(parts, either(now == "", "can no longer "+before[i], "can "+now))
 		}
+	}
+	if len(parts) == 0 {
+		return message.New("cards.restyled", "Name", name).In()
 	}
 	return "The " + name + " card " + prose.Series(parts, "and") + "."
 }

@@ -66,20 +66,20 @@ func (w writer) cards() Section {
 		if !w.inGame(name) {
 			continue
 		}
-		entry := w.entry(prose.Capital(name), w.effect(card)+" "+price(card), cardsPrefix+name,
+		entry := w.entry(w.cardTitle(name), sentences(w.lines(name)...)+" "+price(card), cardsPrefix+name,
 			when(card.Promote, "deck.king_card"), when(card.Upgrade > 0, "deck.remodel"))
 		entry.Card = name
 		entries = append(entries, entry)
 	}
-	if w.hasCard(gains) || w.hasCard(trashes) {
+	if w.hasVerb(rules.VerbGain) || w.hasVerb(rules.VerbUpgrade) {
 		entries = append(entries, w.entry("Gaining and trashing", sentences("A card that you gain comes from its pile into your discards, and takes no buy.",
-			when(w.hasCard(trashes), "A trashed card leaves the game, and you must gain its replacement if a pile has one."))))
+			when(w.hasVerb(rules.VerbUpgrade), "A trashed card leaves the game, and you must gain its replacement if a pile has one."))))
 	}
-	if w.hasCard(promotes) {
+	if w.hasVerb(rules.VerbPromote) {
 		entries = append(entries, w.entry("Promoting by card", sentences("Any pawn of yours changes where it stands.",
 			when(w.Deck.KingCard != "any", "You have lost a rook, knight or bishop when you have fewer than two on the board.")), "deck.king_card"))
 	}
-	return Section{"cards", "The cards", entries}
+	return Section{"cards", "The cards", append(entries, w.effectEntries()...)}
 }
 
 func (w writer) turn() Section {

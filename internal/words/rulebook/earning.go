@@ -7,6 +7,7 @@ import (
 	"github.com/houserook/houserook/internal/core/betza"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/message"
+	"github.com/houserook/houserook/rules"
 )
 
 // This file works out which pieces and ranks can ever stand on the board. It errs
@@ -64,7 +65,7 @@ func (w writer) byDrop(c board.Colour, t *board.PieceType) bool {
 
 // byCard reports whether a heal, or a promotion by card, could bring a piece.
 func (w writer) byCard(c board.Colour, t *board.PieceType) bool {
-	return t.Role < board.King && w.heals() || t.Role > board.Pawn && t.Role < board.Queen && w.hasPawns(c) && w.hasCard(promotes)
+	return t.Role < board.King && w.heals() || t.Role > board.Pawn && t.Role < board.Queen && w.hasPawns(c) && w.hasVerb(rules.VerbPromote)
 }
 
 // obstacle says why a side can never earn a rank, or returns nil if it can.

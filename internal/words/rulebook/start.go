@@ -55,10 +55,6 @@ func (w writer) hasCard(of func(rules.Card) bool) bool {
 	return w.Base.HasDeck() && slices.ContainsFunc(w.byCost(), func(name string) bool { return w.inGame(name) && of(w.Deck.Cards[name]) })
 }
 
-func promotes(c rules.Card) bool { return c.Promote }
-func trashes(c rules.Card) bool  { return c.Upgrade > 0 }
-func gains(c rules.Card) bool    { return c.Gain > 0 }
-
 // idle reports whether a rule is about something that the game lacks.
 func (w writer) idle(path string) bool {
 	switch path {
@@ -71,9 +67,11 @@ func (w writer) idle(path string) bool {
 	case linesKey, swapKey, crossKey:
 		return len(w.switched(path)) == 0
 	case "deck.remodel":
-		return !w.hasCard(trashes)
+		return !w.hasVerb(rules.VerbUpgrade)
 	case "deck.king_card":
-		return !w.hasCard(promotes)
+		return !w.hasVerb(rules.VerbPromote)
+	case "deck.market":
+		return w.Deck.Market >= len(w.Deck.MarketCards())
 	}
 	return false
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserook/houserook/internal/core/betza"
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
@@ -103,11 +104,13 @@ func (c *checker) checkCards() {
 	for _, name := range c.byCost() {
 		card := c.Deck.Cards[name]
 		if owned[name] > 0 {
-			movable += card.Moves
+			movable += c.movedBy(name)
 		} else if card.Pile > 0 {
 			beyondReach = append(beyondReach, name)
 		}
-		if card.Pile > 0 && card.Coins == 0 && !card.IsAction() {
+		c.checkEffects(name)
+		gained := c.hasStep(func(s *deck.Step) bool { return s.Verb == rules.VerbGain && c.compiled.Deck.Name(s.Card) == name })
+		if card.Pile > 0 && card.Coins == 0 && !card.IsAction() && !card.HasEffects() && !gained {
 			c.warn(cardsPrefix+name, "The "+name+" card does nothing: give it coins, a move or a bonus.")
 		}
 		if card.Pile > 1 && card.Gain > 0 && card.Gain >= card.Cost && card.Draw > 0 && card.Actions > 0 {
@@ -137,6 +140,16 @@ func (c *checker) checkCards() {
 	}
 }
 
+// movedBy returns the letters of the pieces that a card can move.
+func (c *checker) movedBy(name string) (letters string) {
+	for _, s := range c.face(name).All {
+		for _, t := range c.types() {
+			letters += when(s.Verb == rules.VerbMove && s.Kinds.Has(t.Role), string(t.Letter))
+		}
+	}
+	return letters
+}
+
 // obtainable returns how many of each card one player could come to own. It
 // errs towards yes, so that a warning that rests on it is never a false alarm.
 func (c *checker) obtainable() map[string]int {
@@ -162,7 +175,7 @@ func (c *checker) canGet(wanted rules.Card, owned map[string]int) bool {
 		if n == 0 {
 			continue
 		}
-		if card.Gain > 0 && wanted.Cost <= card.Gain {
+		if card.Gain > 0 && wanted.Cost <= card.Gain || card.HasEffects() { // effects can do too much to tell
 			return true
 		}
 		for other := range owned {

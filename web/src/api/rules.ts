@@ -40,8 +40,8 @@ type Moves = { text: string } | { rays: Ray[] };
 export const convertMoves = (body: Moves, signal?: AbortSignal) =>
   reply(api.POST("/api/v1/rules/moves", { body, signal }));
 
-/** Enough of a file for the server to see that it is over its limit of 64 KiB, and say so. */
-const enoughBytes = 80_000;
+/** Enough of a file for the server to see that it is over its limit of 128 KiB, and say so. */
+const enoughBytes = 132_000;
 
 /** Sends a file's own bytes, since it may be in any encoding. */
 export async function checkFile(file: File): Promise<Verdict> {

@@ -1,6 +1,10 @@
 package chain
 
-import "github.com/houserook/houserook/internal/core/deck"
+import (
+	"math"
+
+	"github.com/houserook/houserook/internal/core/deck"
+)
 
 // Hand is one deal's cards at some point in a turn.
 type Hand struct {
@@ -8,7 +12,13 @@ type Hand struct {
 	Actions, Buys int32
 	Purse         int32
 	held          cardSet
-	coming        []deck.Card // what drawing will bring, in order
+	// Worth is what the cards played have done besides, in units of score.
+	Worth float64
+	// owed is what the last card still lets the player do on the board. It is played
+	// so many repeats more, each from first; or with no first, the next card will be.
+	owed, first *Grant
+	repeats     int32
+	coming      []deck.Card // what drawing will bring, in order
 }
 
 // Deal returns the hand of a player whose turn is in the given state.
@@ -40,53 +50,128 @@ func (h *Hand) draw(r *deck.Rules, n int) {
 	h.coming = h.coming[n:]
 }
 
-func (h *Hand) play(r *deck.Rules, card deck.Card) {
-	face := &r.Faces[card]
-	if h.Cards[card]--; h.Cards[card] == 0 {
-		h.held &^= 1 << card
+func (h *Hand) take(r *deck.Rules, y *Yield, times int32) {
+	h.Actions += times * y.Actions
+	h.Buys += times * y.Buys
+	h.Purse += times * y.Coins
+	h.Worth += float64(times) * y.Worth
+	h.draw(r, int(times*y.Draw))
+}
+
+// Begin takes what some steps yield, and is then owed their grants.
+func (h *Hand) Begin(policy *Policy, way *Outline) {
+	times := int32(1)
+	if h.first == nil {
+		times += h.repeats
 	}
-	h.Actions += int32(face.Actions) - 1
-	h.Buys += int32(face.Buys)
-	if !r.PlayedCardsPay {
-		h.Purse -= int32(face.Coins)
+	h.take(policy.rules, &way.Yield, times)
+	if h.owed, h.first, h.repeats = way.Then, way.Then, times-1; way.Then == nil {
+		h.repeats = max(0, way.Again-1)
 	}
-	h.draw(r, face.Draw)
+}
+
+// play spends an action on a card, and gives up whatever the last was still owed.
+func (h *Hand) play(policy *Policy, way *Outline) {
+	if h.Cards[way.card]--; h.Cards[way.card] == 0 {
+		h.held &^= 1 << way.card
+	}
+	h.Actions--
+	h.Purse -= int32(policy.rules.Faces[way.card].Coins)
+	h.Begin(policy, way)
+}
+
+// playAlone plays a card for its yield, and leaves the board as it is.
+func (h *Hand) playAlone(policy *Policy, way *Outline) {
+	h.play(policy, way)
+	h.forgo()
+}
+
+func (h *Hand) forgo() {
+	if h.first != nil {
+		h.owed, h.first, h.repeats = nil, nil, 0
+	}
+}
+
+// use takes up the grant that is owed.
+func (h *Hand) use(policy *Policy) {
+	g := h.owed
+	h.take(policy.rules, &g.Yield, 1)
+	if h.owed = g.Then; h.owed == nil && h.repeats > 0 {
+		h.owed, h.repeats = h.first, h.repeats-1
+	}
+	if h.owed == nil {
+		h.first = nil
+		h.playFree(policy)
+	}
 }
 
 // playFree plays the cards that there is no reason to keep.
 func (h *Hand) playFree(policy *Policy) {
-	for h.Actions > 0 && h.held&policy.free.set != 0 {
-		h.play(policy.rules, policy.free.first(h.held))
+	for h.Actions > 0 && h.held&policy.free.set != 0 && h.owed == nil && h.repeats == 0 {
+		way := policy.free.first(h.held)
+		if way.Then != nil {
+			h.Worth += way.Then.usual
+		}
+		h.playAlone(policy, way)
 	}
 }
 
-// playOne plays the best card of a ranking, and reports whether it could. If the
-// hand has none, it digs for one by playing cards alone that draw.
+// playOne does one thing of a ranking on the board, by the best card for it, and reports
+// whether it could. If the hand has none, it digs for one by playing cards alone that draw.
 func (h *Hand) playOne(policy *Policy, wanted *ranking) bool {
+	if h.owed != nil {
+		if wanted.fits(h.owed) {
+			h.use(policy)
+			return true
+		}
+		h.forgo()
+		h.playFree(policy)
+	}
 	for h.Actions > 0 {
-		card := wanted.first(h.held)
-		var helper deck.Card
+		way := wanted.first(h.held)
+		var helper *Outline
 		switch {
-		case card == deck.NoCard && h.Actions > 1:
+		case way == nil && h.Actions > 1:
 			helper = policy.drawing.first(h.held)
-		case card == deck.NoCard:
+		case way == nil:
 			helper = policy.cantrips.first(h.held)
-		case h.Actions == 1 && policy.rules.Faces[card].Actions == 0:
+		case h.repeats > 0:
+		case h.Actions == 1 && way.Actions == 0 && h.held&policy.villages.set != 0:
 			helper = policy.villages.first(h.held)
 		default:
-			helper = deck.NoCard
+			helper = policy.echoes.first(h.held &^ (1 << way.card))
 		}
-		if helper != deck.NoCard {
-			h.play(policy.rules, helper)
+		if helper != nil {
+			h.playAlone(policy, helper)
 			continue
 		}
-		if card != deck.NoCard {
-			h.play(policy.rules, card)
-			h.playFree(policy)
+		if way != nil {
+			h.play(policy, way)
+			h.use(policy)
 		}
-		return card != deck.NoCard
+		return way != nil
 	}
 	return false
+}
+
+// playRest spends the actions that no move wants on cards with effects, and takes their grants at their usual worth.
+func (h *Hand) playRest(policy *Policy) {
+	h.forgo()
+	for h.playFree(policy); h.Actions > 0 && h.held&policy.rest.set != 0; {
+		for h.play(policy, policy.rest.first(h.held)); h.owed != nil; h.use(policy) {
+			h.Worth += h.owed.usual
+		}
+	}
+}
+
+// Finished returns the hand once it has given up what it is owed, and played the free cards.
+func (h Hand) Finished(policy *Policy) Hand {
+	if h.first == nil {
+		h.repeats = 0
+	}
+	h.forgo()
+	h.playFree(policy)
+	return h
 }
 
 // playAll plays cards of a ranking, up to a limit, and returns how many.
@@ -107,12 +192,15 @@ func (h Hand) Left(policy *Policy) []deck.Card {
 
 // key is the same for two hands of one deal only if they play alike.
 func (h *Hand) key() uint64 {
-	return Scramble(h.sight(^cardSet(0)) + uint64(len(h.coming))<<32 + uint64(h.Purse)<<16 + uint64(h.Buys))
+	return Scramble(h.sight(^cardSet(0)) + uint64(len(h.coming))<<32 + uint64(h.Purse)<<16 + uint64(h.Buys) + math.Float64bits(h.Worth)*0x9e3779b97f4a7c15)
 }
 
 // sight is the same for two hands with the same actions left and the same cards of a set.
 func (h *Hand) sight(of cardSet) uint64 {
-	key := uint64(h.Actions)
+	key := uint64(h.Actions) + uint64(h.repeats)<<16
+	if h.owed != nil {
+		key += h.owed.id
+	}
 	for set := h.held & of; set != 0; set &= set - 1 {
 		card := set.lowest()
 		key = (key<<16 | key>>48 ^ uint64(card)<<8 ^ uint64(h.Cards[card])) * 0x9e3779b97f4a7c15

@@ -28,7 +28,7 @@ func OddsOf(policy *Policy, hands []Hand) Odds {
 	for i := range hands {
 		cards |= hands[i].held
 	}
-	if cards&policy.drawing.set != 0 || policy.rules.MustMove {
+	if cards&policy.drawing.set != 0 || policy.rules.MustMove || policy.echoes.set != 0 {
 		cards = ^cardSet(0)
 	}
 	var o Odds
@@ -42,7 +42,7 @@ func OddsOf(policy *Policy, hands []Hand) Odds {
 func (o *Odds) add(policy *Policy, hand *Hand, cards cardSet, chance float64) Hand {
 	limit := policy.changesAllowed()
 	for use := board.Pawn; use < Uses; use++ {
-		if wanted := &policy.families[use]; wanted.set&cards != 0 {
+		if wanted := &policy.families[use]; wanted.set&cards != 0 || hand.owed != nil {
 			h := *hand
 			for n := range h.playAll(policy, wanted, min(limit, Depth)) {
 				o.Run[use][n] += chance
@@ -92,6 +92,8 @@ type Profile struct {
 	Odds
 	// Purses lists what its turns can spend.
 	Purses []Purse
+	// Worth is what its cards' effects do besides in a turn, in units of score.
+	Worth float64
 }
 
 // Purse is the coins and buys that a turn may end with, and the chance of that.
@@ -108,7 +110,7 @@ func ProfileOf(policy *Policy, owned *deck.Pile, hands int) *Profile {
 		return p
 	}
 	// Cards that draw go first, to get the same places whatever else differs.
-	slices.SortStableFunc(cards, func(a, b deck.Card) int { return policy.rules.Faces[b].Draw - policy.rules.Faces[a].Draw })
+	slices.SortStableFunc(cards, func(a, b deck.Card) int { return int(policy.ways[b][0].Draw - policy.ways[a][0].Draw) })
 	var present cardSet
 	for _, card := range cards {
 		present |= 1 << card
@@ -125,6 +127,8 @@ func ProfileOf(policy *Policy, owned *deck.Pile, hands int) *Profile {
 			hand := Draw(policy.rules, ring[cut*size/cuts:][:size])
 			hand.playFree(policy)
 			end := p.add(policy, &hand, present, chance)
+			end.playRest(policy)
+			p.Worth += chance * end.Worth
 			p.addPurse(Purse{end.Purse, end.Buys, chance})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/rules"
 )
 
 // Use is what a card does on the board: move a plain kind of piece, or [Promote].
@@ -26,24 +27,33 @@ func (s cardSet) has(card deck.Card) bool { return s&(1<<card) != 0 }
 
 func (s cardSet) lowest() deck.Card { return deck.Card(bits.TrailingZeros32(uint32(s))) }
 
-// A ranking is some cards in the order in which a player reaches for them.
+// A ranking is some ways to play cards, in the order in which a player reaches for them.
 type ranking struct {
-	order []deck.Card
+	order []*Outline
 	set   cardSet
+	// fits says which grants serve it. It is nil for a ranking of cards that are played for their yield.
+	fits func(*Grant) bool
 }
 
 // Policy is how a sensible player picks among their cards. It follows from the
 // cards' data, and from the kinds of piece that the player still has.
 type Policy struct {
-	rules *deck.Rules
+	rules    *deck.Rules
+	alive    board.Roles
+	ways     [][]Outline // by card
+	specials []*deck.Step
 
 	serving  [board.RoleLimit]ranking
+	special  []ranking     // the same, for each of specials
 	families [Uses]ranking // the same, for the odds
 	moving   ranking       // can move a piece that the player has
 	free     ranking       // have no better use than their bonuses, and cost no action
 	villages ranking       // add actions
 	cantrips ranking       // draw, and give the action back
 	drawing  ranking
+	echoes   ranking // play another card several times
+	rest     ranking // have effects that are worth an action which no move wants
+	useful   cardSet // can lead to a change on the board
 }
 
 // Alive returns the kinds of piece that c has.
@@ -60,33 +70,85 @@ func Alive(p *board.Position, c board.Colour) board.Roles {
 
 // NewPolicy ranks the cards for a player with those kinds of piece.
 func NewPolicy(r *deck.Rules, alive board.Roles) *Policy {
-	order := slices.Clone(r.ByCost)
-	slices.SortStableFunc(order, func(a, b deck.Card) int {
-		x, y := &r.Faces[a], &r.Faces[b]
-		return cmp.Or(y.Actions-x.Actions, y.Draw-x.Draw, len(x.Moves)-len(y.Moves))
-	})
-
-	h, standing := &Policy{rules: r}, kindsByFamily(r.Pieces, alive)
-	for _, card := range order {
-		f := &r.Faces[card]
-		for t := range r.Pieces.All() {
-			h.serving[t.Role].addIf(f.Kinds.Has(t.Role), card)
-			h.families[t.Family].addIf(f.Kinds&standing[t.Family] != 0, card)
+	h := &Policy{rules: r, alive: alive, ways: make([][]Outline, len(r.Faces))}
+	h.describeRankings()
+	var order []*Outline
+	for _, card := range r.ByCost {
+		h.ways[card] = h.outlines(r.Faces[card].Steps)
+		slices.SortStableFunc(h.ways[card], func(a, b Outline) int { return cmp.Compare(b.Value(), a.Value()) })
+		for i := range h.ways[card] {
+			if way := &h.ways[card][i]; r.Faces[card].Playable {
+				way.card, order = card, append(order, way)
+			}
 		}
-		h.serving[Promote].addIf(f.Promote, card)
-		h.families[Promote].addIf(f.Promote, card)
-
-		moves := f.Kinds&alive != 0
-		mayStandAlone := !r.MustMove || !moves
-		village, cantrip := f.Actions > 1, f.Actions > 0 && f.Draw > 0
-		h.moving.addIf(moves, card)
-		h.free.addIf((village || cantrip) && !moves && !f.Promote && f.Gain == 0 && f.Upgrade == 0, card)
-		h.villages.addIf(village && mayStandAlone, card)
-		h.cantrips.addIf(cantrip && mayStandAlone, card)
-		h.drawing.addIf(f.Draw > 0 && mayStandAlone, card)
 	}
+	choosy := func(o *Outline) int { return bits.OnesCount32(uint32(r.Faces[o.card].Kinds)) }
+	slices.SortStableFunc(order, func(x, y *Outline) int {
+		return cmp.Or(int(y.Actions-x.Actions), int(y.Draw-x.Draw), choosy(x)-choosy(y))
+	})
+	for _, way := range order {
+		h.rank(way)
+	}
+	h.useful |= h.moving.set | h.serving[Promote].set | h.drawing.set
 	return h
 }
+
+// describeRankings says what each ranking for the board is of.
+func (h *Policy) describeRankings() {
+	const mostSpecials = 24
+	for role := range board.RoleLimit {
+		h.serving[role].fits = func(g *Grant) bool { return g.kinds.Has(role) }
+	}
+	standing := kindsByFamily(h.rules.Pieces, h.alive)
+	standing[Promote] = standing[Promote].With(Promote)
+	for use, kinds := range standing {
+		h.families[use].fits = func(g *Grant) bool { return g.reach&kinds != 0 }
+	}
+	h.moving.fits = func(g *Grant) bool { return g.moves }
+	for i := range h.rules.Faces {
+		for _, s := range h.rules.Faces[i].All {
+			if isSpecial(s) && len(h.specials) < mostSpecials {
+				h.specials = append(h.specials, s)
+				h.special = append(h.special, ranking{fits: func(g *Grant) bool { return g.Step == s }})
+			}
+		}
+	}
+}
+
+// rank enters a way to play a card in the rankings that it belongs to.
+func (h *Policy) rank(way *Outline) {
+	f := &h.rules.Faces[way.card]
+	if way.Then != nil {
+		for _, rankings := range [...][]ranking{h.serving[:], h.families[:], h.special} {
+			for i := range rankings {
+				rankings[i].addIf(rankings[i].fits(way.Then), way)
+			}
+		}
+		h.moving.addIf(way.Then.moves, way)
+		if isSpecial(way.Then.Step) {
+			h.useful |= 1 << way.card
+		}
+	}
+	moves := slices.ContainsFunc(h.ways[way.card], func(o Outline) bool { return o.Then != nil && o.Then.moves })
+	mayStandAlone := (!h.rules.MustMove || !moves) && way.Again == 0 && (way.Then == nil || way.Then.Step.Verb != rules.VerbSacrifice)
+	village, cantrip := way.Actions > 1, way.Actions > 0 && way.Draw > 0
+	free := (village || cantrip) && !moves && !f.Promote && f.Gain == 0 && f.Upgrade == 0
+	if len(f.Effects) > 0 {
+		free = len(f.Forms) == 0 && way.Actions > 0 && int(way.Coins) >= f.Coins && !slices.ContainsFunc(h.ways[way.card], func(o Outline) bool { return o.Risky })
+		h.rest.addIf(!moves && way.Again == 0 && way.Value() > 0, way)
+	}
+	h.free.addIf(free, way)
+	h.villages.addIf(village && mayStandAlone, way)
+	h.cantrips.addIf(cantrip && mayStandAlone, way)
+	h.drawing.addIf(way.Draw > 0 && mayStandAlone, way)
+	h.echoes.addIf(way.Again > 1, way)
+}
+
+// Ways returns the ways to play a card, the best first.
+func (h *Policy) Ways(card deck.Card) []Outline { return h.ways[card] }
+
+// Specials lists the steps on the board that no [Use] stands for.
+func (h *Policy) Specials() []*deck.Step { return h.specials }
 
 // kindsByFamily returns the kinds that the player has of each family, or failing any, the family's own.
 func kindsByFamily(pieces *board.PieceSet, alive board.Roles) (kinds [Uses]board.Roles) {
@@ -113,26 +175,21 @@ func (h *Policy) changesAllowed() int {
 	return plenty
 }
 
-func (r *ranking) addIf(fits bool, card deck.Card) {
-	if fits && !r.set.has(card) {
-		r.order = append(r.order, card)
-		r.set |= 1 << card
+func (r *ranking) addIf(fits bool, way *Outline) {
+	if fits && !r.set.has(way.card) {
+		r.order = append(r.order, way)
+		r.set |= 1 << way.card
 	}
 }
 
-// first returns the best of the cards held, or [deck.NoCard].
-func (r *ranking) first(held cardSet) deck.Card {
+// first returns the best way to play one of the cards held, or nil.
+func (r *ranking) first(held cardSet) *Outline {
 	if r.set&held != 0 {
-		for _, card := range r.order {
-			if held.has(card) {
-				return card
+		for _, way := range r.order {
+			if held.has(way.card) {
+				return way
 			}
 		}
 	}
-	return deck.NoCard
-}
-
-// useful returns the cards that can lead to a change on the board.
-func (h *Policy) useful() cardSet {
-	return h.moving.set | h.serving[Promote].set | h.drawing.set
+	return nil
 }

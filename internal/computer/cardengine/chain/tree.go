@@ -54,11 +54,12 @@ type Link struct {
 	// Acting is the deals that have an action left, and a card to use it on.
 	Acting Deals
 
-	tree   *Tree
-	hands  []Hand // one for each of Deals, in order
-	next   [board.RoleLimit]*Link
-	odds   *Odds
-	groups []Deals
+	tree    *Tree
+	hands   []Hand // one for each of Deals, in order
+	next    [board.RoleLimit]*Link
+	special []*Link
+	odds    *Odds
+	groups  []Deals
 }
 
 // Reset starts the tree afresh, with at most [MaxDeals] hands. It keeps its memory.
@@ -79,22 +80,34 @@ func (t *Tree) Reset(policy *Policy, hands []Hand) {
 // Play returns the link after opening with a card that every deal holds.
 func (t *Tree) Play(card deck.Card) *Link {
 	return t.Dealt.follow(func(h *Hand) bool {
-		h.play(t.policy.rules, card)
+		h.playAlone(t.policy, &t.policy.ways[card][0])
 		h.playFree(t.policy)
 		return true
 	})
 }
 
+// Adopt returns the link of some hands, one for each deal, that were played on elsewhere.
+func (t *Tree) Adopt(hands []Hand) *Link {
+	given := &Link{Deals: t.Dealt.Deals, tree: t, hands: hands}
+	return given.follow(func(h *Hand) bool {
+		h.playFree(t.policy)
+		return true
+	})
+}
+
+// Policy returns the policy that the tree was last reset with.
+func (t *Tree) Policy() *Policy { return t.policy }
+
 // Answer returns the link after answering a check, which leaves no time to dig for a card.
 func (t *Tree) Answer(kind Use) *Link {
 	if t.answers[kind] == nil {
 		t.answers[kind] = t.Dealt.follow(func(h *Hand) bool {
-			card := t.policy.serving[kind].first(h.held)
-			if card != deck.NoCard {
-				h.play(t.policy.rules, card)
-				h.playFree(t.policy)
+			way := t.policy.serving[kind].first(h.held)
+			if way != nil {
+				h.play(t.policy, way)
+				h.use(t.policy)
 			}
-			return card != deck.NoCard
+			return way != nil
 		})
 	}
 	return t.answers[kind]
@@ -109,13 +122,26 @@ func (l *Link) Next(use Use) *Link {
 	return l.next[use]
 }
 
+// NextSpecial is [Link.Next] for one of [Policy.Specials], by its place.
+func (l *Link) NextSpecial(i int) *Link {
+	policy := l.tree.policy
+	if l.special == nil {
+		l.special = make([]*Link, len(policy.special))
+	}
+	if l.special[i] == nil {
+		wanted := &policy.special[i]
+		l.special[i] = l.follow(func(h *Hand) bool { return (h.owed != nil || h.held&wanted.set != 0) && h.playOne(policy, wanted) })
+	}
+	return l.special[i]
+}
+
 // follow returns the link of the hands for which play succeeds.
 func (l *Link) follow(play func(*Hand) bool) *Link {
 	t, next, key := l.tree, Link{tree: l.tree}, uint64(0)
 	if cap(t.store)-len(t.store) < len(l.hands) {
 		t.store = make([]Hand, 0, max(2*cap(t.store), 16*MaxDeals))
 	}
-	start, useful := len(t.store), t.policy.useful()
+	start, useful := len(t.store), t.policy.useful
 	for deal, hand := range l.Hands() {
 		t.store = append(t.store, *hand)
 		h := &t.store[len(t.store)-1]
@@ -124,7 +150,7 @@ func (l *Link) follow(play func(*Hand) bool) *Link {
 			continue
 		}
 		next.Deals |= 1 << deal
-		if h.Actions > 0 && h.held&useful != 0 {
+		if h.Actions > 0 && h.held&useful != 0 || h.owed != nil {
 			next.Acting |= 1 << deal
 		}
 		key += Scramble(h.key() + uint64(deal))
@@ -172,7 +198,7 @@ func (l *Link) Groups() []Deals {
 	if l.groups == nil {
 		sights := make([]uint64, 0, MaxDeals)
 		for deal, hand := range l.Hands() {
-			sight := hand.sight(l.tree.policy.useful())
+			sight := hand.sight(l.tree.policy.useful)
 			i := slices.Index(sights, sight)
 			if i < 0 {
 				i, sights, l.groups = len(sights), append(sights, sight), append(l.groups, 0)

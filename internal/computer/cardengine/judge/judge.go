@@ -162,3 +162,8 @@ func (s *side) findAttacks(p *board.Position) {
 func (s *side) findFlights(p *board.Position, enemy *side) {
 	s.flights = s.attacks[board.King] &^ p.Side(s.colour) &^ enemy.guards &^ enemy.backed
 }
+
+// ChanceToMove returns the chance that the next hand of its owner can move the piece on a square.
+func (j *Judge) ChanceToMove(p *board.Position, s board.Square) float64 {
+	return j.sides[p.Piece(s).Colour].next.Run[p.Family(s)][0]
+}
