@@ -19,7 +19,7 @@ func appendEffects(body []byte, value any) []byte {
 		}
 		return body
 	}
-	items, _ := itemsOf(value)
+	items, _ := asList(value)
 	body = appendValue(append(body, listTag), len(items))
 	for _, item := range items {
 		body = appendEffects(body, item)

@@ -20,7 +20,7 @@ type effectReader struct {
 	opponent bool // it is inside a choice of the opponent's
 }
 
-func itemsOf(raw any) (items []any, isList bool) {
+func asList(raw any) (items []any, isList bool) {
 	list := reflect.ValueOf(raw)
 	if list.Kind() != reflect.Slice {
 		return nil, false
@@ -32,14 +32,14 @@ func itemsOf(raw any) (items []any, isList bool) {
 }
 
 func (k Key) readEffects(raw any) (any, error) {
-	if items, isList := itemsOf(raw); raw == nil || isList && len(items) == 0 {
+	if items, isList := asList(raw); raw == nil || isList && len(items) == 0 {
 		return []Effect(nil), nil
 	}
 	return effectReader{key: k.name()}.list(raw)
 }
 
 func (r effectReader) list(raw any) ([]Effect, error) {
-	items, isList := itemsOf(raw)
+	items, isList := asList(raw)
 	if r.depth++; !isList {
 		return nil, message.New("effects.not-a-list", "Value", show(raw))
 	} else if r.depth > MaxNesting {
@@ -189,7 +189,7 @@ var effectLetters = Key{Kind: KindLetters, Min: 1, Choices: pieces("PNBRQK")}
 func isSeparator(r rune) bool { return r == ' ' || r == ',' }
 
 func (r effectReader) options(raw any) ([][]Effect, error) {
-	items, _ := itemsOf(raw)
+	items, _ := asList(raw)
 	if len(items) < 2 || len(items) > MaxOptions {
 		return nil, message.New("effects.options", "Most", MaxOptions)
 	}

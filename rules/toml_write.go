@@ -48,7 +48,7 @@ func tomlValue(value any) string {
 		}
 		return `"` + tomlEscapes.Replace(v) + `"`
 	case []string, []Effect, [][]Effect:
-		list, _ := itemsOf(v)
+		list, _ := asList(v)
 		for _, item := range list {
 			items = append(items, tomlValue(item))
 		}

@@ -75,10 +75,10 @@ func (p *Position) MayStand(role Role, s Square) bool {
 type Gait struct{ moves PieceType }
 
 // NewGait compiles a valid text in Betza's notation.
-func NewGait(text string) *Gait {
+func (set *PieceSet) NewGait(text string) *Gait {
 	rays, _ := betza.Parse(text)
 	g := &Gait{PieceType{Role: FirstAdded, Kind: FirstAdded, Rays: rays}}
-	g.moves.compileMoves()
+	g.moves.compileMoves(set.walls)
 	return g
 }
 

@@ -100,7 +100,7 @@ func (c compiler) step(e rules.Effect) Step {
 		s.Kinds = ^board.Roles(0)
 	}
 	if s.As != "" {
-		s.Gait = board.NewGait(s.As)
+		s.Gait = c.Pieces.NewGait(s.As)
 	}
 	for _, list := range e.Lists() {
 		s.Lists = append(s.Lists, c.list(list))
