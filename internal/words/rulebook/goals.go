@@ -6,6 +6,7 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/rules"
 )
 
 // kingless reports whether a side starts with no king.
@@ -41,7 +42,7 @@ func (w writer) goalEntries() (entries []Entry) {
 		entries = append(entries, w.entry(message.New("goals.term").In(), sentences(text,
 			says(goal == board.RaceKings, message.New("goals.race-reply")),
 			says(goal == board.PromotePawn && w.Chess.Explosions, message.New("goals.promote-survives")),
-			says(goal == board.PromotePawn && w.hasCard(promotes), message.New("goals.promote-by-card")),
+			says(goal == board.PromotePawn && w.hasVerb(rules.VerbPromote), message.New("goals.promote-by-card")),
 			says(w.Chess.Explosions && goal != board.RaceKings, message.New("goals.both")),
 		), "chess.goal", when(goal == board.MateKing, "chess.start")))
 	}

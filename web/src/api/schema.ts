@@ -747,6 +747,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rules/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the ready-made cards */
+        get: operations["listCards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/cards/add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add cards from the gallery, or from another rule set */
+        post: operations["addCards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/cards/try": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deal a hand that holds a card */
+        post: operations["tryCard"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rules/check": {
         parameters: {
             query?: never;
@@ -1018,6 +1069,7 @@ export interface components {
         Card: {
             /** Format: int64 */
             actions: number;
+            blocks?: boolean;
             /** Format: int64 */
             buys: number;
             /** Format: int64 */
@@ -1026,14 +1078,76 @@ export interface components {
             cost: number;
             /** Format: int64 */
             draw: number;
+            effects?: {
+                [key: string]: unknown;
+            }[];
+            flavour?: string;
             /** Format: int64 */
             gain: number;
             moves: string;
+            on_gain?: {
+                [key: string]: unknown;
+            }[];
+            on_loss?: {
+                [key: string]: unknown;
+            }[];
+            picture?: string;
             /** Format: int64 */
             pile: number;
             promote: boolean;
+            title?: string;
             /** Format: int64 */
             upgrade: number;
+        };
+        CardChoice: {
+            card: string;
+            effect: string;
+            first?: string;
+            gaining?: boolean;
+            /** Format: int64 */
+            left?: number;
+            /** Format: int64 */
+            step: number;
+        };
+        CardFace: {
+            lines: string[];
+            name: string;
+            /** @description Its effects, by the step of a choice. */
+            steps: components["schemas"]["CardStep"][];
+            /** @description Its own, or one made from its name. */
+            title: string;
+        };
+        CardNote: {
+            card?: string;
+            cards?: string[];
+            /** Format: int64 */
+            count?: number;
+            effect: string;
+            /** @enum {string} */
+            seat: "white" | "black" | "chance" | "none";
+        };
+        CardSource: {
+            card: string;
+            effect: string;
+            /** Format: int64 */
+            step: number;
+        };
+        CardStep: {
+            /** @description Said in its place once an upgrade has trashed its card. */
+            gaining?: string;
+            /** @description Of a choose: the words of option 1, 2 and so on. */
+            options?: string[];
+            /** @description Said to the player who has to choose. */
+            prompt?: string;
+        };
+        CardToTry: {
+            card: string;
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules: string | {
+                [key: string]: unknown;
+            };
+            /** Format: int64 */
+            seed?: number;
         };
         Cards: {
             /** Format: int64 */
@@ -1043,8 +1157,12 @@ export interface components {
             buys: number;
             /** Format: int64 */
             changes: number;
+            choice?: components["schemas"]["CardChoice"];
             /** Format: int64 */
             coins: number;
+            /** Format: int64 */
+            discount?: number;
+            frost?: string[];
             frozen: boolean;
             shields?: string[];
             /** Format: int64 */
@@ -1053,7 +1171,21 @@ export interface components {
             suits_used?: string[];
             supply: components["schemas"]["Pile"][];
             trash: string[];
+            /** @enum {string} */
+            turn_of: "white" | "black" | "chance" | "none";
             white: components["schemas"]["Holding"];
+        };
+        CardsToAdd: {
+            /** @description The default is all that it adds to the standard ten. A card brings along those that it names. */
+            cards?: string[];
+            /** @description In any form that checkRules takes. The default is the gallery. */
+            from?: string | {
+                [key: string]: unknown;
+            };
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules: string | {
+                [key: string]: unknown;
+            };
         };
         Castle: {
             king_to: string;
@@ -1155,10 +1287,14 @@ export interface components {
         };
         CompanionChoice: {
             action: string;
+            answers?: components["schemas"]["CardSource"];
             card?: string;
             gained?: string;
             /** @enum {string} */
-            kind: "start" | "shuffle" | "veterans" | "move" | "duck" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end";
+            kind: "start" | "shuffle" | "veterans" | "move" | "duck" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end" | "market" | "pick" | "option" | "at" | "done";
+            /** Format: int64 */
+            number?: number;
+            picked?: string;
             trashed?: string;
         };
         CompanionClocks: {
@@ -1179,6 +1315,7 @@ export interface components {
             /** Format: int64 */
             drew?: number;
             laid?: string[];
+            notes?: components["schemas"]["CardNote"][];
             shuffled?: boolean;
             /** Format: int64 */
             turn: number;
@@ -1186,6 +1323,21 @@ export interface components {
         };
         CompanionList: {
             companions: components["schemas"]["Companion"][];
+        };
+        CompanionPending: {
+            card: string;
+            effect: string;
+            first?: string;
+            gaining?: boolean;
+            /** Format: int64 */
+            left?: number;
+            /**
+             * @description Set if the cards must know of the board whether the last move captured; whether the card's owner has captured, or given check, this turn; or whether they have fewer pieces. Option 1 is yes, and 2 no.
+             * @enum {string}
+             */
+            question?: "took" | "captured" | "checked" | "behind";
+            /** Format: int64 */
+            step: number;
         };
         CompanionSide: {
             /** Format: int64 */
@@ -1196,6 +1348,7 @@ export interface components {
             draw: number;
             /** Format: int64 */
             hand: number;
+            kept?: string[];
             owned: components["schemas"]["Pile"][];
             /** Format: int64 */
             suits: number;
@@ -1214,10 +1367,13 @@ export interface components {
              * @enum {string}
              */
             check: "white" | "black" | "chance" | "none";
+            choice?: components["schemas"]["CompanionPending"];
             choices: components["schemas"]["CompanionChoice"][];
             clock?: components["schemas"]["CompanionClocks"];
             /** Format: int64 */
             coins: number;
+            /** Format: int64 */
+            discount?: number;
             frozen: boolean;
             /** @description The latest steps of this game, oldest first. */
             log: components["schemas"]["CompanionEntry"][];
@@ -1249,6 +1405,8 @@ export interface components {
             trash: string[];
             /** Format: int64 */
             turn: number;
+            /** @enum {string} */
+            turn_of: "white" | "black" | "chance" | "none";
             /** Format: int64 */
             veterans: number;
             white: components["schemas"]["CompanionSide"];
@@ -1278,6 +1436,8 @@ export interface components {
             hand_size: number;
             king_card: string;
             /** Format: int64 */
+            market: number;
+            /** Format: int64 */
             moves_per_turn: number;
             must_move: boolean;
             played_cards_pay: boolean;
@@ -1292,6 +1452,7 @@ export interface components {
             turn_limit: number;
         };
         Declarations: {
+            effects: components["schemas"]["EffectDeclarations"];
             keys: components["schemas"]["RuleKey"][];
             /**
              * Format: int64
@@ -1338,6 +1499,37 @@ export interface components {
              */
             updated?: string;
         };
+        EffectDeclarations: {
+            /** Format: int64 */
+            max_card_effects: number;
+            /**
+             * Format: int64
+             * @description In a whole rule set.
+             */
+            max_effects: number;
+            /**
+             * Format: int64
+             * @description How deep lists go, a card's own being the first.
+             */
+            max_nesting: number;
+            /** Format: int64 */
+            max_options: number;
+            modifiers: components["schemas"]["EffectKey"][];
+            verbs: components["schemas"]["EffectKey"][];
+        };
+        EffectKey: {
+            default: unknown;
+            help: string;
+            /** Format: int64 */
+            max: number;
+            /** Format: int64 */
+            min: number;
+            modifiers?: string[];
+            name: string;
+            /** @enum {string} */
+            takes?: "pieces" | "card" | "moves" | "switch" | "list" | "lists";
+            words?: string[];
+        };
         Evaluation: {
             /**
              * Format: int64
@@ -1357,6 +1549,7 @@ export interface components {
         };
         Event: {
             action: string;
+            answers?: components["schemas"]["CardSource"];
             blast?: string[];
             board?: string;
             /** @enum {string} */
@@ -1377,11 +1570,17 @@ export interface components {
             gained?: string;
             hidden?: boolean;
             /** @enum {string} */
-            kind: "start" | "shuffle" | "veterans" | "move" | "duck" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end";
+            kind: "start" | "shuffle" | "veterans" | "move" | "duck" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end" | "market" | "pick" | "option" | "at" | "done";
             laid?: string[];
             lost?: string[];
+            market?: string[];
+            notes?: components["schemas"]["CardNote"][];
+            /** Format: int64 */
+            number?: number;
+            out_of_turn?: boolean;
             /** @enum {string} */
             owner?: "white" | "black" | "chance" | "none";
+            picked?: string;
             promotion?: string;
             san?: string;
             swap?: boolean;
@@ -1404,6 +1603,8 @@ export interface components {
             claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             /** @description Absent in a game without a clock. */
             clocks?: components["schemas"]["Clocks"];
+            /** @description The cards in words. They come with the pieces, if any card has effects. */
+            faces?: components["schemas"]["CardFace"][];
             fen?: string;
             fog?: string[];
             hill?: string[];
@@ -1422,7 +1623,7 @@ export interface components {
             opponent: "friend" | "computer" | "here";
             options: components["schemas"]["Option"][];
             /** @enum {string} */
-            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "over";
+            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "choice" | "over";
             /** @description Absent if they are the standard ones of the base. */
             pieces?: components["schemas"]["PieceGuide"][];
             players: components["schemas"]["Players"];
@@ -1464,6 +1665,13 @@ export interface components {
              */
             version: number;
         };
+        Gallery: {
+            cards: {
+                [key: string]: components["schemas"]["Card"];
+            };
+            /** @description Their words, in order of cost. */
+            faces: components["schemas"]["CardFace"][];
+        };
         GameList: {
             games: components["schemas"]["Listing"][];
             more: boolean;
@@ -1500,7 +1708,7 @@ export interface components {
             opponent: "friend" | "computer" | "here";
             options: components["schemas"]["Option"][];
             /** @enum {string} */
-            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "over";
+            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "choice" | "over";
             players: components["schemas"]["Players"];
             /** @description The game no longer replays under today's rules: only its last board and result are shown. */
             read_only?: boolean;
@@ -1564,6 +1772,7 @@ export interface components {
             draw_size: number;
             /** Format: int64 */
             hand_size: number;
+            kept?: string[];
             owned: {
                 [key: string]: number;
             };
@@ -2087,6 +2296,8 @@ export interface components {
             claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             /** @description Absent in a game without a clock. */
             clocks?: components["schemas"]["Clocks"];
+            /** @description The cards in words. They come with the pieces, if any card has effects. */
+            faces?: components["schemas"]["CardFace"][];
             fen?: string;
             fog?: string[];
             hill?: string[];
@@ -2105,7 +2316,7 @@ export interface components {
             opponent: "friend" | "computer" | "here";
             options: components["schemas"]["Option"][];
             /** @enum {string} */
-            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "over";
+            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "choice" | "over";
             /** @description Absent if they are the standard ones of the base, and for a client that gives since or messages. */
             pieces?: components["schemas"]["PieceGuide"][];
             players: components["schemas"]["Players"];
@@ -2149,6 +2360,7 @@ export interface components {
         };
         Option: {
             action: string;
+            answers?: components["schemas"]["CardSource"];
             blast?: string[];
             captured?: string;
             card?: string;
@@ -2160,7 +2372,10 @@ export interface components {
             from?: string;
             gained?: string;
             /** @enum {string} */
-            kind: "start" | "shuffle" | "veterans" | "move" | "duck" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end";
+            kind: "start" | "shuffle" | "veterans" | "move" | "duck" | "escape" | "play" | "gain" | "promote" | "trash" | "heal" | "shield" | "buy" | "end" | "market" | "pick" | "option" | "at" | "done";
+            /** Format: int64 */
+            number?: number;
+            picked?: string;
             promotion?: string;
             san?: string;
             swap?: boolean;
@@ -2323,6 +2538,8 @@ export interface components {
             white: components["schemas"]["Player"];
         };
         Position: {
+            /** @description The cards in words. They come with the pieces, if any card has effects. */
+            faces?: components["schemas"]["CardFace"][];
             /** @description Both players' cards, in a game with cards. */
             open?: components["schemas"]["OpenHands"];
             /** @description Only if they were asked for, and are not the standard ones of the base. */
@@ -2362,6 +2579,8 @@ export interface components {
             changes: components["schemas"]["RuleChange"][];
             /** @description The share code. Its link is /r/CODE, on any server. */
             code: string;
+            /** @description Its cards in words, in order of cost. */
+            faces: components["schemas"]["CardFace"][];
             /** @description The name of its base. */
             game: string;
             name: string;
@@ -2384,6 +2603,7 @@ export interface components {
             hand: string[];
             /** Format: int64 */
             purse: number;
+            seen?: string[];
             suits: string[];
         };
         Problem: {
@@ -2509,6 +2729,8 @@ export interface components {
             changes: components["schemas"]["RuleChange"][];
             /** @description The share code. Its link is /r/CODE, on any server. */
             code: string;
+            /** @description Its cards in words, in order of cost. */
+            faces: components["schemas"]["CardFace"][];
             /** @description The name of its base. */
             game: string;
             /** @description Its pieces, each followed by the ranks that grow from it. */
@@ -2536,7 +2758,7 @@ export interface components {
             group?: string;
             help: string;
             /** @enum {string} */
-            kind: "switch" | "number" | "choice" | "text" | "letters" | "list" | "counts" | "numbers" | "squares";
+            kind: "switch" | "number" | "choice" | "text" | "letters" | "list" | "counts" | "numbers" | "squares" | "effects";
             label: string;
             /** Format: int64 */
             max: number;
@@ -2585,6 +2807,8 @@ export interface components {
             changes: components["schemas"]["RuleChange"][];
             /** @description The share code. Its link is /r/CODE, on any server. */
             code: string;
+            /** @description Its cards in words, in order of cost. */
+            faces: components["schemas"]["CardFace"][];
             /** @description The name of its base. */
             game: string;
             /** @description Its pieces, each followed by the ranks that grow from it. */
@@ -2616,6 +2840,8 @@ export interface components {
             changes: components["schemas"]["RuleChange"][];
             /** @description The share code. Its link is /r/CODE, on any server. */
             code: string;
+            /** @description Its cards in words, in order of cost. */
+            faces: components["schemas"]["CardFace"][];
             /** @description The name of its base. */
             game: string;
             id: string;
@@ -2689,6 +2915,17 @@ export interface components {
             /** Format: int64 */
             white_ms: number;
         };
+        Trial: {
+            /** @description The setup and the deal, after which both hands hold the card. */
+            actions: string[];
+            /** @description Each player starts with one of the card. */
+            rules: components["schemas"]["RuleSet"];
+            /**
+             * @description Who is then to act.
+             * @enum {string}
+             */
+            seat: "white" | "black" | "chance" | "none";
+        };
         Verdict: {
             problems: components["schemas"]["RuleProblem"][];
             sheet?: components["schemas"]["RuleSheet"];
@@ -2716,7 +2953,7 @@ export interface components {
             moves?: number;
             options: components["schemas"]["Option"][];
             /** @enum {string} */
-            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "over";
+            phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "choice" | "over";
             /** @enum {string} */
             reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
             result: string;
@@ -4424,6 +4661,101 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RuleBook"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gallery"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addCards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardsToAdd"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tryCard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardToTry"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trial"];
                 };
             };
             /** @description Error */
