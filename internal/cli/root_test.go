@@ -118,7 +118,7 @@ func TestTheShellCompletesValues(t *testing.T) {
 		"play --colour b":                       "black " + noFiles,
 		"perft --rules thr":                     "three-check " + files,
 		"match level3 f":                        "full " + files,
-		"lab compare deck deck-m":               "deck-measured " + files,
+		"lab compare deck deck-me":              "deck-measured " + files,
 		"lab sweep deck deck.cards.knight.cos":  "deck.cards.knight.cost " + noFiles,
 		"lab sweep advanced chess.stalemate dr": "draw " + noFiles,
 		"pgn check a.pgn ":                      files,

@@ -61,7 +61,7 @@ func (p *Position) Allows(change func(*Position)) bool {
 	after := *p
 	after.variant.Advanced = false
 	change(&after)
-	return after.KingAttackers(p.turn) == 0 && !(p.Extras().NoChecks && after.KingAttacked(p.turn.Other()))
+	return after.KingAttackers(p.turn) == 0 && (!p.Extras().NoChecks || !after.KingAttacked(p.turn.Other()))
 }
 
 // MayStand reports whether a piece of the side to move may be put on s: a pawn never

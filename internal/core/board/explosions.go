@@ -10,6 +10,9 @@ func (p *Position) Blast(s Square) Bitboard {
 func (p *Position) explode(s Square) Bitboard {
 	blast := p.Blast(s)
 	for square := range blast.Squares() {
+		if p.kinds[King].Has(square) {
+			p.dropCastling(p.Side(p.Piece(square).Colour))
+		}
 		p.clear(p.Piece(square).Colour, square)
 	}
 	p.shields &^= blast

@@ -90,7 +90,7 @@ func (o *Open) answers(list []Action, hand *Pile) []Action {
 	s := &f.steps[0]
 	list = o.ways(list, f, hand)
 	mayStop := f.begun && !f.halfway && (s.Optional || o.Rules.Unseen && s.OnBoard())
-	if len(list) == start || mayStop && !(s.Verb == rules.VerbMove && o.MustAnswerCheck()) {
+	if len(list) == start || mayStop && (s.Verb != rules.VerbMove || !o.MustAnswerCheck()) {
 		list = append(list, NewAction(Done))
 	}
 	return list

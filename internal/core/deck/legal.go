@@ -90,7 +90,7 @@ func (s *State) cardActions(list []Action, moves []board.Move) []Action {
 				list = s.Targets(list, playing(card, Move), form, moves)
 			}
 			// Whether a real board has a move for a card is for the players to see.
-			hasUse = hasUse || len(list) > start && !(s.Rules.Unseen && form.OnBoard())
+			hasUse = hasUse || len(list) > start && (!s.Rules.Unseen || !form.OnBoard())
 		}
 		if !s.Rules.MustMove || !hasUse {
 			list = append(list, playing(card, Alone))

@@ -50,10 +50,13 @@ var places = map[string]Place{"hand": InHand, "top": OnTop}
 
 // The values of [Step.Only], [Step.Piece] and [Step.If].
 const (
-	OnlyCapture, OnlyQuiet = "capture", "quiet"
-	SamePiece, OtherPiece  = "same", "other"
-	IfPrevious, IfCaptured = "previous", "captured"
-	IfChecked, IfBehind    = "checked", "behind"
+	OnlyCapture = "capture"
+	OnlyQuiet   = "quiet"
+	SamePiece   = "same"
+	IfPrevious  = "previous"
+	IfCaptured  = "captured"
+	IfChecked   = "checked"
+	IfBehind    = "behind"
 	// ifTook holds if the move that was just made captured.
 	ifTook = "took"
 )

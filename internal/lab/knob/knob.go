@@ -48,7 +48,7 @@ func All(set rules.Set) []Knob {
 		switch {
 		case !inTable || !key.AppliesTo(set.Base):
 		case strings.Contains(key.Path, "*"):
-			if table == "deck" {
+			if table == "deck" && key.Kind != rules.KindEffects {
 				cardKeys = append(cardKeys, key)
 			}
 		case key.Kind == rules.KindSquares: // there is no next value to try

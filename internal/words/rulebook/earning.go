@@ -6,6 +6,7 @@ import (
 
 	"github.com/houserook/houserook/internal/core/betza"
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
@@ -27,7 +28,13 @@ func (w writer) earnableBy(c board.Colour, t *board.PieceType) bool {
 
 // mayHave reports whether a side starts with a piece or a rank, or could get one.
 func (w writer) mayHave(c board.Colour, t *board.PieceType) bool {
-	return w.startsWith(c, t) || w.earnableBy(c, t) || w.byPromotion(c, t) || w.byCard(c, t) || w.byDrop(c, t)
+	return w.startsWith(c, t) || w.earnableBy(c, t) || w.byPromotion(c, t) || w.byCard(c, t) || w.byDrop(c, t) || w.byRankCard(c, t)
+}
+
+// byRankCard reports whether a card's effect could give a side a rank.
+func (w writer) byRankCard(c board.Colour, t *board.PieceType) bool {
+	gives := func(s *deck.Step) bool { return s.Verb == rules.VerbRank && s.Kinds.Has(t.Kind) }
+	return t.Ranked() && !t.Unearnable && w.hasStep(gives) && w.mayHave(c, w.typeOf(t.Parent))
 }
 
 func (w writer) startsWith(c board.Colour, t *board.PieceType) bool {
@@ -47,7 +54,7 @@ func (w writer) startSquares(c board.Colour, is func(*board.PieceType) bool) (sq
 	return squares
 }
 
-func (w writer) heals() bool { return w.Base.HasDeck() && w.Deck.Suits }
+func (w writer) heals() bool { return w.Base.HasDeck() && w.Deck.Suits || w.hasVerb(rules.VerbRevive) }
 
 func (w writer) hasPawns(c board.Colour) bool {
 	return w.compiled.Start.Count(c, board.Pawn) > 0 || w.heals()
@@ -82,6 +89,7 @@ func (w writer) obstacle(c board.Colour, t *board.PieceType) *message.Message {
 		return message.New("pieces.overtaken", "Rank", rank, "Other", oneOf(first))
 	case t.Earned == board.ByCastling && !castles:
 		return message.New("pieces.no-castling", "Rank", rank, "Parent", who)
+	case w.hasStep(func(s *deck.Step) bool { return s.Gait != nil || s.Verb == rules.VerbSwap }): // a card can take a piece anywhere
 	case t.Earned == board.ByCapture && (!captures(parent.Rays) || w.Chess.Explosions || !w.hasPrey(c, t)):
 		return message.New("pieces.no-capture", "Rank", rank, "Parent", who)
 	case t.Earned == board.ByCheck && !w.givesCheck(parent):

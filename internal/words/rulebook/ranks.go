@@ -21,6 +21,9 @@ func (w writer) ranks() Section {
 
 	for _, t := range w.inPlayWhere((*board.PieceType).Ranked) {
 		earned := either(w.earnable(t), w.deedOf(t), message.New("pieces.only-at-start").In())
+		if !w.earnable(t) && (w.byRankCard(board.White, t) || w.byRankCard(board.Black, t)) {
+			earned = message.New("cards.rank-by-card", "Piece", oneOf(w.typeOf(t.Parent))).In()
+		}
 		entries = append(entries, w.pieceEntry(t, sentences(earned, w.precedence(t)), append(switchesOf(t), tableOf(t))...))
 	}
 	entries = append(entries, w.entry("New powers count at once", sentences(
@@ -109,7 +112,7 @@ func (w writer) tokens() []Token {
 
 // holders counts the pieces of a side that may come to be of a type, or of a rank above it.
 func (w writer) holders(c board.Colour, t *board.PieceType) int {
-	if w.earnableBy(c, t) {
+	if w.earnableBy(c, t) || w.byRankCard(c, t) {
 		return max(1, w.holders(c, w.typeOf(t.Parent)))
 	}
 	line := append(w.grownFrom(t.Role), t)
