@@ -184,9 +184,12 @@ func positionRoundTrips(t *testing.T, g *Game) {
 		return
 	}
 	read, err := board.ParseFEN(g.FEN(), *p.Variant())
+	if err != nil {
+		t.Fatalf("%s: %v", g.FEN(), err)
+	}
 	unmarked := g.Outcome().Reason == Promoted && read.FEN() == g.FEN() // a FEN marks promoted pieces only under drops
-	if err != nil || read != *p && !unmarked {
-		t.Fatalf("%s reads back as %s (%v)", g.FEN(), read.FEN(), err)
+	if read != *p && !unmarked {
+		t.Fatalf("%s reads back as %s", g.FEN(), read.FEN())
 	}
 }
 

@@ -38,12 +38,13 @@ func (p *Position) addToPocket(c Colour, kind Role, n int) {
 }
 
 // pocketAll gives the side to move the pieces on s, each as its plain kind or, if it was promoted, as a pawn.
+// A king whose capture ends the game is not pocketed.
 func (p *Position) pocketAll(s Square) {
 	for layer, role := range [...]Role{p.Role(s), p.Covered(s)} {
 		if p.promoted[layer].Has(s) {
 			p.addToPocket(p.turn, Pawn, 1)
-		} else if role != NoRole {
-			p.addToPocket(p.turn, p.Type(role).Kind, 1)
+		} else if kind := p.Type(role).Kind; kind != NoRole && (kind != King || !p.Extras().Goal.OneKing()) {
+			p.addToPocket(p.turn, kind, 1)
 		}
 	}
 }

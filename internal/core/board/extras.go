@@ -110,7 +110,7 @@ func (p *Position) afterMove(m Move, captured bool) {
 	}
 	p.dropCastling(touched)
 	for c, king := range p.castlers {
-		if touched.Has(king) {
+		if touched.Has(king) || p.castler(Colour(c)) == NoSquare {
 			p.dropCastling(p.Row(Colour(c), 0))
 		}
 	}

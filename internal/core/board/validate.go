@@ -15,9 +15,9 @@ func (p *Position) validate() error {
 		switch n := p.Count(c, King); {
 		case n == 0 && needed:
 			faults = append(faults, fmt.Errorf("%v has no king", c))
-		case p.Owns(c, King) > 1 && x.Goal.OneKing():
-			faults = append(faults, fmt.Errorf("%v has %d kings", c, p.Owns(c, King)))
-		case p.Pocket(c, King) > 0 && x.Goal.Royal():
+		case n > 1 && x.Goal.OneKing():
+			faults = append(faults, fmt.Errorf("%v has %d kings", c, n))
+		case p.Pocket(c, King) > 0 && x.Goal.OneKing():
 			faults = append(faults, message.New("board.pocketed-king"))
 		}
 	}
