@@ -13,7 +13,7 @@ func (t *thread) verdict(f *frame) (score Score, over bool) {
 		}
 	}
 	switch {
-	case e.GoalReached(&f.Position, f.Turn().Other()) != board.InPlay:
+	case e.HasGoals() && e.GoalReached(&f.Position, f.Turn().Other()) != board.InPlay:
 		return lossIn(f.ply), true
 	case e.Material.Insufficient(&f.Position) || t.repeats(f):
 		return draw, true

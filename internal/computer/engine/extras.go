@@ -22,8 +22,10 @@ func (t *thread) extraEnding(f *frame) board.Ending {
 
 // mayRest reports whether the side to move can be judged as it stands. It can't if it is bound to capture, or to move the duck.
 func (t *thread) mayRest(f *frame) bool {
-	return t.variant.Extras == nil || !f.DuckDue() && !f.MustCapture()
+	return t.variant.Extras == nil || !isBound(f)
 }
+
+func isBound(f *frame) bool { return f.DuckDue() || f.MustCapture() }
 
 // mayPrune reports whether material says enough about a move for it to be left unsearched.
 func (t *thread) mayPrune(f *frame, m board.Move) bool {

@@ -9,7 +9,11 @@ const pieceTos = 1 << 10
 
 func pieceToOf(p *board.Position, m board.Move) pieceTo {
 	family, _ := p.PieceSet().Worth(p.Mover(m))
-	return (pieceTo(p.Turn())<<9 | pieceTo(family)<<6 | pieceTo(m.To())) % pieceTos
+	return arrival(p.Turn(), family, m)
+}
+
+func arrival(c board.Colour, family board.Role, m board.Move) pieceTo {
+	return (pieceTo(c)<<9 | pieceTo(family)<<6 | pieceTo(m.To())) % pieceTos
 }
 
 // A historyScore rises when its move causes a cutoff, and falls when it fails to.
@@ -54,8 +58,7 @@ func (t *thread) quietHistories(f *frame) quietHistories {
 	}
 }
 
-func (h quietHistories) sum(p *board.Position, m board.Move) int {
-	d := pieceToOf(p, m)
+func (h *quietHistories) sum(m board.Move, d pieceTo) int {
 	return int(h.bySquares[m%(64*64)]) + int(h.last[d]) + int(h.second[d]) + int(h.fourth[d])/2
 }
 
@@ -71,7 +74,8 @@ func (t *thread) history(f *frame, m board.Move) int {
 	if f.IsNoisy(m) {
 		return int(*t.memory.capture(&f.Position, m))
 	}
-	return t.quietHistories(f).sum(&f.Position, m)
+	histories := t.quietHistories(f)
+	return histories.sum(m, pieceToOf(&f.Position, m))
 }
 
 func historyBonus(depth int) int { return min(historyStep*depth-historyStep/2, mostHistoryStep) }

@@ -166,10 +166,10 @@ func (l *moveList) next(t *thread, f *frame) board.Move {
 
 // rankCaptures ranks the noisy moves by victim and history, and leaves the quiet ones.
 func (l *moveList) rankCaptures(t *thread, f *frame) {
-	quiets := l.moves[:0]
+	quiets, first := l.moves[:0], l.first
 	for _, m := range l.moves {
 		switch {
-		case m == l.first:
+		case m == first:
 		case f.IsNoisy(m):
 			l.ranked = append(l.ranked, rank(m, 16*gain(&f.Position, m)+int(*t.memory.capture(&f.Position, m))))
 		default:
@@ -181,17 +181,22 @@ func (l *moveList) rankCaptures(t *thread, f *frame) {
 
 // rankQuiets ranks by history, with the killer first and checks ahead of their peers.
 func (l *moveList) rankQuiets(t *thread, f *frame) {
-	histories, checks := t.quietHistories(f), f.CheckSquares()
+	h, checks, set, side := t.quietHistories(f), f.CheckSquares(), f.PieceSet(), f.Turn()
+	odd, ranked := f.Unorthodox(), l.ranked
 	for _, m := range l.moves {
-		score := histories.sum(&f.Position, m)
+		family, _ := set.Worth(f.Mover(m))
+		score := h.sum(m, arrival(side, family, m))
 		if m == f.killer {
 			score += 4 * historyLimit
 		}
-		if f.mayCheck(m, &checks) {
-			score += historyLimit
+		if odd != 0 && odd.Has(m.From()) {
+			score += historyLimit * oneIf(f.ChecksDirectly(m))
+		} else {
+			score += historyLimit * int(checks[family]>>m.To()&1)
 		}
-		l.ranked = append(l.ranked, rank(m, score))
+		ranked = append(ranked, rank(m, score))
 	}
+	l.ranked = ranked
 }
 
 func (l *moveList) takeBest() board.Move {

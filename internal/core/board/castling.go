@@ -19,9 +19,10 @@ func (p *Position) forgetCastlers() {
 
 // castlingMoves appends those of the side to move.
 func (p *Position) castlingMoves(list []Move) []Move {
+	king, others := p.castler(p.turn), p.Occupied()&^p.castling
 	for rook := range (p.castling & p.sides[p.turn]).Squares() {
-		if p.checkers == 0 && p.canCastle(rook) {
-			list = append(list, newMove(p.castler(p.turn), rook)|castlingMove)
+		if p.checkers == 0 && Between(king, rook)&others == 0 && p.canCastle(rook) {
+			list = append(list, newMove(king, rook)|castlingMove)
 		}
 	}
 	return list

@@ -134,24 +134,29 @@ func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool
 	empty, prey := ^p.Occupied(), l.prey&l.answers
 
 	ahead := pawns.Forward(us)
-	list = p.appendPawns(list, ahead&notFileA>>1&prey, up-1)
-	list = p.appendPawns(list, ahead&notFileH<<1&prey, up+1)
+	west, east, single, double := ahead&notFileA>>1&prey, ahead&notFileH<<1&prey, ahead&empty&l.answers, Bitboard(0)
+	far := p.FarRow(us)
 	if quiets {
-		doubles := ((pawns & p.DoubleStepSquares(us)).Forward(us) & empty).Forward(us)
-		list = p.appendPawns(list, ahead&empty&l.answers, up)
-		list = p.appendPawns(list, doubles&empty&l.answers, 2*up)
-	} else {
-		for to := range (ahead & empty & l.answers & p.FarRow(us)).Squares() {
-			list = p.appendPromotions(list, newMove(to-Square(up), to), Queen)
-		}
+		double = ((pawns & p.DoubleStepSquares(us)).Forward(us) & empty).Forward(us) & empty & l.answers
 	}
-	return list
+	if (west|east|single|double)&far == 0 {
+		list = appendSteps(appendSteps(list, west, up-1), east, up+1)
+		if !quiets {
+			return list
+		}
+		return appendSteps(appendSteps(list, single, up), double, 2*up)
+	}
+	list = p.appendPawns(p.appendPawns(list, west, up-1, Knight), east, up+1, Knight)
+	if !quiets {
+		return p.appendPawns(list, single&far, up, Queen)
+	}
+	return p.appendPawns(p.appendPawns(list, single, up, Knight), double, 2*up, Knight)
 }
 
-// appendPawns is appendSteps for forward moves, which promote on the far rank.
-func (p *Position) appendPawns(list []Move, targets Bitboard, step int) []Move {
+// appendPawns is appendSteps for forward moves, which on the far rank promote to the roles from least up.
+func (p *Position) appendPawns(list []Move, targets Bitboard, step int, least Role) []Move {
 	for far := targets & p.FarRow(p.turn); far != 0; far &= far - 1 {
-		list = p.appendPromotions(list, newMove(far.First()-Square(step), far.First()), Knight)
+		list = p.appendPromotions(list, newMove(far.First()-Square(step), far.First()), least)
 	}
 	return appendSteps(list, targets&^p.FarRow(p.turn), step)
 }
