@@ -48,6 +48,8 @@ func (c *cardPlay) phase() Phase {
 		return PhaseChance
 	case c.choice() != nil:
 		return PhaseChoice
+	case c.state.DuckDue():
+		return PhaseDuck
 	case c.state.MustAnswerCheck():
 		return PhaseAnswer
 	case c.state.Turn.Buying:
@@ -82,7 +84,7 @@ func (c *cardPlay) options() []Option {
 var kinds = [...]Kind{
 	deck.End: KindEnd, deck.Buy: KindBuy, deck.Alone: KindPlay, deck.Move: KindMove,
 	deck.Gain: KindGain, deck.Promote: KindPromote, deck.Trash: KindTrash,
-	deck.Escape: KindEscape, deck.Heal: KindHeal, deck.Shield: KindShield,
+	deck.Escape: KindEscape, deck.Heal: KindHeal, deck.Shield: KindShield, deck.Duck: KindDuck,
 }
 
 func (c *cardPlay) describe(a deck.Action, moves []board.Move) Option {
@@ -99,6 +101,8 @@ func (c *cardPlay) describe(a deck.Action, moves []board.Move) Option {
 		o.describeMove(p, a.Move, moves)
 	case a.ChangesBoard():
 		o.describePlacing(p, a)
+	case a.Form == deck.Duck:
+		o.To, o.SAN = a.Square.String(), "@"+a.Square.String()
 	case a.Form == deck.Shield:
 		o.To = a.Square.String()
 	}
@@ -150,7 +154,7 @@ func (c *cardPlay) act(action string, event *Event) error {
 	}
 	event.Option, event.OutOfTurn = c.describe(a, moves), s.ToAct() != s.Turn.Of
 	s.Apply(a)
-	if a.ChangesBoard() {
+	if a.ChangesBoard() || a.Form == deck.Duck {
 		event.Board = s.Board.Board()
 	}
 	return nil

@@ -145,6 +145,25 @@ func TestWhatAMoveLeaves(t *testing.T) {
 	}
 }
 
+func TestTheRulesMixWithCards(t *testing.T) {
+	withCards := func(keys, actions string) *game.Game {
+		return play(t, `{"base": "deck", "chess": {`+keys+`}, "deck": {`+jokers+`}}`, deal+actions)
+	}
+	duck := withCards(withDuck, ", joker e2e4, end")
+	expect.Equal(t, []any{duck.View(game.White).Phase, len(duck.Legal()), duck.Legal()[0]}, []any{game.PhaseDuck, 32, "duck a3"})
+	duck = withCards(withDuck, ", joker e2e4, end, duck e6, shuffle joker joker")
+	expect.Equal(t, []any{duck.ToAct(), slices.Contains(duck.Legal(), "joker e7e5")}, []any{game.Black, false})
+
+	long := withCards(`"turns": [1, 3]`, ", "+redeal)
+	expect.Equal(t, long.View(game.Black).Cards.Actions, 3)
+
+	drops := play(t, `{"base": "deck", "chess": {"drops": true, "start": "k7/8/8/8/8/8/8/K7[NP] w"}}`, firstHands).Legal()
+	expect.Equal(t, []bool{slices.Contains(drops, "pawn P@e4"), slices.Contains(drops, "pawn N@e4")}, []bool{true, false})
+
+	race := withCards(racing+`, "start": "8/k6K/8/8/8/8/8/8 w"`, ", joker h7h8, "+redeal+", "+redeal)
+	expect.Equal(t, race.Outcome(), game.Outcome{Reason: game.Race, Winner: game.White})
+}
+
 func TestEachSeatSeesItsOwnPartOfTheFog(t *testing.T) {
 	g := under(t, withFog, "k7/3p3p/7P/4P3/8/8/n7/K7 b", "d7d5")
 	white := g.View(game.White)

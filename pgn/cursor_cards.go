@@ -122,7 +122,7 @@ func (c *cursor) withCoordinates(text string) (string, error) {
 	if !found && c.board.PieceSet().ReadsAsMove(text) && c.cards.Rules.CardNamed(text) == deck.NoCard {
 		return "", c.refuse(chess.ErrIllegal, text, "a move names its card, as in <pawn e4>")
 	}
-	if !found || card == "buy" || strings.Contains(move, " ") {
+	if !found || card == "buy" || c.cards.DuckDue() || strings.Contains(move, " ") {
 		return text, nil
 	}
 	m, err := c.board.ParseSAN(move)

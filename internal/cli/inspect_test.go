@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"maps"
 	"io"
 	"os"
 	"path/filepath"
@@ -50,6 +51,9 @@ func TestInspectPassesTheConformanceCases(t *testing.T) {
 					continue
 				}
 				delete(got, "claimable")
+				if c.Expect["to_act"] == nil { // the cases of variants come from programs that know only some of the fields
+					maps.DeleteFunc(got, func(field string, _ any) bool { return c.Expect[field] == nil && field != "error" })
+				}
 				if c.Expect["board"] == nil && c.Expect["fen"] != nil {
 					delete(got, "board")
 				}

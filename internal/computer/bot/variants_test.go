@@ -32,6 +32,26 @@ func TestItBeatsRandomPlayUnderEveryPresetOfTheBoard(t *testing.T) {
 	}
 }
 
+func TestItBeatsRandomPlayWithCardsUnderEachGoal(t *testing.T) {
+	for _, name := range []string{"atomic", "crazyhouse", "racing-kings", "pawn-game", "extinction", "los-alamos", "duck"} {
+		set, _ := rules.Preset(name)
+		set, err := set.With("base", "deck")
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, r := newGame(t, set), rand.New(rand.NewPCG(1, 0))
+		playOn(t, g, r, 2000, func() string {
+			if g.ToAct() == game.Black {
+				return choose(t, g, 3)
+			}
+			return rulestest.Action(g, r)
+		})
+		if g.Outcome().Winner != game.Black {
+			t.Errorf("%s: it gets %+v after %d actions", name, g.Outcome(), g.Len())
+		}
+	}
+}
+
 func TestItSeesWhatEachRuleMakesPossible(t *testing.T) {
 	for _, c := range []struct{ name, preset, fen, want string }{
 		{"a blast beside the king", "atomic", "3qk3/3pp3/8/8/8/8/q7/3R3K w", "d1d7"},

@@ -20,7 +20,7 @@ type Decision struct {
 	buyPhase *buyPhase
 	// searched holds the legal actions that bear on the board, and finish the best of the rest, if there is one.
 	searched, finish []deck.Action
-	// defence, in the opponent's turn, holds the score of each action. There is nothing to search.
+	// defence, in the opponent's turn or for the duck, holds the score of each action. There is nothing to search.
 	defence map[deck.Action]float64
 }
 
@@ -31,9 +31,9 @@ func (p *Engine) Decision(sight *deck.Sight, seed uint64) *Decision {
 	legal := world.Legal(nil)
 	p.decks.use(sight.Rules, p.Hands)
 	d := &Decision{player: p, sight: sight, seed: seed}
-	if sight.ToAct() != sight.Turn.Of {
+	if scores := p.withoutSearch(sight, legal, r); scores != nil {
 		d.searched, d.defence = legal, map[deck.Action]float64{}
-		for i, score := range p.defend(sight, legal, r) {
+		for i, score := range scores {
 			d.defence[legal[i]] = score
 		}
 		slices.SortStableFunc(legal, func(a, b deck.Action) int { return cmp.Compare(d.defence[b], d.defence[a]) })

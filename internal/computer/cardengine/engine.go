@@ -34,8 +34,7 @@ func (p *Engine) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) de
 		return legal[0]
 	}
 	p.decks.use(sight.Rules, p.Hands)
-	if sight.ToAct() != sight.Turn.Of {
-		scores := p.defend(sight, legal, r)
+	if scores := p.withoutSearch(sight, legal, r); scores != nil {
 		return legal[slices.Index(scores, slices.Max(scores))]
 	}
 	if a, ok := freeCard(p.decks.policyOf(holdingOf(&sight.Table, sight.Turn.Of)), legal); ok {
@@ -51,6 +50,30 @@ func (p *Engine) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) de
 		}
 	}
 	return finish
+}
+
+// withoutSearch scores the actions of a moment that takes no search: in the opponent's turn, or when the duck is due. Otherwise it returns nil.
+func (p *Engine) withoutSearch(sight *deck.Sight, legal []deck.Action, r *rand.Rand) (scores []float64) {
+	if sight.ToAct() != sight.Turn.Of {
+		return p.defend(sight, legal, r)
+	}
+	if sight.DuckDue() {
+		worth := sight.Board.DuckWorth()
+		stands := p.standing(&sight.Table)
+		for _, a := range legal {
+			scores = append(scores, judge.Expect(stands+float64(worth[a.Square]-slices.Max(worth[:]))/judge.Centipawns))
+		}
+	}
+	return scores
+}
+
+// standing returns how well the player whose turn it is stands, if it ends now.
+func (p *Engine) standing(t *deck.Table) float64 {
+	var j judge.Judge
+	j.Reset(new(p.decks.cardsOn(t)))
+	next := t.Board
+	next.SwitchTurn()
+	return -j.Score(&next)
 }
 
 // freeCard returns a card that is worth playing at once. One that draws goes first, so that the others have more to work on.

@@ -37,7 +37,7 @@ func (g *graph) findMates() chain.Deals {
 
 func (h *mateSearch) aim(p *board.Position) {
 	them := p.Turn().Other()
-	king := p.King(them)
+	king := p.OfKind(them, board.King).First()
 	for kind := board.Pawn; kind <= board.Knight; kind++ {
 		near := &h.near[kind]
 		near[0] = judge.Spread(kind, them, board.KingAttacks(king)|king.Bit(), 0)
@@ -114,10 +114,10 @@ type target struct {
 
 func newTarget(t *deck.Table) target {
 	p, us := &t.Board, t.Board.Turn()
-	king, own := p.King(us.Other()), p.Side(us)
+	king, own := p.OfKind(us.Other(), board.King).First(), p.Side(us)
 	k := target{zone: board.KingAttacks(king) | king.Bit(), checks: p.CheckSquares()}
 	if t.Rules.Endings.Hill {
-		k.checks[board.King] = board.Centre
+		k.checks[board.King] = p.Shape().Hill()
 	}
 	queens := p.Pieces(us, board.Queen)
 	diagonal := judge.Spread(board.Bishop, us, queens|p.Pieces(us, board.Bishop), p.Occupied())
@@ -130,7 +130,7 @@ func newTarget(t *deck.Table) target {
 // mayWin reports whether a step could end the game. It errs towards yes.
 func (k *target) mayWin(p *board.Position, s *step) bool {
 	m := s.action.Move
-	if p.HasInventions() {
+	if p.HasInventions() || p.Variant().Extras != nil {
 		return true
 	}
 	if m == board.NoMove {

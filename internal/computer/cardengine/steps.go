@@ -64,9 +64,9 @@ func moving(form deck.Form, m board.Move) deck.Action {
 
 func kindMoved(p *board.Position, m board.Move) board.Role { return p.Type(p.Mover(m)).Kind }
 
-// suitReach returns the one of the six that takes the same suit cards as the piece on a square.
-func suitReach(p *board.Position, s board.Square) board.Role {
-	if kind := p.TypeAt(s).Kind; kind <= board.King {
+// suitReach returns the one of the six that takes the same suit cards as a kind.
+func suitReach(kind board.Role) board.Role {
+	if kind <= board.King {
 		return kind
 	}
 	return board.Queen
@@ -130,7 +130,7 @@ func stepsOf(list []step, t *deck.Table, s *deck.Step, from *step, link *chain.L
 
 // suitSteps appends the uses of suit cards, which leave the other cards as they are.
 func (c *cards) suitSteps(list []step, t *deck.Table, from *step, moves []board.Move) []step {
-	p, us := &t.Board, t.Board.Turn()
+	p, us, half := &t.Board, t.Board.Turn(), t.Board.OwnHalf(t.Board.Turn())
 	offer := func(a deck.Action, deals chain.Deals) {
 		if a.Suit = someSuitCard; deals&from.deals != 0 {
 			list = append(list, step{a, from.link, deals & from.deals, nil})
@@ -138,7 +138,7 @@ func (c *cards) suitSteps(list []step, t *deck.Table, from *step, moves []board.
 	}
 	for _, m := range moves {
 		var deals chain.Deals
-		kind := suitReach(p, m.From())
+		kind := suitReach(kindMoved(p, m))
 		switch {
 		case p.InCheck():
 		case p.IsCapture(m):
@@ -146,7 +146,7 @@ func (c *cards) suitSteps(list []step, t *deck.Table, from *step, moves []board.
 		case m.From() == t.Turn.LastMoved:
 			deals = c.suits[deck.Clubs][kind]
 		}
-		if board.Half(us).Has(m.Landing()) {
+		if half.Has(m.Landing()) {
 			deals |= c.suits[deck.Diamonds][kind]
 		}
 		offer(moving(deck.Move, m), deals)
@@ -157,13 +157,13 @@ func (c *cards) suitSteps(list []step, t *deck.Table, from *step, moves []board.
 		return list
 	}
 	heal, shield := deck.NewAction(deck.Heal), deck.NewAction(deck.Shield)
-	for heal.Square = range ((board.RankSquares(us, 0) | board.RankSquares(us, 1)) &^ p.Occupied()).Squares() {
-		if heal.Kind = board.HomeKind(us, heal.Square); t.HasLost(heal.Kind) {
-			offer(heal, hearts[heal.Kind])
+	for heal.Square = range ((p.Row(us, 0) | p.Row(us, 1)) &^ p.Occupied()).Squares() {
+		if heal.Kind = p.HomeKind(us, heal.Square); heal.Kind != board.NoRole && t.HasLost(heal.Kind) {
+			offer(heal, hearts[suitReach(heal.Kind)])
 		}
 	}
 	for shield.Square = range (p.Side(us) &^ p.Kind(board.Pawn) &^ p.Kind(board.King)).Squares() {
-		offer(shield, hearts[suitReach(p, shield.Square)])
+		offer(shield, hearts[suitReach(p.TypeAt(shield.Square).Kind)])
 	}
 	return list
 }

@@ -65,29 +65,9 @@ func material(p *board.Position, c board.Colour) (sum int) {
 	return sum
 }
 
-// likelyDuckMoves keeps the best few of the duck's moves: those that shield a piece, a king
-// above all, and then those on which most enemy pieces could land.
+// likelyDuckMoves keeps the best few of the duck's moves.
 func likelyDuckMoves(p *board.Position, moves []board.Move, keep int) []board.Move {
-	const kingWorth, landingWorth = 10_000, 20
-	var worth [64]int
-	us, them, occupied := p.Turn(), p.Turn().Other(), p.Occupied()&^p.Duck().Bit()
-	for from := range p.Side(them).Squares() {
-		t := p.TypeAt(from)
-		for s := range t.Steps(them, from, occupied).Squares() {
-			worth[s] += landingWorth
-		}
-		for prey := range (t.Attacks(them, from, occupied) & p.Side(us)).Squares() {
-			loss := tradeValue(p, p.Role(prey))
-			if p.TypeAt(prey).Kind == board.King {
-				loss = kingWorth
-			} else if p.Attackers(prey, us, occupied) != 0 {
-				loss = max(loss-tradeValue(p, t.Role), 0)
-			}
-			for s := range board.Between(from, prey).Squares() {
-				worth[s] += loss
-			}
-		}
-	}
+	worth := p.DuckWorth()
 	slices.SortStableFunc(moves, func(a, b board.Move) int { return cmp.Compare(worth[b.To()], worth[a.To()]) })
 	return moves[:min(len(moves), keep)]
 }

@@ -16,8 +16,11 @@ func (p *Position) duckMoves(list []Move) []Move {
 	return list
 }
 
-// PutDuck moves the duck, and changes nothing else.
+// PutDuck moves the duck, which may bar an en passant capture.
 func (p *Position) PutDuck(s Square) {
+	if s == p.enPassant {
+		p.setEnPassant(NoSquare)
+	}
 	p.hash ^= duckKey(p.Duck()) ^ duckKey(s)
 	p.walls = p.variant.Pieces.walls | s.Bit()
 }
@@ -34,4 +37,29 @@ func (p *Position) playDuck(s Square) {
 	if p.hash ^= p.turnKey(); passed != NoSquare && passed != s {
 		p.offerEnPassant(passed)
 	}
+}
+
+// DuckWorth estimates what each square is worth to the side to move as a place for the duck: most
+// if it shields a piece, a king above all, and then by how many enemy pieces could land on it.
+func (p *Position) DuckWorth() (worth [64]int) {
+	const kingWorth, landingWorth = 10_000, 20
+	us, them, occupied := p.turn, p.turn.Other(), p.Occupied()&^p.Duck().Bit()
+	for from := range p.Side(them).Squares() {
+		t := p.TypeAt(from)
+		for s := range t.Steps(them, from, occupied).Squares() {
+			worth[s] += landingWorth
+		}
+		for prey := range (t.Attacks(them, from, occupied) & p.Side(us)).Squares() {
+			loss := p.TypeAt(prey).Value
+			if p.TypeAt(prey).Kind == King {
+				loss = kingWorth
+			} else if p.Attackers(prey, us, occupied) != 0 {
+				loss = max(loss-t.Value, 0)
+			}
+			for s := range Between(from, prey).Squares() {
+				worth[s] += loss
+			}
+		}
+	}
+	return worth
 }

@@ -47,6 +47,7 @@ func Valid(set rules.Set) *Rules {
 	}
 	if r.Endings = endingsOf(set, &r.Start); set.Base.HasDeck() {
 		r.Deck = deck.NewRules(set.Deck, r.Variant.Pieces, r.Endings)
+		r.Deck.TurnLengths = set.Chess.TurnLengths()
 	}
 	return r
 }

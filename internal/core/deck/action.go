@@ -33,6 +33,8 @@ const (
 	Select    // at e4: the first half of a swap, or of a promotion or a rank that has several options
 	Swap      // at e4
 	Rank      // at e4, or after a Select, option 2
+
+	Duck // duck e5
 )
 
 // Action is a player's action. Fields that its form doesn't use are as
@@ -112,6 +114,8 @@ func (o *Open) Write(a Action) string {
 		return card + " heal " + a.Square.String()
 	case Shield:
 		return card + " shield " + a.Square.String()
+	case Duck:
+		return board.DuckWord + a.Square.String()
 	default:
 		return "end"
 	}
@@ -122,6 +126,9 @@ func (o *Open) Write(a Action) string {
 func (o *Open) Read(text string) (Action, bool) {
 	if o.asking {
 		return o.readAnswer(text)
+	}
+	if o.DuckDue() {
+		return readDuck(text)
 	}
 	var words [5]string
 	copy(words[:], strings.SplitN(text, " ", len(words)))

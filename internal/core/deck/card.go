@@ -34,8 +34,10 @@ type Rules struct {
 	rules.Deck
 	Pieces  *board.PieceSet
 	Endings board.Endings
-	Faces   []Face // in order of name
-	ByCost  []Card
+	// TurnLengths gives a turn one more action for each move after its first.
+	TurnLengths board.Turns
+	Faces       []Face // in order of name
+	ByCost      []Card
 	// Unseen is set where the board is a real one, out of sight. The players then
 	// say what they do there, and are asked what the cards need to know of it.
 	Unseen bool

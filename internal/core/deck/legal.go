@@ -13,6 +13,8 @@ func (s *State) Legal(list []Action) []Action {
 		return list
 	case s.asking:
 		return s.answers(list, s.hand())
+	case s.DuckDue():
+		return s.duckActions(list)
 	case !s.Turn.Buying:
 		var buffer [board.UsualMoves]board.Move
 		moves := s.Moves(buffer[:0])

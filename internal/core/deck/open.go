@@ -130,6 +130,8 @@ func (o *Open) play(h hands, a Action) {
 	switch o.Notes = nil; {
 	case o.asking:
 		o.answer(h, a)
+	case a.Form == Duck:
+		o.Make(a)
 	case a.Form == Buy:
 		o.buy(h, a.Gained)
 	case a.Card != NoCard:
@@ -165,6 +167,9 @@ func (o *Open) run(h hands) {
 			o.frames, o.due = append(o.frames, o.due[0]), o.due[1:]
 			o.Notes = append(o.Notes, Note{Verb: Resumed, By: turn.Of, Card: o.top().card})
 		case turn.finished || turn.Buying && turn.Buys == 0:
+			if o.awaitsDuck() {
+				return
+			}
 			played := turn.Played
 			turn.Played, turn.cleanedUp = Pile{}, true
 			h.cleanUp(turn.Of, &played, !turn.escaped || o.Rules.RedrawAfterEscape)

@@ -13,6 +13,9 @@ import (
 // reason may speak of the hand, so it is for the player to act alone.
 func (s *State) Check(text string) (Action, error) {
 	a, ok := s.Read(text)
+	if s.DuckDue() && (!ok || !s.Board.DuckSquares().Has(a.Square)) {
+		return a, message.New("board.duck-due")
+	}
 	if !ok && s.asking {
 		return a, s.choiceRefusal()
 	} else if !ok {

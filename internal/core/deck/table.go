@@ -37,6 +37,7 @@ type Turn struct {
 	Restarted bool // the quiet count
 
 	finished, escaped, cleanedUp bool
+	duckDue, duckMoved           bool
 }
 
 // NewTable lays out the piles beside a start position. Those of a random market have yet to come.
@@ -53,7 +54,8 @@ func NewTable(r *Rules, start board.Position) Table {
 
 func (t *Table) beginTurn() {
 	checked := t.Rules.Unseen && t.Turn.GaveCheck
-	t.Turn = Turn{Actions: t.Rules.Actions, Buys: t.Rules.Buys, Of: t.Board.Turn(), LastMoved: board.NoSquare, Checked: checked}
+	actions := t.Rules.Actions + t.Rules.TurnLengths.Length(t.Turns) - 1
+	t.Turn = Turn{Actions: actions, Buys: t.Rules.Buys, Of: t.Board.Turn(), LastMoved: board.NoSquare, Checked: checked}
 }
 
 // Cost returns what a card costs in this turn.
@@ -83,6 +85,8 @@ func (t *Table) Make(a Action) {
 		t.Board.Shield(a.Square)
 		t.Board.SwitchTurn()
 		t.judgeAndResume()
+	case a.Form == Duck:
+		t.moveDuck(a.Square)
 	case a.Form == Freeze:
 		t.Frost |= a.Square.Bit()
 	}

@@ -83,16 +83,25 @@ func (t *Table) promotions(list []Action, a Action) []Action {
 	for a.Kind = board.Knight; a.Kind <= board.Rook; a.Kind++ {
 		if t.Rules.KingCard == "any" || t.HasLost(a.Kind) {
 			for a.Square = range t.Board.Pieces(t.Board.Turn(), board.Pawn).Squares() {
-				list = append(list, a)
+				list = t.unlessBarred(list, a)
 			}
 		}
 	}
 	return list
 }
 
-// HasLost reports whether the player has fewer of a kind than chess starts with.
+// unlessBarred appends a promotion, a heal or a rank, unless it would attack a king where nothing may.
+func (t *Table) unlessBarred(list []Action, a Action) []Action {
+	if t.Board.Extras().NoChecks && !t.Board.Allows(a.Change) {
+		return list
+	}
+	return append(list, a)
+}
+
+// HasLost reports whether the player has fewer of a kind than chess starts with. Nobody gets back a king that the goal is about.
 func (t *Table) HasLost(kind board.Role) bool {
-	return t.Board.Count(t.Board.Turn(), kind) < t.Board.FullCount(t.Board.Turn(), kind)
+	p := &t.Board
+	return p.Owns(p.Turn(), kind) < p.FullCount(p.Turn(), kind) && (kind != board.King || !p.Extras().Goal.OneKing())
 }
 
 func (t *Table) heals(list []Action, a Action, s *Step) []Action {
@@ -100,7 +109,7 @@ func (t *Table) heals(list []Action, a Action, s *Step) []Action {
 	home := t.Board.Row(us, 0) | t.Board.Row(us, 1)
 	for a.Square = range (home &^ t.Board.Occupied()).Squares() {
 		if a.Kind = t.Board.HomeKind(us, a.Square); a.Kind != board.NoRole && s.Kinds.Has(a.Kind) && t.HasLost(a.Kind) && t.Board.SafeToFill(a.Square) {
-			list = append(list, a)
+			list = t.unlessBarred(list, a)
 		}
 	}
 	return list
@@ -135,7 +144,7 @@ func (t *Table) onePiece(list []Action, a Action, s *Step) []Action {
 		if a.Form == Rank {
 			for _, rank := range p.TypeAt(a.Square).Ranks {
 				a.Kind = rank.Role
-				list = append(list, a)
+				list = t.unlessBarred(list, a)
 			}
 		} else if a.Form != Sacrifice || p.Allows(a.Change) {
 			list = append(list, a)

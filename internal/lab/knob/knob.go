@@ -56,6 +56,7 @@ func All(set rules.Set) []Knob {
 			knobs = append(knobs, listKnobs(set, key)...)
 		case key.Kind == rules.KindCounts:
 			knobs = append(knobs, countKnobs(set, key)...)
+		case key.Kind == rules.KindSwitch && !mayFlip(set, key):
 		default:
 			knobs = append(knobs, plainKnob(set, key, key.Path, key.Label, prose.Capital(table)))
 		}
@@ -69,6 +70,13 @@ func All(set rules.Set) []Knob {
 		}
 	}
 	return append(knobs, pieceKnobs(set)...)
+}
+
+// mayFlip reports whether a switch's other value can go with the rest of a rule set.
+func mayFlip(set rules.Set, key rules.Key) bool {
+	on, _ := set.Get(key.Path)
+	_, err := set.With(key.Path, on == false)
+	return err == nil
 }
 
 func plainKnob(set rules.Set, key rules.Key, path, label, group string) Knob {

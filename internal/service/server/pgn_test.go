@@ -57,7 +57,7 @@ func TestADeckGameIsDownloadedWholeOnlyOnceItIsOver(t *testing.T) {
 func TestAFileIsListedWithItsFaults(t *testing.T) {
 	b := start(t).visitor()
 	var file PGNFile
-	b.call(http.MethodPost, "/pgn", "[White \"Jos\xe9\"]\n1. e4 1-0\n\n1. d4 d5\n2. Ke3 0-1\n[Variant \"Atomic\"]\n1. e4 *").into(&file)
+	b.call(http.MethodPost, "/pgn", "[White \"Jos\xe9\"]\n1. e4 1-0\n\n1. d4 d5\n2. Ke3 0-1\n[Variant \"Bughouse\"]\n1. e4 *").into(&file)
 	sound, broken, foreign := file.Games[0], file.Games[1], file.Games[2]
 	if sound.Tags["White"] != "José" || sound.Title != "Chess" || sound.Board != "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR" || sound.Fault != nil {
 		t.Errorf("got %+v", sound)

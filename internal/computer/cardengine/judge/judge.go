@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/houserook/houserook/internal/computer/cardengine/chain"
 	"github.com/houserook/houserook/internal/computer/cardengine/network"
+	"github.com/houserook/houserook/internal/computer/engine/eval"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
 )
@@ -14,6 +15,7 @@ type Judge struct {
 	// RookTable is whether it looks the ending of king and rook up in a table, whose first use takes a moment.
 	RookTable bool
 	networkState
+	boardJudge eval.Judge // under extra rules
 
 	cards     Cards
 	rules     *deck.Rules
@@ -53,6 +55,9 @@ const moving, waiting = 0, 1
 // Reset sets the state of the cards.
 func (j *Judge) Reset(cards *Cards) {
 	const unlikely = 0.03
+	if j.rules != cards.Rules {
+		j.boardJudge = nil
+	}
 	j.cards, j.rules, j.summed = *cards, cards.Rules, [2]bool{}
 	for i := range j.materials {
 		j.materials[i].armies = [2]Army{}
@@ -73,6 +78,9 @@ func (j *Judge) Reset(cards *Cards) {
 
 // Score returns how well the side to move stands, at the start of its turn.
 func (j *Judge) Score(p *board.Position) float64 {
+	if p.Variant().Extras != nil {
+		return j.scoreUnderExtras(p)
+	}
 	var score float64
 	if j.Network == nil {
 		score = j.weigh(p, nil)

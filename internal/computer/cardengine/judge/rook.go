@@ -79,7 +79,7 @@ func (e *rookEnding) chase(defender, king, rook board.Square) float32 {
 
 // Solved reports whether the board is a plain king and rook against a king, and the judge has that ending's table.
 func (j *Judge) Solved(p *board.Position) bool {
-	return j.RookTable && p.Occupied().Count() == 3 && p.Kind(board.Rook) != 0 && p.Special()|p.Stacked() == 0
+	return j.RookTable && p.Variant().Extras == nil && p.Occupied().Count() == 3 && p.Kind(board.Rook) != 0 && p.Special()|p.Stacked() == 0
 }
 
 func rookProgress(p *board.Position, attacker board.Colour) float64 {

@@ -34,12 +34,12 @@ type general struct{ fitted *Evaluator }
 
 func (g general) Evaluate(p *board.Position) int {
 	us, them := p.Turn(), p.Turn().Other()
-	value := extraTerms(p, us) - extraTerms(p, them)
+	value := ExtraTerms(p)
 	switch goal := p.Extras().Goal; {
 	case goal == board.LoseAll:
 	case goal == board.RaceKings:
 		value += (g.basics(p, us) - g.basics(p, them)) / 2
-	case likeChess(p):
+	case LikeChess(p):
 		value += g.fitted.Evaluate(p)
 	default:
 		value += g.basics(p, us) - g.basics(p, them)
@@ -47,7 +47,8 @@ func (g general) Evaluate(p *board.Position) int {
 	return min(max(value, -Most), Most)
 }
 
-func likeChess(p *board.Position) bool {
+// LikeChess reports whether weights that were fitted for chess say much of a position.
+func LikeChess(p *board.Position) bool {
 	x := p.Extras()
 	return p.Shape() == board.FullBoard && !x.Explosions && x.Goal.OneKing() && p.Kind(board.Pawn)&p.EndRows() == 0 &&
 		p.OfKind(board.White, board.King) != 0 && p.OfKind(board.Black, board.King) != 0
@@ -88,7 +89,11 @@ func stepsTo(from board.Square, targets board.Bitboard) int {
 	return steps
 }
 
-// extraTerms sums what the extra rules make of a side's position.
+// ExtraTerms returns what the extra rules add to the worth of a position, for the side to move.
+func ExtraTerms(p *board.Position) int {
+	return extraTerms(p, p.Turn()) - extraTerms(p, p.Turn().Other())
+}
+
 func extraTerms(p *board.Position, c board.Colour) (sum int) {
 	x := p.Extras()
 	if x.Drops && x.Goal != board.LoseAll {
