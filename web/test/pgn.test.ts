@@ -12,7 +12,7 @@ const club = `Games from the club night
 1. d4 d5
 2. Ke3 0-1
 
-[Variant "Atomic"]
+[Variant "Bughouse"]
 1. e4 *`;
 
 test("a file's games are listed, each fault with its line and cause", async () => {
@@ -23,7 +23,7 @@ test("a file's games are listed, each fault with its line and cause", async () =
   const [sound, illegal, foreign] = await page.locator(".GameRow").allInnerTexts();
   expect(sound).toContain("José <b>Ruiz</b> – Ann");
   expect(illegal).toContain('Line 7: illegal move "2. Ke3"');
-  expect(foreign).toContain('Line 9: the Variant tag: unknown variant "Atomic"');
+  expect(foreign).toContain('Line 9: the Variant tag: unknown variant "Bughouse"');
 });
 
 test("a finished game of Deck Chess is downloaded, and comes back by pasting", async () => {

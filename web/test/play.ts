@@ -44,7 +44,7 @@ export async function openGame(visitor: Visitor, game: NewGame, options?: Browse
   const page = await visitor("/healthz", options);
   const { id } = await postAs(page, "/api/v1/games", { opponent: "here", colour: "white", ...game });
   await page.goto(`/g/${id}`);
-  await square(page, "e2").waitFor();
+  await square(page, "a1").waitFor();
   return page;
 }
 
@@ -67,10 +67,10 @@ export async function post(page: Page, request: string, data: object): Promise<v
   await postAs(page, `${url}/${request}`, data, headers);
 }
 
-/** Waits until this page's player can act, taking up the cards if they are covered. */
+/** Waits until this page's player can act, lifting any cover. */
 export async function myTurn(page: Page): Promise<void> {
   await page.locator('.GameLayout[data-ready="true"], [data-cover]').first().waitFor();
-  if (await page.locator("[data-cover]").isVisible()) await button(page, "Show my hand").click();
+  if (await page.locator("[data-cover]").isVisible()) await button(page, /^Show my (hand|pieces)$/).click();
 }
 
 /** Does something on this player's turn, and waits until the server has taken it. */

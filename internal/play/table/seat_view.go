@@ -47,9 +47,10 @@ func (t *Table) View(now Millis, seat game.Seat, seen Seen) View {
 	return v
 }
 
-// logSince returns how much of the log at seq is still part of the game. When fog lifts, every event is told anew.
+// logSince returns how much of the log at seq is still part of the game. Every event is told anew when fog
+// lifts, and all along at one device, where the viewer may be another player than at seq.
 func (t *Table) logSince(seq int) int {
-	if seq < 0 || seq > t.Seq() || t.hasFog && t.Status() == Over {
+	if seq < 0 || seq > t.Seq() || t.hasFog && (t.Status() == Over || t.opponent == Here) {
 		return 0
 	}
 	from := t.game.Len()

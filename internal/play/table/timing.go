@@ -6,8 +6,8 @@ import (
 	"github.com/houserook/houserook/game"
 )
 
-// showTime is how long the page shows each action of the computer's turn with cards.
-// The player's clock waits for that.
+// showTime is how long the page shows each action of the computer's turn with cards, or without them
+// each action after the turn's first. The player's clock waits for that.
 const showTime Millis = 450
 
 func (t *Table) startClock(now Millis) {
@@ -18,11 +18,14 @@ func (t *Table) startClock(now Millis) {
 
 // showing returns how long the computer's turn takes to show, if it has just ended.
 func (t *Table) showing() (total Millis) {
-	if !t.hasDeck || t.opponent != Computer || t.ComputerToAct() > 0 {
+	if t.opponent != Computer || t.ComputerToAct() > 0 {
 		return 0
 	}
 	for i := len(t.line) - 1; i >= 0 && t.line[i].by != t.ToAct(); i-- {
 		total += showTime
+	}
+	if !t.hasDeck {
+		return max(0, total-showTime)
 	}
 	return total
 }

@@ -46,3 +46,18 @@ func TestFogLastsUntilTheTableEndsTheGame(t *testing.T) {
 	expect.OK(t, err)
 	expect.Equal(t, file.Record(), []string{"e2e4", "a7a6"})
 }
+
+func TestAtOneDeviceEachPlayerIsToldTheWholeLogAsTheySawIt(t *testing.T) {
+	s := sit(t, Here, "fog-of-war")
+	s.play("e2e4")
+	seq := s.Seq()
+	s.play("a7a6")
+	v := s.View(0, white, Seen{Seq: seq})
+	expect.Equal(t, []any{v.LogFrom, v.Log[0].Action, v.Log[1].Action}, []any{0, "e2e4", game.Unseen})
+}
+
+func TestAClockWaitsWhileTheComputersFurtherMovesAreShown(t *testing.T) {
+	s := sit(t, Computer, "clock = '1+0'\n[chess]\nturns = [1, 1, 1, 3]")
+	s.play("e2e4, a7a6, d2d4, a6a5, a5a4, a4a3")
+	expect.Equal(t, s.viewOf(white).Clocks.Delay, int64(2*showTime))
+}

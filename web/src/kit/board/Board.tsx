@@ -5,7 +5,7 @@ import { Diagram, type DiagramProps, hillOf, type Mark } from "./Diagram";
 import { MovingPieces } from "./MovingPieces";
 import { Piece } from "./Piece";
 import { usePieces } from "./pieceSet";
-import { locate, parseField, squareAt } from "./position";
+import { duckSign, locate, parseField, squareAt } from "./position";
 import { type BoardHandlers, squareOf, usePointer } from "./usePointer";
 import css from "./Board.module.css";
 
@@ -102,7 +102,7 @@ export function Board(props: BoardProps) {
   );
 
   const keys = { onKeyDown, onFocusIn, onFocusOut };
-  const held = drag && position.get(drag.from);
+  const held = drag && (drag.from === field.duck ? duckSign : position.get(drag.from));
   return (
     <div
       ref={element}

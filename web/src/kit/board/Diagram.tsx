@@ -154,7 +154,7 @@ export function Diagram(props: DiagramProps) {
           <rect class={css.check} x="1" y="1" width="38" height="38" rx="4" fill={`url(#${glow})`} />
         </g>
       )}
-      {explosion && <Blast key={board} explosion={explosion} geometry={geometry} />}
+      {explosion && <Blast key={[...explosion.lost].join()} explosion={explosion} geometry={geometry} />}
       {props.doomed?.map((square) => (
         <g key={square} transform={at(square)} data-doomed={square}>
           <DoomShape />

@@ -19,8 +19,8 @@ export function Fog({ squares, geometry }: { squares: readonly string[]; geometr
   return (
     <g class={css.root}>
       <radialGradient id={id}>
-        <stop stop-color="#e9eef3" stop-opacity="0.42" />
-        <stop offset="0.55" stop-color="#d5dde6" stop-opacity="0.2" />
+        <stop stop-color="#e9eef3" stop-opacity="0.34" />
+        <stop offset="0.55" stop-color="#d5dde6" stop-opacity="0.16" />
         <stop offset="1" stop-color="#d5dde6" stop-opacity="0" />
       </radialGradient>
       {all.map(({ square, ...place }) => (
@@ -29,10 +29,10 @@ export function Fog({ squares, geometry }: { squares: readonly string[]; geometr
       {all.map(({ square, x, y, opacity }, index) => (
         <ellipse
           key={square}
-          cx={x + 10 + 20 * scatter(index, 1)}
-          cy={y + 10 + 20 * scatter(index, 2)}
-          rx={26 + 20 * scatter(index, 3)}
-          ry={11 + 10 * scatter(index, 4)}
+          cx={x + 4 + 32 * scatter(index, 1)}
+          cy={y + 6 + 28 * scatter(index, 2)}
+          rx={30 + 20 * scatter(index, 3)}
+          ry={20 + 14 * scatter(index, 4)}
           fill={`url(#${id})`}
           opacity={opacity}
         />

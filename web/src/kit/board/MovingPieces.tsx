@@ -5,7 +5,7 @@ import { DuckShape } from "./Duck";
 import { corner, translate } from "./geometry";
 import { StackShape } from "./Piece";
 import { usePieces } from "./pieceSet";
-import type { Colour, Field } from "./position";
+import { type Colour, duckSign, type Field } from "./position";
 import { slides, taken } from "./slides";
 
 /** Milliseconds that a slide takes. */
@@ -32,7 +32,7 @@ export function MovingPieces({ field, fog, bottom, dragged, dropped }: MovingPie
     const was = before.current;
     // A piece that the fog uncovers is not the one that it has just covered.
     const seen = slides(pieces, was.position, position, size.rows).filter(({ to }) => !was.fog?.includes(to));
-    return duck && was.duck && was.duck !== duck ? [...seen, { piece: "*", from: was.duck, to: duck }] : seen;
+    return duck && was.duck && was.duck !== duck ? [...seen, { piece: duckSign, from: was.duck, to: duck }] : seen;
   }, [field]);
   const lost = useMemo(() => taken(before.current.position, moves), [field]);
 
@@ -75,7 +75,7 @@ export function MovingPieces({ field, fog, bottom, dragged, dropped }: MovingPie
           </g>
         ))}
       {duck && (
-        <g data-at={duck} transform={translate(duck, geometry)}>
+        <g data-at={duck} opacity={duck === dragged ? 0.3 : 1} transform={translate(duck, geometry)}>
           <DuckShape />
         </g>
       )}

@@ -1,9 +1,10 @@
 import { classes } from "../../ui/text";
+import { DuckShape } from "./Duck";
 import marks from "./marks.json";
 import { hasPicture, Picture } from "./Picture";
 import { type PieceLook, standardPieces, usePieces } from "./pieceSet";
 import { colourOf } from "./pieces";
-import type { Colour } from "./position";
+import { type Colour, duckSign } from "./position";
 import css from "./Piece.module.css";
 
 /** The marks of the seven ranks. Each hints at its power, and is drawn around (0, 0) within a radius of 4. */
@@ -79,8 +80,9 @@ export function PieceShape({ piece }: { piece: string }) {
   );
 }
 
-/** What stands on a square, for use inside an SVG: one piece, or a stack with its top piece in front. */
+/** What stands on a square, for use inside an SVG: the duck, one piece, or a stack with its top piece in front. */
 export function StackShape({ pieces }: { pieces: string }) {
+  if (pieces === duckSign) return <DuckShape />;
   const [top = "", under] = pieces;
   const layer = (piece: string, transform?: string) => (
     <g data-piece={piece}>

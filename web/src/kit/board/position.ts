@@ -22,6 +22,7 @@ export interface Field {
 }
 
 export const files = "abcdefgh";
+export const duckSign = "*";
 export const fullSize: Size = { files: 8, rows: 8 };
 export const standardBoard = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
 
@@ -45,7 +46,7 @@ export function parseField(fen: string): Field {
       const square = `${files[file]}${rows.length - index}`;
       file += Number(token) || 1;
       if (Number(token) || file > fullSize.files) continue;
-      if (token === "*") duck = square;
+      if (token === duckSign) duck = square;
       else position.set(square, token.replace(/[()~]/g, ""));
       if (token.includes("~")) promoted.push(square);
     }
@@ -60,7 +61,7 @@ export function formatField({ size, position, duck, promoted, pockets }: Field):
   const text = squaresOf(size).map((square, index) => {
     const pieces = position.get(square);
     const marked = pieces && (promoted?.includes(square) ? pieces.replace(/./, "$&~") : pieces);
-    const token = square === duck ? "*" : !pieces ? "1" : pieces.length > 1 ? `(${marked})` : marked;
+    const token = square === duck ? duckSign : !pieces ? "1" : pieces.length > 1 ? `(${marked})` : marked;
     return (index > 0 && index % size.files === 0 ? "/" : "") + token;
   });
   return text.join("").replace(/1+/g, (run) => String(run.length)) + (pockets === undefined ? "" : `[${pockets}]`);

@@ -17,6 +17,23 @@ const sounds = {
     [210, 0, 0.07],
     [740, 0.04, 0.22],
   ],
+  blast: [
+    [110, 0, 0.5],
+    [73, 0.01, 0.6],
+    [155, 0, 0.25],
+    [233, 0, 0.12],
+    [49, 0.04, 0.7],
+  ],
+  drop: [
+    [520, 0, 0.03],
+    [190, 0.05, 0.09],
+  ],
+  duck: [
+    [660, 0, 0.09],
+    [700, 0, 0.09],
+    [590, 0.12, 0.14],
+    [625, 0.12, 0.14],
+  ],
   card: [
     [900, 0, 0.025],
     [620, 0.025, 0.035],
@@ -83,6 +100,8 @@ export function playSound(name: Sound): void {
 /** The sound of a player's action. */
 export function soundOf(event: Partial<GameEvent>): Sound {
   if (event.earned?.length) return "rank";
-  if (event.board) return event.check ? "check" : event.captured ? "capture" : "move";
+  if (event.blast?.length) return "blast";
+  if (event.kind === "duck") return "duck";
+  if (event.board) return event.check ? "check" : event.captured ? "capture" : event.drop ? "drop" : "move";
   return event.gained ? "coin" : "card";
 }

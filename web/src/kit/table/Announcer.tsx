@@ -24,16 +24,16 @@ export function Announcer({ table }: { table: Table }) {
   useEffect(
     () =>
       table.listen((event, index) =>
-        announce(`${eventText(table.view, index)} ${ranksText(table.pieces, event)}`.trim()),
+        announce(`${eventText(table.view, index)} ${ranksText(table.pieces, event)}`.trim(), table.view.in_fog),
       ),
     [table],
   );
   const said = table.said.value;
   const lifted = table.selection.value.square;
   useChange(said, () => announce(said?.text, said?.secret));
-  useChange(lifted, () => announce(lifted && pieceMoves(table, lifted), table.holding !== undefined));
+  useChange(lifted, () => announce(lifted && pieceMoves(table, lifted), table.hasSecrets));
   useChange(draws(table), () => announce(table.holding && handText(table), true));
-  // What may tell of a hand leaves the page as the cover comes, and is forgotten before the next hand is shown.
+  // What may tell of a hand, or of a move in the fog, leaves the page as the cover comes, and is forgotten before the next hand is shown.
   const { covered } = table;
   useChange(covered, () => covered && setLines((earlier) => earlier.filter(({ secret }) => !secret)));
   const shown = lines.filter(({ secret }) => !(secret && covered));

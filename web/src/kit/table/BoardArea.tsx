@@ -2,8 +2,21 @@ import type { ComponentChildren, RenderableProps } from "preact";
 import { classes } from "../../ui/text";
 import { Board } from "../board/Board";
 import type { Arrow } from "../board/Diagram";
+import { Piece } from "../board/Piece";
+import { duckSign, onSquare } from "../board/position";
+import { FogCover } from "./FogCover";
 import { Notices } from "./Notices";
-import { boardMarks, canLift, destinations, drop, lift, shownBoard, tap } from "./state/moving";
+import {
+  boardMarks,
+  canLift,
+  destinations,
+  doomedSquares,
+  drop,
+  lift,
+  placingDuck,
+  shownBoard,
+  tap,
+} from "./state/moving";
 import type { Table } from "./state/table";
 import { OwnPiecePicker, VariantPicker } from "./VariantPicker";
 import css from "./BoardArea.module.css";
@@ -12,6 +25,17 @@ function hintArrows(table: Table): Arrow[] {
   const hint = table.hint.value;
   const to = hint?.castle?.rook_from ?? hint?.to;
   return to ? [{ from: hint?.from ?? to, to, tone: "hint" }] : [];
+}
+
+/** A faint duck under the mouse, wherever it could go. */
+function DuckInHand({ table }: { table: Table }) {
+  const square = table.pointed.value;
+  if (!square || !destinations(table).includes(square)) return null;
+  return (
+    <span class={css.ghost} style={onSquare(square, table.bottom, table.field.value.size)}>
+      <Piece piece={duckSign} />
+    </span>
+  );
 }
 
 interface BoardAreaProps {
@@ -25,7 +49,7 @@ interface BoardAreaProps {
 /** The board, and what appears over it. */
 export function BoardArea({ table, arrows, class: extra, children }: BoardAreaProps) {
   const { view } = table;
-  const { lastMove, check } = table.frame.value;
+  const { lastMove, check, fog, explosion } = table.frame.value;
   const { square, variants, onto } = table.selection.value;
   const present = !table.lookingBack && !table.replaying;
   return (
@@ -34,7 +58,12 @@ export function BoardArea({ table, arrows, class: extra, children }: BoardAreaPr
         board={shownBoard(table)}
         bottom={table.bottom}
         coordinates
-        hill={view.rules.chess.hill}
+        hill={view.hill}
+        finish={view.rules.chess.goal === "race"}
+        holes={view.rules.chess.holes}
+        fog={fog}
+        explosion={explosion}
+        doomed={view.rules.chess.explosions ? doomedSquares(table) : undefined}
         lastMove={lastMove}
         check={check}
         shields={present ? view.cards?.shields : undefined}
@@ -46,13 +75,16 @@ export function BoardArea({ table, arrows, class: extra, children }: BoardAreaPr
         onLift={(square) => lift(table, square)}
         onDrop={(square) => drop(table, square)}
         onTap={(square) => tap(table, square)}
-        onPoint={(square) => (table.pointed.value = square)}
+        onPoint={(square) => (table.pointed.value = table.aimed.value = square)}
+        onDragOver={(square) => (table.aimed.value = square)}
         onCancel={() => {
           const begun = square ?? table.premove.value;
           lift(table, undefined);
           return begun !== undefined;
         }}
       />
+      {placingDuck(table) && !square && <DuckInHand table={table} />}
+      {table.blind && !view.cards && <FogCover table={table} />}
       {children}
       <Notices table={table} />
       {onto && <OwnPiecePicker table={table} square={onto} />}

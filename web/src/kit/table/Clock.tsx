@@ -49,7 +49,8 @@ export function Countdown({ colour, timeLeft, running, initial, onLow, class: ex
 
 /** A game's clock. One with `warns` tells of low time. */
 export function Clock({ table, warns, ...rest }: { table: Table; colour: Colour; warns?: boolean; class?: string }) {
-  const { running, initial_ms: initial = 0 } = table.view.clocks ?? {};
+  const { running, initial_ms: whites = 0, odds } = table.view.clocks ?? {};
+  const initial = odds && rest.colour === "black" ? odds.initial_ms : whites;
   const warn = (left: number) => {
     if (!warns || table.over) return;
     playSound("low");

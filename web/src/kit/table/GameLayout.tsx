@@ -9,6 +9,7 @@ interface GameLayoutProps {
   header: boolean;
   cards: boolean;
   class?: string;
+  style?: Record<string, string | number>;
 }
 
 /** The grid of a screen that never scrolls. Its parts suit themselves to its `data-shape` and `data-cards`. */

@@ -13,7 +13,10 @@ const noticeTime = 3200;
 
 /** Keeps a notice out of the half of the board where the thing happened. */
 function placeAwayFrom(table: Table, square: string | undefined) {
-  return square && locate(square, table.bottom)[1] < 4 ? classes(css.notices, css.noticesLow) : css.notices;
+  const { size } = table.field.value;
+  return square && locate(square, table.bottom, size)[1] < size.rows / 2
+    ? classes(css.notices, css.noticesLow)
+    : css.notices;
 }
 
 function RankNotice({ table, earned }: { table: Table; earned: Earned[] }) {
@@ -21,7 +24,7 @@ function RankNotice({ table, earned }: { table: Table; earned: Earned[] }) {
   return (
     <>
       {earned.map(({ square }) => (
-        <span key={square} class={css.rankBurst} style={onSquare(square, table.bottom)} />
+        <span key={square} class={css.rankBurst} style={onSquare(square, table.bottom, table.field.value.size)} />
       ))}
       <div class={placeAwayFrom(table, earned[0]?.square)}>
         {[...distinct].map(([key, { seat, rank }]) => (
@@ -44,7 +47,7 @@ function EndingNotice({ table }: { table: Table }) {
   const { view } = table;
   const winner = winnerOf(view.result);
   return (
-    <div class={placeAwayFrom(table, view.check)}>
+    <div class={placeAwayFrom(table, view.check ?? table.frame.value.lastMove.at(-1))}>
       <p class={classes(css.notice, css.ending)}>
         {winner && <Piece piece={table.pieces.letterOf("king", winner)} />}
         <span>

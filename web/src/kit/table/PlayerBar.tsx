@@ -1,20 +1,35 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../i18n";
 import { list } from "../../i18n/formats";
 import { capital, classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
-import type { Colour } from "../board/position";
+import { colourOf } from "../board/pieces";
+import { type Colour, piecesOf } from "../board/position";
 import { isYou, shortName } from "../words/names";
 import { Clock } from "./Clock";
 import { Counter } from "./Counter";
 import { DeckButton } from "./deck/DeckButton";
-import { capturedBy, lead } from "./state/history";
+import { Pocket } from "./Pocket";
+import { hasPocketRows } from "./state/layout";
+import { capturedBy, lead } from "./state/material";
 import type { Table } from "./state/table";
+import { moveOfTurn } from "./state/turn";
 import css from "./PlayerBar.module.css";
 
+/** Whether the game ends when a side has no piece left: by the goal, or since it has no king to be mated. */
+function playsToTheLast({ pieces, view }: Table, colour: Colour): boolean {
+  const { goal } = view.rules.chess;
+  const isKing = (piece: string) => colourOf(piece) === colour && pieces.kindOf(piece) === "king";
+  return goal.endsWith("-all") || (goal === "checkmate" && !piecesOf(view.start).some(isKing));
+}
+
 function Captured({ table, colour }: { table: Table; colour: Colour }) {
-  const { pieces } = table;
-  const taken = capturedBy(pieces, table.log.value.slice(0, table.cursor.value), colour);
-  const ahead = lead(pieces, table.frame.value.board, colour);
+  const { pieces, view } = table;
+  const taken = capturedBy(pieces, view.start, table.log.value.slice(0, table.cursor.value), colour);
+  // Under fog the board shows only part of the material. It is no lead in a race, or where pieces are counted.
+  const counted = playsToTheLast(table, "white") || playsToTheLast(table, "black");
+  const counts = !view.in_fog && !counted && view.rules.chess.goal !== "race";
+  const ahead = counts ? lead(pieces, table.frame.value.board, colour) : 0;
   return (
     <span class={css.captured}>
       {taken.length > 0 && (
@@ -54,15 +69,20 @@ interface PlayerBarProps {
   children?: ComponentChildren;
 }
 
-/** One player: name, presence, captures, cards and clock. */
+/** One player: name, presence, captures or pocket, cards and clock. */
 export function PlayerBar({ table, colour, place, class: extra, children }: PlayerBarProps) {
   const { view } = table;
   const active = table.active === colour && !table.over;
   const state = status(table, colour);
-  const { checks_to_win } = view.rules.chess;
+  const { checks_to_win, drops } = view.rules.chess;
+  const pocketRow = hasPocketRows(view);
+  const turn = active && !table.lookingBack ? moveOfTurn(table) : undefined;
+  const crowded = [view.cards, view.clocks, drops && !pocketRow].filter(Boolean).length > 1;
+  const left = piecesOf(table.frame.value.board).filter((piece) => colourOf(piece) === colour).length;
   return (
     <section
-      class={classes(css.root, active && css.active, view.cards && view.clocks && css.crowded, extra)}
+      class={classes(css.root, active && css.active, crowded && css.crowded, drops && css.withPocket, extra)}
+      data-place={place}
       style={{ gridArea: place }}
       aria-label={capital(colour)}
     >
@@ -79,8 +99,11 @@ export function PlayerBar({ table, colour, place, class: extra, children }: Play
             </span>
           )}
         </span>
-        <Captured table={table} colour={colour} />
+        {!drops && <Captured table={table} colour={colour} />}
       </div>
+      {drops && <Pocket table={table} colour={colour} row={pocketRow} />}
+      {turn && <Counter value={`${turn.move}/${turn.moves}`} label={t("variant.move-counter")} />}
+      {playsToTheLast(table, colour) && !view.in_fog && <Counter value={left} label={t("variant.pieces-counter")} />}
       {checks_to_win > 0 && <Counter value={`${view.checks?.[colour] ?? 0}/${checks_to_win}`} label="checks" />}
       {view.cards && <DeckButton table={table} colour={colour} holding={view.cards[colour]} />}
       {view.clocks && <Clock table={table} colour={colour} warns={colour === table.seat} />}

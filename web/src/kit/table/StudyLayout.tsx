@@ -11,7 +11,7 @@ import { PieceInfo } from "./PieceInfo";
 import { PlayerBar } from "./PlayerBar";
 import { OpenPanel } from "./panels/OpenPanel";
 import { TypedMove } from "./panels/TypedMove";
-import { compact } from "./state/layout";
+import { boardStyle, compact } from "./state/layout";
 import type { Table } from "./state/table";
 import css from "./StudyLayout.module.css";
 
@@ -47,7 +47,7 @@ export function StudyLayout(props: RenderableProps<StudyLayoutProps>) {
       data-shape="study"
     >
       <WithPieces pieces={table.view.pieces}>
-        <div class={css.board} data-ready={props.ready}>
+        <div class={css.board} style={boardStyle(table.view)} data-ready={props.ready}>
           {player(opposite(table.bottom), "top")}
           <BoardArea table={table} arrows={props.arrows} class={css.area}>
             {props.overlay}

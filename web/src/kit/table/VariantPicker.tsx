@@ -24,7 +24,7 @@ const titles: Record<Question, string> = {
 /** One answer to a question, as a picture and its words. */
 function answerFace(table: Table, question: Question, option: Option): [ComponentChildren, string] {
   const colour = table.seat as Colour;
-  const stack = parseBoard(table.view.board).get(option.from ?? "") ?? "P";
+  const stack = parseBoard(table.view.board).get(option.from ?? "") ?? inColour(option.drop ?? "p", colour);
   const top = option.promotion ? inColour(option.promotion, colour) : stack.charAt(0);
   switch (question) {
     case "card":
@@ -73,7 +73,7 @@ export function OwnPiecePicker({ table, square }: { table: Table; square: string
     [<Piece key="moved" piece={swap ? lifted : lifted + tapped} />, t(swap ? "game.swap" : "game.stack"), move],
   ];
   // In the other half of the board, so that the piece stays in sight, and a second tap on it answers nothing.
-  const across = square.charAt(0) + (9 - Number(square.charAt(1)));
+  const across = square.charAt(0) + (table.field.value.size.rows + 1 - Number(square.charAt(1)));
   return <Picker table={table} square={across} title={t("game.own-piece")} answers={answers} />;
 }
 
@@ -91,10 +91,16 @@ function Picker({ table, square, title, answers }: { table: Table; square: strin
   }, []);
   useLayoutEffect(() => panel.current?.querySelector("button")?.focus(), [title]);
 
-  const [column, row] = locate(square, table.bottom);
+  const { size } = table.field.value;
+  const [column, row] = locate(square, table.bottom, size);
   return (
     <div
-      class={classes(css.shade, row > 3 && css.low, column < 2 && css.left, column > 5 && css.right)}
+      class={classes(
+        css.shade,
+        row >= size.rows / 2 && css.low,
+        column < 2 && css.left,
+        column >= size.files - 2 && css.right,
+      )}
       onPointerDown={(event) => event.target === event.currentTarget && lift(table, undefined)}
     >
       <div

@@ -1,7 +1,9 @@
 import type { View } from "../../api/types";
 import { t } from "../../i18n";
 import { count } from "../../ui/text";
-import { type Colour, opposite } from "../board/position";
+import { piecesIn } from "../board/pieceSet";
+import { colourOf } from "../board/pieces";
+import { type Colour, opposite, piecesOf } from "../board/position";
 import { does, isYou, playerName, type Seats } from "./names";
 
 /** The endings, each in a few words. */
@@ -15,6 +17,12 @@ export const endings: Record<string, string> = {
   "quiet-limit": "Too long without a capture or pawn move",
   repetition: t("game.repetition"),
   "turn-limit": "The turn limit",
+  "no-pieces": t("variant.end-no-pieces"),
+  race: t("variant.end-race"),
+  "king-captured": t("variant.end-king-captured"),
+  extinction: t("variant.end-extinction"),
+  promoted: t("variant.end-promoted"),
+  explosion: t("variant.end-explosion"),
   agreement: "Draw by agreement",
   resignation: "Resignation",
 };
@@ -29,6 +37,14 @@ export function resultText(game: Seats & { result: string }): string {
   return winner ? does(game, winner, "win") : game.result === "*" ? "Game aborted" : "Draw";
 }
 
+/** The title of a kind that a player started with, and has no more of. */
+function extinct(view: View, colour: Colour): string {
+  const pieces = piecesIn(view);
+  const left = piecesOf(view.board);
+  const gone = (piece: string) => colourOf(piece) === colour && !left.some((other) => pieces.alike(piece, other));
+  return pieces.titleOf(pieces.kindOf(piecesOf(view.start).find(gone) ?? "K"));
+}
+
 /** Why the game ended, in plain words. */
 export function reasonText(view: View): string {
   const { chess, deck } = view.rules;
@@ -36,7 +52,24 @@ export function reasonText(view: View): string {
   const name = (colour: Colour) => (isYou(view, colour) ? "You" : playerName(view, colour));
   const whose = (colour: Colour) => (isYou(view, colour) ? "your" : `${playerName(view, colour)}'s`);
   const loser = opposite(winner ?? "white");
+  const about = (colour: Colour) => ({ you: String(isYou(view, colour)), name: playerName(view, colour) });
   switch (view.reason) {
+    case "no-pieces":
+      return chess.goal === "lose-all"
+        ? t("variant.why-lost-all", about(opposite(loser)))
+        : t("variant.why-no-pieces", about(loser));
+    case "race":
+      return winner ? t("variant.why-race", about(winner)) : t("variant.why-race-drawn");
+    case "king-captured":
+      return t("variant.why-king-captured", about(loser));
+    case "extinction": {
+      const { you, name } = about(loser);
+      return t("variant.why-extinction", { you, name, piece: extinct(view, loser) });
+    }
+    case "promoted":
+      return t("variant.why-promoted", about(opposite(loser)));
+    case "explosion":
+      return t("variant.why-explosion", about(loser));
     case "checkmate":
       return `Checkmate: ${whose(loser)} king is attacked and has no way out.`;
     case "checks":
@@ -49,6 +82,7 @@ export function reasonText(view: View): string {
       const rule = winner
         ? ` Under these rules, giving stalemate ${chess.stalemate === "win" ? "wins" : "loses"}.`
         : "";
+      if (!["checkmate", "race"].includes(chess.goal)) return t("variant.why-stuck") + rule;
       return `Stalemate: the player to move is not in check, and has no legal move.${rule}`;
     }
     case "quiet-limit":

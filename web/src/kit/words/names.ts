@@ -1,4 +1,5 @@
 import type { Players, RuleSet } from "../../api/types";
+import { t } from "../../i18n";
 import { capital, count } from "../../ui/text";
 import type { Colour } from "../board/position";
 import { isSuitCard, suitCard } from "../cards/suits";
@@ -58,6 +59,14 @@ export function clockText(clock: string, step = "move"): string {
   if (clock.endsWith("d")) return `${count(Number.parseFloat(clock), "day")} a ${step}`;
   const [minutes = 0, seconds = 0] = clock.split("+").map(Number);
   return `${count(minutes, "minute")} each${seconds ? `, plus ${count(seconds, "second")} a ${step}` : ""}`;
+}
+
+/** A rule set's clock in words, with Black's own under time odds. */
+export function rulesClockText({ clock, clock_black, deck }: RuleSet): string {
+  const step = deck ? "turn" : "move";
+  if (!clock || !clock_black || clock_black === clock) return clockText(clock, step);
+  const [white = "", black = ""] = [clock, clock_black].map((own) => clockText(own, step).replace(" each", ""));
+  return t("variant.time-odds", { white, black });
 }
 
 /** Time left in its two greatest units: "2 minutes 5 seconds". */

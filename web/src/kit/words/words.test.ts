@@ -26,6 +26,13 @@ test("a time control reads as words", () => {
 test.for([
   ["checks", "0-1", "Bea wins. Bea gave 3 checks."],
   ["hill", "1-0", "You win. King of the hill: your king reached the centre."],
+  ["no-pieces", "0-1", "Bea wins. You have no pieces left."],
+  ["race", "0-1", "Bea wins. Bea's king won the race to the far row."],
+  ["race", "1/2-1/2", "Draw. Both kings reached the far row on the same move."],
+  ["king-captured", "0-1", "Bea wins. Your king was captured."],
+  ["extinction", "1-0", "You win. Extinction: Bea has no knight left."],
+  ["promoted", "1-0", "You win. Your pawn was the first to promote."],
+  ["explosion", "1-0", "You win. Bea's king was caught in the blast."],
   ["timeout", "0-1", "Bea wins. You ran out of time."],
   ["timeout", "1/2-1/2", "Draw. Time ran out, but the other side had too few pieces to win."],
   ["insufficient-material", "1/2-1/2", "Draw. Neither side has enough pieces left to give checkmate."],
@@ -41,7 +48,12 @@ test.for([
     seat: "white",
     opponent: "friend",
     players: { white: { name: "Ada" }, black: { name: "Bea" } },
-    rules: { chess: { checks_to_win: 3, quiet_limit: 50, stalemate: "loss" }, deck: { turn_limit: 200 } },
+    rules: {
+      chess: { goal: "checkmate", checks_to_win: 3, quiet_limit: 50, stalemate: "loss" },
+      deck: { turn_limit: 200 },
+    },
+    start: "knr1/4/4/KNR1",
+    board: "k1t1/4/4/KN2",
     reason,
     result,
   } as View;

@@ -15,7 +15,7 @@ import { MoveList } from "../../kit/table/panels/MoveList";
 import { MovesAndChat } from "../../kit/table/panels/MovesAndChat";
 import { OpenPanel } from "../../kit/table/panels/OpenPanel";
 import { TypedMove } from "../../kit/table/panels/TypedMove";
-import { layoutFor } from "../../kit/table/state/layout";
+import { boardStyle, layoutFor } from "../../kit/table/state/layout";
 import type { Table } from "../../kit/table/state/table";
 import { gameName } from "../../kit/words/names";
 import { BlunderButtons, CoachDialog, CoachNote, useCoach } from "./coach/CoachPanel";
@@ -43,6 +43,7 @@ export function GameScreen({ table }: { table: Table }) {
         shape={layout.shape}
         header={layout.header}
         cards={!!cards}
+        style={boardStyle(view)}
         data-seq={view.seq}
         data-ready={table.options.length > 0}
       >

@@ -11,7 +11,7 @@ import { GamePicture } from "../../kit/setup/GamePicture";
 import { NicknameField } from "../../kit/setup/NicknameField";
 import { Page, Pending } from "../../kit/shell/Page";
 import { nickname } from "../../kit/shell/preferences";
-import { clockText, gameName } from "../../kit/words/names";
+import { gameName, rulesClockText } from "../../kit/words/names";
 import { Button, LinkButton } from "../../ui/Button";
 import { Note, Problem } from "../../ui/states";
 import { capital } from "../../ui/text";
@@ -107,7 +107,7 @@ export default function JoinPage() {
                 <Piece piece={seat === "white" ? "K" : "k"} /> You play {capital(seat)}
               </span>
             )}
-            <span class={css.fact}>{clockText(rules.clock, rules.deck ? "turn" : "move")}</span>
+            <span class={css.fact}>{rulesClockText(rules)}</span>
           </p>
           <Acceptance id={id} {...value} onTaken={reload} />
         </div>

@@ -29,8 +29,10 @@ export function FaultBadge({ study, fault }: { study: Study; fault: Fault }) {
   const event = eventOf(study.shown.value.step);
   const square = event?.castle?.king_to ?? event?.to;
   if (!square) return null;
-  const [x, y] = locate(square, study.table.bottom);
-  const style = { left: `${Math.min(x + 0.9, 7.78) * 12.5}%`, top: `${Math.max(y + 0.1, 0.22) * 12.5}%` };
+  const { size } = study.table.field.value;
+  const [x, y] = locate(square, study.table.bottom, size);
+  const [left, top] = [Math.min(x + 0.9, size.files - 0.22) / size.files, Math.max(y + 0.1, 0.22) / size.rows];
+  const style = { left: `${100 * left}%`, top: `${100 * top}%` };
   return (
     <span class={css.badge} data-fault={fault} style={style} aria-hidden="true">
       {faults[fault].sign}

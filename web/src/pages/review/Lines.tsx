@@ -60,7 +60,9 @@ function LineRow({ study, line }: { study: Study; line: Line }) {
             compact
             onClick={() => study.play(study.shown.value.step, actions.slice(0, place + 1))}
           >
-            {!study.rules.deck && (place === 0 || event.by === "white") && <small>{numberOf(event)}</small>}
+            {!study.rules.deck && (place === 0 || (event.by === "white" && line.events[place - 1]?.by !== "white")) && (
+              <small>{numberOf(event)}</small>
+            )}
             <ActionText event={event} />
           </MoveButton>
         ))}

@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent } from "../../api/types";
 import type { Colour } from "../../kit/board/position";
-import { cardAction, MoveBox, MoveButton, MoveRow, MoveText } from "../../kit/table/panels/MoveRows";
+import { bySide, cardAction, MoveBox, MoveButton, MoveRow, MoveText } from "../../kit/table/panels/MoveRows";
 import { playerName } from "../../kit/words/names";
 import { classes } from "../../ui/text";
 import { FaultSign } from "./FaultMark";
@@ -104,6 +104,7 @@ function rowsOf({ mainLine, rules }: Study): [Step, ...Step[]][] {
 function Row({ steps, ...props }: Props & { steps: [Step, ...Step[]] }) {
   const { rules, table } = props.study;
   const first = own(steps[0]);
+  const move = (step: Step) => <Move key={step.index} {...props} step={step} />;
   return (
     <>
       {textBefore(steps[0]) && (
@@ -112,9 +113,7 @@ function Row({ steps, ...props }: Props & { steps: [Step, ...Step[]] }) {
         </li>
       )}
       <MoveRow first={first} player={rules.deck && playerName(table.view, first.by as Colour)}>
-        {steps.map((step) => (
-          <Move key={step.index} {...props} step={step} />
-        ))}
+        {rules.deck ? steps.map(move) : bySide(steps.map((step) => [own(step), move(step)]))}
         <Aside {...props} step={steps.at(-1) ?? steps[0]} />
       </MoveRow>
     </>

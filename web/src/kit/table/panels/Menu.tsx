@@ -38,7 +38,7 @@ interface Command {
 
 /** What can be asked of the table, beyond playing. */
 function commands(table: Table): Command[] {
-  const { can, opponent, cards, status } = table.view;
+  const { can, opponent, cards, in_fog, status } = table.view;
   const open = (panel: Panel) => () => (table.panel.value = panel);
   const playing = table.seat !== undefined && status !== "over";
   const all: (Command | false)[] = [
@@ -58,7 +58,8 @@ function commands(table: Table): Command[] {
     playing && opponent === "computer" && { label: "Coach", word: "Coach", icon: GraduationCap, run: open("coach") },
     playing &&
       opponent === "friend" &&
-      !cards && {
+      !cards &&
+      !in_fog && {
         label: "Ask for a takeback",
         word: "Takeback",
         icon: Undo2,

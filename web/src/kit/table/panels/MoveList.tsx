@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent } from "../../../api/types";
+import { t } from "../../../i18n";
 import type { Colour } from "../../board/position";
 import { resultText, scoreLine } from "../../words/ending";
 import { shortName } from "../../words/names";
 import { isPlayer } from "../state/history";
 import type { Table } from "../state/table";
-import { cardAction, MoveBox, MoveButton, MoveRow, MoveText } from "./MoveRows";
+import { bySide, cardAction, MoveBox, MoveButton, MoveRow, MoveText } from "./MoveRows";
 import css from "./MoveList.module.css";
 
 type Entry = [index: number, event: GameEvent];
@@ -34,14 +35,14 @@ function Move({ table, entry: [index, event] }: { table: Table; entry: Entry }) 
 
 function Rows({ table }: { table: Table }) {
   const { cards } = table.view;
+  const move = (entry: Entry) => <Move key={entry[0]} table={table} entry={entry} />;
   return runs(table.log.value, ({ turn, by }) => `${turn}${cards ? by : ""}`).map((entries) => {
     const [[index, first]] = entries as [Entry];
     return (
       <MoveRow key={index} first={first} player={cards && shortName(table.view, first.by as Colour)}>
-        {entries.map((entry) => {
-          const move = <Move key={entry[0]} table={table} entry={entry} />;
-          return cards ? <p key={entry[0]}>{cardAction(entry[1], move)}</p> : move;
-        })}
+        {cards
+          ? entries.map((entry) => <p key={entry[0]}>{cardAction(entry[1], move(entry))}</p>)
+          : bySide(entries.map((entry) => [entry[1], move(entry)]))}
       </MoveRow>
     );
   });
@@ -77,7 +78,7 @@ export function MoveList({ table, ...look }: { table: Table; framed?: boolean; c
     // It scrolls, so a keyboard must be able to reach it.
     <MoveBox ref={box} empty={empty} {...look} aria-label="Moves so far" tabIndex={0}>
       {empty ? (
-        <p>No moves yet.</p>
+        <p>{table.blind ? t("variant.fog-moves") : "No moves yet."}</p>
       ) : (
         <ol>
           <Rows table={table} />

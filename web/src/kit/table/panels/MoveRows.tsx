@@ -1,5 +1,6 @@
 /** The parts of a list of moves, for a game and for a study. */
 
+import { CloudFog } from "lucide-preact";
 import type { ComponentChildren, ComponentProps, RenderableProps } from "preact";
 import { isSetup, setupFiles } from "../../../api/rankSetup";
 import type { GameEvent } from "../../../api/types";
@@ -7,7 +8,7 @@ import { t } from "../../../i18n";
 import { capital, classes } from "../../../ui/text";
 import { Piece } from "../../board/Piece";
 import { setupTitle, usePieces } from "../../board/pieceSet";
-import type { Colour } from "../../board/position";
+import { type Colour, duckSign } from "../../board/position";
 import { isSuitCard, suitCard } from "../../cards/suits";
 import css from "./MoveRows.module.css";
 
@@ -25,6 +26,20 @@ export function MoveText({ event }: { event: GameEvent }) {
     const files = setupFiles(event);
     return t("game.setup-listed", { rank: setupTitle(pieces), count: files.length, files });
   }
+  if (event.hidden)
+    return (
+      <span class={css.hidden} role="img" aria-label={[t("variant.hidden-move"), ...(event.lost ?? [])].join(" ×")}>
+        <CloudFog />
+        {event.lost?.map((square) => `×${square}`).join(" ")}
+      </span>
+    );
+  if (event.kind === "duck")
+    return (
+      <>
+        <Piece piece={duckSign} label={t("variant.square-duck")} />
+        {event.to}
+      </>
+    );
   return (
     <>
       {event.san?.replace(":decline", " (no rank)").replace(":carry", " (carry)")}
@@ -40,9 +55,10 @@ export function MoveText({ event }: { event: GameEvent }) {
 }
 
 /** An action of a game with cards, written around its change to the board. */
-export function cardAction({ kind, card, gained, trashed, to }: GameEvent, move: ComponentChildren): ComponentChildren {
+export function cardAction(event: GameEvent, move: ComponentChildren): ComponentChildren {
+  const { kind, card, gained, trashed, to } = event;
   const [played, got] = [<CardChip key="card" name={card} />, <CardChip key="got" name={gained} />];
-  if (isSetup({ kind })) return move;
+  if (isSetup({ kind }) || kind === "duck" || (event.hidden && !card)) return move;
   switch (kind) {
     case "escape":
       return ["Escapes for free ", move];
@@ -69,7 +85,16 @@ export function MoveButton({ compact, class: extra, ...rest }: MoveButtonProps) 
   return <button type="button" class={classes(css.move, compact && css.compact, extra)} {...rest} />;
 }
 
-/** A row of the list, which starts with an event: a move of each side, or with cards one player's turn. */
+/** The moves of a row without cards, gathered in a cell for each side. */
+export function bySide(moves: [event: GameEvent, move: ComponentChildren][]): ComponentChildren {
+  return [...Map.groupBy(moves, ([{ by }]) => by)].map(([by, own]) => (
+    <span key={by} class={css.half}>
+      {own.map(([, move]) => move)}
+    </span>
+  ));
+}
+
+/** A row of the list, which starts with an event: a turn of each side, or with cards one player's turn. */
 export function MoveRow({
   first: { by, turn },
   player,

@@ -6,7 +6,7 @@ import { drop, lift, mayPremove } from "../state/moving";
 import type { Table } from "../state/table";
 import { guessMove, matchTyped } from "../state/typed";
 import { pieceGuide } from "../words/guide";
-import { pieceMoves, spokenQueries } from "../words/screenReader";
+import { coveredText, pieceMoves, spokenQueries } from "../words/screenReader";
 import css from "./TypedMove.module.css";
 
 /** What came of a line. One that is `refused` stays in the field, to be corrected. */
@@ -20,7 +20,7 @@ const refusal = (reply: string): Outcome => ({ reply, refused: true });
 /** A line that is no legal action: a premove, or a mistake to explain. */
 function attempt(table: Table, text: string): Outcome {
   const cards = Object.keys(table.view.rules.deck?.cards ?? {});
-  const move = table.seat && guessMove(table.pieces, table.position.value, table.seat, text, cards);
+  const move = table.seat && guessMove(table.pieces, table.field.value, table.seat, text, cards);
   if (move && mayPremove(table)) {
     lift(table, move.from);
     drop(table, move.to);
@@ -28,7 +28,7 @@ function attempt(table: Table, text: string): Outcome {
       ? { reply: `${move.from} to ${move.to} is queued.` }
       : refusal(`“${text}” can't be queued.`);
   }
-  if (table.covered) return refusal("The hand is covered: type show.");
+  if (table.covered) return refusal(coveredText(table));
   if (table.options.length === 0) return refusal("You have nothing to play just now.");
   if (move) table.adviser?.refused(move);
   return refusal(`“${text}” is not legal here. ${move ? pieceMoves(table, move.from) : "Type moves to list what is."}`);
@@ -46,7 +46,7 @@ function obey(table: Table, text: string): Outcome {
     table.returnToPresent();
     const found = matchTyped(table.pieces, table.options, text);
     if (found.length === 0) return attempt(table, text);
-    const moves = new Map(found.map(({ from, to, san }) => [`${from}${to}`, san ?? ""]));
+    const moves = new Map(found.map(({ from, drop, to, san }) => [`${from ?? drop}${to}`, san ?? ""]));
     if (moves.size > 1) return refusal(`That could be ${list([...moves.values()], "or")}.`);
     table.choose(found);
   }

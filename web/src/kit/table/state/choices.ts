@@ -2,6 +2,7 @@
 
 import type { ActionKind, Option } from "../../../api/types";
 import { byWorth, type PieceSet } from "../../board/pieceSet";
+import { originOf } from "./origins";
 
 /** What the player has chosen on the way to an action. */
 export interface Selection {
@@ -12,6 +13,7 @@ export interface Selection {
   trashed?: string;
   trashedSlot?: string;
   pile?: string;
+  /** Where the lifted piece is: its square, or its pocket. */
   square?: string;
   /** Another of the player's pieces that was tapped, and that the lifted one could move onto. */
   onto?: string;
@@ -34,16 +36,16 @@ export function firstForm(options: readonly Option[], card: string): ActionKind 
 /** The actions that the selection still allows. With no card picked, these are the moves and the buys. */
 export function narrow(options: readonly Option[], { card, form, trashed }: Selection): Option[] {
   if (!card || formsOf(options, card).length === 0) {
-    return options.filter((option) => option.from || option.kind === "buy");
+    return options.filter((option) => originOf(option) || option.kind === "buy");
   }
   return options.filter(
     (option) => option.card === card && option.kind === form && (!trashed || option.trashed === trashed),
   );
 }
 
-/** Where the piece on `from` can be put. A king castles onto its rook, and onto its new square if that is unambiguous. */
+/** Where the piece from an origin can be put. A king castles onto its rook, and onto its new square if that is unambiguous. */
 export function targets(options: readonly Option[], from: string): Map<string, Option[]> {
-  const moves = options.filter((option) => option.from === from);
+  const moves = options.filter((option) => originOf(option) === from);
   const plain = new Set(moves.filter((move) => !move.castle).map((move) => move.to));
   const found = new Map<string, Option[]>();
   for (const move of moves) {

@@ -2,14 +2,19 @@
 
 import { isSetup } from "../../../api/rankSetup";
 import type { GameEvent, Option, View } from "../../../api/types";
-import { byWorth, type PieceSet, worthOf } from "../../board/pieceSet";
-import { colourOf, inColour } from "../../board/pieces";
-import { type Colour, formatBoard, opposite, parseBoard, piecesOf } from "../../board/position";
+import type { Explosion } from "../../board/Blast";
+import type { PieceSet } from "../../board/pieceSet";
+import { inColour } from "../../board/pieces";
+import { type Colour, formatBoard, formatField, parseBoard, parseField, squaresOf } from "../../board/position";
+import { explosionOf, preySquare } from "./material";
 
 export interface Frame {
   board: string;
   lastMove: string[];
   check: string | undefined;
+  /** The squares that can't be seen, in a game with fog. */
+  fog?: readonly string[] | undefined;
+  explosion?: Explosion | undefined;
 }
 
 export function isPlayer(seat: string | undefined): seat is Colour {
@@ -36,13 +41,23 @@ export function latestTurn(log: readonly GameEvent[]): GameEvent[] {
 export function frameAt(view: View, length: number): Frame {
   const log = view.log.slice(0, length);
   const lastChange = log.findLastIndex((event) => event.board);
-  const moves = latestTurn(log.slice(0, lastChange + 1)).filter((event) => event.board);
+  const moves = latestTurn(log.slice(0, lastChange + 1)).filter((event) => event.board && event.kind !== "duck");
   const current = length >= view.log.length;
+  // What a hidden move took stays marked for the rest of its turn.
+  const loss = moves.findLast((event) => event.lost) ?? moves.at(-1);
   return {
     board: current ? view.board : (log[lastChange]?.board ?? view.start),
     lastMove: [...new Set(moves.flatMap(touched))],
     check: current ? view.check : log[lastChange]?.check,
+    fog: view.rules.chess.fog ? ((current ? view.fog : log[lastChange]?.fog) ?? []) : undefined,
+    explosion: loss && explosionOf(loss, boardBefore(view, log.indexOf(loss))),
   };
+}
+
+/** A board that is all fog, for while it is covered. */
+export function blankFrame(view: View): Frame {
+  const { size } = parseField(view.board);
+  return { board: formatBoard(new Map(), size), lastMove: [], check: undefined, fog: squaresOf(size) };
 }
 
 /** The lengths of log at which stepping through a game stops: the start, and each change that a player made. */
@@ -55,7 +70,9 @@ export function stops(log: readonly GameEvent[]): number[] {
 export function preview(pieces: PieceSet, frame: Frame, option: Option, mover: Colour): Frame {
   const { from, to, castle } = option;
   if (!to || option.kind === "shield") return frame;
-  const position = new Map(parseBoard(frame.board));
+  const field = parseField(frame.board);
+  if (option.kind === "duck") return { ...frame, board: formatField({ ...field, duck: to }) };
+  const position = new Map(field.position);
   const put = (square: string, stack: string) => (stack ? position.set(square, stack) : position.delete(square));
   const lift = (square: string, all = false) => {
     const stack = position.get(square) ?? "";
@@ -70,42 +87,32 @@ export function preview(pieces: PieceSet, frame: Frame, option: Option, mover: C
     put(castle?.rook_to ?? from, second);
   } else if (from) {
     const moving = lift(from, option.carry);
-    // A capture on an empty square is en passant.
-    if (option.captured) lift(position.has(to) ? to : to.charAt(0) + from.charAt(1), true);
+    if (option.captured) lift(preySquare(option, position), true);
     put(to, moving + (position.get(to) ?? ""));
   }
+  const dropped = option.drop && inColour(option.drop, mover);
+  if (dropped) put(to, dropped);
   if (option.promotion) replaceTop(to, inColour(option.promotion, mover));
   for (const { seat, square, rank } of option.earned ?? []) {
     const letter = (name = "") => pieces.letterOf(name, seat as Colour);
     put(square, (position.get(square) ?? "").replace(letter(pieces.named(rank)?.from), letter(rank)));
   }
-  return { board: formatBoard(position), lastMove: touched(option), check: undefined };
+  for (const square of option.blast ?? []) position.delete(square);
+  return {
+    board: formatField({ ...field, position, pockets: dropped ? field.pockets?.replace(dropped, "") : field.pockets }),
+    lastMove: touched(option),
+    check: undefined,
+    fog: frame.fog,
+    explosion: explosionOf(option, frame.board),
+  };
 }
 
-/** The pieces that a player has taken and the other has not healed, the greatest first. */
-export function capturedBy(pieces: PieceSet, log: readonly GameEvent[], taker: Colour): string[] {
-  const lost = (piece: string) => inColour(pieces.plain(piece), opposite(taker));
-  const taken: string[] = [];
-  for (const event of log) {
-    if (event.by === taker) taken.push(...[...(event.captured ?? "")].map(lost));
-    else if (event.kind === "heal" && event.promotion) {
-      const index = taken.indexOf(lost(event.promotion));
-      if (index >= 0) taken.splice(index, 1);
-    }
-  }
-  return taken.sort(byWorth(pieces));
-}
-
-/** How many pawns' worth of pieces a player is ahead by. */
-export function lead(pieces: PieceSet, board: string, colour: Colour): number {
-  return piecesOf(board).reduce(
-    (sum, piece) => sum + worthOf(pieces, piece) * (colourOf(piece) === colour ? 1 : -1),
-    0,
-  );
+/** The board before event number `index`. */
+export function boardBefore(view: View, index: number): string {
+  return view.log.findLast((event, i) => i < index && event.board)?.board ?? view.start;
 }
 
 /** What stood on a move's first square, or on a promotion's, before event number `index`. */
 export function pieceBefore(view: View, index: number, square: string | undefined): string {
-  const board = view.log.findLast((event, i) => i < index && event.board)?.board ?? view.start;
-  return parseBoard(board).get(square ?? "") ?? "";
+  return parseBoard(boardBefore(view, index)).get(square ?? "") ?? "";
 }

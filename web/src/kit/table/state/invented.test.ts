@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import type { GameEvent, Option, PieceGuide } from "../../../api/types";
 import { PieceSet, standardPieces, withStandard } from "../../board/pieceSet";
-import { parseBoard } from "../../board/position";
+import { parseField } from "../../board/position";
 import { type CardData, moveText } from "../../cards/effects";
 import { nextQuestion } from "./choices";
-import { capturedBy, lead, preview } from "./history";
+import { preview } from "./history";
+import { capturedBy, lead } from "./material";
 import { reach } from "./reach";
 import { guessMove, matchTyped } from "./typed";
 
@@ -32,7 +33,7 @@ test.for([
   ["a black one, to its own right", "7x/8/8/8/8/8/8/8", "h8", "e2 f4 g6"],
   ["a hopper, never the next square", "8/8/8/8/8/8/8/4G3", "e1", "g1 h1"],
 ] as const)("the reach of %s", ([, board, from, expected]) => {
-  expect(reach(pieces, parseBoard(board), from).sort().join(" ")).toBe(expected);
+  expect(reach(pieces, parseField(board), from).sort().join(" ")).toBe(expected);
 });
 
 test.for([
@@ -54,7 +55,7 @@ test.for([
 });
 
 test("a mistyped move finds its piece by any letter", () => {
-  expect(guessMove(pieces, parseBoard("8/8/8/8/8/8/8/X3G3"), "white", "Gh1")).toMatchObject({ from: "e1", to: "h1" });
+  expect(guessMove(pieces, parseField("8/8/8/8/8/8/8/X3G3"), "white", "Gh1")).toMatchObject({ from: "e1", to: "h1" });
 });
 
 test("promotions are offered by worth", () => {
@@ -64,7 +65,7 @@ test("promotions are offered by worth", () => {
 
 test("captures and material count a rank as its kind", () => {
   const log = ["m", "x"].map((captured) => ({ by: "white", captured }) as GameEvent);
-  expect(capturedBy(pieces, log, "white")).toEqual(["x", "s"]);
+  expect(capturedBy(pieces, "", log, "white")).toEqual(["x", "s"]);
   expect(lead(pieces, "Xm6/8/8/8/8/8/8/8", "white")).toBe(9);
 });
 

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import type { View } from "../../../api/types";
+import { parseField } from "../../board/position";
 
 const measure = () => ({ width: innerWidth, height: innerHeight });
 const screen = signal(measure());
@@ -34,4 +36,16 @@ export function layoutFor(cards: boolean): Layout {
     return { shape: "low", header: false, side: false, supply: false, played: height >= 385 };
   }
   return { shape: "wide", header: true, side: !cards || width >= 1240, supply: true, played: true };
+}
+
+/** Whether each pocket has a row of its own beside the board. If not, it shares its player's. */
+export function hasPocketRows({ rules, cards }: View): boolean {
+  const { width, height } = screen.value;
+  return rules.chess.drops && width < 600 && height - width >= (cards ? 500 : 350);
+}
+
+/** The style by which a layout suits itself to a game's board and pockets. */
+export function boardStyle(view: View) {
+  const { files, rows } = parseField(view.start).size;
+  return { "--ratio": files / rows, "--pocket-row": hasPocketRows(view) ? "48px" : "0px" };
 }

@@ -32,6 +32,23 @@ test("an action that replaces one taken back is shown as new", () => {
   expect(heard).toEqual(["white:c"]);
 });
 
+test("the computer's moves of one turn show one after another", () => {
+  const playback = new Playback(() => {});
+  playback.follow(view("white:a", { cards: undefined }));
+  vi.advanceTimersByTime(1000);
+  playback.follow(view("white:a black:b black:c black:d", { cards: undefined }));
+  const shown = [0, 799, 1, 800].map((wait) => vi.advanceTimersByTime(wait) && playback.shown.value);
+  expect(shown).toEqual([2, 2, 3, 4]);
+});
+
+test("when the fog lifts, the moves that it hid are not played again", () => {
+  const heard: string[] = [];
+  const playback = new Playback((event) => heard.push(event.action));
+  playback.follow(view("", { log: [{ by: "black", action: "?", hidden: true }] }));
+  playback.follow(view("black:a white:b"));
+  expect(heard).toEqual(["white:b"]);
+});
+
 test("an update replaces the log from log_from on, adds to the chat, and keeps the rules", () => {
   const known = view("white:a black:b white:c", { rules: { base: "deck" }, chat: [{ n: 0 }, { n: 1 }] });
   const update = view("black:d", { log_from: 1, chat: [{ n: 1 }, { n: 2 }] }) as FrameView;

@@ -4,9 +4,9 @@ import { isPlayer } from "./history";
 
 /**
  * Milliseconds that an event stays before the next of the other side's follows it. The server starts a player's clock
- * `cardOnTheClock` late for each action of the computer's turn.
+ * `onTheClock` late for each action of the computer's turn that has to wait.
  */
-const pace = { move: 300, card: 1000, cardOnTheClock: 450 };
+const pace = { move: 300, furtherMove: 800, card: 1000, onTheClock: 450 };
 
 /** Someone who has missed more than this many events is shown the present at once. */
 const longestReplay = 30;
@@ -48,7 +48,7 @@ export class Playback {
     const { view } = this;
     for (let index = this.shown.peek(); view && index < view.log.length; index++) {
       const event = view.log[index] as GameEvent;
-      const wait = this.shownAt + pause(view, event) - performance.now();
+      const wait = this.shownAt + pause(view, event, view.log[index - 1]) - performance.now();
       if (wait > 0 && !hurry) {
         this.timer = setTimeout(() => this.advance(), wait);
         return;
@@ -60,13 +60,18 @@ export class Playback {
   }
 }
 
+/** An action that was hidden, or is now, is still the same one: the fog has lifted, or the device has changed hands. */
 function commonLength(a: readonly GameEvent[], b: readonly GameEvent[]): number {
-  const differs = a.findIndex((event, index) => event.action !== b[index]?.action);
+  const differs = a.findIndex(
+    (event, index) => !b[index] || !(event.action === b[index].action || event.hidden || b[index].hidden),
+  );
   return differs < 0 ? a.length : differs;
 }
 
-function pause(view: View, event: GameEvent): number {
+function pause(view: View, event: GameEvent, before: GameEvent | undefined): number {
   if (!isPlayer(event.by) || event.by === view.seat || view.opponent === "here") return 0;
-  if (!view.cards) return view.opponent === "computer" && !view.clocks ? pace.move : 0;
-  return view.clocks || view.opponent === "friend" ? pace.cardOnTheClock : pace.card;
+  if (view.cards) return view.clocks || view.opponent === "friend" ? pace.onTheClock : pace.card;
+  if (view.opponent !== "computer") return 0;
+  if (before?.by === event.by) return view.clocks ? pace.onTheClock : pace.furtherMove;
+  return view.clocks ? 0 : pace.move;
 }

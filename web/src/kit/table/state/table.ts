@@ -2,10 +2,10 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { inSetup } from "../../../api/rankSetup";
 import type { GameEvent, Option, Private, View } from "../../../api/types";
 import { chessPieces, type PieceSet, piecesIn } from "../../board/pieceSet";
-import { type Colour, opposite, parseBoard } from "../../board/position";
+import { type Colour, opposite, parseField } from "../../board/position";
 import type { Selection } from "./choices";
 import type { Connection } from "./connection";
-import { frameAt, isPlayer, preview, stops } from "./history";
+import { blankFrame, frameAt, isPlayer, preview, stops } from "./history";
 import { Messages } from "./messages";
 import { Playback } from "./playback";
 
@@ -49,6 +49,8 @@ export class Table {
   readonly selection = signal<Selection>({});
   /** The square under the pointer, or the one last tapped. */
   readonly pointed = signal<string | undefined>(undefined);
+  /** The square under the pointer, also during a drag. */
+  readonly aimed = signal<string | undefined>(undefined);
   /** The square last tapped or clicked. Its piece stays explained when the mouse has left the board. */
   readonly tapped = signal<string | undefined>(undefined);
   /** The card under the mouse. */
@@ -67,7 +69,7 @@ export class Table {
   readonly flipped = signal(false);
   readonly messages: Messages;
 
-  /** The latest remark for a screen reader alone. One that was made with a hand in sight may tell of that hand. */
+  /** The latest remark for a screen reader alone. One that was made with a secret in sight may tell of it. */
   readonly said = signal<{ text: string; secret: boolean } | undefined>(undefined);
 
   /** At one device, the last player to have asked to see their hand; and the same, for as long as their turn lasts. */
@@ -125,7 +127,7 @@ export class Table {
   }
 
   say(text: string): void {
-    this.said.value = { text, secret: this.holding !== undefined };
+    this.said.value = { text, secret: this.hasSecrets };
   }
 
   /** Whether nothing has happened since the page was opened. What lies on the table then has not just arrived. */
@@ -143,7 +145,7 @@ export class Table {
   }
 
   /** The part of the log that is in sight. */
-  readonly log = computed(() => this.view.log.slice(0, this.playback.shown.value));
+  readonly log = computed(() => (this.blind ? [] : this.view.log.slice(0, this.playback.shown.value)));
 
   readonly stops = computed(() => stops(this.log.value));
 
@@ -168,11 +170,21 @@ export class Table {
     return isPlayer(seat) ? seat : undefined;
   }
 
-  /** At one device, whether the hand is hidden until its owner has taken over. */
+  /** At one device, whether a hand, or a view through the fog, is hidden until its owner has taken over. */
   get covered(): boolean {
-    const { opponent, cards, status } = this.view;
-    const dealt = cards !== undefined && !inSetup(this.view) && status !== "over";
-    return opponent === "here" && dealt && this.seat !== undefined && this.uncovered.value !== this.seat;
+    const { opponent, cards, in_fog, status } = this.view;
+    const secret = (in_fog || (cards !== undefined && !inSetup(this.view))) && status !== "over";
+    return opponent === "here" && secret && this.seat !== undefined && this.uncovered.value !== this.seat;
+  }
+
+  /** Whether the cover hides the board and the moves too. */
+  get blind(): boolean {
+    return this.covered && this.view.in_fog === true;
+  }
+
+  /** Whether the viewer has something in sight that the other player must not see. */
+  get hasSecrets(): boolean {
+    return this.holding !== undefined || (this.view.in_fog === true && !this.covered);
   }
 
   /** The viewer's own cards, unless they are covered. */
@@ -221,12 +233,14 @@ export class Table {
   }
 
   readonly frame = computed(() => {
+    if (this.blind) return blankFrame(this.view);
     const frame = frameAt(this.view, this.moment);
     const pending = this.connection.pending.value?.option ?? this.held.value;
     return pending && this.seat && !this.lookingBack ? preview(this.pieces, frame, pending, this.seat) : frame;
   });
 
-  readonly position = computed(() => parseBoard(this.frame.value.board));
+  readonly field = computed(() => parseField(this.frame.value.board));
+  readonly position = computed(() => this.field.value.position);
 
   act(option: Option): void {
     batch(() => {
@@ -276,7 +290,7 @@ export class Table {
     const { square } = this.selection.value;
     const shorter = view.log.length < this.playback.shown.value;
     // A piece picked up during the other side's turn stays in the hand.
-    this.selection.value = square && view.status !== "over" ? { square } : {};
+    this.selection.value = square && view.status !== "over" && !this.blind ? { square } : {};
     this.hint.value = undefined;
     this.setupFiles.value = undefined;
     this.held.value = undefined;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Option } from "../../../api/types";
 import { standardPieces } from "../../board/pieceSet";
-import { parseBoard, standardBoard } from "../../board/position";
+import { parseField, standardBoard } from "../../board/position";
 import { guessMove, matchTyped } from "./typed";
 
 const move = (action: string, san: string): Option => ({
@@ -56,6 +56,6 @@ test.for([
     card = "",
     from = "",
     to = "",
-  } = guessMove(standardPieces, parseBoard(standardBoard), "white", typed, ["pawn"]) ?? {};
+  } = guessMove(standardPieces, parseField(standardBoard), "white", typed, ["pawn"]) ?? {};
   expect(card + from + to).toBe(expected);
 });

@@ -3,7 +3,7 @@
 import type { Option } from "../../../api/types";
 import type { PieceSet } from "../../board/pieceSet";
 import { colourOf } from "../../board/pieces";
-import { type Colour, distance, type Position } from "../../board/position";
+import { type Colour, distance, type Field } from "../../board/position";
 import { isSuitCard } from "../../cards/suits";
 import { reach } from "./reach";
 import type { Attempt } from "./table";
@@ -13,10 +13,12 @@ const bare = (move = "") => move.replace(/(?<=\S)x(?=[a-h])|\sx\s|[+#=!?\s-]/g, 
 
 /** The actions that typed text could mean: an action in full, or a move in SAN or coordinates. */
 export function matchTyped(pieces: PieceSet, options: readonly Option[], text: string): Option[] {
-  const spellings = ({ action, san, card = "", from, to }: Option) => [
+  const spellings = ({ action, san, card = "", from, to = "", kind, drop }: Option) => [
     action,
     ...(san ? [san, card + san, san.replace(/:\w+|=\w/g, "")] : []),
     ...(from ? [`${from}${to}`] : []),
+    ...(drop && pieces.kindOf(drop) === "pawn" ? [`@${to}`] : []),
+    ...(kind === "duck" ? [to] : []),
   ];
   const typed = bare(text);
   if (!typed) return [];
@@ -33,7 +35,7 @@ export function matchTyped(pieces: PieceSet, options: readonly Option[], text: s
 /** The move that a player seems to mean, legal or not. Of several pieces, it takes one that might get there. */
 export function guessMove(
   pieces: PieceSet,
-  position: Position,
+  field: Field,
   mover: Colour,
   text: string,
   cards: string[] = [],
@@ -42,7 +44,7 @@ export function guessMove(
   const card = isSuitCard(first) ? first : cards.find((name) => name === first.toLowerCase());
   const move = bare(card ? rest.join("") : text);
   const own = (kind: string) =>
-    [...position].flatMap(([square, stack]) => {
+    [...field.position].flatMap(([square, stack]) => {
       const top = stack.charAt(0);
       return colourOf(top) === mover && pieces.kindOf(top) === kind ? [square] : [];
     });
@@ -60,7 +62,7 @@ export function guessMove(
   const [, letter, origin = "", target = ""] = san;
   const kind = letter ? pieces.kindOf(letter) : "pawn";
   const named = own(kind).filter((square) => square.includes(origin || (kind === "pawn" ? target.charAt(0) : "")));
-  const meant = named.find((square) => reach(pieces, position, square).includes(target)) ?? nearest(named, target);
+  const meant = named.find((square) => reach(pieces, field, square).includes(target)) ?? nearest(named, target);
   return meant ? { from: meant, to: target, card } : undefined;
 }
 

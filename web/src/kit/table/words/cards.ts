@@ -9,6 +9,7 @@ import { cardName, playerName } from "../../words/names";
 import { formsOf, narrow, piles } from "../state/choices";
 import { isPlayer } from "../state/history";
 import { targetsOfLifted } from "../state/moving";
+import { pocketPiece } from "../state/origins";
 import type { Table } from "../state/table";
 
 export function cardEffect({ view, pieces }: Table, name: string): string {
@@ -38,7 +39,8 @@ export function deckText(table: Table, cards: Cards): { title?: string; text: st
   const finish = piles(options, {}).size > 0 ? `${buy}, or end the turn.` : "end the turn.";
   if (view.phase === "buys") return { text: `${count(cards.buys, "buy")} left: ${finish}` };
   const news = cards.frozen ? `${frozenText(table)} ` : purchaseText(table);
-  if (options.some((option) => option.from)) return { text: `${news}Move a piece to play its card; then ${finish}` };
+  if (options.some((option) => option.from || option.drop))
+    return { text: `${news}Move a piece to play its card; then ${finish}` };
   if (options.some((option) => option.card)) return { text: `${news}Pick a card to play, or ${finish}` };
   const spent = cards.frozen ? "" : cards.actions > 0 ? "No card to play. " : "No actions left. ";
   return { text: news + spent + capital(finish) };
@@ -110,7 +112,7 @@ function unplayableText(table: Table, cards: Cards, name: string): string {
 /** Why the piece that was picked up has nowhere to go. */
 export function stuckText(table: Table, cards: Cards, square: string): string {
   const { view } = table;
-  const piece = table.position.value.get(square)?.charAt(0) ?? "P";
+  const piece = pocketPiece(square) ?? table.position.value.get(square)?.charAt(0) ?? "P";
   const { card } = table.selection.value;
   if (view.phase === "answer") return "That piece can't answer the check. The marked ones can.";
   if (view.phase === "buys") return "Buying has ended your moves for this turn.";

@@ -5,15 +5,18 @@ import { list } from "../../../i18n/formats";
 import { capital, withArticle } from "../../../ui/text";
 import { type PieceSet, piecesIn, setupTitle } from "../../board/pieceSet";
 import { type Colour, parseBoard } from "../../board/position";
-import { cardName, does } from "../../words/names";
-import { isPlayer, pieceBefore } from "../state/history";
+import { cardName, does, isYou, playerName } from "../../words/names";
+import { boardBefore, isPlayer, pieceBefore } from "../state/history";
+import { explosionOf } from "../state/material";
 
 /** A change to the board without notation: "knight from g1 to f3". */
 function movePhrase(pieces: PieceSet, option: Option, piece: string): string {
   const { from, to, castle, captured, promotion } = option;
   const title = (letter: string | undefined) => (letter ? pieces.title(letter) : pieces.titleOf("pawn"));
   if (option.action === "--") return t("review.null-move");
-  if (castle) return `castling ${castle.king_to.startsWith("g") ? "kingside" : "queenside"}`;
+  if (castle) return `castling ${castle.rook_from > (from ?? "") ? "kingside" : "queenside"}`;
+  if (option.drop) return t("variant.drop-phrase", { piece: title(option.drop), to: to ?? "" });
+  if (option.kind === "duck") return t("variant.duck-phrase", { to: to ?? "" });
   if (option.swap) return `${title(piece.charAt(0))} on ${from}, changing places with the ${pieces.titleOf("king")}`;
   if (option.kind === "shield") return `a shield on ${to}`;
   if (option.kind === "heal") return `${withArticle(title(promotion))} returns on ${to}`;
@@ -66,8 +69,22 @@ export function adviceText(option: Option, view: Pick<View, "board" | "pieces">)
 export function eventText(view: View, index: number): string {
   const event = view.log[index];
   if (!event || !isPlayer(event.by)) return "";
-  const [verb, rest] = phrase(piecesIn(view), event, pieceBefore(view, index, event.from));
-  return `${does(view, event.by, verb)} ${rest}.${event.check && event.board ? " Check." : ""}`;
+  const pieces = piecesIn(view);
+  const lost = [...(explosionOf(event, boardBefore(view, index))?.lost ?? [])];
+  if (event.hidden) {
+    const named = lost.map(([square, stack]) =>
+      t("variant.piece-on", { piece: pieces.title(stack.charAt(0)), square }),
+    );
+    const [you, name] = [String(isYou(view, event.by)), playerName(view, event.by)];
+    return t("variant.hidden", { you, name, count: named.length, pieces: list(named) });
+  }
+  const [verb, rest] = phrase(pieces, event, pieceBefore(view, index, event.from));
+  const bystanders = lost.filter(([square]) => square !== event.from && square !== event.to);
+  const others = list(
+    bystanders.map(([square, stack]) => t("variant.piece-on", { piece: pieces.describe(stack), square })),
+  );
+  const blast = others && ` ${t("variant.blast", { pieces: others })}`;
+  return `${does(view, event.by, verb)} ${rest}.${blast}${event.check && event.board ? " Check." : ""}`;
 }
 
 /** The ranks that an event brought: "White has a Hero on e6." An action of the setup has said so already. */

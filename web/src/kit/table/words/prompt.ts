@@ -3,14 +3,16 @@
 import { inSetup } from "../../../api/rankSetup";
 import { hasOwnPieces } from "../../../api/rules";
 import { t } from "../../../i18n";
+import { list } from "../../../i18n/formats";
 import { capital } from "../../../ui/text";
 import { setupRank, setupTitle } from "../../board/pieceSet";
 import { opposite } from "../../board/position";
 import { reasonText, resultText } from "../../words/ending";
 import { cardName, isYou, playerName, whose } from "../../words/names";
-import { isPlayer } from "../state/history";
-import { settingUp, setupChoice } from "../state/moving";
+import { isPlayer, latestTurn } from "../state/history";
+import { forcedCapturers, placingDuck, settingUp, setupChoice } from "../state/moving";
 import type { Table } from "../state/table";
+import { moveOfTurn } from "../state/turn";
 import { cardEffect, deckText } from "./cards";
 import { adviceText, eventText } from "./events";
 
@@ -60,10 +62,11 @@ function stateText(table: Table): PromptText {
     return { title, text: eventText(view, table.moment - 1) || "The start of the game." };
   }
   const name = playerName(view, active);
+  if (table.blind) return { title: `${name}'s turn`, text: t("variant.fog-private") };
   if (table.covered) return { title: `${name}'s turn`, ...lastAction(table, "Only they should see the cards.") };
   if (active !== table.seat || table.replaying) return waitingText(table, name);
 
-  const title = `${whose(view, active)} ${view.cards || inSetup(view) ? "turn" : "move"}`;
+  const title = numbered(table, `${whose(view, active)} ${view.cards || inSetup(view) ? "turn" : "move"}`);
   const hint = table.hint.value;
   const idle = Object.values(table.selection.value).every((value) => value === undefined);
   if (hint && idle) return { title: "Hint", text: adviceText(hint, view), tone: "yours" };
@@ -75,23 +78,55 @@ function stateText(table: Table): PromptText {
       tone: "yours",
     };
   }
+  if (placingDuck(table)) {
+    const you = String(isYou(view, active));
+    return { title: t("variant.duck-title", { you, name }), text: t("variant.duck-how"), tone: "yours" };
+  }
   const inCheck = view.check !== undefined && (!view.cards || view.phase === "answer");
   const swapper = table.position.value.get(table.options.find((option) => option.swap)?.from ?? "");
   const swap = swapper ? `, or swap it with the ${table.pieces.title(swapper.charAt(0))}` : "";
   const howTo = hasOwnPieces(view.rules) ? t("guide.tap-any") : "Drag a piece, or tap it and then its square.";
+  const mayDrop = table.options.some((option) => option.drop);
+  const answers = mayDrop ? t("variant.drop-check") : `The king is attacked. Move it, block or capture${swap}.`;
+  const { length: count } = forcedCapturers(table);
+  if (count > 0 && !view.cards) {
+    const must = inCheck ? `${title}: check!` : t("variant.forced-title", { title });
+    return { title: must, text: t("variant.forced", { count }), tone: inCheck ? "alarm" : "yours" };
+  }
   const turn: PromptText = inCheck
-    ? { title: `${title}: check!`, text: `The king is attacked. Move it, block or capture${swap}.`, tone: "alarm" }
+    ? { title: `${title}: check!`, text: answers, tone: "alarm" }
     : { title, ...lastAction(table, howTo), tone: "yours" };
   if (view.cards && !table.connection.pending.value) return { ...turn, echo: false, ...deckText(table, view.cards) };
   return turn;
 }
 
+/** "Your move 2 of 3", where a turn has several. */
+function numbered(table: Table, title: string): string {
+  const turn = moveOfTurn(table);
+  return turn ? t("variant.move-of", { title, move: turn.move, moves: turn.moves }) : title;
+}
+
+/** The last action in words; after several moves in a row, all of them. The duck is plain to see. */
+function latestText(table: Table): string {
+  const { view } = table;
+  const turn = latestTurn(table.log.value).filter(({ kind }) => kind !== "duck");
+  const told =
+    turn.findLast(({ lost }) => lost) ?? table.log.value.findLast(({ by, kind }) => isPlayer(by) && kind !== "duck");
+  if (!told || !isPlayer(told.by)) return "";
+  if (view.cards || told.hidden || turn.length < 2) return eventText(view, view.log.indexOf(told));
+  const [you, name] = [String(isYou(view, told.by)), playerName(view, told.by)];
+  return t("variant.turn-played", { you, name, moves: list(turn.map(({ san }) => san ?? "")) });
+}
+
 function lastAction(table: Table, otherwise = ""): Pick<PromptText, "text" | "echo"> {
+  const { rules, turn } = table.view;
   const index = table.log.value.findLastIndex((event) => isPlayer(event.by));
+  const own = table.active === table.seat;
   // Whoever moves second has not yet seen the tip.
-  const tip =
-    index === 0 && table.active === table.seat && hasOwnPieces(table.view.rules) ? ` ${t("guide.tap-any")}` : "";
-  return { text: eventText(table.view, index) + tip || otherwise, echo: index >= 0 };
+  const tip = index === 0 && own && hasOwnPieces(rules) ? ` ${t("guide.tap-any")}` : "";
+  const { goal } = rules.chess;
+  const aim = turn <= 1 && own && goal !== "checkmate" ? t("variant.goal", { goal: goal.replace("-", "_") }) : "";
+  return { text: `${aim} ${latestText(table) + tip || otherwise}`.trim(), echo: index >= 0 && !aim };
 }
 
 function waitingText(table: Table, name: string): PromptText {
@@ -101,7 +136,10 @@ function waitingText(table: Table, name: string): PromptText {
   }
   const title = inSetup(view)
     ? t("game.setup-waiting", { name, rank: setupTitle(table.pieces) })
-    : `${name}'s ${view.cards ? "turn" : "move"}`;
+    : view.phase === "duck" && !table.replaying
+      ? t("variant.duck-waiting", { name })
+      : numbered(table, `${name}'s ${view.cards ? "turn" : "move"}`);
+  if (view.in_fog && !table.seat) return { title, text: t("variant.fog-spectator") };
   if (table.premove.value) return { title, text: "Your next move is queued. Tap the board to cancel it." };
   const away = table.seat && !view.players[opposite(table.seat)].online;
   if (!away) return { title, ...lastAction(table) };

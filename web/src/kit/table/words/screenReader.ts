@@ -1,6 +1,7 @@
 /** The table read aloud, for someone who cannot take it in at a glance. */
 
 import { setupWord } from "../../../api/rankSetup";
+import { t } from "../../../i18n";
 import { list } from "../../../i18n/formats";
 import { capital, count } from "../../../ui/text";
 import { byWorth } from "../../board/pieceSet";
@@ -9,7 +10,8 @@ import { type Colour, files, opposite } from "../../board/position";
 import { cardName, playerName, spokenTime } from "../../words/names";
 import { targets } from "../state/choices";
 import { latestTurn } from "../state/history";
-import { mayPremove, settingUp, setupChoice } from "../state/moving";
+import { mayPremove, placingDuck, settingUp, setupChoice } from "../state/moving";
+import { originOf, pocketPiece } from "../state/origins";
 import type { Table } from "../state/table";
 import { stuckText } from "./cards";
 import { eventText } from "./events";
@@ -29,17 +31,41 @@ function army(table: Table, colour: Colour): string {
   const groups = [...Map.groupBy(pieces, ({ piece }) => table.pieces.title(piece))].map(
     ([name, group]) => `${name}${group.length > 1 ? "s" : ""} ${list(group.map(({ place }) => place))}`,
   );
-  return `${capital(colour)}: ${groups.join("; ")}.`;
+  return groups.length > 0 ? `${capital(colour)}: ${groups.join("; ")}.` : "";
 }
 
+/** "Knight and 2 Copper". */
+const tally = (items: string[], name: (item: string) => string) =>
+  list([...Map.groupBy(items, name)].map(([word, { length }]) => (length > 1 ? `${length} ${word}` : word)));
+
+export const coveredText = (table: Table) =>
+  table.blind ? t("variant.fog-covered") : "The hand is covered: type show.";
+
 function position(table: Table): string {
-  const { check } = table.frame.value;
-  const armies = sides(table).map((colour) => army(table, colour));
-  return armies.join(" ") + (check ? ` The king on ${check} is in check.` : "");
+  if (table.blind) return coveredText(table);
+  const { check, fog } = table.frame.value;
+  const { duck, pockets } = table.field.value;
+  const { holes } = table.view.rules.chess;
+  const pocket = (colour: Colour) => {
+    const held = [...(pockets ?? "")].filter((piece) => colourOf(piece) === colour);
+    const title = (piece: string) =>
+      table.pieces.title(piece) + (held.indexOf(piece) < held.lastIndexOf(piece) ? "s" : "");
+    return t("variant.pocket-holds", { colour, count: held.length, pieces: tally(held, title) });
+  };
+  return [
+    ...sides(table).flatMap((colour) => [army(table, colour), pockets !== undefined && pocket(colour)]),
+    duck && t("variant.duck-at", { square: duck }),
+    holes?.length && t("variant.holes-at", { squares: list(holes) }),
+    fog?.length && t("variant.fog-count", { count: fog.length }),
+    check && `The king on ${check} is in check.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function last(table: Table): string {
   const { view } = table;
+  if (table.blind) return coveredText(table);
   const turn = latestTurn(view.log.slice(0, table.moment));
   return turn.map((event) => eventText(view, view.log.indexOf(event))).join(" ") || "No moves yet.";
 }
@@ -55,10 +81,7 @@ function clock(table: Table): string {
 /** "Your hand: Knight and 2 Copper." */
 export function handText(table: Table): string {
   const { hand = [], suits = [] } = table.holding ?? {};
-  const names = [...Map.groupBy([...hand, ...suits], cardName)].map(([name, { length }]) =>
-    length > 1 ? `${length} ${name}` : name,
-  );
-  return `Your hand: ${list(names) || "empty"}.`;
+  return `Your hand: ${tally([...hand, ...suits], cardName) || "empty"}.`;
 }
 
 const noCards = "This game has no cards.";
@@ -66,7 +89,7 @@ const noCards = "This game has no cards.";
 function hand(table: Table): string {
   const { cards } = table.view;
   if (!cards) return noCards;
-  if (!table.holding) return table.covered ? "The hand is covered: type show." : "A spectator sees no hand.";
+  if (!table.holding) return table.covered ? coveredText(table) : "A spectator sees no hand.";
   if (table.active !== table.seat) return handText(table);
   const left = [count(cards.actions, "action"), count(cards.buys, "buy"), count(table.holding.purse, "coin")];
   return `${handText(table)} ${list(left)}.`;
@@ -80,8 +103,18 @@ function supply({ view }: Table): string {
     .join(" ");
 }
 
+function dropSquares(table: Table, origin: string, letter: string): string {
+  const piece = table.pieces.title(letter);
+  if (mayPremove(table)) return t("variant.drop-queue", { piece });
+  const squares = [...targets(table.options, origin).keys()].sort();
+  return t("variant.drop-where", { piece, count: squares.length, squares: list(squares, "or") });
+}
+
 /** "The knight on g1 can go to f3 or h3." */
 export function pieceMoves(table: Table, square: string): string {
+  if (placingDuck(table)) return t("variant.duck-where");
+  const held = pocketPiece(square);
+  if (held) return dropSquares(table, square, held);
   const piece = table.position.value.get(square)?.charAt(0);
   if (!piece) return `There is no piece on ${square}.`;
   if (colourOf(piece) !== table.seat) return `The ${table.pieces.title(piece)} on ${square} is not yours.`;
@@ -94,12 +127,12 @@ export function pieceMoves(table: Table, square: string): string {
 
 function moves(table: Table): string {
   const { options } = table;
-  if (options.length === 0) return table.covered ? hand(table) : "You have nothing to play just now.";
+  if (options.length === 0) return table.covered ? coveredText(table) : "You have nothing to play just now.";
   if (settingUp(table)) {
-    return `Type ${setupWord} and up to ${count(setupChoice(table).most, "file")} out of ${files}, or a dash for none.`;
+    return `Type ${setupWord} and up to ${count(setupChoice(table).most, "file")} out of ${files.slice(0, table.field.value.size.files)}, or a dash for none.`;
   }
-  const movable = [...new Set(options.flatMap(({ from }) => from ?? []))].sort();
-  const others = options.filter(({ from }) => !from).map(({ action }) => action);
+  const movable = [...new Set(options.flatMap((option) => originOf(option) ?? []))].sort();
+  const others = options.filter((option) => !originOf(option)).map(({ action }) => action);
   const typed = others.length > 0 ? [`You can type: ${others.join(", ")}.`] : [];
   return [...movable.map((square) => pieceMoves(table, square)), ...typed].join(" ");
 }
