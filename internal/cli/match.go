@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/houserook/houserook/internal/cli/outfile"
+	"github.com/houserook/houserook/internal/cli/uci"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/lab/elo"
@@ -151,11 +152,11 @@ func (f *matchFlags) readGame() error {
 	if err != nil {
 		return err
 	}
-	if set.Base.HasDeck() {
-		return errors.New("match plays chess and Advanced Chess; these rules have cards")
+	if set.HasSecrets() {
+		return errors.New("match shows both players the whole game, and these rules have cards or fog: try the lab")
 	}
 	r := compile.Valid(set)
-	f.set, f.Variant, f.Endings = set, r.Variant, r.Endings
+	f.set, f.Variant, f.Endings, f.UCIVariant = set, r.Variant, r.Endings, uci.VariantName(set)
 	if f.openings != "" {
 		return f.readOpenings()
 	}

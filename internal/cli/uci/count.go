@@ -26,7 +26,7 @@ func (s *session) perft(ctx context.Context, p *board.Position, depth int) {
 			return
 		}
 		total += count
-		s.out.line("%s: %d", moveWord(p, m), count)
+		s.out.line("%s: %d", p.UCI(m), count)
 	}
 	s.out.line("\nNodes searched: %d\n", total)
 }

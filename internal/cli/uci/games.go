@@ -35,6 +35,17 @@ func games(given rules.Set) (byName map[string]rules.Set, first string) {
 	return byName, first
 }
 
+// VariantName returns the UCI_Variant that other programs know a rule set by, or "" if it is no preset.
+func VariantName(set rules.Set) string {
+	_, name := games(set)
+	for other, ours := range otherNames {
+		if ours == name {
+			return other
+		}
+	}
+	return strings.TrimSuffix(name, ownRules)
+}
+
 // variantDeclaration lists the games for the uci command.
 func (s *session) variantDeclaration() string {
 	names := slices.Sorted(maps.Keys(s.games))

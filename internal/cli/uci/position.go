@@ -52,7 +52,7 @@ func (s *session) request() (engine.Request, error) {
 			r.Position.SkipMove()
 			continue
 		}
-		m, ok := findMove(&r.Position, text)
+		m, ok := r.Position.FindUCI(text)
 		if !ok {
 			return r, fmt.Errorf("bad position: move %d, %.40q, is not legal in %s", i+1, text, r.Position.FEN())
 		}
@@ -75,20 +75,4 @@ func chooseRanks(p *board.Position, most int, words []string) ([]string, error) 
 		words = words[2:]
 	}
 	return words, nil
-}
-
-// moveWord writes a move as one word, which for the duck is "@e5".
-func moveWord(p *board.Position, m board.Move) string {
-	return strings.Replace(p.Coordinates(m), board.DuckWord, "@", 1)
-}
-
-// findMove undoes moveWord, in any letter case.
-func findMove(p *board.Position, word string) (board.Move, bool) {
-	word = strings.ToLower(word)
-	if letter, square, drop := strings.Cut(word, "@"); drop && letter == "" {
-		word = board.DuckWord + square
-	} else if drop {
-		word = strings.ToUpper(letter) + "@" + square
-	}
-	return p.FindMove(word)
 }

@@ -52,7 +52,7 @@ func (s *session) think(args []string) {
 func (s *session) legalMoves(p *board.Position, words []string) ([]board.Move, error) {
 	var moves []board.Move
 	for _, word := range words {
-		if m, ok := findMove(p, word); ok {
+		if m, ok := p.FindUCI(word); ok {
 			moves = append(moves, m)
 		} else {
 			s.out.note("ignoring %.40q", word)
@@ -130,7 +130,7 @@ func bestMove(p board.Position, r engine.Result) string {
 func coordinates(p board.Position, line []board.Move) []string {
 	words := make([]string, len(line))
 	for i, m := range line {
-		words[i] = moveWord(&p, m)
+		words[i] = p.UCI(m)
 		p.Play(m)
 	}
 	return words

@@ -40,6 +40,12 @@ func (p *Position) turnsPlayed() int { return max(p.ply()-p.Extras().firstTurn, 
 // TurnLength returns how many moves this turn has, the duck's aside.
 func (p *Position) TurnLength() int { return p.Extras().Turns.Length(p.turnsPlayed()) }
 
+// TurnsAhead returns the [Turns.Lengths] of a game that would start here, and go on as this one does.
+func (p *Position) TurnsAhead() []int {
+	lengths := p.Extras().Turns.Lengths
+	return append([]int{p.TurnLength()}, lengths[min(p.turnsPlayed()+1, len(lengths)):]...)
+}
+
 // MovesMade returns how many of them have been made.
 func (p *Position) MovesMade() int { return int(p.made) }
 

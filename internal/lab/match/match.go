@@ -21,6 +21,7 @@ type Match struct {
 	Entrants     [2]Entrant
 	Variant      board.Variant
 	Endings      board.Endings
+	UCIVariant   string // the name by which programs know the rules, if they are a preset
 	Opening      func(pair int) board.Position
 	Pairs        int
 	Limits       Limits

@@ -75,8 +75,12 @@ func (o Opener) playOpening(random *rand.Rand) board.Position {
 	for _, c := range [...]board.Colour{board.White, board.Black} {
 		r.Position.GiveOpeningRank(c, engine.ChooseOpeningRanks(ctx, r.Position, c, o.Ranks, o.Endings, level, random.Uint64()))
 	}
-	for len(r.History) < plies && !r.Ending().Over() {
-		r.Play(engine.Choose(ctx, r.Position, r.History, r.Endings, level, random.Uint64()))
+	for (len(r.History) < plies || r.Position.MovesMade() > 0) && !r.Ending().Over() {
+		m := engine.Choose(ctx, r.Position, r.History, r.Endings, level, random.Uint64())
+		if r.Position.Extras().PromoteToLost && r.Position.IsCapture(m) {
+			break // a game's record starts from the opening, and would not know of the loss
+		}
+		r.Play(m)
 	}
 	return r.Position
 }

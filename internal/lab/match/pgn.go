@@ -22,7 +22,7 @@ var terminations = map[string]string{
 
 // PGN returns the game for writing, given the entrants' names and the match's rules.
 func (g *Game) PGN(names [2]string, set rules.Set) *pgn.Game {
-	set.Chess.Start = g.Start.StartFEN()
+	set.Chess.Start, set.Chess.Turns = g.Start.StartFEN(), g.Start.TurnsAhead()
 	record := &pgn.Game{Rules: set, Result: resultWords[g.Result]}
 	record.SetTag("Event", "houserook match")
 	record.SetTag("Round", fmt.Sprint(g.Number))

@@ -46,7 +46,7 @@ func (p *program) reset(ctx context.Context) error {
 }
 
 func (p *program) launch(ctx context.Context) error {
-	needed, err := variantOptions(p.match.Variant, p.match.Endings)
+	needed, err := p.match.variantOptions()
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,11 @@ func (p *program) launch(ctx context.Context) error {
 }
 
 // variantOptions returns the options that tell a program the rules.
-func variantOptions(v board.Variant, e board.Endings) ([][2]string, error) {
+func (m *Match) variantOptions() ([][2]string, error) {
+	v, e := m.Variant, m.Endings
+	if m.UCIVariant != "" && m.UCIVariant != "chess" && !v.Chess960 {
+		return [][2]string{{"UCI_Variant", m.UCIVariant}}, nil
+	}
 	var options [][2]string
 	known, knownEndings := board.Chess(), board.StandardEndings
 	if v.Advanced {
@@ -108,7 +112,7 @@ func (p *program) move(ctx context.Context, t *turn) (a answer, err error) {
 	}
 	var legal bool
 	if len(words) > 1 {
-		a.move, legal = t.Position.FindMove(words[1])
+		a.move, legal = t.Position.FindUCI(words[1])
 	}
 	if !legal {
 		return a, errIllegal
@@ -123,7 +127,7 @@ func positionCommand(g *Game) string {
 		words = append(words, "moves")
 	}
 	for _, m := range g.Moves {
-		words = append(words, p.Coordinates(m))
+		words = append(words, p.UCI(m))
 		p.Play(m)
 	}
 	return strings.Join(words, " ")
