@@ -8,58 +8,60 @@ import (
 
 // shippedCards are those of the presets. Their prices were set in the lab: docs/players/lab-findings.md has the figures.
 var shippedCards = map[string]Card{
-	"winnow": {Cost: 2, Picture: "sieve", Flavour: "Keep the grain.", Effects: []Effect{{"trash": 4}, {"actions": 1}}},
+	"winnow": {Cost: 3, Picture: "sieve", Flavour: "Keep the grain.", Effects: []Effect{{"draw": 1}, {"actions": 1}, {"trash": 4}}},
 	"second-thoughts": {Cost: 2, Picture: "cards", Flavour: "No, not those.", Effects: []Effect{
-		{"actions": 1}, {"discard": 99}, {"draw": 1, "per": "previous"},
+		{"actions": 1}, {"coins": 1}, {"discard": 99}, {"draw": 1, "per": "previous"},
 	}},
-	"press-gang": {Cost: 4, Picture: "hook", Flavour: "All hands.", Effects: []Effect{
-		{"actions": 1}, {"coins": 1}, {"discard_to": 3, "who": "opponent"},
+	"press-gang": {Cost: 3, Picture: "hook", Flavour: "All hands.", Effects: []Effect{
+		{"actions": 1}, {"coins": 2}, {"discard_to": 3, "who": "opponent"},
 	}},
 	"saboteur": {Cost: 4, Picture: "bomb", Flavour: "Mind the step.", Effects: []Effect{
 		{"draw": 1}, {"actions": 1}, {"gain": "rubble", "who": "opponent"},
 	}},
 	"rubble": {Cost: 0, Picture: "rubble", Flavour: "It used to be something."},
 	"sentry": {Cost: 2, Picture: "tower", Flavour: "Who goes there?", Blocks: true, Effects: []Effect{{"draw": 1}, {"actions": 1}}},
-	"echo":   {Cost: 4, Picture: "echo", Flavour: "Say that again.", Effects: []Effect{{"again": 2}}},
-	"convoy": {Cost: 4, Picture: "wagon", Flavour: "More tomorrow.", Effects: []Effect{
+	"echo":   {Cost: 7, Picture: "echo", Flavour: "Say that again.", Effects: []Effect{{"again": 2}}},
+	"convoy": {Cost: 5, Picture: "wagon", Flavour: "More tomorrow.", Effects: []Effect{
 		{"draw": 1}, {"actions": 1}, {"next_turn": []Effect{{"draw": 1}}},
 	}},
-	"broker": {Cost: 4, Picture: "scales", Flavour: "Goods or money?", Effects: []Effect{
+	"broker": {Cost: 5, Picture: "scales", Flavour: "Goods or money?", Effects: []Effect{
 		{"actions": 1}, {"choose": [][]Effect{{{"draw": 2}}, {{"coins": 2}}}},
 	}},
-	"smelter": {Cost: 3, Picture: "anvil", Flavour: "Hotter.", Effects: []Effect{{"actions": 1}, {"choose": [][]Effect{
+	"smelter": {Cost: 4, Picture: "anvil", Flavour: "Hotter.", Effects: []Effect{{"draw": 1}, {"actions": 1}, {"choose": [][]Effect{
 		{{"trash": 1, "card": "copper"}, {"gain": "silver", "to": "hand", "if": "previous"}},
 		{{"trash": 1, "card": "silver"}, {"gain": "gold", "to": "hand", "if": "previous"}},
 	}}}},
 	"gallop": {Cost: 3, Picture: "horseshoe", Flavour: "No time to fight.", Effects: []Effect{
 		{"move": "N", "only": "quiet"}, {"move": "N", "only": "quiet", "piece": "same", "if": "previous"}, {"actions": 1},
 	}},
-	"vault":   {Cost: 4, Picture: "leap", Flavour: "Over the wall.", Effects: []Effect{{"move": "any", "as": "N"}}},
-	"surgeon": {Cost: 4, Picture: "bandage", Flavour: "Only a scratch.", Effects: []Effect{{"revive": "NB"}}},
-	"tribute": {Cost: 3, Picture: "chest", Flavour: "Everyone has a price.", Effects: []Effect{
-		{"actions": 1}, {"sacrifice": "P"}, {"coins": 3, "if": "previous"},
+	"vault":   {Cost: 5, Picture: "leap", Flavour: "Over the wall.", Effects: []Effect{{"move": "any", "as": "N"}}},
+	"surgeon": {Cost: 4, Picture: "bandage", Flavour: "Only a scratch.", Effects: []Effect{{"revive": "NB"}, {"draw": 1}, {"actions": 1}}},
+	"tribute": {Cost: 2, Picture: "chest", Flavour: "Everyone has a price.", Effects: []Effect{
+		{"draw": 1}, {"actions": 1}, {"choose": [][]Effect{{{"sacrifice": "P"}, {"coins": 3, "if": "previous"}}, {{"buys": 1}}}},
 	}},
 	"frost":   {Cost: 3, Picture: "snowflake", Flavour: "Stay where you are.", Effects: []Effect{{"freeze": "NBRQ"}, {"draw": 1}, {"actions": 1}}},
-	"masque":  {Cost: 4, Picture: "mask", Flavour: "You had the wrong man.", Effects: []Effect{{"swap": "any"}, {"actions": 1}}},
-	"rally":   {Cost: 2, Coins: 1, Picture: "banner", Flavour: "Close the gap!", OnLoss: []Effect{{"draw": 2}}},
+	"masque":  {Cost: 4, Picture: "mask", Flavour: "You had the wrong man.", Effects: []Effect{{"swap": "any"}, {"draw": 1}, {"actions": 1}}},
+	"rally": {Cost: 3, Picture: "banner", Flavour: "Close the gap!", Effects: []Effect{{"draw": 1}, {"actions": 1}}, OnLoss: []Effect{{"draw": 2}}},
 	"honours": {Cost: 3, Picture: "medal", Flavour: "For services rendered.", Effects: []Effect{{"rank": "any"}, {"draw": 1}, {"actions": 1}}},
-	"spy":     {Cost: 2, Picture: "spyglass", Flavour: "I know what you hold.", Effects: []Effect{{"look": "hand"}, {"draw": 1}, {"actions": 1}}},
+	"spy":     {Cost: 3, Picture: "spyglass", Flavour: "I know what you hold.", Effects: []Effect{{"look": "hand"}, {"draw": 1}, {"actions": 1}}},
 }
 
 // The cards of each preset: one for building a deck, one for spoiling the other player's, and one for the board.
 var (
 	workshopCards = []string{"winnow", "second-thoughts", "echo", "convoy", "broker", "smelter", "tribute", "gallop", "vault", "rally"}
 	intrigueCards = []string{"press-gang", "saboteur", "rubble", "sentry", "spy", "frost", "winnow", "second-thoughts", "masque", "broker"}
-	campaignCards = []string{"gallop", "vault", "surgeon", "tribute", "frost", "masque", "rally", "honours", "echo", "convoy"}
+	campaignCards = []string{"gallop", "vault", "surgeon", "tribute", "frost", "masque", "rally", "honours", "broker", "convoy"}
 )
 
 // withCards returns the change that makes a preset of shipped cards. The knight card gives no action
-// back, as in deck-balanced: otherwise chains of it end the game before any other card matters.
+// back, as in deck-balanced: otherwise chains of it end the game before any other card matters. The starting
+// deck is two hands, since with one the decks grow so fast that White's first buy decides too much.
 func withCards(names []string) func(*Set) {
 	return func(s *Set) {
 		knight := s.Deck.Cards["knight"]
 		knight.Actions = 0
 		s.Deck.Cards["knight"] = knight
+		s.Deck.StartingDeck = map[string]int{"copper": 7, "pawn": 3}
 		s.ship(names...)
 	}
 }

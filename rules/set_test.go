@@ -29,8 +29,8 @@ func TestPresetsAreValidAndChangeWhatTheySay(t *testing.T) {
 		"los-alamos": "name chess.start chess.promote_to chess.double_step", "gardner": "name chess.start chess.double_step",
 		"marseillais": "name chess.turns", "progressive": "name chess.progressive",
 		"fog-of-war": "name chess.goal chess.fog", "duck": "name chess.stalemate chess.goal chess.duck",
-		"deck-workshop": "name deck.cards.knight.actions", "deck-intrigue": "name deck.cards.knight.actions",
-		"deck-campaign": "name deck.cards.knight.actions", "deck-market": "name deck.market deck.cards.knight.actions",
+		"deck-workshop": "name deck.starting_deck deck.cards.knight.actions", "deck-intrigue": "name deck.starting_deck deck.cards.knight.actions",
+		"deck-campaign": "name deck.starting_deck deck.cards.knight.actions", "deck-market": "name deck.starting_deck deck.market deck.cards.knight.actions",
 	}
 	for _, name := range rules.Presets() {
 		set, ok := rules.Preset(strings.ToUpper(name))

@@ -140,7 +140,9 @@ func twinOf(g *game.Game, r *rand.Rand) *game.Game {
 func known(g *game.Game, seat game.Seat) []any {
 	own := g.Secrets(seat)
 	slices.Sort(own.Draw)
-	return []any{own, g.View(game.Nobody)}
+	cards := g.View(seat).Cards
+	looked := map[game.Seat]game.Holding{game.White: cards.White, game.Black: cards.Black}[seat].Private.Seen
+	return []any{own, looked, g.View(game.Nobody)}
 }
 
 func TestAPlayerThatRemembersAnswersLikeOneThatDoesNot(t *testing.T) {

@@ -136,6 +136,9 @@ func (h *Hand) playOne(policy *Policy, wanted *ranking) bool {
 		case way == nil:
 			helper = policy.cantrips.first(h.held)
 		case h.repeats > 0:
+		case h.Actions == 1 && way.Actions == 0 && h.held&policy.errands.set != 0:
+			h.playAsUsual(policy, policy.errands.first(h.held))
+			continue
 		case h.Actions == 1 && way.Actions == 0 && h.held&policy.villages.set != 0:
 			helper = policy.villages.first(h.held)
 		default:
@@ -154,13 +157,18 @@ func (h *Hand) playOne(policy *Policy, wanted *ranking) bool {
 	return false
 }
 
-// playRest spends the actions that no move wants on cards with effects, and takes their grants at their usual worth.
+// playAsUsual plays a card, and takes its grants at their usual worth.
+func (h *Hand) playAsUsual(policy *Policy, way *Outline) {
+	for h.play(policy, way); h.owed != nil; h.use(policy) {
+		h.Worth += h.owed.usual
+	}
+}
+
+// playRest spends the actions that no move wants on cards with effects.
 func (h *Hand) playRest(policy *Policy) {
 	h.forgo()
 	for h.playFree(policy); h.Actions > 0 && h.held&policy.rest.set != 0; {
-		for h.play(policy, policy.rest.first(h.held)); h.owed != nil; h.use(policy) {
-			h.Worth += h.owed.usual
-		}
+		h.playAsUsual(policy, policy.rest.first(h.held))
 	}
 }
 

@@ -52,6 +52,7 @@ type Policy struct {
 	cantrips ranking       // draw, and give the action back
 	drawing  ranking
 	echoes   ranking // play another card several times
+	errands ranking // do something on the board that is no move, and cost no action
 	rest     ranking // have effects that are worth an action which no move wants
 	useful   cardSet // can lead to a change on the board
 }
@@ -135,6 +136,7 @@ func (h *Policy) rank(way *Outline) {
 	free := (village || cantrip) && !moves && !f.Promote && f.Gain == 0 && f.Upgrade == 0
 	if len(f.Effects) > 0 {
 		free = len(f.Forms) == 0 && way.Actions > 0 && int(way.Coins) >= f.Coins && !slices.ContainsFunc(h.ways[way.card], func(o Outline) bool { return o.Risky })
+		h.errands.addIf(!moves && !free && way.Then != nil && way.Actions > 0 && way.Value() > 0, way)
 		h.rest.addIf(!moves && way.Again == 0 && way.Value() > 0, way)
 	}
 	h.free.addIf(free, way)
