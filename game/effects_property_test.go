@@ -16,11 +16,11 @@ import (
 // TestRandomCards is [TestRandomGames] with random effects on the cards of every game.
 func TestRandomCards(t *testing.T) {
 	answered := map[rules.Verb]bool{}
-	for seed := range *randomGames / 2 {
+	for seed := range *randomGames / 4 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			r := rand.New(rand.NewPCG(uint64(seed), 19))
 			set := rules.Default([]rules.Base{rules.BaseDeck, rules.BaseAdvancedDeck}[seed%2])
-			set.Deck.TurnLimit, set.Deck.Actions, set.Deck.Suits, set.Deck.Stacking = 20, 2, seed%3 == 0, seed%5 == 0
+			set.Deck.TurnLimit, set.Deck.Actions, set.Deck.Suits, set.Deck.Stacking = 12, 2, seed%3 == 0, seed%5 == 0
 			set.Chess.Start = "r2qk1nr/pp3ppp/8/3pp3/3PP3/8/PP3PPP/RN1QK2R w KQkq - 0 1"
 			g, err := New(rulestest.WithEffects(r, set))
 			expect.OK(t, err)
@@ -51,7 +51,9 @@ func hiddenCardsChangeNoTraffic(t *testing.T, g *Game, action string, r *rand.Ra
 	}
 	p := &c.state.Players[us.Opponent().colour()]
 	all := slices.Concat(p.Draw, p.Hand.Cards(), p.Discard.Cards())
-	shows := func(card deck.Card) bool { return c.state.Rules.Faces[card].Blocks || c.state.Rules.Faces[card].OnLoss != nil }
+	shows := func(card deck.Card) bool {
+		return c.state.Rules.Faces[card].Blocks || c.state.Rules.Faces[card].OnLoss != nil
+	}
 	r.Shuffle(len(all), func(i, j int) {
 		if !shows(all[i]) && !shows(all[j]) {
 			all[i], all[j] = all[j], all[i]

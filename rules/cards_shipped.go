@@ -41,7 +41,7 @@ var shippedCards = map[string]Card{
 	}},
 	"frost":   {Cost: 3, Picture: "snowflake", Flavour: "Stay where you are.", Effects: []Effect{{"freeze": "NBRQ"}, {"draw": 1}, {"actions": 1}}},
 	"masque":  {Cost: 4, Picture: "mask", Flavour: "You had the wrong man.", Effects: []Effect{{"swap": "any"}, {"draw": 1}, {"actions": 1}}},
-	"rally": {Cost: 3, Picture: "banner", Flavour: "Close the gap!", Effects: []Effect{{"draw": 1}, {"actions": 1}}, OnLoss: []Effect{{"draw": 2}}},
+	"rally":   {Cost: 3, Picture: "banner", Flavour: "Close the gap!", Effects: []Effect{{"draw": 1}, {"actions": 1}}, OnLoss: []Effect{{"draw": 2}}},
 	"honours": {Cost: 3, Picture: "medal", Flavour: "For services rendered.", Effects: []Effect{{"rank": "any"}, {"draw": 1}, {"actions": 1}}},
 	"spy":     {Cost: 3, Picture: "spyglass", Flavour: "I know what you hold.", Effects: []Effect{{"look": "hand"}, {"draw": 1}, {"actions": 1}}},
 }

@@ -42,7 +42,7 @@ func TestEffectsAreReadAsPeopleWriteThem(t *testing.T) {
 
 // Links made with the first release that had effects must open for ever.
 func TestALinkWithEffectsKeepsOpening(t *testing.T) {
-	set, err := rules.ParseLink("PINNED")
+	set, err := rules.ParseLink("1qijgnytfwyvcqsrnf3le2t6mjnt7vd6emftgbynsbiahcfo4cpz5f6mytfmbrgiztbmbqrmytgmbswmyhamzqziyfxzawcxs6njpgsuydfmrqrkbykwiyrt6jyjizbw6qaaaaah775plel5n")
 	expect.OK(t, err)
 	expect.Equal(t, "\n"+set.TOML(), pressGang)
 }
@@ -75,7 +75,7 @@ func TestABadEffectIsRefusedWithItsPlace(t *testing.T) {
 		many(41):                                      "the most allowed is 40",
 		crowd:                                         "the most allowed is 300",
 
-		"effects = [{who='opponent', choose=[[], [{draw=1}, {coins=1}]]}]": "effect 1: option 2: effect 2: the opponent can't be made to do coins",
+		"effects = [{who='opponent', choose=[[], [{draw=1}, {coins=1}]]}]":  "effect 1: option 2: effect 2: the opponent can't be made to do coins",
 		"effects = [{next_turn=[{choose=[[], [{next_turn=[{draw=1}]}]]}]}]": "lists nest 3 deep at most",
 	} {
 		_, err := rules.Parse([]byte("base = 'deck'\n[deck.cards.press-gang]\n" + keys))

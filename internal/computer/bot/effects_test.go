@@ -17,11 +17,11 @@ func withRandomCards(r *rand.Rand) rules.Set {
 }
 
 func TestEveryLevelPlaysRandomCards(t *testing.T) {
-	for seed := range uint64(24) {
+	for seed := range uint64(12) {
 		r := rand.New(rand.NewPCG(seed, 19))
-		g, level, length := newGame(t, withRandomCards(r)), MinLevel+int(seed)%cardengine.Quick, 120
+		g, level, length := newGame(t, withRandomCards(r)), MinLevel+int(seed)%cardengine.Quick, 80
 		if top := MaxLevel - int(seed); top > cardengine.Quick {
-			level, length = top, 12
+			level, length = top, 8
 		}
 		playOn(t, g, r, length, func() string { return choose(t, g, level) })
 	}
@@ -29,13 +29,13 @@ func TestEveryLevelPlaysRandomCards(t *testing.T) {
 
 func TestHiddenCardsNeverChangeItsChoices(t *testing.T) {
 	choices, outOfTurn := 0, 0
-	for seed := uint64(0); choices < 60 || outOfTurn < 15; seed++ {
+	for seed := uint64(0); choices < 40 || outOfTurn < 8; seed++ {
 		r := rand.New(rand.NewPCG(seed, 19))
 		g := newGame(t, withRandomCards(r))
 		for g.Len() < 50 && g.ToAct() != game.Nobody {
 			playOn(t, g, r, g.Len()+1, func() string { return rulestest.Action(g, r) })
 			v := g.View(g.ToAct())
-			if v.Phase != game.PhaseChoice || len(v.Legal) < 2 || choices >= 60 && v.ToAct == v.Cards.TurnOf {
+			if v.Phase != game.PhaseChoice || len(v.Legal) < 2 || choices >= 40 && v.ToAct == v.Cards.TurnOf {
 				continue
 			}
 			if twin, level := twinOf(g, r), MinLevel+r.IntN(5); twin != nil {

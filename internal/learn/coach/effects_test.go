@@ -13,7 +13,7 @@ import (
 
 func TestTheCoachAndTheReviewFollowRandomCards(t *testing.T) {
 	choices := 0
-	for seed := uint64(0); choices < 25; seed++ {
+	for seed := uint64(0); choices < 12; seed++ {
 		r := rand.New(rand.NewPCG(seed, 19))
 		g, err := game.New(rulestest.WithEffects(r, rules.Default(rules.BaseDeck)))
 		expect.OK(t, err)

@@ -66,7 +66,7 @@ func TestUndoStopsAtWhatWasLearntOfTheOtherHand(t *testing.T) {
 }
 
 func TestAPendingChoiceSurvivesARestartAndAnExport(t *testing.T) {
-	s := sit(t, Friend, raids+"deck.cards.guard.blocks = true")
+	s := sit(t, Friend, raids+"deck.hand_size = 6\ndeck.cards.guard.blocks = true")
 	s.play("buy guard, raid")
 	events, err := s.Unsaved()
 	expect.OK(t, err)

@@ -19,16 +19,16 @@ func faceOf(t *testing.T, keys string) rulebook.Card {
 
 func TestRulesTextIsWrittenFromTheEffects(t *testing.T) {
 	for effects, want := range map[string]string{
-		"{draw=2},{actions=1},{buys=2},{coins=1},{discount=1}":  "Draw 2 cards. +1 action. +2 buys. +1 coin. Cards cost 1 less this turn.",
-		"{discard_to=3,who='opponent'},{coins=1,per='previous'}": "Your opponent discards down to 3 cards. For each of those cards, +1 coin.",
-		"{move='NB',only='capture',piece='other'}":              "Capture with a knight or bishop other than the one that you moved last.",
-		"{move='any',as='N',only='quiet',if='behind'}":          "If you have fewer pieces, move a piece as a knight without capturing.",
-		"{gain=4,to='top'},{gain='gold',to='hand',who='opponent'}": "Gain a card that costs up to 4 onto your draw pile. Your opponent gains one Gold card into their hand.",
+		"{draw=2},{actions=1},{buys=2},{coins=1},{discount=1}":              "Draw 2 cards. +1 action. +2 buys. +1 coin. Cards cost 1 less this turn.",
+		"{discard_to=3,who='opponent'},{coins=1,per='previous'}":            "Your opponent discards down to 3 cards. For each of those cards, +1 coin.",
+		"{move='NB',only='capture',piece='other'}":                          "Capture with a knight or bishop other than the one that you moved last.",
+		"{move='any',as='N',only='quiet',if='behind'}":                      "If you have fewer pieces, move a piece as a knight without capturing.",
+		"{gain=4,to='top'},{gain='gold',to='hand',who='opponent'}":          "Gain a card that costs up to 4 onto your draw pile. Your opponent gains one Gold card into their hand.",
 		"{trash=2,exactly=true,card='copper'},{trash='self',if='previous'}": "Trash 2 Copper cards from your hand. If you did, trash this card.",
-		"{discard=1},{discard=99},{trash=2,who='opponent'}": "You may discard a card. Discard any number of cards. Your opponent may trash up to 2 cards from their hand.",
-		"{upgrade=2},{again=3}": "Trash a card from your hand and gain one that costs exactly 2 more. You may play another card from your hand 3 times, for no action.",
-		"{swap='any'},{sacrifice='P'},{rank='N'}": "Two of your pieces change places. Give up a pawn of yours. A knight of yours takes its next rank.",
-		"{choose=[[{draw=1},{next_turn=[{buys=1}]}],[]]}": "Choose one: draw a card, then (this card stays in play, and as your next turn starts: +1 buy); or nothing.",
+		"{discard=1},{discard=99},{trash=2,who='opponent'}":                 "You may discard a card. Discard any number of cards. Your opponent may trash up to 2 cards from their hand.",
+		"{upgrade=2},{again=3}":                                             "Trash a card from your hand and gain one that costs exactly 2 more. You may play another card from your hand 3 times, for no action.",
+		"{swap='any'},{sacrifice='P'},{rank='N'}":                           "Two of your pieces change places. Give up a pawn of yours. A knight of yours takes its next rank.",
+		"{choose=[[{draw=1},{next_turn=[{buys=1}]}],[]]}":                   "Choose one: draw a card, then (this card stays in play, and as your next turn starts: +1 buy); or nothing.",
 	} {
 		expect.Equal(t, strings.Join(faceOf(t, "effects = ["+effects+"]").Lines, " "), want)
 	}

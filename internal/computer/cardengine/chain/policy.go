@@ -52,7 +52,7 @@ type Policy struct {
 	cantrips ranking       // draw, and give the action back
 	drawing  ranking
 	echoes   ranking // play another card several times
-	errands ranking // do something on the board that is no move, and cost no action
+	errands  ranking // do something on the board that is no move, and cost no action
 	rest     ranking // have effects that are worth an action which no move wants
 	useful   cardSet // can lead to a change on the board
 }
