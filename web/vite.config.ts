@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parse } from "@formatjs/icu-messageformat-parser";
 import { type Plugin, transformWithOxc } from "vite";
@@ -35,25 +35,36 @@ const earlyFonts: Plugin = {
       })),
 };
 
-/** Parses the catalogue's messages now, so that the page needs no parser for them. */
-const messages: Plugin = {
-  name: "messages",
-  enforce: "pre",
-  config: (_, { command }) => {
-    const parser = "@formatjs/icu-messageformat-parser";
-    return command === "build" ? { resolve: { alias: { [parser]: `${parser}/no-parser.js` } } } : {};
-  },
-  transform: {
-    filter: { id: /src\/i18n\/.*\.json$/ },
-    handler(json) {
-      const parsed = Object.entries<string>(JSON.parse(json)).map(([id, text]) => [
-        id,
-        parse(text, { ignoreTag: true }),
-      ]);
-      return JSON.stringify(Object.fromEntries(parsed));
+/**
+ * Gives each module the messages that it names, in place of the whole catalogue, so that a page brings only its own
+ * words. They are parsed now, so that the page needs no parser.
+ */
+function messages(): Plugin {
+  const folder = new URL("src/i18n/en/", import.meta.url);
+  const areas = readdirSync(folder).filter((file) => file.endsWith(".json"));
+  const catalogue = areas.flatMap((file) =>
+    Object.entries<string>(JSON.parse(readFileSync(new URL(file, folder), "utf8"))),
+  );
+  const parser = "@formatjs/icu-messageformat-parser";
+  return {
+    name: "messages",
+    apply: "build",
+    enforce: "pre",
+    config: () => ({ resolve: { alias: { [parser]: `${parser}/no-parser.js` } } }),
+    transform: {
+      filter: { id: /src\/(i18n\/.*\.json|.*\.tsx?)$/ },
+      handler(code, file) {
+        if (file.endsWith(".json")) return "{}";
+        const named = catalogue.filter(([id]) => code.includes(`"${id}"`));
+        if (named.length === 0) return undefined;
+        const parsed = JSON.stringify(
+          Object.fromEntries(named.map(([id, text]) => [id, parse(text, { ignoreTag: true })])),
+        );
+        return `import { english as $english } from "/src/i18n/en/index.ts"; Object.assign($english, ${parsed}); ${code}`;
+      },
     },
-  },
-};
+  };
+}
 
 /** The service worker is a script of its own, which must know the names of all the others. */
 const offlineWorker: Plugin = {
@@ -69,14 +80,13 @@ const offlineWorker: Plugin = {
   },
 };
 
-/**
- * The game page comes with the app, as one script and one style sheet: most pages use its parts, and a request costs
- * more than its bytes. The other pages' icons and controls come along, or they would be dozens of tiny files.
- */
-const app = {
-  name: "app",
-  test: /src[\\/](ui|api|i18n|kit[\\/](shell|board|cards|table)|pages[\\/]game)[\\/]|lucide/,
-};
+const common = /src[\\/](ui|api|i18n|kit[\\/](shell|board|cards|table)|pages[\\/]game)[\\/]|lucide/;
+
+/** The game page comes with the app, as one script and one style sheet: most pages use its parts, and a request costs more than its bytes. */
+const app = { name: "app", test: common, tags: ["$initial" as const] };
+
+/** The other pages' icons and controls come together, or they would be dozens of tiny files. */
+const more = { name: "more", test: common };
 
 /** Has Chromium compile the app on another core as it arrives, and not a function at a time while it draws the board. */
 const compileEarly = ({ name }: { name: string }) => (name === app.name ? "//# allFunctionsCalledOnLoad" : "");
@@ -95,14 +105,14 @@ function generateScopedName(name: string, file: string): string {
 }
 
 export default defineConfig({
-  plugins: [pieces, messages, earlyFonts, fontLicences, offlineWorker],
+  plugins: [pieces, messages(), earlyFonts, fontLicences, offlineWorker],
   css: { modules: { generateScopedName } },
   build: {
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [app] }, postBanner: compileEarly } },
+    rolldownOptions: { output: { codeSplitting: { groups: [app, more] }, postBanner: compileEarly } },
   },
   server: { proxy: { "/api": { target: process.env.HOUSEROOK_URL ?? "http://127.0.0.1:7878", ws: true } } },
   test: {

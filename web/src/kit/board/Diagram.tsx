@@ -18,7 +18,9 @@ export type Mark = "move" | "capture" | "selected" | "choice" | "forced" | "reac
 export interface Arrow {
   from: string;
   to: string;
-  tone?: "hint" | "threat";
+  tone?: "hint" | "threat" | undefined;
+  /** Shown faintly in a circle: what is to be put there. */
+  piece?: string | undefined;
 }
 
 export interface DiagramProps {
@@ -113,6 +115,11 @@ function ArrowShape({ arrow, geometry }: { arrow: Arrow; geometry: Geometry }) {
   return (
     <g class={css.arrow} data-tone={arrow.tone} transform={place}>
       {length ? <path d={`M11-3.2H${length - 17}V-9.5l15 9.5-15 9.5V3.2H11z`} /> : <circle r="18" />}
+      {arrow.piece && (
+        <g transform="scale(.7) translate(-20 -20)" opacity="0.8">
+          <StackShape pieces={arrow.piece} />
+        </g>
+      )}
     </g>
   );
 }

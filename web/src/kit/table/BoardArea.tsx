@@ -4,6 +4,7 @@ import { Board } from "../board/Board";
 import type { Arrow } from "../board/Diagram";
 import { Piece } from "../board/Piece";
 import { duckSign, onSquare } from "../board/position";
+import { arrowsOf } from "./arrows";
 import { FogCover } from "./FogCover";
 import { Notices } from "./Notices";
 import {
@@ -20,12 +21,6 @@ import {
 import type { Table } from "./state/table";
 import { OwnPiecePicker, VariantPicker } from "./VariantPicker";
 import css from "./BoardArea.module.css";
-
-function hintArrows(table: Table): Arrow[] {
-  const hint = table.hint.value;
-  const to = hint?.castle?.rook_from ?? hint?.to;
-  return to ? [{ from: hint?.from ?? to, to, tone: "hint" }] : [];
-}
 
 /** A faint duck under the mouse, wherever it could go. */
 function DuckInHand({ table }: { table: Table }) {
@@ -68,7 +63,7 @@ export function BoardArea({ table, arrows, class: extra, children }: BoardAreaPr
         check={check}
         shields={present ? view.cards?.shields : undefined}
         marks={boardMarks(table)}
-        arrows={arrows ?? hintArrows(table)}
+        arrows={arrows ?? arrowsOf(table.hint.value, table.seat, "hint")}
         selected={square}
         canLift={(square) => canLift(table, square)}
         isTarget={(square) => destinations(table).includes(square)}
@@ -84,7 +79,7 @@ export function BoardArea({ table, arrows, class: extra, children }: BoardAreaPr
         }}
       />
       {placingDuck(table) && !square && <DuckInHand table={table} />}
-      {table.blind && !view.cards && <FogCover table={table} />}
+      {table.blind && <FogCover table={table} />}
       {children}
       <Notices table={table} />
       {onto && <OwnPiecePicker table={table} square={onto} />}

@@ -41,7 +41,7 @@ function PlacedCard({ table, placed, by }: { table: Table; placed: Placed; by: s
 /** The cards put on the table in the latest turn. They stay until the next player begins; `large` takes the hand's room. */
 export function Played({ table, large }: { table: Table; large?: boolean }) {
   const { view } = table;
-  const turn = latestTurn(table.log.value.slice(0, table.moment));
+  const turn = latestTurn(view.log.slice(0, table.moment));
   const [first] = turn;
   const by = first?.by as Colour;
   const cards = turn.flatMap(cardsOf);

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../../api/types";
 import type { Arrow } from "../../kit/board/Diagram";
+import type { Colour } from "../../kit/board/position";
 import { AdvancedCredit } from "../../kit/shell/Credit";
 import { ActionBar } from "../../kit/table/ActionBar";
+import { arrowsOf } from "../../kit/table/arrows";
 import { StudyLayout } from "../../kit/table/StudyLayout";
 import { compact } from "../../kit/table/state/layout";
 import { settingUp } from "../../kit/table/state/moving";
@@ -16,9 +18,8 @@ import type { Review } from "./review";
 import { StudyNotes } from "./StudyNotes";
 import type { Study } from "./study";
 
-function arrowsOf(event: GameEvent | undefined, tone?: "hint"): Arrow[] {
-  const to = event?.castle?.king_to ?? event?.to;
-  return to ? [{ from: event?.from ?? to, to, tone }] : [];
+function firstArrow([event]: readonly GameEvent[] = [], tone?: "hint"): Arrow[] {
+  return arrowsOf(event, event?.by as Colour, tone);
 }
 
 interface Props {
@@ -41,8 +42,8 @@ export function StudyScreen({ title, study, review, comment, status, children }:
   const judgement = review?.judgements.value.get(step);
   const thinking = useLines(study, !review || review.progress === 1);
   const arrows = judgement?.better
-    ? arrowsOf(judgement.better.events[0])
-    : arrowsOf(thinking.lines?.[0]?.events[0], "hint");
+    ? firstArrow(judgement.better.events)
+    : firstArrow(thinking.lines?.[0]?.events, "hint");
 
   return (
     <StudyLayout

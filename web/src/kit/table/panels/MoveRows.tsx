@@ -58,7 +58,7 @@ export function MoveText({ event }: { event: GameEvent }) {
 export function cardAction(event: GameEvent, move: ComponentChildren): ComponentChildren {
   const { kind, card, gained, trashed, to } = event;
   const [played, got] = [<CardChip key="card" name={card} />, <CardChip key="got" name={gained} />];
-  if (isSetup({ kind }) || kind === "duck" || (event.hidden && !card)) return move;
+  if (isSetup({ kind }) || kind === "duck" || event.hidden) return move;
   switch (kind) {
     case "escape":
       return ["Escapes for free ", move];

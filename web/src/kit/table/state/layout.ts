@@ -47,5 +47,9 @@ export function hasPocketRows({ rules, cards }: View): boolean {
 /** The style by which a layout suits itself to a game's board and pockets. */
 export function boardStyle(view: View) {
   const { files, rows } = parseField(view.start).size;
-  return { "--ratio": files / rows, "--pocket-row": hasPocketRows(view) ? "48px" : "0px" };
+  return {
+    "--ratio": files / rows,
+    "--pockets": Number(view.rules.chess.drops),
+    "--pocket-row": hasPocketRows(view) ? "48px" : "0px",
+  };
 }
