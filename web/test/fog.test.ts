@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { screens, withSite } from "./harness";
+import { screens, violations, withSite } from "./harness";
 import { button, move, openGame, openWithScriptedFriend, promptShows, says, square } from "./play";
 import { tapOut } from "./variants";
 
@@ -55,6 +55,7 @@ test("at one device a cover lies between the turns, and each player sees only th
   await page.getByText("Pass the device to White").waitFor();
   expect(await drawn(page)).toBe("");
   expect(await page.content()).not.toMatch(/Nf3|Nc6|knight/);
+  expect(await violations(page)).toEqual([]);
 
   await button(page, "Show my pieces").tap();
   await button(page, "Nf3").waitFor();

@@ -44,3 +44,14 @@ test("a finished game of Deck Chess is downloaded, and comes back by pasting", a
   await button(page, "Read the games").click();
   expect(await page.locator(".GameRow").innerText()).toContain("Deck Chess with Suits");
 });
+
+test("a game of crazyhouse, as lichess writes it, opens with its pockets", async () => {
+  const page = await visitor("/import", screens.phone);
+  const text = '[Variant "Crazyhouse"]\n\n1. e4 d5 2. exd5 Qxd5 3. Nc3 Qxa2 4. Rxa2 @e4 *';
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "zh.pgn", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await button(page, "Review game 1").click();
+  await page.getByRole("button", { name: "White queen in the pocket: 1" }).waitFor();
+  expect(await page.locator('[data-square="e4"]').getAttribute("aria-label")).toBe("e4, black pawn");
+});

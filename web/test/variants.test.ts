@@ -119,3 +119,22 @@ test("the moves of a long turn are counted, and stand together in the list", asy
   const halves = await page.locator(".MoveRows-half").evaluateAll((all) => all.map((half) => half.children.length));
   expect(halves).toEqual([1, 2, 1]);
 });
+
+test("the computer's long turn is shown a move at a time, and a hint may be a drop", async () => {
+  const chess = { turns: [1, 3, 1], drops: true, start: "k7/8/p7/8/8/8/8/7K[QQQ] w - - 0 1" };
+  const page = await openGame(visitor, { opponent: "computer", level: 1, rules: { chess } });
+  await button(page, "Hint").click();
+  await promptShows(page, "queen from the pocket to");
+  await move(page, "h1h2");
+  await promptShows(page, "Computer's move 3 of 3");
+  expect(await page.locator(".MoveRows-half").nth(1).getByRole("button").count()).toBe(2);
+  await promptShows(page, "Your move Computer plays");
+});
+
+test("time odds are told in the invitation, and are on the clocks", async () => {
+  const page = await openGame(visitor, { opponent: "friend", rules: { clock: "5+0", clock_black: "1+2" } });
+  const friend = await visitor(await page.getByLabel("Invitation link", { exact: true }).inputValue());
+  await friend.getByText("White has 5 minutes. Black has 1 minute, plus 2 seconds a move").first().waitFor();
+  await button(friend, "Accept and play").click();
+  expect(await friend.getByRole("timer", { name: "Black's clock" }).innerText()).toBe("1:00");
+});

@@ -35,6 +35,7 @@ type PGNEntry struct {
 	Result   string            `json:"result" enum:"1-0,0-1,1/2-1/2,*"`
 	Title    string            `json:"title,omitempty" doc:"What its rule set is called."`
 	Board    string            `json:"board,omitempty" doc:"The first field of the last position's FEN."`
+	Holes    []string          `json:"holes,omitempty" doc:"The squares of that board that nothing enters."`
 	Pieces   []rulebook.Look   `json:"pieces,omitempty" doc:"The pieces and ranks that its rules add or change."`
 	PGN      string            `json:"pgn,omitempty" doc:"The game in export form; of a faulty one, the moves before the fault, if any."`
 	Fault    *PGNFault         `json:"fault,omitempty"`
@@ -121,7 +122,7 @@ func entryOf(number int, g *pgn.Game, err error) PGNEntry {
 		return entry
 	}
 	entry.Title, entry.PGN = rulebook.Title(g.Rules), text.String()
-	entry.Pieces = rulebook.OwnLooks(g.Rules)
+	entry.Pieces, entry.Holes = rulebook.OwnLooks(g.Rules), g.Rules.Chess.Holes
 	entry.Board, _, _ = strings.Cut(fen, " ")
 	return entry
 }

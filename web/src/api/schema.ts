@@ -2386,6 +2386,8 @@ export interface components {
             /** @description The first field of the last position's FEN. */
             board?: string;
             fault?: components["schemas"]["PGNFault"];
+            /** @description The squares of that board that nothing enters. */
+            holes?: string[];
             /**
              * Format: int64
              * @description Its place in the file, from 1.

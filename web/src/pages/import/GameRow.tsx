@@ -55,7 +55,9 @@ export function GameRow({ entry }: { entry: PgnEntry }) {
   return (
     <li class={css.root}>
       <div class={css.board}>
-        <WithPieces pieces={withStandard(entry.pieces)}>{board && <Diagram board={board} />}</WithPieces>
+        <WithPieces pieces={withStandard(entry.pieces)}>
+          {board && <Diagram board={board} holes={entry.holes} />}
+        </WithPieces>
       </div>
       <div class={css.facts}>
         <b>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { errorText } from "../../api/http";
+import { t } from "../../i18n";
 import { MoveButton } from "../../kit/table/panels/MoveRows";
 import { StudyPanel } from "../../kit/table/StudyPanel";
 import { bind, Switch } from "../../ui/fields";
@@ -77,9 +78,10 @@ export function Lines({ study, lines, error }: Thinking & { study: Study }) {
   // The bar stays where it was while the computer thinks.
   const bar = useRef(0.5);
   bar.current = over ? (whiteScores[view.result] ?? 0.5) : lines ? (best?.expect ?? 0.5) : bar.current;
+  const lead = ["lose-all", "race"].includes(study.rules.chess.goal) ? t("variant.lead") : "White's lead in pawns";
   const help = study.rules.deck
     ? `White's chances, as ${capital(active ?? "a player")} sees them`
-    : `White's lead in pawns${best?.depth ? ` · depth ${best.depth}` : ""}`;
+    : `${lead}${best?.depth ? ` · depth ${best.depth}` : ""}`;
   const idle = over ? "The game is over." : lines ? "There are lines once the setup is done." : "Thinking…";
   return (
     <StudyPanel class={css.root} aria-label="The computer's lines">

@@ -1,6 +1,7 @@
 import { Download } from "lucide-preact";
 import { exportGame } from "../../../api/pgn";
 import type { View } from "../../../api/types";
+import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { savePgn } from "../../../ui/download";
 import { toast, toastError } from "../../../ui/toast";
@@ -9,6 +10,7 @@ import { toast, toastError } from "../../../ui/toast";
 async function downloadGame(view: View, token: string | undefined): Promise<void> {
   try {
     savePgn(`houserook-${view.id}`, await exportGame(view.id, token));
+    if (view.in_fog) toast(t("variant.fog-download"));
     if (view.cards && view.status !== "over") toast("Saved without the hidden cards. Once it is over, it comes whole.");
   } catch (error) {
     toastError(error);

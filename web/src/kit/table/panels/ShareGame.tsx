@@ -24,7 +24,9 @@ export function ShareDialog({ table, inviting }: { table: Table; inviting: boole
         path: `/join/${view.id}#${invite}`,
       }
     : {
-        text: "Anyone with this link can watch. They see no hidden cards and no chat.",
+        text: view.in_fog
+          ? t("variant.fog-share")
+          : "Anyone with this link can watch. They see no hidden cards and no chat.",
         label: "Spectator link",
         path: gameAddress(view.id),
       };

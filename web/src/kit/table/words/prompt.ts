@@ -119,14 +119,16 @@ function latestText(table: Table): string {
 }
 
 function lastAction(table: Table, otherwise = ""): Pick<PromptText, "text" | "echo"> {
-  const { rules, turn } = table.view;
+  const { rules, turn, in_fog, opponent } = table.view;
   const index = table.log.value.findLastIndex((event) => isPlayer(event.by));
   const own = table.active === table.seat;
   // Whoever moves second has not yet seen the tip.
   const tip = index === 0 && own && hasOwnPieces(rules) ? ` ${t("guide.tap-any")}` : "";
+  // What happened under the cover was not read out.
+  const unheard = in_fog && opponent === "here";
   const { goal } = rules.chess;
   const aim = turn <= 1 && own && goal !== "checkmate" ? t("variant.goal", { goal: goal.replace("-", "_") }) : "";
-  return { text: `${aim} ${latestText(table) + tip || otherwise}`.trim(), echo: index >= 0 && !aim };
+  return { text: `${aim} ${latestText(table) + tip || otherwise}`.trim(), echo: index >= 0 && !aim && !unheard };
 }
 
 function waitingText(table: Table, name: string): PromptText {
