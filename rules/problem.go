@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,6 +12,15 @@ type Problem struct {
 	Key     string `json:"key,omitempty"`  // its path, if the problem lies with one key
 	Line    int    `json:"line,omitempty"` // counted from 1, if it was read from a file
 	Message string `json:"message"`
+	Clash   *Clash `json:"clash,omitempty"` // if the key can't go with another
+}
+
+func newProblem(key string, err error) Problem {
+	p := Problem{Key: key, Message: err.Error()}
+	if refused := (clashError{}); errors.As(err, &refused) {
+		p.Clash = &refused.Clash
+	}
+	return p
 }
 
 // Problems is the error for a rule set that is refused: everything that is

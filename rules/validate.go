@@ -17,7 +17,7 @@ func (s Set) problems() Problems {
 	var ps Problems
 	report := func(key string, err error) {
 		if err != nil {
-			ps = append(ps, Problem{Key: key, Message: err.Error()})
+			ps = append(ps, newProblem(key, err))
 		}
 	}
 	for _, k := range setKeys {

@@ -38,6 +38,8 @@ var reasons = map[board.Reason]string{
 	board.Checkmate: "checkmate", board.EnoughChecks: "checks", board.KingOnHill: "hill",
 	board.InsufficientMaterial: "insufficient material", board.Stalemate: "stalemate",
 	board.QuietLimit: "quiet limit", board.Repetition: "repetition",
+	board.NoPieces: "no pieces", board.Race: "race", board.KingCaptured: "king captured",
+	board.Extinction: "extinction", board.Promoted: "promotion", board.Explosion: "explosion",
 }
 
 // longestGame ends, as a draw, a game whose house rules never would. It counts both sides' moves.

@@ -96,7 +96,7 @@ type Sample struct {
 	Number  int         `json:"number" doc:"As in the CSV."`
 	Summary string      `json:"summary"`
 	Result  string      `json:"result"`
-	Ending  game.Reason `json:"ending" enum:"checkmate,checks,hill,insufficient-material,stalemate,quiet-limit,repetition,turn-limit,lab-limit"`
+	Ending  game.Reason `json:"ending" enum:"checkmate,checks,hill,insufficient-material,stalemate,quiet-limit,repetition,turn-limit,no-pieces,race,king-captured,extinction,promoted,explosion,lab-limit"`
 	Board   string      `json:"board" doc:"At the end, as a FEN's first field."`
 	Actions []string    `json:"actions" doc:"The game's record, shuffles included."`
 	Outlook []int       `json:"outlook" doc:"White's expected score after each turn, in percent, as the players judged it."`

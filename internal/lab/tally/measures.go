@@ -101,6 +101,8 @@ var endings = []struct {
 	label  string
 }{
 	{game.Checkmate, "Checkmate"}, {game.Checks, "Enough checks"}, {game.Hill, "King on the hill"},
+	{game.Explosion, "King blown up"}, {game.KingCaptured, "King captured"}, {game.Race, "King across the line"},
+	{game.NoPieces, "No piece left"}, {game.Extinction, "A kind died out"}, {game.Promoted, "Pawn promoted"},
 	{game.Stalemate, "Stalemate"}, {game.Repetition, "Repetition"}, {game.QuietLimit, "Too many quiet moves"},
 	{game.InsufficientMaterial, "Too little material"},
 	{game.TurnLimit, "Cut off by the turn limit"}, {selfplay.LabLimit, "Cut off by the lab"},

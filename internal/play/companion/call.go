@@ -23,7 +23,9 @@ type call struct {
 	judge func(t *Table, by board.Colour) (winner game.Seat, possible bool)
 }
 
-var calls = []call{
+var calls = slices.Concat(tableCalls, winningCalls(), otherEndings)
+
+var tableCalls = []call{
 	{name: "table deal", open: (*Table).canDeal, request: (*Table).deal},
 	{name: "table undo", open: (*Table).canUndo, request: (*Table).undo},
 	{name: "table pause", open: (*Table).canPause, request: (*Table).switchPause},
@@ -32,16 +34,9 @@ var calls = []call{
 
 	{name: "declare check", open: (*Table).canCheck, declare: (*Table).check},
 	{name: "declare no-check", open: (*Table).canUncheck, declare: (*Table).uncheck},
+}
 
-	ending(game.Checkmate, byLastChange),
-	wonBy(game.White, game.Checkmate),
-	wonBy(game.Black, game.Checkmate),
-	ending(game.Hill, func(t *Table, by board.Colour) (game.Seat, bool) {
-		winner, ok := byLastChange(t, by)
-		return winner, ok && t.rules.Endings.Hill
-	}),
-	wonBy(game.White, game.Hill),
-	wonBy(game.Black, game.Hill),
+var otherEndings = []call{
 	ending(game.Stalemate, func(t *Table, _ board.Colour) (game.Seat, bool) {
 		winner := game.Nobody
 		if end := t.rules.Endings.Stalemated(t.now.mover()); end.Decisive {
@@ -77,16 +72,6 @@ func ending(reason game.Reason, judge func(t *Table, by board.Colour) (winner ga
 	}
 }
 
-// wonBy is the call that names its winner, for an ending that was noticed only after the loser had played on.
-func wonBy(winner game.Seat, reason game.Reason) call {
-	c := ending(reason, func(t *Table, _ board.Colour) (game.Seat, bool) {
-		_, changed := t.now.changer()
-		return winner, (changed || t.now.Turns > 1) && (reason != game.Hill || t.rules.Endings.Hill)
-	})
-	c.name += " " + string(winner)
-	return c
-}
-
 // meant returns the call that a player means by a name. Whoever gave a check and then
 // declares mate means that check, even if the other has tapped an answer to it meanwhile.
 func (t *Table) meant(name string, by board.Colour) string {
@@ -101,11 +86,6 @@ func callNamed(name string) *call {
 		return &calls[i]
 	}
 	return nil
-}
-
-func byLastChange(t *Table, _ board.Colour) (game.Seat, bool) {
-	side, ok := t.now.changer()
-	return seats[side], ok
 }
 
 func (t *Table) allows(c *call, by board.Colour) bool {

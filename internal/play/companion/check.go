@@ -9,6 +9,9 @@ import (
 // an escape ends its turn at once, and people forget.
 func (t *Table) canCheck(board.Colour) bool {
 	p := &t.now
+	if giver, _ := p.changer(); !t.canWin(giver, game.Checkmate) {
+		return false
+	}
 	if p.Turn.Changes > 0 {
 		return !p.Turn.GaveCheck
 	}

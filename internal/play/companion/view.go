@@ -23,6 +23,8 @@ type View struct {
 	Start  string       `json:"start" doc:"The board to set up, as a FEN's first field."`
 	// Veterans is how many each player may choose before the deal.
 	Veterans int `json:"veterans"`
+	// HasCheck is false under rules in which no king is ever in check.
+	HasCheck bool `json:"has_check"`
 
 	ToAct game.Seat `json:"to_act"`
 	Turn  int       `json:"turn"`
@@ -100,7 +102,7 @@ func (t *Table) View(now table.Millis, seat game.Seat) View {
 	p, r := &t.now, t.cards
 	v := View{
 		Seq: t.Seq(), Status: t.Status(), Seat: seat, Rules: t.rules.Set,
-		Start: t.start.Board(), Veterans: t.rules.SetupRanks,
+		Start: t.start.Board(), Veterans: t.rules.SetupRanks, HasCheck: t.hasCheck(),
 		ToAct: t.ToAct(), Turn: t.turn(), Buying: p.Turn.Buying, Check: t.checked(),
 		TurnOf: seats[p.mover()], Choice: t.pending(), Discount: p.Turn.Discount,
 		Result: p.outcome.Result(), Reason: p.outcome.Reason,

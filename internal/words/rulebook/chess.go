@@ -60,7 +60,7 @@ func (w writer) start() string {
 	case rules.StartChess960:
 		return "The back rank is shuffled for each game, as in Chess960."
 	}
-	return sentences(cmp.Or(w.odds(), "The game starts from a position of its own."), w.smallBoard(),
+	return sentences(w.smallBoard(), cmp.Or(w.odds(), "The game starts from a position of its own."),
 		when(w.compiled.Start.Turn() == board.Black, "Black begins."), w.startNotes())
 }
 
@@ -88,9 +88,25 @@ func (w writer) odds() string {
 }
 
 func (w writer) pieces() Section {
-	entries := append(w.pieceEntries(), w.entry("Promotion", sentences("A pawn that reaches the far rank becomes "+w.anyOf(w.Chess.PromoteTo)+".",
-		when(w.Chess.PromoteToLost, sentences(w.change("chess.promote_to_lost"), message.New("special.promote-waits").In()))), "chess.promote_to", "chess.promote_to_lost"))
+	entries := w.pieceEntries()
+	if w.hasPiece(func(t *board.PieceType) bool { return t.Kind == board.Pawn }) {
+		entries = append(entries, w.promotion(), w.enPassant())
+	}
+	if w.hasPiece(func(t *board.PieceType) bool { return t.Kind == board.King }) {
+		entries = append(entries, w.castling())
+	}
+	return Section{"pieces", "How the pieces move", entries}
+}
 
+func (w writer) promotion() Entry {
+	if w.promotionEnds() {
+		return w.entry("Promotion", message.New("goals.promote-arrives").In(), "chess.goal")
+	}
+	return w.entry("Promotion", sentences("A pawn that reaches the far rank becomes "+w.anyOf(w.Chess.PromoteTo)+".",
+		when(w.Chess.PromoteToLost, sentences(w.change("chess.promote_to_lost"), message.New("special.promote-waits").In()))), "chess.promote_to", "chess.promote_to_lost")
+}
+
+func (w writer) enPassant() Entry {
 	passant := w.entry("En passant", w.change("chess.en_passant"), "chess.en_passant")
 	if w.Chess.DoubleStep == "never" && w.Chess.EnPassant {
 		passant.House = true
@@ -100,6 +116,10 @@ func (w writer) pieces() Section {
 				"The chance lasts for one move."))
 		passant.Diagram = w.example("k7/8/8/3pP3/8/8/8/K7 w - d6", "e5", "c3", "g7")
 	}
+	return passant
+}
+
+func (w writer) castling() Entry {
 	castling := w.entry("Castling", w.change("chess.castling"), "chess.castling")
 	if w.Chess.Castling {
 		castling.Text = either(w.compiled.Start.Shape().Files < board.MaxSize, message.New("special.castling-narrow").In(), w.castlingRights())
@@ -116,7 +136,7 @@ func (w writer) pieces() Section {
 			when(w.Base.HasDeck(), "It is a king move."), castling.Text)
 		castling.House = castling.House || !w.Chess.CastleAfterCheck || !w.royal()
 	}
-	return Section{"pieces", "How the pieces move", append(entries, passant, castling)}
+	return castling
 }
 
 func (w writer) check() Section {
@@ -153,7 +173,7 @@ func (w writer) endings() Section {
 		entries = append(entries, hill)
 	}
 	result := map[string]string{"draw": "the game is drawn.", "win": "that player loses.", "loss": "that player wins."}[chess.Stalemate]
-	entries = append(entries, w.entry("Stalemate", "If the player to move "+when(w.royal(), "is not in check and ")+"has no legal chess move, "+result, "chess.stalemate"))
+	entries = append(entries, w.entry("Stalemate", "If the player to move "+when(w.royal(), "is not in check and ")+"has no legal "+when(w.Base.HasDeck(), "chess ")+"move, "+result, "chess.stalemate"))
 
 	invented := when(w.hasPiece(func(t *board.PieceType) bool { return !t.Standard }), message.New("pieces.never-too-little").In())
 	switch w.compiled.Endings.Material {

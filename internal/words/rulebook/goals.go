@@ -31,8 +31,15 @@ func (w writer) goal() string {
 	case board.PromotePawn:
 		return message.New("goals.promote").In()
 	default:
-		return says(w.kingless(), message.New("goals.kingless"))
+		white, black := w.compiled.Start.Count(board.White, board.King) == 0, w.compiled.Start.Count(board.Black, board.King) == 0
+		return sentences(says(white && black, message.New("goals.kingless")),
+			says(white && !black, message.New("goals.kingless-white")), says(black && !white, message.New("goals.kingless-black")))
 	}
+}
+
+// promotionEnds reports whether the game is over with the first promotion, so that what a pawn becomes doesn't matter.
+func (w writer) promotionEnds() bool {
+	return w.extras().Goal == board.PromotePawn && !w.Chess.Explosions && !w.Chess.PromoteToLost && !w.Chess.Drops && !w.Base.HasDeck()
 }
 
 // goalEntries are the ways to win, checkmate aside.
@@ -47,7 +54,7 @@ func (w writer) goalEntries() (entries []Entry) {
 		), "chess.goal", when(goal == board.MateKing, "chess.start")))
 	}
 	if w.Chess.Explosions && w.royal() {
-		entries = append(entries, w.entry(message.New("special.term-explosions").In(), message.New("goals.explosion").In(), "chess.explosions"))
+		entries = append(entries, w.entry(message.New("goals.term-explosion").In(), message.New("goals.explosion").In(), "chess.explosions"))
 	}
 	return entries
 }

@@ -170,7 +170,9 @@ func (w writer) doubleStep(t *board.PieceType) string {
 
 func (w writer) pieceEntries() []Entry {
 	entries := []Entry{w.entry("Capturing", message.New("pieces.capturing").In())}
-	pieces := w.inPlayWhere(func(t *board.PieceType) bool { return !t.Ranked() })
+	pieces := w.inPlayWhere(func(t *board.PieceType) bool {
+		return !t.Ranked() && (!w.promotionEnds() || w.compiled.Start.Count(board.White, t.Kind)+w.compiled.Start.Count(board.Black, t.Kind) > 0)
+	})
 	slices.SortStableFunc(pieces, func(a, b *board.PieceType) int { return placeInBook(b) - placeInBook(a) })
 	for _, t := range pieces {
 		entries = append(entries, w.pieceEntry(t, "", "pieces."+t.Name, when(t.DoubleSteps, "chess.double_step")))

@@ -1228,6 +1228,11 @@ export interface components {
             start: string;
             turns: number[];
         };
+        Clash: {
+            other: string;
+            remedy?: unknown;
+            why: string;
+        };
         ClientFrame: {
             /** @description action: one of the view's legal actions. */
             action?: string;
@@ -1375,6 +1380,7 @@ export interface components {
             /** Format: int64 */
             discount?: number;
             frozen: boolean;
+            has_check: boolean;
             /** @description The latest steps of this game, oldest first. */
             log: components["schemas"]["CompanionEntry"][];
             mine?: components["schemas"]["Private"];
@@ -2037,7 +2043,7 @@ export interface components {
             /** @description At the end, as a FEN's first field. */
             board: string;
             /** @enum {string} */
-            ending: "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "lab-limit";
+            ending: "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "lab-limit";
             /**
              * Format: int64
              * @description As in the CSV.
@@ -2778,6 +2784,7 @@ export interface components {
             shareable: boolean;
         };
         RuleProblem: {
+            clash?: components["schemas"]["Clash"];
             key?: string;
             /** Format: int64 */
             line?: number;
