@@ -24,7 +24,7 @@ test("every declared key has a control and its help", async () => {
   const seen = new Map<string, string>();
   const look = async () => {
     const rows = await page
-      .locator("[data-rule]:has(input, textarea)")
+      .locator("[data-rule]:has(input, textarea, [data-square])")
       .evaluateAll((all) => all.map((row) => [row.getAttribute("data-rule"), row.querySelector("p")?.textContent]));
     for (const [path, help] of rows) seen.set(String(path).replace(".gold.", ".*."), String(help));
   };
@@ -128,7 +128,7 @@ test("the board editor gives odds, places ranked pieces, and warns of a start th
   await page.getByText("The game is over before it starts").first().waitFor();
   await button(page, "Remove pieces").click();
   await square(page, "e1").press("Enter");
-  await page.locator(".field-error", { hasText: "White has no king" }).waitFor();
+  await page.locator(".field-error", { hasText: "White has no piece" }).waitFor();
   await button(page, "Usual position").click();
   await expectToml(page, 'base = "advanced"\n');
 });

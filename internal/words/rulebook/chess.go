@@ -46,7 +46,7 @@ func (w writer) setup() Section {
 
 // onOwnBoard returns a diagram with the game's holes and hill.
 func (w writer) onOwnBoard(field string) *Diagram {
-	d := &Diagram{Board: field, Hill: w.Chess.Hill, Holes: w.Chess.Holes}
+	d := &Diagram{Board: field, Hill: w.Chess.Hill, Holes: w.Chess.Holes, Finish: w.extras().Goal == board.RaceKings}
 	if d.Hill {
 		d.HillSquares = names(w.compiled.Start.Shape().Hill())
 	}

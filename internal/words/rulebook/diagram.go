@@ -25,9 +25,11 @@ type Diagram struct {
 	Hill     bool     `json:"hill,omitempty"`
 	// HillSquares are those of the hill, if Hill is set. Blast is what an explosion clears, and Fog what can't be seen.
 	HillSquares []string `json:"hill_squares,omitempty"`
-	Holes       []string `json:"holes,omitempty"`
-	Blast       []string `json:"blast,omitempty"`
-	Fog         []string `json:"fog,omitempty"`
+	// Finish marks the last row as the end of a race.
+	Finish bool     `json:"finish,omitempty"`
+	Holes  []string `json:"holes,omitempty"`
+	Blast  []string `json:"blast,omitempty"`
+	Fog    []string `json:"fog,omitempty"`
 }
 
 // middle is the five squares by five around e4, which leaves room for kings out of sight.

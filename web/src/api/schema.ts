@@ -1024,6 +1024,7 @@ export interface components {
             captures?: string[];
             check?: string;
             crop?: string[];
+            finish?: boolean;
             fog?: string[];
             from?: string;
             hill?: boolean;

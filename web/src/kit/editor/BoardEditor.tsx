@@ -1,11 +1,10 @@
-import { Eraser, Hand } from "lucide-preact";
+import { Eraser, Hand, SquareX } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
 import type { RuleSet } from "../../api/rules";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
-import { Chips, toggled } from "../../ui/Chips";
 import { Field, Segmented, Switch } from "../../ui/fields";
 import { Note } from "../../ui/states";
 import { classes } from "../../ui/text";
@@ -13,30 +12,21 @@ import { Board } from "../board/Board";
 import { Piece } from "../board/Piece";
 import { usePieces, WithPieces } from "../board/pieceSet";
 import { colourOf, inColour } from "../board/pieces";
-import { type Colour, formatBoard, type Position } from "../board/position";
+import { type Colour, files, formatField, type Position, type Size } from "../board/position";
+import { groundOf } from "../rulebook/BoardUnder";
 import { withValue } from "../rulebook/draft";
 import { useLooks } from "./looks";
+import { Pocket } from "./Pocket";
 import type { Editing } from "./RuleRow";
-import {
-  castlingRights,
-  isOwnPosition,
-  odds,
-  oddsSquare,
-  place,
-  possibleRights,
-  readStart,
-  type Start,
-  toggleOdds,
-  usualFen,
-  withPosition,
-  writeStart,
-} from "./start";
+import { resize } from "./resize";
+import { StartOptions, sides } from "./StartOptions";
+import { isOwnPosition, place, readStart, type Start, usualFen, withField, withPosition, writeStart } from "./start";
 import css from "./BoardEditor.module.css";
 
-const sides = [
-  { value: "white", label: "White" },
-  { value: "black", label: "Black" },
-] as const;
+const lengths = [4, 5, 6, 7, 8].map((value) => ({ value, label: String(value) }));
+
+/** Under the other goals a side may have several. */
+const goalsWithOneKing = ["checkmate", "race", "capture-king"];
 
 /** What is not obvious about a start position that is set by hand. */
 export function StartNotes({ rules: { chess, advanced } }: { rules: RuleSet }) {
@@ -64,23 +54,41 @@ function StartEditor({ draft, holding }: BoardEditorProps) {
   const { chess, deck } = draft.rules;
   const start = readStart(chess.start, set);
   const standardFen = usualFen(set);
+  const { position, size } = start;
+  const holes = chess.holes ?? [];
+  const kingFile = files[size.files >> 1];
   const kingsOnly = new Map([
-    ["e1", set.letterOf("king")],
-    ["e8", set.letterOf("king", "black")],
+    [`${kingFile}1`, set.letterOf("king")],
+    [`${kingFile}${size.rows}`, set.letterOf("king", "black")],
   ]);
-  const { position } = start;
-  /** "move", "erase", or the letter of the piece to put down. */
+  /** "move", "erase", "hole", or the letter of the piece to put down. */
   const [tool, setTool] = useState(holding ?? "move");
   const [colour, setColour] = useState<Colour>("white");
   const [onTop, setOnTop] = useState(false);
   const [selected, setSelected] = useState<string>();
 
   const setText = (text: string) => draft.edit((rules) => withValue(rules, "chess.start", text));
-  const setStart = (next: Start) => setText(writeStart(next, set));
-  const setPosition = (next: Position) => {
+  /** A piece fills the hole that it is put on, and pockets go with the drops. */
+  function setStart(next: Start, nextHoles = holes) {
+    const text = writeStart(chess.drops ? next : { ...next, pockets: undefined, promoted: [] }, set);
+    const open = nextHoles.filter((square) => !next.position.has(square));
     setSelected(undefined);
-    setStart(withPosition(start, next, set));
-  };
+    draft.edit((rules) => ({ ...rules, chess: { ...rules.chess, start: text, holes: open } }));
+  }
+  const setPosition = (next: Position) => setStart(withPosition(start, next, set));
+  const put = (on: Position, square: string, pieces: string | undefined) =>
+    place(on, square, pieces, set, goalsWithOneKing.includes(chess.goal));
+
+  function setSize(change: Partial<Size>) {
+    const resized = resize(start, holes, { ...size, ...change }, (piece) => set.kindOf(piece) === "king");
+    setStart(withField(start, resized.field, set), resized.holes);
+  }
+
+  function toggleHole(square: string) {
+    const next = holes.includes(square) ? holes.filter((hole) => hole !== square) : [...holes, square];
+    if (position.has(square)) setStart(withPosition(start, put(position, square, undefined), set), next);
+    else draft.edit((rules) => withValue(rules, "chess.holes", next));
+  }
 
   function landing(pieces: string, square: string): string {
     const both = pieces + (position.get(square) ?? "");
@@ -92,15 +100,16 @@ function StartEditor({ draft, holding }: BoardEditorProps) {
   function move(from: string, to: string | undefined) {
     const pieces = position.get(from);
     if (from === to || !pieces) return setSelected(undefined);
-    const rest = place(position, from, undefined, set);
-    setPosition(to ? place(rest, to, landing(pieces, to), set) : rest);
+    const rest = put(position, from, undefined);
+    setPosition(to ? put(rest, to, landing(pieces, to)) : rest);
   }
 
   function press(square: string) {
     if (tool === "move")
       return selected ? move(selected, square) : setSelected(position.has(square) ? square : undefined);
+    if (tool === "hole" || (tool === "erase" && holes.includes(square))) return toggleHole(square);
     const pieces = tool === "erase" ? undefined : landing(inColour(tool, colour), square);
-    setPosition(place(position, square, pieces === position.get(square) ? undefined : pieces, set));
+    setPosition(put(position, square, pieces === position.get(square) ? undefined : pieces));
   }
 
   const letters = set.all.toSorted((a, b) => Number(!!a.from) - Number(!!b.from)).map(({ letter }) => letter);
@@ -119,28 +128,31 @@ function StartEditor({ draft, holding }: BoardEditorProps) {
       {face}
     </button>
   );
-  const problem = draft.typed ? undefined : draft.problems.find(({ key }) => key === "chess.start");
-  const possible = possibleRights(position, set);
-  const rights = [...start.castling];
+  const problem = draft.typed
+    ? undefined
+    : draft.problems.find(({ key }) => key === "chess.start" || key === "chess.holes");
 
   return (
     <div class={css.frame} data-rule="chess.start">
       <div class={css.root}>
         <div class={classes("stack", css.board)}>
-          <Board
-            board={formatBoard(position)}
-            coordinates
-            hill={chess.hill}
-            marks={selected ? { [selected]: "selected" } : {}}
-            selected={selected}
-            canLift={(square) => position.has(square)}
-            isTarget={() => tool !== "move" || selected !== undefined}
-            onLift={setSelected}
-            // A piece that is dropped off the board is said to land where it stood.
-            onDrop={(square) => selected && move(selected, square === selected ? undefined : square)}
-            onTap={press}
-            onPoint={() => undefined}
-          />
+          <div class={css.shape} style={{ "--share": Math.min(1, size.files / size.rows) }}>
+            {" "}
+            <Board
+              board={formatField(start)}
+              coordinates
+              {...groundOf(draft.rules)}
+              marks={selected ? { [selected]: "selected" } : {}}
+              selected={selected}
+              canLift={(square) => position.has(square)}
+              isTarget={() => tool !== "move" || selected !== undefined}
+              onLift={setSelected}
+              // A piece that is dropped off the board is said to land where it stood.
+              onDrop={(square) => selected && move(selected, square === selected ? undefined : square)}
+              onTap={press}
+              onPoint={() => undefined}
+            />
+          </div>
           <fieldset class={css.palette} aria-label="What a press on the board does">
             {toolButton("move", "Move pieces", <Hand size={22} aria-hidden="true" />)}
             {toolButton("erase", "Remove pieces", <Eraser size={22} aria-hidden="true" />)}
@@ -152,50 +164,33 @@ function StartEditor({ draft, holding }: BoardEditorProps) {
                 <Piece piece={piece} class={css.palettePiece} />,
               );
             })}
+            {toolButton("hole", t("editor.hole-tool"), <SquareX size={22} aria-hidden="true" />)}
           </fieldset>
         </div>
 
         <div class="stack">
           <Segmented label="Pieces to place" value={colour} options={sides} onChange={setColour} />
           {deck?.stacking && <Switch label="Stack on a piece of the same side" value={onTop} onChange={setOnTop} />}
-          {sides.map((side) => {
-            const options = odds.map(({ label, square }) => ({ label, value: oddsSquare(square, side.value) }));
-            const label = `${side.label} plays without`;
-            return (
-              <div key={side.value} class={classes("field", css.chips)}>
-                <span class="field-label">{label}</span>
-                <Chips
-                  many
-                  label={label}
-                  options={options}
-                  chosen={options.map(({ value }) => value).filter((square) => !position.has(square))}
-                  onPick={(square) => setPosition(toggleOdds(position, square, set))}
-                />
-              </div>
-            );
-          })}
-          <Segmented
-            label="First to move"
-            value={start.turn}
-            options={sides}
-            onChange={(turn) => setStart({ ...start, turn })}
-          />
-          {chess.castling && (
-            <div class={classes("field", css.chips)}>
-              <span class="field-label">May castle</span>
-              <Chips
-                many
-                label="May castle"
-                options={castlingRights.map(({ letter, label }) => ({
-                  value: letter,
-                  label,
-                  disabled: !possible.includes(letter),
-                }))}
-                chosen={rights.filter((letter) => possible.includes(letter))}
-                onPick={(letter) => setStart({ ...start, castling: toggled(possible, rights, letter).join("") })}
-              />
-            </div>
+          {chess.drops && (
+            <Pocket
+              colour={colour}
+              pockets={start.pockets ?? ""}
+              onChange={(pockets) => setStart({ ...start, pockets })}
+            />
           )}
+          <Segmented
+            label={t("editor.files")}
+            value={size.files}
+            options={lengths}
+            onChange={(n) => setSize({ files: n })}
+          />
+          <Segmented
+            label={t("editor.rows")}
+            value={size.rows}
+            options={lengths}
+            onChange={(n) => setSize({ rows: n })}
+          />
+          <StartOptions start={start} castling={chess.castling} onChange={setStart} />
         </div>
 
         <div class={css.foot}>

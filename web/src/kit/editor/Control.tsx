@@ -6,6 +6,7 @@ import { capital } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { standardPieces, usePieces } from "../board/pieceSet";
 import { own } from "../rulebook/draft";
+import { Numbers, Squares } from "./ListControls";
 import { Stepper } from "./Stepper";
 import css from "./Control.module.css";
 
@@ -14,6 +15,8 @@ interface ControlProps {
   value: unknown;
   /** The names that a key which counts cards may use. */
   cards?: readonly string[] | undefined;
+  /** The position on which a key of squares is chosen. */
+  board?: string;
   onChange: (value: unknown) => void;
 }
 
@@ -44,6 +47,18 @@ export function Control(props: ControlProps) {
       return <Several rule={rule} chosen={[...String(value)]} onChange={(letters) => onChange(letters.join(""))} />;
     case "list":
       return <Several rule={rule} chosen={value as string[]} onChange={onChange} />;
+    case "numbers":
+      return <Numbers rule={rule} describedBy={help} value={value as number[]} onChange={onChange} />;
+    case "squares":
+      return (
+        <Squares
+          rule={rule}
+          describedBy={help}
+          board={props.board ?? ""}
+          value={(value ?? []) as string[]}
+          onChange={onChange}
+        />
+      );
     case "counts":
       return <Counts {...props} />;
     default:
@@ -118,7 +133,7 @@ function Text({ rule, value, onChange }: ControlProps) {
   const shared = {
     "aria-label": rule.label,
     "aria-describedby": describedBy(rule),
-    value: String(value),
+    value: String(value ?? ""),
     autocomplete: "off",
   };
   return rule.max > oneLine ? (

@@ -5,6 +5,7 @@ import type { RuleKey, RuleSet } from "../../api/rules";
 import { classes } from "../../ui/text";
 import { standardPieces, usePieces } from "../board/pieceSet";
 import { cardsByCost, same, valueAt, withValue } from "../rulebook/draft";
+import { ClashNote } from "./ClashNote";
 import { Control, describedBy } from "./Control";
 import type { Draft } from "./useDraft";
 import css from "./RuleRow.module.css";
@@ -21,6 +22,8 @@ interface RuleRowProps extends Editing {
   rule: RuleKey;
   /** The key's path, where that holds a card's name. */
   path?: string;
+  /** Sets another rule, to end a clash with this one. */
+  onRemedy?: (path: string, value: unknown) => void;
   /** A control in place of the one for the key's kind. */
   children?: ComponentChildren;
 }
@@ -34,14 +37,14 @@ export function focusControl(row: Element | null): void {
 }
 
 /** One house rule: its label, help and control. A change from the base stands out, and can be reset. */
-export function RuleRow({ draft, usual, rule, path = rule.path, children }: RuleRowProps) {
+export function RuleRow({ draft, keys, usual, onRemedy, rule, path = rule.path, children }: RuleRowProps) {
   const value = valueAt(draft.rules, path);
   const pieces = usePieces();
-  const declared = valueAt(usual, path);
+  const declared = valueAt(usual, path) ?? (path === rule.path ? rule.default : undefined);
   // The base names the six pieces by letters that the draft may have changed.
   const lettered = (letter: string) => pieces.letterOf(standardPieces.kindOf(letter));
   const before = rule.kind === "letters" && typeof declared === "string" ? declared.replace(/./g, lettered) : declared;
-  const changed = before !== undefined && !same(value, before);
+  const changed = before !== undefined && !same(value ?? before, before);
   const set = (next: unknown) => draft.edit((rules) => withValue(rules, path, next));
   const problem = draft.typed ? undefined : draft.problems.find(({ key }) => key === path);
   const warning = draft.sheet.warnings.find(({ key, serious }) => key === path && !serious);
@@ -53,6 +56,11 @@ export function RuleRow({ draft, usual, rule, path = rule.path, children }: Rule
     const row = event.currentTarget.closest("[data-rule]");
     set(before);
     requestAnimationFrame(() => focusControl(row));
+  }
+
+  function remedy(other: string, next: unknown) {
+    onRemedy?.(other, next);
+    focusControl(document.querySelector(`[data-rule="${path}"]`));
   }
 
   const resetButton = (
@@ -70,14 +78,18 @@ export function RuleRow({ draft, usual, rule, path = rule.path, children }: Rule
       beside={beside}
       reset={changed && resetButton}
       note={
-        note && (
-          <p id={noteId} class={classes(css.note, problem ? "field-error" : css.warning)}>
-            {note}
-          </p>
+        problem?.clash ? (
+          <ClashNote id={noteId} clash={problem.clash} keys={keys} onRemedy={onRemedy && remedy} />
+        ) : (
+          note && (
+            <p id={noteId} class={classes(css.note, problem ? "field-error" : css.warning)}>
+              {note}
+            </p>
+          )
         )
       }
     >
-      {children ?? <Control rule={rule} value={value} cards={cards} onChange={set} />}
+      {children ?? <Control rule={rule} value={value} cards={cards} board={draft.sheet.board} onChange={set} />}
     </RuleFrame>
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { standardPieces as pieces } from "../board/pieceSet";
-import { place, readStart, toggleOdds, withPosition, writeStart } from "./start";
+import { resize } from "./resize";
+import { place, readStart, toggleOdds, withField, withPosition, writeStart } from "./start";
 
 function afterOdds(text: string, square: string): string {
   const start = readStart(text, pieces);
@@ -27,4 +28,14 @@ test("a right that was switched off stays off, and the extra fields are kept", (
 test("a new king or Emperor replaces its own side's", () => {
   const position = place(readStart("4k3/8/8/8/8/8/8/4K3", pieces).position, "a4", "E", pieces);
   expect(Object.fromEntries(position)).toEqual({ e8: "k", a4: "E" });
+});
+
+test.for([
+  ["standard", 8, 6, "rnbqkbnr/pppppppp/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", ["a3"]],
+  ["standard", 4, 4, "rnbk/pppp/PPPP/RNBK w - - 0 1", []],
+  ["rnbqk/ppppp/5/PPPPP/RNBQK[Nq] b", 6, 6, "rnbqk1/ppppp1/6/6/PPPPP1/RNBQK1[Nq] b - - 0 1", ["a4"]],
+] as const)("%s, made %d by %d, keeps its armies and its holes", ([text, files, rows, fen, left]) => {
+  const start = readStart(text, pieces);
+  const { field, holes } = resize(start, ["a3"], { files, rows }, (piece) => pieces.kindOf(piece) === "king");
+  expect([writeStart(withField(start, field, pieces), pieces), holes]).toEqual([fen, left]);
 });

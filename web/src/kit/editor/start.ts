@@ -2,7 +2,18 @@
 
 import { type PieceLook, type PieceSet, standardPieces } from "../board/pieceSet";
 import { colourOf } from "../board/pieces";
-import { type Colour, formatBoard, type Position, parseBoard, standardBoard } from "../board/position";
+import {
+  type Colour,
+  type Field,
+  formatBoard,
+  formatField,
+  fullSize,
+  type Position,
+  parseBoard,
+  parseField,
+  type Size,
+  standardBoard,
+} from "../board/position";
 
 type Pieces = PieceSet<PieceLook>;
 
@@ -14,8 +25,9 @@ export function usualPosition(pieces: Pieces): Position {
 
 export const usualFen = (pieces: Pieces) => `${formatBoard(usualPosition(pieces))} w KQkq - 0 1`;
 
-export interface Start {
-  position: Position;
+export const isFull = ({ files, rows }: Size) => files === fullSize.files && rows === fullSize.rows;
+
+export interface Start extends Field {
   turn: Colour;
   castling: string;
   /** The fields after the move number, which Advanced Chess and counted checks add. */
@@ -29,54 +41,73 @@ export function isOwnPosition(start: string): boolean {
 export function readStart(start: string, pieces: Pieces): Start {
   const [board = "", turn, castling, ...rest] = (isOwnPosition(start) ? start : usualFen(pieces)).trim().split(/\s+/);
   const extra = rest.filter((field, index) => index > 2 || field.startsWith("+"));
-  const position = parseBoard(board);
+  const field = parseField(board);
   return {
-    position,
+    ...field,
     turn: turn === "b" ? "black" : "white",
     // With no castling field, the server gives the rights that the pieces' places allow.
-    castling: castling?.replace("-", "") ?? possibleRights(position, pieces).join(""),
+    castling: castling?.replace("-", "") ?? possibleRights(field, pieces).join(""),
     extra,
   };
 }
 
 /** The usual position is written "standard", so that it is no house rule and keeps its choice of ranks before the first move. */
-export function writeStart({ position, turn, castling, extra }: Start, pieces: Pieces): string {
-  const fen = [formatBoard(position), turn.charAt(0), castling || "-", "- 0 1", ...extra].join(" ");
+export function writeStart({ turn, castling, extra, ...field }: Start, pieces: Pieces): string {
+  const fen = [
+    formatField({ ...field, pockets: field.pockets || undefined }),
+    turn.charAt(0),
+    castling || "-",
+    "- 0 1",
+    ...extra,
+  ].join(" ");
   return fen === usualFen(pieces) ? "standard" : fen;
 }
 
 export const castlingRights = [
-  { letter: "K", label: "White, short", king: "e1", rook: "h1" },
-  { letter: "Q", label: "White, long", king: "e1", rook: "a1" },
-  { letter: "k", label: "Black, short", king: "e8", rook: "h8" },
-  { letter: "q", label: "Black, long", king: "e8", rook: "a8" },
+  { letter: "K", label: "White, short", rook: "h" },
+  { letter: "Q", label: "White, long", rook: "a" },
+  { letter: "k", label: "Black, short", rook: "h" },
+  { letter: "q", label: "Black, long", rook: "a" },
 ] as const;
 
 /** The rights whose king and rook, of any rank, are at home. */
-export function possibleRights(position: Position, pieces: Pieces): string[] {
+export function possibleRights({ position, size }: Field, pieces: Pieces): string[] {
   return castlingRights
-    .filter(({ king, rook }) => {
-      const colour = king === "e1" ? "white" : "black";
-      const stands = (name: string, square: string) =>
-        pieces.plain(position.get(square) ?? "") === pieces.letterOf(name, colour);
-      return stands("king", king) && stands("rook", rook);
+    .filter(({ letter, rook }) => {
+      const colour = colourOf(letter);
+      const stands = (name: string, file: string) =>
+        pieces.plain(position.get(file + (colour === "white" ? 1 : size.rows)) ?? "") === pieces.letterOf(name, colour);
+      return size.files === fullSize.files && stands("king", "e") && stands("rook", rook);
     })
     .map(({ letter }) => letter);
 }
 
 /** Changes the board. Castling follows the pieces, except for a right that was switched off. */
-export function withPosition(start: Start, position: Position, pieces: Pieces): Start {
-  const off = possibleRights(start.position, pieces).filter((letter) => !start.castling.includes(letter));
-  const castling = possibleRights(position, pieces).filter((letter) => !off.includes(letter));
-  return { ...start, position, castling: castling.join("") };
+export function withField(start: Start, field: Field, pieces: Pieces): Start {
+  const off = possibleRights(start, pieces).filter((letter) => !start.castling.includes(letter));
+  const castling = possibleRights(field, pieces).filter((letter) => !off.includes(letter));
+  return { ...start, ...field, castling: castling.join("") };
 }
 
-/** Puts a piece or a stack on a square, or with none empties it. A side has one king, so a new one replaces the old. */
-export function place(position: Position, square: string, stack: string | undefined, pieces: Pieces): Position {
+/** Changes the pieces. One that lands on the duck, or on a promoted piece, takes its place. */
+export function withPosition(start: Start, position: Position, pieces: Pieces): Start {
+  const duck = start.duck && !position.has(start.duck) ? start.duck : undefined;
+  const promoted = start.promoted?.filter((square) => position.get(square) === start.position.get(square)) ?? [];
+  return withField(start, { size: start.size, position, duck, promoted }, pieces);
+}
+
+/** Puts a piece or a stack on a square, or with none empties it. Where a side has one king, a new one replaces the old. */
+export function place(
+  position: Position,
+  square: string,
+  stack: string | undefined,
+  pieces: Pieces,
+  oneKing = true,
+): Position {
   const next = new Map(position);
   if (!stack) next.delete(square);
   else {
-    if (pieces.kindOf(stack) === "king")
+    if (oneKing && pieces.kindOf(stack) === "king")
       for (const [at, old] of position) if (pieces.alike(old, stack)) next.delete(at);
     next.set(square, stack);
   }

@@ -18,12 +18,16 @@ export function RuleDiagram({ diagram }: { diagram: BookDiagram }) {
   return (
     <Diagram
       board={board}
-      label={crop || diagram.from ? undefined : "The start position"}
+      label={crop || diagram.from || diagram.fog ? undefined : "The start position"}
       crop={corner && opposite ? [corner, opposite] : undefined}
       coordinates={!crop && !diagram.from}
       marks={marks}
       check={check}
-      hill={!!hill}
+      hill={diagram.hill_squares ?? !!hill}
+      holes={diagram.holes}
+      finish={!!diagram.finish}
+      fog={diagram.fog ?? undefined}
+      doomed={diagram.blast ?? undefined}
     />
   );
 }

@@ -13,12 +13,19 @@ export function downloadRules({ title, toml }: RuleSheet): void {
   saveFile(fileName(title, "toml"), new Blob([toml], { type: "application/toml" }));
 }
 
+/** Why a rule can't go with another, in the form's words. */
+export function clashText({ other, why }: NonNullable<RuleProblem["clash"]>, keys: readonly RuleKey[]): string {
+  return t("editor.clash", { other: keys.find(({ path }) => path === other)?.label ?? other, why });
+}
+
 /** A problem as a sentence. Given the declarations, it names the rule as the form does, and not as a file does. */
-export function problemText({ line, key, message }: RuleProblem, keys?: readonly RuleKey[]): string {
+export function problemText({ line, key, message, clash }: RuleProblem, keys?: readonly RuleKey[]): string {
   const card = keys && key?.match(/^deck\.cards\.([^.]+)/)?.[1];
   const name = keys && key?.match(/^(?:pieces|ranks)\.([^.]+)/)?.[1];
   const owner = card ? `the ${card} card` : name && t("invent.of", { name });
   const label = owner ?? keys?.find(({ path }) => path === key)?.label ?? key;
-  const text = [line && `line ${line}`, label, message].filter(Boolean).join(": ");
+  const text = [line && `line ${line}`, label, keys && clash ? clashText(clash, keys) : message]
+    .filter(Boolean)
+    .join(": ");
   return errorText(text);
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Field, Segmented } from "../../ui/fields";
+import { t } from "../../i18n";
+import { Field, Segmented, Switch } from "../../ui/fields";
 import { clockText } from "../words/names";
 import css from "./ClockField.module.css";
 
@@ -11,24 +12,23 @@ const options = [
   { value: "days", label: "Days" },
 ];
 
-interface ClockFieldProps {
-  /** "", "5+3" or "3d". */
+/** Each is "", "5+3" or "3d". Black's is empty unless there are time odds. */
+export interface Clocks {
+  clock: string;
+  clock_black: string;
+}
+
+interface TimeProps {
+  /** Whose time it is, where the sides differ. */
+  side: "white" | "black" | "both";
   value: string;
   /** What the increment is added for: "move" or "turn". */
   step: string;
   onChange: (value: string) => void;
 }
 
-export function ClockField({ value, step, onChange }: ClockFieldProps) {
-  const [custom, setCustom] = useState(false);
-  const kind = value.endsWith("d") ? "days" : custom || !usual.includes(value) ? "other" : value;
+function Time({ side, value, step, onChange }: TimeProps) {
   const [minutes = "", seconds = ""] = value.split("+");
-
-  function choose(next: string) {
-    setCustom(next === "other");
-    onChange(next === "other" ? "15+10" : next === "days" ? "3d" : next);
-  }
-
   const number = (label: string, text: string, limits: object, write: (text: string) => string) => (
     <Field label={label}>
       <input
@@ -40,6 +40,33 @@ export function ClockField({ value, step, onChange }: ClockFieldProps) {
       />
     </Field>
   );
+  if (value.endsWith("d"))
+    return number(t("home.days", { side, step }), value.slice(0, -1), { min: 1, max: 30 }, (text) => `${text}d`);
+  return (
+    <div class={css.pair}>
+      {number(t("home.minutes", { side }), minutes, { min: 0, max: 600, step: "any" }, (text) => `${text}+${seconds}`)}
+      {number(t("home.seconds", { side, step }), seconds, { min: 0, max: 600 }, (text) => `${minutes}+${text}`)}
+    </div>
+  );
+}
+
+export function ClockField({
+  value,
+  step,
+  onChange,
+}: {
+  value: Clocks;
+  step: string;
+  onChange: (value: Clocks) => void;
+}) {
+  const { clock, clock_black: black } = value;
+  const [custom, setCustom] = useState(false);
+  const kind = clock.endsWith("d") ? "days" : custom || black || !usual.includes(clock) ? "other" : clock;
+
+  function choose(next: string) {
+    setCustom(next === "other");
+    onChange({ clock: next === "other" ? "15+10" : next === "days" ? "3d" : next, clock_black: "" });
+  }
 
   return (
     <>
@@ -48,15 +75,27 @@ export function ClockField({ value, step, onChange }: ClockFieldProps) {
         value={kind}
         options={options}
         onChange={choose}
-        help={value && kind === value && `${clockText(value, step)}.`}
+        help={clock && kind === clock && `${clockText(clock, step)}.`}
       />
-      {kind === "other" && (
-        <div class={css.pair}>
-          {number("Minutes each", minutes, { min: 0, max: 600, step: 0.25 }, (text) => `${text}+${seconds}`)}
-          {number(`Seconds added a ${step}`, seconds, { min: 0, max: 600 }, (text) => `${minutes}+${text}`)}
-        </div>
+      {kind !== clock && (
+        <Time
+          side={black ? "white" : "both"}
+          value={clock}
+          step={step}
+          onChange={(text) => onChange({ ...value, clock: text })}
+        />
       )}
-      {kind === "days" && number(`Days a ${step}`, value.slice(0, -1), { min: 1, max: 30 }, (text) => `${text}d`)}
+      {black && (
+        <Time side="black" value={black} step={step} onChange={(text) => onChange({ ...value, clock_black: text })} />
+      )}
+      {clock && (
+        <Switch
+          label={t("home.time-odds")}
+          help={t("home.odds-help")}
+          value={!!black}
+          onChange={(on) => onChange({ clock, clock_black: on ? clock : "" })}
+        />
+      )}
     </>
   );
 }

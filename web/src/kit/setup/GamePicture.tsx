@@ -2,6 +2,7 @@ import type { RuleSet } from "../../api/types";
 import { classes } from "../../ui/text";
 import { Diagram } from "../board/Diagram";
 import { Card } from "../cards/Card";
+import { own } from "../rulebook/draft";
 import css from "./GamePicture.module.css";
 
 const blank = { coins: 0, moves: "", draw: 0, actions: 0, buys: 0, gain: 0, promote: false, upgrade: 0 };
@@ -11,6 +12,11 @@ const hand = {
   knight: { ...blank, cost: 3, moves: "N", draw: 1, actions: 1 },
   queen: { ...blank, cost: 5, moves: "Q", coins: 1, buys: 1 },
 };
+
+/** A card for a picture: one of the three above, or else a name alone. */
+export function SampleCard({ name }: { name: string }) {
+  return <Card name={name} card={own(hand, name) ?? { ...blank, cost: 4, draw: 1 }} />;
+}
 
 const plainBoard = "8/8/8/2np1n2/1Bb1p3/2N1P3/3P1N2/8";
 const rankedBoard = "8/8/8/2lpVn2/1Ab1c3/2N1V3/3E1T2/8";
@@ -28,8 +34,8 @@ export function GamePicture({ base, class: extra }: { base: RuleSet["base"]; cla
       />
       {cards && (
         <div class={css.hand}>
-          {Object.entries(hand).map(([name, card]) => (
-            <Card key={name} name={name} card={card} />
+          {Object.keys(hand).map((name) => (
+            <SampleCard key={name} name={name} />
           ))}
         </div>
       )}

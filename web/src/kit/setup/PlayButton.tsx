@@ -19,7 +19,7 @@ export function PlayButton({ settle }: { settle: () => Promise<RuleSheet | undef
   async function play() {
     try {
       const sheet = await settle();
-      if (sheet) return route(await startGame(sheet.rules, sheet.rules.clock));
+      if (sheet) return route(await startGame(sheet.rules));
     } catch (error) {
       toastError(error);
     }

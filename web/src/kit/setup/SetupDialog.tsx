@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { describeRules, hasOwnPieces } from "../../api/rules";
+import { describeRules, hasOwnPieces, type RuleSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -12,8 +12,7 @@ import { ChangeList, Warnings } from "../rulebook/Changes";
 import { rulebookPath } from "../rulebook/links";
 import { OwnPieces } from "../rulebook/OwnPieces";
 import { coachOn } from "../shell/preferences";
-import { games, variants } from "../words/games";
-import { ClockField } from "./ClockField";
+import { ClockField, type Clocks } from "./ClockField";
 import { LevelField } from "./LevelField";
 import { NicknameField } from "./NicknameField";
 import { colour, opponent, startGame, usualClock } from "./start";
@@ -31,39 +30,45 @@ const colours = [
   { value: "black", label: [<Piece key="king" class={css.king} piece="k" />, "Black"] },
 ] as const;
 
-/** A preset's name is known before the server has described it. */
-function knownName(rules: string): string {
-  const base = Object.entries(games).find(([preset]) => preset === rules)?.[1];
-  return (base ?? variants.find(({ preset }) => preset === rules))?.name ?? "New game";
+interface SetupDialogProps {
+  rules: string;
+  /** What to call the rules until the server has described them. */
+  title?: string | undefined;
+  onClose: () => void;
 }
 
 /** Sets up a game of a preset or a share code. It remembers the last choices, so that the next is one more click. */
-export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => void }) {
+export function SetupDialog({ rules, title = "New game", onClose }: SetupDialogProps) {
   const { route, path } = useLocation();
   const form = useId();
   const { value: sheet, error: unreadable } = useLoad(rules, () => describeRules(rules));
-  const [chosenClock, setClock] = useState<string>();
+  const [chosenClocks, setClocks] = useState<Clocks>();
   const [declare, setDeclare] = useState<boolean>();
   const { busy, error: refusal, attempt } = useAttempt();
   const advanced = sheet?.rules.advanced;
-  const clock = chosenClock ?? (sheet?.rules.clock || usualClock.value);
+  const clocksOf = (set?: RuleSet): Clocks =>
+    chosenClocks ?? { clock: set?.clock || usualClock.value, clock_black: set?.clock_black ?? "" };
 
   function start(event: Event) {
     event.preventDefault();
     attempt(async () => {
       const set = (sheet ?? (await describeRules(rules))).rules;
-      const address = await startGame(
-        { ...set, advanced: set.advanced && { ...set.advanced, declare: declare ?? set.advanced.declare } },
-        chosenClock ?? (set.clock || usualClock.value),
-      );
-      if (chosenClock !== undefined) usualClock.value = chosenClock;
+      const clocks = clocksOf(set);
+      const address = await startGame({
+        ...set,
+        ...clocks,
+        advanced: set.advanced && { ...set.advanced, declare: declare ?? set.advanced.declare },
+      });
+      if (chosenClocks) usualClock.value = chosenClocks.clock;
       route(address, path === "/play");
     });
   }
 
   // New pieces take many words, so their pictures come first, and the words after the form.
   const pictured = sheet && hasOwnPieces(sheet.rules);
-  const changes = sheet && sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />;
+  // The clock is in the form, where it may be changed.
+  const listed = sheet?.changes.filter(({ key }) => !key.startsWith("clock")) ?? [];
+  const changes = listed.length > 0 && <ChangeList changes={listed} />;
 
   const footer = (
     <>
@@ -77,7 +82,7 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
   );
 
   return (
-    <Dialog class={css.dialog} title={sheet?.title ?? knownName(rules)} onClose={onClose} footer={footer}>
+    <Dialog class={css.dialog} title={sheet?.title ?? title} onClose={onClose} footer={footer}>
       <Problem error={refusal ?? unreadable} />
       {sheet && <OwnPieces sheet={sheet} />}
       {!pictured && changes}
@@ -86,7 +91,7 @@ export function SetupDialog({ rules, onClose }: { rules: string; onClose: () => 
         <Segmented label="Opponent" options={opponents} {...bind(opponent)} />
         {opponent.value === "computer" && <LevelField />}
         {opponent.value !== "here" && <Segmented label="You play" options={colours} {...bind(colour)} />}
-        <ClockField value={clock} step={sheet?.rules.deck ? "turn" : "move"} onChange={setClock} />
+        <ClockField value={clocksOf(sheet?.rules)} step={sheet?.rules.deck ? "turn" : "move"} onChange={setClocks} />
         {opponent.value === "friend" && <NicknameField />}
         {opponent.value === "computer" && (
           <Switch label="Coach me" help="It explains, and warns of blunders." {...bind(coachOn)} />

@@ -20,11 +20,10 @@ export function chooseFirstGame(): void {
 }
 
 /** Starts a game with the choices as they stand, and returns its address. */
-export async function startGame(rules: RuleSet, clock: string): Promise<string> {
+export async function startGame(rules: RuleSet): Promise<string> {
   const here = opponent.value === "here";
   const { id } = await createGame({
     rules,
-    clock,
     opponent: opponent.value,
     colour: here ? undefined : colour.value,
     level: opponent.value === "computer" ? level.value : undefined,

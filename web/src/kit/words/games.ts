@@ -38,23 +38,3 @@ export const games: Record<RuleSet["base"], { name: string; pitch: string; basic
     ],
   },
 };
-
-/** The other presets that the home page offers. */
-export const variants: { preset: string; name: string; pitch: string; picture?: string }[] = [
-  { preset: "amazon", name: "Amazon Chess", pitch: "A queen who also leaps", picture: "amazon" },
-  { preset: "knightmate", name: "Knightmate", pitch: "Mate a king who leaps", picture: "royal-knight" },
-  {
-    preset: "advanced-heroes",
-    name: "Advanced Chess with Heroes",
-    pitch: "A second tier of ranks",
-    picture: "pawn+star",
-  },
-  { preset: "advanced-deck", name: "Advanced Deck Chess", pitch: "Ranks and cards together" },
-  { preset: "chess960", name: "Chess960", pitch: "A shuffled back rank" },
-  { preset: "three-check", name: "Three-check", pitch: "The third check wins" },
-  { preset: "king-of-the-hill", name: "King of the Hill", pitch: "Walk your king to the centre" },
-  { preset: "deck-measured", name: "Measured Deck Chess", pitch: "Two moves a turn at most" },
-  { preset: "deck-balanced", name: "Balanced Deck Chess", pitch: "Knight cards give no extra action" },
-  { preset: "deck-suits", name: "Deck Chess with Suits", pitch: "Attack, defend, heal and shield" },
-  { preset: "deck-stacking", name: "Deck Chess with Stacking", pitch: "Pieces carry one another" },
-];

@@ -12,7 +12,7 @@ import { companionPath, printPath, rulebookPath } from "../../kit/rulebook/links
 import { OpenDialog } from "../../kit/rulebook/OpenDialog";
 import { PiecesCredit } from "../../kit/shell/Credit";
 import { Page } from "../../kit/shell/Page";
-import { clockText } from "../../kit/words/names";
+import { rulesClockText } from "../../kit/words/names";
 import { Button, LinkButton } from "../../ui/Button";
 import { PageHeading } from "../../ui/PageHeading";
 import { Loading, Problem } from "../../ui/states";
@@ -81,12 +81,16 @@ function Tools({ book }: { book: RuleBook }) {
       >
         <p>
           One phone beside the board, with a face for each of you.{" "}
-          {rules.clock ? `${clockText(rules.clock, rules.deck ? "turn" : "move")}.` : "Any time, increment or odds."}
+          {rules.clock ? `${rulesClockText(rules)}.` : "Any time, increment or odds."}
         </p>
         <LinkButton
           variant="primary"
           icon={Timer}
-          href={rules.clock ? `/clock?clock=${encodeURIComponent(rules.clock)}` : "/clock"}
+          href={
+            rules.clock
+              ? `/clock?${new URLSearchParams({ clock: rules.clock, black: rules.clock_black ?? "" })}`
+              : "/clock"
+          }
         >
           Open the clock
         </LinkButton>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { RuleBook } from "../../api/rules";
+import { rulesClockText } from "../../kit/words/names";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/fields";
@@ -14,6 +15,7 @@ const colours = ["white", "random", "black"] as const;
 export function NewTable({ book, onClose }: { book: RuleBook; onClose: () => void }) {
   const { route } = useLocation();
   const own = book.rules.clock.endsWith("d") ? "" : book.rules.clock;
+  const odds = book.rules.clock_black;
   const [colour, setColour] = useState<(typeof colours)[number]>("random");
   const [clock, setClock] = useState(own);
   const { busy, error, attempt } = useAttempt();
@@ -34,9 +36,16 @@ export function NewTable({ book, onClose }: { book: RuleBook; onClose: () => voi
       />
       <Segmented
         label="Clock"
-        help="It runs on both phones, and changes sides with the turn."
+        help={
+          clock && clock === own && odds
+            ? `${rulesClockText(book.rules)}.`
+            : "It runs on both phones, and changes sides with the turn."
+        }
         value={clock}
-        options={[...new Set(["", own, "5+5", "10+10", "20+15"])].map((value) => ({ value, label: value || "None" }))}
+        options={[...new Set(["", own, "5+5", "10+10", "20+15"])].map((value) => ({
+          value,
+          label: value ? (value === own && odds ? `${own} / ${odds}` : value) : "None",
+        }))}
         onChange={setClock}
       />
       <Problem error={error} />

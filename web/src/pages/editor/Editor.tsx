@@ -72,6 +72,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   const tabs = allTabs.filter((name) => rules.deck || name !== "Cards");
   const tab = tabs.includes(chosenTab) ? chosenTab : "Rules";
   const [dialog, setDialog] = useState<"open" | "name" | "share" | "stale">();
+  const [search, setSearch] = useState("");
   const [holding, setHolding] = useState<string>();
   const [saved, setSaved] = useState(savedAtFirst);
   const [saveError, setSaveError] = useState<unknown>();
@@ -118,6 +119,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
 
   function reveal(key: string | undefined) {
     if (draft.typed && problem) return setTab("TOML");
+    setSearch("");
     const ofPiece = within(key, "pieces") || within(key, "ranks");
     show(ofPiece ? "Pieces" : within(key, cardsPath) ? "Cards" : key === "chess.start" ? "Board" : "Rules");
     requestAnimationFrame(() => goToRule(key));
@@ -193,7 +195,16 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
           ))}
         </nav>
         <WithPieces pieces={looks.all}>
-          {tab === "Rules" && <RulesForm {...editing} onBase={changeBase} onEditBoard={() => reveal("chess.start")} />}
+          {tab === "Rules" && (
+            <RulesForm
+              {...editing}
+              presets={presets}
+              search={search}
+              onSearch={setSearch}
+              onBase={changeBase}
+              onEditBoard={() => reveal("chess.start")}
+            />
+          )}
           {tab === "Pieces" && (
             <PieceEditor
               {...editing}

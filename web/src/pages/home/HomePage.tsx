@@ -3,27 +3,33 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { loadSavedSets } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
-import { Picture } from "../../kit/board/Picture";
+import { t } from "../../i18n";
+import { WithPieces } from "../../kit/board/pieceSet";
+import { BoardUnder } from "../../kit/rulebook/BoardUnder";
 import { GamePicture } from "../../kit/setup/GamePicture";
 import { SetupDialog } from "../../kit/setup/SetupDialog";
 import { AdvancedCredit, PiecesCredit } from "../../kit/shell/Credit";
 import { Page } from "../../kit/shell/Page";
-import { games, variants } from "../../kit/words/games";
+import { games } from "../../kit/words/games";
 import { LinkButton } from "../../ui/Button";
 import { PageHeading } from "../../ui/PageHeading";
+import { GalleryTile, ScenePicture, Shelf } from "./Gallery";
+import { gallery } from "./presets";
 import { YourGames } from "./YourGames";
 import css from "./HomePage.module.css";
 
 /** The games on offer and this browser's own. At /play?rules=… it opens with the setup for those rules. */
 export default function HomePage() {
   const { path, query, route } = useLocation();
-  const [picked, setPicked] = useState<string>();
-  const rules = picked ?? (path === "/play" ? query.rules || "chess" : undefined);
+  const [picked, setPicked] = useState<{ rules: string; title: string }>();
+  const rules = picked?.rules ?? (path === "/play" ? query.rules || "chess" : undefined);
 
   const saved = useLoad("saved", loadSavedSets).value ?? [];
-  const own: typeof variants = saved
-    .slice(0, 4)
-    .map((sheet) => ({ preset: sheet.code, name: sheet.title, pitch: `Your rules for ${sheet.game}` }));
+  const opener = (rules: string, title: string) => (
+    <button type="button" class="stretched" aria-haspopup="dialog" onClick={() => setPicked({ rules, title })}>
+      {title}
+    </button>
+  );
 
   return (
     <Page title="" class={css.root}>
@@ -42,11 +48,7 @@ export default function HomePage() {
           <li key={base} class={css.game}>
             <GamePicture class={css.picture} base={base} />
             <div>
-              <h2>
-                <button type="button" class="stretched" aria-haspopup="dialog" onClick={() => setPicked(base)}>
-                  {games[base].name}
-                </button>
-              </h2>
+              <h2>{opener(base, games[base].name)}</h2>
               <p>{games[base].pitch}</p>
             </div>
           </li>
@@ -55,31 +57,43 @@ export default function HomePage() {
 
       <YourGames />
 
-      <section>
-        <h2>More ways to play</h2>
-        <ul class={css.variants}>
-          {[...own, ...variants].map(({ preset, name, pitch, picture }) => (
-            <li key={name + preset}>
-              <button type="button" aria-haspopup="dialog" onClick={() => setPicked(preset)}>
-                {picture && (
-                  <svg class={css.figure} viewBox="0 0 40 40" aria-hidden="true">
-                    <Picture name={picture} colour="white" />
-                  </svg>
-                )}
-                <b>{name}</b> <span>{pitch}</span>
-              </button>
-            </li>
+      {saved.length > 0 && (
+        <Shelf title={t("home.your-rules")}>
+          {saved.slice(0, 4).map(({ id, code, title, game, pieces, rules, board }) => (
+            <GalleryTile
+              key={id}
+              sentence={`Your rules for ${game}`}
+              picture={
+                <WithPieces pieces={pieces}>
+                  <BoardUnder rules={rules} board={board} />
+                </WithPieces>
+              }
+            >
+              {opener(code, title)}
+            </GalleryTile>
           ))}
-          <li>
-            <a href="/rules/edit">
-              <b>
-                <PencilRuler size={16} aria-hidden="true" /> Make your own
-              </b>{" "}
-              <span>Change any rule, piece or card</span>
-            </a>
-          </li>
-        </ul>
-      </section>
+        </Shelf>
+      )}
+
+      {gallery.map((group) => (
+        <Shelf key={group.title} title={group.title} lead={group.lead}>
+          {group.tiles.map(([preset, title, sentence, scene]) => (
+            <GalleryTile key={preset} sentence={sentence} picture={<ScenePicture {...scene} />}>
+              {opener(preset, title)}
+            </GalleryTile>
+          ))}
+          {group === gallery.at(-1) && (
+            <GalleryTile
+              sentence="Mix any of these, or change any rule, piece or card."
+              picture={<PencilRuler size={36} />}
+            >
+              <a class="plain-link stretched" href="/rules/edit">
+                Make your own
+              </a>
+            </GalleryTile>
+          )}
+        </Shelf>
+      ))}
 
       <p class="muted">
         Have a game in a PGN file? <a href="/import">Import a game</a> to step through it here.
@@ -90,7 +104,12 @@ export default function HomePage() {
         <PiecesCredit />
       </div>
       {rules && (
-        <SetupDialog key={rules} rules={rules} onClose={() => (picked ? setPicked(undefined) : route("/", true))} />
+        <SetupDialog
+          key={rules}
+          rules={rules}
+          title={picked?.title}
+          onClose={() => (picked ? setPicked(undefined) : route("/", true))}
+        />
       )}
     </Page>
   );

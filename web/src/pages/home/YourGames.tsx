@@ -73,10 +73,14 @@ function GameRow({ game, received, onForget }: { game: Listing; received: number
     <li class={css.game}>
       <a class={css.link} href={gameAddress(game.id)}>
         <WithPieces pieces={withStandard(game.pieces)}>
-          <Diagram board={game.board} bottom={own} />
+          <Diagram board={game.board} holes={game.holes} bottom={own} />
         </WithPieces>
         <span>
-          <b>{gameName(game)}</b> <span>{game.opponent === "here" ? "Two at one device" : against}</span>{" "}
+          <b>{gameName(game)}</b>{" "}
+          <span>
+            {game.opponent === "here" ? "Two at one device" : against}
+            {game.clock_black && ` · ${game.clock} / ${game.clock_black}`}
+          </span>{" "}
           <span>
             <em class={classes(game.your_turn && css.turn)}>{standing(game)}</em>{" "}
             {game.clocks ? <TimeLeft game={game} received={received} /> : ago(game.updated)}

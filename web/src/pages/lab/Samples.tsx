@@ -1,5 +1,5 @@
 import { useLocation } from "preact-iso/router";
-import { Diagram } from "../../kit/board/Diagram";
+import { BoardUnder } from "../../kit/rulebook/BoardUnder";
 import { holdGame } from "../../kit/table/reviews";
 import type { Report, Sample, Side } from "./api";
 import { PiecesOf } from "./PiecesOf";
@@ -19,7 +19,7 @@ function Outlook({ outlook }: { outlook: readonly number[] }) {
 function LastBoard({ sample, side }: { sample: Sample; side: Side | undefined }) {
   return side ? (
     <PiecesOf rules={side.rules}>
-      <Diagram board={sample.board} />
+      <BoardUnder rules={side.rules} board={sample.board} />
     </PiecesOf>
   ) : null;
 }

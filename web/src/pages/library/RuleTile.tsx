@@ -2,11 +2,13 @@ import { Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { RuleSheet } from "../../api/rules";
-import { Diagram } from "../../kit/board/Diagram";
+import { DuckShape } from "../../kit/board/Duck";
 import { Piece } from "../../kit/board/Piece";
 import { piecesIn, WithPieces } from "../../kit/board/pieceSet";
+import { formatField, parseField, squaresOf } from "../../kit/board/position";
 import { Card } from "../../kit/cards/Card";
 import { SuitCard } from "../../kit/cards/SuitCard";
+import { BoardUnder } from "../../kit/rulebook/BoardUnder";
 import { cardsByCost, changedCards } from "../../kit/rulebook/draft";
 import { rulebookPath } from "../../kit/rulebook/links";
 import { ownPieces } from "../../kit/rulebook/OwnPieces";
@@ -21,15 +23,25 @@ function Picture({ sheet: { rules, board, changes, pieces } }: { sheet: RuleShee
   const set = piecesIn({ pieces });
   const stack = rules.deck?.stacking ? set.letterOf("knight") + set.letterOf("pawn") : undefined;
   const piece = ownPieces(pieces, rules)[0]?.letter ?? stack ?? pieces.find(({ from }) => from === "knight")?.letter;
+  const field = parseField(board);
+  const fog = rules.chess.fog
+    ? squaresOf(field.size).filter((square) => 2 * Number(square[1]) > field.size.rows)
+    : undefined;
+  const seen = new Map([...field.position].filter(([square]) => !fog?.includes(square)));
   return (
     <div class={css.picture} aria-hidden="true">
-      <Diagram board={board} hill={rules.chess.hill} />
+      <BoardUnder rules={rules} board={formatField({ ...field, position: seen })} fog={fog} />
       {rules.deck?.suits ? (
         <SuitCard code="Ah" />
       ) : (
         name && card && <Card name={name} card={card} wording={rules.deck} />
       )}
       {piece && <Piece class={css.piece} piece={piece} />}
+      {!piece && rules.chess.duck && (
+        <svg class={css.piece} viewBox="0 0 40 40" aria-hidden="true">
+          <DuckShape />
+        </svg>
+      )}
     </div>
   );
 }

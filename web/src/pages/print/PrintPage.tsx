@@ -11,10 +11,12 @@ import { LocalOnlyNote } from "../../kit/shell/LocalOnlyNote";
 import { Page, Pending } from "../../kit/shell/Page";
 import { Button } from "../../ui/Button";
 import { bind, Segmented, Switch } from "../../ui/fields";
+import { Note } from "../../ui/states";
 import { stored } from "../../ui/stored";
 import { classes, count } from "../../ui/text";
+import { BoardSheet, PocketSheet } from "./BoardSheets";
 import { CardSheets, cardsPerSheet, SuitSheets } from "./CardSheets";
-import { addedPieces, suitCodes, sum } from "./contents";
+import { cutoutsOf, hasOwnBoard, suitCodes, sum } from "./contents";
 import { fitCards, fitPage } from "./fit";
 import { ReferenceSheet } from "./ReferenceSheet";
 import { SetupSheet } from "./SetupSheet";
@@ -55,10 +57,18 @@ function useSheets() {
 
 function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
   const { rules } = book;
-  const [parts, setParts] = useState({ words: true, cards: true, suits: false, tokens: true, backs: false });
+  const [parts, setParts] = useState({
+    words: true,
+    board: true,
+    pockets: true,
+    cards: true,
+    suits: false,
+    tokens: true,
+    backs: false,
+  });
   const kit = useSheets();
 
-  const [tokens, cutouts] = [sum(book.book.tokens), sum(addedPieces(book))];
+  const [tokens, cutouts] = [sum(book.book.tokens), sum(cutoutsOf(book))];
   const totals = {
     cards: sum(cardCounts(rules)),
     suits: rules.deck?.suits ? suitCodes.length : 0,
@@ -68,7 +78,14 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
     parts[part] ? Math.ceil(totals[part] / (part === "tokens" ? tokensPerSheet : cardsPerSheet)) : 0;
   const cardSheets = sheetsOf("cards") + sheetsOf("suits");
   const toCut = cardSheets + sheetsOf("tokens");
-  const pages = (parts.words ? 2 : 0) + toCut + (parts.backs ? cardSheets : 0);
+  const [board, pockets] = [hasOwnBoard(book), rules.chess.drops];
+  const extras = totals.cards + totals.tokens > 0 || board;
+  const pages =
+    (parts.words ? 2 : 0) +
+    Number(board && parts.board) +
+    Number(pockets && parts.pockets) +
+    toCut +
+    (parts.backs ? cardSheets : 0);
 
   const part = (key: keyof typeof parts, label: string, help: string) => (
     <Switch label={label} help={help} value={parts[key]} onChange={(on) => setParts({ ...parts, [key]: on })} />
@@ -82,6 +99,11 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
             {book.title}
           </a>
         </div>
+        {rules.chess.fog && (
+          <Note tone="warning">
+            <b>{t("print.fog-title")}.</b> {t("print.fog")}
+          </Note>
+        )}
         <div class={classes("panel stack", css.options)}>
           <Segmented
             label="Paper"
@@ -91,7 +113,9 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
             ]}
             {...bind(paper)}
           />
-          {totals.cards + totals.tokens > 0 && part("words", "Setup and reference", "A page each.")}
+          {extras && part("words", "Setup and reference", "A page each.")}
+          {board && part("board", t("print.board"), t("print.one-page"))}
+          {pockets && part("pockets", t("print.pockets"), t("print.one-page"))}
           {totals.cards > 0 && part("cards", count(totals.cards, "card"), "The piles and both starting decks.")}
           {totals.suits > 0 && part("suits", "52 suit cards", "Any pack will do; these show each card's use.")}
           {totals.tokens > 0 &&
@@ -101,9 +125,7 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
               t("print.tokens-help", { cutouts }),
             )}
           {totals.cards > 0 && part("backs", "Card backs", "Print on both sides, flipped on the long edge.")}
-          {totals.cards + totals.tokens > 0 && (
-            <Switch label="Save ink" help="Outlines in place of colour." {...bind(saveInk)} />
-          )}
+          {extras && <Switch label="Save ink" help="Outlines in place of colour." {...bind(saveInk)} />}
           <Button variant="primary" icon={Printer} disabled={pages === 0} onClick={() => print()}>
             Print {count(pages, "page")}
           </Button>
@@ -119,6 +141,8 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
       <div ref={kit} class={css.kit} data-paper={paper.value} data-save-ink={saveInk.value || undefined}>
         {parts.words && <SetupSheet book={book} cutouts={totals.cards + totals.tokens > 0} />}
         {parts.words && <ReferenceSheet book={book} link={links.scannable} />}
+        {board && parts.board && <BoardSheet book={book} />}
+        {pockets && parts.pockets && <PocketSheet book={book} />}
         {parts.cards && <CardSheets set={rules} backs={parts.backs} />}
         {sheetsOf("suits") > 0 && <SuitSheets backs={parts.backs} />}
         {parts.tokens && <TokenSheets book={book} />}

@@ -116,6 +116,12 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
             </section>
           )}
         </div>
+        {book.rules.chess.fog && (
+          <section>
+            <h3>{t("print.fog-title")}</h3>
+            <p>{t("print.fog")}</p>
+          </section>
+        )}
         <div class={classes(css.pair, css.start)}>
           <section>
             <h3>Setting up</h3>

@@ -1,11 +1,12 @@
 import type { RuleBook } from "../../api/rules";
 import { t } from "../../i18n";
+import { DuckShape } from "../../kit/board/Duck";
 import { PieceShape, RankMark } from "../../kit/board/Piece";
 import { usePieces } from "../../kit/board/pieceSet";
 import { colourOf } from "../../kit/board/pieces";
 import { paletteOf } from "../../kit/cards/CardArt";
 import { capital } from "../../ui/text";
-import { addedPieces, copies, inSheets } from "./contents";
+import { copies, cutoutsOf, inSheets } from "./contents";
 import { artworkCreditOf, CutSheet } from "./Sheet";
 import css from "./TokenSheets.module.css";
 
@@ -72,17 +73,43 @@ export function Cutout({ piece }: { piece: string }) {
   );
 }
 
-/** The added pieces, and then the ranks' tokens. */
+/** What belongs to neither side. */
+function Marker({ marker }: { marker: "duck" | "hole" }) {
+  const name = t(marker === "duck" ? "print.duck" : "print.hole");
+  return (
+    <svg
+      class={css.root}
+      data-palette={marker === "duck" ? "n" : "many"}
+      viewBox="0 0 62 62"
+      role="img"
+      aria-label={t("print.cutout", { piece: name })}
+    >
+      <rect width="62" height="62" />
+      <g transform="translate(7 3) scale(1.2)">
+        {marker === "duck" ? <DuckShape /> : <circle class={css.hole} cx="20" cy="20" r="16" />}
+      </g>
+      <Title text={name} y={56} />
+    </svg>
+  );
+}
+
+/** The pieces and markers, and then the ranks' tokens. */
 export function TokenSheets({ book }: { book: RuleBook }) {
   const ranksCredit = "Advanced Chess by Patrick Buckendorf / Laughing Gnome Games, CC BY 4.0. ";
   const credit = (book.rules.advanced ? ranksCredit : "") + artworkCreditOf(book);
-  const sheets = inSheets([...copies(addedPieces(book)), ...copies(book.book.tokens)], tokensPerSheet);
+  const sheets = inSheets([...copies(cutoutsOf(book)), ...copies(book.book.tokens)], tokensPerSheet);
   const label = (n: number) =>
     t("print.token-sheet", { ranks: String(book.book.tokens.length > 0), sheet: n + 1, sheets: sheets.length });
   return sheets.map((sheet, n) => (
     <CutSheet key={n} label={label(n)} grid={grid} margin={credit}>
       {sheet.map((each, place) =>
-        "rank" in each ? <Token key={place} rank={each.rank} /> : <Cutout key={place} piece={each.piece} />,
+        "rank" in each ? (
+          <Token key={place} rank={each.rank} />
+        ) : "piece" in each ? (
+          <Cutout key={place} piece={each.piece} />
+        ) : (
+          <Marker key={place} marker={each.marker} />
+        ),
       )}
     </CutSheet>
   ));

@@ -4,7 +4,7 @@ import type { RuleSet } from "../../api/types";
 import { standardPieces } from "../../kit/board/pieceSet";
 import { standardBoard } from "../../kit/board/position";
 import { cardCounts } from "../../kit/rulebook/draft";
-import { addedPieces, copies, inSheets, needs, standIns } from "./contents";
+import { addedPieces, copies, inSheets, needs, sparePieces, standIns } from "./contents";
 
 const rules = (parts: object) => ({ clock: "", chess: {}, ...parts }) as RuleSet;
 const needed = (parts: object, board: string) =>
@@ -45,4 +45,14 @@ test("what you need follows the rules", () => {
     "4 counters, or a pencil, to count the checks.",
     "A clock: 5 minutes each, plus 3 seconds a move.",
   ]);
+});
+
+test("drops and a horde have the pieces that one set lacks", () => {
+  const spare = (chess: object, board: string) =>
+    sparePieces({ rules: rules({ chess }), board } as RuleBook)
+      .map(({ piece, total }) => total + piece)
+      .join(" ");
+  expect(spare({}, standardBoard)).toBe("");
+  expect(spare({ drops: true }, standardBoard)).toBe("8P 8p 2N 2n 2B 2b 2R 2r 1Q 1q");
+  expect(spare({}, "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP")).toBe("28P");
 });

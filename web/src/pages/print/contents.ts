@@ -5,9 +5,10 @@ import type { PieceGuide } from "../../api/types";
 import { t } from "../../i18n";
 import { piecesIn } from "../../kit/board/pieceSet";
 import { colourOf, inColour } from "../../kit/board/pieces";
-import { type Colour, piecesOf } from "../../kit/board/position";
+import { type Colour, opposite, parseField, piecesOf } from "../../kit/board/position";
+import { isFull } from "../../kit/editor/start";
 import { cardCounts } from "../../kit/rulebook/draft";
-import { clockText } from "../../kit/words/names";
+import { rulesClockText } from "../../kit/words/names";
 import { count } from "../../ui/text";
 
 export const suitCodes = [..."shdc"].flatMap((suit) => [..."23456789TJQKA"].map((value) => value + suit));
@@ -31,10 +32,16 @@ export function needs(sheet: RuleBook): string[] {
   const { deck, chess } = set;
   const cards = sum(cardCounts(set));
   const tokens = sum(book.tokens);
-  const cutouts = sum(addedPieces(sheet));
+  const cutouts = sum(addedPieces(sheet)) + (chess.drops ? 0 : sum(sparePieces(sheet)));
   const promotes = cardCounts(set).some(({ card }) => card.promote);
+  const { size } = parseField(sheet.board);
+  const holes = chess.holes?.length ?? 0;
   return [
-    "A chess board and its pieces.",
+    isFull(size) ? "A chess board and its pieces." : t("print.need-board", { files: size.files, rows: size.rows }),
+    chess.fog && t("print.need-fog"),
+    holes > 0 && t("print.need-holes", { holes }),
+    chess.duck && t("print.need-duck"),
+    chess.drops && t("print.need-drops"),
     needsSecondSet(sheet) && "Pieces from a second set: this start has more of some than one set holds.",
     cutouts > 0 && t("print.need-cutouts", { cutouts }),
     promotes && deck?.king_card === "any" && "Spare rooks, knights and bishops, for promotions by card.",
@@ -45,7 +52,7 @@ export function needs(sheet: RuleBook): string[] {
     tokens > 0 && `This kit's ${count(tokens, "rank token")}, or as many coins or counters.`,
     chess.checks_to_win > 1 && `${2 * (chess.checks_to_win - 1)} counters, or a pencil, to count the checks.`,
     chess.start === "chess960" && "A die, to draw the back rank.",
-    set.clock !== "" && `A clock: ${clockText(set.clock, deck ? "turn" : "move")}.`,
+    set.clock !== "" && `A clock: ${rulesClockText(set)}.`,
   ].filter((need) => typeof need === "string");
 }
 
@@ -57,12 +64,50 @@ const inOneSet = new Map(Object.entries({ pawn: 8, knight: 2, bishop: 2, rook: 2
 /** How many of a kind one side starts with, ranked or not. */
 function atStart(sheet: RuleBook, kind: string, colour: Colour): number {
   const pieces = piecesIn(sheet);
-  return piecesOf(sheet.board).filter((piece) => colourOf(piece) === colour && pieces.kindOf(piece) === kind).length;
+  return [...piecesOf(sheet.board), ...(parseField(sheet.board).pockets ?? "")].filter(
+    (piece) => colourOf(piece) === colour && pieces.kindOf(piece) === kind,
+  ).length;
+}
+
+/** Under drops a side may come to hold the other's pieces too. */
+function mostHeld(sheet: RuleBook, kind: string, colour: Colour): number {
+  const captured = sheet.rules.chess.drops && kind !== "king" ? atStart(sheet, kind, opposite(colour)) : 0;
+  return atStart(sheet, kind, colour) + captured;
 }
 
 function needsSecondSet(sheet: RuleBook): boolean {
-  return [...inOneSet].some(([kind, held]) => colours.some((colour) => atStart(sheet, kind, colour) > held));
+  const second = (count: number, held: number) => count > held && count <= 2 * held;
+  return [...inOneSet].some(([kind, held]) => colours.some((colour) => second(atStart(sheet, kind, colour), held)));
 }
+
+/** The usual pieces beyond one set: under drops, and where a second set would not be enough. */
+export function sparePieces(sheet: RuleBook): { piece: string; total: number }[] {
+  return [...inOneSet].flatMap(([kind, held]) =>
+    colours.flatMap((colour) => {
+      const total = mostHeld(sheet, kind, colour) - held;
+      return total > (sheet.rules.chess.drops ? 0 : held)
+        ? [{ piece: piecesIn(sheet).letterOf(kind, colour), total }]
+        : [];
+    }),
+  );
+}
+
+export type Cut = { total: number } & ({ piece: string } | { marker: "duck" | "hole" });
+
+/** All that is cut out to stand on the board. */
+export function cutoutsOf(sheet: RuleBook): Cut[] {
+  const { duck, holes } = sheet.rules.chess;
+  return [
+    { marker: "duck", total: Number(duck) },
+    { marker: "hole", total: holes?.length ?? 0 },
+    ...addedPieces(sheet),
+    ...sparePieces(sheet),
+  ];
+}
+
+/** Whether the board is any other than a chess board. */
+export const hasOwnBoard = ({ board, rules }: RuleBook) =>
+  !isFull(parseField(board).size) || !!rules.chess.holes?.length;
 
 const addedKinds = (sheet: RuleBook) =>
   piecesIn(sheet).kinds.filter((type) => type.in_play && !inOneSet.has(type.name));
@@ -72,7 +117,7 @@ export function addedPieces(sheet: RuleBook): { piece: string; total: number }[]
   return addedKinds(sheet).flatMap(({ name, letter }) =>
     colours.map((colour) => ({
       piece: inColour(letter, colour),
-      total: atStart(sheet, name, colour) + Number(sheet.rules.chess.promote_to.includes(letter)),
+      total: mostHeld(sheet, name, colour) + Number(sheet.rules.chess.promote_to.includes(letter)),
     })),
   );
 }

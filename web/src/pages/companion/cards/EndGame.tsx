@@ -35,12 +35,13 @@ export function EndGame({ table, reason: known, onClose }: Props) {
           {table.can(`${call} ${other}`) && (
             <Button onClick={() => declare(other)}>{t("companion.other-wins", { winner: other })}</Button>
           )}
+          {table.can(`${call} none`) && <Button onClick={() => declare("none")}>{t("companion.draw-both")}</Button>}
         </Options>
       </Dialog>
     );
   }
   return (
-    <Dialog title="End the game" onClose={onClose}>
+    <Dialog title={t("companion.end-game")} onClose={onClose}>
       <p class="muted">Say what happened on the board.</p>
       <Options>
         {Object.entries(endings)

@@ -3,12 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { setupCount } from "../../../api/rankSetup";
 import { t } from "../../../i18n";
-import { Diagram } from "../../../kit/board/Diagram";
 import { piecesIn, setupTitle } from "../../../kit/board/pieceSet";
+import { BoardUnder } from "../../../kit/rulebook/BoardUnder";
 import { AdvancedCredit } from "../../../kit/shell/Credit";
 import { Page } from "../../../kit/shell/Page";
 import { ShareLink } from "../../../kit/shell/ShareLink";
-import { clockText, gameName } from "../../../kit/words/names";
+import { gameName, rulesClockText } from "../../../kit/words/names";
 import { useAwake } from "../../../ui/awake";
 import { Button } from "../../../ui/Button";
 import { Note, Problem } from "../../../ui/states";
@@ -27,7 +27,7 @@ function Frame({ view, heading, children }: { view: CardsView; heading: string; 
       <div>
         <h1>{heading}</h1>
         <p class="muted">
-          {gameName(rules)}, on a real board. {view.clock && `${clockText(rules.clock, "turn")}.`}
+          {gameName(rules)}, on a real board. {view.clock && `${rulesClockText(rules)}.`}
         </p>
       </div>
       {children}
@@ -45,7 +45,7 @@ export function Invitation(props: { id: string; invite: string; view: CardsView;
   const { busy, error, attempt } = useAttempt();
   return (
     <Frame view={view} heading="You are invited">
-      <Diagram board={view.start} label="The start position" />
+      <BoardUnder rules={view.rules} board={view.start} label="The start position" />
       <p>This phone will hold your cards. The pieces are yours to move.</p>
       <Problem error={error} />
       <Button variant="primary" aria-busy={busy} onClick={() => attempt(() => joinTable(id, invite).then(onJoined))}>
@@ -58,12 +58,12 @@ export function Invitation(props: { id: string; invite: string; view: CardsView;
 function Setup({ table: { view, act, can, busy } }: { table: Table }) {
   return (
     <>
-      <Diagram
+      <BoardUnder
+        rules={view.rules}
         board={view.start}
         label="The start position"
         coordinates
         bottom={view.seat === "black" ? "black" : "white"}
-        hill={view.rules.chess.hill}
       />
       <ol class={css.steps}>
         <li>Set up the pieces like this.</li>

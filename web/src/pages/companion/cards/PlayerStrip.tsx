@@ -22,7 +22,7 @@ function Time({ table: { view, received }, colour }: Props) {
   if (!clock) return null;
   const running = clock.running === colour;
   const timeLeft = () => Math.max(0, clock[colour] - (running ? Date.now() - received : 0));
-  const initial = 60_000 * Number.parseFloat(rules.clock);
+  const initial = 60_000 * Number.parseFloat((colour === "black" && rules.clock_black) || rules.clock);
   return <Countdown colour={colour} timeLeft={timeLeft} running={running} initial={initial} />;
 }
 

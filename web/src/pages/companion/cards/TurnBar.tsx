@@ -35,15 +35,17 @@ export function TurnBar({ table }: { table: Table }) {
           <IconButton
             variant="plain"
             icon={Flag}
-            label="Checkmate, draw or resign"
+            label={view.has_check ? "Checkmate, draw or resign" : t("companion.end-game")}
             onClick={() => setAsking("ending")}
           />
           {can("declare no-check") ? (
             <Button onClick={() => setAsking("no-check")}>Not in check</Button>
           ) : (
-            <Button icon={Swords} disabled={!can("declare check")} onClick={() => act("declare check")}>
-              {untouched && can("declare check") ? "I'm in check" : "Check!"}
-            </Button>
+            view.has_check && (
+              <Button icon={Swords} disabled={!can("declare check")} onClick={() => act("declare check")}>
+                {untouched && can("declare check") ? "I'm in check" : "Check!"}
+              </Button>
+            )
           )}
           {can("table resume") ? (
             <Button variant="primary" icon={Play} onClick={() => act("table resume")}>

@@ -24,7 +24,8 @@ export function deed({ rules, pieces }: CardsView, { kind, card = "", gained, tr
     case "move": {
       if (isSuitCard(card)) return suitMoves[suitCard(card).suit] ?? "move";
       const data = own(rules.deck?.cards, card);
-      return data ? moveText(data, piecesIn({ pieces })) : "move";
+      const move = data ? moveText(data, piecesIn({ pieces })) : "move";
+      return rules.chess.drops ? move.replace(/^move/, "move or drop") : move;
     }
     case "promote":
       return "promote a pawn";

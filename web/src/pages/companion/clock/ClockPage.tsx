@@ -20,7 +20,7 @@ import {
   pause,
   phaseOf,
   press,
-  readControl,
+  readControls,
   resume,
   type Side,
   timeLeft,
@@ -28,7 +28,7 @@ import {
 } from "./clock";
 import css from "./ClockPage.module.css";
 
-const saved = stored<Clock>("clock", newClock(controlOf([10, 10], 5)));
+const saved = stored<Clock>("clock", newClock(controlOf([10, 10], [5, 5])));
 
 function update(step: (clock: Clock, now: number) => Clock): void {
   saved.value = step(saved.value, Date.now());
@@ -61,7 +61,8 @@ function Face({ clock, side, now }: { clock: Clock; side: Side; now: number }) {
   const left = timeLeft(clock, side, now);
   const mine = clock.active === side;
   const time = formatTime(left);
-  const name = clock.first === null ? `Player ${side + 1}` : clock.first === side ? "White" : "Black";
+  const white = clock.first ?? clock.control.white;
+  const name = white === undefined ? `Player ${side + 1}` : white === side ? "White" : "Black";
   const hint = {
     ready: "Black taps to start",
     running: mine ? "Tap after your move" : "",
@@ -95,7 +96,7 @@ function Face({ clock, side, now }: { clock: Clock; side: Side; now: number }) {
 function useAskedControl(ask: (control: Control) => void): void {
   const { query, path, route } = useLocation();
   useLayoutEffect(() => {
-    const control = readControl(query.clock ?? "");
+    const control = readControls(query.clock ?? "", query.black ?? "");
     if (!control) return;
     if (["ready", "flagged"].includes(phaseOf(saved.value, Date.now()))) saved.value = newClock(control);
     else ask(control);

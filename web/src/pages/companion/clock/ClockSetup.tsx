@@ -4,7 +4,7 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Field, Segmented, Switch } from "../../../ui/fields";
 import { Note } from "../../../ui/states";
-import { type Control, controlName, controlOf, minutesOf, readControl } from "./clock";
+import { type Control, controlName, controlOf, incrementOf, minutesOf, readControl } from "./clock";
 import css from "./ClockSetup.module.css";
 
 const usual = ["3+2", "5+0", "10+5", "15+10", "30+0"];
@@ -17,9 +17,10 @@ interface Props {
   onClose: () => void;
 }
 
-function fieldsOf({ initial, increment }: Control) {
-  const [first, second] = initial.map((millis) => String(Math.min(most, minutesOf(millis))));
-  return { first: first ?? "", second: second ?? "", seconds: String(increment / 1000), odds: first !== second };
+function fieldsOf(control: Control) {
+  const [first = "", second = ""] = control.initial.map((millis) => String(Math.min(most, minutesOf(millis))));
+  const [seconds = "", secondSeconds = ""] = ([0, 1] as const).map((side) => String(incrementOf(control, side) / 1000));
+  return { first, second, seconds, secondSeconds, odds: first !== second || seconds !== secondSeconds };
 }
 type Fields = ReturnType<typeof fieldsOf>;
 
@@ -27,8 +28,8 @@ type Fields = ReturnType<typeof fieldsOf>;
 function readFields(fields: Fields): Control | string {
   const number = (text: string) => Number(text.replace(",", "."));
   const minutes = [number(fields.first), number(fields.odds ? fields.second : fields.first)] as const;
-  const seconds = number(fields.seconds);
-  if (![...minutes, seconds].every((n) => n >= 0 && n <= most)) return `Use numbers from 0 to ${most}.`;
+  const seconds = [number(fields.seconds), number(fields.odds ? fields.secondSeconds : fields.seconds)] as const;
+  if (![...minutes, ...seconds].every((n) => n >= 0 && n <= most)) return `Use numbers from 0 to ${most}.`;
   const control = controlOf(minutes, seconds);
   return control.initial.includes(0) ? "Each player needs some time." : control;
 }
@@ -39,7 +40,7 @@ export function ClockSetup({ control, underWay, onStart, onClose }: Props) {
   const chosen = edited ? readFields(edited) : control;
   const valid = typeof chosen === "string" ? undefined : chosen;
 
-  const input = (key: "first" | "second" | "seconds", label: string) => (
+  const input = (key: Exclude<keyof Fields, "odds">, label: string) => (
     <Field label={label}>
       <input
         inputMode="decimal"
@@ -67,15 +68,20 @@ export function ClockSetup({ control, underWay, onStart, onClose }: Props) {
       />
       <div class={css.fields}>
         {input("first", fields.odds ? "Minutes, 1" : "Minutes each")}
-        {fields.odds && input("second", "Minutes, 2")}
-        {input("seconds", "Seconds a move")}
+        {input("seconds", fields.odds ? "Seconds a move, 1" : "Seconds a move")}
       </div>
+      {fields.odds && (
+        <div class={css.fields}>
+          {input("second", "Minutes, 2")}
+          {input("secondSeconds", "Seconds a move, 2")}
+        </div>
+      )}
       {typeof chosen === "string" && <Note tone="error">{chosen}</Note>}
       <Switch
         label="Time odds"
         help="Players 1 and 2 start with different times."
         value={fields.odds}
-        onChange={(odds) => setEdited({ ...fields, odds })}
+        onChange={(odds) => setEdited({ ...fields, odds, second: fields.first, secondSeconds: fields.seconds })}
       />
       <p class="hint">
         On a keyboard, Space ends a move, as do A on the left and L on the right. P pauses.

@@ -8,6 +8,7 @@ import {
   phaseOf,
   press,
   readControl,
+  readControls,
   resume,
   timeLeft,
   undo,
@@ -15,7 +16,7 @@ import {
 
 const both = (clock: Clock, now: number) => [timeLeft(clock, 0, now), timeLeft(clock, 1, now)];
 /** One minute and two seconds a move, with side 0's time going since moment 0. */
-const started = () => press(newClock(controlOf([1, 1], 2)), 1, 0);
+const started = () => press(newClock(controlOf([1, 1], [2, 2])), 1, 0);
 
 test("the first press starts the other side, and earns no increment", () => {
   expect(both(started(), 5000)).toEqual([55_000, 60_000]);
@@ -70,4 +71,16 @@ test.each([
 ])("the control %j is %j", (text, name) => {
   const control = readControl(text);
   expect(control && controlName(control)).toBe(name);
+});
+
+test("under time odds White's time starts whoever taps, and each side has its own increment", () => {
+  const control = readControls("5+3", "1+0");
+  if (!control) throw new Error("unread");
+  expect(controlName(control)).toBe("5/1+3/0");
+  expect(both(press(press(press(newClock(control), 0, 0), 0, 1000), 1, 3000), 3000)).toEqual([302_000, 58_000]);
+});
+
+test("a stored clock with one increment gives it to both sides", () => {
+  const clock = newClock({ initial: [60_000, 60_000], increment: 2000, perMove: false });
+  expect(both(press(press(press(clock, 1, 0), 0, 0), 1, 0), 0)).toEqual([62_000, 62_000]);
 });

@@ -6,8 +6,11 @@ type Both<Value> = readonly [Value, Value];
 /** A time control, in milliseconds. With `perMove` every move gets the whole time, and none carries over. */
 export interface Control {
   initial: Both<number>;
-  increment: number;
+  /** One for both sides, or one each. */
+  increment: number | Both<number>;
   perMove: boolean;
+  /** The side that has White's time, where a rule set gives odds. */
+  white?: Side;
 }
 
 export interface Clock {
@@ -33,10 +36,25 @@ function change<Value>(both: Both<Value>, side: Side, value: Value): Both<Value>
   return side === 0 ? [value, both[1]] : [both[0], value];
 }
 
+export const incrementOf = ({ increment }: Control, side: Side) =>
+  typeof increment === "number" ? increment : increment[side];
+
 /** A clock of no minutes starts with one increment, as it does online. */
-export function controlOf(minutes: Both<number>, seconds: number): Control {
-  const initial = (side: Side) => Math.round(minutes[side] * minute) || seconds * second;
-  return { initial: [initial(0), initial(1)], increment: seconds * second, perMove: false };
+export function controlOf(minutes: Both<number>, seconds: Both<number>): Control {
+  const initial = (side: Side) => Math.round(minutes[side] * minute) || seconds[side] * second;
+  return { initial: [initial(0), initial(1)], increment: [seconds[0] * second, seconds[1] * second], perMove: false };
+}
+
+/** Reads a rule set's two clocks. Black's is empty unless there are time odds. */
+export function readControls(whiteText: string, blackText: string): Control | undefined {
+  const [white, black] = [readControl(whiteText), readControl(blackText)];
+  if (!white || !black) return white;
+  return {
+    ...white,
+    initial: [white.initial[0], black.initial[1]],
+    increment: [incrementOf(white, 0), incrementOf(black, 1)],
+    white: 0,
+  };
 }
 
 /** Reads a rule set's clock as the server writes it: "5+3" or "3d". In an address, the plus may have become a space. */
@@ -45,7 +63,7 @@ export function readControl(text: string): Control | undefined {
   if (days > 0) return { initial: [days * day, days * day], increment: 0, perMove: true };
   const [, minutes, seconds] = /^(\d{1,3}(?:\.\d+)?)[+ ](\d{1,3})$/.exec(text)?.map(Number) ?? [];
   if (minutes === undefined || seconds === undefined || minutes + seconds === 0) return undefined;
-  return controlOf([minutes, minutes], seconds);
+  return controlOf([minutes, minutes], [seconds, seconds]);
 }
 
 export function minutesOf(millis: number): number {
@@ -53,9 +71,10 @@ export function minutesOf(millis: number): number {
 }
 
 /** "5+3", "3d", or "5/2+0" where the sides differ. */
-export function controlName({ initial, increment, perMove }: Control): string {
-  if (perMove) return `${initial[0] / day}d`;
-  return `${[...new Set(initial)].map(minutesOf).join("/")}+${increment / second}`;
+export function controlName(control: Control): string {
+  const both = (of: (side: Side) => number) => [...new Set([of(0), of(1)])].join("/");
+  if (control.perMove) return `${both((side) => control.initial[side] / day)}d`;
+  return `${both((side) => minutesOf(control.initial[side]))}+${both((side) => incrementOf(control, side) / second)}`;
 }
 
 export function newClock(control: Control): Clock {
@@ -77,10 +96,13 @@ export function phaseOf(clock: Clock, now: number): "ready" | "running" | "pause
 export function press(clock: Clock, side: Side, now: number): Clock {
   const phase = phaseOf(clock, now);
   const next = { ...clock, active: other(side), since: now, before: { ...pause(clock, now), before: null } };
-  if (phase === "ready") return { ...next, first: other(side) };
+  if (phase === "ready") {
+    const first = clock.control.white ?? other(side);
+    return { ...next, first, active: first };
+  }
   if (phase !== "running" || side !== clock.active) return clock;
-  const { initial, increment, perMove } = clock.control;
-  const left = perMove ? initial[side] : timeLeft(clock, side, now) + increment;
+  const { initial, perMove } = clock.control;
+  const left = perMove ? initial[side] : timeLeft(clock, side, now) + incrementOf(clock.control, side);
   return { ...next, left: change(clock.left, side, left), moves: change(clock.moves, side, clock.moves[side] + 1) };
 }
 

@@ -1,11 +1,11 @@
 import { Grid2x2 } from "lucide-preact";
 import { t } from "../../../i18n";
-import { Diagram } from "../../../kit/board/Diagram";
 import { usePieces } from "../../../kit/board/pieceSet";
 import { colourOf, inColour } from "../../../kit/board/pieces";
-import { formatBoard } from "../../../kit/board/position";
+import { formatField } from "../../../kit/board/position";
 import { StartNotes } from "../../../kit/editor/BoardEditor";
-import { readStart, usualPosition, withPosition, writeStart } from "../../../kit/editor/start";
+import { isFull, readStart, usualPosition, withPosition, writeStart } from "../../../kit/editor/start";
+import { BoardUnder } from "../../../kit/rulebook/BoardUnder";
 import { Warnings } from "../../../kit/rulebook/Changes";
 import { cardsByCost, cardsPath, withValue } from "../../../kit/rulebook/draft";
 import { Button } from "../../../ui/Button";
@@ -23,7 +23,9 @@ export function PlaceStep({ draft, look, warnings, onBoard }: StepProps & { onBo
   const { chess, deck } = draft.rules;
   const { letter } = look;
   const start = readStart(chess.start, pieces);
-  const homes = (name: string) => [...usualPosition(pieces)].filter(([, piece]) => pieces.kindOf(piece) === name);
+  // A small board has no usual squares, so a piece is at home where it stands.
+  const usualSquares = isFull(start.size) ? usualPosition(pieces) : start.position;
+  const homes = (name: string) => [...usualSquares].filter(([, piece]) => pieces.kindOf(piece) === name);
   const standing = (name: string) => homes(name).map(([square]) => start.position.get(square) ?? "");
   const holds = (name: string) => standing(name).every((piece) => piece.toUpperCase() === letter);
   const hasKing = (name: string) => standing(name).some((piece) => pieces.kindOf(piece) === "king");
@@ -46,7 +48,7 @@ export function PlaceStep({ draft, look, warnings, onBoard }: StepProps & { onBo
     draft.edit((rules) => withValue(rules, path, next));
   }
 
-  const others = replaceable.filter((name) => name !== look.name);
+  const others = replaceable.filter((name) => name !== look.name && homes(name).length > 0);
   return (
     <div class={css.root}>
       <div class={css.ways}>
@@ -86,7 +88,7 @@ export function PlaceStep({ draft, look, warnings, onBoard }: StepProps & { onBo
         )}
       </div>
       <div class={css.start}>
-        <Diagram board={formatBoard(start.position)} label={t("invent.start")} />
+        <BoardUnder rules={draft.rules} board={formatField(start)} label={t("invent.start")} />
         <Button icon={Grid2x2} onClick={onBoard}>
           {t("invent.by-hand")}
         </Button>

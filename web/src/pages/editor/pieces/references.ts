@@ -5,7 +5,7 @@ import { t } from "../../../i18n";
 import { list } from "../../../i18n/formats";
 import { colourOf, inColour } from "../../../kit/board/pieces";
 import { looksOf } from "../../../kit/editor/looks";
-import { isOwnPosition, readStart, usualPosition, withPosition, writeStart } from "../../../kit/editor/start";
+import { isFull, isOwnPosition, readStart, usualPosition, withPosition, writeStart } from "../../../kit/editor/start";
 import { cardsPath, withValue } from "../../../kit/rulebook/draft";
 import { declared, descendants, freeLetters, suggestLetter, withFields, withParent } from "./declared";
 
@@ -91,8 +91,9 @@ function replaceInStart(rules: RuleSet, letter: string, heir: (square: string, p
     if (left) position.set(square, left);
     else position.delete(square);
   }
-  if ([...start.position].every(([square, stack]) => position.get(square) === stack)) return rules;
-  return withValue(rules, "chess.start", writeStart(withPosition(start, position, looks), looks));
+  const pockets = start.pockets?.replace(new RegExp(letter, "gi"), "");
+  if (pockets === start.pockets && [...start.position].every(([square, stack]) => position.get(square) === stack)) return rules;
+  return withValue(rules, "chess.start", writeStart(withPosition({ ...start, pockets }, position, looks), looks));
 }
 
 /** A rank goes back to what it grew from: on the board, and as the parent of other ranks. */
@@ -129,7 +130,7 @@ function withoutPiece(rules: RuleSet, usual: RuleSet, name: string): Outcome {
   const titles = ranks.map((rank) => looks.named(rank)?.title ?? rank);
   if (ranks.length) said.push(t("invent.ranks-removed", { count: ranks.length, ranks: list(titles) }));
 
-  const home = usualPosition(looks);
+  const home = isFull(readStart(rules.chess.start, looks).size) ? usualPosition(looks) : new Map<string, string>();
   const cleared = replaceInStart(next, letter, (square, piece) => {
     const usualPiece = home.get(square) ?? "";
     return usualPiece === inColour(usualPiece, colourOf(piece)) && looks.kindOf(usualPiece) !== "king"
