@@ -24,8 +24,13 @@ test("every preset has its place on the home page, with a picture and a sentence
     })),
   );
   expect(tiles.map(({ title }) => title).sort()).toEqual(presets.map(({ title }) => title).sort());
-  for (const tile of tiles) expect(tile).toMatchObject({ sentence: expect.stringMatching(/^.{15,70}\.$/), pictured: true });
-  expect(gallery.flatMap((group) => group.tiles).filter(([name, title]) => !presets.some((p) => p.name === name && p.title === title))).toEqual([]);
+  for (const tile of tiles)
+    expect(tile).toMatchObject({ sentence: expect.stringMatching(/^.{15,70}\.$/), pictured: true });
+  expect(
+    gallery
+      .flatMap((group) => group.tiles)
+      .filter(([name, title]) => !presets.some((p) => p.name === name && p.title === title)),
+  ).toEqual([]);
   expect(await transferred(page)).toBeLessThan(170_000);
 });
 
@@ -51,7 +56,9 @@ test("the editor finds a rule, offers the goal that it needs, and sets turns and
   const page = await visitor("/rules/edit", screens.phone);
   const search = page.getByRole("searchbox");
   await search.fill("crazyhouse");
-  await expect.poll(() => page.locator("[data-rule]").evaluateAll((all) => all.map((row) => row.dataset.rule))).toEqual(["chess.drops"]);
+  await expect
+    .poll(() => page.locator("[data-rule]").evaluateAll((all) => all.map((row) => row.dataset.rule)))
+    .toEqual(["chess.drops"]);
   await search.fill("fog");
   await page.getByRole("checkbox", { name: "Fog" }).check();
   const remedy = button(page, "Change “You win by” to “Capturing the king”");
@@ -73,26 +80,33 @@ test("the board editor makes a small board with a hole, two kings and a pocket",
   const page = await visitor(`/rules/edit?from=${code}#board`);
   await page.getByRole("group", { name: "Files" }).getByLabel("5").check();
   await page.getByRole("group", { name: "Rows" }).getByLabel("6").check();
-  await button(page, "Make or fill holes").click();
+  await page.getByRole("checkbox", { name: "A tap makes or fills a hole" }).check();
   await square(page, "c3").click();
   await expect.poll(() => says(page, "c3")).toContain("hole");
   await button(page, "Place a white king").click();
   await square(page, "a3").click();
   await button(page, "White knight in the pocket: more").click();
-  await expectToml(page, '\n[chess]\nstart = "rnbqk/ppppp/5/K4/PPPPP/RNBQK[N] w - - 0 1"\ngoal = "capture-all"\ndrops = true\nholes = ["c3"]');
+  await expectToml(
+    page,
+    '\n[chess]\nstart = "rnbqk/ppppp/5/K4/PPPPP/RNBQK[N] w - - 0 1"\ngoal = "capture-all"\ndrops = true\nholes = ["c3"]',
+  );
 });
 
 test("the kit has the board, the pockets and the markers that the rules need", async () => {
-  const rules = '[chess]\nstart = "rnbqk/ppppp/5/PPPPP/RNBQK w"\ngoal = "capture-king"\nholes = ["c3"]\nduck = true\ndrops = true\nfog = true';
+  const rules =
+    '[chess]\nstart = "rnbqk/ppppp/5/PPPPP/RNBQK w"\ngoal = "capture-king"\nholes = ["c3"]\nduck = true\ndrops = true\nfog = true';
   const page = await visitor(`/print/${await codeOf(server.url, rules)}`);
   await button(page, "Print 5 pages").waitFor();
   await shows(page, "Fog can't be played on one board");
-  for (const name of ["The board", "Pockets"]) expect(await page.locator(`section[aria-label="${name}"]`).count()).toBe(1);
+  for (const name of ["The board", "Pockets"])
+    expect(await page.locator(`section[aria-label="${name}"]`).count()).toBe(1);
   for (const name of ["Duck", "Hole"]) expect(await page.locator(`[aria-label="Cut-out: ${name}"]`).count()).toBe(1);
 });
 
 test("the clock takes a rule set's time odds", async () => {
   const page = await visitor(`/companion?rules=${await codeOf(server.url, 'clock = "5+3"\nclock_black = "1+0"')}`);
   await page.getByRole("link", { name: "Open the clock" }).click();
-  await expect.poll(() => page.locator(".ClockPage-face").allInnerTexts()).toEqual([expect.stringMatching(/White.*5:00/s), expect.stringMatching(/Black.*1:00/s)]);
+  await expect
+    .poll(() => page.locator(".ClockPage-face").allInnerTexts())
+    .toEqual([expect.stringMatching(/White.*5:00/s), expect.stringMatching(/Black.*1:00/s)]);
 });

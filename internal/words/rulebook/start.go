@@ -26,7 +26,20 @@ func (w writer) startNotes() string {
 		when(p.Quiet() > 0 && w.Chess.QuietLimit > 0, message.New("rulebook.quiet-already", "Moves", p.Quiet()).In()),
 		when(lost != "" && !p.Unchecked(board.White), message.New("rulebook.checked-white", "Ranks", lost).In()),
 		when(lost != "" && !p.Unchecked(board.Black), message.New("rulebook.checked-black", "Ranks", lost).In()),
+		says(p.Pocketed(board.White) != 0, message.New("special.pocket-white", "Pieces", w.pocket(board.White))),
+		says(p.Pocketed(board.Black) != 0, message.New("special.pocket-black", "Pieces", w.pocket(board.Black))),
 		when(w.setupLost(), w.noSetup()))
+}
+
+// pocket lists what a side has to drop at the start.
+func (w writer) pocket(c board.Colour) string {
+	var held []string
+	for _, t := range w.types() {
+		if !t.Ranked() && w.compiled.Start.Pocketed(c).Has(t.Role) {
+			held = append(held, prose.Count(w.compiled.Start.Pocket(c, t.Role), t.String()))
+		}
+	}
+	return prose.Series(held, "and")
 }
 
 func (w writer) castles() bool { return w.compiled.Start.CastlingRooks() != 0 }

@@ -52,7 +52,8 @@ export interface DiagramProps {
   children?: ComponentChildren;
 }
 
-export const hillOf = ({ hill }: DiagramProps, size: Size) => (hill === true ? middleOf(size) : hill || []);
+export const hillOf = ({ hill, holes }: DiagramProps, size: Size) =>
+  hill === true ? middleOf(size).filter((square) => !holes?.includes(square)) : hill || [];
 
 /** a1 is dark on a board of any size. */
 const isDark = (square: string) => locate(square).reduce((x, y) => x + y) % 2 === 1;

@@ -1,4 +1,4 @@
-import { Eraser, Hand, SquareX } from "lucide-preact";
+import { Eraser, Hand } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
@@ -164,13 +164,20 @@ function StartEditor({ draft, holding }: BoardEditorProps) {
                 <Piece piece={piece} class={css.palettePiece} />,
               );
             })}
-            {toolButton("hole", t("editor.hole-tool"), <SquareX size={22} aria-hidden="true" />)}
           </fieldset>
         </div>
 
         <div class="stack">
           <Segmented label="Pieces to place" value={colour} options={sides} onChange={setColour} />
           {deck?.stacking && <Switch label="Stack on a piece of the same side" value={onTop} onChange={setOnTop} />}
+          <Switch
+            label={t("editor.hole-tool")}
+            value={tool === "hole"}
+            onChange={(on) => {
+              setTool(on ? "hole" : "move");
+              setSelected(undefined);
+            }}
+          />
           {chess.drops && (
             <Pocket
               colour={colour}

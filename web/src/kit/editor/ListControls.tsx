@@ -62,7 +62,7 @@ export function Squares({ rule, describedBy, board, value, onChange }: ListProps
           holes={value}
           coordinates
           selected={undefined}
-canLift={() => false}
+          canLift={() => false}
           isTarget={() => true}
           onTap={toggle}
           onLift={nothing}

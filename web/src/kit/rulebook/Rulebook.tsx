@@ -36,7 +36,7 @@ function Entry({ entry, rules }: { entry: BookEntry; rules: RuleSet }) {
   const { term, text, house, diagram } = entry;
   const card = own(rules.deck?.cards, entry.card ?? "");
   return (
-    <div class={classes(css.entry, diagram && !diagram.crop && !diagram.from && css.board)}>
+    <div class={classes(css.entry, !!entry.piece && css.piece, diagram && !diagram.crop && !diagram.from && css.board)}>
       <div>
         <h3>
           {term} {house && <span class="tag">House rule</span>}

@@ -64,10 +64,10 @@ export function SetupDialog({ rules, title = "New game", onClose }: SetupDialogP
     });
   }
 
-  // New pieces take many words, so their pictures come first, and the words after the form.
-  const pictured = sheet && hasOwnPieces(sheet.rules);
   // The clock is in the form, where it may be changed.
   const listed = sheet?.changes.filter(({ key }) => !key.startsWith("clock")) ?? [];
+  // Many words come after the form. New pieces take many, so their pictures come first.
+  const wordy = listed.length > 5 || (sheet && hasOwnPieces(sheet.rules));
   const changes = listed.length > 0 && <ChangeList changes={listed} />;
 
   const footer = (
@@ -85,7 +85,7 @@ export function SetupDialog({ rules, title = "New game", onClose }: SetupDialogP
     <Dialog class={css.dialog} title={sheet?.title ?? title} onClose={onClose} footer={footer}>
       <Problem error={refusal ?? unreadable} />
       {sheet && <OwnPieces sheet={sheet} />}
-      {!pictured && changes}
+      {!wordy && changes}
       {sheet && <Warnings warnings={sheet.warnings} />}
       <form id={form} class={css.root} onSubmit={start}>
         <Segmented label="Opponent" options={opponents} {...bind(opponent)} />
@@ -105,7 +105,7 @@ export function SetupDialog({ rules, title = "New game", onClose }: SetupDialogP
           />
         )}
       </form>
-      {pictured && changes}
+      {wordy && changes}
     </Dialog>
   );
 }

@@ -27,6 +27,8 @@ function groupOf({ path, group }: RuleKey): string {
 /** The rules of the form that a game uses. The name, the pieces and the cards are edited elsewhere. */
 export function groupsOf(keys: readonly RuleKey[], rules: RuleSet) {
   const used = keys.filter((rule) => rule.path !== "name" && !isCardKey(rule));
+  // The other ways to win depend on the goal, so it comes first.
+  used.sort((a, b) => Number(b.path === "chess.goal") - Number(a.path === "chess.goal"));
   return order
     .filter((group) => (group === "deck" || group === "advanced" ? rules[group] : true))
     .map((group) => ({

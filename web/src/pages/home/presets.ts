@@ -39,7 +39,7 @@ export const gallery: { title: string; lead: string; tiles: Tile[] }[] = [
     title: "Club favourites",
     lead: "The variants that people play most.",
     tiles: [
-      ["chess960", "Chess960", "The back rank is shuffled for every game.", { board: "4/4/PPPP/NBRQ", tag: "960" }],
+      ["chess960", "Chess960", "The back rank is shuffled for every game.", { board: "bnrk/pppp/4/4", tag: "960" }],
       ["crazyhouse", "Crazyhouse", "Drop the pieces that you capture back in as your own.", { board: "2rk/2pp/4/4 d1b3", marks: { b3: "choice" }, piece: "N" }],
       ["atomic", "Atomic", "Every capture blows up the pieces around it.", { board: "1rk1/1bn1/4/1N2 b1c3", doomed: ["b4", "c4", "d4", "b3", "c3", "d3", "b2", "c2", "d2"] }],
       ["antichess", "Antichess", "You must capture, and you win by losing everything.", { board: "3r/4/1b2/2KQ b2c1 d4d1" }],
@@ -64,6 +64,16 @@ export const gallery: { title: string; lead: string; tiles: Tile[] }[] = [
     ],
   },
   {
+    title: "New cards",
+    lead: "Deck Chess with more to buy.",
+    tiles: [
+      ["deck-workshop", "Deck Chess: Workshop", "Thin your deck, and chain long turns.", { board: "r3/1p2/4/N3", card: "winnow" }],
+      ["deck-intrigue", "Deck Chess: Intrigue", "Spy on the other hand, and spoil it.", { board: "q1k1/1p2/4/B3", card: "spy" }],
+      ["deck-campaign", "Deck Chess: Campaign", "Cards that leap, freeze, heal and give ranks.", { board: "l3/1V2/4/A3", card: "gallop" }],
+      ["deck-market", "Deck Chess: Random Market", "Ten other piles in every game.", { board: "2r1/p3/4/Q3", card: "broker" }],
+    ],
+  },
+  {
     title: "More ranks and cards",
     lead: "For when you know Advanced Chess or Deck Chess.",
     tiles: [
@@ -71,9 +81,9 @@ export const gallery: { title: string; lead: string; tiles: Tile[] }[] = [
       ["advanced-declared", "Declared Advanced Chess", "Take each rank, or turn it down.", { board: "1l2/2V1/4/A1P1 c1c3", tag: "?" }],
       ["advanced-deck", "Advanced Deck Chess", "Cards move pieces that earn ranks.", { board: "l2e/1V2/4/T3", card: "knight" }],
       ["deck-measured", "Measured Deck Chess", "Two moves a turn at most.", { board: "4/4/4/R3 a1a4 a4c4", card: "queen" }],
-      ["deck-balanced", "Balanced Deck Chess", "Knight cards give no extra action.", { board: "2r1/4/4/N3 a1b3", card: "knight" }],
+      ["deck-balanced", "Balanced Deck Chess", "Knight cards give no extra action.", { board: "2r1/4/4/N3 a1b3", card: "silver" }],
       ["deck-suits", "Deck Chess with Suits", "Playing cards attack, defend, heal and shield.", { board: "r3/1Q2/4/P3", shields: ["b3"], suit: "Ah" }],
-      ["deck-stacking", "Deck Chess with Stacking", "Pieces climb on and carry one another.", { board: "(rp)3/1(NP)2/4/(BR)3", card: "silver" }],
+      ["deck-stacking", "Deck Chess with Stacking", "Pieces climb on and carry one another.", { board: "(rp)3/1(NP)2/4/(BR)1(QN)1" }],
     ],
   },
 ];

@@ -19,7 +19,7 @@ export function ReferenceSheet({ book, link }: { book: RuleBook; link: string })
         <div>
           <Kicker>Reference</Kicker>
           <h2>{book.title}</h2>
-          <p>{book.summary}</p>
+          <p>{book.book.summary}</p>
         </div>
         <figure class={css.qr}>
           <figcaption>Scan for the whole rulebook, a clock, and play online.</figcaption>

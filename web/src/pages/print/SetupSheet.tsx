@@ -93,7 +93,7 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
         <header>
           <Kicker>Houserook · print and play</Kicker>
           <h2>{book.title}</h2>
-          <p class={css.summary}>{book.summary}</p>
+          <p class={css.summary}>{book.book.summary}</p>
         </header>
         <div class={css.pair}>
           <section>

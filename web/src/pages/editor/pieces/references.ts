@@ -92,7 +92,8 @@ function replaceInStart(rules: RuleSet, letter: string, heir: (square: string, p
     else position.delete(square);
   }
   const pockets = start.pockets?.replace(new RegExp(letter, "gi"), "");
-  if (pockets === start.pockets && [...start.position].every(([square, stack]) => position.get(square) === stack)) return rules;
+  if (pockets === start.pockets && [...start.position].every(([square, stack]) => position.get(square) === stack))
+    return rules;
   return withValue(rules, "chess.start", writeStart(withPosition({ ...start, pockets }, position, looks), looks));
 }
 
