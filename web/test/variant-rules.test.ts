@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Preset } from "../src/api/rules";
 import { gallery } from "../src/pages/home/presets";
-import { screens, transferred, violations, withSite } from "./harness";
+import { screens, snapshot, transferred, violations, withSite } from "./harness";
 import { button, codeOf, myTurn, says, shows, square, viewOf } from "./play";
 
 const { server, visitor } = withSite();
@@ -69,7 +69,10 @@ test("the editor finds a rule, offers the goal that it needs, and sets turns and
   await button(page, "Add a turn").click();
   await button(page, "Moves in turn 2: more").click();
   await search.fill("holes");
-  await square(page, "d4").click();
+  await button(page, "Choose on the board").click();
+  for (const name of ["d4", "e2"]) await square(page, name).tap();
+  await snapshot(page, "holes-phone");
+  await button(page, "Done").click();
   await search.fill("zebra");
   await shows(page, "No rule of Chess matches “zebra”.");
   await expectToml(page, '\n[chess]\ngoal = "capture-king"\nturns = [1, 2]\nfog = true\nholes = ["d4"]');

@@ -1,8 +1,12 @@
-import { Minus, Plus } from "lucide-preact";
+import { Grid2x2, Minus, Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
 import type { RuleKey } from "../../api/rules";
 import { t } from "../../i18n";
+import { list } from "../../i18n/formats";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { Board } from "../board/Board";
+import { parseBoard } from "../board/position";
 import { Stepper } from "./Stepper";
 import css from "./ListControls.module.css";
 
@@ -52,25 +56,47 @@ const nothing = () => undefined;
 
 /** Holes, chosen by tapping the start position. */
 export function Squares({ rule, describedBy, board, value, onChange }: ListProps<string> & { board: string }) {
-  const toggle = (square: string) =>
-    onChange(value.includes(square) ? value.filter((each) => each !== square) : [...value, square]);
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+
+  function toggle(square: string) {
+    if (value.includes(square)) onChange(value.filter((each) => each !== square));
+    else if (!parseBoard(board).has(square) && value.length < rule.max) onChange([...value, square]);
+  }
+
   return (
-    <fieldset class={css.squares} aria-label={rule.label} aria-describedby={describedBy}>
-      <div class={css.board}>
-        <Board
-          board={board}
-          holes={value}
-          coordinates
-          selected={undefined}
-          canLift={() => false}
-          isTarget={() => true}
-          onTap={toggle}
-          onLift={nothing}
-          onDrop={nothing}
-          onPoint={nothing}
-        />
-      </div>
-      <span class="hint">{t("editor.holes", { holes: value.length })}</span>
-    </fieldset>
+    <div class="row">
+      <Button icon={Grid2x2} aria-haspopup="dialog" aria-describedby={describedBy} onClick={() => setOpen(true)}>
+        {t("editor.choose-squares")}
+      </Button>
+      <span>{list(value.toSorted())}</span>
+      {open && (
+        <Dialog
+          title={rule.label}
+          onClose={close}
+          footer={
+            <Button variant="primary" onClick={close}>
+              {t("editor.done")}
+            </Button>
+          }
+        >
+          <p class="muted">{t("editor.holes")}</p>
+          <div class={css.board}>
+            <Board
+              board={board}
+              holes={value}
+              coordinates
+              selected={undefined}
+              canLift={() => false}
+              isTarget={() => true}
+              onTap={toggle}
+              onLift={nothing}
+              onDrop={nothing}
+              onPoint={nothing}
+            />
+          </div>
+        </Dialog>
+      )}
+    </div>
   );
 }

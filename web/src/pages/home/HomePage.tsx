@@ -13,8 +13,8 @@ import { Page } from "../../kit/shell/Page";
 import { games } from "../../kit/words/games";
 import { LinkButton } from "../../ui/Button";
 import { PageHeading } from "../../ui/PageHeading";
-import { GalleryTile, ScenePicture, Shelf } from "./Gallery";
 import { gallery } from "./presets";
+import { GalleryTile, ScenePicture, Shelf } from "./Shelf";
 import { YourGames } from "./YourGames";
 import css from "./HomePage.module.css";
 

@@ -49,9 +49,10 @@ function Picture({ sheet: { rules, board, changes, pieces } }: { sheet: RuleShee
 /** A rule set in a list. Its title leads to the rulebook; the children are buttons after Play. */
 export function RuleTile({ sheet, children }: { sheet: RuleSheet; children: ComponentChildren }) {
   const { code, title } = sheet;
-  // There is room for only a few lines, and new pieces matter most.
-  const ofPiece = ({ key }: { key: string }) => Number(/^(pieces|ranks)\./.test(key));
-  const changes = sheet.changes.toSorted((a, b) => ofPiece(b) - ofPiece(a));
+  // There is room for only a few lines. New pieces matter most, and the fine points of chess least.
+  const weight = ({ key }: { key: string }) =>
+    Number(/^(pieces|ranks)\./.test(key)) - Number(/^chess\.(stalemate|castling|promote_to)$/.test(key));
+  const changes = sheet.changes.toSorted((a, b) => weight(b) - weight(a));
   const [playing, setPlaying] = useState(false);
   return (
     <li class={css.root}>

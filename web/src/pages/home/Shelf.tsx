@@ -5,7 +5,7 @@ import { Piece } from "../../kit/board/Piece";
 import { SuitCard } from "../../kit/cards/SuitCard";
 import { SampleCard } from "../../kit/setup/GamePicture";
 import type { Scene } from "./presets";
-import css from "./Gallery.module.css";
+import css from "./Shelf.module.css";
 
 export function ScenePicture({ board = "2r1/1p2/4/N3", figure, piece, card, suit, tag, ...shown }: Scene) {
   const arrows = board
