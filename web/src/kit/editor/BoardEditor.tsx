@@ -16,10 +16,10 @@ import { type Colour, files, formatField, type Position, type Size } from "../bo
 import { groundOf } from "../rulebook/BoardUnder";
 import { withValue } from "../rulebook/draft";
 import { useLooks } from "./looks";
-import { Pocket } from "./Pocket";
 import type { Editing } from "./RuleRow";
 import { resize } from "./resize";
 import { StartOptions, sides } from "./StartOptions";
+import { StartPocket } from "./StartPocket";
 import { isOwnPosition, place, readStart, type Start, usualFen, withField, withPosition, writeStart } from "./start";
 import css from "./BoardEditor.module.css";
 
@@ -179,7 +179,7 @@ function StartEditor({ draft, holding }: BoardEditorProps) {
             }}
           />
           {chess.drops && (
-            <Pocket
+            <StartPocket
               colour={colour}
               pockets={start.pockets ?? ""}
               onChange={(pockets) => setStart({ ...start, pockets })}

@@ -5,12 +5,12 @@ import { usePieces } from "../board/pieceSet";
 import { inColour } from "../board/pieces";
 import type { Colour } from "../board/position";
 import { Stepper } from "./Stepper";
-import css from "./Pocket.module.css";
+import css from "./StartPocket.module.css";
 
 const most = 16;
 
 /** What one side has to drop at the start. `pockets` holds both sides' letters. */
-export function Pocket({
+export function StartPocket({
   colour,
   pockets,
   onChange,
