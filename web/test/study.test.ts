@@ -8,7 +8,7 @@ import { button, clickSquares, openGame, post, promptShows, shows, square } from
 const { visitor } = withSite();
 
 const tree = async (page: Page) => (await page.locator(".MoveTree").innerText()).replace(/\s+/g, " ");
-const played = (page: Page) => page.locator(".MoveTree li > button").allInnerTexts();
+const played = (page: Page) => page.locator(".MoveTree .MoveRows-half > button").allInnerTexts();
 const current = (page: Page) => page.locator('.MoveTree [aria-current="true"]');
 
 async function play(page: Page, squares: string, san: string): Promise<void> {

@@ -131,10 +131,14 @@ test("the computer's long turn is shown a move at a time, and a hint may be a dr
   await promptShows(page, "Your move Computer plays");
 });
 
-test("time odds are told in the invitation, and are on the clocks", async () => {
-  const page = await openGame(visitor, { opponent: "friend", rules: { clock: "5+0", clock_black: "1+2" } });
+test("an invitation tells the goal and the time odds, which are then on the clocks", async () => {
+  const page = await openGame(visitor, {
+    opponent: "friend",
+    rules: { clock: "5+0", clock_black: "1+2", chess: { goal: "capture-all" } },
+  });
   const friend = await visitor(await page.getByLabel("Invitation link", { exact: true }).inputValue());
   await friend.getByText("White has 5 minutes. Black has 1 minute, plus 2 seconds a move").first().waitFor();
+  expect(await friend.locator(".RulesSummary").innerText()).toContain("Capture every piece to win.");
   await button(friend, "Accept and play").click();
   expect(await friend.getByRole("timer", { name: "Black's clock" }).innerText()).toBe("1:00");
 });

@@ -8,6 +8,7 @@ import { LinkButton } from "../../ui/Button";
 import { Note } from "../../ui/states";
 import { classes } from "../../ui/text";
 import { AdvancedCredit } from "../shell/Credit";
+import { goalText } from "../words/ending";
 import { games } from "../words/games";
 import { hasRanks } from "../words/names";
 import { ChangeList } from "./Changes";
@@ -37,7 +38,7 @@ export function RulesSummary({ rules, children }: RenderableProps<{ rules: RuleS
       )}
       <section>
         <h2>How {game.name} goes</h2>
-        {game.basics.map((line) => (
+        {[goalText(rules), ...game.basics].map((line) => (
           <p key={line}>{line}</p>
         ))}
       </section>

@@ -4,7 +4,7 @@ import { capital, classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { byWorth } from "../board/pieceSet";
 import { colourOf, inColour } from "../board/pieces";
-import { type Colour, piecesOf } from "../board/position";
+import { type Colour, parseField, piecesOf } from "../board/position";
 import { alongButtons, focusBoard } from "./keys";
 import { canLift, drop, lift } from "./state/moving";
 import { fromPocket, originOf } from "./state/origins";
@@ -94,8 +94,11 @@ function Slot({ table, piece, count }: { table: Table; piece: string; count: num
 /** A player's captured pieces, ready to drop. Each kind keeps its place, so that the hand learns where it is. */
 export function Pocket({ table, colour, row }: { table: Table; colour: Colour; row: boolean }) {
   const { pieces } = table;
+  const { start } = table.view;
   const held = [...(table.field.value.pockets ?? "")].filter((piece) => colourOf(piece) === colour);
-  const usual = piecesOf(table.view.start).filter((piece) => pieces.kindOf(piece) !== "king");
+  const usual = [...piecesOf(start), ...(parseField(start).pockets ?? "")].filter(
+    (piece) => pieces.kindOf(piece) !== "king",
+  );
   const kinds = [...new Set([...usual, ...held].map((piece) => inColour(pieces.plain(piece), colour)))];
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form

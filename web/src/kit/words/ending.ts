@@ -1,4 +1,4 @@
-import type { View } from "../../api/types";
+import type { RuleSet, View } from "../../api/types";
 import { t } from "../../i18n";
 import { count } from "../../ui/text";
 import { piecesIn } from "../board/pieceSet";
@@ -26,6 +26,9 @@ export const endings: Record<string, string> = {
   agreement: "Draw by agreement",
   resignation: "Resignation",
 };
+
+/** How a game is won, in a sentence. */
+export const goalText = ({ chess }: RuleSet) => t("variant.goal", { goal: chess.goal.replace("-", "_") });
 
 export function winnerOf(result: string): Colour | undefined {
   return result === "1-0" ? "white" : result === "0-1" ? "black" : undefined;

@@ -7,7 +7,7 @@ import { list } from "../../../i18n/formats";
 import { capital } from "../../../ui/text";
 import { setupRank, setupTitle } from "../../board/pieceSet";
 import { opposite } from "../../board/position";
-import { reasonText, resultText } from "../../words/ending";
+import { goalText, reasonText, resultText } from "../../words/ending";
 import { cardName, isYou, playerName, whose } from "../../words/names";
 import { isPlayer, latestTurn } from "../state/history";
 import { forcedCapturers, placingDuck, settingUp, setupChoice } from "../state/moving";
@@ -126,8 +126,7 @@ function lastAction(table: Table, otherwise = ""): Pick<PromptText, "text" | "ec
   const tip = index === 0 && own && hasOwnPieces(rules) ? ` ${t("guide.tap-any")}` : "";
   // What happened under the cover was not read out.
   const unheard = in_fog && opponent === "here";
-  const { goal } = rules.chess;
-  const aim = turn <= 1 && own && goal !== "checkmate" ? t("variant.goal", { goal: goal.replace("-", "_") }) : "";
+  const aim = turn <= 1 && own && rules.chess.goal !== "checkmate" ? goalText(rules) : "";
   return { text: `${aim} ${latestText(table) + tip || otherwise}`.trim(), echo: index >= 0 && !aim && !unheard };
 }
 
