@@ -52,6 +52,8 @@ func (t *Table) act(now Millis, seat game.Seat, seq int, action string, refund M
 		return ErrStale
 	case seat != t.ToAct():
 		return ErrNotYourTurn
+	case t.occasion.Paused:
+		return errPaused
 	}
 	if err := t.hasRoom(); err != nil {
 		return err
@@ -122,7 +124,7 @@ func (t *Table) applyAction(e Event) {
 	s.left = *t.clock.left.of(s.turnOf)
 	t.line = append(t.line, s)
 	t.advance(s)
-	t.covered = e.Covered
+	t.covered, t.turnBegan = e.Covered, e.At
 	t.startClock(e.At + t.showing())
 }
 
@@ -162,6 +164,9 @@ func (t *Table) Abort(now Millis, seat game.Seat) error {
 	if t.Status() == Over {
 		return game.ErrOver
 	}
+	if t.inTournament() {
+		return message.Wrap(ErrRefused, "table.not-in-tournament")
+	}
 	if !t.canAbort(seat) {
 		return message.Wrap(ErrRefused, "table.abort-late")
 	}
@@ -171,7 +176,7 @@ func (t *Table) Abort(now Millis, seat game.Seat) error {
 
 func (t *Table) canAbort(seat game.Seat) bool {
 	moved := func(s step) bool { return !s.setup && (s.by == seat || t.opponent == Here) }
-	return t.Status() == Waiting || !slices.ContainsFunc(t.line, moved)
+	return t.Status() == Waiting || !t.inTournament() && !slices.ContainsFunc(t.line, moved)
 }
 
 func (t *Table) end(now Millis, by game.Seat, reason game.Reason, winner game.Seat) {

@@ -20,7 +20,7 @@ const (
 
 // Chat adds a line to the chat, during the game or after it.
 func (t *Table) Chat(now Millis, seat game.Seat, text string) error {
-	text = oneLine(text)
+	text = OneLine(text)
 	switch length := utf8.RuneCountInString(text); {
 	case length > MaxMessage:
 		return message.Wrap(ErrInvalid, "table.message-long", "Limit", MaxMessage, "Length", length)
@@ -28,6 +28,8 @@ func (t *Table) Chat(now Millis, seat game.Seat, text string) error {
 		return message.Wrap(ErrInvalid, "table.message-empty")
 	case t.opponent != Friend:
 		return message.Wrap(ErrRefused, "table.no-chat")
+	case t.isMuted():
+		return message.Wrap(ErrRefused, "table.chat-off")
 	case !t.canChat(seat):
 		return message.Wrap(ErrRefused, "table.chat-full", "Limit", MaxMessages)
 	}
@@ -41,13 +43,15 @@ func (t *Table) canChat(seat game.Seat) bool {
 			sent++
 		}
 	}
-	return t.opponent == Friend && sent < MaxMessages
+	return t.opponent == Friend && !t.isMuted() && sent < MaxMessages
 }
+
+func (t *Table) isMuted() bool { return t.occasion.Muted || t.isArranged() && t.Status() == Over }
 
 // HasSaid reports whether a player has written this text since their first so many messages.
 func (t *Table) HasSaid(seat game.Seat, sent int, text string) bool {
 	own := slices.DeleteFunc(slices.Clone(t.chat), func(line Message) bool { return line.By != seat })
-	return slices.ContainsFunc(own[min(sent, len(own)):], func(line Message) bool { return line.Text == oneLine(text) })
+	return slices.ContainsFunc(own[min(sent, len(own)):], func(line Message) bool { return line.Text == OneLine(text) })
 }
 
 // Read says that a player has read the first so many messages. Writing one reads all before it.
@@ -60,9 +64,12 @@ func (t *Table) Read(now Millis, seat game.Seat, messages int) error {
 
 // Rename sets a player's nickname; an empty one removes it.
 func (t *Table) Rename(now Millis, seat game.Seat, name string) error {
-	name, err := cleanName(name)
+	name, err := CleanName(name)
 	if err != nil || name == t.players.Of(seat).Name {
 		return err
+	}
+	if t.isArranged() {
+		return message.Wrap(ErrRefused, "table.name-fixed")
 	}
 	return t.write(Event{Kind: kindName, At: now, By: seat, Text: name})
 }
@@ -75,17 +82,18 @@ func (t *Table) write(e Event) error {
 	return nil
 }
 
-func cleanName(name string) (string, error) {
-	name = oneLine(name)
+// CleanName tidies a nickname, and refuses one that is too long.
+func CleanName(name string) (string, error) {
+	name = OneLine(name)
 	if length := utf8.RuneCountInString(name); length > MaxName {
 		return "", message.Wrap(ErrInvalid, "table.name-long", "Limit", MaxName, "Length", length)
 	}
 	return name, nil
 }
 
-// oneLine makes text one line, without the characters that would drive a
+// OneLine makes text one line, without the characters that would drive a
 // terminal or reverse the words around it.
-func oneLine(text string) string {
+func OneLine(text string) string {
 	text = strings.Map(func(r rune) rune {
 		if !unicode.IsSpace(r) && unicode.IsControl(r) {
 			return -1

@@ -20,6 +20,9 @@ type Event struct {
 	Refund Millis `json:"refund,omitempty"`
 	// Covered says that the hand at one device is covered after this event.
 	Covered bool `json:"covered,omitempty"`
+	// Paused and Muted are the organiser's orders after this event.
+	Paused bool `json:"paused,omitempty"`
+	Muted  bool `json:"muted,omitempty"`
 	// Keep is how many of the game's actions a takeback leaves.
 	Keep int `json:"keep,omitempty"`
 	// SetsClocksBack is set on a takeback. Those of the first release lack it, and left the clocks as they stood.
@@ -48,6 +51,7 @@ const (
 	kindName     kind = "name"
 	kindRead     kind = "read"
 	kindCover    kind = "cover"
+	kindRegulate kind = "regulate"
 )
 
 // Restore rebuilds a table from its saved events.
@@ -94,7 +98,7 @@ func (t *Table) record(e Event) {
 func (t *Table) apply(e Event) {
 	switch e.Kind {
 	case kindOpen:
-		t.opened = e.Setup.Date
+		t.opened, t.turnBegan = e.Setup.Date, e.At
 	case kindJoin:
 		*t.players.Of(e.By) = Player{Name: e.Text, Seated: true}
 		t.startClock(e.At)
@@ -122,6 +126,8 @@ func (t *Table) apply(e Event) {
 		t.clock.Stop(e.At, 0)
 		t.covered = e.Covered
 		t.startClock(e.At)
+	case kindRegulate:
+		t.applyRegulation(e)
 	case kindName:
 		t.players.Of(e.By).Name = e.Text
 	}

@@ -34,14 +34,17 @@ func (t *Table) PGN() (*pgn.Game, error) {
 	if v.Status == Over {
 		g.Moves = pgn.FromGame(t.game).Moves
 	}
-	date := "????.??.??"
+	date, round := "????.??.??", "-"
+	if t.inTournament() {
+		round = fmt.Sprintf("%d.%d", t.occasion.Round, t.occasion.Board)
+	}
 	if !t.opened.IsZero() {
 		date = t.opened.UTC().Format("2006.01.02")
 	}
 	g.Tags = []pgn.Tag{
-		{Name: "Event", Value: rulebook.Title(v.Rules)},
+		{Name: "Event", Value: cmp.Or(t.occasion.Name, rulebook.Title(v.Rules))},
 		{Name: "Date", Value: date},
-		{Name: "Round", Value: "-"},
+		{Name: "Round", Value: round},
 		{Name: "White", Value: v.Players.White.title()},
 		{Name: "Black", Value: v.Players.Black.title()},
 		{Name: "Termination", Value: termination(v)},
@@ -69,8 +72,10 @@ func termination(v View) string {
 	switch v.Reason {
 	case "":
 		return "unterminated"
-	case Aborted:
+	case Aborted, NoShow:
 		return "abandoned"
+	case Adjudicated:
+		return "adjudication"
 	case Timeout:
 		return "time forfeit"
 	default:

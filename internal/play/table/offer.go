@@ -110,5 +110,5 @@ func (t *Table) PlayerID(seat game.Seat) string {
 }
 
 func (t *Table) isRematchable() bool {
-	return t.Status() == Over && t.archived == nil && t.rematch == "" && t.emptySeat() == game.Nobody
+	return t.Status() == Over && t.archived == nil && !t.isArranged() && t.rematch == "" && t.emptySeat() == game.Nobody
 }

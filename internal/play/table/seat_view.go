@@ -25,6 +25,10 @@ func (t *Table) View(now Millis, seat game.Seat, seen Seen) View {
 		Offers:   t.offers,
 		Chat:     []Message{},
 		Rematch:  t.rematch,
+		Occasion: t.occasion,
+	}
+	if forfeits, awaited := t.noShowDeadline(); awaited {
+		v.NoShowIn = max(forfeits-now, 1)
 	}
 	if v.Clocks != nil {
 		v.Clocks.Covered = t.covered && v.Status == Playing
@@ -85,7 +89,7 @@ func (t *Table) can(seat game.Seat) Can {
 		if seat == t.ToAct() && !can.Claim {
 			can.ClaimWith = t.game.ClaimingActions()
 		}
-		can.Hint = t.opponent == Computer && seat == t.ToAct()
+		can.Hint = t.opponent == Computer && !t.inTournament() && seat == t.ToAct()
 	}
 	return can
 }

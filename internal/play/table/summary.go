@@ -39,6 +39,7 @@ type Overview struct {
 	Result     string          `json:"result"`
 	Reason     game.Reason     `json:"reason"`
 	Offers     Offers          `json:"offers,omitzero" doc:"Absent if there are none."`
+	Occasion   Occasion        `json:"occasion,omitzero"`
 }
 
 // TimeLeft is the two clocks of a listed game, as the list was made.
@@ -74,11 +75,11 @@ func (t *Table) Summary() Summary {
 		return t.archived.Summary
 	}
 	s := Summary{Overview: t.heading, Unread: [2]int{t.unread.white, t.unread.black}}
-	s.Offers = t.offers
+	s.Offers, s.Occasion = t.offers, t.occasion
 	if t.Status() != Over {
 		s.Left = [2]Millis{t.clock.left.white, t.clock.left.black}
 	}
-	if _, running := t.Deadline(); running {
+	if _, running := t.flagDeadline(); running {
 		s.Since = new(t.clock.since)
 	}
 	s.Players, s.Status, s.ToAct = t.players, t.Status(), t.ToAct()
@@ -110,6 +111,7 @@ func Archive(id string, last Summary, events [][]byte) *Table {
 		series:   id,
 		opponent: last.Opponent,
 		players:  last.Players,
+		occasion: last.Occasion,
 		archived: &archive{last, set},
 		Log:      Log[Event]{version: len(events)},
 	}

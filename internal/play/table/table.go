@@ -40,8 +40,9 @@ type Setup struct {
 	// Date is by the calendar, which a [Millis] is not: that clock stops with the server.
 	Date time.Time `json:"date,omitzero"`
 	// In a rematch, Series is the id of the first game, and Rematches counts those since.
-	Series    string `json:"series,omitempty"`
-	Rematches int    `json:"rematches,omitempty"`
+	Series    string   `json:"series,omitempty"`
+	Rematches int      `json:"rematches,omitempty"`
+	Occasion  Occasion `json:"occasion,omitzero"`
 	// Actions is a record to play on from. It is saved with the first event's actions, and can't be taken back.
 	Actions []string `json:"-"`
 }
@@ -61,6 +62,10 @@ type Table struct {
 	begun bool
 	// covered stops the clock while two people at one device change places.
 	covered bool
+
+	occasion Occasion
+	// turnBegan is when the player to act could first do so.
+	turnBegan Millis
 
 	series    string
 	rematches int
@@ -103,7 +108,7 @@ func (p *Players) Of(seat game.Seat) *Player {
 func New(id string, setup Setup, now Millis, dice Dice) (*Table, error) {
 	setup.Revision = game.Revision
 	for _, player := range []*Player{&setup.Players.White, &setup.Players.Black} {
-		name, err := cleanName(player.Name)
+		name, err := CleanName(player.Name)
 		if err != nil {
 			return nil, err
 		}
@@ -147,7 +152,7 @@ func (t *Table) open(setup Setup) (err error) {
 		return err
 	}
 	t.opponent, t.players, t.hasDeck = setup.Opponent, setup.Players, setup.Rules.Base.HasDeck()
-	t.hasFog = setup.Rules.Chess.Fog
+	t.hasFog, t.occasion = setup.Rules.Chess.Fog, setup.Occasion
 	t.series, t.rematches = cmp.Or(setup.Series, t.id), setup.Rematches
 	t.heading = Overview{Name: setup.Rules.Name, Base: setup.Rules.Base, Clock: setup.Rules.Clock, Opponent: setup.Opponent}
 	t.heading.Pieces = rulebook.OwnLooks(setup.Rules)
@@ -158,7 +163,7 @@ func (t *Table) open(setup Setup) (err error) {
 
 // Join seats a friend in the empty seat.
 func (t *Table) Join(now Millis, name string) error {
-	name, err := cleanName(name)
+	name, err := CleanName(name)
 	if err != nil {
 		return err
 	}
@@ -222,7 +227,7 @@ func (t *Table) ToAct() game.Seat {
 
 // ComputerToAct returns the computer's level if it is to act, or else 0.
 func (t *Table) ComputerToAct() int {
-	if seat := t.ToAct(); seat.IsPlayer() {
+	if seat := t.ToAct(); seat.IsPlayer() && !t.occasion.Paused {
 		return t.players.Of(seat).Level
 	}
 	return 0

@@ -22,6 +22,8 @@ func (t *Table) Takeback(now Millis, seat game.Seat, answer Answer) error {
 	}
 	keep, possible := t.takebackTo(asker)
 	switch {
+	case answer == Propose && !possible && t.inTournament() && !t.hasDeck:
+		return message.Wrap(ErrRefused, "table.not-in-tournament")
 	case answer == Propose && t.hasFog:
 		return message.Wrap(ErrRefused, "table.no-takeback-in-fog")
 	case answer == Propose && !possible && t.hasDeck:
@@ -49,6 +51,8 @@ func (t *Table) needsConsent() bool {
 func (t *Table) takebackTo(seat game.Seat) (keep int, possible bool) {
 	for i := len(t.line) - 1; i >= 0; i-- {
 		switch s := t.line[i]; {
+		case t.inTournament() && !t.hasDeck:
+			return 0, false
 		case t.hasDeck || t.hasFog:
 			return s.kept, s.undoable && s.by == seat
 		case s.by == seat || t.opponent == Here:

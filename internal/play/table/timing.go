@@ -1,8 +1,6 @@
 package table
 
 import (
-	"slices"
-
 	"github.com/houserook/houserook/game"
 )
 
@@ -11,7 +9,7 @@ import (
 const showTime Millis = 450
 
 func (t *Table) startClock(now Millis) {
-	if t.begun && !t.covered && t.Status() == Playing {
+	if t.begun && !t.covered && !t.occasion.Paused && t.Status() == Playing {
 		t.clock.Start(t.ToAct(), now)
 	}
 }
@@ -54,9 +52,18 @@ func (t *Table) uncharged(now Millis) Millis {
 	return t.clock.spent(now)
 }
 
-// Deadline returns when the running clock's flag falls, if it is a person's. It
-// leaves time for an action that is on its way and would be refunded.
+// Deadline returns when the game ends unless the person to act does so.
 func (t *Table) Deadline() (Millis, bool) {
+	falls, running := t.flagDeadline()
+	if forfeits, awaited := t.noShowDeadline(); awaited && (!running || forfeits < falls) {
+		return forfeits, true
+	}
+	return falls, running
+}
+
+// flagDeadline returns when the running clock's flag falls, if it is a person's. It
+// leaves time for an action that is on its way and would be refunded.
+func (t *Table) flagDeadline() (Millis, bool) {
 	falls, running := t.clock.FlagFalls()
 	return falls + *t.clock.quota.of(t.clock.running), running && t.ComputerToAct() == 0
 }
@@ -68,11 +75,14 @@ func (t *Table) Tick(now Millis) {
 	}
 }
 
-// flag ends the game on time. Nobody loses a game in their first turn, since they may
-// never have learnt that it had begun.
+// flag ends the game on time. Outside a tournament nobody loses a game in their first turn,
+// since they may never have learnt that it had begun.
 func (t *Table) flag(now Millis) {
-	late := t.clock.running
-	if !slices.ContainsFunc(t.line, func(s step) bool { return s.endsTurn && s.turnOf == late }) {
+	late := t.ToAct()
+	if !t.hasHadTurn(late) && t.inTournament() {
+		t.end(now, late, NoShow, late.Opponent())
+		return
+	} else if !t.hasHadTurn(late) {
 		t.end(now, late, Aborted, game.Nobody)
 		return
 	}

@@ -41,6 +41,8 @@ type View struct {
 	game.View
 
 	Players    Players   `json:"players"`
+	Occasion   Occasion  `json:"occasion,omitzero" doc:"The club or tournament that the game is played for."`
+	NoShowIn   Millis    `json:"no_show_in_ms,omitempty" doc:"How long the player to act has left for their first turn, in a tournament."`
 	Spectators int       `json:"spectators"`
 	Clocks     *Clocks   `json:"clocks,omitempty" doc:"Absent in a game without a clock."`
 	Offers     Offers    `json:"offers"`
