@@ -21,13 +21,17 @@ linters:
             - pkg: github.com/houserook/houserook/tools
             - pkg: github.com/houserook/houserook/test
         below-cli:
-          files: ["!$test", "${base-path}/{internal/{service,play,lab,learn,computer,words,core,text},game,pgn,chess,rules}/**"]
+          files: ["!$test", "${base-path}/{internal/{service,club,play,lab,learn,computer,words,core,text},game,pgn,chess,rules}/**"]
           deny:
             - pkg: github.com/houserook/houserook/internal/cli
         below-service:
-          files: ["!$test", "${base-path}/{internal/{play,lab,learn,computer,words,core,text},game,pgn,chess,rules}/**"]
+          files: ["!$test", "${base-path}/{internal/{club,play,lab,learn,computer,words,core,text},game,pgn,chess,rules}/**"]
           deny:
             - pkg: github.com/houserook/houserook/internal/service
+        below-club:
+          files: ["!$test", "${base-path}/{internal/{play,lab,learn,computer,words,core,text},game,pgn,chess,rules}/**"]
+          deny:
+            - pkg: github.com/houserook/houserook/internal/club
         below-play:
           files: ["!$test", "${base-path}/{internal/{lab,learn,computer,words,core,text},game,pgn,chess,rules}/**"]
           deny:

@@ -91,7 +91,16 @@ func (c *Club) next() int {
 
 // Member returns the member with a number, or nil.
 func (c *Club) Member(number int) *Member {
-	if i := slices.IndexFunc(c.Members, func(m Member) bool { return m.Number == number }); i >= 0 {
+	return c.find(func(m Member) bool { return m.Number == number })
+}
+
+// Named returns the member with a name, or nil.
+func (c *Club) Named(name string) *Member {
+	return c.find(func(m Member) bool { return SameName(name)(m.Name) })
+}
+
+func (c *Club) find(matches func(Member) bool) *Member {
+	if i := slices.IndexFunc(c.Members, matches); i >= 0 {
 		return &c.Members[i]
 	}
 	return nil
@@ -102,7 +111,7 @@ var ErrNoMember = message.Wrap(storage.ErrNotFound, "clubs.no-member")
 
 func (c *Club) freeName(name string, own int) (string, error) {
 	name, err := PersonsName(name)
-	if err == nil && slices.ContainsFunc(c.Members, func(m Member) bool { return m.Number != own && SameName(name)(m.Name) }) {
+	if other := c.Named(name); err == nil && other != nil && other.Number != own {
 		err = message.Wrap(table.ErrRefused, "clubs.name-taken", "Name", name)
 	}
 	return name, err
@@ -130,24 +139,29 @@ func (c *Club) Change(to Member) (err error) {
 	if to.Name, err = c.freeName(to.Name, to.Number); err != nil {
 		return err
 	}
-	if !to.Organiser && c.isLastOrganiser(m) {
-		return message.Wrap(table.ErrRefused, "clubs.last-organiser", "Club", c.Name)
+	if err := c.MayLeave(m.Number); err != nil && !to.Organiser {
+		return err
 	}
 	*m = to
 	return nil
 }
 
-func (c *Club) isLastOrganiser(m *Member) bool {
-	return m.Organiser && !slices.ContainsFunc(c.Members, func(other Member) bool { return other.Organiser && other.Number != m.Number })
+// MayLeave refuses the last organiser.
+func (c *Club) MayLeave(number int) error {
+	switch {
+	case c.Member(number) == nil:
+		return ErrNoMember
+	case c.find(func(other Member) bool { return other.Organiser && other.Number != number }) == nil:
+		return message.Wrap(table.ErrRefused, "clubs.last-organiser", "Club", c.Name)
+	default:
+		return nil
+	}
 }
 
 // Remove takes a member out of the club, with their challenges and ratings.
 func (c *Club) Remove(number int) error {
-	switch m := c.Member(number); {
-	case m == nil:
-		return ErrNoMember
-	case c.isLastOrganiser(m):
-		return message.Wrap(table.ErrRefused, "clubs.last-organiser", "Club", c.Name)
+	if err := c.MayLeave(number); err != nil {
+		return err
 	}
 	c.Members = slices.DeleteFunc(c.Members, func(m Member) bool { return m.Number == number })
 	c.Challenges = slices.DeleteFunc(c.Challenges, func(ch Challenge) bool { return ch.From == number || ch.To == number })

@@ -47,7 +47,7 @@ func (p plan) fill() (err error) {
 		original := played[i%len(played)]
 		c := storage.Change{ID: strings.ToLower(rand.Text()[:12]), Events: original.Events, Summary: original.Summary, Over: true}
 		for _, seat := range []string{"white", "black"} {
-			c.Keys = append(c.Keys, storage.Key{Seat: seat, Token: storage.HashOf(rand.Text()), Device: storage.HashOf(rand.Text())})
+			c.Keys = append(c.Keys, storage.Key{Seat: seat, Token: storage.HashOf(rand.Text()), Profile: storage.HashOf(rand.Text())})
 		}
 		if copies = append(copies, c); len(copies) == copiesAtOnce || i == p.finished-1 {
 			if err := db.Save(ctx, copies...); err != nil {
@@ -67,7 +67,7 @@ func playOut(ctx context.Context, h *host.Host, preset string) (g storage.Game, 
 	if err != nil {
 		return g, err
 	}
-	ticket, err := h.Create(ctx, host.Order{Rules: set, Opponent: table.Here}, rand.Text())
+	ticket, err := h.Create(ctx, host.Order{Rules: set, Opponent: table.Here}, host.Visitor{Key: rand.Text(), Profile: store.NewProfile()})
 	if err != nil {
 		return g, err
 	}

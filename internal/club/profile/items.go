@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// MaxDevices is how many devices a profile may have.
+const MaxDevices = 32
+
 // The limits on a profile's items, which are the page's settings and progress.
 const (
 	MaxItems    = 64

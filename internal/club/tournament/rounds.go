@@ -22,8 +22,8 @@ const (
 // NextRound pairs a round, or starts an arena. It returns the pairings that need games, which a wooden round has none of.
 func (t *Tournament) NextRound(wooden bool, now table.Millis) ([]*Pairing, error) {
 	present := t.entrants(func(_ int, p *Player) bool { return !p.Withdrawn })
-	switch unfinished := t.unfinished(); {
-	case t.isSpent():
+	switch unfinished := t.Unfinished(); {
+	case t.IsSpent():
 		return nil, message.Wrap(table.ErrRefused, "tournaments.no-more-rounds")
 	case t.Paused:
 		return nil, message.Wrap(table.ErrRefused, "tournaments.paused")
@@ -120,12 +120,12 @@ func (t *Tournament) entrants(keep func(number int, p *Player) bool) []pairing.E
 // Advance does what has come due by itself, and returns the pairings that need games.
 func (t *Tournament) Advance(now table.Millis) []*Pairing {
 	switch {
-	case t.Round == 0 || t.Paused || t.isSpent():
+	case t.Round == 0 || t.Paused || t.IsSpent():
 	case t.Format == Arena && (now >= t.Until || len(t.Pairings) >= maxPairings):
 		t.End()
 	case t.Format == Arena:
 		return t.pairArena(now)
-	case !t.Auto || t.unfinished() > 0:
+	case !t.Auto || t.Unfinished() > 0:
 	case t.Until == 0:
 		t.Until = now + roundGap
 	case now >= t.Until:
@@ -140,7 +140,7 @@ func (t *Tournament) Advance(now table.Millis) []*Pairing {
 
 // Due returns when [Tournament.Advance] next has something to do, unless a game ends or someone acts before then.
 func (t *Tournament) Due(now table.Millis) (due table.Millis, ever bool) {
-	if t.Paused || t.isSpent() || t.Until == 0 {
+	if t.Paused || t.IsSpent() || t.Until == 0 {
 		return 0, false
 	}
 	due, busy := t.Until, t.busy()

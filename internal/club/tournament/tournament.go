@@ -119,7 +119,7 @@ func New(plan Plan, set rules.Set) (t *Tournament, err error) {
 // Status returns how far it has come.
 func (t *Tournament) Status() Status {
 	switch {
-	case t.isSpent() && t.unfinished() == 0:
+	case t.IsSpent() && t.Unfinished() == 0:
 		return Finished
 	case t.Round == 0:
 		return Open
@@ -128,11 +128,13 @@ func (t *Tournament) Status() Status {
 	}
 }
 
-func (t *Tournament) isSpent() bool {
+// IsSpent reports whether nothing more will be paired.
+func (t *Tournament) IsSpent() bool {
 	return t.Ended || t.Format != Arena && t.Round > 0 && t.Round >= t.Rounds
 }
 
-func (t *Tournament) unfinished() (n int) {
+// Unfinished counts the pairings that have no result.
+func (t *Tournament) Unfinished() (n int) {
 	for i := range t.Pairings {
 		if t.Pairings[i].Result == "" {
 			n++
@@ -165,7 +167,7 @@ func (t *Tournament) Enter(name string, member int, now table.Millis) (int, erro
 	switch {
 	case err != nil:
 		return 0, err
-	case t.isSpent():
+	case t.IsSpent():
 		return 0, message.Wrap(table.ErrRefused, "tournaments.no-more-rounds")
 	case t.Named(name) != 0:
 		return 0, message.Wrap(table.ErrRefused, "clubs.name-taken", "Name", name)
@@ -180,11 +182,28 @@ func (t *Tournament) Enter(name string, member int, now table.Millis) (int, erro
 	return len(t.Players), nil
 }
 
+var errNoPlayer = message.Wrap(storage.ErrNotFound, "tournaments.no-player")
+
+// Rename changes a player's name, though not in the games that have been made.
+func (t *Tournament) Rename(number int, name string) error {
+	name, err := club.PersonsName(name)
+	switch other := t.Named(name); {
+	case t.Player(number) == nil:
+		return errNoPlayer
+	case err != nil:
+		return err
+	case other != 0 && other != number:
+		return message.Wrap(table.ErrRefused, "clubs.name-taken", "Name", name)
+	}
+	t.Player(number).Name = name
+	return nil
+}
+
 // Withdraw keeps a player out of the pairings from now on, or lets them back in. A game in play goes on.
 func (t *Tournament) Withdraw(number int, withdrawn bool, now table.Millis) error {
 	p := t.Player(number)
 	if p == nil {
-		return message.Wrap(storage.ErrNotFound, "tournaments.no-player")
+		return errNoPlayer
 	}
 	if p.Withdrawn != withdrawn {
 		p.Withdrawn, p.Free = withdrawn, now
@@ -206,10 +225,29 @@ func (t *Tournament) Pause(paused bool, now table.Millis) {
 // End pairs no more. The games in play go on, and count.
 func (t *Tournament) End() { t.Ended, t.Until = true, 0 }
 
-// Live returns the pairing that a player has yet to finish, or nil.
-func (t *Tournament) Live(player int) *Pairing {
+// CallOff is [Tournament.End] with nothing for the games in play.
+func (t *Tournament) CallOff() {
+	t.End()
+	for i := range t.Pairings {
+		t.Pairings[i].Result = cmp.Or(t.Pairings[i].Result, BothAbsent)
+	}
+}
+
+// Left returns how long it is until an arena ends or the next round starts by itself, or 0.
+func (t *Tournament) Left(now table.Millis) table.Millis {
+	switch {
+	case t.Until == 0:
+		return 0
+	case t.Paused:
+		now = t.PausedAt
+	}
+	return max(t.Until-now, 1)
+}
+
+// Latest returns a player's last pairing, or nil.
+func (t *Tournament) Latest(player int) *Pairing {
 	for i := len(t.Pairings) - 1; i >= 0; i-- {
-		if p := &t.Pairings[i]; p.Result == "" && (p.White == player || p.Black == player) {
+		if p := &t.Pairings[i]; p.White == player || p.Black == player {
 			return p
 		}
 	}

@@ -6,11 +6,10 @@ import (
 	"encoding/csv"
 	"io"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/lab/study"
+	"github.com/houserook/houserook/internal/text/plain"
 )
 
 // CSV writes a row for each game of self-play, as it comes.
@@ -98,7 +97,7 @@ func (c *CSV) Add(o *selfplay.Outcome) error {
 	var rows [][]string
 	for i, games := range o.Games {
 		for arm := range games {
-			row := []string{strconv.Itoa(o.First + i + 1), inert(o.Arms[arm]), c.level}
+			row := []string{strconv.Itoa(o.First + i + 1), plain.Cell(o.Arms[arm]), c.level}
 			for _, column := range c.columns {
 				row = append(row, column.value(&games[arm]))
 			}
@@ -106,20 +105,4 @@ func (c *CSV) Add(o *selfplay.Outcome) error {
 		}
 	}
 	return c.w.WriteAll(rows)
-}
-
-// inert keeps a name from being read as a formula, a date or a number, with the
-// apostrophe that spreadsheets take to mean text. A sweep's whole numbers stay numbers.
-func inert(name string) string {
-	if n, err := strconv.Atoi(name); err == nil && n >= 0 && strconv.Itoa(n) == name {
-		return name
-	}
-	// Where the semicolon parts columns, what follows one starts a cell of its own.
-	parts := strings.Split(name, ";")
-	for i, part := range parts {
-		if strings.IndexFunc(strings.TrimSpace(part), unicode.IsLetter) != 0 && part != "" {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
 }

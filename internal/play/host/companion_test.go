@@ -17,9 +17,9 @@ import (
 func (v *testHost) dealt(ruleFile string) (white, black Ticket) {
 	set, err := rules.Parse([]byte(ruleFile))
 	expect.OK(v.t, err)
-	white, err = v.CreateCompanion(v.t.Context(), set, game.White, "one phone")
+	white, err = v.CreateCompanion(v.t.Context(), set, game.White, visitor("one phone"))
 	expect.OK(v.t, err)
-	black, err = v.Join(v.t.Context(), white.ID, white.Invite, "", "another phone")
+	black, err = v.Join(v.t.Context(), white.ID, white.Invite, "", visitor("another phone"))
 	expect.OK(v.t, err)
 	_, err = v.ActAtCompanion(v.t.Context(), white.ID, white.Token, 2, "table deal")
 	expect.OK(v.t, err)

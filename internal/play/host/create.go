@@ -22,12 +22,12 @@ type Order struct {
 	Actions  []string // a record to play on from
 }
 
-// Create makes a game that belongs to a device.
-func (h *Host) Create(ctx context.Context, order Order, deviceKey string) (Ticket, error) {
+// Create makes a game that belongs to a visitor.
+func (h *Host) Create(ctx context.Context, order Order, v Visitor) (Ticket, error) {
 	if order.Opponent == table.Here && !order.Seat.IsPlayer() {
 		order.Seat = game.White
 	}
-	id, seat := newID(), chooseSeat(order.Seat)
+	id, seat := NewID(), chooseSeat(order.Seat)
 	setup := table.Setup{Rules: order.Rules, Opponent: order.Opponent, Actions: order.Actions}
 	*setup.Players.Of(seat) = table.Player{Name: order.Name, Seated: true}
 	other := setup.Players.Of(seat.Opponent())
@@ -38,17 +38,17 @@ func (h *Host) Create(ctx context.Context, order Order, deviceKey string) (Ticke
 	if err != nil {
 		return Ticket{}, err
 	}
-	return h.saveNew(ctx, id, t, seat, deviceKey)
+	return h.saveNew(ctx, id, t, seat, v)
 }
 
-// CreateCompanion makes a companion table that belongs to a device.
-func (h *Host) CreateCompanion(ctx context.Context, set rules.Set, wish game.Seat, deviceKey string) (Ticket, error) {
-	id, seat := newID(), chooseSeat(wish)
+// CreateCompanion makes a companion table that belongs to a visitor.
+func (h *Host) CreateCompanion(ctx context.Context, set rules.Set, wish game.Seat, v Visitor) (Ticket, error) {
+	id, seat := NewID(), chooseSeat(wish)
 	t, err := companion.New(id, set, seat, h.now(), secretRand())
 	if err != nil {
 		return Ticket{}, err
 	}
-	return h.saveNew(ctx, id, t, seat, deviceKey)
+	return h.saveNew(ctx, id, t, seat, v)
 }
 
 // chooseSeat leaves any wish but White or Black to chance.
@@ -59,12 +59,12 @@ func chooseSeat(wish game.Seat) game.Seat {
 	return [...]game.Seat{game.White, game.Black}[rand.IntN(2)]
 }
 
-func (h *Host) saveNew(ctx context.Context, id string, t Table, seat game.Seat, deviceKey string) (Ticket, error) {
+func (h *Host) saveNew(ctx context.Context, id string, t Table, seat game.Seat, v Visitor) (Ticket, error) {
 	lt := h.lock(id)
 	defer lt.unlock()
 	lt.table, lt.used = t, time.Now()
 	_, lt.isCompanion = t.(*companion.Table)
-	ticket, key := lt.ticket(deviceKey, seat)
+	ticket, key := lt.ticket(v, seat)
 	return ticket, lt.save(ctx, []storage.Key{key})
 }
 

@@ -45,6 +45,8 @@ type Config struct {
 	Spectators int
 	// Idle is how long a game that nobody touches stays in memory.
 	Idle time.Duration
+	// IsMember says whether the visitor whose request this is belongs to a club.
+	IsMember func(ctx context.Context, club string) (bool, error)
 	// Dice replaces crypto/rand, in tests.
 	Dice table.Dice
 }
@@ -74,7 +76,7 @@ func New(config Config) *Host {
 	h.life, h.stop = context.WithCancel(context.Background())
 	h.stopTime, h.stopNotices = sync.OnceValue(h.Store.KeepTime()), func() {}
 	if h.Peers != nil {
-		h.stopNotices = h.Peers.FollowGames(h.gameGrew, h.missedNotices)
+		h.stopNotices = h.followPeers()
 		h.remote = newRemotePresence(h.Peers, h.wakeListeners)
 		h.spawn(func() { h.remote.run(h.life) })
 	}
@@ -132,7 +134,7 @@ func (h *Host) lock(id string) *liveTable {
 // withTable runs fn on a table, locked and up to date. A request may outrun the notice
 // of the one before it, which went to another server, so a shared log is always looked at.
 func (h *Host) withTable(ctx context.Context, id string, fn func(*liveTable) error) error {
-	if id = trimLink(id); len(id) != idLength {
+	if id = TrimLink(id); len(id) != idLength {
 		return ErrNoGame
 	}
 	lt := h.lock(id)

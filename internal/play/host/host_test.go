@@ -55,7 +55,7 @@ func (v *testHost) create(opponent table.Opponent, seat game.Seat, ruleFile stri
 	v.t.Helper()
 	set, err := rules.Parse([]byte(ruleFile))
 	expect.OK(v.t, err)
-	ticket, err := v.Create(v.t.Context(), Order{Rules: set, Opponent: opponent, Seat: seat, Level: 5}, "device")
+	ticket, err := v.Create(v.t.Context(), Order{Rules: set, Opponent: opponent, Seat: seat, Level: 5}, visitor("device"))
 	expect.OK(v.t, err)
 	return ticket
 }
@@ -287,3 +287,6 @@ func TestHintsAreOnlyForYourTurnAgainstTheComputer(t *testing.T) {
 		}
 	})
 }
+
+// visitor is the only device of its profile.
+func visitor(key string) Visitor { return Visitor{key, storage.HashOf(key)} }

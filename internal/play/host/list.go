@@ -10,7 +10,7 @@ import (
 	"github.com/houserook/houserook/internal/play/table"
 )
 
-// Listing is one of a device's games.
+// Listing is one of a profile's games.
 type Listing struct {
 	ID       string    `json:"id"`
 	Seat     game.Seat `json:"seat"`
@@ -21,9 +21,9 @@ type Listing struct {
 	Clocks *table.TimeLeft `json:"clocks,omitempty" doc:"Only while the game is in play on a clock."`
 }
 
-// Games lists a device's games, or its companion tables, those that wait for it first.
-func (h *Host) Games(ctx context.Context, device storage.Device, companions bool, limit, offset int) ([]Listing, error) {
-	stored, err := h.Store.Games(ctx, device, companions, limit, offset)
+// Games lists a profile's games, or its companion tables, those that wait for it first.
+func (h *Host) Games(ctx context.Context, profile storage.Profile, companions bool, limit, offset int) ([]Listing, error) {
+	stored, err := h.Store.Games(ctx, profile, companions, limit, offset)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/companion"
+	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/text/message"
 )
@@ -19,6 +20,7 @@ type Listener struct {
 
 	live   *liveTable
 	holder game.Seat
+	token  storage.Hash
 	wake   func()
 
 	// What it was last given. The table's lock guards these.
@@ -31,14 +33,14 @@ type Listener struct {
 // It calls wake, which must not block, whenever [Listener.Next] may have news.
 func (h *Host) Listen(ctx context.Context, id, token string, since int, wake func()) (l *Listener, err error) {
 	err = h.withTable(ctx, id, func(lt *liveTable) error {
-		holder, err := lt.holder(token)
+		holder, err := lt.admit(ctx, token)
 		if err != nil {
 			return err
 		}
 		if holder == game.Nobody && lt.presence().spectators >= h.Spectators {
 			return message.Wrap(ErrBusy, "host.too-many-spectators", "Limit", h.Spectators)
 		}
-		l = &Listener{Companion: lt.isCompanion, live: lt, holder: holder, wake: wake, seen: table.Seen{Seq: since}}
+		l = &Listener{Companion: lt.isCompanion, live: lt, holder: holder, token: storage.HashOf(TrimLink(token)), wake: wake, seen: table.Seen{Seq: since}}
 		lt.listeners = append(lt.listeners, l)
 		lt.presenceChanged()
 		return nil
@@ -73,6 +75,9 @@ func (l *Listener) ifNews(ctx context.Context, always bool, read func(*liveTable
 	if err := lt.load(ctx); err != nil {
 		return false, err
 	}
+	if err := l.check(); err != nil {
+		return false, err
+	}
 	present := lt.presence()
 	if !always && l.version == lt.table.Version() && l.presence == present {
 		return false, nil
@@ -90,7 +95,20 @@ func (l *Listener) Act(ctx context.Context, seq int, action string, lag time.Dur
 	if lt.host.Peers != nil && lt.table != nil && seq != lt.table.Seq() {
 		lt.behind = true // the player may have heard from another server
 	}
-	return lt.withRetries(ctx, func(lt *liveTable) error { return lt.act(ctx, lt.table.SeatOf(l.holder), seq, action, lag) })
+	return lt.withRetries(ctx, func(lt *liveTable) error {
+		if err := l.check(); err != nil {
+			return err
+		}
+		return lt.act(ctx, lt.table.SeatOf(l.holder), seq, action, lag)
+	})
+}
+
+// check fails once the listener's device has left its profile, and its token no longer holds the seat.
+func (l *Listener) check() (err error) {
+	if l.holder != game.Nobody {
+		_, err = l.live.heldBy(l.token)
+	}
+	return err
 }
 
 // Close stops listening. It is the last call on a listener.

@@ -1,5 +1,38 @@
 package host
 
+import "context"
+
+// rekeyedTopic's messages are the ids of games whose keys have been changed in the store.
+const rekeyedTopic = "keys"
+
+func (h *Host) followPeers() (stop func()) {
+	stopGames := h.Peers.FollowGames(h.gameGrew, h.missedNotices)
+	stopKeys := h.Peers.Follow(rekeyedTopic, func(id string) { h.ifCached(id, (*liveTable).reload) }, func() {})
+	return func() {
+		stopGames()
+		stopKeys()
+	}
+}
+
+// Rekeyed is told of games that have been deleted, or whose keys have been changed, behind the host's back.
+func (h *Host) Rekeyed(ctx context.Context, ids []string) error {
+	for _, id := range ids {
+		lt := h.lock(id)
+		lt.reload()
+		lt.unlock()
+	}
+	if h.Peers == nil || len(ids) == 0 {
+		return nil
+	}
+	return h.Peers.Announce(context.WithoutCancel(ctx), rekeyedTopic, ids...)
+}
+
+// reload has the table read afresh, by its listeners or by whoever next needs it.
+func (lt *liveTable) reload() {
+	lt.unload()
+	lt.wakeAll()
+}
+
 // gameGrew is the store's notice that a game has so many events.
 func (h *Host) gameGrew(id string, events int) {
 	h.ifCached(id, func(lt *liveTable) {
@@ -15,10 +48,7 @@ func (h *Host) gameGrew(id string, events int) {
 // back may be a standby that lacks the last events, so the log may even be shorter.
 func (h *Host) missedNotices() {
 	for _, lt := range h.allTables() {
-		h.ifCached(lt.id, func(lt *liveTable) {
-			lt.unload()
-			lt.wakeAll()
-		})
+		h.ifCached(lt.id, (*liveTable).reload)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // together with that agreement, and every key opens its other seat.
 func (h *Host) Rematch(ctx context.Context, id, token string, answer table.Answer) (table.View, error) {
 	return h.asSeat(ctx, id, token, table.Nothing, func(lt *liveTable, seat game.Seat) error {
-		nextID := newID()
+		nextID := NewID()
 		setup, err := lt.game().Rematch(h.now(), seat, answer, nextID)
 		if err != nil {
 			return err
@@ -45,7 +45,7 @@ func (lt *liveTable) nextGame(id string, setup table.Setup) (storage.Change, err
 	}
 	keys := make([]storage.Key, len(lt.keys))
 	for i, key := range lt.keys {
-		keys[i] = storage.Key{Token: key.Token, Seat: string(game.Seat(key.Seat).Opponent()), Device: key.Device}
+		keys[i] = storage.Key{Token: key.Token, Seat: string(game.Seat(key.Seat).Opponent()), Profile: key.Profile, Device: key.Device}
 	}
 	return lt.host.changeOf(id, t, keys)
 }

@@ -46,7 +46,7 @@ type peer struct {
 
 func newRemotePresence(servers Peers, changed func(game string)) *remotePresence {
 	return &remotePresence{
-		servers: servers, name: newID(), changed: changed, asking: true,
+		servers: servers, name: NewID(), changed: changed, asking: true,
 		own: map[string]presence{}, unannounced: map[string]bool{}, peers: map[string]*peer{},
 	}
 }

@@ -14,7 +14,7 @@ import (
 // A companion table is not found by a request for a game, nor a game by a request for one.
 func (h *Host) asHolder(ctx context.Context, id, token string, isCompanion bool, fn func(lt *liveTable, holder game.Seat) error) error {
 	return h.withTable(ctx, id, func(lt *liveTable) error {
-		holder, err := lt.holder(token)
+		holder, err := lt.admit(ctx, token)
 		if lt.isCompanion != isCompanion {
 			return ErrNoGame
 		} else if err != nil {

@@ -19,10 +19,11 @@ const (
 	secretLength = 26
 )
 
-func newID() string { return strings.ToLower(cryptorand.Text()[:idLength]) }
+// NewID returns an id for a game, or for anything else that a link alone lets people see.
+func NewID() string { return strings.ToLower(cryptorand.Text()[:idLength]) }
 
-// trimLink drops what follows a link in a sentence, and so may be taken for the end of its id or secret.
-func trimLink(end string) string { return strings.TrimRight(end, ".,;:!?)]>\"'…。") }
+// TrimLink drops what follows a link in a sentence, and so may be taken for the end of its id or secret.
+func TrimLink(end string) string { return strings.TrimRight(end, ".,;:!?)]>\"'…。") }
 
 // derive makes one secret from another, so that a secret stored only as a hash
 // can be handed out again to whoever holds its parent.

@@ -76,7 +76,7 @@ func (f follower) until(what string, holds func(table.View) bool) {
 // friends opens a game on one server, and joins it on the other.
 func friends(a, b *testHost) (white, black Ticket) {
 	white = a.create(table.Friend, game.White, "chess")
-	black, err := b.Join(b.t.Context(), white.ID, white.Invite, "", "other device")
+	black, err := b.Join(b.t.Context(), white.ID, white.Invite, "", visitor("other device"))
 	expect.OK(b.t, err)
 	return white, black
 }
@@ -120,7 +120,7 @@ func TestARequestNeedsNoNoticeOfTheOneBefore(t *testing.T) {
 	atA := a.follow(black)
 	b.play(white, "e2e4")
 	expect.OK(a.t, atA.Act(t.Context(), 1, "e7e5", 0))
-	phone, err := a.Sit(t.Context(), white.ID, white.Token, "phone")
+	phone, err := a.Sit(t.Context(), white.ID, white.Token, visitor("phone"))
 	expect.OK(a.t, err)
 	b.play(phone, "g1f3")
 	expect.Equal(a.t, a.viewOf(black).Seq, 3)
@@ -221,10 +221,10 @@ func TestTheComputerMovesOnceEvenIfItsServerGoes(t *testing.T) {
 
 func TestACompanionTableWakesThoseWhoWaitOnAnotherServer(t *testing.T) {
 	a, b := twoHosts(t, nil, nil)
-	ticket, err := a.CreateCompanion(t.Context(), rules.Default(rules.BaseDeck), game.White, "host's phone")
+	ticket, err := a.CreateCompanion(t.Context(), rules.Default(rules.BaseDeck), game.White, visitor("host's phone"))
 	expect.OK(a.t, err)
 	atA := a.follow(ticket)
-	_, err = b.Join(t.Context(), ticket.ID, ticket.Invite, "", "guest's phone")
+	_, err = b.Join(t.Context(), ticket.ID, ticket.Invite, "", visitor("guest's phone"))
 	expect.OK(b.t, err)
 	for view := (companion.View{}); view.Status != companion.SettingUp; {
 		atA.wait("the guest came")

@@ -16,9 +16,9 @@ type Store interface {
 	Load(ctx context.Context, id string, from int) (storage.Game, error)
 
 	SaveKey(ctx context.Context, id string, key storage.Key) error
-	// Games lists a device's games or its companion tables, and Forget takes one off that list.
-	Games(ctx context.Context, device storage.Device, companions bool, limit, offset int) ([]storage.Listing, error)
-	Forget(ctx context.Context, id string, device storage.Device) error
+	// Games lists a profile's games or its companion tables, and Forget takes one off that list.
+	Games(ctx context.Context, profile storage.Profile, companions bool, limit, offset int) ([]storage.Listing, error)
+	Forget(ctx context.Context, id string, profile storage.Profile) error
 
 	// Due lists the tables that need the host by an uptime. SetDue changes when
 	// one does, unless its log has grown past so many events.

@@ -48,7 +48,7 @@ type Game struct {
 	Keys    []Key
 }
 
-// Listing is a game on a device's list.
+// Listing is a game on a profile's list.
 type Listing struct {
 	ID      string
 	Seat    string
@@ -64,8 +64,8 @@ const AwaitsBoth = "both"
 // no salt. The zero Hash stands for none, and is stored as NULL.
 type Hash [sha256.Size]byte
 
-// Device is the hash of a browser's anonymous key: the owner of what it makes.
-type Device = Hash
+// Profile is who owns a game, a rule set or a report.
+type Profile = Hash
 
 // HashOf returns the hash of a secret.
 func HashOf(secret string) Hash { return sha256.Sum256([]byte(secret)) }
@@ -91,9 +91,11 @@ func (h *Hash) Scan(value any) error {
 
 // Key opens one seat of a game.
 type Key struct {
-	Token  Hash
-	Seat   string
-	Device Device
+	Token Hash
+	Seat  string
+	// Profile has the game on its list. Device is the hash of the key of the device that was given the token.
+	Profile Profile
+	Device  Hash
 	// Invite opens the other seat, while that is empty.
 	Invite Hash
 }

@@ -70,13 +70,13 @@ func (c *Config) myEdition() string {
 }
 
 // StartRun saves a study that has not been run, sets it going, and returns the run's id.
-func (j *Jobs) StartRun(ctx context.Context, device storage.Device, study *study.Study) (string, error) {
+func (j *Jobs) StartRun(ctx context.Context, profile storage.Profile, study *study.Study) (string, error) {
 	spec, unwritable := json.Marshal(study.Spec())
 	state, err := stateOf(study, store.LabRunning)
 	if err = cmp.Or(unwritable, err); err != nil {
 		return "", err
 	}
-	id, err := j.store.AddLabRun(ctx, device, spec, state)
+	id, err := j.store.AddLabRun(ctx, profile, spec, state)
 	if err == nil {
 		j.launch(ctx, id)
 	}

@@ -20,7 +20,7 @@ const (
 	// judgedAtOnce keeps each request for a review short, so that many take turns.
 	judgedAtOnce = 6
 	shownLines   = 3
-	// recentGames is how many of a device's games are looked through for one in play.
+	// recentGames is how many of a profile's games are looked through for one in play.
 	recentGames = 50
 )
 
@@ -54,7 +54,7 @@ type PuzzleSet struct {
 
 // analysisRoutes judge records, and list the puzzles. They keep nothing.
 func (s *Server) analysisRoutes() {
-	route(s, operation(http.MethodPost, "/analysis", "analyse", "Get the computer's best lines from a position"),
+	route(s, deviceOperation(http.MethodPost, "/analysis", "analyse", "Get the computer's best lines from a position"),
 		func(ctx context.Context, in *struct{ Body AnalysisQuery }) (*reply[Analysis], error) {
 			return analyse(ctx, s, in.Body.Record, game.ReplayLine, func(ctx context.Context, g *game.Game) (Analysis, error) {
 				// Someone is waiting at the board, so this is never sent to a worker.
@@ -64,7 +64,7 @@ func (s *Server) analysisRoutes() {
 				})
 			})
 		})
-	route(s, operation(http.MethodPost, "/reviews", "review", "Judge the next few decisions of a game"),
+	route(s, deviceOperation(http.MethodPost, "/reviews", "review", "Judge the next few decisions of a game"),
 		func(ctx context.Context, in *struct{ Body ReviewQuery }) (*reply[Review], error) {
 			return analyse(ctx, s, in.Body.Record, game.Replay, func(ctx context.Context, g *game.Game) (Review, error) {
 				judged, err := s.jobs.Review(ctx, g, in.Body.From, judgedAtOnce)
@@ -99,10 +99,13 @@ func analyse[O any](ctx context.Context, s *Server, record Record, with replayer
 	return replyWith(result, err)
 }
 
-// refuseInPlay refuses the board of a game that this device is playing against a
+// refuseInPlay refuses the board of a game that this profile is playing against a
 // person. A game's first move is let off, since every other game passes through it.
 func (s *Server) refuseInPlay(ctx context.Context, g *game.Game) error {
-	games, err := s.host.Games(ctx, deviceOf(ctx), false, recentGames, 0)
+	if err := s.refuseHelp(ctx); err != nil {
+		return err
+	}
+	games, err := s.host.Games(ctx, profileOf(ctx), false, recentGames, 0)
 	for _, live := range games {
 		if live.Opponent == table.Friend && live.Status == table.Playing && live.Turn > 1 && live.Board == g.Board() {
 			return newProblem(http.StatusForbidden, "you are playing this position against a person: analyse it once that game is over")

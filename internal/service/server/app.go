@@ -84,7 +84,8 @@ func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	case file == nil || file == a.page:
 		// The key comes with the page, so that its first requests all have the same one.
-		visitorOf(r.Context()).deviceKey()
+		v := visitorOf(r.Context())
+		v.setDeviceKey(v.deviceKey())
 		file = a.page
 		header.Set("Cache-Control", "private, no-cache")
 	case hashed:

@@ -32,7 +32,8 @@ type clients struct {
 }
 
 type client struct {
-	requests, games *rate.Limiter
+	requests, games  *rate.Limiter
+	secrets, guesses *rate.Limiter // see guesses.go
 
 	// The lock of clients guards these.
 	sockets int
@@ -54,7 +55,7 @@ func (cs *clients) of(address netip.Addr) *client {
 	if now.Sub(cs.swept) > forgetEvery {
 		cs.swept = now
 		maps.DeleteFunc(cs.known, func(_ netip.Addr, c *client) bool {
-			return c.sockets == 0 && now.Sub(c.seen) > forgetEvery && c.games.TokensAt(now) >= float64(c.games.Burst())
+			return c.sockets == 0 && now.Sub(c.seen) > forgetEvery && isFull(c.games) && isFull(c.secrets) && isFull(c.guesses)
 		})
 	}
 	c := cs.known[address]
@@ -62,6 +63,8 @@ func (cs *clients) of(address netip.Addr) *client {
 		c = &client{
 			requests: rate.NewLimiter(rate.Limit(cs.limits.Rate), cs.limits.Rate*burstSeconds),
 			games:    rate.NewLimiter(rate.Limit(float64(cs.limits.Games)/time.Hour.Seconds()), cs.limits.Games),
+			secrets:  rate.NewLimiter(rate.Every(secretGap), secretsAtOnce),
+			guesses:  rate.NewLimiter(rate.Every(addressGuessGap), addressGuesses),
 		}
 		cs.known[address] = c
 	}
@@ -73,12 +76,28 @@ func (c *client) request() *Problem { return spend(c.requests, "requests") }
 
 func (c *client) newGame() *Problem { return spend(c.games, "new games") }
 
+func (c *client) useSecret() *Problem { return spend(c.secrets, "sign-ins and codes") }
+
+func isFull(allowance *rate.Limiter) bool { return allowance.Tokens() >= float64(allowance.Burst()) }
+
 func spend(allowance *rate.Limiter, what string) *Problem {
 	if allowance.Allow() {
 		return nil
 	}
+	return tooMany(allowance, what+" from your address")
+}
+
+// exhausted is [spend] without the spending.
+func exhausted(allowance *rate.Limiter, what string) *Problem {
+	if allowance.Tokens() >= 1 {
+		return nil
+	}
+	return tooMany(allowance, what)
+}
+
+func tooMany(allowance *rate.Limiter, what string) *Problem {
 	seconds := max(int(math.Ceil((1-allowance.Tokens())/float64(allowance.Limit()))), 1)
-	p := newProblem(http.StatusTooManyRequests, fmt.Sprintf("too many %s from your address: try again in %d s", what, seconds))
+	p := newProblem(http.StatusTooManyRequests, fmt.Sprintf("too many %s: try again in %d s", what, seconds))
 	p.retryAfter = strconv.Itoa(seconds)
 	return p
 }

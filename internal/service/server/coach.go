@@ -22,8 +22,11 @@ type RefusalQuery struct {
 
 // coachRoutes change nothing. Those of a game are refused unless it is against the computer.
 func (s *Server) coachRoutes() {
-	route(s, seatOperation("coach/advice", "getAdvice", "Ask the coach about an action, before taking it"),
+	route(s, secured(operation(http.MethodPost, "/games/{id}/coach/advice", "getAdvice", "Ask the coach about an action, before taking it"), "seat device"),
 		func(ctx context.Context, in *withBody[Intention]) (*reply[coach.Advice], error) {
+			if err := s.refuseHelp(ctx); err != nil {
+				return nil, err
+			}
 			return replyWith(s.host.Advise(ctx, in.ID, tokenOf(ctx), in.Body.Seq, in.Body.Action))
 		})
 	route(s, seatOperation("coach/refusal", "explainMove", "Ask the coach why a move is refused; the text is empty if it is legal"),

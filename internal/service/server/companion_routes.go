@@ -24,12 +24,12 @@ type NewCompanion struct {
 	Clock  *string    `json:"clock,omitempty" doc:"Replaces the rule set's clock: 5+3, or empty for none."`
 }
 
-// CompanionList is a device's latest companion tables.
+// CompanionList is a profile's latest companion tables.
 type CompanionList struct {
 	Companions []Companion `json:"companions"`
 }
 
-// Companion is a companion table on a device's list.
+// Companion is a companion table on a profile's list.
 type Companion struct {
 	ID      string       `json:"id"`
 	Title   string       `json:"title"`
@@ -40,17 +40,17 @@ type Companion struct {
 // companionRoutes are for Deck Chess without printed cards. Seats and sockets are as for a game.
 func (s *Server) companionRoutes() {
 	const get, post, one = http.MethodGet, http.MethodPost, "/companions/{id}"
-	route(s, operation(post, "/companions", "openCompanion", "Open a table that keeps the cards for a real board"),
+	route(s, deviceOperation(post, "/companions", "openCompanion", "Open a table that keeps the cards for a real board"),
 		func(ctx context.Context, in *struct{ Body NewCompanion }) (*reply[host.Ticket], error) {
 			set, err := admitGame(ctx, in.Body.Rules, in.Body.Clock)
 			if err != nil {
 				return nil, err
 			}
-			return replyWith(s.host.CreateCompanion(ctx, set, game.Seat(in.Body.Colour), visitorOf(ctx).deviceKey()))
+			return replyWith(s.host.CreateCompanion(ctx, set, game.Seat(in.Body.Colour), seatedOf(ctx)))
 		})
-	route(s, secured(operation(get, "/companions", "listCompanions", "List this device's latest companion tables"), "device"),
+	route(s, deviceOperation(get, "/companions", "listCompanions", "List this profile's latest companion tables"),
 		func(ctx context.Context, _ *struct{}) (*reply[CompanionList], error) {
-			tables, err := s.host.Games(ctx, deviceOf(ctx), true, listedCompanions, 0)
+			tables, err := s.host.Games(ctx, profileOf(ctx), true, listedCompanions, 0)
 			list := make([]Companion, len(tables))
 			for i, t := range tables {
 				list[i] = Companion{t.ID, t.Name, t.Status, t.Updated}

@@ -36,7 +36,7 @@ type Config struct {
 	// NoJobs leaves lab runs and reviews to the workers on a shared database.
 	NoJobs bool
 
-	// KeepAbandoned, if set, is how long [Server.Serve] keeps an unfinished game that nobody touches.
+	// KeepAbandoned, if set, is how long [Server.Serve] keeps an unfinished game that nobody touches, and a short link that nobody follows.
 	KeepAbandoned time.Duration
 
 	Version string // the program's, for the metrics

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net/http"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -38,7 +39,7 @@ type Join struct {
 	Name   string `json:"name,omitempty" doc:"Your nickname."`
 }
 
-// GameList is a page of a device's games.
+// GameList is a page of a profile's games.
 type GameList struct {
 	Games []host.Listing `json:"games"`
 	More  bool           `json:"more"`
@@ -51,12 +52,12 @@ type CatchUp struct {
 	Messages int    `query:"messages" default:"-1" minimum:"-1" doc:"How many messages you have: chat then holds only those after them. Without it, chat is whole, but empty in the reply to an action."`
 }
 
-// secured says in OpenAPI which secrets an operation takes; "" is none at all.
+// secured says in OpenAPI which secrets an operation takes: any one of some choices, each a list of names, or "" for none.
 func secured(op huma.Operation, schemes ...string) huma.Operation {
 	for _, scheme := range schemes {
 		option := map[string][]string{}
-		if scheme != "" {
-			option[scheme] = []string{}
+		for name := range strings.FieldsSeq(scheme) {
+			option[name] = []string{}
 		}
 		op.Security = append(op.Security, option)
 	}
@@ -66,8 +67,8 @@ func secured(op huma.Operation, schemes ...string) huma.Operation {
 // gameRoutes make, find and join games.
 func (s *Server) gameRoutes() {
 	const get, post = http.MethodGet, http.MethodPost
-	route(s, operation(post, "/games", "createGame", "Make a game"), s.createGame)
-	route(s, secured(operation(get, "/games", "listGames", "List this device's games"), "device"), s.listGames)
+	route(s, deviceOperation(post, "/games", "createGame", "Make a game"), s.createGame)
+	route(s, deviceOperation(get, "/games", "listGames", "List this profile's games"), s.listGames)
 	route(s, secured(operation(get, "/games/{id}", "getGame", "See a game"), "seat", ""), s.getGame)
 
 	route(s, operation(post, "/games/{id}/invitation", "readInvitation", "Read an invitation before accepting it"),
@@ -79,17 +80,17 @@ func (s *Server) gameRoutes() {
 
 // seatRoutes are the same for each kind of table.
 func (s *Server) seatRoutes(path, kind string) {
-	route(s, operation(http.MethodPost, path+"/join", "join"+kind, "Accept an invitation"),
+	route(s, deviceOperation(http.MethodPost, path+"/join", "join"+kind, "Accept an invitation"),
 		func(ctx context.Context, in *withBody[Join]) (*reply[host.Ticket], error) {
-			return replyWith(s.host.Join(ctx, in.ID, in.Body.Invite, in.Body.Name, visitorOf(ctx).deviceKey()))
+			return replyWith(s.host.Join(ctx, in.ID, in.Body.Invite, in.Body.Name, seatedOf(ctx)))
 		})
-	route(s, secured(operation(http.MethodPost, path+"/seat", "take"+kind+"Seat", "Find this device's seat, or give it the token's"), "seat", "device"),
+	route(s, secured(operation(http.MethodPost, path+"/seat", "take"+kind+"Seat", "Find this profile's seat, or give it the token's"), "seat", "device"),
 		func(ctx context.Context, in *byID) (*reply[host.Ticket], error) {
-			return replyWith(s.host.Sit(ctx, in.ID, tokenOf(ctx), visitorOf(ctx).deviceKey()))
+			return replyWith(s.host.Sit(ctx, in.ID, tokenOf(ctx), seatedOf(ctx)))
 		})
-	route(s, secured(operation(http.MethodDelete, path+"/seat", "forget"+kind, "Take it off this device's list"), "device"),
+	route(s, deviceOperation(http.MethodDelete, path+"/seat", "forget"+kind, "Take it off this profile's list"),
 		func(ctx context.Context, in *byID) (*struct{}, error) {
-			return nil, s.host.Forget(ctx, in.ID, deviceOf(ctx))
+			return nil, s.host.Forget(ctx, in.ID, profileOf(ctx))
 		})
 	s.mux.HandleFunc("GET "+apiRoot+path+"/socket", s.openSocket)
 	describeSocket(s.api.OpenAPI(), apiRoot+path+"/socket", "open"+kind+"Socket")
@@ -123,7 +124,7 @@ func (s *Server) createGame(ctx context.Context, in *struct{ Body *NewGame }) (*
 		Level:    cmp.Or(asked.Level, defaultLevel),
 		Name:     asked.Name,
 		Actions:  asked.Actions,
-	}, visitorOf(ctx).deviceKey()))
+	}, seatedOf(ctx)))
 }
 
 func (s *Server) listGames(ctx context.Context, in *struct {
@@ -131,7 +132,7 @@ func (s *Server) listGames(ctx context.Context, in *struct {
 	Offset int `query:"offset" minimum:"0"`
 },
 ) (*reply[GameList], error) {
-	games, err := s.host.Games(ctx, deviceOf(ctx), false, in.Limit+1, in.Offset)
+	games, err := s.host.Games(ctx, profileOf(ctx), false, in.Limit+1, in.Offset)
 	return replyWith(GameList{Games: games[:min(len(games), in.Limit)], More: len(games) > in.Limit}, err)
 }
 

@@ -32,7 +32,7 @@ func (s *Server) guard(w http.ResponseWriter, r *http.Request) (pattern string) 
 	// Only a test's recorder has no deadline to set.
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(patience))
 
-	v := &visitor{server: s, request: r, header: header, client: s.clients.of(s.addressOf(r))}
+	v := &visitor{server: s, request: r, header: header, client: s.clients.of(s.addressOf(r)), key: sentKey(r)}
 	if problem := s.admit(r, v.client); problem != nil {
 		problem.write(w)
 		return ""

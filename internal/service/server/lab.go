@@ -49,12 +49,12 @@ type LabListing struct {
 // LabRun is a run with its report so far. Anyone who has its id may read it.
 type LabRun struct {
 	LabListing
-	Mine   bool          `json:"mine" doc:"This device may stop or delete it."`
+	Mine   bool          `json:"mine" doc:"This profile may stop or delete it."`
 	Spec   study.Spec    `json:"spec"`
 	Report report.Report `json:"report"`
 }
 
-// LabRuns is a device's list, the newest first.
+// LabRuns is a profile's list, the newest first.
 type LabRuns struct {
 	Runs []LabListing `json:"runs"`
 }
@@ -66,20 +66,20 @@ type LabKeys struct {
 
 func (s *Server) labRoutes() {
 	const all, one = "/lab/runs", "/lab/runs/{id}"
-	route(s, secured(operation(http.MethodPost, all, "startLabRun", "Start a study in the lab"), "device"), s.startLabRun)
-	route(s, secured(operation(http.MethodGet, all, "listLabRuns", "List this device's lab runs"), "device"), s.listLabRuns)
-	route(s, operation(http.MethodGet, one, "getLabRun", "Read a lab run, with its report so far"),
+	route(s, deviceOperation(http.MethodPost, all, "startLabRun", "Start a study in the lab"), s.startLabRun)
+	route(s, deviceOperation(http.MethodGet, all, "listLabRuns", "List this profile's lab runs"), s.listLabRuns)
+	route(s, deviceOperation(http.MethodGet, one, "getLabRun", "Read a lab run, with its report so far"),
 		func(ctx context.Context, in *byID) (*reply[LabRun], error) {
 			return replyWith(s.labRun(ctx, in.ID))
 		})
-	route(s, secured(operation(http.MethodPost, one+"/cancel", "cancelLabRun", "Stop a lab run, and keep what it has played"), "device"),
+	route(s, deviceOperation(http.MethodPost, one+"/cancel", "cancelLabRun", "Stop a lab run, and keep what it has played"),
 		func(ctx context.Context, in *byID) (*reply[LabRun], error) {
 			if err := s.cancelLabRun(ctx, in.ID); err != nil {
 				return nil, err
 			}
 			return replyWith(s.labRun(ctx, in.ID))
 		})
-	route(s, secured(operation(http.MethodDelete, one, "deleteLabRun", "Delete a lab run"), "device"),
+	route(s, deviceOperation(http.MethodDelete, one, "deleteLabRun", "Delete a lab run"),
 		func(ctx context.Context, in *byID) (*struct{}, error) {
 			if err := s.cancelLabRun(ctx, in.ID); err != nil {
 				return nil, err
@@ -137,7 +137,7 @@ func (s *Server) startLabRun(ctx context.Context, in *struct{ Body NewLabRun }) 
 	if err != nil {
 		return nil, err
 	}
-	id, err := s.jobs.StartRun(ctx, deviceOf(ctx), study)
+	id, err := s.jobs.StartRun(ctx, profileOf(ctx), study)
 	if err != nil {
 		return nil, err
 	}
@@ -145,7 +145,7 @@ func (s *Server) startLabRun(ctx context.Context, in *struct{ Body NewLabRun }) 
 }
 
 func (s *Server) listLabRuns(ctx context.Context, _ *struct{}) (*reply[LabRuns], error) {
-	found, err := s.store.LabRuns(ctx, deviceOf(ctx))
+	found, err := s.store.LabRuns(ctx, profileOf(ctx))
 	list := LabRuns{[]LabListing{}}
 	for _, saved := range found {
 		run, unreadable := withoutReport(saved)
@@ -167,7 +167,7 @@ func (s *Server) labRun(ctx context.Context, id string) (LabRun, error) {
 		return LabRun{}, err
 	}
 	run, err := withoutReport(saved)
-	run.Mine = saved.Device == deviceOf(ctx)
+	run.Mine = saved.Profile == profileOf(ctx)
 	return run, cmp.Or(err, json.Unmarshal(saved.Report, &run.Report))
 }
 
@@ -176,8 +176,8 @@ func (s *Server) cancelLabRun(ctx context.Context, id string) error {
 	switch {
 	case err != nil:
 		return err
-	case saved.Device != deviceOf(ctx):
-		return newProblem(http.StatusForbidden, "only the browser that started a run can stop or delete it")
+	case saved.Profile != profileOf(ctx):
+		return newProblem(http.StatusForbidden, "only the profile that started a run can stop or delete it")
 	}
 	return s.jobs.CancelRun(ctx, id)
 }

@@ -15,7 +15,7 @@ import (
 // labFileRoutes offer a run as the files that the command line writes.
 func (s *Server) labFileRoutes(path string) {
 	offer := func(name, id, summary, mediaType string, write func(context.Context, io.Writer, *LabRun) error) {
-		op := operation(http.MethodGet, path+"/"+name, id, summary)
+		op := deviceOperation(http.MethodGet, path+"/"+name, id, summary)
 		route(s, givingFile(op, mediaType, http.StatusNotFound), func(ctx context.Context, in *byID) (*fileReply, error) {
 			run, err := s.labRun(ctx, in.ID)
 			if err != nil {

@@ -70,7 +70,7 @@ var enums = map[reflect.Type][]any{
 	reflect.TypeFor[game.Reason](): {
 		game.Reason(""), game.Checkmate, game.Checks, game.Hill, game.InsufficientMaterial, game.Stalemate, game.QuietLimit,
 		game.Repetition, game.TurnLimit, game.NoPieces, game.Race, game.KingCaptured, game.Extinction, game.Promoted, game.Explosion,
-		table.Resignation, table.Agreement, table.Timeout, table.Aborted,
+		table.Resignation, table.Agreement, table.Timeout, table.Aborted, table.NoShow, table.Adjudicated,
 	},
 	reflect.TypeFor[rules.Kind](): {
 		rules.KindSwitch, rules.KindNumber, rules.KindChoice, rules.KindText, rules.KindLetters, rules.KindList, rules.KindCounts,
@@ -96,6 +96,7 @@ func apiConfig() huma.Config {
 	config.Formats = map[string]huma.Format{"application/json": format, "json": format}
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"seat":   {Type: "http", Scheme: "bearer", Description: "A seat's token."},
+		"place":  {Type: "http", Scheme: "bearer", Description: "The token of a tournament's organiser, or of a player."},
 		"device": {Type: "apiKey", In: "cookie", Name: deviceCookie, Description: "The server sets it where it is missing."},
 	}
 	config.Components.Schemas = &registry{huma.NewMapRegistry("#/components/schemas/", schemaName)}

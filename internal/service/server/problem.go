@@ -13,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/club"
 	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/storage"
@@ -25,7 +26,7 @@ import (
 type Problem struct {
 	Status   int             `json:"status"`
 	Title    string          `json:"title"`
-	Code     string          `json:"code" enum:"invalid,unauthorized,forbidden,not-your-turn,not-found,stale,over,refused,too-large,illegal,limit,unavailable,internal"`
+	Code     string          `json:"code" enum:"invalid,unauthorized,forbidden,not-your-turn,not-found,stale,over,refused,no-way-back,too-large,illegal,limit,unavailable,internal"`
 	Detail   string          `json:"detail" doc:"The cause, in words for a person."`
 	Problems []rules.Problem `json:"problems,omitempty" doc:"What is wrong with a rule set, key by key."`
 
@@ -43,6 +44,8 @@ var causes = []struct {
 	{host.ErrNoToken, http.StatusUnauthorized, ""},
 	{host.ErrWrongToken, http.StatusUnauthorized, ""},
 	{host.ErrWrongInvite, http.StatusForbidden, ""},
+	{club.ErrForbidden, http.StatusForbidden, ""},
+	{errNoWayBack, http.StatusConflict, "no-way-back"},
 	{table.ErrNotYourTurn, http.StatusForbidden, "not-your-turn"},
 	{table.ErrStale, http.StatusConflict, "stale"},
 	{game.ErrOver, http.StatusConflict, "over"},

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -28,6 +29,9 @@ func (s *Server) routes(app http.Handler) {
 	s.labRoutes()
 	s.positionRoutes()
 	s.analysisRoutes()
+	s.profileRoutes()
+	s.clubRoutes()
+	s.tournamentRoutes()
 
 	s.mux.HandleFunc("/api/", s.noRoute)
 	s.mux.Handle("/", app)
@@ -74,13 +78,24 @@ func route[I, O any](s *Server, op huma.Operation, handler func(context.Context,
 	op.Path = apiRoot + op.Path
 	op.MaxBodyBytes = s.bodyLimit(op.Path)
 	op.BodyReadTimeout = sendingTime(op.MaxBodyBytes)
+	takesDevice := slices.ContainsFunc(op.Security, func(schemes map[string][]string) bool { return schemes["device"] != nil })
 	huma.Register(s.api, op, func(ctx context.Context, input *I) (*O, error) {
+		if takesDevice {
+			if err := visitorOf(ctx).findProfile(ctx); err != nil {
+				return nil, s.problemOf(err)
+			}
+		}
 		output, err := handler(ctx, input)
 		if err != nil {
 			return nil, s.problemOf(err)
 		}
 		return output, nil
 	})
+}
+
+// deviceOperation is one that acts for the profile that the device is in.
+func deviceOperation(method, path, id, summary string) huma.Operation {
+	return secured(operation(method, path, id, summary), "device")
 }
 
 // operation is the least that a route says of itself.

@@ -8,14 +8,14 @@ import (
 	"github.com/houserook/houserook/internal/service/store"
 )
 
-// SavedRuleSet is a rule set on a device's list.
+// SavedRuleSet is a rule set on a profile's list.
 type SavedRuleSet struct {
 	ID      string    `json:"id"`
 	Updated time.Time `json:"updated"`
 	RuleSheet
 }
 
-// SavedRuleSets is a device's whole list, the last changed first.
+// SavedRuleSets is a profile's whole list, the last changed first.
 type SavedRuleSets struct {
 	RuleSets []SavedRuleSet `json:"rule_sets"`
 }
@@ -55,19 +55,19 @@ func allowNewRow(ctx context.Context) error {
 	return nil
 }
 
-// savedRuleRoutes keep each device's own rule sets. Another device's are not found.
+// savedRuleRoutes keep each profile's own rule sets. Another profile's are not found.
 func (s *Server) savedRuleRoutes() {
 	const all, one = "/rules/saved", "/rules/saved/{id}"
-	route(s, secured(operation(http.MethodGet, all, "listRuleSets", "List this device's rule sets"), "device"),
+	route(s, deviceOperation(http.MethodGet, all, "listRuleSets", "List this profile's rule sets"),
 		func(ctx context.Context, _ *struct{}) (*reply[SavedRuleSets], error) {
-			found, err := s.store.RuleSets(ctx, deviceOf(ctx))
+			found, err := s.store.RuleSets(ctx, profileOf(ctx))
 			list := SavedRuleSets{[]SavedRuleSet{}}
 			for _, saved := range found {
 				list.RuleSets = append(list.RuleSets, savedSheet(saved))
 			}
 			return replyWith(list, err)
 		})
-	route(s, secured(operation(http.MethodPost, all, "addRuleSet", "Save a rule set, unless the very same is saved already"), "device"),
+	route(s, deviceOperation(http.MethodPost, all, "addRuleSet", "Save a rule set, unless the very same is saved already"),
 		func(ctx context.Context, in *struct{ Body GivenRules }) (*reply[SavedRuleSet], error) {
 			set, err := in.Body.Rules.Set()
 			if err == nil {
@@ -76,26 +76,26 @@ func (s *Server) savedRuleRoutes() {
 			if err != nil {
 				return nil, err
 			}
-			return replyWithSaved(s.store.AddRuleSet(ctx, deviceOf(ctx), set))
+			return replyWithSaved(s.store.AddRuleSet(ctx, profileOf(ctx), set))
 		})
-	route(s, secured(operation(http.MethodGet, one, "getRuleSet", "Read a saved rule set"), "device"),
+	route(s, deviceOperation(http.MethodGet, one, "getRuleSet", "Read a saved rule set"),
 		func(ctx context.Context, in *byID) (*reply[SavedRuleSet], error) {
-			return replyWithSaved(s.store.RuleSet(ctx, deviceOf(ctx), in.ID))
+			return replyWithSaved(s.store.RuleSet(ctx, profileOf(ctx), in.ID))
 		})
-	route(s, secured(operation(http.MethodPut, one, "replaceRuleSet", "Change a saved rule set"), "device"),
+	route(s, deviceOperation(http.MethodPut, one, "replaceRuleSet", "Change a saved rule set"),
 		func(ctx context.Context, in *withBody[EditedRules]) (*reply[SavedRuleSet], error) {
 			set, err := in.Body.Rules.Set()
 			if err != nil {
 				return nil, err
 			}
-			return replyWithSaved(s.store.ReplaceRuleSet(ctx, deviceOf(ctx), in.ID, set, in.Body.Updated))
+			return replyWithSaved(s.store.ReplaceRuleSet(ctx, profileOf(ctx), in.ID, set, in.Body.Updated))
 		})
-	route(s, secured(operation(http.MethodPut, one+"/name", "renameRuleSet", "Rename a saved rule set, and leave its rules as they now are"), "device"),
+	route(s, deviceOperation(http.MethodPut, one+"/name", "renameRuleSet", "Rename a saved rule set, and leave its rules as they now are"),
 		func(ctx context.Context, in *withBody[RuleSetName]) (*reply[SavedRuleSet], error) {
-			return replyWithSaved(s.store.RenameRuleSet(ctx, deviceOf(ctx), in.ID, in.Body.Name))
+			return replyWithSaved(s.store.RenameRuleSet(ctx, profileOf(ctx), in.ID, in.Body.Name))
 		})
-	route(s, secured(operation(http.MethodDelete, one, "deleteRuleSet", "Delete a saved rule set"), "device"),
+	route(s, deviceOperation(http.MethodDelete, one, "deleteRuleSet", "Delete a saved rule set"),
 		func(ctx context.Context, in *byID) (*struct{}, error) {
-			return nil, s.store.DeleteRuleSet(ctx, deviceOf(ctx), in.ID)
+			return nil, s.store.DeleteRuleSet(ctx, profileOf(ctx), in.ID)
 		})
 }

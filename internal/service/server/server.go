@@ -18,6 +18,7 @@ import (
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/service/background"
+	"github.com/houserook/houserook/internal/service/director"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/internal/service/store"
 )
@@ -27,16 +28,18 @@ const drainTime = 5 * time.Second
 
 // Server is an [http.Handler] for the whole product.
 type Server struct {
-	config  Config
-	public  url.URL
-	origins http.CrossOriginProtection
-	log     *slog.Logger
-	store   *store.Store
-	host    *host.Host
-	mux     *http.ServeMux
-	api     huma.API
-	clients *clients
-	sockets *sockets
+	config   Config
+	public   url.URL
+	origins  http.CrossOriginProtection
+	log      *slog.Logger
+	store    *store.Store
+	host     *host.Host
+	director *director.Director
+	guesses  guesses
+	mux      *http.ServeMux
+	api      huma.API
+	clients  *clients
+	sockets  *sockets
 	// outage keeps a database that is down from filling the log.
 	outage  rate.Sometimes
 	health  health
@@ -68,6 +71,7 @@ func New(config Config) (*Server, error) {
 		mux:     http.NewServeMux(),
 		clients: newClients(config.Limits),
 		sockets: newSockets(),
+		guesses: newGuesses(),
 		outage:  rate.Sometimes{Interval: time.Second},
 	}
 	s.draining, s.drain = context.WithCancel(context.Background())
@@ -87,6 +91,7 @@ func New(config Config) (*Server, error) {
 		Log:        config.Log,
 		Player:     config.Player,
 		Dice:       config.Dice,
+		IsMember:   s.isMember,
 		Scheduler:  s.scheduler,
 		Spectators: config.Limits.Spectators,
 		Idle:       config.Limits.Idle,
@@ -95,6 +100,7 @@ func New(config Config) (*Server, error) {
 	if s.jobs, err = jobs.Start(context.Background(), work); err != nil {
 		return nil, errors.Join(err, s.host.Close())
 	}
+	s.director = director.Start(config.Store, s.host, config.Log)
 	s.metrics = newMetrics(s)
 	s.routes(app)
 	return s, nil
@@ -137,6 +143,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 // Close says goodbye to every socket and stops the games' timers. The store stays open.
 func (s *Server) Close() error {
 	s.jobs.Close()
+	s.director.Close()
 	s.drain()
 	s.sockets.closeAll()
 	return s.host.Close()
@@ -149,6 +156,7 @@ const sweepsInALifetime, longestSweepGap = 10, 24 * time.Hour
 func (s *Server) sweepAbandoned(ctx context.Context) {
 	for keep := s.config.KeepAbandoned; keep != 0 && ctx.Err() == nil; {
 		games, err := s.store.DeleteAbandoned(ctx, time.Now().Add(-keep))
+		err = errors.Join(err, s.store.DeleteUnusedLinks(ctx, time.Now().Add(-keep)))
 		if games > 0 {
 			s.log.Info("deleted what was abandoned", "games", games)
 		}

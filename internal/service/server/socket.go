@@ -31,10 +31,12 @@ const (
 type socket struct {
 	server *Server
 	client *client
-	game   string
-	conn   *websocket.Conn
-	wire   net.Conn
-	lag    atomic.Int64 // the round trip, as a time.Duration
+	// deviceKey shows whether a spectator may watch a club's game.
+	deviceKey string
+	game      string
+	conn      *websocket.Conn
+	wire      net.Conn
+	lag       atomic.Int64 // the round trip, as a time.Duration
 
 	// turn is held to make and send a frame, so that views go out in order.
 	turn     sync.Mutex
@@ -144,7 +146,8 @@ func (k *socket) greet(hello ClientFrame, problem *Problem) {
 			since = *hello.Since
 		}
 		var err error
-		if k.listener, err = k.server.host.Listen(context.Background(), k.game, hello.Token, since, k.wake); err != nil {
+		ctx := context.WithValue(context.Background(), visitorKey{}, &visitor{key: k.deviceKey})
+		if k.listener, err = k.server.host.Listen(ctx, k.game, hello.Token, since, k.wake); err != nil {
 			problem = k.server.problemOf(err)
 		}
 	}

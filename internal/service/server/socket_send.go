@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
 
 	"github.com/houserook/houserook/internal/play/companion"
+	"github.com/houserook/houserook/internal/play/host"
 )
 
 // wake is called by the host, and must not wait.
@@ -54,7 +56,9 @@ func (k *socket) sendView(frame Frame, always bool) {
 		}
 	}
 	if err != nil {
-		k.server.outage.Do(func() { k.server.log.Error("a socket lost its game", "game", k.game, "cause", err) })
+		if !errors.Is(err, host.ErrWrongToken) && !errors.Is(err, host.ErrNoGame) {
+			k.server.outage.Do(func() { k.server.log.Error("a socket lost its game", "game", k.game, "cause", err) })
+		}
 		k.wire.Close() // the client will connect again
 	} else if news {
 		k.send(frame)

@@ -42,7 +42,7 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 		return // Accept has answered
 	}
 	conn.SetReadLimit(s.config.Limits.Frame)
-	k := &socket{server: s, client: client, game: r.PathValue("id"), conn: conn, wire: taken.conn, busy: true}
+	k := &socket{server: s, client: client, deviceKey: visitorOf(r.Context()).key, game: r.PathValue("id"), conn: conn, wire: taken.conn, busy: true}
 
 	all := s.sockets
 	all.mu.Lock()

@@ -100,8 +100,11 @@ func (s *Server) tableRoutes() {
 		})
 
 	route(s, seatOperation("rematch", "rematch", "Offer, accept or decline a rematch"), s.rematch)
-	route(s, secured(operation(http.MethodGet, "/games/{id}/hint", "hint", "Ask the computer that you are playing for a hint"), "seat"),
+	route(s, secured(operation(http.MethodGet, "/games/{id}/hint", "hint", "Ask the computer that you are playing for a hint"), "seat device"),
 		func(ctx context.Context, in *byID) (*reply[host.Hint], error) {
+			if err := s.refuseHelp(ctx); err != nil {
+				return nil, err
+			}
 			return replyWith(s.host.Hint(ctx, in.ID, tokenOf(ctx)))
 		})
 }

@@ -17,8 +17,8 @@ const (
 	updateDue  = `UPDATE games SET due = $1
 		WHERE id = $2 AND due IS DISTINCT FROM $1 AND NOT coalesce(due BETWEEN $3 AND $1, false)`
 	addEvent = `INSERT INTO events (game, n, body) VALUES ((SELECT number FROM games WHERE id = $1), $2, $3)`
-	addKey   = `INSERT INTO keys (game, token, seat, device, invite) VALUES ((SELECT number FROM games WHERE id = $1), $2, $3, $4, $5)
-		ON CONFLICT (game, token) DO UPDATE SET device = excluded.device`
+	addKey   = `INSERT INTO keys (game, token, seat, profile, invite, device_key) VALUES ((SELECT number FROM games WHERE id = $1), $2, $3, $4, $5, $6)
+		ON CONFLICT (game, token) DO UPDATE SET profile = excluded.profile, device_key = excluded.device_key`
 )
 
 var gameWrites = []string{createGame, updateGame, updateDue, addEvent, addKey}
@@ -54,7 +54,7 @@ func (s *Store) save(tx *sql.Tx, c *storage.Change) (err error) {
 		exec(addEvent, c.ID, c.From+i, string(event))
 	}
 	for _, key := range c.Keys {
-		exec(addKey, c.ID, key.Token, key.Seat, key.Device, key.Invite)
+		exec(addKey, c.ID, key.Token, key.Seat, key.Profile, key.Invite, key.Device)
 	}
 	if c.Due != nil {
 		exec(updateDue, *c.Due, c.ID, s.Uptime()+farEnough)
@@ -77,7 +77,7 @@ func (s *Store) Load(ctx context.Context, id string, from int) (g storage.Game, 
 		var number sql.NullInt64
 		var text []byte
 		var k storage.Key
-		switch err = rows.Scan(&kind, &number, &text, &k.Token, &k.Device, &k.Invite); kind {
+		switch err = rows.Scan(&kind, &number, &text, &k.Token, &k.Profile, &k.Invite, &k.Device); kind {
 		case key:
 			k.Seat = string(text)
 			g.Keys = append(g.Keys, k)
@@ -87,9 +87,9 @@ func (s *Store) Load(ctx context.Context, id string, from int) (g storage.Game, 
 			g.Events = append(g.Events, text)
 		}
 		return
-	}, `SELECT 0, 0, seat, token, device, invite FROM games JOIN keys ON game = number WHERE id = $1
-		UNION ALL SELECT 1, due, summary, NULL, NULL, NULL FROM games WHERE id = $1
-		UNION ALL SELECT 2, n, body, NULL, NULL, NULL FROM games JOIN events ON game = number WHERE id = $1 AND n >= $2
+	}, `SELECT 0, 0, seat, token, profile, invite, device_key FROM games JOIN keys ON game = number WHERE id = $1
+		UNION ALL SELECT 1, due, summary, NULL, NULL, NULL, NULL FROM games WHERE id = $1
+		UNION ALL SELECT 2, n, body, NULL, NULL, NULL, NULL FROM games JOIN events ON game = number WHERE id = $1 AND n >= $2
 		ORDER BY 1, 2`, id, from)
 	if err == nil && !found {
 		err = storage.ErrNotFound
@@ -110,22 +110,24 @@ func (s *Store) FollowGames(grew func(id string, events int), missed func()) (st
 
 // SaveKey adds a key to a game, or replaces the one with the same token.
 func (s *Store) SaveKey(ctx context.Context, id string, key storage.Key) error {
-	return s.write(ctx, func(tx *sql.Tx) error { return s.exec(tx, addKey, id, key.Token, key.Seat, key.Device, key.Invite) })
+	return s.write(ctx, func(tx *sql.Tx) error {
+		return s.exec(tx, addKey, id, key.Token, key.Seat, key.Profile, key.Invite, key.Device)
+	})
 }
 
-// Forget takes a game off a device's list. Its tokens still work.
-func (s *Store) Forget(ctx context.Context, id string, device storage.Device) error {
+// Forget takes a game off a profile's list. Its tokens still work.
+func (s *Store) Forget(ctx context.Context, id string, profile storage.Profile) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`UPDATE keys SET device = NULL
-			WHERE game = (SELECT number FROM games WHERE id = $1) AND device = $2`, id, device)
+		_, err := tx.Exec(`UPDATE keys SET profile = NULL
+			WHERE game = (SELECT number FROM games WHERE id = $1) AND profile = $2`, id, profile)
 		return err
 	})
 }
 
-// Games lists a device's games, or its companion tables: those that await it, then the others in play,
+// Games lists a profile's games, or its companion tables: those that await it, then the others in play,
 // then the finished ones, each with the latest change first.
-func (s *Store) Games(ctx context.Context, device storage.Device, companions bool, limit, offset int) ([]storage.Listing, error) {
-	// A device that holds both seats is given the one that is awaited.
+func (s *Store) Games(ctx context.Context, profile storage.Profile, companions bool, limit, offset int) ([]storage.Listing, error) {
+	// A profile that holds both seats is given the one that is awaited.
 	return collect(ctx, s.read, func(rows *sql.Rows) (l storage.Listing, err error) {
 		var updated int64
 		err = rows.Scan(&l.ID, &l.Seat, &l.Awaited, &l.Summary, &updated)
@@ -133,6 +135,6 @@ func (s *Store) Games(ctx context.Context, device storage.Device, companions boo
 		return l, err
 	}, `SELECT id, coalesce(max(seat) FILTER (WHERE seat = awaits), max(seat)),
 			count(*) FILTER (WHERE awaits IN (seat, $1)) > 0 AS awaited, summary, updated
-		FROM keys JOIN games ON number = game WHERE device = $2 AND companion = $5 GROUP BY number
-		ORDER BY awaited DESC, over, updated DESC, number DESC LIMIT $3 OFFSET $4`, storage.AwaitsBoth, device, limit, offset, companions)
+		FROM keys JOIN games ON number = game WHERE profile = $2 AND companion = $5 GROUP BY number
+		ORDER BY awaited DESC, over, updated DESC, number DESC LIMIT $3 OFFSET $4`, storage.AwaitsBoth, profile, limit, offset, companions)
 }

@@ -141,7 +141,7 @@ func TestADevicesGamesAreListedThoseThatAwaitItFirst(t *testing.T) {
 			c.Awaits, c.Over = awaits, awaits == "none"
 			c.Companion = id == "companion"
 			for _, seat := range seats {
-				c.Keys = append(c.Keys, storage.Key{Token: storage.HashOf(seat), Seat: seat, Device: device})
+				c.Keys = append(c.Keys, storage.Key{Token: storage.HashOf(seat), Seat: seat, Profile: device})
 			}
 			expect.OK(t, s.Save(t.Context(), c))
 		}

@@ -13,7 +13,7 @@ import (
 	"github.com/houserook/houserook/internal/play/storage"
 )
 
-// The most lab runs that one device may keep and have under way, and that all may have under way.
+// The most lab runs that one profile may keep and have under way, and that all may have under way.
 const (
 	MaxLabRuns        = 100
 	MaxLabRunsAtOnce  = 3
@@ -51,7 +51,7 @@ type LabState struct {
 // LabRun is a study in the lab.
 type LabRun struct {
 	ID      string
-	Device  storage.Device
+	Profile storage.Profile
 	Created time.Time
 	Spec    []byte
 	// Edition names the build that played its batches, once one has taken it up.
@@ -59,8 +59,8 @@ type LabRun struct {
 	LabState
 }
 
-// AddLabRun puts a run on a device's list, and returns its id.
-func (s *Store) AddLabRun(ctx context.Context, device storage.Device, spec []byte, state LabState) (string, error) {
+// AddLabRun puts a run on a profile's list, and returns its id.
+func (s *Store) AddLabRun(ctx context.Context, profile storage.Profile, spec []byte, state LabState) (string, error) {
 	id := strings.ToLower(rand.Text()[:16])
 	var refusal error
 	err := s.write(ctx, func(tx *sql.Tx) (err error) {
@@ -69,18 +69,18 @@ func (s *Store) AddLabRun(ctx context.Context, device storage.Device, spec []byt
 		}
 		var kept, atOnce, running int
 		err = tx.QueryRow(`SELECT count(*), count(*) FILTER (WHERE status = 'running'),
-			(SELECT count(*) FROM lab_runs WHERE status = 'running') FROM lab_runs WHERE device = $1`, device).Scan(&kept, &atOnce, &running)
+			(SELECT count(*) FROM lab_runs WHERE status = 'running') FROM lab_runs WHERE profile = $1`, profile).Scan(&kept, &atOnce, &running)
 		switch refusal = nil; {
 		case err != nil:
 		case kept >= MaxLabRuns:
-			refusal = fmt.Errorf("%w: a browser can keep %d reports, so delete one first", ErrTooManyLabRuns, MaxLabRuns)
+			refusal = fmt.Errorf("%w: a profile can keep %d reports, so delete one first", ErrTooManyLabRuns, MaxLabRuns)
 		case atOnce >= MaxLabRunsAtOnce:
-			refusal = fmt.Errorf("%w: a browser can have %d runs going, so wait for one or stop it", ErrTooManyLabRuns, MaxLabRunsAtOnce)
+			refusal = fmt.Errorf("%w: a profile can have %d runs going, so wait for one or stop it", ErrTooManyLabRuns, MaxLabRunsAtOnce)
 		case running >= MaxLabRunsRunning:
 			refusal = fmt.Errorf("%w: this server has %d runs going, so try again in a while", ErrTooManyLabRuns, MaxLabRunsRunning)
 		default:
-			_, err = tx.Exec(`INSERT INTO lab_runs (id, device, created, spec, status, progress, played, finding, report)
-				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`, id, device, time.Now().UnixMilli(), string(spec),
+			_, err = tx.Exec(`INSERT INTO lab_runs (id, profile, created, spec, status, progress, played, finding, report)
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`, id, profile, time.Now().UnixMilli(), string(spec),
 				string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report))
 		}
 		return err
@@ -156,16 +156,16 @@ func (s *Store) DeleteLabRun(ctx context.Context, id string) error {
 	})
 }
 
-const labColumns = `SELECT id, device, created, spec, edition, status, progress, played, finding, `
+const labColumns = `SELECT id, profile, created, spec, edition, status, progress, played, finding, `
 
 // LabRun returns a run, whoever's it is.
 func (s *Store) LabRun(ctx context.Context, id string) (LabRun, error) {
 	return first(ctx, s.read, errNoLabRun, scanLabRun, labColumns+`report FROM lab_runs WHERE id = $1`, id)
 }
 
-// LabRuns lists a device's runs without their reports, the newest first.
-func (s *Store) LabRuns(ctx context.Context, device storage.Device) ([]LabRun, error) {
-	return collect(ctx, s.read, scanLabRun, labColumns+`'' FROM lab_runs WHERE device = $1 ORDER BY created DESC, id`, device)
+// LabRuns lists a profile's runs without their reports, the newest first.
+func (s *Store) LabRuns(ctx context.Context, profile storage.Profile) ([]LabRun, error) {
+	return collect(ctx, s.read, scanLabRun, labColumns+`'' FROM lab_runs WHERE profile = $1 ORDER BY created DESC, id`, profile)
 }
 
 // RunningLabRuns lists the runs that have not ended, the oldest first.
@@ -175,7 +175,7 @@ func (s *Store) RunningLabRuns(ctx context.Context) ([]string, error) {
 
 func scanLabRun(rows *sql.Rows) (run LabRun, err error) {
 	var created int64
-	err = rows.Scan(&run.ID, &run.Device, &created, &run.Spec, &run.Edition, &run.Status, &run.Progress, &run.Played, &run.Finding, &run.Report)
+	err = rows.Scan(&run.ID, &run.Profile, &created, &run.Spec, &run.Edition, &run.Status, &run.Progress, &run.Played, &run.Finding, &run.Report)
 	run.Created = time.UnixMilli(created).UTC()
 	return run, err
 }

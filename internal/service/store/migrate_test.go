@@ -71,7 +71,7 @@ func insertCompanions(t *testing.T, db *sql.DB) {
 		for i, value := range row {
 			if number, ok := value.(float64); ok {
 				row[i] = int64(number)
-			} else if hash, err := base64.StdEncoding.DecodeString(fmt.Sprint(value)); err == nil && len(hash) == len(storage.Device{}) {
+			} else if hash, err := base64.StdEncoding.DecodeString(fmt.Sprint(value)); err == nil && len(hash) == len(storage.Profile{}) {
 				row[i] = hash
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"encoding/base32"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,21 +16,18 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
-// MaxRuleSets is how many rule sets one device may keep.
+// MaxRuleSets is how many rule sets one profile may keep.
 const MaxRuleSets = 200
 
 // ErrTooManyRuleSets refuses one more than [MaxRuleSets].
-var ErrTooManyRuleSets = fmt.Errorf("a browser can keep %d rule sets: delete one first", MaxRuleSets)
+var ErrTooManyRuleSets = fmt.Errorf("a profile can keep %d rule sets: delete one first", MaxRuleSets)
 
 // ErrNewerRuleSet refuses to save over a version that the editor has not seen.
 var ErrNewerRuleSet error = message.New("rules.changed-elsewhere")
 
-var (
-	errNoRuleSet   = fmt.Errorf("this rule set was %w: it was deleted, or saved in another browser", storage.ErrNotFound)
-	errNoShortLink = fmt.Errorf("this short link was %w: it is cut off, or another server made it", storage.ErrNotFound)
-)
+var errNoRuleSet = fmt.Errorf("this rule set was %w: it was deleted, or saved in another profile", storage.ErrNotFound)
 
-// RuleSet is a rule set on a device's list.
+// RuleSet is a rule set on a profile's list.
 type RuleSet struct {
 	ID      string
 	Rules   rules.Set
@@ -53,11 +49,11 @@ func stamped(id string, set rules.Set, before time.Time) (RuleSet, string, error
 	return RuleSet{id, set, time.UnixMilli(now).UTC()}, string(text), err
 }
 
-const selectRuleSets = `SELECT id, rules, updated FROM rule_sets WHERE device = $1 `
+const selectRuleSets = `SELECT id, rules, updated FROM rule_sets WHERE profile = $1 `
 
-// AddRuleSet puts a rule set on a device's list. If the list has the very same
+// AddRuleSet puts a rule set on a profile's list. If the list has the very same
 // already, as after a repeated request, it returns that one.
-func (s *Store) AddRuleSet(ctx context.Context, device storage.Device, set rules.Set) (RuleSet, error) {
+func (s *Store) AddRuleSet(ctx context.Context, profile storage.Profile, set rules.Set) (RuleSet, error) {
 	fresh, text, err := stamped(strings.ToLower(rand.Text()[:16]), set, time.Time{})
 	if err != nil {
 		return fresh, err
@@ -67,22 +63,22 @@ func (s *Store) AddRuleSet(ctx context.Context, device storage.Device, set rules
 		if err := s.exclude(tx, "rule sets"); err != nil {
 			return err
 		}
-		if saved, err = first(context.WithoutCancel(ctx), tx, errNoRuleSet, scanRuleSet, selectRuleSets+`AND rules = $2`, device, text); !errors.Is(err, errNoRuleSet) {
+		if saved, err = first(context.WithoutCancel(ctx), tx, errNoRuleSet, scanRuleSet, selectRuleSets+`AND rules = $2`, profile, text); !errors.Is(err, errNoRuleSet) {
 			return err
 		}
 		saved = fresh
-		return execOne(tx, ErrTooManyRuleSets, `INSERT INTO rule_sets (id, device, rules, updated)
-			SELECT $1, $2, $3, $4 WHERE (SELECT count(*) FROM rule_sets WHERE device = $2) < $5`,
-			saved.ID, device, text, saved.Updated.UnixMilli(), MaxRuleSets)
+		return execOne(tx, ErrTooManyRuleSets, `INSERT INTO rule_sets (id, profile, rules, updated)
+			SELECT $1, $2, $3, $4 WHERE (SELECT count(*) FROM rule_sets WHERE profile = $2) < $5`,
+			saved.ID, profile, text, saved.Updated.UnixMilli(), MaxRuleSets)
 	})
 	return saved, err
 }
 
-// ReplaceRuleSet changes one of a device's rule sets. If seen is not zero, it is
+// ReplaceRuleSet changes one of a profile's rule sets. If seen is not zero, it is
 // the time of the version that was edited, and a newer one is not overwritten:
 // the error is [ErrNewerRuleSet]. A repeated request changes nothing, and is no error.
-func (s *Store) ReplaceRuleSet(ctx context.Context, device storage.Device, id string, set rules.Set, seen time.Time) (RuleSet, error) {
-	return s.changeRuleSet(ctx, device, id, func(old RuleSet) (rules.Set, error) {
+func (s *Store) ReplaceRuleSet(ctx context.Context, profile storage.Profile, id string, set rules.Set, seen time.Time) (RuleSet, error) {
+	return s.changeRuleSet(ctx, profile, id, func(old RuleSet) (rules.Set, error) {
 		if !seen.IsZero() && !seen.Equal(old.Updated) && set.TOML() != old.Rules.TOML() {
 			return set, ErrNewerRuleSet
 		}
@@ -90,15 +86,15 @@ func (s *Store) ReplaceRuleSet(ctx context.Context, device storage.Device, id st
 	})
 }
 
-// RenameRuleSet changes the name of one of a device's rule sets, and nothing else.
-func (s *Store) RenameRuleSet(ctx context.Context, device storage.Device, id, name string) (RuleSet, error) {
-	return s.changeRuleSet(ctx, device, id, func(old RuleSet) (rules.Set, error) { return old.Rules.With("name", name) })
+// RenameRuleSet changes the name of one of a profile's rule sets, and nothing else.
+func (s *Store) RenameRuleSet(ctx context.Context, profile storage.Profile, id, name string) (RuleSet, error) {
+	return s.changeRuleSet(ctx, profile, id, func(old RuleSet) (rules.Set, error) { return old.Rules.With("name", name) })
 }
 
 // changeRuleSet writes only over the version that it read, and starts again if that has gone.
-func (s *Store) changeRuleSet(ctx context.Context, device storage.Device, id string, change func(RuleSet) (rules.Set, error)) (RuleSet, error) {
+func (s *Store) changeRuleSet(ctx context.Context, profile storage.Profile, id string, change func(RuleSet) (rules.Set, error)) (RuleSet, error) {
 	for {
-		old, err := s.RuleSet(ctx, device, id)
+		old, err := s.RuleSet(ctx, profile, id)
 		if err != nil {
 			return old, err
 		}
@@ -108,8 +104,8 @@ func (s *Store) changeRuleSet(ctx context.Context, device storage.Device, id str
 		}
 		saved, text, err := stamped(id, set, old.Updated)
 		if err == nil {
-			err = s.changeOne(ctx, ErrNewerRuleSet, `UPDATE rule_sets SET rules = $1, updated = $2 WHERE id = $3 AND device = $4 AND updated = $5`,
-				text, saved.Updated.UnixMilli(), id, device, old.Updated.UnixMilli())
+			err = s.changeOne(ctx, ErrNewerRuleSet, `UPDATE rule_sets SET rules = $1, updated = $2 WHERE id = $3 AND profile = $4 AND updated = $5`,
+				text, saved.Updated.UnixMilli(), id, profile, old.Updated.UnixMilli())
 		}
 		if !errors.Is(err, ErrNewerRuleSet) {
 			return saved, err
@@ -117,19 +113,19 @@ func (s *Store) changeRuleSet(ctx context.Context, device storage.Device, id str
 	}
 }
 
-// DeleteRuleSet removes one of a device's rule sets.
-func (s *Store) DeleteRuleSet(ctx context.Context, device storage.Device, id string) error {
-	return s.changeOne(ctx, errNoRuleSet, `DELETE FROM rule_sets WHERE id = $1 AND device = $2`, id, device)
+// DeleteRuleSet removes one of a profile's rule sets.
+func (s *Store) DeleteRuleSet(ctx context.Context, profile storage.Profile, id string) error {
+	return s.changeOne(ctx, errNoRuleSet, `DELETE FROM rule_sets WHERE id = $1 AND profile = $2`, id, profile)
 }
 
-// RuleSets lists a device's rule sets, the last changed first.
-func (s *Store) RuleSets(ctx context.Context, device storage.Device) ([]RuleSet, error) {
-	return collect(ctx, s.read, scanRuleSet, selectRuleSets+`ORDER BY updated DESC, id`, device)
+// RuleSets lists a profile's rule sets, the last changed first.
+func (s *Store) RuleSets(ctx context.Context, profile storage.Profile) ([]RuleSet, error) {
+	return collect(ctx, s.read, scanRuleSet, selectRuleSets+`ORDER BY updated DESC, id`, profile)
 }
 
-// RuleSet returns one of a device's rule sets.
-func (s *Store) RuleSet(ctx context.Context, device storage.Device, id string) (RuleSet, error) {
-	return first(ctx, s.read, errNoRuleSet, scanRuleSet, selectRuleSets+`AND id = $2`, device, id)
+// RuleSet returns one of a profile's rule sets.
+func (s *Store) RuleSet(ctx context.Context, profile storage.Profile, id string) (RuleSet, error) {
+	return first(ctx, s.read, errNoRuleSet, scanRuleSet, selectRuleSets+`AND id = $2`, profile, id)
 }
 
 func scanRuleSet(rows *sql.Rows) (saved RuleSet, err error) {
@@ -141,20 +137,4 @@ func scanRuleSet(rows *sql.Rows) (saved RuleSet, err error) {
 	saved.Updated = time.UnixMilli(updated).UTC()
 	err = json.Unmarshal(text, &saved.Rules)
 	return saved, err
-}
-
-// Shorten keeps a share code for good, and returns its short id. The id comes
-// from the code, so the same rules always get the same link and one row.
-func (s *Store) Shorten(ctx context.Context, code string) (string, error) {
-	hash := storage.HashOf(code)
-	id := strings.ToLower(base32.StdEncoding.EncodeToString(hash[:10]))
-	if _, err := s.Lengthen(ctx, id); !errors.Is(err, storage.ErrNotFound) {
-		return id, err
-	}
-	return id, s.changeOne(ctx, nil, `INSERT INTO short_links (id, code) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, code)
-}
-
-// Lengthen returns the share code that a short id stands for.
-func (s *Store) Lengthen(ctx context.Context, id string) (code string, err error) {
-	return first(ctx, s.read, errNoShortLink, scanOne[string], `SELECT code FROM short_links WHERE id = $1`, id)
 }
