@@ -185,7 +185,7 @@ func (lt *liveTable) admit(ctx context.Context, token string) (game.Seat, error)
 	return lt.holder(token)
 }
 
-var errClubsOwn = message.Wrap(ErrNoGame, "clubs.private-game")
+var errClubsOwn error = message.Wrap(ErrNoGame, "clubs.private-game")
 
 func (lt *liveTable) occasion() table.Occasion {
 	if t, isGame := lt.table.(*table.Table); isGame {

@@ -17,7 +17,7 @@ import (
 // organisersPlace is the number of the organiser's place in a tournament outside any club.
 const organisersPlace = 0
 
-var errWrongToken = message.Wrap(host.ErrWrongToken, "tournaments.wrong-token")
+var errWrongToken error = message.Wrap(host.ErrWrongToken, "tournaments.wrong-token")
 
 // role is who a caller is in a tournament. With nothing set, they may only look.
 type role struct {
@@ -46,7 +46,7 @@ func (d *Director) roleIn(ctx context.Context, doc *store.Document, t *tournamen
 	if c.Token == "" {
 		places, err = d.store.PlacesOf(ctx, doc.ID, c.Profile)
 	} else if places, err = d.store.PlacesWith(ctx, doc.ID, storage.HashOf(c.Token)); len(places) == 0 {
-		return r, cmp.Or(err, error(errWrongToken))
+		return r, cmp.Or(err, errWrongToken)
 	} else {
 		r.seated = host.Visitor{Key: c.Token, Profile: places[0].Profile}
 	}

@@ -75,8 +75,8 @@ func TestOnlyItsOwnerListsStopsAndDeletesALabRun(t *testing.T) {
 	if other.awaitLab(id, hasGames).Mine || strings.Contains(string(other.call(http.MethodGet, "/lab/runs", nil).body), id) {
 		t.Error("another device has the run as its own")
 	}
-	other.call(http.MethodPost, path+"/cancel", nil).refused(http.StatusForbidden, "forbidden", "only the browser")
-	other.call(http.MethodDelete, path, nil).refused(http.StatusForbidden, "forbidden", "only the browser")
+	other.call(http.MethodPost, path+"/cancel", nil).refused(http.StatusForbidden, "forbidden", "only the profile")
+	other.call(http.MethodDelete, path, nil).refused(http.StatusForbidden, "forbidden", "only the profile")
 
 	var stopped LabRun
 	owner.call(http.MethodPost, path+"/cancel", nil).into(&stopped)

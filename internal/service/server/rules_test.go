@@ -66,7 +66,7 @@ func TestSavedRuleSetsBelongToTheirDevice(t *testing.T) {
 	owner.call(http.MethodPost, "/rules/saved", object{"rules": "three-check"}).into(&saved)
 	path, renamed := "/rules/saved/"+saved.ID, object{"rules": object{"name": "'; DROP TABLE rule_sets; --"}}
 
-	other.call(http.MethodGet, path, nil).refused(404, "not-found", "another browser")
+	other.call(http.MethodGet, path, nil).refused(404, "not-found", "another profile")
 	other.call(http.MethodPut, path, renamed).refused(404, "not-found", "")
 	other.call(http.MethodDelete, path, nil).refused(404, "not-found", "")
 	owner.call(http.MethodPut, path, object{"rules": object{"clock": "soon"}}).refused(422, "invalid", "clock")

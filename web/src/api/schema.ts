@@ -21,6 +21,247 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a club */
+        post: operations["createClub"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Learn which club a code joins */
+        post: operations["readClubInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join a club by its code */
+        post: operations["joinClub"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a club, and so be here */
+        get: operations["getClub"];
+        /** Change a club's settings */
+        put: operations["changeClub"];
+        post?: never;
+        /** Delete a club and its tournaments */
+        delete: operations["deleteClub"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give members new cards, and sign them out everywhere */
+        post: operations["resetCards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offer a game to one member or to any, in place of your last offer */
+        post: operations["challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/challenges/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw or decline a challenge */
+        delete: operations["dropChallenge"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/challenges/{number}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept a challenge */
+        post: operations["acceptChallenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace the code that a club is joined by */
+        post: operations["renewClubCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a club's games in play */
+        get: operations["getClubWall"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add members by name, each with a sign-in card */
+        post: operations["listMembers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/members/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename a member, or make or unmake an organiser */
+        put: operations["changeMember"];
+        post?: never;
+        /** Leave a club, or remove a member */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/shelf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a rule set on the shelf */
+        post: operations["shelveRules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/shelf/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a rule set off the shelf */
+        delete: operations["unshelveRules"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/companions": {
         parameters: {
             query?: never;
@@ -28,7 +269,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List this device's latest companion tables */
+        /** List this profile's latest companion tables */
         get: operations["listCompanions"];
         put?: never;
         /** Open a table that keeps the cards for a real board */
@@ -99,9 +340,9 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Find this device's seat, or give it the token's */
+        /** Find this profile's seat, or give it the token's */
         post: operations["takeCompanionSeat"];
-        /** Take it off this device's list */
+        /** Take it off this profile's list */
         delete: operations["forgetCompanion"];
         options?: never;
         head?: never;
@@ -135,7 +376,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List this device's games */
+        /** List this profile's games */
         get: operations["listGames"];
         put?: never;
         /** Make a game */
@@ -427,9 +668,9 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Find this device's seat, or give it the token's */
+        /** Find this profile's seat, or give it the token's */
         post: operations["takeGameSeat"];
-        /** Take it off this device's list */
+        /** Take it off this profile's list */
         delete: operations["forgetGame"];
         options?: never;
         head?: never;
@@ -497,7 +738,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List this device's lab runs */
+        /** List this profile's lab runs */
         get: operations["listLabRuns"];
         put?: never;
         /** Start a study in the lab */
@@ -656,6 +897,144 @@ export interface paths {
         put?: never;
         /** Say why a move is refused after a list of actions */
         post: operations["explainMoveInPosition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See this device's profile */
+        get: operations["getProfile"];
+        put?: never;
+        post?: never;
+        /** Delete the profile, and all that it owns */
+        delete: operations["deleteProfile"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a short-lived code that adds a device */
+        post: operations["makeDeviceCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/devices/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take another device out of the profile */
+        delete: operations["removeDevice"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all that the profile owns */
+        get: operations["exportProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/items/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Keep a setting, or progress */
+        put: operations["setItem"];
+        post?: never;
+        /** Forget a setting, or progress */
+        delete: operations["deleteItem"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move this device to a new, empty profile */
+        post: operations["leaveProfile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/phrase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a recovery phrase, in place of any other */
+        post: operations["makePhrase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move this device to the profile that a secret opens */
+        post: operations["signIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -890,7 +1269,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List this device's rule sets */
+        /** List this profile's rule sets */
         get: operations["listRuleSets"];
         put?: never;
         /** Save a rule set, unless the very same is saved already */
@@ -946,6 +1325,211 @@ export interface paths {
         };
         /** Learn how to link to this server */
         get: operations["about"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a tournament */
+        post: operations["createTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a tournament, and find your game in it */
+        get: operations["getTournament"];
+        put?: never;
+        post?: never;
+        /** Delete a tournament, and call off its games in play */
+        delete: operations["deleteTournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pair no more; the games in play still count */
+        post: operations["finishTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a tournament's games in play */
+        get: operations["getTournamentWall"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/games.pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the games */
+        get: operations["getTournamentGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter a tournament, or come back to it */
+        post: operations["joinTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/paused": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Stop every clock, or start them again */
+        put: operations["pauseTournament"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter players */
+        post: operations["listPlayers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/players/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Withdraw, bring back or rename a player */
+        put: operations["changePlayer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give or correct a result; a game in play ends with it */
+        put: operations["setResult"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pair and start the next round, or start an arena */
+        post: operations["startRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the standings */
+        get: operations["getStandings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1193,6 +1777,23 @@ export interface components {
             rook_from: string;
             rook_to: string;
         };
+        Challenge: {
+            clock: string;
+            /** @description The share code of its rules. */
+            code: string;
+            /** Format: int64 */
+            from: number;
+            /** Format: date-time */
+            made: string;
+            /** Format: int64 */
+            number: number;
+            title: string;
+            /**
+             * Format: int64
+             * @description Absent for an open game.
+             */
+            to?: number;
+        };
         ChatLine: {
             /**
              * Format: int64
@@ -1282,6 +1883,59 @@ export interface components {
             running: "white" | "black" | "chance" | "none";
             /** Format: int64 */
             white_ms: number;
+        };
+        ClubChange: {
+            chat?: boolean;
+            closed?: boolean;
+            hide_ratings?: boolean;
+            name?: string;
+        };
+        ClubCode: {
+            /** @description Its id, which a link has too. With it, wrong guesses from your address do not hold you up. */
+            club?: string;
+            code: string;
+        };
+        ClubEntry: {
+            /** @description Its id, which a link has too. With it, wrong guesses from your address do not hold you up. */
+            club?: string;
+            code: string;
+            /** @description Yours in it. */
+            name: string;
+        };
+        ClubInvitation: {
+            id: string;
+            /** @description You are in it already. */
+            member: boolean;
+            name: string;
+        };
+        ClubListing: {
+            id: string;
+            /** Format: int64 */
+            members: number;
+            name: string;
+            you: components["schemas"]["Member"];
+        };
+        ClubView: {
+            /** @description Yours, and those that you may accept. */
+            challenges: components["schemas"]["Challenge"][];
+            /** @description Whether members may chat in the club's games. */
+            chat: boolean;
+            /** @description Nobody can then join by the code. */
+            closed: boolean;
+            /** @description What it is joined by. Only organisers get it. */
+            code?: string;
+            /** @description Only organisers then see them. */
+            hide_ratings: boolean;
+            id: string;
+            managed: boolean;
+            members: components["schemas"]["MemberView"][];
+            name: string;
+            /** @description Empty if they are hidden from you. */
+            ratings: components["schemas"]["Ratings"][];
+            shelf: components["schemas"]["Shelved"][];
+            /** @description The last changed first. */
+            tournaments: components["schemas"]["TournamentListing"][];
+            you: components["schemas"]["MemberView"];
         };
         Companion: {
             id: string;
@@ -1389,7 +2043,7 @@ export interface components {
             /** @description The table no longer replays under today's rules: only its last result is shown. */
             read_only?: boolean;
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
             result: string;
             rules: components["schemas"]["RuleSet"];
             /** @enum {string} */
@@ -1483,6 +2137,25 @@ export interface components {
             /** @enum {string} */
             offer: "draw" | "takeback" | "rematch";
         };
+        Device: {
+            id: string;
+            /** @description Such as Firefox, Android. It may be empty. */
+            label: string;
+            /** Format: date-time */
+            seen: string;
+            this?: boolean;
+        };
+        DeviceCode: {
+            /** @description To type. */
+            code: string;
+            /** @description For a QR code. After its # comes a longer code. */
+            link: string;
+            /**
+             * Format: int64
+             * @description How long they last.
+             */
+            seconds: number;
+        };
         DrawAnswer: {
             /** @description With claim: one of can.claim_with, which is played, and draws the game. */
             action?: string;
@@ -1536,6 +2209,16 @@ export interface components {
             /** @enum {string} */
             takes?: "pieces" | "card" | "moves" | "switch" | "list" | "lists";
             words?: string[];
+        };
+        Entries: {
+            /** @description Members of the tournament's club, by number. */
+            members?: number[];
+            /** @description A pasted list. Outside a club, whoever joins under one of these names takes that place. */
+            names?: string;
+        };
+        Entry: {
+            /** @description Needed outside a club. */
+            name?: string;
         };
         Evaluation: {
             /**
@@ -1607,7 +2290,7 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {string} */
-            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
+            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
             /** @description Absent in a game without a clock. */
             clocks?: components["schemas"]["Clocks"];
             /** @description The cards in words. They come with the pieces, if any card has effects. */
@@ -1625,6 +2308,13 @@ export interface components {
             move?: number;
             /** Format: int64 */
             moves?: number;
+            /**
+             * Format: int64
+             * @description How long the player to act has left for their first turn, in a tournament.
+             */
+            no_show_in_ms?: number;
+            /** @description The club or tournament that the game is played for. */
+            occasion?: components["schemas"]["Occasion"];
             offers: components["schemas"]["Offers"];
             /** @enum {string} */
             opponent: "friend" | "computer" | "here";
@@ -1637,7 +2327,7 @@ export interface components {
             /** @description The game no longer replays under today's rules: only its last board and result are shown. */
             read_only?: boolean;
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
             /** @description Every action, shuffles included, once the game is over. */
             record?: string[];
             /** @description The next game's id. Each token holds the other colour there. */
@@ -1694,7 +2384,7 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {string} */
-            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
+            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
             /** @description Absent in a game without a clock. */
             clocks?: components["schemas"]["Clocks"];
             fen?: string;
@@ -1710,6 +2400,13 @@ export interface components {
             move?: number;
             /** Format: int64 */
             moves?: number;
+            /**
+             * Format: int64
+             * @description How long the player to act has left for their first turn, in a tournament.
+             */
+            no_show_in_ms?: number;
+            /** @description The club or tournament that the game is played for. */
+            occasion?: components["schemas"]["Occasion"];
             offers: components["schemas"]["Offers"];
             /** @enum {string} */
             opponent: "friend" | "computer" | "here";
@@ -1720,7 +2417,7 @@ export interface components {
             /** @description The game no longer replays under today's rules: only its last board and result are shown. */
             read_only?: boolean;
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
             /** @description Every action, shuffles included, once the game is over. */
             record?: string[];
             /** @description The next game's id. Each token holds the other colour there. */
@@ -1755,6 +2452,14 @@ export interface components {
              */
             version: number;
         };
+        GivenResult: {
+            /** Format: int64 */
+            board: number;
+            /** @enum {string} */
+            result: "1-0" | "0-1" | "1/2-1/2" | "+/-" | "-/+" | "-/-";
+            /** Format: int64 */
+            round: number;
+        };
         GivenRules: {
             /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
             rules: string | {
@@ -1788,6 +2493,23 @@ export interface components {
             /** Format: int64 */
             suits_size: number;
         };
+        Holdings: {
+            /** @description Whether a club's sign-in card opens it. */
+            card: boolean;
+            /** Format: int64 */
+            games: number;
+            /** @description Whether it has a recovery phrase. */
+            phrase: boolean;
+            /**
+             * Format: int64
+             * @description In clubs and tournaments.
+             */
+            places: number;
+            /** Format: int64 */
+            reports: number;
+            /** Format: int64 */
+            rule_sets: number;
+        };
         Intention: {
             action: string;
             /**
@@ -1810,6 +2532,9 @@ export interface components {
         };
         Invite: {
             invite: string;
+        };
+        Item: {
+            value: unknown;
         };
         Join: {
             invite: string;
@@ -2017,7 +2742,7 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "report" | "compare" | "sweep" | "balance";
-            /** @description This device may stop or delete it. */
+            /** @description This profile may stop or delete it. */
             mine: boolean;
             /**
              * Format: int64
@@ -2108,6 +2833,10 @@ export interface components {
             at: number;
             text: string;
         };
+        Leaving: {
+            /** @description Leave it even if it has something in it and no way back. */
+            abandon?: boolean;
+        };
         Line: {
             /**
              * Format: int64
@@ -2144,6 +2873,7 @@ export interface components {
             id: string;
             /** @description The rule set's name, or empty. */
             name: string;
+            occasion?: components["schemas"]["Occasion"];
             /** @description Absent if there are none. */
             offers?: components["schemas"]["Offers"];
             /** @enum {string} */
@@ -2153,7 +2883,7 @@ export interface components {
             /** @description Here, online is always false. */
             players: components["schemas"]["Players"];
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
             result: string;
             /** @enum {string} */
             seat: "white" | "black" | "chance" | "none";
@@ -2175,6 +2905,65 @@ export interface components {
             updated: string;
             your_turn: boolean;
         };
+        LiveGame: {
+            /** @enum {string} */
+            base: "chess" | "advanced" | "deck" | "advanced-deck";
+            /** @description While fog lasts, the start's. */
+            board: string;
+            clock: string;
+            clock_black?: string;
+            clocks?: components["schemas"]["TimeLeft"];
+            holes?: string[];
+            id: string;
+            /** @description The rule set's name, or empty. */
+            name: string;
+            occasion?: components["schemas"]["Occasion"];
+            /** @description Absent if there are none. */
+            offers?: components["schemas"]["Offers"];
+            /** @enum {string} */
+            opponent: "friend" | "computer" | "here";
+            /** @description The pieces and ranks that the rules add or change. */
+            pieces?: components["schemas"]["PieceLook"][];
+            /** @description Here, online is always false. */
+            players: components["schemas"]["Players"];
+            /** @enum {string} */
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
+            result: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+            /** @enum {string} */
+            to_act: "white" | "black" | "chance" | "none";
+            /**
+             * Format: int64
+             * @description The move number of the last action.
+             */
+            turn: number;
+        };
+        Member: {
+            name: string;
+            /** Format: int64 */
+            number: number;
+            organiser?: boolean;
+        };
+        MemberChange: {
+            name?: string;
+            organiser?: boolean;
+        };
+        MemberList: {
+            members: number[];
+        };
+        MemberView: {
+            /** @description Signs in by a card, which an organiser can reset. Only organisers are told. */
+            card?: boolean;
+            /** @description The id of their newest game in play in the club. */
+            game?: string;
+            /** @description Has the club's page open, or is playing in it. */
+            here?: boolean;
+            name: string;
+            /** Format: int64 */
+            number: number;
+            organiser?: boolean;
+        };
         Message: {
             /** @enum {string} */
             by: "white" | "black" | "chance" | "none";
@@ -2189,6 +2978,30 @@ export interface components {
             rays?: components["schemas"]["Ray"][];
             /** @description In Betza's notation. */
             text?: string;
+        };
+        NameList: {
+            /** @description One on each line, or a spreadsheet's rows. */
+            names: string;
+        };
+        NewChallenge: {
+            /** @description Replaces the rule set's clock. */
+            clock?: string;
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            /**
+             * Format: int64
+             * @description A member's number. Without it, any member may accept.
+             */
+            to?: number;
+        };
+        NewClub: {
+            /** @description Its members will sign in by card, and chat starts off. Listing members makes it so too. */
+            managed?: boolean;
+            name: string;
+            /** @description Your name in it. */
+            organiser: string;
         };
         NewCompanion: {
             /** @description Replaces the rule set's clock: 5+3, or empty for none. */
@@ -2262,8 +3075,74 @@ export interface components {
             /** @description Of a sweep: values, or ranges such as 1..4. */
             values?: string[];
         };
+        NewRound: {
+            /**
+             * Format: int64
+             * @description The round that is meant. With it, a repeat pairs nothing more.
+             */
+            round?: number;
+            /** @description It is played on real boards, and the organiser gives the results. */
+            wooden?: boolean;
+        };
+        NewTournament: {
+            /** @description Each round after the first starts by itself, half a minute after the last result. */
+            auto?: boolean;
+            /** @description Lets players chat. In a club, its own setting decides. */
+            chat?: boolean;
+            /** @description Replaces the rule set's clock: 5+3, 3d, or empty for none. */
+            clock?: string;
+            /** @description The id of a club that you organise. Without it, anyone who has the link may look and join. */
+            club?: string;
+            /**
+             * Format: int64
+             * @description The level that plays whoever has no opponent. Without it they get a bye.
+             */
+            computer?: number;
+            /** @enum {string} */
+            format: "swiss" | "round-robin" | "arena";
+            /**
+             * Format: int64
+             * @description How long an arena pairs players. The default is 45.
+             */
+            minutes?: number;
+            /** @description The default is the title of the rules. */
+            name?: string;
+            /**
+             * Format: int64
+             * @description How long a player has for their first turn. The default is 180, or with days a move one move's time.
+             */
+            no_show_seconds?: number;
+            /**
+             * Format: int64
+             * @description Of a Swiss. The default suits the number of players. A round robin has as many as it takes.
+             */
+            rounds?: number;
+            /** @description A rule set: an object with a base and what differs from it, or a preset's name, or a share link. */
+            rules?: string | {
+                [key: string]: unknown;
+            };
+        };
         Nickname: {
             name: string;
+        };
+        Occasion: {
+            /** Format: int64 */
+            board?: number;
+            /** @description Only its members may then watch. */
+            club?: string;
+            /** @description The players can't chat. */
+            muted?: boolean;
+            name: string;
+            /**
+             * Format: int64
+             * @description How long each player has for their first turn.
+             */
+            no_show_ms?: number;
+            /** @description No clock runs, and nobody can act. */
+            paused?: boolean;
+            /** Format: int64 */
+            round?: number;
+            tournament?: string;
         };
         Odds: {
             /** Format: int64 */
@@ -2300,7 +3179,7 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {string} */
-            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
+            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
             /** @description Absent in a game without a clock. */
             clocks?: components["schemas"]["Clocks"];
             /** @description The cards in words. They come with the pieces, if any card has effects. */
@@ -2318,6 +3197,13 @@ export interface components {
             move?: number;
             /** Format: int64 */
             moves?: number;
+            /**
+             * Format: int64
+             * @description How long the player to act has left for their first turn, in a tournament.
+             */
+            no_show_in_ms?: number;
+            /** @description The club or tournament that the game is played for. */
+            occasion?: components["schemas"]["Occasion"];
             offers: components["schemas"]["Offers"];
             /** @enum {string} */
             opponent: "friend" | "computer" | "here";
@@ -2330,7 +3216,7 @@ export interface components {
             /** @description The game no longer replays under today's rules: only its last board and result are shown. */
             read_only?: boolean;
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
             /** @description Every action, shuffles included, once the game is over. */
             record?: string[];
             /** @description The next game's id. Each token holds the other colour there. */
@@ -2470,6 +3356,35 @@ export interface components {
             /** @description In writing, the rules and the result overrule those that contradict them. */
             tags?: components["schemas"]["PGNTag"][];
         };
+        PairingView: {
+            /**
+             * Format: int64
+             * @description A player's number; 0 for a bye, and -1 for the computer.
+             */
+            black: number;
+            /** @description Empty for a bye and for the computer. */
+            black_name: string;
+            /** Format: int64 */
+            board: number;
+            /** @description Its id, unless it is played on a wooden board or not at all. */
+            game?: string;
+            /**
+             * @description Absent until it is known. + is a win by default, and - a no-show.
+             * @enum {string}
+             */
+            result?: "1-0" | "0-1" | "1/2-1/2" | "+/-" | "-/+" | "-/-";
+            /** Format: int64 */
+            round: number;
+            /**
+             * Format: int64
+             * @description A player's number.
+             */
+            white: number;
+            white_name: string;
+        };
+        Pausing: {
+            paused: boolean;
+        };
         Piece: {
             letter: string;
             moves: string;
@@ -2541,6 +3456,12 @@ export interface components {
             online: boolean;
             /** @description False until the invitation is accepted. */
             seated: boolean;
+        };
+        PlayerChange: {
+            /** @description Only the organiser may change it. */
+            name?: string;
+            /** @description Keeps them out of the pairings, or lets them back in. A player may do this for themselves. */
+            withdrawn?: boolean;
         };
         Players: {
             black: components["schemas"]["Player"];
@@ -2617,7 +3538,7 @@ export interface components {
         };
         Problem: {
             /** @enum {string} */
-            code: "invalid" | "unauthorized" | "forbidden" | "not-your-turn" | "not-found" | "stale" | "over" | "refused" | "too-large" | "illegal" | "limit" | "unavailable" | "internal";
+            code: "invalid" | "unauthorized" | "forbidden" | "not-your-turn" | "not-found" | "stale" | "over" | "refused" | "no-way-back" | "too-large" | "illegal" | "limit" | "unavailable" | "internal";
             /** @description The cause, in words for a person. */
             detail: string;
             /** @description What is wrong with a rule set, key by key. */
@@ -2625,6 +3546,24 @@ export interface components {
             /** Format: int64 */
             status: number;
             title: string;
+        };
+        Profile: {
+            clubs: components["schemas"]["ClubListing"][];
+            /** @description This one first. */
+            devices: components["schemas"]["Device"][];
+            /** @description It has nothing but settings. */
+            empty: boolean;
+            holdings: components["schemas"]["Holdings"];
+            /** @description Tells profiles apart, and opens nothing. */
+            id: string;
+            /** @description The page's settings and progress. */
+            items: {
+                [key: string]: unknown;
+            };
+            /** @description Those outside any club. */
+            tournaments: components["schemas"]["TournamentListing"][];
+            /** @description It has a phrase, a card or another device, so leaving it here loses nothing. */
+            way_back: boolean;
         };
         Puzzle: {
             fen: string;
@@ -2658,6 +3597,20 @@ export interface components {
             swap: boolean;
             title: string;
         };
+        Rated: {
+            /** Format: int64 */
+            games: number;
+            /** Format: int64 */
+            member: number;
+            provisional?: boolean;
+            /** Format: int64 */
+            rating: number;
+        };
+        Ratings: {
+            /** @description The highest first. */
+            members: components["schemas"]["Rated"][];
+            title: string;
+        };
         Ray: {
             /**
              * Format: int64
@@ -2688,6 +3641,9 @@ export interface components {
              * @description How many of the chat's messages you have seen, your own included.
              */
             messages: number;
+        };
+        RecoveryPhrase: {
+            phrase: string;
         };
         RefusalQuery: {
             /** @description The game so far, shuffles included. Except for a review, a game without cards may hold the null move --, and run past a draw. */
@@ -2890,6 +3846,65 @@ export interface components {
             type: "view" | "update" | "error" | "pong";
             view?: components["schemas"]["FrameView"];
         };
+        Shelved: {
+            /** @description Its share code, which does for rules in any request. */
+            code: string;
+            /** Format: int64 */
+            number: number;
+            title: string;
+        };
+        SignIn: {
+            /** @description Leave it even if it has something in it and no way back. */
+            abandon?: boolean;
+            /** @description Bring all that this device's profile has into the other. */
+            merge?: boolean;
+            /** @description A device's code, a card's code or a recovery phrase. */
+            secret: string;
+        };
+        SignInCard: {
+            code: string;
+            /** Format: int64 */
+            member: number;
+            name: string;
+        };
+        SignInCards: {
+            cards: components["schemas"]["SignInCard"][];
+            /** @description With a card's code after it, this signs in. */
+            link: string;
+        };
+        Standing: {
+            /**
+             * Format: double
+             * @description The opponents' points. A round with no opponent counts the player's own.
+             */
+            buchholz: number;
+            name: string;
+            /**
+             * Format: int64
+             * @description Games, without byes and defaults.
+             */
+            played: number;
+            /** Format: int64 */
+            player: number;
+            /** Format: double */
+            points: number;
+            /**
+             * Format: int64
+             * @description Players whom no tie-break parts share one.
+             */
+            rank: number;
+            /**
+             * Format: double
+             * @description The same, each times the score against them.
+             */
+            sonneborn_berger: number;
+            /**
+             * Format: int64
+             * @description Of those games.
+             */
+            wins: number;
+            withdrawn?: boolean;
+        };
         TakebackAnswer: {
             /** @enum {string} */
             answer: "offer" | "accept" | "decline" | "claim";
@@ -2904,7 +3919,7 @@ export interface components {
             to: string;
         };
         Ticket: {
-            /** @description This device holds the other seat, and keeps it: use this token without storing it in that one's place. */
+            /** @description This profile holds the other seat, and keeps it: use this token without storing it in that one's place. */
             borrowed?: boolean;
             id: string;
             /** @description Gives the other seat, while that is empty. */
@@ -2924,6 +3939,95 @@ export interface components {
             running: "white" | "black" | "chance" | "none";
             /** Format: int64 */
             white_ms: number;
+        };
+        TournamentListing: {
+            /** @enum {string} */
+            format: "swiss" | "round-robin" | "arena";
+            id: string;
+            name: string;
+            /** Format: int64 */
+            players: number;
+            /** @enum {string} */
+            status: "open" | "playing" | "finished";
+            /** Format: date-time */
+            updated: string;
+        };
+        TournamentTicket: {
+            id: string;
+            /**
+             * Format: int64
+             * @description Your number. Absent for the organiser.
+             */
+            player?: number;
+            /** @description Holds the place, as your profile does. Absent in a club, where only the profile counts. */
+            token?: string;
+        };
+        TournamentView: {
+            /** @description Each round after the first starts by itself, half a minute after the last result. */
+            auto?: boolean;
+            /**
+             * Format: int64
+             * @description How many pairings have no result yet.
+             */
+            awaited: number;
+            /** @description Lets players chat. In a club, its own setting decides. */
+            chat?: boolean;
+            club?: components["schemas"]["ClubListing"];
+            /**
+             * Format: int64
+             * @description The level that plays whoever has no opponent. Without it they get a bye.
+             */
+            computer?: number;
+            /** @enum {string} */
+            format: "swiss" | "round-robin" | "arena";
+            /** @description Your seat, while you have a game in play. */
+            game?: components["schemas"]["Ticket"];
+            id: string;
+            /**
+             * Format: int64
+             * @description Until an arena stops pairing, or the next round starts by itself.
+             */
+            left_ms?: number;
+            /**
+             * Format: int64
+             * @description How long an arena pairs players. The default is 45.
+             */
+            minutes?: number;
+            /** @description The default is the title of the rules. */
+            name?: string;
+            /**
+             * Format: int64
+             * @description How long a player has for their first turn. The default is 180, or with days a move one move's time.
+             */
+            no_show_seconds?: number;
+            /** @description You are one. */
+            organiser: boolean;
+            /** @description Your latest. */
+            pairing?: components["schemas"]["PairingView"];
+            /** @description Of one round. In an arena, those in play and the last hundred. */
+            pairings: components["schemas"]["PairingView"][];
+            paused: boolean;
+            /** Format: int64 */
+            players: number;
+            /**
+             * Format: int64
+             * @description The last that was paired.
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @description Of a Swiss. The default suits the number of players. A round robin has as many as it takes.
+             */
+            rounds?: number;
+            /** @description Their share code. */
+            rules: string;
+            /** @description Nothing more will be paired, and nobody can enter. */
+            spent: boolean;
+            standings: components["schemas"]["Standing"][];
+            /** @enum {string} */
+            status: "open" | "playing" | "finished";
+            /** @description If you are a player. */
+            you?: components["schemas"]["Standing"];
         };
         Trial: {
             /** @description The setup and the deal, after which both hands hold the card. */
@@ -2948,7 +4052,7 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {string} */
-            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
+            claimable?: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
             fen?: string;
             fog?: string[];
             hill?: string[];
@@ -2965,7 +4069,7 @@ export interface components {
             /** @enum {string} */
             phase: "chance" | "veterans" | "move" | "duck" | "answer" | "actions" | "buys" | "choice" | "over";
             /** @enum {string} */
-            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted";
+            reason: "" | "checkmate" | "checks" | "hill" | "insufficient-material" | "stalemate" | "quiet-limit" | "repetition" | "turn-limit" | "no-pieces" | "race" | "king-captured" | "extinction" | "promoted" | "explosion" | "resignation" | "agreement" | "timeout" | "aborted" | "no-show" | "adjudicated";
             result: string;
             rules: components["schemas"]["RuleSet"];
             /** @enum {string} */
@@ -2976,6 +4080,15 @@ export interface components {
             /** Format: int64 */
             turn: number;
             unchecked?: ("white" | "black" | "chance" | "none")[];
+        };
+        Wall: {
+            /** @description Those of tournaments by board, and then the others, the newest first. */
+            games: components["schemas"]["LiveGame"][];
+            /**
+             * Format: int64
+             * @description How many more there are.
+             */
+            more: number;
         };
     };
     responses: never;
@@ -3006,6 +4119,566 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClub"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readClubInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubCode"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubInvitation"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubEntry"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resetCards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberList"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInCards"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewChallenge"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dropChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renewClubCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getClubWall: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Wall"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameList"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInCards"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shelveRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenRules"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unshelveRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
                 };
             };
             /** @description Error */
@@ -4505,6 +6178,318 @@ export interface operations {
             };
         };
     };
+    getProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    makeDeviceCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceCode"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setItem: {
+        parameters: {
+            query?: {
+                /** @description The id of the profile that is meant. If the device is now in another, the reply is 409 stale. */
+                profile?: string;
+            };
+            header?: never;
+            path: {
+                /** @description If it starts with progress. a new value is joined to the old, so that none is lost. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Item"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteItem: {
+        parameters: {
+            query?: {
+                /** @description The id of the profile that is meant. If the device is now in another, the reply is 409 stale. */
+                profile?: string;
+            };
+            header?: never;
+            path: {
+                /** @description If it starts with progress. a new value is joined to the old, so that none is lost. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Leaving"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    makePhrase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryPhrase"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listPuzzles: {
         parameters: {
             query?: never;
@@ -5148,6 +7133,499 @@ export interface operations {
             };
             /** @description Error */
             default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentTicket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: {
+                /** @description Whose pairings to show. The default is the last. */
+                round?: number;
+                /** @description The most standings and pairings to show. */
+                top?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finishTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTournamentWall: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Wall"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTournamentGames: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-chess-pgn": unknown;
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Entry"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentTicket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pauseTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Pausing"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPlayers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Entries"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setResult: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenResult"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewRound"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStandings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
                 headers: {
                     [name: string]: unknown;
                 };
