@@ -179,13 +179,14 @@ func (lt *liveTable) heldBy(hash storage.Hash) (game.Seat, error) {
 func (lt *liveTable) admit(ctx context.Context, token string) (game.Seat, error) {
 	if club := lt.occasion().Club; token == "" && club != "" {
 		if member, err := lt.host.IsMember(ctx, club); !member {
-			return game.Nobody, cmp.Or(err, errClubsOwn)
+			return game.Nobody, cmp.Or(err, ErrClubsOwn)
 		}
 	}
 	return lt.holder(token)
 }
 
-var errClubsOwn error = message.Wrap(ErrNoGame, "clubs.private-game")
+// ErrClubsOwn is [ErrNoGame] for someone who would watch a game of a club that they are not in.
+var ErrClubsOwn error = message.Wrap(ErrNoGame, "clubs.private-game")
 
 func (lt *liveTable) occasion() table.Occasion {
 	if t, isGame := lt.table.(*table.Table); isGame {

@@ -10,6 +10,7 @@ import (
 	"github.com/houserook/houserook/internal/club"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/service/director"
+	"github.com/houserook/houserook/internal/service/qr"
 )
 
 // NewClub asks for a club.
@@ -51,8 +52,14 @@ type MemberList struct {
 
 // SignInCards are shown once.
 type SignInCards struct {
-	Cards []director.SignInCard `json:"cards"`
-	Link  string                `json:"link" doc:"With a card's code after it, this signs in."`
+	Cards []DrawnCard `json:"cards"`
+	Link  string      `json:"link" doc:"With a card's code after it, this signs in."`
+}
+
+// DrawnCard brings its own picture, since asking for one would put its code in an address, and so in logs and caches.
+type DrawnCard struct {
+	director.SignInCard
+	QR string `json:"qr" doc:"Its link as a QR code, in SVG."`
 }
 
 // NewChallenge offers a game.
@@ -195,10 +202,16 @@ func (s *Server) giveCards(ctx context.Context, give func() ([]director.SignInCa
 		return nil, problem
 	}
 	cards, err := give()
-	for range cards {
+	given := SignInCards{Link: s.about(v.request).URL + signInPage}
+	for _, card := range cards {
 		v.client.secrets.Reserve()
+		drawn := DrawnCard{SignInCard: card}
+		if code, err := qr.New(given.Link + card.Code); err == nil { // the card can still be typed
+			drawn.QR = string(code.SVG())
+		}
+		given.Cards = append(given.Cards, drawn)
 	}
-	return replyWith(SignInCards{cards, s.about(v.request).URL + signInPage}, err)
+	return replyWith(given, err)
 }
 
 func (s *Server) challengeRoutes() {

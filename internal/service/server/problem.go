@@ -26,7 +26,7 @@ import (
 type Problem struct {
 	Status   int             `json:"status"`
 	Title    string          `json:"title"`
-	Code     string          `json:"code" enum:"invalid,unauthorized,forbidden,not-your-turn,not-found,stale,over,refused,no-way-back,too-large,illegal,limit,unavailable,internal"`
+	Code     string          `json:"code" enum:"invalid,unauthorized,forbidden,not-your-turn,not-found,members-only,stale,over,refused,no-way-back,too-large,illegal,limit,unavailable,internal"`
 	Detail   string          `json:"detail" doc:"The cause, in words for a person."`
 	Problems []rules.Problem `json:"problems,omitempty" doc:"What is wrong with a rule set, key by key."`
 
@@ -39,6 +39,7 @@ var causes = []struct {
 	status int
 	code   string
 }{
+	{host.ErrClubsOwn, http.StatusNotFound, "members-only"},
 	{host.ErrNoGame, http.StatusNotFound, ""},
 	{storage.ErrNotFound, http.StatusNotFound, ""},
 	{host.ErrNoToken, http.StatusUnauthorized, ""},

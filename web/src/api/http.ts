@@ -7,6 +7,8 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    /** Which refusal it is, where a status has several. */
+    readonly code?: string,
   ) {
     super(message);
   }
@@ -41,14 +43,14 @@ async function send(request: Request): Promise<Response> {
 /** The server's routes, typed from its OpenAPI document. Pass a call to `reply`. */
 export const api = createClient<paths>({ fetch: send });
 
-type Outcome<Body> = { response: Response; data?: Body; error?: { detail?: string } };
+type Outcome<Body> = { response: Response; data?: Body; error?: { detail?: string; code?: string } };
 
 /** The body of a call's reply. A refusal is thrown as an ApiError. */
 export async function reply<Body>(call: Promise<Outcome<Body>>): Promise<Body> {
   const { response, data, error } = await call;
   if (response.ok) return data as Body;
   const { status } = response;
-  throw new ApiError(status, error?.detail ?? t("network.refused", { status }));
+  throw new ApiError(status, error?.detail ?? t("network.refused", { status }), error?.code);
 }
 
 /** The options of a call about one game, table, run or rule set; with a token, as that seat. */

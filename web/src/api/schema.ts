@@ -2162,6 +2162,14 @@ export interface components {
             /** @enum {string} */
             answer: "offer" | "accept" | "decline" | "claim";
         };
+        DrawnCard: {
+            code: string;
+            /** Format: int64 */
+            member: number;
+            name: string;
+            /** @description Its link as a QR code, in SVG. */
+            qr: string;
+        };
         Earned: {
             rank: string;
             /** @enum {string} */
@@ -3538,7 +3546,7 @@ export interface components {
         };
         Problem: {
             /** @enum {string} */
-            code: "invalid" | "unauthorized" | "forbidden" | "not-your-turn" | "not-found" | "stale" | "over" | "refused" | "no-way-back" | "too-large" | "illegal" | "limit" | "unavailable" | "internal";
+            code: "invalid" | "unauthorized" | "forbidden" | "not-your-turn" | "not-found" | "members-only" | "stale" | "over" | "refused" | "no-way-back" | "too-large" | "illegal" | "limit" | "unavailable" | "internal";
             /** @description The cause, in words for a person. */
             detail: string;
             /** @description What is wrong with a rule set, key by key. */
@@ -3861,14 +3869,8 @@ export interface components {
             /** @description A device's code, a card's code or a recovery phrase. */
             secret: string;
         };
-        SignInCard: {
-            code: string;
-            /** Format: int64 */
-            member: number;
-            name: string;
-        };
         SignInCards: {
-            cards: components["schemas"]["SignInCard"][];
+            cards: components["schemas"]["DrawnCard"][];
             /** @description With a card's code after it, this signs in. */
             link: string;
         };
