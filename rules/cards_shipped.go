@@ -12,17 +12,17 @@ var shippedCards = map[string]Card{
 	"second-thoughts": {Cost: 2, Picture: "cards", Flavour: "No, not those.", Effects: []Effect{
 		{"actions": 1}, {"coins": 1}, {"discard": 99}, {"draw": 1, "per": "previous"},
 	}},
-	"press-gang": {Cost: 3, Picture: "hook", Flavour: "All hands.", Effects: []Effect{
-		{"actions": 1}, {"coins": 2}, {"discard_to": 3, "who": "opponent"},
+	"press-gang": {Cost: 4, Picture: "hook", Flavour: "All hands.", Effects: []Effect{
+		{"actions": 2}, {"coins": 1}, {"discard_to": 3, "who": "opponent"},
 	}},
 	"saboteur": {Cost: 4, Picture: "bomb", Flavour: "Mind the step.", Effects: []Effect{
 		{"draw": 1}, {"actions": 1}, {"gain": "rubble", "who": "opponent"},
 	}},
 	"rubble": {Cost: 0, Picture: "rubble", Flavour: "It used to be something."},
-	"sentry": {Cost: 2, Picture: "tower", Flavour: "Who goes there?", Blocks: true, Effects: []Effect{{"draw": 1}, {"actions": 1}}},
+	"sentry": {Cost: 5, Picture: "tower", Flavour: "Who goes there?", Blocks: true, Effects: []Effect{{"draw": 1}, {"actions": 2}}},
 	"echo":   {Cost: 7, Picture: "echo", Flavour: "Say that again.", Effects: []Effect{{"again": 2}}},
-	"convoy": {Cost: 5, Picture: "wagon", Flavour: "More tomorrow.", Effects: []Effect{
-		{"draw": 1}, {"actions": 1}, {"next_turn": []Effect{{"draw": 1}}},
+	"convoy": {Cost: 6, Picture: "wagon", Flavour: "More tomorrow.", Effects: []Effect{
+		{"draw": 1}, {"actions": 1}, {"next_turn": []Effect{{"draw": 1}, {"actions": 1}}},
 	}},
 	"broker": {Cost: 5, Picture: "scales", Flavour: "Goods or money?", Effects: []Effect{
 		{"actions": 1}, {"choose": [][]Effect{{{"draw": 2}}, {{"coins": 2}}}},
@@ -34,23 +34,23 @@ var shippedCards = map[string]Card{
 	"gallop": {Cost: 3, Picture: "horseshoe", Flavour: "No time to fight.", Effects: []Effect{
 		{"move": "N", "only": "quiet"}, {"move": "N", "only": "quiet", "piece": "same", "if": "previous"}, {"actions": 1},
 	}},
-	"vault":   {Cost: 5, Picture: "leap", Flavour: "Over the wall.", Effects: []Effect{{"move": "any", "as": "N"}}},
+	"vault":   {Cost: 6, Picture: "leap", Flavour: "Over the wall.", Effects: []Effect{{"move": "any", "as": "N"}, {"draw": 1}}},
 	"surgeon": {Cost: 4, Picture: "bandage", Flavour: "Only a scratch.", Effects: []Effect{{"revive": "NB"}, {"draw": 1}, {"actions": 1}}},
-	"tribute": {Cost: 2, Picture: "chest", Flavour: "Everyone has a price.", Effects: []Effect{
-		{"draw": 1}, {"actions": 1}, {"choose": [][]Effect{{{"sacrifice": "P"}, {"coins": 3, "if": "previous"}}, {{"buys": 1}}}},
+	"tribute": {Cost: 5, Picture: "chest", Flavour: "Everyone has a price.", Effects: []Effect{
+		{"draw": 1}, {"actions": 2}, {"choose": [][]Effect{{{"sacrifice": "P"}, {"coins": 3, "if": "previous"}}, {}}},
 	}},
 	"frost":   {Cost: 3, Picture: "snowflake", Flavour: "Stay where you are.", Effects: []Effect{{"freeze": "NBRQ"}, {"draw": 1}, {"actions": 1}}},
 	"masque":  {Cost: 4, Picture: "mask", Flavour: "You had the wrong man.", Effects: []Effect{{"swap": "any"}, {"draw": 1}, {"actions": 1}}},
 	"rally":   {Cost: 3, Picture: "banner", Flavour: "Close the gap!", Effects: []Effect{{"draw": 1}, {"actions": 1}}, OnLoss: []Effect{{"draw": 2}}},
 	"honours": {Cost: 3, Picture: "medal", Flavour: "For services rendered.", Effects: []Effect{{"rank": "any"}, {"draw": 1}, {"actions": 1}}},
-	"spy":     {Cost: 3, Picture: "spyglass", Flavour: "I know what you hold.", Effects: []Effect{{"look": "hand"}, {"draw": 1}, {"actions": 1}}},
+	"spy":     {Cost: 3, Picture: "spyglass", Flavour: "I know what you hold.", Effects: []Effect{{"look": "hand"}, {"move": "any", "only": "quiet"}, {"actions": 1}}},
 }
 
 // The cards of each preset: one for building a deck, one for spoiling the other player's, and one for the board.
 var (
-	workshopCards = []string{"winnow", "second-thoughts", "echo", "convoy", "broker", "smelter", "tribute", "gallop", "vault", "rally"}
-	intrigueCards = []string{"press-gang", "saboteur", "rubble", "sentry", "spy", "frost", "winnow", "second-thoughts", "masque", "broker"}
-	campaignCards = []string{"gallop", "vault", "surgeon", "tribute", "frost", "masque", "rally", "honours", "broker", "convoy"}
+	workshopCards = []string{"winnow", "second-thoughts", "echo", "convoy", "broker", "smelter", "tribute", "gallop", "surgeon", "rally"}
+	intrigueCards = []string{"press-gang", "saboteur", "rubble", "sentry", "spy", "frost", "winnow", "echo", "masque", "broker", "tribute"}
+	campaignCards = []string{"gallop", "vault", "surgeon", "echo", "frost", "masque", "rally", "honours", "broker", "convoy"}
 )
 
 // withCards returns the change that makes a preset of shipped cards. The knight card gives no action

@@ -102,7 +102,7 @@ func (h *Policy) grant(s *deck.Step, left int) *Grant {
 		g.reach = promote
 	case rules.VerbSacrifice:
 		if !s.Kinds.Has(board.Pawn) {
-			g.usual *= 3
+			g.usual *= 2
 		}
 	case rules.VerbMove:
 		g.moves, g.reach = s.Kinds&h.alive != 0, s.Kinds&^promote

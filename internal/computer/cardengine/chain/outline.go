@@ -73,7 +73,7 @@ const (
 var (
 	likelihoods = map[string]float64{"": 1, deck.IfCaptured: 0.3, deck.IfChecked: 0.15, deck.IfBehind: 0.3}
 	grantWorths = map[rules.Verb]float64{
-		rules.VerbFreeze: 0.03, rules.VerbShield: 0.03, rules.VerbSwap: 0.08, rules.VerbRank: 0.06, rules.VerbRevive: 0.05, rules.VerbSacrifice: -0.12,
+		rules.VerbFreeze: 0.03, rules.VerbShield: 0.03, rules.VerbSwap: 0.08, rules.VerbRank: 0.06, rules.VerbRevive: 0.05, rules.VerbSacrifice: -0.2,
 	}
 )
 

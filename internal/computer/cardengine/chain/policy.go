@@ -135,8 +135,9 @@ func (h *Policy) rank(way *Outline) {
 	village, cantrip := way.Actions > 1, way.Actions > 0 && way.Draw > 0
 	free := (village || cantrip) && !moves && !f.Promote && f.Gain == 0 && f.Upgrade == 0
 	if len(f.Effects) > 0 {
-		free = len(f.Forms) == 0 && way.Actions > 0 && int(way.Coins) >= f.Coins && !slices.ContainsFunc(h.ways[way.card], func(o Outline) bool { return o.Risky })
-		h.errands.addIf(!moves && !free && way.Then != nil && way.Actions > 0 && way.Value() > 0, way)
+		best := way == &h.ways[way.card][0]
+		free = best && !way.Risky && !moves && len(f.Forms) == 0 && way.Actions > 0 && int(way.Coins) >= f.Coins
+		h.errands.addIf(best && !moves && !free && way.Then != nil && way.Actions > 0 && way.Value() > 0, way)
 		h.rest.addIf(!moves && way.Again == 0 && way.Value() > 0, way)
 	}
 	h.free.addIf(free, way)
