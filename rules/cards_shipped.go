@@ -55,13 +55,13 @@ var (
 
 // withCards returns the change that makes a preset of shipped cards. The knight card gives no action
 // back, as in deck-balanced: otherwise chains of it end the game before any other card matters. The starting
-// deck is two hands, since with one the decks grow so fast that White's first buy decides too much.
+// deck is two hands and has a king card, which between them take most of White's edge away.
 func withCards(names []string) func(*Set) {
 	return func(s *Set) {
 		knight := s.Deck.Cards["knight"]
 		knight.Actions = 0
 		s.Deck.Cards["knight"] = knight
-		s.Deck.StartingDeck = map[string]int{"copper": 7, "pawn": 3}
+		s.Deck.StartingDeck = map[string]int{"copper": 7, "pawn": 2, "king": 1}
 		s.ship(names...)
 	}
 }
