@@ -55,7 +55,9 @@ func (h *Hand) take(r *deck.Rules, y *Yield, times int32) {
 	h.Buys += times * y.Buys
 	h.Purse += times * y.Coins
 	h.Worth += float64(times) * y.Worth
-	h.draw(r, int(times*y.Draw))
+	if y.Draw > 0 {
+		h.draw(r, int(times*y.Draw))
+	}
 }
 
 // Begin takes what some steps yield, and is then owed their grants.
@@ -72,12 +74,27 @@ func (h *Hand) Begin(policy *Policy, way *Outline) {
 
 // play spends an action on a card, and gives up whatever the last was still owed.
 func (h *Hand) play(policy *Policy, way *Outline) {
+	h.spend(policy, way)
+	h.Begin(policy, way)
+}
+
+// playAndUse is play, and then use. Most cards do one thing on the board and no more, so they are never owed it.
+func (h *Hand) playAndUse(policy *Policy, way *Outline) {
+	if h.spend(policy, way); way.simple && h.repeats == 0 {
+		h.take(policy.rules, &way.Yield, 1)
+		h.playFree(policy)
+		return
+	}
+	h.Begin(policy, way)
+	h.use(policy)
+}
+
+func (h *Hand) spend(policy *Policy, way *Outline) {
 	if h.Cards[way.card]--; h.Cards[way.card] == 0 {
 		h.held &^= 1 << way.card
 	}
 	h.Actions--
 	h.Purse -= int32(policy.rules.Faces[way.card].Coins)
-	h.Begin(policy, way)
 }
 
 // playAlone plays a card for its yield, and leaves the board as it is.
@@ -149,8 +166,7 @@ func (h *Hand) playOne(policy *Policy, wanted *ranking) bool {
 			continue
 		}
 		if way != nil {
-			h.play(policy, way)
-			h.use(policy)
+			h.playAndUse(policy, way)
 		}
 		return way != nil
 	}

@@ -27,7 +27,8 @@ type Outline struct {
 	// Attack is the part of its Worth that a card which blocks would stop.
 	Attack float64
 
-	card deck.Card
+	card   deck.Card
+	simple bool // it has one grant, from which nothing follows
 }
 
 // Yield is what some steps add to a turn.

@@ -80,6 +80,7 @@ func NewPolicy(r *deck.Rules, alive board.Roles) *Policy {
 		for i := range h.ways[card] {
 			if way := &h.ways[card][i]; r.Faces[card].Playable {
 				way.card, order = card, append(order, way)
+				way.simple = way.Then != nil && way.Then.Then == nil && way.Then.Yield == Yield{}
 			}
 		}
 	}

@@ -104,8 +104,7 @@ func (t *Tree) Answer(kind Use) *Link {
 		t.answers[kind] = t.Dealt.follow(func(h *Hand) bool {
 			way := t.policy.serving[kind].first(h.held)
 			if way != nil {
-				h.play(t.policy, way)
-				h.use(t.policy)
+				h.playAndUse(t.policy, way)
 			}
 			return way != nil
 		})

@@ -24,7 +24,8 @@ func (j *Judge) scoreUnderExtras(p *board.Position) float64 {
 	if j.boardJudge == nil {
 		j.boardJudge = eval.ForGame(p, j.rules.Endings)
 	}
-	score := float64(j.boardJudge.Evaluate(p)) / Centipawns
+	j.judged = *p // handing it p itself would put every board of every search on the heap
+	score := float64(j.boardJudge.Evaluate(&j.judged)) / Centipawns
 	if goal == board.LoseAll {
 		return score
 	}

@@ -16,6 +16,7 @@ type Judge struct {
 	RookTable bool
 	networkState
 	boardJudge eval.Judge // under extra rules
+	judged     board.Position
 
 	cards     Cards
 	rules     *deck.Rules
