@@ -139,8 +139,9 @@ func (a *appraiser) gift(face *deck.Face) float64 {
 	return a.onBoard.spend(limit, 1).worth
 }
 
-func (p *prices) noise(most float64, r *rand.Rand) {
-	for card := range p {
+func (p *prices) noise(most float64, cards int, r *rand.Rand) {
+	const usual = 24 // always as many, so that adding a card to the rules leaves the rest of a seed's luck as it is
+	for card := range max(usual, cards) {
 		p[card] += most * (2*r.Float64() - 1)
 	}
 }

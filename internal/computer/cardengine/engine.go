@@ -115,7 +115,7 @@ func (p *Engine) newBuyPhase(t *deck.Table, sight *deck.Sight, r *rand.Rand) *bu
 			p.reprice(s, us, sight.Draw.Size())
 		}
 		if p.CardNoise > 0 {
-			s.worth.noise(p.CardNoise, r)
+			s.worth.noise(p.CardNoise, len(t.Rules.Faces), r)
 		}
 	}
 	for _, name := range p.Barred {
