@@ -1,7 +1,7 @@
 /** The server's routes for house rules. */
 
 import { ApiError, about, api, reply } from "./http";
-import type { PieceGuide, Schemas } from "./types";
+import type { Schemas } from "./types";
 
 export type RuleSet = Schemas["RuleSet"];
 export type RuleCard = Schemas["Card"];
@@ -84,9 +84,12 @@ export const renameSavedSet = (id: string, name: string) =>
 
 export const deleteSavedSet = (id: string) => reply(api.DELETE("/api/v1/rules/saved/{id}", about(id)));
 
-/** The pieces of a rule set that adds or changes some. Any other is drawn with the standard ones, and takes no request. */
-export async function loadOwnPieces(rules: RuleSet): Promise<PieceGuide[] | undefined> {
-  return hasOwnPieces(rules) ? (await describeRules(rules)).pieces : undefined;
+/** What the server says of a rule set's own pieces and cards with effects. One with neither takes no request. */
+export async function loadGuides(rules: RuleSet): Promise<Partial<Pick<RuleSheet, "pieces" | "faces">>> {
+  const worded = (card: RuleCard) => card.blocks || card.effects || card.on_gain || card.on_loss;
+  if (!hasOwnPieces(rules) && !Object.values(rules.deck?.cards ?? {}).some(worded)) return {};
+  const { pieces, faces } = await describeRules(rules);
+  return { pieces, faces };
 }
 
 export const hasOwnPieces = ({ pieces, ranks }: RuleSet) => Object.keys({ ...pieces, ...ranks }).length > 0;

@@ -12,6 +12,11 @@ export type ActionKind = Option["kind"];
 export type GameEvent = Schemas["Event"];
 export type Earned = Schemas["Earned"];
 export type Cards = Schemas["Cards"];
+export type CardFace = Schemas["CardFace"];
+export type CardChoice = Schemas["CardChoice"];
+export type CardNote = Schemas["CardNote"];
+/** One thing that a card does: a verb with its value, and any modifiers. */
+export type Effect = Record<string, unknown>;
 export type Holding = Schemas["Holding"];
 export type Private = Schemas["Private"];
 export type Players = Schemas["Players"];

@@ -1,3 +1,4 @@
+import card from "./card.json";
 import companion from "./companion.json";
 import editor from "./editor.json";
 import game from "./game.json";
@@ -14,6 +15,7 @@ import variant from "./variant.json";
 
 /** Every area's messages. A new area's file is added here. */
 export const english = {
+  ...card,
   ...editor,
   ...companion,
   ...game,

@@ -62,6 +62,7 @@ export function Board(props: BoardProps) {
       field.promoted?.includes(square) && t("variant.square-promoted"),
       square === props.check && "in check",
       props.shields?.includes(square) && "shielded",
+      props.frost?.includes(square) && t("card.frost"),
       hill.includes(square) && "hill",
       props.doomed?.includes(square) && t("variant.square-doomed"),
       mark && markWords[mark],

@@ -36,6 +36,8 @@ export interface DiagramProps {
   lastMove?: readonly string[];
   check?: string | undefined;
   shields?: readonly string[];
+  /** The squares whose pieces a card has frozen. */
+  frost?: readonly string[] | undefined;
   /** Outlines some squares; with true, the middle of the board. */
   hill?: boolean | readonly string[] | undefined;
   /** Draws the last row as the finish of a race. */
@@ -192,6 +194,13 @@ export function Diagram(props: DiagramProps) {
         <g key={square} class={css.shield} transform={at(square)}>
           <circle cx="20" cy="20" r="18.5" />
           <path d="M7.5 1.5 13 3.5v4.2c0 3.3-2.3 5.6-5.5 6.8C4.3 13.3 2 11 2 7.7V3.5z" />
+        </g>
+      ))}
+      {props.frost?.map((square) => (
+        <g key={square} class={css.frost} transform={at(square)}>
+          <rect x="1.5" y="1.5" width="37" height="37" rx="3" />
+          <circle cx="32" cy="8" r="6.5" />
+          <path d="M32 3.5v9M28.1 5.8l7.8 4.4M28.1 10.2l7.8-4.4" />
         </g>
       ))}
       {props.arrows?.map((arrow) => (

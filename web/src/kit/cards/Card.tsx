@@ -1,9 +1,12 @@
 import type { AriaAttributes, RenderableProps } from "preact";
+import { t } from "../../i18n";
 import { capital, classes, count } from "../../ui/text";
 import { usePieces } from "../board/pieceSet";
 import { CardArt, cardTone } from "./CardArt";
 import { Coin } from "./Coin";
-import { bonuses, type CardData, type CardWording, describeCard, forms, formsText } from "./effects";
+import { bonuses, type CardData, type CardWording, effectText, forms, formsText, hasEffects, titleOf } from "./effects";
+import { gistOf } from "./gist";
+import { faceOf, useGuides } from "./guides";
 import css from "./Card.module.css";
 
 interface CardProps {
@@ -11,44 +14,98 @@ interface CardProps {
   card: CardData;
   /** A rule set's `deck` table will do. */
   wording?: CardWording | undefined;
+  /** What it costs just now, if that is less than usual. */
+  price?: number | undefined;
+}
+
+/** The text of a card with effects: the server's lines, and for a small card a few words in their place. */
+function EffectLines({ card, lines }: { card: CardData; lines: readonly string[] }) {
+  const { keyword, amounts } = gistOf(card);
+  return (
+    <>
+      {lines.map((line, place) => (
+        <span key={place} class={classes(css.forms, line.startsWith("+") && css.amount)}>
+          {line}
+        </span>
+      ))}
+      {card.flavour && <i class={classes(css.forms, css.flavour)}>{card.flavour}</i>}
+      <span class={css.gist}>
+        {keyword && <span>{keyword}</span>}
+        {amounts.slice(0, keyword ? 2 : 3).map((amount, place) => (
+          <b key={place}>{amount}</b>
+        ))}
+      </span>
+    </>
+  );
+}
+
+/** The size of text, in tenths of a card's width, at which these lines about fill the room under its picture. */
+function textSize(lines: readonly string[]): number {
+  const height = (size: number) =>
+    1.2 * size * lines.reduce((rows, { length }) => rows + Math.ceil((length * size) / 16.5), 0);
+  let size = 1.05;
+  while (size > 0.25 && height(size) > 6.6) size -= 0.03;
+  return size;
 }
 
 /**
  * Any card, drawn from its data in poker proportions. It is `--card-width` wide, and says less as it gets smaller.
  */
-export function Card({ name, card, wording }: CardProps) {
+export function Card({ name, card, wording, price = card.cost }: CardProps) {
   const pieces = usePieces();
+  const face = faceOf(useGuides(), name);
+  const title = titleOf(name, card);
+  const lines = hasEffects(card) ? (face?.lines ?? []) : undefined;
   const text = formsText(card, wording, pieces);
   const words = forms(card, wording, pieces).map((form) => form.word);
   const extras = bonuses(card);
-  const length = text.length + 16 * extras.length;
-  const sizes = classes(name.length > 7 && css.longName, length > 60 && css.wordy, length > 110 && css.crowded);
+  const plain = !lines && !text && extras.length === 0;
+  const length = lines ? 0 : text.length + 16 * extras.length + (card.flavour?.length ?? 0);
+  const letters = Math.max(title.length / 2 + 1, ...title.split(" ").map((word) => word.length));
+  const wraps = title.length > letters && title.length > 9;
   return (
     <CardFrame
-      class={sizes}
+      class={classes(
+        title.length > 7 && css.longName,
+        wraps && css.twoLines,
+        lines && css.effects,
+        length > 60 && css.wordy,
+        length > 110 && css.crowded,
+      )}
+      style={{
+        "--letters": wraps ? letters : title.length,
+        "--text": textSize([...(lines ?? []), card.flavour ?? ""]),
+      }}
       data-palette={cardTone(card, pieces)}
-      data-crowded={length > 110 || undefined}
-      aria-label={describeCard(name, card, wording, pieces)}
+      data-crowded={length > 110 || !!lines || undefined}
+      aria-label={`${title}, costs ${price}. ${effectText(card, wording, pieces, face)}`}
     >
       <span class={css.head} data-part="head">
-        <span class={css.cost} data-part="cost">
-          {card.cost}
+        <span class={classes(css.cost, price < card.cost && css.reduced)} data-part="cost">
+          {price}
         </span>
         <span class={css.name} data-part="name">
-          {capital(name)}
+          {title}
         </span>
       </span>
       <span class={css.art} data-part="art">
         <CardArt card={card} />
-        {card.coins > 0 && (text || extras.length > 0) && <Coin class={css.worth}>{card.coins}</Coin>}
+        {card.coins > 0 && !plain && <Coin class={css.worth}>{card.coins}</Coin>}
       </span>
       <span class={css.text} data-part="text">
-        {text && <span class={css.forms}>{text}</span>}
-        {text && <span class={css.words}>{capital(words.join(" or "))}</span>}
-        {extras.map((bonus) => (
-          <b key={bonus}>{bonus}</b>
-        ))}
-        {!text && extras.length === 0 && <b>{count(card.coins, "coin")}</b>}
+        {lines ? (
+          <EffectLines card={card} lines={lines} />
+        ) : (
+          <>
+            {text && <span class={css.forms}>{text}</span>}
+            {text && <span class={css.words}>{capital(words.join(" or "))}</span>}
+            {extras.map((bonus) => (
+              <b key={bonus}>{bonus}</b>
+            ))}
+            {plain && <b>{card.coins > 0 ? count(card.coins, "coin") : t("card.junk")}</b>}
+            {card.flavour && <i class={classes(css.forms, css.flavour)}>{card.flavour}</i>}
+          </>
+        )}
       </span>
     </CardFrame>
   );
@@ -64,8 +121,10 @@ export function CardBack() {
   );
 }
 
+type FrameProps = AriaAttributes & RenderableProps<{ class?: string; style?: Record<string, number> }>;
+
 /** The paper of any card. */
-export function CardFrame({ class: extra, children, ...rest }: AriaAttributes & RenderableProps<{ class?: string }>) {
+export function CardFrame({ class: extra, children, ...rest }: FrameProps) {
   return (
     <span class={classes(css.root, extra)} data-part="card" role="img" {...rest}>
       <span class={css.face} data-part="face">

@@ -1,3 +1,4 @@
+import type { CardFace, Effect } from "../../api/types";
 import { list } from "../../i18n/formats";
 import { capital, count, withArticle } from "../../ui/text";
 import type { Looks } from "../board/pieceSet";
@@ -13,7 +14,22 @@ export interface CardData {
   gain: number;
   promote: boolean;
   upgrade: number;
+  title?: string;
+  flavour?: string;
+  picture?: string;
+  blocks?: boolean;
+  effects?: Effect[];
+  on_gain?: Effect[];
+  on_loss?: Effect[];
 }
+
+/** Its own title, or "Press Gang" for press-gang. */
+export const titleOf = (name: string, card: CardData | undefined) =>
+  card?.title || name.split("-").map(capital).join(" ");
+
+/** Whether a card is more than its ten short fields. The server then writes its text. */
+export const hasEffects = ({ blocks, effects, on_gain, on_loss }: CardData) =>
+  !!blocks || [effects, on_gain, on_loss].some((effects) => effects?.length);
 
 /** The house rules that change a card's wording. */
 export interface CardWording {
@@ -72,21 +88,18 @@ export function bonuses(card: CardData): string[] {
     .map(([noun, n]) => `+${count(n, noun)}`);
 }
 
-/** Whether there is more to a card than its coins. */
+/** Whether a card can be played. */
 export function isAction(card: CardData): boolean {
-  return hasForm(card) || bonuses(card).length > 0;
+  return hasForm(card) || bonuses(card).length > 0 || !!card.effects?.length;
 }
 
 /** All that a card does, in sentences. */
-export function effectText(card: CardData, wording: CardWording | undefined, pieces: Looks): string {
+export function effectText(card: CardData, wording: CardWording | undefined, pieces: Looks, face?: CardFace): string {
+  if (face && hasEffects(card)) return face.lines.join(" ");
   const parts = [
     formsText(card, wording, pieces),
     bonuses(card).join(", "),
     card.coins > 0 && `Worth ${count(card.coins, "coin")}`,
   ];
   return `${parts.filter(Boolean).join(". ") || "Does nothing"}.`;
-}
-
-export function describeCard(name: string, card: CardData, wording: CardWording | undefined, pieces: Looks): string {
-  return `${capital(name)}, costs ${card.cost}. ${effectText(card, wording, pieces)}`;
 }

@@ -1,9 +1,9 @@
 import type { BookDiagram, BookEntry, RuleBook, RuleSet } from "../../api/rules";
 import { classes } from "../../ui/text";
 import { Diagram, type Mark } from "../board/Diagram";
-import { WithPieces } from "../board/pieceSet";
 import { parseBoard } from "../board/position";
 import { Card } from "../cards/Card";
+import { WithGuides } from "../cards/guides";
 import { AdvancedCredit } from "../shell/Credit";
 import { own } from "./draft";
 import css from "./Rulebook.module.css";
@@ -58,9 +58,10 @@ function Entry({ entry, rules }: { entry: BookEntry; rules: RuleSet }) {
 }
 
 /** The whole game under one rule set, in words and diagrams. */
-export function Rulebook({ sheet: { book, rules, pieces } }: { sheet: RuleBook }) {
+export function Rulebook({ sheet }: { sheet: RuleBook }) {
+  const { book, rules } = sheet;
   return (
-    <WithPieces pieces={pieces}>
+    <WithGuides of={sheet}>
       {book.sections.map(({ id, title, entries }) => (
         <section key={id} id={id} class={css.chapter}>
           <h2>{title}</h2>
@@ -70,6 +71,6 @@ export function Rulebook({ sheet: { book, rules, pieces } }: { sheet: RuleBook }
         </section>
       ))}
       {book.credit && <AdvancedCredit />}
-    </WithPieces>
+    </WithGuides>
   );
 }

@@ -27,7 +27,7 @@ export function PiecesCredit() {
       <a href="https://creativecommons.org/licenses/by-sa/3.0/" target="_blank" rel="noreferrer license">
         CC BY-SA 3.0
       </a>
-      . Other figures from game-icons.net, outlined here, under{" "}
+      . Other figures and the pictures on cards from game-icons.net, outlined or coloured here, under{" "}
       <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer license">
         CC BY 3.0
       </a>

@@ -4,10 +4,12 @@ import { t } from "../../i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { setupTitle } from "../board/pieceSet";
 import { ActionRow } from "./ActionRow";
+import { AnswerActions } from "./deck/AnswerActions";
 import { TurnActions } from "./deck/TurnActions";
 import { HintAndUndo } from "./HintAndUndo";
 import { Steps } from "./panels/Steps";
 import { reviewPath } from "./reviews";
+import { answering } from "./state/choices";
 import type { Layout } from "./state/layout";
 import { settingUp, setupChoice } from "./state/moving";
 import { answer, openOffer } from "./state/requests";
@@ -91,6 +93,7 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
       </Button>
     );
   }
+  if (view.cards && answering(table.options)) return <AnswerActions table={table} cards={view.cards} layout={layout} />;
   if (view.cards) return <TurnActions table={table} cards={view.cards} layout={layout} />;
   return (
     <>

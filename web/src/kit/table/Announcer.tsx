@@ -11,7 +11,10 @@ let nextKey = 0;
 function draws(table: Table): string {
   const { seat } = table;
   const theirs = ({ by, owner }: GameEvent) => (by === "chance" ? (owner ?? seat) : by) !== seat;
-  return table.holding ? `${seat} ${table.log.value.findLastIndex((event) => event.drew && !theirs(event))}` : "";
+  const drawsFor = ({ notes }: GameEvent) => notes?.some((note) => note.effect === "draw" && note.seat === seat);
+  return table.holding
+    ? `${seat} ${table.log.value.findLastIndex((event) => (event.drew && !theirs(event)) || drawsFor(event))}`
+    : "";
 }
 
 /** Tells a screen reader of each action, check, rank and new hand as it comes into sight, and what the table says. */

@@ -5,6 +5,7 @@ import type { Arrow } from "../board/Diagram";
 import { Piece } from "../board/Piece";
 import { duckSign, onSquare } from "../board/position";
 import { arrowsOf } from "./arrows";
+import { CardOptions } from "./deck/CardOptions";
 import { FogCover } from "./FogCover";
 import { Notices } from "./Notices";
 import {
@@ -62,6 +63,7 @@ export function BoardArea({ table, arrows, class: extra, children }: BoardAreaPr
         lastMove={lastMove}
         check={check}
         shields={present ? view.cards?.shields : undefined}
+        frost={present ? view.cards?.frost : undefined}
         marks={boardMarks(table)}
         arrows={arrows ?? arrowsOf(table.hint.value, table.seat, "hint")}
         selected={square}
@@ -82,6 +84,7 @@ export function BoardArea({ table, arrows, class: extra, children }: BoardAreaPr
       {table.blind && <FogCover table={table} />}
       {children}
       <Notices table={table} />
+      <CardOptions table={table} />
       {onto && <OwnPiecePicker table={table} square={onto} />}
       {variants && <VariantPicker table={table} variants={variants} />}
     </BoardPlace>

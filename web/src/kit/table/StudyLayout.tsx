@@ -1,9 +1,9 @@
 import type { ComponentChildren, RenderableProps } from "preact";
 import { classes } from "../../ui/text";
 import type { Arrow } from "../board/Diagram";
-import { WithPieces } from "../board/pieceSet";
 import type { Colour } from "../board/position";
 import { opposite } from "../board/position";
+import { WithGuides } from "../cards/guides";
 import { Page } from "../shell/Page";
 import { Announcer } from "./Announcer";
 import { BoardArea } from "./BoardArea";
@@ -46,7 +46,7 @@ export function StudyLayout(props: RenderableProps<StudyLayoutProps>) {
       class={classes(css.root, twoHands && css.hands, props.class)}
       data-shape="study"
     >
-      <WithPieces pieces={table.view.pieces}>
+      <WithGuides of={table.view}>
         <div class={css.board} style={boardStyle(table.view)} data-ready={props.ready}>
           {player(opposite(table.bottom), "top")}
           <BoardArea table={table} arrows={props.arrows} class={css.area}>
@@ -66,7 +66,7 @@ export function StudyLayout(props: RenderableProps<StudyLayoutProps>) {
         </div>
         <OpenPanel table={table} layout={compact} />
         <Announcer table={table} />
-      </WithPieces>
+      </WithGuides>
     </Page>
   );
 }

@@ -31,7 +31,7 @@ function answerFace(table: Table, question: Question, option: Option): [Componen
       if (!option.card) return [<Piece key="free" piece={top} />, "Free escape"];
       return [
         <AnyCard key="card" rules={table.view.rules} name={option.card} />,
-        capital(cardName(option.card).replace("the ", "")),
+        capital(cardName(table.view, option.card).replace("the ", "")),
       ];
     case "promotion":
       return [<Piece key="new" piece={top} />, capital(table.pieces.title(top))];

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { playSound, soundOf } from "../shell/sounds";
+import { changesBoard } from "./state/history";
 import type { Table } from "./state/table";
 
 /** Sounds each action as it shows. For the player's own that is at once, and only a check waits for the server. */
@@ -10,7 +11,7 @@ export function useTableSounds(table: Table): void {
       if (!pending) return;
       const { option } = pending;
       sounded = option.action;
-      playSound(soundOf({ ...option, board: option.kind === "shield" ? undefined : option.to }));
+      playSound(soundOf({ ...option, board: changesBoard(option) ? option.to : undefined }));
     });
     const stopListening = table.listen((event) => {
       if (event.by === "chance") return;

@@ -2,6 +2,7 @@ import type { Players, RuleSet } from "../../api/types";
 import { t } from "../../i18n";
 import { capital, count } from "../../ui/text";
 import type { Colour } from "../board/position";
+import { titleOf } from "../cards/effects";
 import { isSuitCard, suitCard } from "../cards/suits";
 
 /** Enough of a game to name its players. */
@@ -49,8 +50,8 @@ export function does(game: Seats, colour: Colour, verb: string): string {
   return isYou(game, colour) ? `You ${verb}` : `${playerName(game, colour)} ${verb}s`;
 }
 
-export function cardName(card: string): string {
-  return isSuitCard(card) ? `the ${suitCard(card).name}` : capital(card);
+export function cardName({ rules }: { rules?: RuleSet | undefined }, card = ""): string {
+  return isSuitCard(card) ? `the ${suitCard(card).name}` : titleOf(card, rules?.deck?.cards[card]);
 }
 
 /** "5+3" or "3d" in words. */

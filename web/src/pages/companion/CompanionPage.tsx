@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { loadBook, loadPresets, loadSavedSets, type RuleBook } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
-import { WithPieces } from "../../kit/board/pieceSet";
 import { AnyCard } from "../../kit/cards/AnyCard";
 import { CardBack } from "../../kit/cards/Card";
+import { WithGuides } from "../../kit/cards/guides";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { companionPath, printPath, rulebookPath } from "../../kit/rulebook/links";
 import { OpenDialog } from "../../kit/rulebook/OpenDialog";
@@ -143,9 +143,9 @@ export default function CompanionPage() {
         )}
       </TitleRow>
       {book ? (
-        <WithPieces pieces={book.pieces}>
+        <WithGuides of={book}>
           <Tools key={code} book={book} />
-        </WithPieces>
+        </WithGuides>
       ) : error ? (
         <Problem error={error} />
       ) : (

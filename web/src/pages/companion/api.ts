@@ -2,10 +2,13 @@
 
 import { about, api, reply } from "../../api/http";
 import { TabSeats } from "../../api/seats";
-import type { PieceGuide, Schemas, Ticket } from "../../api/types";
+import type { CardFace, PieceGuide, Schemas, Ticket } from "../../api/types";
 
-/** The page reads the pieces once, if the rules have their own, and adds them to each view. */
-export type CardsView = Schemas["CompanionView"] & { pieces?: PieceGuide[] | undefined };
+/** The page reads the pieces and the cards' words once, if the rules have their own, and adds them to each view. */
+export type CardsView = Schemas["CompanionView"] & {
+  pieces?: PieceGuide[] | undefined;
+  faces?: CardFace[] | undefined;
+};
 export type Choice = Schemas["CompanionChoice"];
 export type Entry = Schemas["CompanionEntry"];
 export type TableListing = Schemas["Companion"];

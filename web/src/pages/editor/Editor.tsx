@@ -11,7 +11,7 @@ import {
   saveRules,
 } from "../../api/rules";
 import { t } from "../../i18n";
-import { WithPieces } from "../../kit/board/pieceSet";
+import { WithGuides } from "../../kit/cards/guides";
 import { BoardEditor } from "../../kit/editor/BoardEditor";
 import { useLooks } from "../../kit/editor/looks";
 import { focusControl } from "../../kit/editor/RuleRow";
@@ -194,7 +194,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
             </button>
           ))}
         </nav>
-        <WithPieces pieces={looks.all}>
+        <WithGuides of={{ rules, pieces: looks.all, faces: sheet.faces }}>
           {tab === "Rules" && (
             <RulesForm
               {...editing}
@@ -216,7 +216,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
           {tab === "Board" && <BoardEditor {...editing} holding={holding} />}
           {tab === "Cards" && <CardEditor {...editing} maxCards={declarations.max_cards} />}
           {tab === "TOML" && <TomlView {...editing} />}
-        </WithPieces>
+        </WithGuides>
         <LatestChange sheet={sheet} />
         {rules.advanced && <AdvancedCredit />}
       </div>

@@ -1,5 +1,5 @@
-import { WithPieces } from "../../kit/board/pieceSet";
 import { opposite } from "../../kit/board/position";
+import { WithGuides } from "../../kit/cards/guides";
 import { ActionBar } from "../../kit/table/ActionBar";
 import { Announcer } from "../../kit/table/Announcer";
 import { BoardArea } from "../../kit/table/BoardArea";
@@ -38,7 +38,7 @@ export function GameScreen({ table }: { table: Table }) {
   useTableEffects(table);
 
   return (
-    <WithPieces pieces={view.pieces}>
+    <WithGuides of={view}>
       <GameLayout
         shape={layout.shape}
         header={layout.header}
@@ -82,6 +82,6 @@ export function GameScreen({ table }: { table: Table }) {
         <OpenPanel table={table} layout={layout} />
         {table.panel.value === "coach" && <CoachDialog table={table} coach={coach} />}
       </GameLayout>
-    </WithPieces>
+    </WithGuides>
   );
 }

@@ -1,11 +1,13 @@
 import type { GameEvent } from "../../api/types";
+import { t } from "../../i18n";
 import type { Colour } from "../../kit/board/position";
 import { AnyCard } from "../../kit/cards/AnyCard";
 import { CardTag } from "../../kit/table/deck/badges";
 import { useArrival } from "../../kit/table/deck/travel";
-import { latestTurn } from "../../kit/table/state/history";
+import { latestTurn, notesAfter } from "../../kit/table/state/history";
 import type { Table } from "../../kit/table/state/table";
 import { whose } from "../../kit/words/names";
+import { pickEffect } from "../../kit/words/notes";
 import { classes } from "../../ui/text";
 import css from "./Played.module.css";
 
@@ -16,12 +18,15 @@ interface Placed {
 }
 
 function cardsOf(event: GameEvent): Placed[] {
-  const { card, san, laid = [], trashed, gained, kind } = event;
+  const { card, san, laid = [], trashed, gained, picked, kind, notes = [] } = event;
+  const shown = notes.filter(({ effect }) => ["block", "loss", "gain"].includes(effect));
   return [
     ...(card ? [{ name: card, tag: san ?? (kind === "shield" ? "shield" : "played") }] : []),
     ...laid.map((name) => ({ name })),
     ...(trashed ? [{ name: trashed, tag: "trashed" }] : []),
     ...(gained ? [{ name: gained, tag: kind === "buy" ? "bought" : "gained" }] : []),
+    ...(picked && !trashed && !gained ? [{ name: picked, tag: t("card.tag", { effect: pickEffect(event) }) }] : []),
+    ...shown.flatMap(({ effect, cards = [] }) => cards.map((name) => ({ name, tag: t("card.tag", { effect }) }))),
   ];
 }
 
@@ -41,11 +46,13 @@ function PlacedCard({ table, placed, by }: { table: Table; placed: Placed; by: s
 /** The cards put on the table in the latest turn. They stay until the next player begins; `large` takes the hand's room. */
 export function Played({ table, large }: { table: Table; large?: boolean }) {
   const { view } = table;
-  const turn = latestTurn(view.log.slice(0, table.moment));
+  const log = view.log.slice(0, table.moment);
+  const turn = latestTurn(log);
   const [first] = turn;
   const by = first?.by as Colour;
-  const cards = turn.flatMap(cardsOf);
-  const which = table.lookingBack ? `turn ${first?.turn}` : turn.at(-1)?.ends_turn ? "last turn" : "turn";
+  const ended = log.findLastIndex((event) => event.ends_turn) >= log.indexOf(turn.at(-1) as GameEvent);
+  const cards = turn.flatMap((event) => cardsOf({ ...event, notes: notesAfter(log, log.indexOf(event)) }));
+  const which = table.lookingBack ? `turn ${first?.turn}` : ended ? "last turn" : "turn";
   const escaped = turn.find((event) => event.kind === "escape");
   return (
     <section class={classes(css.root, large && css.large)} aria-label="Cards on the table">

@@ -30,6 +30,15 @@ function useNews(table: Table): void {
   useEffect(() => {
     if (view.status === "waiting" && table.invite) table.panel.value = "invite";
   }, [table]);
+  // A look at the other hand opens it.
+  useEffect(
+    () =>
+      table.listen(({ notes }) => {
+        const looker = notes?.find((note) => note.effect === "look" && note.seat === table.seat)?.seat;
+        if (isPlayer(looker) && !table.covered) table.panel.value ??= opposite(looker);
+      }),
+    [table],
+  );
   useChange(view.status, (before) => {
     if (before !== "waiting") return;
     if (table.panel.value === "invite") table.closePanel();

@@ -1,10 +1,10 @@
 import type { RenderableProps } from "preact";
-import { hasOwnPieces, loadOwnPieces, type RuleSet } from "../../api/rules";
+import { loadGuides, type RuleSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
-import { WithPieces } from "../../kit/board/pieceSet";
+import { WithGuides } from "../../kit/cards/guides";
 
-/** Draws its children with the pieces of a report's rules. Where those are the rules' own, it waits for them. */
+/** Draws its children with the pieces and cards of a report's rules, once it has them. */
 export function PiecesOf({ rules, children }: RenderableProps<{ rules: RuleSet }>) {
-  const { value } = useLoad(JSON.stringify(rules), () => loadOwnPieces(rules));
-  return value || !hasOwnPieces(rules) ? <WithPieces pieces={value}>{children}</WithPieces> : null;
+  const { value } = useLoad(JSON.stringify(rules), () => loadGuides(rules));
+  return value ? <WithGuides of={{ rules, ...value }}>{children}</WithGuides> : null;
 }

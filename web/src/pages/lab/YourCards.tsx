@@ -1,13 +1,15 @@
 import { Card } from "../../kit/cards/Card";
+import { titleOf } from "../../kit/cards/effects";
 import { changedCards } from "../../kit/rulebook/draft";
 import type { Report } from "./api";
 import { PiecesOf } from "./PiecesOf";
 import css from "./YourCards.module.css";
 
 /** A card's first figure in each chart that has a row for it, or for the plan of buying it first. */
-function figuresOf({ charts }: Report, name: string) {
+function figuresOf({ charts }: Report, names: string[]) {
+  const labels = names.flatMap((name) => [name.toLowerCase(), `${name.toLowerCase()} first`]);
   return charts.flatMap(({ form, rows, title, columns }) => {
-    const cell = rows.find(({ label }) => [name, `${name} first`].includes(label.toLowerCase()))?.cells[0];
+    const cell = rows.find(({ label }) => labels.includes(label.toLowerCase()))?.cells[0];
     return form === "bars" && cell?.games ? [{ title, column: columns[0], cell }] : [];
   });
 }
@@ -17,11 +19,11 @@ export function YourCards({ report }: { report: Report }) {
   const [side, other] = report.sides;
   if (!side || other) return null;
   return changedCards(side).map(([name, card]) => {
-    const figures = figuresOf(report, name);
+    const figures = figuresOf(report, [name, titleOf(name, card)]);
     return (
       figures.length > 0 && (
         <section key={name} class={css.root}>
-          <h2>The {name} card</h2>
+          <h2>The {card.title || name} card</h2>
           <PiecesOf rules={side.rules}>
             <Card name={name} card={card} wording={side.rules.deck} />
           </PiecesOf>

@@ -1,5 +1,6 @@
 import { ArrowRight, Check, Lightbulb, RotateCcw } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { WithGuides } from "../../kit/cards/guides";
 import { playPath } from "../../kit/rulebook/links";
 import { chooseFirstGame } from "../../kit/setup/start";
 import { AdvancedCredit } from "../../kit/shell/Credit";
@@ -94,52 +95,54 @@ export function LessonScreen({ run, course, onRestart }: { run: LessonRun; cours
   useKeys(table, noSteps);
 
   return (
-    <GameLayout
-      class={css.root}
-      shape={layout.shape}
-      header={header}
-      cards={!!cards}
-      data-ending={table.view.reason}
-      data-step={`${lesson.id} ${run.index.value} ${phase}`}
-    >
-      <div class={css.title}>
-        <BackLink href="/learn" label="All lessons" />
-        <div>
-          <h1 aria-describedby={`${instructionsId} lesson-keys`}>{lesson.title}</h1>
-          <p id="lesson-keys" class="sr-only">
-            Press slash to type a square, a move, hint or help. B goes to the board.
-          </p>
-          <progress
-            aria-label="Steps done"
-            max={lesson.steps.length}
-            value={run.index.value + (phase === "done" ? 1 : 0)}
-          />
+    <WithGuides of={table.view}>
+      <GameLayout
+        class={css.root}
+        shape={layout.shape}
+        header={header}
+        cards={!!cards}
+        data-ending={table.view.reason}
+        data-step={`${lesson.id} ${run.index.value} ${phase}`}
+      >
+        <div class={css.title}>
+          <BackLink href="/learn" label="All lessons" />
+          <div>
+            <h1 aria-describedby={`${instructionsId} lesson-keys`}>{lesson.title}</h1>
+            <p id="lesson-keys" class="sr-only">
+              Press slash to type a square, a move, hint or help. B goes to the board.
+            </p>
+            <progress
+              aria-label="Steps done"
+              max={lesson.steps.length}
+              value={run.index.value + (phase === "done" ? 1 : 0)}
+            />
+          </div>
+          <IconButton icon={RotateCcw} label="Start again" onClick={onRestart} />
+          {crowded && <IconButton icon={Lightbulb} label="Show me" {...hint} />}
         </div>
-        <IconButton icon={RotateCcw} label="Start again" onClick={onRestart} />
-        {crowded && <IconButton icon={Lightbulb} label="Show me" {...hint} />}
-      </div>
-      <LessonBoard run={run} />
-      <Column class={css.console}>
-        {cards && layout.supply && <Supply table={table} cards={cards} />}
-        <Instructions run={run} />
-        {cards && <Hand table={table} cards={cards} />}
-        {phase === "done" ? (
-          <NextButton run={run} course={course} />
-        ) : crowded ? (
-          <ActionBar table={table} layout={layout} />
-        ) : (
-          <ActionRow>
-            <Button icon={Lightbulb} {...hint}>
-              Show me
-            </Button>
-          </ActionRow>
-        )}
-        <TypedMove table={table} peek={!roomy} intercept={(text) => run.typed(text)} />
-        {roomy && <Contents course={course} lesson={lesson} />}
-        {course.base === "advanced" && <AdvancedCredit short class={classes(!roomy && css.last)} />}
-      </Column>
-      <OpenPanel table={table} layout={layout} />
-      <Announcer table={table} />
-    </GameLayout>
+        <LessonBoard run={run} />
+        <Column class={css.console}>
+          {cards && layout.supply && <Supply table={table} cards={cards} />}
+          <Instructions run={run} />
+          {cards && <Hand table={table} cards={cards} />}
+          {phase === "done" ? (
+            <NextButton run={run} course={course} />
+          ) : crowded ? (
+            <ActionBar table={table} layout={layout} />
+          ) : (
+            <ActionRow>
+              <Button icon={Lightbulb} {...hint}>
+                Show me
+              </Button>
+            </ActionRow>
+          )}
+          <TypedMove table={table} peek={!roomy} intercept={(text) => run.typed(text)} />
+          {roomy && <Contents course={course} lesson={lesson} />}
+          {course.base === "advanced" && <AdvancedCredit short class={classes(!roomy && css.last)} />}
+        </Column>
+        <OpenPanel table={table} layout={layout} />
+        <Announcer table={table} />
+      </GameLayout>
+    </WithGuides>
   );
 }

@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import type { RuleSheet } from "../../api/rules";
 import { DuckShape } from "../../kit/board/Duck";
 import { Piece } from "../../kit/board/Piece";
-import { piecesIn, WithPieces } from "../../kit/board/pieceSet";
+import { piecesIn } from "../../kit/board/pieceSet";
 import { formatField, parseField, squaresOf } from "../../kit/board/position";
 import { Card } from "../../kit/cards/Card";
+import { WithGuides } from "../../kit/cards/guides";
 import { SuitCard } from "../../kit/cards/SuitCard";
 import { BoardUnder } from "../../kit/rulebook/BoardUnder";
 import { cardsByCost, changedCards } from "../../kit/rulebook/draft";
@@ -56,9 +57,9 @@ export function RuleTile({ sheet, children }: { sheet: RuleSheet; children: Comp
   const [playing, setPlaying] = useState(false);
   return (
     <li class={css.root}>
-      <WithPieces pieces={sheet.pieces}>
+      <WithGuides of={sheet}>
         <Picture sheet={sheet} />
-      </WithPieces>
+      </WithGuides>
       <div class={css.words}>
         <h3>
           <a class="plain-link stretched" href={rulebookPath(code)}>

@@ -4,7 +4,7 @@ import { useRoute } from "preact-iso/router";
 import { loadBook, loadLinks, type RuleBook, type RuleLinks } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
-import { WithPieces } from "../../kit/board/pieceSet";
+import { WithGuides } from "../../kit/cards/guides";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { companionPath, rulebookPath } from "../../kit/rulebook/links";
 import { LocalOnlyNote } from "../../kit/shell/LocalOnlyNote";
@@ -158,9 +158,9 @@ export default function PrintPage() {
   if (!value) return <Pending title="Print and play" failed="These rules can't be opened" load={load} />;
   return (
     <Page title={`${value.book.title}: print and play`} class={css.root}>
-      <WithPieces pieces={value.book.pieces}>
+      <WithGuides of={value.book}>
         <Kit key={code} {...value} />
-      </WithPieces>
+      </WithGuides>
     </Page>
   );
 }

@@ -2,7 +2,9 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent } from "../../api/types";
 import type { Colour } from "../../kit/board/position";
-import { bySide, cardAction, MoveBox, MoveButton, MoveRow, MoveText } from "../../kit/table/panels/MoveRows";
+import { bySide, cardAction, MoveBox, MoveButton, MoveRow, MoveText, Notes } from "../../kit/table/panels/MoveRows";
+import { turnOwner } from "../../kit/table/state/history";
+import { notesTold } from "../../kit/table/words/events";
 import { playerName } from "../../kit/words/names";
 import { classes } from "../../ui/text";
 import { FaultSign } from "./FaultMark";
@@ -91,7 +93,7 @@ function Aside({ step, ...props }: Props & { step: Step }) {
 
 /** Splits the main line into moves, or with cards into turns. An aside ends its row. */
 function rowsOf({ mainLine, rules }: Study): [Step, ...Step[]][] {
-  const key = (step: Step) => `${own(step).turn}${rules.deck ? own(step).by : ""}`;
+  const key = (step: Step) => `${own(step).turn}${rules.deck ? turnOwner(own(step)) : ""}`;
   const rows: [Step, ...Step[]][] = [];
   for (const step of mainLine.slice(1)) {
     const last = rows.at(-1)?.at(-1);
@@ -105,6 +107,15 @@ function Row({ steps, ...props }: Props & { steps: [Step, ...Step[]] }) {
   const { rules, table } = props.study;
   const first = own(steps[0]);
   const move = (step: Step) => <Move key={step.index} {...props} step={step} />;
+  const notes = ({ events }: Step) => (
+    <Notes
+      key="notes"
+      text={notesTold(
+        table.view,
+        events.flatMap((event) => event.notes ?? []),
+      )}
+    />
+  );
   return (
     <>
       {textBefore(steps[0]) && (
@@ -112,8 +123,10 @@ function Row({ steps, ...props }: Props & { steps: [Step, ...Step[]] }) {
           <Comment text={textBefore(steps[0])} />
         </li>
       )}
-      <MoveRow first={first} player={rules.deck && playerName(table.view, first.by as Colour)}>
-        {rules.deck ? steps.map(move) : bySide(steps.map((step) => [own(step), move(step)]))}
+      <MoveRow first={first} player={rules.deck && playerName(table.view, turnOwner(first) as Colour)}>
+        {rules.deck
+          ? steps.map((step) => [move(step), notes(step)])
+          : bySide(steps.map((step) => [own(step), move(step)]))}
         <Aside {...props} step={steps.at(-1) ?? steps[0]} />
       </MoveRow>
     </>

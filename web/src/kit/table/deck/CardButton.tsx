@@ -9,11 +9,12 @@ type Props = Omit<ComponentProps<"button">, "class"> & {
   name: string;
   glowing: boolean;
   hinted: boolean;
+  price?: number;
   class: string;
 };
 
 /** A card that can be picked. The prompt reads it out in full while the mouse is over it. */
-export function CardButton({ table, name, glowing, hinted, class: extra, children, ...rest }: Props) {
+export function CardButton({ table, name, glowing, hinted, price, class: extra, children, ...rest }: Props) {
   return (
     <button
       type="button"
@@ -24,7 +25,7 @@ export function CardButton({ table, name, glowing, hinted, class: extra, childre
       onPointerLeave={() => (table.hoveredCard.value = undefined)}
       {...rest}
     >
-      <AnyCard rules={table.view.rules} name={name} />
+      <AnyCard rules={table.view.rules} name={name} price={price} />
       {children}
     </button>
   );

@@ -14,7 +14,14 @@ export function DeckDialog({ table, cards, colour }: { table: Table; cards: Card
   const owned = Object.entries(holding.owned).map(([card, count]) => ({ card, count }));
   return (
     <TableDialog table={table} title={`${whose(view, colour)} deck`}>
-      <DeckContents rules={view.rules} owned={owned} own={own} shared={cards}>
+      <DeckContents
+        rules={view.rules}
+        owned={owned}
+        own={own}
+        shared={cards}
+        seen={own ? undefined : table.holding?.seen}
+        kept={holding.kept}
+      >
         <p class="hint">
           Every card bought, gained or trashed is public; where each one is now is not. {holding.hand_size} are in the
           hand, {holding.draw_size} in the draw pile and {holding.discard_size} in the discards.

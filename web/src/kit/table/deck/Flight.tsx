@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameEvent } from "../../../api/types";
 import { AnyCard } from "../../cards/AnyCard";
+import { gainsOf } from "../state/history";
 import type { Table } from "../state/table";
 import { fly } from "./travel";
 import css from "./Flight.module.css";
@@ -8,16 +8,16 @@ import css from "./Flight.module.css";
 /** Shows each card that is bought or gained going from its pile to its new owner's discards. */
 export function Flight({ table }: { table: Table }) {
   const card = useRef<HTMLDivElement>(null);
-  const [event, setEvent] = useState<GameEvent>();
+  const [gain, setGain] = useState<{ card: string; seat: string }>();
 
-  useEffect(() => table.listen((next) => next.gained && setEvent(next)), [table]);
+  useEffect(() => table.listen((event) => setGain((last) => gainsOf(event)[0] ?? last)), [table]);
   useLayoutEffect(() => {
-    if (event && card.current) fly(card.current, [`pile-${event.gained}`], [`${event.by}-discard`]);
-  }, [event]);
+    if (gain && card.current) fly(card.current, [`pile-${gain.card}`], [`${gain.seat}-discard`]);
+  }, [gain]);
 
   return (
     <div ref={card} class={css.root} aria-hidden="true">
-      {event?.gained && <AnyCard rules={table.view.rules} name={event.gained} />}
+      {gain && <AnyCard rules={table.view.rules} name={gain.card} />}
     </div>
   );
 }

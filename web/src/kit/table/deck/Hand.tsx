@@ -1,6 +1,7 @@
 import { Eye } from "lucide-preact";
 import { inSetup } from "../../../api/rankSetup";
 import type { Cards, Private } from "../../../api/types";
+import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { classes, count } from "../../../ui/text";
 import type { Colour } from "../../board/position";
@@ -10,7 +11,8 @@ import { isAction } from "../../cards/effects";
 import { arrange, type Slot } from "../../cards/heaps";
 import { playerName } from "../../words/names";
 import { alongButtons } from "../keys";
-import { firstForm, narrow } from "../state/choices";
+import { firstForm, narrow, pickOf } from "../state/choices";
+import { turnOwner } from "../state/history";
 import type { Table } from "../state/table";
 import { CardCount, CardTag } from "./badges";
 import { CardButton } from "./CardButton";
@@ -33,7 +35,10 @@ function trashable(table: Table): Set<string | undefined> {
 function pick(table: Table, { name, key, copies }: Slot): void {
   const selection = table.selection.value;
   const again = selection.slot === key;
-  if (trashable(table).has(name) && (!again || (copies > 1 && selection.trashed !== name))) {
+  const answer = pickOf(table.options, name);
+  // As with a pile, the first tap reads the card and a second picks it.
+  if (answer && again) table.act(answer);
+  else if (trashable(table).has(name) && (!again || (copies > 1 && selection.trashed !== name))) {
     table.selection.value = { ...selection, trashed: name, trashedSlot: key, pile: undefined };
   } else if (again) table.deselect();
   else table.selection.value = { card: name, slot: key, form: firstForm(table.options, name) };
@@ -45,7 +50,11 @@ function HeldCard({ table, slot, place, size }: { table: Table; slot: Slot; plac
   const ref = useArrival<HTMLButtonElement>(table.untouched ? [] : [`${table.seat}-draw`], place * 60);
   const selected = selection.slot === key;
   const trashing = selection.form === "trash" && (!selected || copies > 1);
-  const playable = trashing ? trashable(table).has(name) : table.options.some((option) => option.card === name);
+  const answer = pickOf(table.options, name);
+  const playable = trashing
+    ? trashable(table).has(name)
+    : !!answer || table.options.some((option) => option.card === name);
+  const hint = table.hint.value;
   const toTrash = selection.trashedSlot === key;
   const turn = size > 1 ? (2 * place) / (size - 1) - 1 : 0;
   return (
@@ -56,14 +65,16 @@ function HeldCard({ table, slot, place, size }: { table: Table; slot: Slot; plac
         name={name}
         class={classes(css.held, playable && css.playable)}
         glowing={playable}
-        hinted={table.hint.value?.card === name}
+        hinted={hint?.card === name || (!!answer && hint?.picked === name)}
         data-card={name}
         aria-pressed={selected || toTrash}
         onClick={() => pick(table, slot)}
       >
         {copies > 1 && <CardCount class={css.count}>×{copies}</CardCount>}
         {toTrash && <CardTag>Trash</CardTag>}
-        {playable && <span class="sr-only">{trashing ? "Can be trashed." : "Can be played."}</span>}
+        {playable && (
+          <span class="sr-only">{answer ? t("card.pickable") : trashing ? "Can be trashed." : "Can be played."}</span>
+        )}
       </CardButton>
     </li>
   );
@@ -86,7 +97,7 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
   const name = playerName(table.view, owner);
   const slots = table.holding && arrange(table.view.rules, table.holding);
   // Each clean-up deals a new hand, even of the same cards.
-  const deal = table.view.log.findLastIndex((event) => event.by === owner && event.ends_turn);
+  const deal = table.view.log.findLastIndex((event) => event.ends_turn && (event.owner ?? turnOwner(event)) === owner);
   return (
     <section class={css.root} aria-label={table.seat ? "Your hand" : `${name}'s hand`} data-spot={`${owner}-hand`}>
       {slots && (

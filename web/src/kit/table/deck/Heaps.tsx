@@ -1,5 +1,6 @@
 import type { ComponentProps, RenderableProps } from "preact";
 import type { Cards, Private, RuleSet } from "../../../api/types";
+import { t } from "../../../i18n";
 import { classes, count } from "../../../ui/text";
 import { AnyCard } from "../../cards/AnyCard";
 import { type Heap, heaps } from "../../cards/heaps";
@@ -10,14 +11,15 @@ type Props = Omit<ComponentProps<"button">, "class"> & {
   rules: RuleSet;
   name: string;
   badge?: string | false;
+  price?: number;
   class?: string;
 };
 
 /** A card to tap, with a number on its edge. */
-export function TappableCard({ rules, name, badge, class: extra, children, ...rest }: Props) {
+export function TappableCard({ rules, name, badge, price, class: extra, children, ...rest }: Props) {
   return (
     <button type="button" class={classes(css.card, extra)} {...rest}>
-      <AnyCard rules={rules} name={name} />
+      <AnyCard rules={rules} name={name} price={price} />
       {badge && <CardCount class={css.count}>{badge}</CardCount>}
       {children}
     </button>
@@ -50,10 +52,13 @@ interface DeckContentsProps {
   /** Where each card is, for the deck's owner. Anyone else gets the children. */
   own: Private | undefined;
   shared: Pick<Cards, "trash" | "suits_used" | "suit_draw_size">;
+  /** The cards that a look has shown to be in its hand. */
+  seen: readonly string[] | undefined;
+  kept: readonly string[] | undefined;
 }
 
 /** What one player's deck is known to hold, and the cards that have left play. */
-export function DeckContents({ rules, owned, own, shared, children }: RenderableProps<DeckContentsProps>) {
+export function DeckContents({ rules, owned, own, shared, seen, kept, children }: RenderableProps<DeckContentsProps>) {
   const group = (title: string, cards: readonly string[], note?: string) => (
     <section>
       <h3>
@@ -68,6 +73,8 @@ export function DeckContents({ rules, owned, own, shared, children }: Renderable
   const whole = owned.flatMap((heap) => Array<string>(heap.count).fill(heap.card));
   return (
     <>
+      {!!seen?.length && group(t("card.seen"), seen)}
+      {!!kept?.length && group(t("card.kept"), kept)}
       {group("The whole deck", whole)}
       {own ? group("Draw pile", own.draw, own.draw.length > 1 ? "order unknown" : "") : children}
       {own && group("Discards", own.discard)}

@@ -1,7 +1,9 @@
 import type { Cards } from "../../../api/types";
 import { classes, count } from "../../../ui/text";
+import { priceOf } from "../../cards/heaps";
 import { alongButtons } from "../keys";
 import { piles } from "../state/choices";
+import { gainsOf } from "../state/history";
 import type { Table } from "../state/table";
 import { CardCount } from "./badges";
 import { CardButton } from "./CardButton";
@@ -21,17 +23,23 @@ function pick(table: Table, pile: string): void {
 export function Supply({ table, cards, inDialog }: { table: Table; cards: Cards; inDialog?: boolean }) {
   const selection = table.selection.value;
   const open = piles(table.options, selection);
-  const unseen = table.view.log.slice(table.moment);
+  const unseen = table.view.log.slice(table.moment).flatMap(gainsOf);
+  const discount = table.lookingBack || table.replaying ? 0 : cards.discount;
   // A card that was never on sale has no pile.
   const onSale = cards.supply.filter(({ card }) => table.view.rules.deck?.cards[card]?.pile !== 0);
   return (
     <section
-      class={classes(css.root, inDialog ? css.inDialog : css.beside, !inDialog && onSale.length > 10 && css.long)}
+      class={classes(
+        css.root,
+        inDialog ? css.inDialog : css.beside,
+        onSale.length > 10 && css.long,
+        onSale.length > 15 && css.many,
+      )}
       aria-label="The piles"
     >
       <ul onKeyDown={alongButtons}>
         {onSale.map(({ card, count: size }) => {
-          const left = size + unseen.filter((event) => event.gained === card).length;
+          const left = size + unseen.filter((gain) => gain.card === card).length;
           const closed = left === 0 || (table.options.length > 0 && !open.has(card));
           return (
             <li key={card}>
@@ -39,7 +47,8 @@ export function Supply({ table, cards, inDialog }: { table: Table; cards: Cards;
                 table={table}
                 name={card}
                 class={classes(css.pile, closed && css.pileClosed)}
-                glowing={selection.pile === card}
+                price={priceOf(table.view.rules, card, discount)}
+                glowing={selection.pile ? selection.pile === card : open.get(card)?.kind === "pick"}
                 hinted={table.hint.value?.gained === card}
                 data-spot={`pile-${card}`}
                 aria-pressed={selection.pile === card}

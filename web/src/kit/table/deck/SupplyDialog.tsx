@@ -1,6 +1,7 @@
 import type { Cards } from "../../../api/types";
 import { count } from "../../../ui/text";
 import { cardName } from "../../words/names";
+import { askedText } from "../../words/notes";
 import { TableDialog } from "../panels/TableDialog";
 import type { Table } from "../state/table";
 import { pileText } from "../words/cards";
@@ -11,13 +12,16 @@ import css from "./SupplyDialog.module.css";
 /** The piles, on a screen that has no room to keep them in sight. */
 export function SupplyDialog({ table, cards }: { table: Table; cards: Cards }) {
   const { pile, form } = table.selection.value;
-  const purse = table.options.length > 0 ? table.holding?.purse : undefined;
-  const title = form ? "Gain a card" : purse === undefined ? "The piles" : `${count(purse, "coin")} to spend`;
+  const purse = table.options.length > 0 && !cards.choice ? table.holding?.purse : undefined;
+  const gaining = form || table.options.some(({ kind, gained }) => kind === "pick" && gained);
+  const title = gaining ? "Gain a card" : purse === undefined ? "The piles" : `${count(purse, "coin")} to spend`;
   const footer = (
     <>
       <p class={css.note} role="status">
-        {pile && <b>{cardName(pile)}. </b>}
-        {pile ? pileText(table, pile) : "Tap a card to read it."}
+        {pile && <b>{cardName(table.view, pile)}. </b>}
+        {pile
+          ? pileText(table, pile)
+          : `${gaining && cards.choice ? askedText(table.view, cards.choice) : ""} Tap a card to read it.`}
       </p>
       <TakeButton table={table} />
     </>

@@ -3,6 +3,7 @@ import type { ActionKind, Cards } from "../../../api/types";
 import { Button, IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/text";
 import { bonuses, type CardData, hasForm } from "../../cards/effects";
+import { priceOf } from "../../cards/heaps";
 import { cardName } from "../../words/names";
 import { Counter } from "../Counter";
 import { HintAndUndo } from "../HintAndUndo";
@@ -23,7 +24,7 @@ const formLabels: Partial<Record<ActionKind, string>> = {
 /** The words for playing a card in none of its forms. */
 function aloneLabel(card: CardData | undefined): string {
   if (!card || !hasForm(card)) return "Play the card";
-  return bonuses(card).length > 0 ? "Bonus only" : "Do nothing";
+  return bonuses(card).length > 0 || card.effects?.length ? "Bonus only" : "Do nothing";
 }
 
 /** Buys or gains from the pile that is picked. */
@@ -31,8 +32,8 @@ export function TakeButton({ table }: { table: Table }) {
   const selection = table.selection.value;
   const option = piles(table.options, selection).get(selection.pile ?? "");
   if (!option?.gained) return null;
-  const name = cardName(option.gained);
-  const cost = table.view.rules.deck?.cards[option.gained]?.cost;
+  const name = cardName(table.view, option.gained);
+  const cost = priceOf(table.view.rules, option.gained, table.view.cards?.discount);
   return (
     <Button variant="primary" onClick={() => table.act(option)}>
       {option.kind === "buy" ? `Buy ${name} for ${cost}` : `Gain ${name}`}
@@ -47,15 +48,23 @@ function Forms({ table }: { table: Table }) {
     if (form === "play") table.choose(narrow(table.options, { card, form }));
     else table.selection.value = { card, slot, form };
   };
-  return formsOf(table.options, card).map((form) => (
-    <Button key={form} aria-pressed={form === "play" ? undefined : form === current} onClick={() => choose(form)}>
-      {formLabels[form] ?? aloneLabel(table.view.rules.deck?.cards[card ?? ""])}
+  const forms = formsOf(table.options, card);
+  const data = table.view.rules.deck?.cards[card ?? ""];
+  const variant = forms.length === 1 && data && !hasForm(data) ? "primary" : "plain";
+  return forms.map((form) => (
+    <Button
+      key={form}
+      variant={variant}
+      aria-pressed={form === "play" ? undefined : form === current}
+      onClick={() => choose(form)}
+    >
+      {formLabels[form] ?? aloneLabel(data)}
     </Button>
   ));
 }
 
-function Counters({ table, cards }: { table: Table; cards: Cards }) {
-  const own = table.active === table.seat ? table.holding : undefined;
+export function Counters({ table, cards }: { table: Table; cards: Cards }) {
+  const own = cards.turn_of === table.seat ? table.holding : undefined;
   const counters = { action: cards.actions, buy: cards.buys, coin: own?.purse ?? cards.coins };
   return (
     <p class={classes(css.counters, !own && css.countersTheirs)}>
@@ -83,7 +92,7 @@ export function TurnActions({ table, cards, layout }: { table: Table; cards: Car
   if (bareTrash) {
     const trash = (
       <Button key="trash" variant="primary" onClick={() => table.act(bareTrash)}>
-        Trash {cardName(bareTrash.trashed ?? "")}
+        Trash {cardName(table.view, bareTrash.trashed ?? "")}
       </Button>
     );
     return [trash, cancel];

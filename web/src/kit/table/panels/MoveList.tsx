@@ -4,9 +4,10 @@ import { t } from "../../../i18n";
 import type { Colour } from "../../board/position";
 import { resultText, scoreLine } from "../../words/ending";
 import { shortName } from "../../words/names";
-import { isPlayer } from "../state/history";
+import { isPlayer, notesAfter, turnOwner } from "../state/history";
 import type { Table } from "../state/table";
-import { bySide, cardAction, MoveBox, MoveButton, MoveRow, MoveText } from "./MoveRows";
+import { notesTold } from "../words/events";
+import { bySide, cardAction, MoveBox, MoveButton, MoveRow, MoveText, Notes } from "./MoveRows";
 import css from "./MoveList.module.css";
 
 type Entry = [index: number, event: GameEvent];
@@ -36,12 +37,17 @@ function Move({ table, entry: [index, event] }: { table: Table; entry: Entry }) 
 function Rows({ table }: { table: Table }) {
   const { cards } = table.view;
   const move = (entry: Entry) => <Move key={entry[0]} table={table} entry={entry} />;
-  return runs(table.log.value, ({ turn, by }) => `${turn}${cards ? by : ""}`).map((entries) => {
+  return runs(table.log.value, (event) => `${event.turn}${cards ? turnOwner(event) : ""}`).map((entries) => {
     const [[index, first]] = entries as [Entry];
     return (
       <MoveRow key={index} first={first} player={cards && shortName(table.view, first.by as Colour)}>
         {cards
-          ? entries.map((entry) => <p key={entry[0]}>{cardAction(entry[1], move(entry))}</p>)
+          ? entries.map((entry) => (
+              <p key={entry[0]}>
+                {cardAction(entry[1], move(entry))}{" "}
+                <Notes text={notesTold(table.view, notesAfter(table.log.value, entry[0]))} />
+              </p>
+            ))
           : bySide(entries.map((entry) => [entry[1], move(entry)]))}
       </MoveRow>
     );

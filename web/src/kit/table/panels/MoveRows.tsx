@@ -9,14 +9,44 @@ import { capital, classes } from "../../../ui/text";
 import { Piece } from "../../board/Piece";
 import { setupTitle, usePieces } from "../../board/pieceSet";
 import { type Colour, duckSign } from "../../board/position";
+import { useGuides } from "../../cards/guides";
 import { isSuitCard, suitCard } from "../../cards/suits";
+import { cardName } from "../../words/names";
+import { optionText, pickEffect } from "../../words/notes";
+import { turnOwner } from "../state/history";
 import css from "./MoveRows.module.css";
 
 const suitSigns = { s: "♠", h: "♥", d: "♦", c: "♣" };
 
 function CardChip({ name = "" }: { name?: string | undefined }) {
+  const guides = useGuides();
   const suit = isSuitCard(name) ? suitCard(name) : undefined;
-  return <b class={css.card}>{suit ? `${suit.index}${suitSigns[suit.suit]}\ufe0e` : capital(name)}</b>;
+  return <b class={css.card}>{suit ? `${suit.index}${suitSigns[suit.suit]}\ufe0e` : cardName(guides, name)}</b>;
+}
+
+/** A card that is played in none of its forms: by its name, if it has effects. */
+function PlayedAlone({ name = "" }: { name?: string | undefined }) {
+  const byName = useGuides().rules?.deck?.cards[name]?.effects?.length;
+  return [<CardChip key="card" name={name} />, byName ? "" : " alone"];
+}
+
+/** An answer to a card's choice that leaves the board as it is. */
+function Answer({ event }: { event: GameEvent }) {
+  const guides = useGuides();
+  const { kind, answers, picked, to, number } = event;
+  const marks = kind === "at" && ["freeze", "shield"].includes(answers?.effect ?? "");
+  const effect = picked || marks ? pickEffect(event) : kind;
+  return (
+    <>
+      {event.out_of_turn && <span class={css.side} data-colour={event.by} role="img" aria-label={capital(event.by)} />}{" "}
+      {t("card.answer", { effect })} {picked ? <CardChip name={picked} /> : (to ?? optionText(guides, answers, number))}
+    </>
+  );
+}
+
+/** What cards did by themselves after an action, in small print. */
+export function Notes({ text }: { text: string }) {
+  return text ? <small class={css.notes}>{text}</small> : null;
 }
 
 /** A change to the board as people read it, with the ranks that it earns. */
@@ -59,6 +89,7 @@ export function cardAction(event: GameEvent, move: ComponentChildren): Component
   const { kind, card, gained, trashed, to } = event;
   const [played, got] = [<CardChip key="card" name={card} />, <CardChip key="got" name={gained} />];
   if (isSetup({ kind }) || kind === "duck" || event.hidden) return move;
+  if (event.answers) return event.san ? move : <Answer event={event} />;
   switch (kind) {
     case "escape":
       return ["Escapes for free ", move];
@@ -67,7 +98,7 @@ export function cardAction(event: GameEvent, move: ComponentChildren): Component
     case "end":
       return "Ends the turn";
     case "play":
-      return [played, " alone"];
+      return <PlayedAlone name={card} />;
     case "shield":
       return [played, ` shields ${to}`];
     case "gain":
@@ -96,10 +127,11 @@ export function bySide(moves: [event: GameEvent, move: ComponentChildren][]): Co
 
 /** A row of the list, which starts with an event: a turn of each side, or with cards one player's turn. */
 export function MoveRow({
-  first: { by, turn },
+  first,
   player,
   children,
 }: RenderableProps<{ first: GameEvent; player: string | undefined }>) {
+  const [by, { turn }] = [turnOwner(first), first];
   return player === undefined ? (
     <li class={css.moveRow}>
       <span class={css.moveNumber}>{turn || ""}</span>

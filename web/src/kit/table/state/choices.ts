@@ -19,10 +19,19 @@ export interface Selection {
   onto?: string;
   /** Actions that differ only in what the board cannot say: the card, the new piece, carrying, declining. */
   variants?: Option[];
+  /** Whether the options of a card are put aside, to show the board under them. */
+  folded?: boolean;
 }
 
 /** The forms of a card, in the order in which they are offered. */
 const formOrder: ActionKind[] = ["move", "promote", "heal", "shield", "trash", "gain", "play"];
+
+/** Whether these are the answers to a card's choice. Nothing else is legal then. */
+export const answering = (options: readonly Option[]) => options[0]?.answers !== undefined;
+
+/** The answer that picks a card of the hand. */
+export const pickOf = (options: readonly Option[], card: string | undefined) =>
+  options.find((option) => card && option.picked === card && !option.gained);
 
 export function formsOf(options: readonly Option[], card: string | undefined): ActionKind[] {
   return formOrder.filter((form) => card && options.some((option) => option.card === card && option.kind === form));
@@ -35,6 +44,7 @@ export function firstForm(options: readonly Option[], card: string): ActionKind 
 
 /** The actions that the selection still allows. With no card picked, these are the moves and the buys. */
 export function narrow(options: readonly Option[], { card, form, trashed }: Selection): Option[] {
+  if (answering(options)) return options.filter((option) => option.kind !== "option");
   if (!card || formsOf(options, card).length === 0) {
     return options.filter((option) => originOf(option) || option.kind === "buy");
   }
@@ -61,7 +71,7 @@ export function targets(options: readonly Option[], from: string): Map<string, O
 /** The piles that can be bought or gained from now, each with its action. */
 export function piles(options: readonly Option[], selection: Selection): Map<string, Option> {
   if (selection.form === "trash" && !selection.trashed) return new Map();
-  const gaining = selection.form === "gain" || selection.form === "trash";
+  const gaining = selection.form === "gain" || selection.form === "trash" || answering(options);
   const open = gaining ? narrow(options, selection) : options.filter((option) => option.kind === "buy");
   return new Map(open.flatMap((option) => (option.gained ? [[option.gained, option]] : [])));
 }

@@ -1,11 +1,19 @@
 /** What the table looked like at any point of the log. */
 
 import { isSetup } from "../../../api/rankSetup";
-import type { GameEvent, Option, View } from "../../../api/types";
+import type { CardNote, GameEvent, Option, View } from "../../../api/types";
 import type { Explosion } from "../../board/Blast";
 import type { PieceSet } from "../../board/pieceSet";
 import { inColour } from "../../board/pieces";
-import { type Colour, formatBoard, formatField, parseBoard, parseField, squaresOf } from "../../board/position";
+import {
+  type Colour,
+  formatBoard,
+  formatField,
+  opposite,
+  parseBoard,
+  parseField,
+  squaresOf,
+} from "../../board/position";
 import { explosionOf, preySquare } from "./material";
 
 export interface Frame {
@@ -25,14 +33,23 @@ function touched(option: Option): string[] {
   return [option.from, option.castle?.king_to ?? option.to].filter((square) => square !== undefined);
 }
 
+/** The player in whose turn an event fell. The answer to an attack is given in the attacker's. */
+export const turnOwner = ({ by, out_of_turn }: GameEvent) => (out_of_turn && isPlayer(by) ? opposite(by) : by);
+
+/** What cards did by themselves after an event, up to the next that is a player's. A shuffle may come between. */
+export function notesAfter(log: readonly GameEvent[], index: number): CardNote[] {
+  const notes = [...(log[index]?.notes ?? [])];
+  for (let next = index + 1; log[next]?.by === "chance"; next++) notes.push(...(log[next]?.notes ?? []));
+  return notes;
+}
+
 /** The events of the latest turn that anyone has begun, without shuffles. */
 export function latestTurn(log: readonly GameEvent[]): GameEvent[] {
   const turn: GameEvent[] = [];
   for (let i = log.length - 1; i >= 0; i--) {
     const event = log[i];
-    if (!event || !isPlayer(event.by)) continue;
-    if (isSetup(event) || (turn.length > 0 && event.ends_turn)) break;
-    turn.unshift(event);
+    if (!event || isSetup(event) || (turn.length > 0 && event.ends_turn)) break;
+    if (isPlayer(event.by)) turn.unshift(event);
   }
   return turn;
 }
@@ -66,10 +83,13 @@ export function stops(log: readonly GameEvent[]): number[] {
   return [(changes[0] ?? log.length + 1) - 1, ...changes];
 }
 
+/** A shield, a freeze and the first piece of a swap name a square, and leave it as it is. */
+export const changesBoard = ({ to, kind, san }: Option) => !!to && kind !== "shield" && (kind !== "at" || !!san);
+
 /** The board as it will look if the server accepts this action, to show while it is on its way. */
 export function preview(pieces: PieceSet, frame: Frame, option: Option, mover: Colour): Frame {
   const { from, to, castle } = option;
-  if (!to || option.kind === "shield") return frame;
+  if (!to || !changesBoard(option)) return frame;
   const field = parseField(frame.board);
   if (option.kind === "duck") return { ...frame, board: formatField({ ...field, duck: to }) };
   const position = new Map(field.position);
@@ -115,4 +135,12 @@ export function boardBefore(view: View, index: number): string {
 /** What stood on a move's first square, or on a promotion's, before event number `index`. */
 export function pieceBefore(view: View, index: number, square: string | undefined): string {
   return parseBoard(boardBefore(view, index)).get(square ?? "") ?? "";
+}
+
+/** The cards that an event takes from the piles, and who gets each. */
+export function gainsOf({ gained, by, notes = [] }: GameEvent): { card: string; seat: string }[] {
+  const given = notes.flatMap(({ effect, cards = [], seat }) =>
+    effect === "gain" ? cards.map((card) => ({ card, seat })) : [],
+  );
+  return gained ? [{ card: gained, seat: by }, ...given] : given;
 }

@@ -7,13 +7,13 @@ import { type Colour, opposite } from "../../board/position";
 import { type Source, Table } from "./table";
 
 export type Position = Schemas["Position"];
-export type BareView = Position["view"] & Pick<Position, "pieces">;
+export type BareView = Position["view"] & Pick<Position, "pieces" | "faces">;
 
 export const readPosition = (body: Schemas["PositionQuery"], signal?: AbortSignal) =>
   reply(api.POST("/api/v1/positions", { body, signal }));
 
 /** The view of a position that was read with its pieces. */
-export const viewWithPieces = ({ view, pieces }: Position): BareView => ({ ...view, pieces });
+export const viewWithPieces = ({ view, pieces, faces }: Position): BareView => ({ ...view, pieces, faces });
 
 export type Names = Partial<Record<Colour, string>>;
 
@@ -37,12 +37,12 @@ export class LocalGame implements Source {
     this.view = signal(this.atTable(first, 1));
   }
 
-  /** A view without pieces has those of the one before. */
+  /** A view without pieces and faces has those of the one before. */
   show(view: BareView): void {
     batch(() => {
       this.pending.value = undefined;
-      const { pieces, seq } = this.view.peek();
-      this.view.value = this.atTable({ pieces, ...view }, seq + 1);
+      const { pieces, faces, seq } = this.view.peek();
+      this.view.value = this.atTable({ pieces, faces, ...view }, seq + 1);
     });
   }
 

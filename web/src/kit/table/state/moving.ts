@@ -8,7 +8,7 @@ import { byWorth, setupRank } from "../../board/pieceSet";
 import { colourOf, inColour } from "../../board/pieces";
 import { duckSign, formatField } from "../../board/position";
 import { alwaysQueen } from "../../shell/preferences";
-import { narrow, promotingTo, targets } from "./choices";
+import { answering, narrow, promotingTo, targets } from "./choices";
 import { explosionOf } from "./material";
 import { originOf, pocketPiece } from "./origins";
 import { reach } from "./reach";
@@ -39,6 +39,7 @@ export function canLift(table: Table, square: string): boolean {
   const pieces = table.position.value.get(square);
   const own = pocketPiece(square) !== undefined || (pieces !== undefined && colourOf(pieces) === table.seat);
   if (!own || settingUp(table)) return false;
+  if (answering(table.options)) return table.options.some(originOf);
   const { form } = table.selection.value;
   return mayPremove(table) || (table.options.length > 0 && (form === undefined || form === "move"));
 }
@@ -122,9 +123,11 @@ export function boardMarks(table: Table): Record<string, Mark> {
   // With cards, which pieces can move is not plain to see.
   if (!square && table.view.cards) {
     for (const option of open(table)) {
-      const where = option.drop ? undefined : (option.from ?? option.to);
-      if (where && (card || table.view.check)) marks[where] = "choice";
+      const where = originOf(option) ?? option.to;
+      if (where && option.kind !== "duck" && (card || table.view.check || option.answers)) marks[where] = "choice";
     }
+    const first = table.view.cards.choice?.first;
+    if (first && table.options.length > 0) marks[first] = "selected";
   }
   const position = table.position.value;
   const [legal, early] = [targetsOfLifted(table), mayPremove(table)];

@@ -9,5 +9,7 @@ export const fromPocket = (piece: string) => `@${piece.toLowerCase()}`;
 export const pocketPiece = (origin: string | undefined) => (origin?.startsWith("@") ? origin.slice(1) : undefined);
 
 export function originOf({ from, drop, kind }: Option): string | undefined {
+  // The second half of a swap names the first square too, but is a single tap.
+  if (kind === "at") return undefined;
   return drop ? fromPocket(drop) : kind === "duck" ? duckSign : from;
 }

@@ -13,12 +13,13 @@ const bare = (move = "") => move.replace(/(?<=\S)x(?=[a-h])|\sx\s|[+#=!?\s-]/g, 
 
 /** The actions that typed text could mean: an action in full, or a move in SAN or coordinates. */
 export function matchTyped(pieces: PieceSet, options: readonly Option[], text: string): Option[] {
-  const spellings = ({ action, san, card = "", from, to = "", kind, drop }: Option) => [
+  const spellings = ({ action, san, card = "", from, to = "", kind, drop, picked, number }: Option) => [
     action,
     ...(san ? [san, card + san, san.replace(/:\w+|=\w/g, "")] : []),
     ...(from ? [`${from}${to}`] : []),
     ...(drop && pieces.kindOf(drop) === "pawn" ? [`@${to}`] : []),
-    ...(kind === "duck" ? [to] : []),
+    ...(kind === "duck" || kind === "at" ? [to] : []),
+    ...(picked || number ? [String(picked ?? number)] : []),
   ];
   const typed = bare(text);
   if (!typed) return [];

@@ -1,32 +1,39 @@
 /** What a player is told during a turn with cards: what to do next, and why something can't be done. */
 
-import type { Cards } from "../../../api/types";
+import type { CardChoice, Cards } from "../../../api/types";
+import { t } from "../../../i18n";
 import { list } from "../../../i18n/formats";
 import { capital, count } from "../../../ui/text";
 import { bonuses, effectText, isAction } from "../../cards/effects";
+import { flatten } from "../../cards/gist";
+import { faceOf } from "../../cards/guides";
 import { isSuitCard, suitText } from "../../cards/suits";
 import { cardName, playerName } from "../../words/names";
-import { formsOf, narrow, piles } from "../state/choices";
-import { isPlayer } from "../state/history";
+import { askedText, cardList } from "../../words/notes";
+import { formsOf, narrow, pickOf, piles } from "../state/choices";
+import { isPlayer, notesAfter } from "../state/history";
 import { targetsOfLifted } from "../state/moving";
 import { pocketPiece } from "../state/origins";
 import type { Table } from "../state/table";
+import { notesTold } from "./events";
 
 export function cardEffect({ view, pieces }: Table, name: string): string {
   const card = view.rules.deck?.cards[name];
-  return card ? effectText(card, view.rules.deck, pieces) : suitText(name, pieces);
+  return card ? effectText(card, view.rules.deck, pieces, faceOf(view, name)) : suitText(name, pieces);
 }
 
 /** What to do next in a turn with cards. */
 export function deckText(table: Table, cards: Cards): { title?: string; text: string } {
   const { view, options } = table;
   const selection = table.selection.value;
-  if (selection.pile) return { title: cardName(selection.pile), text: pileText(table, selection.pile) };
+  if (selection.pile) return { title: cardName(view, selection.pile), text: pileText(table, selection.pile) };
   if (selection.square && targetsOfLifted(table).size === 0) return { text: stuckText(table, cards, selection.square) };
-  if (selection.card) return { title: capital(cardName(selection.card)), text: cardText(table, cards, selection.card) };
+  if (selection.card)
+    return { title: capital(cardName(view, selection.card)), text: cardText(table, cards, selection.card) };
+  if (cards.choice) return choiceText(table, cards, cards.choice);
 
   if (view.phase === "answer") {
-    const playable = [...new Set(options.flatMap((option) => (option.card ? [cardName(option.card)] : [])))];
+    const playable = [...new Set(options.flatMap((option) => (option.card ? [cardName(view, option.card)] : [])))];
     if (!options.some((option) => option.kind === "escape")) {
       return { text: `A card in your hand can answer it, so you must: move with ${list(playable, "or")}.` };
     }
@@ -38,7 +45,9 @@ export function deckText(table: Table, cards: Cards): { title?: string; text: st
   const buy = purse > 0 ? `buy a card with your ${count(purse, "coin")}` : "take a free card";
   const finish = piles(options, {}).size > 0 ? `${buy}, or end the turn.` : "end the turn.";
   if (view.phase === "buys") return { text: `${count(cards.buys, "buy")} left: ${finish}` };
-  const news = cards.frozen ? `${frozenText(table)} ` : purchaseText(table);
+  const news = cards.frozen ? `${frozenText(table)} ` : newsText(table);
+  const byName = options.some(({ card }) => view.rules.deck?.cards[card ?? ""]?.effects?.length);
+  if (byName && options.some((option) => option.from)) return { text: news + t("card.move-or-pick", { finish }) };
   if (options.some((option) => option.from || option.drop))
     return { text: `${news}Move a piece to play its card; then ${finish}` };
   if (options.some((option) => option.card)) return { text: `${news}Pick a card to play, or ${finish}` };
@@ -46,11 +55,38 @@ export function deckText(table: Table, cards: Cards): { title?: string; text: st
   return { text: news + spent + capital(finish) };
 }
 
-/** The buy that ended the opponent's turn, which would otherwise be gone before it was read. */
-function purchaseText({ view }: Table): string {
-  const last = view.log.findLast((event) => isPlayer(event.by));
-  if (!last?.gained || !isPlayer(last.by) || last.by === view.seat) return "";
-  return `${playerName(view, last.by)} bought ${cardName(last.gained)}. `;
+/** What a card asks of this player, and where to answer. */
+function choiceText({ view, options }: Table, cards: Cards, choice: CardChoice) {
+  const card = cardName(view, choice.card);
+  const attacker = isPlayer(cards.turn_of) && cards.turn_of !== view.to_act && playerName(view, cards.turn_of);
+  const title = attacker ? t("card.attacked", { name: attacker, card }) : card;
+  const { kind = "none", gained } = options.find(({ kind }) => kind !== "done") ?? {};
+  const how = kind === "pick" ? (gained ? "pile" : "hand") : kind === "at" && choice.first ? "second" : kind;
+  const { left = 0 } = choice;
+  return {
+    title:
+      left > 0 && how === "hand" && !options.some(({ kind }) => kind === "done")
+        ? t("card.left", { title, left })
+        : title,
+    text: t("card.asks", { prompt: askedText(view, choice), how }),
+  };
+}
+
+/** What would otherwise be gone before it was read: the buy that ended the opponent's turn, and what cards did to a hand. */
+function newsText({ view }: Table): string {
+  const index = view.log.findLastIndex((event) => isPlayer(event.by));
+  const last = view.log[index];
+  const bought = last?.kind === "buy" && isPlayer(last.by) && last.by !== view.seat && playerName(view, last.by);
+  const notable = notesAfter(view.log, index).filter(({ effect }) =>
+    ["block", "loss", "resume", "limit"].includes(effect),
+  );
+  const news = [bought && `${bought} bought ${cardName(view, last.gained)}.`, notesTold(view, notable)];
+  return news.map((text) => (text ? `${text} ` : "")).join("");
+}
+
+/** What a look has shown of the other hand. */
+export function seenText({ view, holding }: Table): string {
+  return holding?.seen?.length ? t("card.seen-text", { cards: cardList(view, holding.seen) }) : "";
 }
 
 function frozenText({ view }: Table): string {
@@ -69,7 +105,7 @@ export function pileText(table: Table, pile: string): string {
     return `${effect} Buying ends your actions.`;
   }
   if (open.has(pile) || open.size === 0) return effect;
-  return `${effect} ${selection.form ? "It can't be gained this way." : "You can't afford it now."}`;
+  return `${effect} ${selection.form || view.cards?.choice ? "It can't be gained this way." : "You can't afford it now."}`;
 }
 
 function cardText(table: Table, cards: Cards, name: string): string {
@@ -77,6 +113,7 @@ function cardText(table: Table, cards: Cards, name: string): string {
   const selection = table.selection.value;
   const card = view.rules.deck?.cards[name];
   const effect = cardEffect(table, name);
+  if (pickOf(options, name)) return effect;
   if (formsOf(options, name).length === 0) return `${effect} ${unplayableText(table, cards, name)}`;
   const extra = card && bonuses(card).length > 0 ? ` Then ${bonuses(card).join(", ")}.` : "";
   switch (selection.form) {
@@ -91,8 +128,8 @@ function cardText(table: Table, cards: Cards, name: string): string {
     case "trash":
       if (!selection.trashed) return `${effect} Pick the card to trash.`;
       return narrow(options, selection).some((option) => option.gained)
-        ? `Pick the card to gain for your ${cardName(selection.trashed)}.`
-        : `No pile has a card at the right price, so ${cardName(selection.trashed)} is trashed for nothing.`;
+        ? `Pick the card to gain for your ${cardName(view, selection.trashed)}.`
+        : `No pile has a card at the right price, so ${cardName(view, selection.trashed)} is trashed for nothing.`;
     case "move":
       return effect;
     default:
@@ -102,7 +139,8 @@ function cardText(table: Table, cards: Cards, name: string): string {
 
 function unplayableText(table: Table, cards: Cards, name: string): string {
   const card = table.view.rules.deck?.cards[name];
-  if (card && !isAction(card)) return "It is laid down for you when you buy.";
+  if (cards.choice) return t(table.options.some(({ picked }) => picked) ? "card.no-pick" : "card.later");
+  if (card && !isAction(card)) return card.coins > 0 ? "It is laid down for you when you buy." : "";
   if (table.view.phase === "answer") return "It can't answer this check.";
   if (table.view.phase === "buys") return "Buying has ended your actions.";
   if (isSuitCard(name)) return cards.suit_played ? "Only one suit card a turn." : "It has no use just now.";
@@ -115,13 +153,27 @@ export function stuckText(table: Table, cards: Cards, square: string): string {
   const piece = pocketPiece(square) ?? table.position.value.get(square)?.charAt(0) ?? "P";
   const { card } = table.selection.value;
   if (view.phase === "answer") return "That piece can't answer the check. The marked ones can.";
+  if (cards.frost?.includes(square)) return t("card.frost-text");
+  if (cards.choice) return `${cardName(view, cards.choice.card)} can't move that piece now.`;
   if (view.phase === "buys") return "Buying has ended your moves for this turn.";
   if (cards.frozen) return frozenText(table);
-  if (card && formsOf(table.options, card).length > 0) return `${capital(cardName(card))} can't move that piece now.`;
+  if (card && formsOf(table.options, card).length > 0 && !view.rules.deck?.cards[card]?.effects?.length)
+    return `${capital(cardName(view, card))} can't move that piece now.`;
   const hand = table.holding?.hand ?? [];
-  const fits = hand.some((name) =>
-    view.rules.deck?.cards[name]?.moves.includes(table.pieces.plain(piece).toUpperCase()),
+  const letter = table.pieces.plain(piece).toUpperCase();
+  const fits = hand.some((name) => view.rules.deck?.cards[name]?.moves.includes(letter));
+  const byEffect = [...new Set(hand)].filter((name) =>
+    flatten(view.rules.deck?.cards[name]?.effects).some(
+      ({ move = "" }) => move === "any" || String(move).includes(letter),
+    ),
   );
+  if (byEffect.length > 0 && cards.actions > 0)
+    return t("card.play-first", {
+      cards: list(
+        byEffect.map((name) => cardName(view, name)),
+        "or",
+      ),
+    });
   if (!fits) return `No card in your hand moves that ${table.pieces.title(piece)}.`;
   return cards.actions > 0 ? `That ${table.pieces.title(piece)} has no legal move.` : "You have no actions left.";
 }

@@ -1,13 +1,16 @@
 import { isSetup, setupFiles } from "../../../api/rankSetup";
-import type { GameEvent, Option, View } from "../../../api/types";
+import type { CardNote, GameEvent, Option, View } from "../../../api/types";
 import { t } from "../../../i18n";
 import { list } from "../../../i18n/formats";
 import { capital, withArticle } from "../../../ui/text";
 import { type PieceSet, piecesIn, setupTitle } from "../../board/pieceSet";
 import { type Colour, parseBoard } from "../../board/position";
 import { cardName, does, isYou, playerName } from "../../words/names";
-import { boardBefore, isPlayer, pieceBefore } from "../state/history";
+import { notesText, optionText, pickEffect, type Subject } from "../../words/notes";
+import { boardBefore, isPlayer, notesAfter, pieceBefore } from "../state/history";
 import { explosionOf } from "../state/material";
+
+type Position = Pick<View, "board" | "pieces" | "faces"> & Partial<Pick<View, "rules">>;
 
 /** A change to the board without notation: "knight from g1 to f3". */
 function movePhrase(pieces: PieceSet, option: Option, piece: string): string {
@@ -35,9 +38,10 @@ function movePhrase(pieces: PieceSet, option: Option, piece: string): string {
 }
 
 /** An action as a verb and what follows it, given the piece that it moves. */
-function phrase(pieces: PieceSet, option: Option, piece: string): [verb: string, rest: string] {
-  const card = cardName(option.card ?? "");
-  const gained = cardName(option.gained ?? "");
+function phrase(view: Position, option: Option, piece: string): [verb: string, rest: string] {
+  const pieces = piecesIn(view);
+  const card = cardName(view, option.card ?? "");
+  const gained = cardName(view, option.gained ?? "");
   if (isSetup(option)) {
     const files = [...setupFiles(option)];
     return ["choose", t("game.setup-chosen", { rank: setupTitle(pieces), count: files.length, files: list(files) })];
@@ -46,11 +50,11 @@ function phrase(pieces: PieceSet, option: Option, piece: string): [verb: string,
     case "escape":
       return ["escape", `for free: ${movePhrase(pieces, option, piece)}`];
     case "play":
-      return ["play", `${card} alone`];
+      return ["play", view.rules?.deck?.cards[option.card ?? ""]?.effects?.length ? card : `${card} alone`];
     case "gain":
       return ["play", `${card} to gain ${gained}`];
     case "trash":
-      return ["play", `${card} to trash ${cardName(option.trashed ?? "")}${gained && ` and gain ${gained}`}`];
+      return ["play", `${card} to trash ${cardName(view, option.trashed ?? "")}${gained && ` and gain ${gained}`}`];
     case "buy":
       return ["buy", gained];
     case "end":
@@ -60,13 +64,43 @@ function phrase(pieces: PieceSet, option: Option, piece: string): [verb: string,
   }
 }
 
-/** An action that is open now, as advice: "Buy Silver." */
-export function adviceText(option: Option, view: Pick<View, "board" | "pieces">): string {
-  return `${capital(phrase(piecesIn(view), option, parseBoard(view.board).get(option.from ?? "") ?? "").join(" "))}.`;
+/** An answer to a card's choice that is no move, as a sentence. It is empty for any other action. */
+function answerText(view: Position, option: Option, board: string, { you, name }: Subject): string {
+  const { kind, answers, from = "", to = "", promotion = "" } = option;
+  if (!answers || kind === "move") return "";
+  if (kind === "pick")
+    return t("card.picked", { you, name, effect: pickEffect(option), what: cardName(view, option.picked) });
+  const pieces = piecesIn(view);
+  const changed = promotion && answers.effect !== "revive" ? "becomes" : answers.effect;
+  const effect = kind === "done" ? kind : option.swap ? "swapped" : changed;
+  const [piece, becomes] = [pieces.title(parseBoard(board).get(to)?.charAt(0) ?? ""), pieces.title(promotion)];
+  const what = optionText(view, answers, option.number) || t("card.at", { effect, piece, becomes, from, to });
+  return t("card.chose", { you, name, what, worded: String(kind === "option" && !promotion) });
 }
 
-/** What a player did, as a sentence: "Ada plays Knight: knight from g1 to f3." It is empty for chance. */
+/** An action that is open now, as advice: "Buy Silver." */
+export function adviceText(option: Option, view: Position): string {
+  const plain = () =>
+    `${capital(phrase(view, option, parseBoard(view.board).get(option.from ?? "") ?? "").join(" "))}.`;
+  return answerText(view, option, view.board, { you: "true", name: "" }) || plain();
+}
+
+const subject = (view: View, seat: Colour): Subject => ({
+  you: String(isYou(view, seat)),
+  name: playerName(view, seat),
+});
+
+export const notesTold = (view: View, notes: readonly CardNote[] | undefined) =>
+  notesText(view, notes, (seat) => subject(view, seat));
+
+/** What a player did, and what cards then did by themselves: "Ada plays Spy. Ada sees the other hand." It is empty for chance. */
 export function eventText(view: View, index: number): string {
+  const action = actionText(view, index);
+  return action && `${action} ${notesTold(view, notesAfter(view.log, index))}`.trim();
+}
+
+/** "Ada plays Knight: knight from g1 to f3." */
+function actionText(view: View, index: number): string {
   const event = view.log[index];
   if (!event || !isPlayer(event.by)) return "";
   const pieces = piecesIn(view);
@@ -78,13 +112,14 @@ export function eventText(view: View, index: number): string {
     const [you, name] = [String(isYou(view, event.by)), playerName(view, event.by)];
     return t("variant.hidden", { you, name, count: named.length, pieces: list(named) });
   }
-  const [verb, rest] = phrase(pieces, event, pieceBefore(view, index, event.from));
+  const [verb, rest] = phrase(view, event, pieceBefore(view, index, event.from));
   const bystanders = lost.filter(([square]) => square !== event.from && square !== event.to);
   const others = list(
     bystanders.map(([square, stack]) => t("variant.piece-on", { piece: pieces.describe(stack), square })),
   );
   const blast = others && ` ${t("variant.blast", { pieces: others })}`;
-  return `${does(view, event.by, verb)} ${rest}.${blast}${event.check && event.board ? " Check." : ""}`;
+  const answer = event.answers && answerText(view, event, boardBefore(view, index), subject(view, event.by));
+  return `${answer || `${does(view, event.by, verb)} ${rest}.`}${blast}${event.check && event.board ? " Check." : ""}`;
 }
 
 /** The ranks that an event brought: "White has a Hero on e6." An action of the setup has said so already. */

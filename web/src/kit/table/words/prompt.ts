@@ -33,7 +33,7 @@ export function promptText(table: Table): PromptText {
   // On a player's own turn, what they have picked is explained along with what they can do with it.
   const read = acting && (card || pile) ? undefined : (table.hoveredCard.value ?? pile ?? card);
   return read && !table.covered
-    ? { ...state, text: `${capital(cardName(read))}: ${cardEffect(table, read)}`, echo: false }
+    ? { ...state, text: `${capital(cardName(table.view, read))}: ${cardEffect(table, read)}`, echo: false }
     : state;
 }
 
@@ -63,7 +63,11 @@ function stateText(table: Table): PromptText {
   }
   const name = playerName(view, active);
   if (table.blind) return { title: `${name}'s turn`, text: t("variant.fog-private") };
-  if (table.covered) return { title: `${name}'s turn`, ...lastAction(table, "Only they should see the cards.") };
+  if (table.covered)
+    return {
+      title: choosingTitle(table, name) ?? `${name}'s turn`,
+      ...lastAction(table, "Only they should see the cards."),
+    };
   if (active !== table.seat || table.replaying) return waitingText(table, name);
 
   const title = numbered(table, `${whose(view, active)} ${view.cards || inSetup(view) ? "turn" : "move"}`);
@@ -96,8 +100,16 @@ function stateText(table: Table): PromptText {
   const turn: PromptText = inCheck
     ? { title: `${title}: check!`, text: answers, tone: "alarm" }
     : { title, ...lastAction(table, howTo), tone: "yours" };
-  if (view.cards && !table.connection.pending.value) return { ...turn, echo: false, ...deckText(table, view.cards) };
-  return turn;
+  if (!view.cards || table.connection.pending.value) return turn;
+  const tone = view.cards.turn_of === active ? turn.tone : "alarm";
+  return { ...turn, tone, echo: false, ...deckText(table, view.cards) };
+}
+
+/** Who a card is waiting for, if one is. */
+function choosingTitle({ view, replaying }: Table, name: string): string | undefined {
+  const { choice, turn_of } = view.cards ?? {};
+  if (!choice || replaying) return undefined;
+  return t(turn_of === view.to_act ? "card.choosing" : "card.answers", { name, card: cardName(view, choice.card) });
 }
 
 /** "Your move 2 of 3", where a turn has several. */
@@ -139,7 +151,7 @@ function waitingText(table: Table, name: string): PromptText {
     ? t("game.setup-waiting", { name, rank: setupTitle(table.pieces) })
     : view.phase === "duck" && !table.replaying
       ? t("variant.duck-waiting", { name })
-      : numbered(table, `${name}'s ${view.cards ? "turn" : "move"}`);
+      : (choosingTitle(table, name) ?? numbered(table, `${name}'s ${view.cards ? "turn" : "move"}`));
   if (view.in_fog && !table.seat) return { title, text: t("variant.fog-spectator") };
   if (table.premove.value) return { title, text: "Your next move is queued. Tap the board to cancel it." };
   const away = table.seat && !view.players[opposite(table.seat)].online;

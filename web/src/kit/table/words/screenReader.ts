@@ -1,19 +1,22 @@
 /** The table read aloud, for someone who cannot take it in at a glance. */
 
 import { setupWord } from "../../../api/rankSetup";
+import type { Option } from "../../../api/types";
 import { t } from "../../../i18n";
 import { list } from "../../../i18n/formats";
 import { capital, count } from "../../../ui/text";
 import { byWorth } from "../../board/pieceSet";
 import { colourOf } from "../../board/pieces";
 import { type Colour, files, opposite } from "../../board/position";
+import { priceOf } from "../../cards/heaps";
 import { cardName, playerName, spokenTime } from "../../words/names";
+import { cardList, optionText, tally } from "../../words/notes";
 import { targets } from "../state/choices";
 import { latestTurn } from "../state/history";
 import { mayPremove, placingDuck, settingUp, setupChoice } from "../state/moving";
 import { originOf, pocketPiece } from "../state/origins";
 import type { Table } from "../state/table";
-import { stuckText } from "./cards";
+import { seenText, stuckText } from "./cards";
 import { eventText } from "./events";
 
 const sides = (table: Table): Colour[] => [table.bottom, opposite(table.bottom)];
@@ -33,10 +36,6 @@ function army(table: Table, colour: Colour): string {
   );
   return groups.length > 0 ? `${capital(colour)}: ${groups.join("; ")}.` : "";
 }
-
-/** "Knight and 2 Copper". */
-const tally = (items: string[], name: (item: string) => string) =>
-  list([...Map.groupBy(items, name)].map(([word, { length }]) => (length > 1 ? `${length} ${word}` : word)));
 
 export const coveredText = (table: Table) =>
   table.blind ? t("variant.fog-covered") : "The hand is covered: type show.";
@@ -81,7 +80,7 @@ function clock(table: Table): string {
 /** "Your hand: Knight and 2 Copper." */
 export function handText(table: Table): string {
   const { hand = [], suits = [] } = table.holding ?? {};
-  return `Your hand: ${tally([...hand, ...suits], cardName) || "empty"}.`;
+  return `Your hand: ${cardList(table.view, [...hand, ...suits]) || "empty"}.`;
 }
 
 const noCards = "This game has no cards.";
@@ -90,16 +89,20 @@ function hand(table: Table): string {
   const { cards } = table.view;
   if (!cards) return noCards;
   if (!table.holding) return table.covered ? coveredText(table) : "A spectator sees no hand.";
-  if (table.active !== table.seat) return handText(table);
+  const hands = `${handText(table)} ${seenText(table)}`.trim();
+  if (cards.turn_of !== table.seat) return hands;
   const left = [count(cards.actions, "action"), count(cards.buys, "buy"), count(table.holding.purse, "coin")];
-  return `${handText(table)} ${list(left)}.`;
+  return `${hands} ${list(left)}.`;
 }
 
 function supply({ view }: Table): string {
   if (!view.cards) return noCards;
   const piles = view.cards.supply.filter((pile) => pile.count > 0);
   return piles
-    .map(({ card, count }) => `${cardName(card)} costs ${view.rules.deck?.cards[card]?.cost}, ${count} left.`)
+    .map(
+      ({ card, count }) =>
+        `${cardName(view, card)} costs ${priceOf(view.rules, card, view.cards?.discount)}, ${count} left.`,
+    )
     .join(" ");
 }
 
@@ -132,7 +135,9 @@ function moves(table: Table): string {
     return `Type ${setupWord} and up to ${count(setupChoice(table).most, "file")} out of ${files.slice(0, table.field.value.size.files)}, or a dash for none.`;
   }
   const movable = [...new Set(options.flatMap((option) => originOf(option) ?? []))].sort();
-  const others = options.filter((option) => !originOf(option)).map(({ action }) => action);
+  const spell = ({ action, kind, answers, number, san }: Option) =>
+    kind === "option" ? `${action} (${san ?? optionText(table.view, answers, number)})` : action;
+  const others = options.filter((option) => !originOf(option)).map(spell);
   const typed = others.length > 0 ? [`You can type: ${others.join(", ")}.`] : [];
   return [...movable.map((square) => pieceMoves(table, square)), ...typed].join(" ");
 }

@@ -96,7 +96,7 @@ export function HandDialog({ view, name, onChoose, onClose }: Props) {
       : "Play it alone";
   const labels: Partial<Record<Choice["kind"], string>> = { gain: "Gain a card…", trash: "Trash a card…", play: alone };
   return (
-    <Dialog title={capital(cardName(name))} onClose={onClose}>
+    <Dialog title={capital(cardName(view, name))} onClose={onClose}>
       {form ? (
         <Exchange view={view} choices={choices.filter(({ kind }) => kind === form)} onChoose={onChoose} />
       ) : (

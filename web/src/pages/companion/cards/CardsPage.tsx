@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { loadOwnPieces } from "../../../api/rules";
+import { loadGuides } from "../../../api/rules";
 import { fromLink, secretInAddress, usePastedLink } from "../../../api/seats";
 import type { Ticket } from "../../../api/types";
 import { useLoad } from "../../../api/useLoad";
 import { t } from "../../../i18n";
-import { WithPieces } from "../../../kit/board/pieceSet";
+import { WithGuides } from "../../../kit/cards/guides";
 import { Pending } from "../../../kit/shell/Page";
 import { toast } from "../../../ui/toast";
 import { type CardsView, readTable, tableAddress, tableSeats, takeSeat } from "../api";
@@ -20,22 +20,22 @@ interface Arrival {
   invite?: string;
 }
 
-async function readWithPieces(ticket: Pick<Ticket, "id" | "token">): Promise<CardsView> {
+async function readWithGuides(ticket: Pick<Ticket, "id" | "token">): Promise<CardsView> {
   const view = await readTable(ticket);
-  return { ...view, pieces: await loadOwnPieces(view.rules) };
+  return { ...view, ...(await loadGuides(view.rules)) };
 }
 
 /** A link's secret leaves the address bar once it is used. */
 async function arrive(id: string): Promise<Arrival> {
   const [invite, token] = [secretInAddress("invite"), secretInAddress("seat")];
   if (invite && !tableSeats.token(id)) {
-    const view = await readWithPieces({ id });
+    const view = await readWithGuides({ id });
     if (view.status === "waiting") return { ticket: { id, seat: "none" }, view, invite };
   }
   const ticket = await takeSeat(id, token);
   history.replaceState(history.state, "", tableAddress(id));
   if (token && ticket.borrowed) toast(t("game.borrowed"));
-  return { ticket, view: await readWithPieces(ticket) };
+  return { ticket, view: await readWithGuides(ticket) };
 }
 
 function Seated({ ticket, view }: Arrival) {
@@ -54,8 +54,8 @@ export default function CardsPage() {
   if (!value) return <Pending title="Cards" failed="This table can't be opened" load={{ error, reload: again }} />;
   const { invite, view } = value;
   return (
-    <WithPieces pieces={view.pieces}>
+    <WithGuides of={view}>
       {invite ? <Invitation id={id} invite={invite} view={view} onJoined={again} /> : <Seated {...value} />}
-    </WithPieces>
+    </WithGuides>
   );
 }

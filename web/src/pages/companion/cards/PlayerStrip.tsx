@@ -62,7 +62,14 @@ export function PlayerStrip({ table, colour }: Props) {
       <Time table={table} colour={colour} />
       {open && (
         <Dialog title={you ? "Your deck" : `${capital(colour)}'s deck`} onClose={() => setOpen(false)}>
-          <DeckContents rules={view.rules} owned={owned} own={you ? view.mine : undefined} shared={view} />
+          <DeckContents
+            rules={view.rules}
+            owned={owned}
+            own={you ? view.mine : undefined}
+            shared={view}
+            seen={you ? undefined : view.mine?.seen}
+            kept={view[colour].kept}
+          />
         </Dialog>
       )}
     </div>

@@ -30,7 +30,9 @@ export function useTable(ticket: Ticket, first: CardsView): Table {
   const show = (view: CardsView) => {
     setOffline(false);
     setLatest((old) =>
-      view.seq >= old.view.seq ? { view: { ...view, pieces: first.pieces }, received: Date.now() } : old,
+      view.seq >= old.view.seq
+        ? { view: { ...view, pieces: first.pieces, faces: first.faces }, received: Date.now() }
+        : old,
     );
   };
 

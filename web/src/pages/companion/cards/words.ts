@@ -54,7 +54,7 @@ export function entryText(view: CardsView, { by, action, choice }: Entry): strin
   if (choice.kind === "escape") return `${who} escaped from check with a free move.`;
   if (choice.kind === "buy") return `${who} bought ${capital(choice.gained ?? "")}.`;
   const what = deed(view, choice).replace("your own", by === view.seat ? "your own" : "their own");
-  return `${who} played ${cardName(choice.card ?? "")} ${what ? `to ${what}` : "alone"}.`;
+  return `${who} played ${cardName(view, choice.card ?? "")} ${what ? `to ${what}` : "alone"}.`;
 }
 
 /** The rest of what everyone saw of a step. */

@@ -1,0 +1,57 @@
+/** What a card's effects come to at a glance: for its colour, its picture, and the few words that fit on a small card. */
+
+import type { Effect } from "../../api/types";
+import { t } from "../../i18n";
+import { capital, count } from "../../ui/text";
+import { bonuses, type CardData } from "./effects";
+
+/** The verbs that give a card its character, the most telling first, each with a colour and a picture. */
+const characters: Record<string, [palette: string, picture: string]> = {
+  attack: ["k", "swords"],
+  blocks: ["r", "shield"],
+  move: ["n", "horseshoe"],
+  freeze: ["r", "snowflake"],
+  swap: ["n", "mask"],
+  revive: ["p", "bandage"],
+  shield: ["r", "shield"],
+  rank: ["q", "medal"],
+  promote: ["q", "crown"],
+  again: ["b", "echo"],
+  next_turn: ["b", "hourglass"],
+  choose: ["gold", "scales"],
+  sacrifice: ["k", "chest"],
+  look: ["many", "spyglass"],
+  upgrade: ["craft", "anvil"],
+  trash: ["copper", "sieve"],
+  gain: ["p", "chest"],
+  discard: ["craft", "cards"],
+  discard_to: ["craft", "cards"],
+  discount: ["gold", "coins"],
+  on_loss: ["q", "banner"],
+  on_gain: ["p", "key"],
+};
+
+const nouns = { draw: "card", actions: "action", buys: "buy", coins: "coin" };
+
+/** Each effect of a list, and of the lists inside it. */
+export const flatten = (effects: readonly Effect[] = []): Effect[] =>
+  effects.flatMap((effect) => [effect, ...flatten(((effect.choose ?? effect.next_turn ?? []) as Effect[]).flat())]);
+
+export function gistOf(card: CardData) {
+  const effects = card.effects ?? [];
+  const has: Record<string, unknown> = {
+    ...Object.assign({}, ...effects),
+    attack: flatten(effects).some(({ who }) => who === "opponent"),
+    blocks: card.blocks,
+    on_loss: card.on_loss?.length,
+    on_gain: card.on_gain?.length,
+  };
+  const verb = Object.keys(characters).find((verb) => has[verb] || effects.some((effect) => verb in effect));
+  const [palette, picture] = characters[verb ?? ""] ?? ["craft", "scroll"];
+  const sure = effects.filter((effect) => Object.keys(effect).length === 1);
+  const amounts = Object.entries(nouns).flatMap(([key, noun]) =>
+    sure.flatMap((effect) => (effect[key] ? `+${count(Number(effect[key]), noun)}` : [])),
+  );
+  const keyword = verb && t("card.keyword", { verb, word: capital(verb) });
+  return { palette, picture, keyword, amounts: [...bonuses(card), ...amounts] };
+}
