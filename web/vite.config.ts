@@ -86,7 +86,7 @@ const common = /src[\\/](ui|api|i18n|kit[\\/](shell|board|cards|table)|pages[\\/
 const app = { name: "app", test: common, tags: ["$initial" as const] };
 
 /** The other pages' icons and controls come together, or they would be dozens of tiny files. */
-const more = { name: "more", test: common };
+const more = { name: "more", test: /src[\\/](ui|api|i18n|kit[\\/](shell|board|cards))[\\/]|lucide/ };
 
 /** Has Chromium compile the app on another core as it arrives, and not a function at a time while it draws the board. */
 const compileEarly = ({ name }: { name: string }) => (name === app.name ? "//# allFunctionsCalledOnLoad" : "");

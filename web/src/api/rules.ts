@@ -1,6 +1,7 @@
 /** The server's routes for house rules. */
 
 import { ApiError, about, api, reply } from "./http";
+import { hasOwnPieces } from "./ownPieces";
 import type { Schemas } from "./types";
 
 export type RuleSet = Schemas["RuleSet"];
@@ -91,8 +92,6 @@ export async function loadGuides(rules: RuleSet): Promise<Partial<Pick<RuleSheet
   const { pieces, faces } = await describeRules(rules);
   return { pieces, faces };
 }
-
-export const hasOwnPieces = ({ pieces, ranks }: RuleSet) => Object.keys({ ...pieces, ...ranks }).length > 0;
 
 /** A rule set, a preset or a share code, resolved and put into words. What is wrong with it is thrown. */
 export async function describeRules(rules: RuleSet | string): Promise<RuleSheet> {

@@ -24,7 +24,7 @@ function EffectLines({ card, lines }: { card: CardData; lines: readonly string[]
   return (
     <>
       {lines.map((line, place) => (
-        <span key={place} class={classes(css.forms, line.startsWith("+") && css.amount)}>
+        <span key={place} class={classes(css.forms, /^\+/.test(line) && css.amount)}>
           {line}
         </span>
       ))}

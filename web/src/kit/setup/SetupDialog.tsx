@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { describeRules, hasOwnPieces, type RuleSet } from "../../api/rules";
+import { hasOwnPieces } from "../../api/ownPieces";
+import { describeRules, type RuleSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";

@@ -1,5 +1,5 @@
 import { CircleHelp } from "lucide-preact";
-import { hasOwnPieces } from "../../api/rules";
+import { hasOwnPieces } from "../../api/ownPieces";
 import { t } from "../../i18n";
 import { IconButton } from "../../ui/Button";
 import { capital, classes, withArticle } from "../../ui/text";

@@ -10,7 +10,7 @@ import { pickOf, piles } from "../state/choices";
 import type { Layout } from "../state/layout";
 import type { Table } from "../state/table";
 import { Counters, TakeButton } from "./TurnActions";
-import css from "./TurnActions.module.css";
+import css from "./AnswerActions.module.css";
 
 /** The buttons while a card waits for this player's choice. */
 export function AnswerActions({ table, cards, layout }: { table: Table; cards: Cards; layout: Layout }) {

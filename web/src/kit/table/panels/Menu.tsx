@@ -2,6 +2,7 @@ import {
   ArrowUpDown,
   Ban,
   BookOpen,
+  CircleHelp,
   Flag,
   GraduationCap,
   Handshake,
@@ -16,6 +17,7 @@ import {
   Volume2,
   VolumeX,
 } from "lucide-preact";
+import { t } from "../../../i18n";
 import { Button, IconButton, LinkButton } from "../../../ui/Button";
 import { count } from "../../../ui/text";
 import { sound } from "../../shell/preferences";
@@ -23,7 +25,6 @@ import { gameName } from "../../words/names";
 import { answer } from "../state/requests";
 import type { Panel, Table } from "../state/table";
 import { hasChat, Unread } from "./MovesAndChat";
-import { PiecesButton } from "./PiecesDialog";
 import { TableDialog } from "./TableDialog";
 import css from "./Menu.module.css";
 
@@ -138,5 +139,13 @@ export function MenuDialog({ table }: { table: Table }) {
         </LinkButton>
       </div>
     </TableDialog>
+  );
+}
+
+export function PiecesButton({ table }: { table: Table }) {
+  return (
+    <Button icon={CircleHelp} onClick={() => (table.panel.value = "pieces")}>
+      {t("guide.title")}
+    </Button>
   );
 }

@@ -1,21 +1,40 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Confirm } from "../../../ui/Dialog";
+import { toast } from "../../../ui/toast";
 import { opposite } from "../../board/position";
-import { RulesSummary } from "../../rulebook/RulesSummary";
 import { Settings } from "../../shell/Settings";
 import { gameName, playerName } from "../../words/names";
-import { DeckDialog } from "../deck/DeckDialog";
 import { SupplyDialog } from "../deck/SupplyDialog";
 import { piles } from "../state/choices";
 import type { Layout } from "../state/layout";
 import { answer } from "../state/requests";
 import type { Table } from "../state/table";
 import { ClaimDialog, WhoResigns } from "./EndingDialogs";
-import { KeysDialog } from "./KeysDialog";
 import { MenuDialog } from "./Menu";
 import { MovesAndChat } from "./MovesAndChat";
-import { PiecesButton, PiecesDialog } from "./PiecesDialog";
-import { ShareDialog } from "./ShareGame";
 import { TableDialog } from "./TableDialog";
+
+type Reference = typeof import("./ReferencePanel");
+let reference: Reference | undefined;
+
+/** A dialog that only tells. Play needs none of them, so they are fetched when the first is opened. */
+function LoadedPanel({ table }: { table: Table }) {
+  const [loaded, setLoaded] = useState(reference);
+  useLayoutEffect(() => {
+    import("./ReferencePanel").then(
+      (module) => {
+        reference = module;
+        setLoaded(module);
+      },
+      () => {
+        table.closePanel();
+        toast(t("network.unreachable"));
+      },
+    );
+  }, []);
+  return loaded ? <loaded.ReferencePanel table={table} /> : null;
+}
 
 /** Whichever dialog is open. */
 export function OpenPanel({ table, layout }: { table: Table; layout: Layout }) {
@@ -34,27 +53,17 @@ export function OpenPanel({ table, layout }: { table: Table; layout: Layout }) {
     case "settings":
       return <Settings onClose={close} />;
     case "keys":
-      return <KeysDialog table={table} />;
     case "pieces":
-      return <PiecesDialog table={table} />;
+    case "rules":
     case "invite":
     case "share":
-      return <ShareDialog key={panel} table={table} inviting={panel === "invite"} />;
     case "white":
     case "black":
-      return cards ? <DeckDialog table={table} cards={cards} colour={panel} /> : null;
+      return <LoadedPanel table={table} />;
     case "moves":
       return (
         <TableDialog key={panel} table={table} title={gameName(view.rules)}>
           <MovesAndChat table={table} inDialog />
-        </TableDialog>
-      );
-    case "rules":
-      return (
-        <TableDialog key={panel} table={table} title={gameName(view.rules)}>
-          <RulesSummary rules={view.rules}>
-            <PiecesButton table={table} />
-          </RulesSummary>
         </TableDialog>
       );
     case "claim":

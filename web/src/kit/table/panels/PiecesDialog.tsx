@@ -1,7 +1,5 @@
-import { CircleHelp } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Button } from "../../../ui/Button";
 import { Chips } from "../../../ui/Chips";
 import { capital } from "../../../ui/text";
 import { Piece } from "../../board/Piece";
@@ -12,14 +10,6 @@ import type { Table } from "../state/table";
 import { nextRanks } from "../words/guide";
 import { TableDialog } from "./TableDialog";
 import css from "./PiecesDialog.module.css";
-
-export function PiecesButton({ table }: { table: Table }) {
-  return (
-    <Button icon={CircleHelp} onClick={() => (table.panel.value = "pieces")}>
-      {t("guide.title")}
-    </Button>
-  );
-}
 
 /** The piece that is pointed at, or else the first of the game's own. */
 function firstShown(table: Table): string {

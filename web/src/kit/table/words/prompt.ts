@@ -1,7 +1,7 @@
 /** The two lines that always say whose turn it is and what can be done now. */
 
+import { hasOwnPieces } from "../../../api/ownPieces";
 import { inSetup } from "../../../api/rankSetup";
-import { hasOwnPieces } from "../../../api/rules";
 import { t } from "../../../i18n";
 import { list } from "../../../i18n/formats";
 import { capital } from "../../../ui/text";
