@@ -71,11 +71,16 @@ func (p *process) kill() {
 
 // call returns a *server.Problem if the server refused, and another error if it did not answer.
 func (p *process) call(method, path, token string, body, result any) error {
+	return p.request(method, "/games"+path, token, body, result)
+}
+
+// request is call for any route.
+func (p *process) request(method, path, token string, body, result any) error {
 	encoded, err := json.Marshal(body)
 	if err != nil {
 		return err
 	}
-	request, err := http.NewRequest(method, p.url+"/api/v1/games"+path, bytes.NewReader(encoded))
+	request, err := http.NewRequest(method, p.url+"/api/v1"+path, bytes.NewReader(encoded))
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@
 // server as a process of its own, and plays random legal actions at a fixed rate.
 //
 //	go run ./tools/load -games 5000 -rate 2000
+//	go run ./tools/load -arena -games 250 -rate 500
 //	.ci/postgres sh -c 'go run ./tools/load -db "$TEST_POSTGRES" -servers 2'
 //
 // An action's delay runs from when it was scheduled, so a generator that falls
@@ -30,6 +31,7 @@ type plan struct {
 	warmUp, length              time.Duration
 	rules                       []string
 	db                          string
+	arena                       bool
 }
 
 func main() {
@@ -46,6 +48,7 @@ func main() {
 	flag.DurationVar(&p.warmUp, "warm-up", 3*time.Second, "time at full rate before measuring")
 	flag.DurationVar(&p.length, "for", 30*time.Second, "time measured in each run")
 	flag.StringVar(&p.db, "db", "", "a SQLite file to keep and use again, or a PostgreSQL URL (default: a temporary file)")
+	flag.BoolVar(&p.arena, "arena", false, "the games are those of one arena, under the first of the rules")
 	presets := flag.String("rules", "chess,advanced,deck", "the presets that the games take in turn")
 	flag.Parse()
 	p.rules = strings.Split(*presets, ",")

@@ -21,7 +21,11 @@ import (
 // match is one game, with both of its players.
 type match struct {
 	clients *clients
-	preset  string
+	// over is called once, when both players have seen the end.
+	over func()
+	// resign, if set, is called in place of an action once the game has had so many.
+	resign  func()
+	length  int
 	sockets [2]*websocket.Conn
 
 	mu       sync.Mutex
@@ -37,20 +41,23 @@ type match struct {
 // open makes a game with a clock, seats two players, and connects them.
 func (c *clients) open(preset string) error {
 	var tickets [2]host.Ticket
-	if err := c.post("", fmt.Sprintf(`{"rules":%q,"clock":"60+10"}`, preset), &tickets[0]); err != nil {
+	if err := c.call(http.MethodPost, "/games", "", fmt.Sprintf(`{"rules":%q,"clock":"60+10"}`, preset), &tickets[0]); err != nil {
 		return err
 	}
-	path := "/" + tickets[0].ID
-	if err := c.post(path+"/join", fmt.Sprintf(`{"invite":%q}`, tickets[0].Invite), &tickets[1]); err != nil {
+	if err := c.call(http.MethodPost, "/games/"+tickets[0].ID+"/join", "", fmt.Sprintf(`{"invite":%q}`, tickets[0].Invite), &tickets[1]); err != nil {
 		return err
 	}
-	m := &match{clients: c, preset: preset, has: [2]int{-1, -1}}
+	return c.connect(&match{over: func() { c.report(c.open(preset)) }}, tickets)
+}
+
+func (c *clients) connect(m *match, tickets [2]host.Ticket) error {
+	m.clients, m.has = c, [2]int{-1, -1}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	home := rand.IntN(len(c.urls))
 	for player, ticket := range tickets {
 		url := c.urls[(home+player)%len(c.urls)]
-		conn, _, err := websocket.Dial(c.life, url+path+"/socket", &websocket.DialOptions{HTTPClient: c.client}) //nolint:bodyclose // it is the socket
+		conn, _, err := websocket.Dial(c.life, url+"/games/"+ticket.ID+"/socket", &websocket.DialOptions{HTTPClient: c.client}) //nolint:bodyclose // it is the socket
 		if err != nil {
 			return err
 		}
@@ -65,8 +72,13 @@ func (c *clients) open(preset string) error {
 	return nil
 }
 
-func (c *clients) post(path, body string, ticket *host.Ticket) error {
-	reply, err := c.client.Post(c.urls[rand.IntN(len(c.urls))]+path, "application/json", strings.NewReader(body))
+func (c *clients) call(method, path, token, body string, result any) error {
+	request, err := http.NewRequestWithContext(c.life, method, c.urls[rand.IntN(len(c.urls))]+path, strings.NewReader(body))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Authorization", "Bearer "+token)
+	reply, err := c.client.Do(request)
 	if err != nil {
 		return err
 	}
@@ -78,7 +90,7 @@ func (c *clients) post(path, body string, ticket *host.Ticket) error {
 	if reply.StatusCode != http.StatusOK {
 		return fmt.Errorf("the server said %s", content)
 	}
-	return json.Unmarshal(content, ticket)
+	return json.Unmarshal(content, result)
 }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -127,13 +139,16 @@ func (m *match) hear(player int, frame []byte) {
 	}
 	switch {
 	case m.has != [2]int{m.seq, m.seq}:
-	case len(m.next) > 0:
+	case len(m.next) > 0 && (m.resign == nil || m.seq < m.length):
 		m.clients.ready <- m
 	default: // it is over, and a new game takes its place
-		go func() {
+		go func(inPlay bool) {
+			if inPlay {
+				m.resign()
+			}
 			_, _ = m.sockets[0].CloseNow(), m.sockets[1].CloseNow()
-			m.clients.report(m.clients.open(m.preset))
-		}()
+			m.over()
+		}(len(m.next) > 0)
 	}
 }
 

@@ -24,7 +24,7 @@ const (
 // clients is all the players of one run.
 type clients struct {
 	plan
-	urls   []string // of the games, at each server
+	urls   []string // of the API, at each server
 	client *http.Client
 	life   context.Context
 	// ready holds the games that may be played on, the one that has waited longest first.
@@ -32,6 +32,7 @@ type clients struct {
 
 	mu     sync.Mutex
 	delays []time.Duration
+	paired int
 }
 
 func (p plan) run() (r result, err error) {
@@ -49,7 +50,7 @@ func (p plan) run() (r result, err error) {
 		if err != nil {
 			return r, err
 		}
-		servers, urls = append(servers, s), append(urls, s.url+"/api/v1/games")
+		servers, urls = append(servers, s), append(urls, s.url+"/api/v1")
 	}
 	total := func(figure func(pid int) float64) (sum float64) {
 		for _, s := range servers {
@@ -66,7 +67,7 @@ func (p plan) run() (r result, err error) {
 		return r, err
 	}
 	for range p.computers {
-		if err := c.post("", `{"opponent":"computer","level":8,"colour":"black"}`, &host.Ticket{}); err != nil {
+		if err := c.call(http.MethodPost, "/games", "", `{"opponent":"computer","level":8,"colour":"black"}`, &host.Ticket{}); err != nil {
 			return r, err
 		}
 	}
@@ -90,6 +91,9 @@ func (p plan) run() (r result, err error) {
 	n := float64(len(c.delays))
 	r = result{rate: n / took.Seconds(), failed: float64(scheduled) - n, megabytes: total(peakMegabytes), cpu: cpu / n, databaseCPU: databaseCPU / n}
 	r.setDelays(c.delays)
+	if c.arena {
+		fmt.Printf("the arena paired %d games\n", c.paired)
+	}
 	return r, nil
 }
 
@@ -97,8 +101,11 @@ func (p plan) run() (r result, err error) {
 func (c *clients) openGames() error {
 	var opening errgroup.Group
 	opening.SetLimit(openingAtOnce)
-	for i := range c.games {
+	for i := 0; i < c.games && !c.arena; i++ {
 		opening.Go(func() error { return c.open(c.rules[i%len(c.rules)]) })
+	}
+	if c.arena {
+		opening.Go(c.openArena)
 	}
 	if err := opening.Wait(); err != nil {
 		return err

@@ -54,6 +54,18 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit)
     await look("setup");
   },
 
+  async "/profile"({ page, look }) {
+    await page.goto("/profile");
+    await page.getByRole("heading", { name: "Devices" }).waitFor();
+    await look("profile");
+  },
+
+  async "/sign-in"({ page, look }) {
+    await page.goto("/sign-in");
+    await page.getByLabel("Code or recovery phrase").waitFor();
+    await look("sign-in");
+  },
+
   async "/join/:id"({ page, look, post }) {
     const { id, invite } = await post("/games", { rules: ours, opponent: "friend", name: "Ada", clock: "5+3" });
     await page.goto(`/join/${id}#${invite}`);

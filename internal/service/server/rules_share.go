@@ -64,18 +64,28 @@ type qrText struct {
 	Text string `query:"text" required:"true" doc:"Up to 1,000 bytes."`
 }
 
+// SecretText is for a QR code.
+type SecretText struct {
+	Text string `json:"text" doc:"Up to 1,000 bytes."`
+}
+
 type picture struct {
 	Type string `header:"Content-Type"`
 	Body []byte
 }
 
 func (s *Server) qrRoute(format, mediaType string, draw func(qr.Code) []byte) {
-	op := operation(http.MethodGet, "/qr."+format, "drawQR"+strings.ToUpper(format), "Draw a text as a QR code")
-	route(s, givingFile(op, mediaType, http.StatusUnprocessableEntity), func(_ context.Context, in *qrText) (*picture, error) {
-		code, err := qr.New(in.Text)
+	drawText := func(text string) (*picture, error) {
+		code, err := qr.New(text)
 		if err != nil {
 			return nil, newProblem(http.StatusUnprocessableEntity, err.Error())
 		}
 		return &picture{mediaType, draw(code)}, nil
+	}
+	op := operation(http.MethodGet, "/qr."+format, "drawQR"+strings.ToUpper(format), "Draw a text as a QR code")
+	route(s, givingFile(op, mediaType, http.StatusUnprocessableEntity), func(_ context.Context, in *qrText) (*picture, error) { return drawText(in.Text) })
+	op = operation(http.MethodPost, "/qr."+format, "drawSecretQR"+strings.ToUpper(format), "Draw a text that must stay out of addresses, which proxies log")
+	route(s, givingFile(op, mediaType, http.StatusUnprocessableEntity), func(_ context.Context, in *struct{ Body SecretText }) (*picture, error) {
+		return drawText(in.Body.Text)
 	})
 }

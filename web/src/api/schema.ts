@@ -1068,7 +1068,8 @@ export interface paths {
         /** Draw a text as a QR code */
         get: operations["drawQRPNG"];
         put?: never;
-        post?: never;
+        /** Draw a text that must stay out of addresses, which proxies log */
+        post: operations["drawSecretQRPNG"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1085,7 +1086,8 @@ export interface paths {
         /** Draw a text as a QR code */
         get: operations["drawQRSVG"];
         put?: never;
-        post?: never;
+        /** Draw a text that must stay out of addresses, which proxies log */
+        post: operations["drawSecretQRSVG"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3834,6 +3836,10 @@ export interface components {
         SavedRuleSets: {
             rule_sets: components["schemas"]["SavedRuleSet"][];
         };
+        SecretText: {
+            /** @description Up to 1,000 bytes. */
+            text: string;
+        };
         Secrets: {
             discard: string[];
             draw: string[];
@@ -6565,6 +6571,49 @@ export interface operations {
             };
         };
     };
+    drawSecretQRPNG: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretText"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     drawQRSVG: {
         parameters: {
             query: {
@@ -6576,6 +6625,49 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    drawSecretQRSVG: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretText"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {

@@ -1,10 +1,12 @@
 import "../ui/styles/tokens.css";
 import "../ui/styles/base.css";
 import { render } from "preact";
+import { watchOwner } from "../kit/profile/current";
 import { ignoreSecondTaps } from "../ui/secondTap";
 import { App } from "./App";
 
 ignoreSecondTaps();
+watchOwner();
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

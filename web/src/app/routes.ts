@@ -11,6 +11,10 @@ export const routes = {
   "/play": () => import("../pages/home/HomePage"),
   "/join/:id": () => import("../pages/join/JoinPage"),
 
+  // Profiles
+  "/profile": () => import("../pages/profile/ProfilePage"),
+  "/sign-in": () => import("../pages/profile/SignInPage"),
+
   // Lessons
   "/learn": () => import("../pages/learn/LearnPage"),
   "/learn/:id": () => import("../pages/learn/LessonPage"),

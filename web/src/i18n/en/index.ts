@@ -8,6 +8,7 @@ import importing from "./import.json";
 import invent from "./invent.json";
 import network from "./network.json";
 import print from "./print.json";
+import profile from "./profile.json";
 import review from "./review.json";
 import share from "./share.json";
 import time from "./time.json";
@@ -25,6 +26,7 @@ export const english = {
   ...invent,
   ...network,
   ...print,
+  ...profile,
   ...review,
   ...share,
   ...time,

@@ -1,8 +1,10 @@
-import { Menu, Settings2 } from "lucide-preact";
+import { Menu, Settings2, UserRound } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { t } from "../../i18n";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { nameOf, profile } from "../profile/current";
 import { focusHeading } from "./navigation";
 import { Settings } from "./Settings";
 import css from "./Header.module.css";
@@ -22,6 +24,7 @@ export function Header() {
   const { path } = useLocation();
   const [open, setOpen] = useState<"menu" | "settings">();
   const close = () => setOpen(undefined);
+  const name = nameOf(profile.value);
   const links = (described: boolean) =>
     places.map(({ href, under, label, about }) => (
       <a key={href} href={href} aria-current={under.test(path) ? "page" : undefined} onClick={close}>
@@ -39,12 +42,24 @@ export function Header() {
         Houserook
       </a>
       <nav aria-label="Main">{links(false)}</nav>
+      <a
+        class={css.profile}
+        href="/profile"
+        aria-label={name ? t("profile.named", { name }) : t("profile.title")}
+        data-named={name && ""}
+      >
+        <UserRound size={20} aria-hidden="true" />
+        {name && <bdi>{name}</bdi>}
+      </a>
       <IconButton class={css.settings} icon={Settings2} label="Settings" onClick={() => setOpen("settings")} />
       <IconButton class={css.menu} icon={Menu} label="All pages" onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title="Houserook" onClose={close}>
           <nav class={css.places} aria-label="All pages">
             {links(true)}
+            <a href="/profile" onClick={close}>
+              <b>{t("profile.menu")}</b> <span>{t("profile.menu-about")}</span>
+            </a>
             <button type="button" onClick={() => setOpen("settings")}>
               <b>Settings</b> <span>Theme, board and sounds</span>
             </button>

@@ -3,14 +3,19 @@ import { useEffect } from "preact/hooks";
 import { mayPass } from "../../api/http";
 import { Failure, Loading } from "../../ui/states";
 import { classes } from "../../ui/text";
+import { followProfile, waitingGames } from "../profile/current";
 import { Header } from "./Header";
 import css from "./Page.module.css";
 
-/** Names the browser's tab. */
+/** Names the browser's tab, after the number of other games that wait for a move. */
 export function useTitle(title: string): void {
-  useEffect(() => {
-    document.title = title ? `${title} · Houserook` : "Houserook";
-  }, [title]);
+  useEffect(
+    () =>
+      waitingGames.subscribe((waiting) => {
+        document.title = (waiting ? `(${waiting}) ` : "") + (title ? `${title} · Houserook` : "Houserook");
+      }),
+    [title],
+  );
 }
 
 interface PageProps {
@@ -25,6 +30,7 @@ interface PageProps {
 /** The frame of a page: the header and the main column. A full-screen page does without, and calls useTitle. */
 export function Page({ title, width = "wide", class: extra, children, ...data }: PageProps) {
   useTitle(title);
+  useEffect(followProfile, []);
   return (
     <>
       <Header />

@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { classes } from "../../ui/text";
 import { LocalOnlyNote } from "./LocalOnlyNote";
+import { SecretQr } from "./SecretQr";
 import css from "./ShareLink.module.css";
 
 interface ScanLinkProps {
@@ -23,7 +24,11 @@ export function ScanLink({ label, url, scanned = url, local }: ScanLinkProps) {
   return (
     <div class={classes("stack", css.root, local && css.local)}>
       {local && <LocalOnlyNote title={t("share.only-here")} />}
-      <img class={css.qr} src={qrImage(scanned)} alt={`QR code: ${label}`} />
+      {scanned.includes("#") ? (
+        <SecretQr class={css.qr} text={scanned} alt={`QR code: ${label}`} />
+      ) : (
+        <img class={css.qr} src={qrImage(scanned)} alt={`QR code: ${label}`} />
+      )}
       <CopyField label={label} value={url} />
       {"share" in navigator && !local && (
         <Button icon={Share2} onClick={() => navigator.share({ url }).catch(() => undefined)}>

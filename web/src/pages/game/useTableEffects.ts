@@ -6,6 +6,7 @@ import { useLocation } from "preact-iso/router";
 import { gameAddress, gameSeats } from "../../api/games";
 import { t } from "../../i18n";
 import { opposite } from "../../kit/board/position";
+import { noteShown, notifyOfMove } from "../../kit/shell/notify";
 import { useTitle } from "../../kit/shell/Page";
 import { playSound } from "../../kit/shell/sounds";
 import { useKeys } from "../../kit/table/keys";
@@ -71,7 +72,8 @@ export function useTableEffects(table: Table): void {
   const { view, over } = table;
   const { route } = useLocation();
 
-  const state = over ? resultText(view) : isYou(view, table.active) && view.status === "playing" ? "Your turn" : "";
+  const yours = isYou(view, table.active) && view.status === "playing";
+  const state = over ? resultText(view) : yours ? "Your turn" : "";
   useTitle([state, gameName(view.rules)].filter(Boolean).join(" · "));
   useKeys(table);
   useAwake(view.status !== "over");
@@ -79,6 +81,8 @@ export function useTableEffects(table: Table): void {
   useNews(table);
   useSignalEffect(() => playPremove(table));
 
+  useEffect(() => table.seat && noteShown(view.id), [view.seq, view.status]);
+  useChange(yours && view.seq, () => yours && table.seat && notifyOfMove(view.id, view.players[opposite(table.seat)].name));
   useChange(over, () => over && playSound("end"));
   useChange(view.rematch, () => {
     const { token } = table.connection;

@@ -13,12 +13,13 @@ import { Page } from "../../kit/shell/Page";
 import { games } from "../../kit/words/games";
 import { LinkButton } from "../../ui/Button";
 import { PageHeading } from "../../ui/PageHeading";
+import { ProfileNote } from "./ProfileNote";
 import { gallery } from "./presets";
 import { GalleryTile, ScenePicture, Shelf } from "./Shelf";
 import { YourGames } from "./YourGames";
 import css from "./HomePage.module.css";
 
-/** The games on offer and this browser's own. At /play?rules=… it opens with the setup for those rules. */
+/** The games on offer and this profile's own. At /play?rules=… it opens with the setup for those rules. */
 export default function HomePage() {
   const { path, query, route } = useLocation();
   const [picked, setPicked] = useState<{ rules: string; title: string }>();
@@ -55,6 +56,7 @@ export default function HomePage() {
         ))}
       </ul>
 
+      <ProfileNote />
       <YourGames />
 
       {saved.length > 0 && (

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { announceStored } from "../../ui/stored";
 
 const prefix = "houserook.variations.";
 
@@ -72,6 +73,7 @@ export class StoredLines {
       else throw new DOMException("", "QuotaExceededError");
       this.unstored = [];
       this.trouble.value = undefined;
+      announceStored(this.key);
     } catch (error) {
       this.trouble.value = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
     }
