@@ -121,10 +121,14 @@ test("a notification says that it is your move, from the game's tab and from any
   await page.addInitScript(() => {
     localStorage.setItem("houserook.notifications", "true");
     document.hasFocus = () => false;
-    const Fake = (title: string, { body }: { body: string }) => {
-      document.documentElement.dataset.told = `${title}: ${body}`;
-    };
-    Object.assign(window, { Notification: Object.assign(Fake, { permission: "granted" }) });
+    class Fake {
+      static permission = "granted";
+      onclick = null;
+      constructor(title: string, { body }: { body: string }) {
+        document.documentElement.dataset.told = `${title}: ${body}`;
+      }
+    }
+    Object.assign(window, { Notification: Fake });
   });
   const told = () => page.locator("html").getAttribute("data-told");
   await friend.join("Ben");

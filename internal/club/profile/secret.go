@@ -90,15 +90,24 @@ func Guessable(secret string) bool { return len(Plain(secret)) <= shortLength }
 // salt of its own, as a secret is all that there is to look a profile up by. It must never change.
 func Hash(secret string) storage.Hash {
 	const rounds = 20_000
+	if typed, _, isPhrase := asPhrase(secret); isPhrase {
+		secret = strings.Join(typed, " ") // without the numbers that it may have been written down with
+	}
 	key, _ := pbkdf2.Key(sha256.New, Plain(secret), []byte("houserook sign-in"), rounds, sha256.Size) // the lengths are valid
 	return storage.Hash(key)
 }
 
+// asPhrase returns a text's words, those of them that no phrase has, and whether enough are left to take it for one.
+func asPhrase(secret string) (typed, unknown []string, isPhrase bool) {
+	typed = strings.FieldsFunc(strings.ToLower(secret), func(r rune) bool { return !unicode.IsLetter(r) })
+	unknown = slices.DeleteFunc(slices.Clone(typed), func(word string) bool { return slices.Contains(words, word) })
+	return typed, unknown, len(typed)-len(unknown) > phraseWords/2
+}
+
 // Slip says what is wrong with a text that can be no code and no phrase, or returns nil.
 func Slip(secret string) *message.Message {
-	typed := strings.FieldsFunc(strings.ToLower(secret), func(r rune) bool { return !unicode.IsLetter(r) })
-	unknown := slices.DeleteFunc(slices.Clone(typed), func(word string) bool { return slices.Contains(words, word) })
-	switch isPhrase, length := len(typed)-len(unknown) >= phraseWords/2, len(Plain(secret)); {
+	typed, unknown, isPhrase := asPhrase(secret)
+	switch length := len(Plain(secret)); {
 	case isPhrase && len(unknown) > 0:
 		return message.New("profiles.unknown-word", "Word", unknown[0], "Hint", spelling.Hint(unknown[0], words))
 	case isPhrase && len(typed) != phraseWords:

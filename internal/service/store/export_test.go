@@ -164,7 +164,7 @@ func TestAFaultyExportIsRefusedWithItsCause(t *testing.T) {
 func TestAnImportThatPostgreSQLRefusesMidwayChangesNothing(t *testing.T) {
 	copiesDatabases(t)
 	db, source := putGames(t, storetest.Postgres(t), "x", "y", "z"), putGames(t, storetest.SQLite(t), "a")
-	using(t, source, func(s *Store) { execOn(t, s, `INSERT INTO short_links VALUES ('id', $1)`, "zero \x00 byte") })
+	using(t, source, func(s *Store) { execOn(t, s, `INSERT INTO short_links VALUES ('id', $1, 0)`, "zero \x00 byte") })
 	before := exported(t, db)
 	_, err := Import(t.Context(), db, "export", strings.NewReader(exported(t, source)), true)
 	says(t, err, "the table short_links")

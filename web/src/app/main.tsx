@@ -1,7 +1,7 @@
 import "../ui/styles/tokens.css";
 import "../ui/styles/base.css";
 import { render } from "preact";
-import { watchOwner } from "../kit/profile/current";
+import { watchOwner } from "../kit/profile/follow";
 import { ignoreSecondTaps } from "../ui/secondTap";
 import { App } from "./App";
 

@@ -12,11 +12,6 @@ export const nameOf = (who: Profile | undefined) => who?.clubs[0]?.you.name;
 /** How many games wait for this profile's move, besides any on the screen. */
 export const waitingGames = signal(0);
 
-/** Starts keeping in step with the profile, once. If the connection is lost, the next visit makes it good. */
-export function followProfile(): void {
-  import("./background").catch(() => undefined);
-}
-
 /** Names the device and the profile that this browser's storage belongs to. */
 export const ownerKey = "houserook.owner";
 
@@ -31,15 +26,4 @@ export function claimTab(): boolean {
   } catch {
     return false;
   }
-}
-
-/** Has the tab start afresh when another tab moves the device. Call it before anything reads the tab's storage. */
-export function watchOwner(): void {
-  const follow = () => claimTab() && location.replace("/");
-  claimTab();
-  addEventListener("storage", ({ key }) => key === ownerKey && follow());
-  // Back may bring a page out of the browser's cache as it was, having missed that event.
-  addEventListener("pageshow", follow);
-  // A full-screen page, such as a game that is only watched, needs no profile until something is stored.
-  addEventListener("stored", followProfile);
 }

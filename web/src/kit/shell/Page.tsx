@@ -3,7 +3,8 @@ import { useEffect } from "preact/hooks";
 import { mayPass } from "../../api/http";
 import { Failure, Loading } from "../../ui/states";
 import { classes } from "../../ui/text";
-import { followProfile, waitingGames } from "../profile/current";
+import { waitingGames } from "../profile/current";
+import { followProfile } from "../profile/follow";
 import { Header } from "./Header";
 import css from "./Page.module.css";
 

@@ -82,7 +82,10 @@ export function useTableEffects(table: Table): void {
   useSignalEffect(() => playPremove(table));
 
   useEffect(() => table.seat && noteShown(view.id), [view.seq, view.status]);
-  useChange(yours && view.seq, () => yours && table.seat && notifyOfMove(view.id, view.players[opposite(table.seat)].name));
+  useChange(
+    yours && view.seq,
+    () => yours && table.seat && notifyOfMove(view.id, view.players[opposite(table.seat)].name),
+  );
   useChange(over, () => over && playSound("end"));
   useChange(view.rematch, () => {
     const { token } = table.connection;

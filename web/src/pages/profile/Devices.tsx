@@ -1,10 +1,10 @@
 import { Plus, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { readServer } from "../../api/games";
-import type { Profile } from "../../kit/profile/api";
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
 import { ago } from "../../i18n/formats";
+import type { Profile } from "../../kit/profile/api";
 import { syncProfile } from "../../kit/profile/sync";
 import { LocalOnlyNote } from "../../kit/shell/LocalOnlyNote";
 import { SecretQr } from "../../kit/shell/SecretQr";

@@ -1,8 +1,8 @@
 import { Download, LogIn, LogOut, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Profile } from "../../kit/profile/api";
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
+import type { Profile } from "../../kit/profile/api";
 import { nameOf, profile } from "../../kit/profile/current";
 import { syncProfile } from "../../kit/profile/sync";
 import { Page, Pending } from "../../kit/shell/Page";

@@ -1,7 +1,7 @@
 import { Download, KeyRound } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Profile } from "../../kit/profile/api";
 import { t } from "../../i18n";
+import type { Profile } from "../../kit/profile/api";
 import { syncProfile } from "../../kit/profile/sync";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";

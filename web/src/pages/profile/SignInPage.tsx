@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Profile } from "../../kit/profile/api";
 import { usePastedLink } from "../../api/seats";
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
+import type { Profile } from "../../kit/profile/api";
 import { nameOf } from "../../kit/profile/current";
 import { syncProfile } from "../../kit/profile/sync";
 import { Page, Pending } from "../../kit/shell/Page";

@@ -1,6 +1,6 @@
-import type { Profile } from "../../kit/profile/api";
 import { t } from "../../i18n";
 import { list } from "../../i18n/formats";
+import type { Profile } from "../../kit/profile/api";
 
 /** What a profile has, in words: "3 games and 1 rule set". It is empty for one that has nothing. */
 export function holdingsText({ holdings, clubs, tournaments, items }: Profile): string {
