@@ -38,7 +38,7 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` that people use, behind a reverse proxy")
 	flags.StringSliceVar(&o.proxies, "trust-proxy", nil, "the `addresses` or networks of proxies whose X-Forwarded-For is believed")
 	flags.BoolVar(&o.noJobs, "no-jobs", false, "on PostgreSQL, leave lab runs and reviews to houserook worker")
-	flags.Var(&o.keepAbandoned, "keep-abandoned", "delete unfinished games with no clock running after so many `days` untouched, such as 90d")
+	flags.Var(&o.keepAbandoned, "keep-abandoned", "delete unfinished games with no clock running, and short links, after so many `days` untouched, such as 90d")
 	o.logs = addLogFlags(flags)
 	flags.StringVar(&o.metricsListen, "metrics-listen", "", "another `address` and port, for /metrics, /healthz and /readyz alone")
 	flags.DurationVar(&o.stopDelay, "stop-delay", 0, "how long to go on serving after a signal, with /readyz failing, for a proxy in front to notice")

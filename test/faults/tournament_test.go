@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -31,12 +32,14 @@ var tournamentRounds = flag.Int("tournament-rounds", 7, "of the tournament whose
 type venue struct {
 	servers []atomic.Pointer[process]
 	path    string
-	// moments is told whenever a round is about to start, or a game to end.
+	// moments is told whenever a round is about to start, and unless it is busy, when a game is about to end.
 	moments chan struct{}
 }
 
 func (v *venue) ask(method, path, token string, body, result any) error {
-	if method == http.MethodPost {
+	if strings.HasSuffix(path, "/rounds") {
+		v.moments <- struct{}{}
+	} else if method == http.MethodPost {
 		select {
 		case v.moments <- struct{}{}:
 		default:
@@ -136,6 +139,6 @@ func TestKillingServersMakesNoGameTwiceAndLosesNoResult(t *testing.T) {
 		expect.OK(t, err)
 		expect.Equal(t, []int{int(stored["games"]), len(games), int(stored["awaited"])}, []int{len(players) * (len(players) - 1) / 2, int(stored["games"]), 0})
 		t.Logf("%d games, %d kills", len(games), kills)
-		expect.Equal(t, kills >= *tournamentRounds/2, true)
+		expect.Equal(t, kills >= len(players)-1, true)
 	})
 }

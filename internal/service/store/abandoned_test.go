@@ -77,22 +77,20 @@ func TestSweepsAtOnceDeleteEachGameOnceAndNeverAnAcknowledgedMove(t *testing.T) 
 }
 
 func TestAShortLinkLastsWhileItIsFollowed(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, name string) {
-		using(t, name, func(s *Store) {
-			var ids [2]string
-			for i, code := range []string{"followed", "forgotten"} {
-				id, err := s.Shorten(t.Context(), code)
-				ids[i] = id
-				expect.OK(t, err)
-			}
-			execOn(t, s, `UPDATE short_links SET used = 0`)
-			_, err := s.Lengthen(t.Context(), ids[0])
+	onEach(t, func(t *testing.T, s *Store) {
+		var ids [2]string
+		for i, code := range []string{"followed", "forgotten"} {
+			id, err := s.Shorten(t.Context(), code)
+			ids[i] = id
 			expect.OK(t, err)
-			expect.OK(t, s.DeleteUnusedLinks(t.Context(), time.Now()))
-			code, _ := s.Lengthen(t.Context(), ids[0])
-			_, err = s.Lengthen(t.Context(), ids[1])
-			expect.Equal(t, code, "followed")
-			expect.Is(t, err, storage.ErrNotFound)
-		})
+		}
+		execOn(t, s, `UPDATE short_links SET used = 0`)
+		_, err := s.Lengthen(t.Context(), ids[0])
+		expect.OK(t, err)
+		expect.OK(t, s.DeleteUnusedLinks(t.Context(), time.Now()))
+		code, _ := s.Lengthen(t.Context(), ids[0])
+		_, err = s.Lengthen(t.Context(), ids[1])
+		expect.Equal(t, code, "followed")
+		expect.Is(t, err, storage.ErrNotFound)
 	})
 }

@@ -3,6 +3,7 @@
  * so they start at once and work offline; what has changed there since the last exchange is sent, and the rest is fetched.
  */
 
+import { mayPass } from "../../api/http";
 import { type Profile, readProfile, saveItem } from "./api";
 import { claimTab, ownerKey, profile } from "./current";
 import { bundleOf, digest, keysToDrop, progress } from "./items";
@@ -69,23 +70,25 @@ async function exchangeBundle(who: Profile, item: string): Promise<void> {
   localStorage.setItem(sentKey, JSON.stringify(sent));
 }
 
-async function exchange(next?: (who: Profile) => string): Promise<Profile> {
+/** Returns the profile, and the failures of whatever could not be sent. None of those holds up the rest. */
+async function exchange(next?: (who: Profile) => string): Promise<[Profile, unknown[]]> {
   const who = await readProfile();
+  const failures: unknown[] = [];
+  const note = (error: unknown) => failures.push(error);
   profile.value = who;
   try {
     claimStorage(who);
     // The sign-in page shows nothing of the last profile, and may hold a link's secret.
     if (claimTab() && !next && location.pathname !== "/sign-in") location.reload();
-    await exchangeProgress(who);
+    await exchangeProgress(who).catch(note);
     const own = [localStorage, parsed(sentKey) ?? {}].flatMap(Object.keys).map(bundleOf);
     const theirs = Object.values(who.items).flatMap((item) => Object.keys(item ?? {}).map(bundleOf));
-    for (const item of new Set([...own, ...theirs])) if (item) await exchangeBundle(who, item);
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error; // a browser that refuses storage has nothing to keep in step
-  } finally {
-    if (next) location.replace(next(who));
+    for (const item of new Set([...own, ...theirs])) if (item) await exchangeBundle(who, item).catch(note);
+  } catch {
+    // A browser that refuses storage has nothing to keep in step.
   }
-  return who;
+  if (next) location.replace(next(who));
+  return [who, failures];
 }
 
 let last: Promise<unknown> = Promise.resolve();
@@ -97,7 +100,7 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 }
 
 /** Sends and fetches what has changed, and returns the profile as it then is. */
-export const syncProfile = () => inTurn(exchange);
+export const syncProfile = () => inTurn(exchange).then(([who]) => who);
 
 function setMoving(how: string | undefined): void {
   try {
@@ -111,7 +114,8 @@ function setMoving(how: string | undefined): void {
 /** Saves what is unsent, moves the device to another profile by a request, and opens a page as that profile. */
 export const moveDevice = (how: "join" | "switch", request: () => Promise<unknown>, next: (who: Profile) => string) =>
   inTurn(async () => {
-    await exchange();
+    const [, failures] = await exchange();
+    if (failures.some(mayPass)) throw failures.find(mayPass);
     setMoving(how);
     try {
       await request();
