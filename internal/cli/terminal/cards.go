@@ -79,6 +79,11 @@ func turnLines(v *table.View) []string {
 	return lines
 }
 
+// costOf returns what a card costs in this turn.
+func costOf(v *table.View, card string) int {
+	return max(0, v.Rules.Deck.Cards[card].Cost-v.Cards.Discount)
+}
+
 // onSale leaves out the piles that the rules never stock.
 func onSale(v *table.View) []game.Pile {
 	return slices.DeleteFunc(slices.Clone(v.Cards.Supply), func(p game.Pile) bool { return v.Rules.Deck.Cards[p.Card].Pile == 0 })
@@ -185,14 +190,18 @@ func clip(text string, width int) string { return lipgloss.NewStyle().MaxWidth(w
 // drawSupply lists the piles in columns of at most height, with those that can be bought now lit.
 func drawSupply(v *table.View, height int) string {
 	var columns []string
-	for piles := range slices.Chunk(onSale(v), max(1, height-1)) {
-		lines := []string{faint.Render("cost      left  ")}
+	all, rows, heading := onSale(v), max(1, height-1), []string{faint.Render("cost      left  ")}
+	if len(all) > 2*rows { // the heading gives way, to leave room for the moves
+		rows, heading = height, nil
+	}
+	for piles := range slices.Chunk(all, rows) {
+		lines := slices.Clone(heading)
 		for _, pile := range piles {
 			style := faint
 			if slices.ContainsFunc(v.Options, func(o game.Option) bool { return o.Gained == pile.Card && o.Card == "" }) {
 				style = money
 			}
-			lines = append(lines, style.Render(fmt.Sprintf("%2d %-8.8s%3d  ", v.Rules.Deck.Cards[pile.Card].Cost, pile.Card, pile.Count)))
+			lines = append(lines, style.Render(fmt.Sprintf("%2d %-8.8s%3d  ", costOf(v, pile.Card), pile.Card, pile.Count)))
 		}
 		columns = append(columns, strings.Join(lines, "\n"))
 	}

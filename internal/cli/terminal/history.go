@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"charm.land/lipgloss/v2"
+
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/text/message"
@@ -63,12 +65,13 @@ func heading(e game.Event) string {
 
 // history lists the game in lines of at most width: a pair of moves each, or a turn where that may have several actions.
 func history(v *table.View, width int) []string {
+	const narrowest = 16
 	var lines, actions []string
 	var turn game.Event
 	byTurn := v.Cards != nil || boardOf(v).Extras().LongTurns()
 	flush := func() {
 		if len(actions) > 0 {
-			lines = append(lines, strings.Split(wrapList(heading(turn), actions, width), "\n")...)
+			lines = append(lines, strings.Split(lipgloss.Wrap(wrapList(heading(turn), actions, width), max(narrowest, width), ""), "\n")...)
 		}
 		actions = nil
 	}

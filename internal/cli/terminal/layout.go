@@ -32,14 +32,13 @@ func (m *screen) View() tea.View {
 		return view
 	}
 	v := m.session.view()
-	top := strings.Split(m.drawTable(v), "\n")
+	top, foot := strings.Split(m.drawTable(v), "\n"), m.drawFoot(v)
 	if v.Cards != nil {
-		room := max(0, m.height-len(top)-footRows)
+		room := max(0, m.height-len(top)-len(foot))
 		notes := slices.Concat(turnLines(v), boardNotes(v))
 		cards := slices.Concat(strings.Split(drawHand(v, m.width, room-min(2, len(notes))), "\n"), notes, make([]string, handRows))
 		top = append(top, cards[:min(room, max(handRows, len(cards)-handRows))]...)
 	}
-	foot := m.drawFoot(v)
 	// On a screen that is too short the top of the table gives way to the prompt.
 	lines := slices.Concat(top, foot)
 	lines = lines[max(0, min(len(lines)-m.height, len(top))):]
@@ -97,7 +96,15 @@ func (m *screen) drawFoot(v *table.View) []string {
 	default:
 		message = faint.Render(m.session.book.Title + ". Tab completes; type help for more.")
 	}
-	return append([]string{bold.Render(status(v)), message, m.input.View()}, m.drawCompletions(v)...)
+	asked := []string{status(v)}
+	if v.Phase == game.PhaseChoice { // a card's question can be long, and must be read whole
+		asked = strings.Split(lipgloss.Wrap(asked[0], max(1, m.width), ""), "\n")
+		asked = asked[:min(len(asked), max(1, m.height-footRows+1))]
+	}
+	for i := range asked {
+		asked[i] = bold.Render(asked[i])
+	}
+	return slices.Concat(asked, []string{message, m.input.View()}, m.drawCompletions(v))
 }
 
 // drawCompletions shows the last word of each, in the rows around the one that Tab has reached.

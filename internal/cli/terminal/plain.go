@@ -148,7 +148,7 @@ func plainPosition(v *table.View, flipped bool) string {
 	if mine := private(v); mine != nil && v.Status != table.Over {
 		var piles []string
 		for _, pile := range onSale(v) {
-			piles = append(piles, fmt.Sprintf("%s %d (%d)", pile.Card, v.Rules.Deck.Cards[pile.Card].Cost, pile.Count))
+			piles = append(piles, fmt.Sprintf("%s %d (%d)", pile.Card, costOf(v, pile.Card), pile.Count))
 		}
 		lines = append(lines, wrapList("Supply, with cost and (cards left):", piles, pageWidth), wrapList("Hand:", listed(tally(mine.Hand)), pageWidth))
 		lines = append(lines, turnLines(v)...)

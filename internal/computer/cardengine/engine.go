@@ -189,8 +189,8 @@ func (p *Engine) openingSteps(sight *deck.Sight, legal []deck.Action, v *valuer,
 	if len(withEffects) == 0 {
 		return steps
 	}
-	const branchings = 2
-	h := rehearsal{v, tree, p.worlds, r, steps}
+	const branchings, rehearsals = 2, 256
+	h := rehearsal{v, tree, p.worlds, r, steps, rehearsals, p.graphs[0].stopped}
 	h.try(p.worlds, withEffects, nil, branchings)
 	return h.steps
 }

@@ -20,6 +20,9 @@ type rehearsal struct {
 	worlds []deck.State // one for each deal, as the player is to act
 	luck   *rand.Rand
 	steps  []step
+	// left is how many more actions it may play out before it stops trying each option of a choice.
+	left    int
+	stopped func() bool
 }
 
 // rehearsed reports whether an action needs a rehearsal.
@@ -81,7 +84,7 @@ func (h *rehearsal) tryOffBoard(worlds []deck.State, opener *deck.Action, branch
 			actions = append(actions, done)
 		}
 		h.try(worlds, actions, opener, 0)
-	case ours && branchings > 0:
+	case ours && branchings > 0 && h.left > 0 && !h.stopped():
 		h.try(worlds, w.Legal(nil), opener, branchings-1)
 	default:
 		link := h.linkOf(worlds)
@@ -91,6 +94,7 @@ func (h *rehearsal) tryOffBoard(worlds []deck.State, opener *deck.Action, branch
 
 // after plays an action that is open in the first world, in each of those where it is.
 func (h *rehearsal) after(worlds []deck.State, a deck.Action) []deck.State {
+	h.left--
 	next := slices.Clone(worlds)
 	model, _ := worlds[0].Choice()
 	for i := range next {
