@@ -35,6 +35,24 @@ async function scholarsMate({ post }: Visit): Promise<string> {
   return id;
 }
 
+const pupils = ["Ada", "Ben", "Chidi", "Dana", "Maximiliana Featherstone", "Farah", "Gus"];
+
+/** A club whose Swiss has had a round on wooden boards, and is playing its second on the screen. */
+async function clubInPlay({ page, post }: Visit) {
+  const { id: club } = await post("/clubs", { name: "Year 5 chess club", organiser: "Ms Okafor" });
+  const names = pupils.join("\n");
+  await post(`/clubs/${club}/members`, { names });
+  await post(`/clubs/${club}/shelf`, { rules: ours });
+  await post(`/clubs/${club}/challenges`, { rules: "atomic" });
+  const { id } = await post("/tournaments", { club, name: "The Autumn Cup", format: "swiss", clock: "10+5" });
+  await post(`/tournaments/${id}/players`, { names });
+  await post(`/tournaments/${id}/rounds`, { wooden: true });
+  for (const [place, result] of ["1-0", "1/2-1/2", "-/+"].entries())
+    await page.request.put(`/api/v1/tournaments/${id}/results`, { data: { round: 1, board: place + 1, result } });
+  await post(`/tournaments/${id}/rounds`, {});
+  return { club, id };
+}
+
 export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit) => Promise<void>> = {
   async "/"(visit) {
     const { page, look, post } = visit;
@@ -81,6 +99,58 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit)
     await page.goto(`/g/${(await post("/games", { rules: "chess", opponent: "here" })).id}`);
     await page.locator(".Board").waitFor();
     await look("game");
+  },
+
+  async "/clubs"(visit) {
+    const { page, look, post } = visit;
+    await post("/clubs", { name: "The Crown", organiser: "Ada" });
+    await post("/tournaments", { format: "arena" });
+    await page.goto("/clubs");
+    await shows(page, "Your tournaments");
+    await look("clubs");
+    await doubleTap(button(page, "New tournament"));
+    await doubleTap(page.getByText("More options"));
+    await look("tournament-new");
+  },
+
+  async "/c/:id"(visit) {
+    const { page, look } = visit;
+    await page.goto(`/c/${(await clubInPlay(visit)).club}`);
+    await shows(page, "Games in play");
+    await look("club");
+    await peek(visit, "Invite", "club-invite");
+    await doubleTap(button(page, "New cards"));
+    await look("club-new-cards");
+    await doubleTap(button(page, "Make 7 cards"));
+    await shows(page, "Cut them out");
+    await look("club-cards");
+  },
+
+  async "/t/:id"(visit) {
+    const { page, look, post } = visit;
+    await page.goto(`/t/${(await clubInPlay(visit)).id}`);
+    await shows(page, "Games in play");
+    await look("tournament");
+    await peek(visit, "Result of board 1", "tournament-result");
+    const { id } = await post("/tournaments", { format: "round-robin" });
+    await post(`/tournaments/${id}/players`, { names: pupils.join("\n") });
+    await post(`/tournaments/${id}/join`, { name: "Zoe" });
+    await page.goto(`/t/${id}`);
+    await doubleTap(button(page, "Start on wooden boards"));
+    await shows(page, "Go to board");
+    await look("tournament-wooden");
+  },
+
+  async "/t/:id/projector"(visit) {
+    const { page, look, post } = visit;
+    await page.goto(`/t/${(await clubInPlay(visit)).id}/projector`);
+    await page.locator(".LiveBoard").first().waitFor();
+    await look("projector");
+    const { id } = await post("/tournaments", { format: "swiss" });
+    await post(`/tournaments/${id}/players`, { names: pupils.join("\n") });
+    await page.goto(`/t/${id}/projector`);
+    await page.getByRole("img", { name: /^QR code/ }).waitFor();
+    await look("projector-open");
   },
 
   async "/learn"({ page, look }) {

@@ -9,6 +9,7 @@ import GamePage from "../pages/game/GamePage";
 import { Failure } from "../ui/states";
 import { Toasts } from "../ui/toast";
 import { gameRoute, type Load, routes } from "./routes";
+import { TournamentCalls } from "./TournamentCalls";
 import css from "./App.module.css";
 
 function NotFound() {
@@ -60,6 +61,7 @@ export function App() {
     <LocationProvider scope={appScope}>
       <Toasts />
       <Fetching />
+      <TournamentCalls />
       <Boundary>
         <Router
           onLoadStart={() => (fetching.value = true)}

@@ -15,6 +15,12 @@ export const routes = {
   "/profile": () => import("../pages/profile/ProfilePage"),
   "/sign-in": () => import("../pages/profile/SignInPage"),
 
+  // Clubs and tournaments
+  "/clubs": () => import("../pages/clubs/ClubsPage"),
+  "/c/:id": () => import("../pages/clubs/ClubPage"),
+  "/t/:id": () => import("../pages/tournament/TournamentPage"),
+  "/t/:id/projector": () => import("../pages/tournament/ProjectorPage"),
+
   // Lessons
   "/learn": () => import("../pages/learn/LearnPage"),
   "/learn/:id": () => import("../pages/learn/LessonPage"),

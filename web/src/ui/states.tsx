@@ -29,8 +29,13 @@ export function Loading({ children = "Loading…" }: { children?: string }) {
   );
 }
 
-/** What a page shows in place of what it couldn't load. */
-export function Failure({ title, error, onRetry }: { title: string; error: unknown; onRetry?: () => void }) {
+/** What a page shows in place of what it couldn't load. The children are ways on. */
+export function Failure({
+  title,
+  error,
+  onRetry,
+  children,
+}: RenderableProps<{ title: string; error: unknown; onRetry?: () => void }>) {
   return (
     <div class={css.failure}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
@@ -44,6 +49,7 @@ export function Failure({ title, error, onRetry }: { title: string; error: unkno
             Try again
           </Button>
         )}
+        {children}
         <LinkButton href="/">Home</LinkButton>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import card from "./card.json";
+import clubs from "./clubs.json";
 import companion from "./companion.json";
 import editor from "./editor.json";
 import game from "./game.json";
@@ -12,12 +13,14 @@ import profile from "./profile.json";
 import review from "./review.json";
 import share from "./share.json";
 import time from "./time.json";
+import tournaments from "./tournaments.json";
 import variant from "./variant.json";
 
 /** Every area's messages. A new area's file is added here. */
 export const english = {
   ...card,
   ...editor,
+  ...clubs,
   ...companion,
   ...game,
   ...guide,
@@ -30,5 +33,6 @@ export const english = {
   ...review,
   ...share,
   ...time,
+  ...tournaments,
   ...variant,
 };

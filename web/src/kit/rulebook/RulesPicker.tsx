@@ -1,27 +1,33 @@
 import { useState } from "preact/hooks";
-import type { Preset, RuleSheet, SavedSet } from "../../api/rules";
+import { describeRules, type Preset, type RuleSheet, type SavedSet } from "../../api/rules";
+import { t } from "../../i18n";
 import { Field } from "../../ui/fields";
+import { toastError } from "../../ui/toast";
 import { ChangeList } from "./Changes";
 import { editPath } from "./links";
 import { OpenDialog } from "./OpenDialog";
 import css from "./RulesPicker.module.css";
+
+type Titled = Pick<RuleSheet, "code" | "title">;
 
 interface RulesPickerProps {
   label: string;
   value: RuleSheet;
   presets: readonly Preset[];
   saved: readonly SavedSet[];
+  /** A club's rule sets, which come first. */
+  shelf?: readonly Titled[];
   onChange: (sheet: RuleSheet) => void;
 }
 
 const elsewhere = "elsewhere";
 
 /** Chooses a rule set: a saved one, a preset, or one from a link or a file. */
-export function RulesPicker({ label, value, presets, saved, onChange }: RulesPickerProps) {
+export function RulesPicker({ label, value, presets, saved, shelf = [], onChange }: RulesPickerProps) {
   const [opening, setOpening] = useState(false);
   const [given, setGiven] = useState(value);
   const known: RuleSheet[] = [...saved, ...presets];
-  const options = (sheets: readonly RuleSheet[]) =>
+  const options = (sheets: readonly Titled[]) =>
     sheets.map(({ code, title }, place) => (
       <option key={place} value={code}>
         {title}
@@ -31,8 +37,9 @@ export function RulesPicker({ label, value, presets, saved, onChange }: RulesPic
   function pick(select: HTMLSelectElement) {
     const sheet = [given, ...known].find(({ code }) => code === select.value);
     if (sheet) return onChange(sheet);
+    if (select.value === elsewhere) setOpening(true);
+    else describeRules(select.value).then(onChange, toastError);
     select.value = value.code;
-    setOpening(true);
   }
 
   function open(sheet: RuleSheet) {
@@ -44,7 +51,8 @@ export function RulesPicker({ label, value, presets, saved, onChange }: RulesPic
     <div class={css.root}>
       <Field label={label}>
         <select value={value.code} onChange={(event) => pick(event.currentTarget)}>
-          {!known.some(({ code }) => code === given.code) && options([given])}
+          {![...shelf, ...known].some(({ code }) => code === given.code) && options([given])}
+          {shelf.length > 0 && <optgroup label={t("clubs.shelf-group")}>{options(shelf)}</optgroup>}
           {saved.length > 0 && <optgroup label="Your rule sets">{options(saved)}</optgroup>}
           <optgroup label="Ready-made">{options(presets)}</optgroup>
           <option value={elsewhere}>From a link or a file…</option>

@@ -14,6 +14,7 @@ const places = [
   { href: "/", under: /^\/(play)?$/, label: "Play", about: "A new game, and your own" },
   { href: "/learn", under: /^\/learn/, label: "Learn", about: "Lessons, from the first move" },
   { href: "/puzzles", under: /^\/puzzles/, label: "Puzzles", about: "Find the checkmate" },
+  { href: "/clubs", under: /^\/(clubs|[ct]\/)/, label: "Clubs", about: "Classes and tournaments" },
   { href: "/analysis", under: /^\/(analysis|review|import)/, label: "Analysis", about: "Any position, or a PGN file" },
   { href: "/rules", under: /^\/(rules|r\/)/, label: "Rules", about: "Make and share house rules" },
   { href: "/lab", under: /^\/lab/, label: "Lab", about: "See what a rule does" },

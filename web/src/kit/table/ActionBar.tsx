@@ -3,6 +3,7 @@ import { gameAddress, gameSeats } from "../../api/games";
 import { t } from "../../i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { setupTitle } from "../board/pieceSet";
+import { occasionAddress } from "../shell/occasion";
 import { ActionRow } from "./ActionRow";
 import { AnswerActions } from "./deck/AnswerActions";
 import { TurnActions } from "./deck/TurnActions";
@@ -64,7 +65,13 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
         {view.record && view.reason !== "aborted" && !openOffer(table, "theirs") && (
           <LinkButton href={reviewPath(view.id)}>Review</LinkButton>
         )}
-        <LinkButton href="/">New game</LinkButton>
+        {view.occasion ? (
+          <LinkButton variant="primary" href={occasionAddress(view.occasion)}>
+            {t("clubs.occasion", { tournament: String(!!view.occasion.tournament) })}
+          </LinkButton>
+        ) : (
+          <LinkButton href="/">New game</LinkButton>
+        )}
       </>
     );
   }

@@ -6,10 +6,11 @@ import type { Table } from "./state/table";
 /** The hint and the takeback that needs nobody's consent, where the table has them. */
 export function HintAndUndo({ table }: { table: Table }) {
   const { view } = table;
-  const undoable = (view.opponent !== "friend" || view.cards !== undefined) && !view.in_fog;
+  const casual = !view.occasion?.tournament;
+  const undoable = ((view.opponent !== "friend" && casual) || view.cards !== undefined) && !view.in_fog;
   return (
     <>
-      {view.opponent === "computer" && table.seat && (
+      {view.opponent === "computer" && casual && table.seat && (
         <IconButton
           icon={Lightbulb}
           label="Hint"

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { isSetup } from "../../api/rankSetup";
 import type { Earned } from "../../api/types";
+import { t } from "../../i18n";
 import { classes, withArticle } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { type Colour, locate, onSquare } from "../board/position";
@@ -83,6 +84,15 @@ export function Notices({ table }: { table: Table }) {
     if (lifted) setNotice((shown) => (shown === "ending" ? shown : undefined));
   }, [lifted]);
 
+  if (table.paused) {
+    return (
+      <div class={classes(css.layer, css.paused)} aria-hidden="true">
+        <p class={classes(css.notice, css.ending)}>
+          <b>{t("tournaments.paused")}</b>
+        </p>
+      </div>
+    );
+  }
   if (!notice || (notice === "ending" && !over)) return null;
   return (
     <div class={css.layer} aria-hidden="true">

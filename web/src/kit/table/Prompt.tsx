@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
 import { opposite } from "../board/position";
 import { playerName } from "../words/names";
+import { NoShowTimer } from "./NoShowTimer";
 import { PromptBox } from "./PromptBox";
 import { answer, claimingOptions, type Offer, openOffer } from "./state/requests";
 import type { Table } from "./state/table";
@@ -67,6 +68,7 @@ export function Prompt({ table }: { table: Table }) {
   };
   const actions = (
     <>
+      {!asked && <NoShowTimer table={table} />}
       {asked && <Answers table={table} offer={asked} />}
       {waiting && !asked && <Button onClick={() => answer(table, waiting, "decline")}>Withdraw</Button>}
       {(view.can.claim || claimingOptions(table).length > 0) && !asked && !waiting && (

@@ -25,6 +25,8 @@ export const endings: Record<string, string> = {
   explosion: t("variant.end-explosion"),
   agreement: "Draw by agreement",
   resignation: "Resignation",
+  "no-show": t("tournaments.end-no-show"),
+  adjudicated: t("tournaments.end-adjudicated"),
 };
 
 /** How a game is won, in a sentence. */
@@ -100,7 +102,12 @@ export function reasonText(view: View): string {
       return "Both players agreed to a draw.";
     case "timeout":
       return winner ? `${name(loser)} ran out of time.` : "Time ran out, but the other side had too few pieces to win.";
+    case "no-show":
+      return t("tournaments.why-no-show", about(loser));
+    case "adjudicated":
+      return t("tournaments.why-adjudicated");
     case "aborted": {
+      if (view.occasion?.tournament) return t("tournaments.why-annulled");
       const late = (["white", "black"] as const).find((colour) => view.clocks?.[`${colour}_ms`] === 0);
       if (!late) return "It was called off before it had properly begun.";
       return t("game.first-turn-late", { you: String(isYou(view, late)), name: playerName(view, late) });

@@ -11,6 +11,7 @@ import { Page } from "../../kit/shell/Page";
 import { readFragment } from "../../kit/table/reviews";
 import { Connection } from "../../kit/table/state/connection";
 import { Table } from "../../kit/table/state/table";
+import { LinkButton } from "../../ui/Button";
 import { Failure, Loading } from "../../ui/states";
 import { toast, toastError } from "../../ui/toast";
 import { GameScreen } from "./GameScreen";
@@ -38,7 +39,13 @@ function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void })
   const status = error instanceof ApiError ? error.status : 0;
   return (
     <Page title="Game">
-      {status === 404 ? (
+      {error instanceof ApiError && error.code === "members-only" ? (
+        <Failure title={t("clubs.private-game")} error={t("clubs.private-game-text")}>
+          <LinkButton variant="primary" href="/sign-in">
+            {t("clubs.sign-in")}
+          </LinkButton>
+        </Failure>
+      ) : status === 404 ? (
         <Failure title="There is no such game" error="The link may be cut short, or meant for another server." />
       ) : status === 401 ? (
         <Failure title="This link holds no seat" error="It may have been cut short. Copy it again, whole." />

@@ -1,5 +1,6 @@
 import { opposite } from "../../kit/board/position";
 import { WithGuides } from "../../kit/cards/guides";
+import { useAwaited } from "../../kit/shell/occasion";
 import { ActionBar } from "../../kit/table/ActionBar";
 import { Announcer } from "../../kit/table/Announcer";
 import { BoardArea } from "../../kit/table/BoardArea";
@@ -36,6 +37,7 @@ export function GameScreen({ table }: { table: Table }) {
   const urgent = (view.check && table.active === table.seat) || table.connection.offline.value;
   const note = speech && (!urgent || ["refusal", "warning"].includes(speech.tone));
   useTableEffects(table);
+  useAwaited(table.seat && view.occasion?.tournament, table.over ? "finished" : "busy");
 
   return (
     <WithGuides of={view}>

@@ -1,4 +1,4 @@
-import { GraduationCap, PencilRuler } from "lucide-preact";
+import { GraduationCap, PencilRuler, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { loadSavedSets } from "../../api/rules";
@@ -39,9 +39,14 @@ export default function HomePage() {
         title="Chess, by your house rules"
         lead="Play the computer, a friend by link, or two at one device. No account needed."
       >
-        <LinkButton icon={GraduationCap} href="/learn">
-          New to it? Learn by playing
-        </LinkButton>
+        <div class="row">
+          <LinkButton icon={GraduationCap} href="/learn">
+            New to it? Learn by playing
+          </LinkButton>
+          <LinkButton icon={Users} href="/clubs">
+            {t("clubs.title")}
+          </LinkButton>
+        </div>
       </PageHeading>
 
       <ul class={css.games}>

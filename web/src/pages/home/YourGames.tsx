@@ -30,6 +30,7 @@ async function loadPages(pages: number): Promise<GameList & { received: number }
 
 function standing(game: Listing): string {
   if (game.status === "over") return resultText(game);
+  if (game.occasion?.paused) return t("tournaments.paused");
   if (game.status === "waiting") return "Invitation open";
   if (game.opponent === "here") return `${game.to_act === "white" ? "White" : "Black"} to play`;
   return game.your_turn ? "Your turn" : "Their turn";
@@ -79,6 +80,7 @@ function GameRow({ game, received, onForget }: { game: Listing; received: number
           <b>{gameName(game)}</b>{" "}
           <span>
             {game.opponent === "here" ? "Two at one device" : against}
+            {game.occasion && ` · ${game.occasion.name}`}
             {game.clock_black && ` · ${game.clock} / ${game.clock_black}`}
           </span>{" "}
           <span>

@@ -1,4 +1,5 @@
 import {
+  ArrowLeft,
   ArrowUpDown,
   Ban,
   BookOpen,
@@ -20,6 +21,7 @@ import {
 import { t } from "../../../i18n";
 import { Button, IconButton, LinkButton } from "../../../ui/Button";
 import { count } from "../../../ui/text";
+import { occasionAddress, wayBack } from "../../shell/occasion";
 import { sound } from "../../shell/preferences";
 import { gameName } from "../../words/names";
 import { answer } from "../state/requests";
@@ -39,7 +41,8 @@ interface Command {
 
 /** What can be asked of the table, beyond playing. */
 function commands(table: Table): Command[] {
-  const { can, opponent, cards, in_fog, status } = table.view;
+  const { can, opponent, cards, in_fog, status, occasion } = table.view;
+  const casual = !occasion?.tournament;
   const open = (panel: Panel) => () => (table.panel.value = panel);
   const playing = table.seat !== undefined && status !== "over";
   const all: (Command | false)[] = [
@@ -56,9 +59,12 @@ function commands(table: Table): Command[] {
       icon: Share2,
       run: open(status === "waiting" && table.invite ? "invite" : "share"),
     },
-    playing && opponent === "computer" && { label: "Coach", word: "Coach", icon: GraduationCap, run: open("coach") },
+    playing &&
+      casual &&
+      opponent === "computer" && { label: "Coach", word: "Coach", icon: GraduationCap, run: open("coach") },
     playing &&
       opponent === "friend" &&
+      casual &&
       !cards &&
       !in_fog && {
         label: "Ask for a takeback",
@@ -134,6 +140,11 @@ export function MenuDialog({ table }: { table: Table }) {
         <Button icon={Settings2} onClick={() => (table.panel.value = "settings")}>
           Settings
         </Button>
+        {view.occasion && (
+          <LinkButton icon={ArrowLeft} href={occasionAddress(view.occasion)}>
+            {wayBack(view.occasion)}
+          </LinkButton>
+        )}
         <LinkButton icon={House} href="/">
           Home
         </LinkButton>

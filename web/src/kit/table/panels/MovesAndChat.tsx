@@ -1,7 +1,8 @@
-import { Eye } from "lucide-preact";
+import { ArrowLeft, Eye } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { classes, count } from "../../../ui/text";
 import { AdvancedCredit } from "../../shell/Credit";
+import { occasionAddress, wayBack } from "../../shell/occasion";
 import { gameName, hasRanks } from "../../words/names";
 import type { Table } from "../state/table";
 import { Chat } from "./Chat";
@@ -9,7 +10,11 @@ import { MoveList } from "./MoveList";
 import { TypedMove } from "./TypedMove";
 import css from "./MovesAndChat.module.css";
 
-export const hasChat = (table: Table) => table.view.opponent === "friend" && table.seat !== undefined;
+/** The chat of a club's or a tournament's game closes when it ends. What was said can still be read. */
+export function hasChat({ view, seat }: Table): boolean {
+  const closed = view.occasion && (view.occasion.muted || (view.status === "over" && view.chat.length === 0));
+  return view.opponent === "friend" && seat !== undefined && !closed;
+}
 
 export function Unread({ table, class: extra }: { table: Table; class?: string }) {
   const { unread } = table.messages;
@@ -27,7 +32,8 @@ export function MovesAndChat({ table, inDialog }: { table: Table; inDialog?: boo
   const { view } = table;
   const wantsChat =
     inDialog && hasChat(table) && (!view.cards || table.messages.unread > 0 || table.messages.draft.peek());
-  const [tab, setTab] = useState(wantsChat ? "Chat" : "Moves");
+  const [picked, setTab] = useState(wantsChat ? "Chat" : "Moves");
+  const tab = hasChat(table) ? picked : "Moves";
   return (
     <div class={classes(css.root, inDialog && css.inDialog)}>
       {!inDialog && (
@@ -39,6 +45,12 @@ export function MovesAndChat({ table, inDialog }: { table: Table; inDialog?: boo
             </span>
           )}
           {hasRanks(view.rules) && <AdvancedCredit short />}
+          {view.occasion && (
+            <a class={css.occasion} href={occasionAddress(view.occasion)} title={wayBack(view.occasion)}>
+              <ArrowLeft size={16} aria-hidden="true" />
+              <bdi>{view.occasion.name}</bdi>
+            </a>
+          )}
         </div>
       )}
       {hasChat(table) && (

@@ -24,9 +24,11 @@ export function ShareDialog({ table, inviting }: { table: Table; inviting: boole
         path: `/join/${view.id}#${invite}`,
       }
     : {
-        text: view.in_fog
-          ? t("variant.fog-share")
-          : "Anyone with this link can watch. They see no hidden cards and no chat.",
+        text: view.occasion?.club
+          ? t("clubs.share-game")
+          : view.in_fog
+            ? t("variant.fog-share")
+            : "Anyone with this link can watch. They see no hidden cards and no chat.",
         label: "Spectator link",
         path: gameAddress(view.id),
       };

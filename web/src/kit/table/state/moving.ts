@@ -22,7 +22,7 @@ export function mayPremove(table: Table): boolean {
   const waiting = table.active !== table.seat || table.connection.pending.value !== undefined;
   const alone =
     view.opponent !== "here" && !view.cards && ["move", "duck"].includes(view.phase) && view.status === "playing";
-  return table.seat !== undefined && waiting && alone && !table.lookingBack;
+  return table.seat !== undefined && waiting && alone && !table.lookingBack && !table.paused;
 }
 
 export const placingDuck = (table: Table) => table.options[0]?.kind === "duck";

@@ -158,6 +158,11 @@ export class Table {
     return this.view.status === "over" && !this.replaying;
   }
 
+  /** Whether a tournament's organiser has stopped the game. */
+  get paused(): boolean {
+    return this.view.occasion?.paused === true && this.view.status !== "over";
+  }
+
   /** The viewer's colour; a spectator has none. At one device it is the player to act. */
   get seat(): Colour | undefined {
     return isPlayer(this.view.seat) ? this.view.seat : undefined;
@@ -229,7 +234,7 @@ export class Table {
   /** What can be done right now. */
   get options(): readonly Option[] {
     const busy = this.replaying || this.covered || this.connection.pending.value || this.lookingBack;
-    return busy || this.held.value ? [] : this.view.options;
+    return busy || this.paused || this.held.value ? [] : this.view.options;
   }
 
   readonly frame = computed(() => {

@@ -7,6 +7,7 @@ import { list } from "../../../i18n/formats";
 import { capital } from "../../../ui/text";
 import { setupRank, setupTitle } from "../../board/pieceSet";
 import { opposite } from "../../board/position";
+import { outlook } from "../../shell/occasion";
 import { goalText, reasonText, resultText } from "../../words/ending";
 import { cardName, isYou, playerName, whose } from "../../words/names";
 import { isPlayer, latestTurn } from "../state/history";
@@ -27,7 +28,7 @@ interface PromptText {
 export function promptText(table: Table): PromptText {
   const outage = outageText(table);
   if (outage) return outage;
-  const state = stateText(table);
+  const state = withNoShow(table, stateText(table));
   const { card, pile } = table.selection.value;
   const acting = table.options.length > 0;
   // On a player's own turn, what they have picked is explained along with what they can do with it.
@@ -51,12 +52,22 @@ export function outageText({ connection, view, seat }: Table): PromptText | unde
   };
 }
 
+/** Says what the countdown beside the prompt is for. Words that tell how to take the turn are kept. */
+function withNoShow({ view, active, seat, lookingBack }: Table, state: PromptText): PromptText {
+  if (!view.no_show_in_ms || !active || lookingBack) return state;
+  const warning = t("tournaments.first-turn", { you: String(active === seat), name: playerName(view, active) });
+  const explains = active === seat && (view.cards || view.phase !== "move" || view.rules.chess.goal !== "checkmate");
+  return { ...state, text: explains ? `${state.text} ${warning}` : warning, echo: false };
+}
+
 function stateText(table: Table): PromptText {
   const { view, active } = table;
   if (table.over || !active) {
     const note = view.read_only ? " Only its last position can be shown." : "";
-    return { title: resultText(view), text: reasonText(view) + note, tone: "over" };
+    const next = view.occasion?.tournament && table.seat ? outlook.value : "";
+    return { title: resultText(view), text: `${reasonText(view)}${note} ${next}`.trim(), tone: "over" };
   }
+  if (table.paused) return { title: t("tournaments.paused"), text: t("tournaments.paused-game") };
   if (table.lookingBack) {
     const title = isYou(view, active) ? "Your turn, but looking back" : "Looking back";
     return { title, text: eventText(view, table.moment - 1) || "The start of the game." };

@@ -23,7 +23,8 @@ export class Coach implements Adviser {
   constructor(private readonly table: Table) {}
 
   private get active(): boolean {
-    return coachOn.value && this.table.view.opponent === "computer" && !this.table.connection.offline.value;
+    const { view, connection } = this.table;
+    return coachOn.value && view.opponent === "computer" && !view.occasion?.tournament && !connection.offline.value;
   }
 
   private get patience(): number {
