@@ -21,7 +21,7 @@ const levels = Array.from({ length: 9 }, (_, level) => ({
 
 /** In seconds. With 0 the server chooses. */
 const waits = (daily: boolean) =>
-  (daily ? [0, 86_400, 259_200, 604_800] : [30, 60, 0, 300, 600, 1800]).map((seconds) => ({
+  (daily ? [0, 86_400, 259_200, 604_800] : [15, 30, 60, 0, 300, 600, 1800]).map((seconds) => ({
     value: seconds,
     label: seconds ? spokenTime(1000 * seconds) : t("tournaments.usual-wait", { daily: String(daily) }),
   }));

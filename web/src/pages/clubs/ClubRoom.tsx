@@ -79,7 +79,7 @@ export function ClubRoom({ club, offline, reload }: ClubRoomProps) {
               {t("clubs.add-names")}
             </Button>
             <Button icon={Settings2} onClick={() => setOpen("settings")}>
-              {t("clubs.settings")}
+              {t("clubs.manage")}
             </Button>
           </div>
         ) : (

@@ -40,6 +40,7 @@ export function InviteDialog({ club, attempt, onClose }: DialogProps) {
       <p>{t("clubs.invite-text")}</p>
       <code class={css.code}>{club.code}</code>
       <ShareLink label={t("clubs.join-link")} path={`${clubAddress(club.id)}#${club.code}`} />
+      {club.managed && <p class="hint">{t("clubs.invite-shared")}</p>}
       <Button variant="quiet" icon={RefreshCw} onClick={() => setRenewing(true)}>
         {t("clubs.renew")}
       </Button>
