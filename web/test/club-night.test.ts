@@ -113,7 +113,7 @@ test("a class plays a Swiss through a no-show and a restart, and next week each 
       await shows(tablet, `You are ${name}.`);
 
       await link(tablet, "Houserook, home").click();
-      await shows(tablet, "Autumn Cup");
+      await tablet.locator(".YourGames-link", { hasText: "Autumn Cup" }).first().waitFor();
       const listed = await tablet
         .locator(".YourGames-link")
         .evaluateAll((links) => links.map((a) => a.getAttribute("href")));

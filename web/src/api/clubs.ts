@@ -21,9 +21,6 @@ export const wallOf = (id: string, limit: number, signal: AbortSignal) => ({
   signal,
 });
 
-/** The clubs that this profile is in, and its tournaments outside any. */
-export const readBelongings = (signal: AbortSignal) => reply(api.GET("/api/v1/profile", { signal }));
-
 export const createClub = (body: Schemas["NewClub"]) => reply(api.POST("/api/v1/clubs", { body }));
 
 export const readClubInvitation = (body: Schemas["ClubCode"]) => reply(api.POST("/api/v1/clubs/invitation", { body }));

@@ -1,5 +1,5 @@
 import { Plus, QrCode, Settings2, Swords, UserPlus } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Club, readClubWall, type SignInCards } from "../../api/clubs";
 import { gameAddress } from "../../api/games";
 import { t } from "../../i18n";
@@ -9,6 +9,8 @@ import { LiveGames } from "../../kit/club/LiveGames";
 import { NewTournament } from "../../kit/club/NewTournament";
 import { Columns, OfflineNote, Section } from "../../kit/club/Section";
 import { useLead } from "../../kit/club/useLead";
+import { profile } from "../../kit/profile/current";
+import { syncProfile } from "../../kit/profile/sync";
 import { Page } from "../../kit/shell/Page";
 import { Button, LinkButton } from "../../ui/Button";
 import { PageHeading } from "../../ui/PageHeading";
@@ -43,6 +45,12 @@ export function ClubRoom({ club, offline, reload }: ClubRoomProps) {
   // A game that was on before the page opened may be one of days, and has its button.
   const [gameAtFirst] = useState(you.game);
   useLead(you.game === gameAtFirst || cards ? undefined : you.game);
+
+  // The header has its name from the profile, which may be from before joining or being renamed.
+  useEffect(() => {
+    const known = profile.peek()?.clubs.some(({ id, you: { name } }) => id === club.id && name === you.name);
+    if (known === false) syncProfile().catch(() => undefined);
+  }, [you.name]);
 
   function showCards(made: SignInCards) {
     unprinted.add(made.cards.map(({ member }) => member));

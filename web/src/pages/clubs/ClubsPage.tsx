@@ -3,12 +3,13 @@ import { KeyRound, type LucideIcon, Trophy, Users } from "lucide-preact";
 import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { createClub, readBelongings, readClubInvitation } from "../../api/clubs";
+import { createClub, readClubInvitation } from "../../api/clubs";
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
 import { YourName } from "../../kit/club/fields";
 import { NewTournament } from "../../kit/club/NewTournament";
 import { Row, Rows, Section } from "../../kit/club/Section";
+import { syncProfile } from "../../kit/profile/sync";
 import { clubAddress } from "../../kit/shell/occasion";
 import { Page } from "../../kit/shell/Page";
 import { Button, LinkButton } from "../../ui/Button";
@@ -82,7 +83,7 @@ function Way({
 
 /** A profile's clubs and tournaments, and the ways to more. */
 export default function ClubsPage() {
-  const { value, error } = useLoad("belongings", readBelongings);
+  const { value, error } = useLoad("profile", syncProfile);
   const [open, setOpen] = useState<"club" | "code" | "tournament">();
   const close = () => setOpen(undefined);
   return (
