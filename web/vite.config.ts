@@ -85,6 +85,9 @@ const common = /src[\\/](ui|api|i18n|kit[\\/](shell|board|cards|table)|pages[\\/
 /** The game page comes with the app, as one script and one style sheet: most pages use its parts, and a request costs more than its bytes. */
 const app = { name: "app", test: common, tags: ["$initial" as const] };
 
+/** The home page is the other first visit. It comes as one script too, with the parts that it uses and no other page's. */
+const home = { name: "home", test: /pages[\\/]home[\\/]/ };
+
 /** The other pages' icons and controls come together, or they would be dozens of tiny files. */
 const more = { name: "more", test: /src[\\/](ui|api|i18n|kit[\\/](shell|board|cards))[\\/]|lucide/ };
 
@@ -112,7 +115,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [app, more] }, postBanner: compileEarly } },
+    rolldownOptions: { output: { codeSplitting: { groups: [app, home, more] }, postBanner: compileEarly } },
   },
   server: { proxy: { "/api": { target: process.env.HOUSEROOK_URL ?? "http://127.0.0.1:7878", ws: true } } },
   test: {
