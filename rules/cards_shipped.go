@@ -9,8 +9,8 @@ import (
 // shippedCards are those of the presets. Their prices were set in the lab: docs/players/lab-findings.md has the figures.
 var shippedCards = map[string]Card{
 	"winnow": {Cost: 3, Picture: "sieve", Flavour: "Keep the grain.", Effects: []Effect{{"draw": 1}, {"actions": 1}, {"trash": 4}}},
-	"second-thoughts": {Cost: 2, Picture: "cards", Flavour: "No, not those.", Effects: []Effect{
-		{"actions": 1}, {"coins": 1}, {"discard": 99}, {"draw": 1, "per": "previous"},
+	"second-thoughts": {Cost: 5, Picture: "cards", Flavour: "No, not those.", Effects: []Effect{
+		{"actions": 2}, {"discard": 99}, {"draw": 1, "per": "previous"},
 	}},
 	"press-gang": {Cost: 4, Picture: "hook", Flavour: "All hands.", Effects: []Effect{
 		{"actions": 2}, {"coins": 1}, {"discard_to": 3, "who": "opponent"},
@@ -48,7 +48,7 @@ var shippedCards = map[string]Card{
 
 // The cards of each preset: one for building a deck, one for spoiling the other player's, and one for the board.
 var (
-	workshopCards = []string{"winnow", "second-thoughts", "echo", "convoy", "broker", "smelter", "tribute", "gallop", "surgeon", "rally"}
+	workshopCards = []string{"winnow", "second-thoughts", "echo", "convoy", "broker", "smelter", "tribute", "vault", "surgeon", "rally"}
 	intrigueCards = []string{"press-gang", "saboteur", "rubble", "sentry", "spy", "frost", "winnow", "echo", "masque", "broker", "tribute"}
 	campaignCards = []string{"gallop", "vault", "surgeon", "echo", "frost", "masque", "rally", "honours", "broker", "convoy"}
 )

@@ -182,7 +182,7 @@ func Named(set rules.Set, path string) ([]Knob, error) {
 		parts := strings.Split(k.Path, ".")
 		parts = parts[max(len(parts)-len(wanted), 0):]
 		paths = append(paths, strings.Join(parts, "."))
-		if slices.EqualFunc(parts, wanted, func(part, want string) bool { return want == part || want == "*" }) {
+		if slices.EqualFunc(parts, wanted, func(part, want string) bool { return want == strings.ReplaceAll(part, "-", "_") || want == "*" }) {
 			found = append(found, k)
 		}
 	}

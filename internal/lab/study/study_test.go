@@ -144,6 +144,15 @@ func TestEveryKeyCanBeSweptOverItsUsualValues(t *testing.T) {
 	}
 }
 
+func TestACardWithAHyphenCanBeSwept(t *testing.T) {
+	set, _ := rules.Preset("deck-intrigue")
+	for _, path := range []string{"deck.cards.press-gang.cost", "Press_Gang.cost"} {
+		if found, err := knob.Named(set, path); err != nil || len(found) != 1 || found[0].Path != "deck.cards.press-gang.cost" {
+			t.Errorf("%s finds %v, %v", path, found, err)
+		}
+	}
+}
+
 func TestAbsurdStudiesAreRefusedWithTheReason(t *testing.T) {
 	for text, want := range map[string]string{
 		`"games": 0`:             "the number of games is 0, and must be from 1 to 1,000,000",
