@@ -98,6 +98,8 @@ test("a class plays a Swiss through a no-show and a restart, and next week each 
   expect(shown.map((row) => row.split(/\s+/).slice(1, 3).join(" ")).sort()).toEqual(
     names.map((name) => `${name} ${points(name)}`),
   );
+  const winner = shown[0]?.split(/\s+/)[1] ?? "";
+  await shows(tabletOf(winner), `You came 1st, with a score of ${points(winner)}.`);
 
   const gamesOf = (name: string) =>
     all.flatMap(({ game, white_name, black_name }) =>
@@ -124,4 +126,13 @@ test("a class plays a Swiss through a no-show and a restart, and next week each 
       expect((await viewOf(tablet)).seat).toBe("none");
     }),
   );
+
+  // A lost card is replaced, and its tablet loses the seat that it has open.
+  await tabletOf("Eli").goto(gamesOf("Ada")[0] ?? "");
+  await tabletOf("Eli").locator(".Board").waitFor();
+  await link(teacher, "Year 5").click();
+  await button(teacher, "More for Ada").click();
+  await inDialog(teacher, "New sign-in card").click();
+  await inDialog(teacher, "Make 1 card").click();
+  await shows(tabletOf("Eli"), "This device has been signed out");
 });

@@ -8,7 +8,7 @@ import { t } from "../../i18n";
 import { IconButton, LinkButton } from "../../ui/Button";
 import { awaited, isFresh, outlook } from "../shell/occasion";
 import { playSound } from "../shell/sounds";
-import { useLead } from "./useLead";
+import { isLeisurely, useLead } from "./useLead";
 import { outlookText } from "./words";
 import css from "./NextGame.module.css";
 
@@ -32,15 +32,16 @@ function Call({ game, name }: { game: string; name: string }) {
 
 /** Waits for a player's next game. With `lead` it takes them there; without, it only calls, so that no work is lost. */
 export default function NextGame({ tournament, lead }: { tournament: string; lead: boolean }) {
-  const { value, error } = usePoll(tournament, lead ? 1000 : 2000, (signal) =>
-    readTournament(tournament, { top: 0 }, signal),
-  );
+  const [every, setEvery] = useState(lead ? 1000 : 2000);
+  const { value, error } = usePoll(tournament, every, (signal) => readTournament(tournament, { top: 0 }, signal));
   const [looked, setLooked] = useState(false);
   const game = value?.game?.id;
   const news = value && lead ? outlookText(value) : "";
   const done = value ? !value.you || value.status === "finished" : !!error && !mayPass(error);
+  const leisurely = !!value && isLeisurely(value);
+  const leading = lead && !leisurely;
 
-  useLead(lead && looked ? game : undefined, true);
+  useLead(leading && looked ? game : undefined, true);
   useEffect(() => {
     const timer = setTimeout(() => setLooked(true), timeToLook);
     return () => clearTimeout(timer);
@@ -52,8 +53,10 @@ export default function NextGame({ tournament, lead }: { tournament: string; lea
     };
   }, [news]);
   useEffect(() => {
-    if (done && awaited.peek()?.tournament === tournament) awaited.value = undefined;
-  }, [done]);
+    if (done || leisurely) setEvery(60_000);
+    // A finished game goes on saying where its player came.
+    if (done && !lead && awaited.peek()?.tournament === tournament) awaited.value = undefined;
+  }, [done, leisurely]);
 
-  return !lead && game && isFresh(game) ? <Call key={game} game={game} name={value.name ?? ""} /> : null;
+  return !leading && game && isFresh(game) ? <Call key={game} game={game} name={value.name ?? ""} /> : null;
 }

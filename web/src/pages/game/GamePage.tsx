@@ -26,7 +26,7 @@ async function takeSeat(id: string, signal: AbortSignal): Promise<OpenedGame> {
   return opening;
 }
 
-function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void }) {
+function Unopened({ error, seated, onRetry }: { error?: unknown; seated?: boolean; onRetry?: () => void }) {
   // The wait is a moment as a rule, and drawing a whole page for it would make it longer.
   if (!error) {
     return (
@@ -37,13 +37,20 @@ function Unopened({ error, onRetry }: { error?: unknown; onRetry?: () => void })
     );
   }
   const status = error instanceof ApiError ? error.status : 0;
+  const signIn = (
+    <LinkButton variant="primary" href="/sign-in">
+      {t("clubs.sign-in")}
+    </LinkButton>
+  );
   return (
     <Page title="Game">
-      {error instanceof ApiError && error.code === "members-only" ? (
+      {seated && status === 401 ? (
+        <Failure title={t("clubs.seat-lost")} error={t("clubs.seat-lost-text")}>
+          {signIn}
+        </Failure>
+      ) : error instanceof ApiError && error.code === "members-only" ? (
         <Failure title={t("clubs.private-game")} error={t("clubs.private-game-text")}>
-          <LinkButton variant="primary" href="/sign-in">
-            {t("clubs.sign-in")}
-          </LinkButton>
+          {signIn}
         </Failure>
       ) : status === 404 ? (
         <Failure title="There is no such game" error="The link may be cut short, or meant for another server." />
@@ -71,7 +78,7 @@ function Seated({ opening }: { opening: OpenedGame }) {
       connection.close();
     };
   }, []);
-  return connection.failure.value ? <Unopened error={connection.failure.value} /> : <GameScreen table={table} />;
+  return connection.failure.value ? <Unopened error={connection.failure.value} seated /> : <GameScreen table={table} />;
 }
 
 export default function GamePage() {

@@ -101,6 +101,15 @@ function Panes({ tournament }: { tournament: Tournament }) {
       </>
     );
   }
+  if (status === "finished" && table.length > 6) {
+    const split = Math.min(Math.ceil(table.length / 2), mostRows / 2);
+    return (
+      <>
+        <Pane title={t("tournaments.standings")} rows={table.slice(0, split)} />
+        <Pane title={t("tournaments.places-from", { place: split + 1 })} rows={table.slice(split)} />
+      </>
+    );
+  }
   const games = pairings.map((pairing) => (
     <li key={pairing.board} class={css.pairing}>
       <span>{pairing.board}</span> <bdi>{pairing.white_name}</bdi> <b>{resultLine(pairing) || "–"}</b>{" "}

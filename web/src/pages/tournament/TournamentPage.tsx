@@ -8,7 +8,7 @@ import { t } from "../../i18n";
 import { changesTo } from "../../kit/club/changes";
 import { LiveGames } from "../../kit/club/LiveGames";
 import { Columns, OfflineNote } from "../../kit/club/Section";
-import { useLead } from "../../kit/club/useLead";
+import { isLeisurely, useLead } from "../../kit/club/useLead";
 import { formatName } from "../../kit/club/words";
 import { rulebookPath } from "../../kit/rulebook/links";
 import { clubAddress, tournamentAddress, useAwaited } from "../../kit/shell/occasion";
@@ -29,9 +29,6 @@ import css from "./TournamentPage.module.css";
 
 /** How many standings and pairings are asked for until someone wants them all, and how many there can be. */
 const [atFirst, most] = [60, 1000];
-
-/** A first turn that may wait this many seconds is no reason to be taken from the standings. */
-const leisurely = 6 * 3600;
 
 /** Which of the lists are in sight. Round 0 is the latest, whichever that is. */
 interface Shown {
@@ -99,15 +96,16 @@ interface HallProps extends Omit<Polled<Tournament>, "value"> {
 
 function Hall({ tournament, received, offline, reload, shown, onShow }: HallProps) {
   const part = { tournament, ...changesTo(reload) };
-  const { id, you, game, status, round, awaited, no_show_seconds: wait = 0 } = tournament;
+  const { id, you, game, status, round, awaited } = tournament;
+  const leisurely = isLeisurely(tournament);
   const waiting = !!you && status !== "finished";
   const [gameAtFirst] = useState(game?.id);
   const showAll = shown.top < most ? () => onShow({ ...shown, top: most }) : undefined;
 
-  useLead(wait >= leisurely && game?.id === gameAtFirst ? undefined : game?.id);
+  useLead(leisurely && game?.id === gameAtFirst ? undefined : game?.id);
   useAwaited(waiting ? id : undefined, "busy");
   // A tablet that has gone to sleep would miss its game.
-  useAwake(waiting && !you.withdrawn && wait < leisurely);
+  useAwake(waiting && !you.withdrawn && !leisurely);
   useChange(round, () => onShow({ ...shown, round: 0 }));
 
   const files = round > 0 && (
