@@ -35,7 +35,7 @@ func (b *browser) club(c director.ClubView) (now director.ClubView) {
 	return now
 }
 
-func (b *browser) listMembers(c director.ClubView, names string) []director.SignInCard {
+func (b *browser) listMembers(c director.ClubView, names string) []DrawnCard {
 	b.t.Helper()
 	var made SignInCards
 	b.inClub(c, http.MethodPost, "/members", NameList{names}).into(&made)
