@@ -64,7 +64,7 @@ type Table struct {
 	covered bool
 
 	occasion Occasion
-	// turnBegan is when the player to act could first do so.
+	// turnBegan is when the player to act could first take the action that is due.
 	turnBegan Millis
 
 	series    string

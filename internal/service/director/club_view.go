@@ -69,7 +69,7 @@ func (d *Director) Club(ctx context.Context, id string, who storage.Profile) (v 
 
 func (d *Director) membersFor(ctx context.Context, c *kept[club.Club], you *club.Member) (members []MemberView, err error) {
 	places, unread := d.store.Places(ctx, c.ID)
-	games, err := d.store.Awaited(ctx, c.ID)
+	games, err := d.awaited(ctx, c.ID)
 	if err = cmp.Or(unread, err); err != nil {
 		return nil, err
 	}
@@ -82,8 +82,9 @@ func (d *Director) membersFor(ctx context.Context, c *kept[club.Club], you *club
 		if err := json.Unmarshal(g.Note, &bout); err != nil {
 			return nil, err
 		}
+		bothCame := !g.isOver() && g.summary.Turn > 1
 		for _, number := range [...]int{bout.White, bout.Black} {
-			playing[number], active[number] = g.Game, active[number] || time.Since(g.Updated) < playingFor
+			playing[number], active[number] = g.Game, active[number] || bothCame && time.Since(g.Updated) < playingFor
 		}
 	}
 	for _, m := range c.value.Members {

@@ -75,11 +75,9 @@ func (b *browser) copyOf() *browser {
 	return thief
 }
 
-func (b *browser) setItem(name string, value any) string {
+func (b *browser) setItem(name string, value any) {
 	b.t.Helper()
-	var kept Item
-	b.call(http.MethodPut, "/profile/items/"+name, object{"value": value}).into(&kept)
-	return string(kept.Value)
+	b.call(http.MethodPut, "/profile/items/"+name, object{"value": value}).into(&Item{})
 }
 
 func TestASecondDeviceHasAllThatTheFirstHas(t *testing.T) {

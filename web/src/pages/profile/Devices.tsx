@@ -14,7 +14,7 @@ import { Loading, Problem } from "../../ui/states";
 import { toast, toastError } from "../../ui/toast";
 import { useNow } from "../../ui/useNow";
 import { makeCode, removeDevice } from "./api";
-import css from "./Profile.module.css";
+import css from "./Devices.module.css";
 
 const lookEvery = 2000;
 

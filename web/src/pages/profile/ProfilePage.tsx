@@ -15,7 +15,7 @@ import { deleteProfile, leave } from "./api";
 import { Devices } from "./Devices";
 import { holdingsText } from "./holdings";
 import { Recovery } from "./Recovery";
-import css from "./Profile.module.css";
+import css from "./ProfilePage.module.css";
 
 function Switching({ who }: { who: Profile }) {
   const [asking, setAsking] = useState(false);

@@ -10,7 +10,7 @@ import { saveFile } from "../../ui/download";
 import { Problem } from "../../ui/states";
 import { useAttempt } from "../../ui/useAttempt";
 import { makePhrase } from "./api";
-import css from "./Profile.module.css";
+import css from "./Recovery.module.css";
 
 function Phrase({ phrase, onClose }: { phrase: string; onClose: () => void }) {
   const save = () => saveFile("houserook-recovery-phrase.txt", new Blob([`${phrase}\n`], { type: "text/plain" }));

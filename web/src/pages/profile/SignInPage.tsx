@@ -14,7 +14,7 @@ import { Note, Problem } from "../../ui/states";
 import { useAttempt } from "../../ui/useAttempt";
 import { type Belongings, signIn } from "./api";
 import { holdingsText } from "./holdings";
-import css from "./Profile.module.css";
+import css from "./SignInPage.module.css";
 
 /** Takes a link's secret out of the address, and so out of the history of a shared device. */
 function takeSecret(): string {
