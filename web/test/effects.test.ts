@@ -181,3 +181,11 @@ test.for(["phone", "desktop", "landscape"] as const)(
     expect(piles).not.toContain(false);
   },
 );
+
+test("beside cards, a pocket and a clock, a phone still has room for a name", async () => {
+  const rules = { base: "deck", chess: { drops: true } };
+  const { black } = await openFriendsGame(visitor, { rules, clock: "5+0", name: "Adelaide" }, screens.phone);
+  await look(black, "crowded");
+  const name = black.locator(".PlayerBar-name", { hasText: "Adelaide" });
+  expect(await name.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});

@@ -32,6 +32,9 @@ async function solve(page: Page, { play = "", attempt = "", tap = [] }: Step): P
   if (promotion) await press(promotion === "q" ? "Queen" : "Knight");
   if (first === "veterans") await press("Confirm");
   if (first === "end") await press("End turn");
+  if (first === "option") await click(page, `[data-option="${form}"]`);
+  const byName = !form && first !== "end" && /^[a-z-]+$/.test(play);
+  if (byName || first === "pick") await card(form ?? first).then(() => press(byName ? "Play the card" : "Discard"));
   if (object) await card(first);
   if (form === "trash") await card(object);
   if (form === "gain") await press("Gain a card");

@@ -2,6 +2,7 @@ import card from "./card.json";
 import clubs from "./clubs.json";
 import companion from "./companion.json";
 import editor from "./editor.json";
+import effect from "./effect.json";
 import game from "./game.json";
 import guide from "./guide.json";
 import home from "./home.json";
@@ -21,6 +22,7 @@ export const english = {
   ...card,
   ...editor,
   ...clubs,
+  ...effect,
   ...companion,
   ...game,
   ...guide,

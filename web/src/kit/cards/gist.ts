@@ -1,15 +1,14 @@
 /** What a card's effects come to at a glance: for its colour, its picture, and the few words that fit on a small card. */
 
-import type { Effect } from "../../api/types";
 import { t } from "../../i18n";
 import { capital, count } from "../../ui/text";
 import { bonuses, type CardData } from "./effects";
+import { flatten } from "./lists";
 
 /** The verbs that give a card its character, the most telling first, each with a colour and a picture. */
 const characters: Record<string, [palette: string, picture: string]> = {
   attack: ["k", "swords"],
   blocks: ["r", "shield"],
-  move: ["n", "horseshoe"],
   freeze: ["r", "snowflake"],
   swap: ["n", "mask"],
   revive: ["p", "bandage"],
@@ -24,6 +23,7 @@ const characters: Record<string, [palette: string, picture: string]> = {
   upgrade: ["craft", "anvil"],
   trash: ["copper", "sieve"],
   gain: ["p", "chest"],
+  move: ["n", "horseshoe"],
   discard: ["craft", "cards"],
   discard_to: ["craft", "cards"],
   discount: ["gold", "coins"],
@@ -32,10 +32,6 @@ const characters: Record<string, [palette: string, picture: string]> = {
 };
 
 const nouns = { draw: "card", actions: "action", buys: "buy", coins: "coin" };
-
-/** Each effect of a list, and of the lists inside it. */
-export const flatten = (effects: readonly Effect[] = []): Effect[] =>
-  effects.flatMap((effect) => [effect, ...flatten(((effect.choose ?? effect.next_turn ?? []) as Effect[]).flat())]);
 
 export function gistOf(card: CardData) {
   const effects = card.effects ?? [];

@@ -5,7 +5,9 @@ import { Switch } from "../../ui/fields";
 import { capital } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { standardPieces, usePieces } from "../board/pieceSet";
+import { useGuides } from "../cards/guides";
 import { own } from "../rulebook/draft";
+import { cardName } from "../words/names";
 import { Numbers, Squares } from "./ListControls";
 import { Stepper } from "./Stepper";
 import css from "./Control.module.css";
@@ -100,6 +102,7 @@ function Several(props: { rule: RuleKey; chosen: string[]; onChange: (chosen: st
 /** The cards that are counted, and the others on request. A card at 0 keeps its place, so that nothing moves under a thumb. */
 function Counts({ rule, value, cards = [], onChange }: ControlProps) {
   const counts = value as Record<string, number>;
+  const guides = useGuides();
   const [atFirst] = useState(counts);
   const [all, setAll] = useState(false);
   const shown = cards.filter((name) => all || own(counts, name) || own(atFirst, name));
@@ -109,9 +112,9 @@ function Counts({ rule, value, cards = [], onChange }: ControlProps) {
     <fieldset class={css.counts} aria-label={rule.label} aria-describedby={describedBy(rule)}>
       {shown.map((name) => (
         <div key={name} class={css.count}>
-          <span>{capital(name)}</span>
+          <span>{cardName(guides, name)}</span>
           <Stepper
-            label={`${capital(name)} cards`}
+            label={`${cardName(guides, name)} cards`}
             value={own(counts, name) ?? 0}
             min={0}
             max={rule.max}

@@ -1,6 +1,8 @@
 /** Reading and changing a rule set by the paths of its keys. The server judges what is allowed. */
 
 import type { RuleCard, RuleKey, RuleSet, RuleSheet } from "../../api/rules";
+import type { Effect } from "../../api/types";
+import { listsOf, withLists } from "../cards/lists";
 
 type Table = Record<string, unknown>;
 
@@ -62,16 +64,39 @@ export function changedCards({ rules, changes }: Pick<RuleSheet, "rules" | "chan
 
 /** A card with the declared default for each of its keys. */
 export function blankCard(keys: readonly RuleKey[]): RuleCard {
-  return Object.fromEntries(keys.filter(isCardKey).map((key) => [key.path.split(".").at(-1), key.default]));
+  const short = keys.filter((key) => isCardKey(key) && key.kind !== "effects");
+  return Object.fromEntries(short.map((key) => [key.path.split(".").at(-1), key.default]));
 }
 
-/** Renames a card, in the starting deck too; with no new name, removes it. */
+/** A copy with every effect of every card changed, the nested ones too. An effect for which `change` gives nothing is dropped. */
+export function mapEffects(rules: RuleSet, change: (effect: Effect, card: string) => Effect | undefined): RuleSet {
+  const mapped = (effects: Effect[], card: string): Effect[] =>
+    effects.flatMap((effect): Effect[] => {
+      const lists = listsOf(effect).map((list) => mapped(list, card));
+      const changed = change(withLists(effect, lists), card);
+      return changed ? [changed] : [];
+    });
+  let next = rules;
+  for (const [name, card] of Object.entries(rules.deck?.cards ?? {})) {
+    for (const key of ["effects", "on_gain", "on_loss"] as const) {
+      const effects = card[key];
+      if (effects) next = withValue(next, `${cardsPath}.${name}.${key}`, mapped(effects, name));
+    }
+  }
+  return next;
+}
+
+/** Renames a card, in the starting deck and the effects that name it too; with no new name, removes it. */
 export function renameCard(rules: RuleSet, name: string, newName?: string): RuleSet {
+  const followed = mapEffects(rules, (effect) => {
+    const key = ["gain", "card"].find((key) => effect[key] === name);
+    return key && newName ? { ...effect, [key]: newName } : effect;
+  });
   return [cardsPath, "deck.starting_deck"].reduce((next, table) => {
     const value = valueAt(next, `${table}.${name}`);
     const without = withValue(next, `${table}.${name}`, undefined);
     return newName ? withValue(without, `${table}.${newName}`, value) : without;
-  }, rules);
+  }, followed);
 }
 
 /** Whether a path is that key or table, or lies inside it. */

@@ -6,6 +6,8 @@ export const rulebookPath = (code: string) => `/r/${code}`;
 export const playPath = (code: string) => `/play?rules=${code}`;
 export const printPath = (code: string) => `/print/${code}`;
 export const labPath = (code: string, kind = "report") => `/lab?rules=${code}&kind=${kind}`;
+/** The lab, ready to try several values of a key. */
+export const sweepPath = (code: string, key: string) => `${labPath(code, "sweep")}&key=${encodeURIComponent(key)}`;
 export const companionPath = (code: string) => `/companion?rules=${code}`;
 
 /** With a version of a saved rule set, Save replaces that. */

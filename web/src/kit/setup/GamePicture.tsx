@@ -13,9 +13,10 @@ const hand = {
   queen: { ...blank, cost: 5, moves: "Q", coins: 1, buys: 1 },
 };
 
-/** A card for a picture: one of the three above, or else a name alone. */
+/** A card for a picture: one of the three above. */
 export function SampleCard({ name }: { name: string }) {
-  return <Card name={name} card={own(hand, name) ?? { ...blank, cost: 4, draw: 1 }} />;
+  const card = own(hand, name);
+  return card ? <Card name={name} card={card} /> : null;
 }
 
 const plainBoard = "8/8/8/2np1n2/1Bb1p3/2N1P3/3P1N2/8";

@@ -29,7 +29,7 @@ import { AdvancedCredit } from "../../kit/shell/Credit";
 import { Button } from "../../ui/Button";
 import { Note, Problem } from "../../ui/states";
 import { toast } from "../../ui/toast";
-import { CardEditor } from "./CardEditor";
+import { CardEditor } from "./cards/CardEditor";
 import { LatestChange } from "./LatestChange";
 import { PieceEditor } from "./pieces/PieceEditor";
 import { makeRoomForRanks } from "./pieces/references";
@@ -214,7 +214,9 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
             />
           )}
           {tab === "Board" && <BoardEditor {...editing} holding={holding} />}
-          {tab === "Cards" && <CardEditor {...editing} maxCards={declarations.max_cards} />}
+          {tab === "Cards" && (
+            <CardEditor {...editing} maxCards={declarations.max_cards} declared={declarations.effects} />
+          )}
           {tab === "TOML" && <TomlView {...editing} />}
         </WithGuides>
         <LatestChange sheet={sheet} />

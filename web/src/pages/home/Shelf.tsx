@@ -5,9 +5,10 @@ import { Piece } from "../../kit/board/Piece";
 import { SuitCard } from "../../kit/cards/SuitCard";
 import { SampleCard } from "../../kit/setup/GamePicture";
 import type { Scene } from "./presets";
+import { ShippedCard } from "./ShippedCard";
 import css from "./Shelf.module.css";
 
-export function ScenePicture({ board = "2r1/1p2/4/N3", figure, piece, card, suit, tag, ...shown }: Scene) {
+export function ScenePicture({ board = "2r1/1p2/4/N3", figure, piece, card, shipped, suit, tag, ...shown }: Scene) {
   const arrows = board
     .split(" ")
     .slice(1)
@@ -23,6 +24,7 @@ export function ScenePicture({ board = "2r1/1p2/4/N3", figure, piece, card, suit
       {piece && <Piece class={css.corner} piece={piece} />}
       {tag && <b class={css.corner}>{tag}</b>}
       {card && <SampleCard name={card} />}
+      {shipped && <ShippedCard name={shipped} />}
       {suit && <SuitCard code={suit} />}
     </>
   );

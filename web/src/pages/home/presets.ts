@@ -11,6 +11,8 @@ export interface Scene extends Omit<DiagramProps, "arrows" | "board"> {
   /** A piece's letter, a card's name or a suit card's code, or a few characters, to lie on a corner. */
   piece?: string;
   card?: string;
+  /** The name of a card that the presets add. */
+  shipped?: string;
   suit?: string;
   tag?: string;
 }
@@ -67,10 +69,10 @@ export const gallery: { title: string; lead: string; tiles: Tile[] }[] = [
     title: "New cards",
     lead: "Deck Chess with more to buy.",
     tiles: [
-      ["deck-workshop", "Deck Chess: Workshop", "Thin your deck, and chain long turns.", { board: "r3/1p2/4/N3", card: "winnow" }],
-      ["deck-intrigue", "Deck Chess: Intrigue", "Spy on the other hand, and spoil it.", { board: "q1k1/1p2/4/B3", card: "spy" }],
-      ["deck-campaign", "Deck Chess: Campaign", "Cards that leap, freeze, heal and give ranks.", { board: "l3/1V2/4/A3", card: "gallop" }],
-      ["deck-market", "Deck Chess: Random Market", "Ten other piles in every game.", { board: "2r1/p3/4/Q3", card: "broker" }],
+      ["deck-workshop", "Deck Chess: Workshop", "Thin your deck, and chain long turns.", { board: "r3/1p2/4/N3", shipped: "winnow" }],
+      ["deck-intrigue", "Deck Chess: Intrigue", "Spy on the other hand, and spoil it.", { board: "q1k1/1p2/4/B3", shipped: "spy" }],
+      ["deck-campaign", "Deck Chess: Campaign", "Cards that leap, freeze, heal and give ranks.", { board: "l3/1V2/4/A3", shipped: "gallop" }],
+      ["deck-market", "Deck Chess: Random Market", "Ten other piles in every game.", { board: "2r1/p3/4/Q3", shipped: "broker" }],
     ],
   },
   {

@@ -51,7 +51,7 @@ function Runs() {
   );
 }
 
-/** Starts a study, and lists this browser's. ?rules= and ?kind= fill in the form. */
+/** Starts a study, and lists this browser's. ?rules=, ?kind= and ?key= fill in the form. */
 export default function LabPage() {
   const { query } = useLocation();
   const code = query.rules || "deck";

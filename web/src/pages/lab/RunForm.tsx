@@ -5,7 +5,7 @@ import type { Preset, RuleSheet, SavedSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { number } from "../../i18n/formats";
 import { Warnings } from "../../kit/rulebook/Changes";
-import { labPath } from "../../kit/rulebook/links";
+import { labPath, sweepPath } from "../../kit/rulebook/links";
 import { RulesPicker } from "../../kit/rulebook/RulesPicker";
 import { Button } from "../../ui/Button";
 import { Field, Option, Segmented } from "../../ui/fields";
@@ -60,11 +60,11 @@ interface RunFormProps {
 }
 
 export function RunForm({ presets, saved, ...first }: RunFormProps) {
-  const { route } = useLocation();
+  const { route, query } = useLocation();
   const [kind, setKind] = useState(first.kind);
   const [rules, setRules] = useState(first.rules);
   const [chosenRival, setRival] = useState<RuleSheet>();
-  const [swept, setSwept] = useState<{ path?: string; values?: string | undefined }>({});
+  const [swept, setSwept] = useState<{ path?: string | undefined; values?: string | undefined }>({ path: query.key });
   const [chosenKeys, setKeys] = useState<string[]>();
   const [size, setSize] = useState(1);
   const [level, setLevel] = useState(quickLevel);
@@ -94,8 +94,9 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
 
   // Back and reload return to these rules and this question.
   useEffect(() => {
-    if (location.pathname === "/lab") history.replaceState(history.state, "", labPath(rules.code, kind));
-  }, [rules.code, kind]);
+    const address = kind === "sweep" && swept.path ? sweepPath(rules.code, swept.path) : labPath(rules.code, kind);
+    if (location.pathname === "/lab") history.replaceState(history.state, "", address);
+  }, [rules.code, kind, swept.path]);
 
   return (
     <form

@@ -23,7 +23,7 @@ export function YourCards({ report }: { report: Report }) {
     return (
       figures.length > 0 && (
         <section key={name} class={css.root}>
-          <h2>The {card.title || name} card</h2>
+          <h2>The {titleOf(name, card)} card</h2>
           <PiecesOf rules={side.rules}>
             <Card name={name} card={card} wording={side.rules.deck} />
           </PiecesOf>

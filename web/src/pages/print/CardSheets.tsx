@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { RuleSet } from "../../api/types";
+import { t } from "../../i18n";
 import { Card, CardBack } from "../../kit/cards/Card";
+import { hasEffects } from "../../kit/cards/effects";
 import { SuitCard } from "../../kit/cards/SuitCard";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { copies, inSheets, suitCodes } from "./contents";
@@ -15,14 +17,15 @@ interface PackProps {
   faces: ComponentChildren[];
   /** The colour of the backs, where they are printed. */
   back: string | false;
+  credit?: string;
 }
 
-function Pack({ name, faces, back }: PackProps) {
+function Pack({ name, faces, back, credit = artworkCredit }: PackProps) {
   const sheets = inSheets(faces, cardsPerSheet);
   return sheets.flatMap((cards, n) => {
     const label = `${name}, sheet ${n + 1} of ${sheets.length}`;
     return [
-      <CutSheet key={label} label={label} grid={poker} margin={artworkCredit}>
+      <CutSheet key={label} label={label} grid={poker} margin={credit}>
         {cards}
       </CutSheet>,
       back && (
@@ -44,7 +47,9 @@ export function CardSheets({ set, backs }: { set: RuleSet; backs: boolean }) {
       <Card name={name} card={card} wording={set.deck} />
     </div>
   ));
-  return <Pack name="Cards" faces={faces} back={backs && "#2c6349"} />;
+  const pictured = cardCounts(set).some(({ card }) => card.picture || hasEffects(card));
+  const credit = pictured ? `${artworkCredit} ${t("print.figures-credit")}` : artworkCredit;
+  return <Pack name="Cards" faces={faces} credit={credit} back={backs && "#2c6349"} />;
 }
 
 export function SuitSheets({ backs }: { backs: boolean }) {

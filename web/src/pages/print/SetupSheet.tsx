@@ -5,6 +5,7 @@ import { usePieces } from "../../kit/board/pieceSet";
 import { Card } from "../../kit/cards/Card";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { RuleDiagram } from "../../kit/rulebook/Rulebook";
+import { cardName } from "../../kit/words/names";
 import { capital, classes } from "../../ui/text";
 import { needs, standIns } from "./contents";
 import { Kicker, Paper, Rule } from "./Paper";
@@ -26,8 +27,8 @@ function Piles({ book: { rules } }: { book: RuleBook }) {
     <section>
       <h3>Sort the cards</h3>
       <p>
-        Set aside {list(starters.map(({ name, starting }) => `${starting} ${capital(name)}`))} for each player. The rest
-        make these piles.
+        Set aside {list(starters.map(({ name, starting }) => `${starting} ${cardName({ rules }, name)}`))} for each
+        player. The rest make these piles. {!!rules.deck?.market && t("print.market", { market: rules.deck.market })}
       </p>
       <ul class={css.piles}>
         {cards

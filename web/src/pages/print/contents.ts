@@ -6,6 +6,7 @@ import { t } from "../../i18n";
 import { piecesIn } from "../../kit/board/pieceSet";
 import { colourOf, inColour } from "../../kit/board/pieces";
 import { type Colour, opposite, parseField, piecesOf } from "../../kit/board/position";
+import { allEffects } from "../../kit/cards/lists";
 import { isFull } from "../../kit/editor/start";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { rulesClockText } from "../../kit/words/names";
@@ -33,7 +34,9 @@ export function needs(sheet: RuleBook): string[] {
   const cards = sum(cardCounts(set));
   const tokens = sum(book.tokens);
   const cutouts = sum(addedPieces(sheet)) + (chess.drops ? 0 : sum(sparePieces(sheet)));
-  const promotes = cardCounts(set).some(({ card }) => card.promote);
+  const effects = cardCounts(set).flatMap(({ card }) => [card, ...allEffects(card)]);
+  const promotes = effects.some((effect) => effect.promote);
+  const marks = ["freeze", "shield"].filter((verb) => effects.some((effect) => verb in effect));
   const { size } = parseField(sheet.board);
   const holes = chess.holes?.length ?? 0;
   return [
@@ -49,6 +52,7 @@ export function needs(sheet: RuleBook): string[] {
     cards > 0 && `This kit's ${count(cards, "card")}.`,
     deck?.suits && "A pack of 52 playing cards, without jokers.",
     deck?.suits && "A coin, to mark a shield.",
+    marks.length > 0 && t("print.need-markers", { effect: marks.length > 1 ? "both" : marks.join() }),
     tokens > 0 && `This kit's ${count(tokens, "rank token")}, or as many coins or counters.`,
     chess.checks_to_win > 1 && `${2 * (chess.checks_to_win - 1)} counters, or a pencil, to count the checks.`,
     chess.start === "chess960" && "A die, to draw the back rank.",

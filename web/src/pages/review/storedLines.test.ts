@@ -37,3 +37,12 @@ test("past the bound no study is dropped until the user makes room, and then not
   fresh.makeRoom();
   expect([fresh.trouble.value, shown(fresh), shown(old)]).toEqual([undefined, ["e4", "d4"], []]);
 });
+
+test("lines from under a shared name open in each study, which then goes its own way", () => {
+  new StoredLines("shared").add(["e4"]);
+  const [chess, atomic] = [new StoredLines("chess", "shared"), new StoredLines("atomic", "shared")];
+  chess.add(["d4"]);
+  expect([shown(chess), shown(atomic)]).toEqual([["e4", "d4"], ["e4"]]);
+  atomic.remove(["e4"]);
+  expect([shown(chess), shown(atomic)]).toEqual([["e4", "d4"], []]);
+});

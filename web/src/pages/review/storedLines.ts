@@ -24,8 +24,12 @@ export class StoredLines {
   readonly trouble = signal<"full" | "refused" | undefined>(undefined);
   private unstored: ((lines: string[]) => string[])[] = [];
 
-  constructor(name: string) {
+  private readonly formerKey: string | undefined;
+
+  /** Lines under a `former` name, which other studies may share, are where this one's start. They are never changed. */
+  constructor(name: string, former?: string) {
     this.key = prefix + name;
+    this.formerKey = former && prefix + former;
   }
 
   get records(): string[][] {
@@ -51,12 +55,16 @@ export class StoredLines {
 
   /** Deletes every other study's lines, and stores what there was no room for. */
   makeRoom(): void {
-    for (const key of this.otherKeys()) localStorage.removeItem(key);
+    for (const key of this.otherKeys()) if (key !== this.formerKey) localStorage.removeItem(key);
     this.change((lines) => lines);
   }
 
   private read(): string[] {
-    return localStorage.getItem(this.key)?.split("\n") ?? [];
+    return (localStorage.getItem(this.key) ?? this.formerText)?.split("\n").filter(Boolean) ?? [];
+  }
+
+  private get formerText(): string | null {
+    return this.formerKey ? localStorage.getItem(this.formerKey) : null;
   }
 
   private otherKeys(): string[] {
@@ -68,7 +76,7 @@ export class StoredLines {
     try {
       const text = this.unstored.reduce((lines, apply) => withoutPrefixes(apply(lines)), this.read()).join("\n");
       const taken = this.otherKeys().reduce((sum, key) => sum + (key + localStorage.getItem(key)).length, 0);
-      if (!text) localStorage.removeItem(this.key);
+      if (!text && !this.formerText) localStorage.removeItem(this.key);
       else if (taken + this.key.length + text.length <= room) localStorage.setItem(this.key, text);
       else throw new DOMException("", "QuotaExceededError");
       this.unstored = [];

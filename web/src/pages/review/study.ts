@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { mayPass } from "../../api/http";
+import { checkRules } from "../../api/rules";
 import type { AnnotatedMove, RuleSet } from "../../api/types";
 import { playSound, soundOf } from "../../kit/shell/sounds";
 import type { Subject } from "../../kit/table/reviews";
@@ -21,6 +22,11 @@ import {
   recordAt,
   type Step,
 } from "./tree";
+
+/** The share code of some rules without what has no bearing on play. Rules that are no longer valid have none. */
+async function playCode(rules: RuleSet, signal: AbortSignal): Promise<string | undefined> {
+  return (await checkRules({ ...rules, name: "", notes: "", clock: "", clock_black: "" }, signal)).sheet?.code;
+}
 
 /** A board that can be played on by both sides, and keeps every line that was tried. */
 export class Study {
@@ -47,7 +53,8 @@ export class Study {
   static async open(subject: Subject, signal: AbortSignal, code?: string): Promise<Study> {
     const seed = Math.floor(Math.random() * 2 ** 32);
     const { rules, actions } = subject;
-    return new Study(subject, seed, await readPosition({ rules, actions, seed, pieces: true }, signal), signal, code);
+    const end = await readPosition({ rules, actions, seed, pieces: true }, signal);
+    return new Study(subject, seed, end, signal, code, code ? undefined : await playCode(end.view.rules, signal));
   }
 
   private constructor(
@@ -55,13 +62,16 @@ export class Study {
     private readonly seed: number,
     end: Position,
     readonly lifetime: AbortSignal,
-    code?: string,
+    code: string | undefined,
+    played: string | undefined,
   ) {
     const step = graft(this.root, [...subject.actions, ...end.rolled], end.view.log).at(-1) ?? this.root;
     this.game = code ? [] : lineFrom(this.root);
-    // A game is known by its moves, so one that is imported again finds its lines.
+    // A game is known by its rules and its moves, so one that is imported again finds its lines.
     const { base, chess } = end.view.rules;
-    this.stored = new StoredLines([code ?? `${base} ${chess.start}`, ...recordAt(step)].join("."));
+    const named = (rules: string) => [rules, ...recordAt(step)].join(".");
+    const byStart = named(code ?? `${base} ${chess.start}`);
+    this.stored = played ? new StoredLines(named(`game ${played}`), byStart) : new StoredLines(byStart);
     this.rules = end.view.rules;
     this.cursor = signal(step);
     this.shown = signal({ step, position: end });

@@ -2,6 +2,7 @@ import type { Holding } from "../../../api/types";
 import { classes } from "../../../ui/text";
 import type { Colour } from "../../board/position";
 import { whose } from "../../words/names";
+import { hasPocketRows } from "../state/layout";
 import type { Table } from "../state/table";
 import css from "./DeckButton.module.css";
 
@@ -12,8 +13,9 @@ export function DeckButton({ table, colour, holding }: { table: Table; colour: C
     draw: holding.draw_size,
     discard: holding.discard_size,
   };
-  // Beside a clock and a count of checks, a narrow row has room for the hand alone.
-  const terse = table.view.clocks && table.view.rules.chess.checks_to_win > 0;
+  const { clocks, rules } = table.view;
+  // Beside a clock and a count of checks or a pocket, a narrow row has room for the hand alone.
+  const terse = clocks && (rules.chess.checks_to_win > 0 || (rules.chess.drops && !hasPocketRows(table.view)));
   return (
     <button
       type="button"

@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { piecesIn } from "../../../kit/board/pieceSet";
 import { AnyCard } from "../../../kit/cards/AnyCard";
-import { effectText } from "../../../kit/cards/effects";
+import { effectText, hasEffects } from "../../../kit/cards/effects";
+import { faceOf } from "../../../kit/cards/guides";
+import { priceOf } from "../../../kit/cards/heaps";
 import { suitText } from "../../../kit/cards/suits";
 import { own } from "../../../kit/rulebook/draft";
 import { Heaps, TappableCard } from "../../../kit/table/deck/Heaps";
@@ -77,6 +80,7 @@ function Exchange({ view, choices, onChoose }: Pick<Props, "view" | "onChoose"> 
 function whyIdle(view: CardsView, name: string): string {
   const card = own(view.rules.deck?.cards, name);
   if (view.to_act !== view.seat) return "It is not your turn.";
+  if (view.choice) return t(view.choices.some(({ picked }) => picked) ? "card.no-pick" : "card.later");
   if (view.check === view.seat) return "It can't answer the check.";
   if (view.buying) return "No card can be played after a buy.";
   if (!card) return "It can't be played now.";
@@ -88,13 +92,19 @@ function whyIdle(view: CardsView, name: string): string {
 export function HandDialog({ view, name, onChoose, onClose }: Props) {
   const [form, setForm] = useState<Choice["kind"]>();
   const card = own(view.rules.deck?.cards, name);
-  const choices = view.choices.filter((choice) => choice.card === name);
+  const choices = view.choices.filter((choice) => choice.card === name || (choice.picked === name && !choice.gained));
   const ways = choices.filter((choice, place) => choices.findIndex(({ kind }) => kind === choice.kind) === place);
   const alone =
     view.rules.deck?.must_move && card && (card.moves || card.promote)
       ? "It has no legal move: play it alone"
       : "Play it alone";
-  const labels: Partial<Record<Choice["kind"], string>> = { gain: "Gain a card…", trash: "Trash a card…", play: alone };
+  const labels: Partial<Record<Choice["kind"], string>> = {
+    gain: "Gain a card…",
+    trash: "Trash a card…",
+    play: card?.effects?.length && ways.length === 1 ? "Play the card" : alone,
+    pick: t("card.pick", { effect: view.choice?.effect ?? "", card: cardName(view, name) }),
+  };
+  const draws = !view.choice && card && (card.draw || card.effects?.some((effect) => effect.draw));
   return (
     <Dialog title={capital(cardName(view, name))} onClose={onClose}>
       {form ? (
@@ -104,17 +114,20 @@ export function HandDialog({ view, name, onChoose, onClose }: Props) {
           <AnyCard rules={view.rules} name={name} />
           <Options>
             {!card && <p class="small">{suitText(name, piecesIn(view))}</p>}
+            {card && hasEffects(card) && (
+              <p class="small">{effectText(card, view.rules.deck, piecesIn(view), faceOf(view, name))}</p>
+            )}
             {ways.length === 0 && <p class="muted">{whyIdle(view, name)}</p>}
             {ways.map((way) => (
               <Button
                 key={way.kind}
                 variant={way.kind === "play" && ways.length > 1 ? "plain" : "primary"}
-                onClick={() => (way.gained || way.trashed ? setForm(way.kind) : onChoose(way.action))}
+                onClick={() => (!way.picked && (way.gained || way.trashed) ? setForm(way.kind) : onChoose(way.action))}
               >
                 {labels[way.kind] ?? capital(deed(view, way))}
               </Button>
             ))}
-            {ways.length > 0 && !!card?.draw && <p class="hint">You draw at once, so this can't be undone.</p>}
+            {ways.length > 0 && !!draws && <p class="hint">You draw at once, so this can't be undone.</p>}
           </Options>
         </div>
       )}
@@ -126,20 +139,21 @@ export function HandDialog({ view, name, onChoose, onClose }: Props) {
 export function PileDialog({ view, name, onChoose, onClose }: Props) {
   const card = own(view.rules.deck?.cards, name);
   const left = view.supply.find((pile) => pile.card === name)?.count ?? 0;
-  const buy = view.choices.find(({ kind, gained }) => kind === "buy" && gained === name);
+  const buy = view.choices.find(({ kind, gained }) => ["buy", "pick"].includes(kind) && gained === name);
+  const price = priceOf(view.rules, name, view.discount);
   return (
-    <Dialog title={capital(name)} onClose={onClose}>
+    <Dialog title={cardName(view, name)} onClose={onClose}>
       <div class={css.look}>
-        <AnyCard rules={view.rules} name={name} />
+        <AnyCard rules={view.rules} name={name} price={price} />
         <Options>
-          {card && <p class="small">{effectText(card, view.rules.deck, piecesIn(view))}</p>}
+          {card && <p class="small">{effectText(card, view.rules.deck, piecesIn(view), faceOf(view, name))}</p>}
           <p class="hint">
-            {left > 0 ? `${left} left.` : "The pile is empty."} It costs {card?.cost}
+            {left > 0 ? `${left} left.` : "The pile is empty."} It costs {price}
             {view.mine ? `, and you have ${count(view.mine.purse, "coin")}.` : "."}
           </p>
           {buy && (
             <Button variant="primary" onClick={() => onChoose(buy.action)}>
-              {view.buys > 1 ? "Buy it" : "Buy and end turn"}
+              {view.choice ? t("companion.gain-it") : view.buys > 1 ? "Buy it" : "Buy and end turn"}
             </Button>
           )}
         </Options>

@@ -15,7 +15,7 @@ export function Log({ view }: { view: CardsView }) {
               {entry.turn}
             </span>
             <span>
-              <span>{entryText(view, entry)}</span> <small>{entry.undone ? "Undone" : entryDetail(entry)}</small>
+              <span>{entryText(view, entry)}</span> <small>{entry.undone ? "Undone" : entryDetail(view, entry)}</small>
             </span>
           </li>
         ))

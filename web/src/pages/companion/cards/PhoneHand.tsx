@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { CardBack } from "../../../kit/cards/Card";
 import { arrange } from "../../../kit/cards/heaps";
 import { TappableCard } from "../../../kit/table/deck/Heaps";
@@ -19,11 +20,13 @@ export function PhoneHand({ view, covered, onPick }: Props) {
     ? [...hand, ...suits].map((name, place) => ({ name, key: String(place), copies: 1 }))
     : arrange(view.rules, { hand, suits });
   // Each clean-up deals a new hand, even of the same cards.
-  const deal = view.turn + (view.seat === "white" && view.to_act === "black" ? 1 : 0);
+  const deal = view.turn + (view.seat === "white" && view.turn_of === "black" ? 1 : 0);
   return (
     <ul class={css.root} aria-label="Your hand" style={{ "--cards": places.length }}>
       {places.map(({ name: card, key, copies }, place) => {
-        const playable = view.choices.some((choice) => choice.card === card);
+        const playable = view.choices.some(
+          (choice) => choice.card === card || (choice.picked === card && !choice.gained),
+        );
         return (
           <li key={`${deal} ${key}`} style={{ "--place": place }}>
             {covered ? (
@@ -37,7 +40,7 @@ export function PhoneHand({ view, covered, onPick }: Props) {
                 data-card={card}
                 onClick={() => onPick(card)}
               >
-                {playable && <span class="sr-only">Can be played.</span>}
+                {playable && <span class="sr-only">{view.choice ? t("card.pickable") : "Can be played."}</span>}
               </TappableCard>
             )}
           </li>

@@ -1,7 +1,9 @@
 import { Ellipsis, Eye, EyeOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { opposite } from "../../../kit/board/position";
 import { Coin } from "../../../kit/cards/Coin";
+import { priceOf } from "../../../kit/cards/heaps";
 import { useTitle } from "../../../kit/shell/Page";
 import { playSound } from "../../../kit/shell/sounds";
 import { Heaps, TappableCard } from "../../../kit/table/deck/Heaps";
@@ -10,6 +12,7 @@ import { useAwake } from "../../../ui/awake";
 import { BackLink, IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/text";
 import type { CardsView } from "../api";
+import { Answers } from "./Answers";
 import { HandDialog, PileDialog } from "./CardDialogs";
 import { Log } from "./Log";
 import { Menu } from "./Menu";
@@ -23,21 +26,22 @@ import css from "./Play.module.css";
 function Piles({ view, onPick }: { view: CardsView; onPick: (name: string) => void }) {
   const mine = view.choices.length > 0;
   return (
-    <ul class={css.piles} aria-label="The piles">
+    <ul class={classes(css.piles, view.supply.length > 10 && css.many)} aria-label="The piles">
       {view.supply.map(({ card, count }) => {
-        const affordable = view.choices.some(({ kind, gained }) => kind === "buy" && gained === card);
+        const affordable = view.choices.some(({ kind, gained }) => ["buy", "pick"].includes(kind) && gained === card);
         const idle = count === 0 || (mine && !affordable);
         return (
           <li key={card}>
             <TappableCard
               rules={view.rules}
               name={card}
+              price={priceOf(view.rules, card, view.discount)}
               badge={String(count)}
               class={classes(idle && css.idle)}
               data-pile={card}
               onClick={() => onPick(card)}
             >
-              <span class="sr-only">left. {affordable && "Can be bought."}</span>
+              <span class="sr-only">left. {affordable && (view.choice ? t("card.pickable") : "Can be bought.")}</span>
             </TappableCard>
           </li>
         );
@@ -53,10 +57,16 @@ function Prompt({ table }: { table: Table }) {
   const meters = {
     action: view.buying ? 0 : view.actions,
     buy: view.buys,
-    coin: mine && view.mine ? view.mine.purse : view.coins,
+    coin: view.turn_of === view.seat && view.mine ? view.mine.purse : view.coins,
   };
   return (
-    <div class={classes(css.prompt, mine && css.yours, mine && view.check === view.seat && css.checked)}>
+    <div
+      class={classes(
+        css.prompt,
+        mine && css.yours,
+        mine && (view.check === view.seat || view.turn_of !== view.seat) && css.checked,
+      )}
+    >
       <div role="status">
         <h2>{title}</h2>
         <p>{hint}</p>
@@ -126,6 +136,7 @@ export function Play({ table }: { table: Table }) {
       </div>
       <div class={css.own}>
         <Prompt table={table} />
+        <Answers view={view} onChoose={onChoose} />
         {view.mine && <PhoneHand view={view} covered={covered} onPick={(hand) => setOpen({ hand })} />}
         <PlayerStrip table={table} colour={near} />
         {view.mine && <TurnBar table={table} />}

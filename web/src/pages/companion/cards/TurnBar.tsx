@@ -15,7 +15,7 @@ export function TurnBar({ table }: { table: Table }) {
   const close = () => setAsking(undefined);
   const has = (action: string) => view.choices.some((choice) => choice.action === action);
   const untouched =
-    view.to_act === view.seat && view.log.findLast((entry) => !entry.undone && entry.choice)?.by !== view.seat;
+    view.turn_of === view.seat && view.log.findLast((entry) => !entry.undone && entry.choice)?.by !== view.seat;
 
   return (
     <div class={css.root}>

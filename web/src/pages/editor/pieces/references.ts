@@ -6,7 +6,7 @@ import { list } from "../../../i18n/formats";
 import { colourOf, inColour } from "../../../kit/board/pieces";
 import { looksOf } from "../../../kit/editor/looks";
 import { isFull, isOwnPosition, readStart, usualPosition, withPosition, writeStart } from "../../../kit/editor/start";
-import { cardsPath, withValue } from "../../../kit/rulebook/draft";
+import { cardsPath, mapEffects, withValue } from "../../../kit/rulebook/draft";
 import { declared, descendants, freeLetters, suggestLetter, withFields, withParent } from "./declared";
 
 /** Rules after a change, and sentences on what it did to them. */
@@ -48,7 +48,17 @@ function replaceInLists(rules: RuleSet, old: string, letter: string): [RuleSet, 
     (set, { path, letters, empty }) => withValue(set, path, letters.replace(old, letter) || empty),
     rules,
   );
-  return [next, lists.map(({ label }) => label)];
+  const labels = lists.map(({ label }) => label);
+  const followed = mapEffects(next, (effect, card) => {
+    // Those of `as` are Betza's letters, and no pieces.
+    const key = Object.keys(effect).find((key) => key !== "as" && /^[A-Z]+$/.test(String(effect[key])));
+    const letters = key ? String(effect[key]) : "";
+    if (!key || !letters.includes(old)) return effect;
+    labels.push(t("invent.in-card", { card }));
+    const left = letters.replace(old, letter);
+    return left ? { ...effect, [key]: left } : undefined;
+  });
+  return [followed, [...new Set(labels)]];
 }
 
 export function withLetter(rules: RuleSet, usual: RuleSet, name: string, letter: string): Outcome {

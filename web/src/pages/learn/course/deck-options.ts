@@ -20,6 +20,16 @@ function withSuit(card: string, pieces: string): Scene {
   return { rules, actions: [...actions, "end", shuffle, suits, "end", shuffle] };
 }
 
+/** The lesson's own copies, so that no change of price can break it. */
+const cards = {
+  broker: { cost: 5, picture: "scales", effects: [{ actions: 1 }, { choose: [[{ draw: 2 }], [{ coins: 2 }]] }] },
+  "press-gang": { cost: 3, picture: "hook", effects: [{ coins: 2 }, { discard_to: 3, who: "opponent" }] },
+  sentry: { cost: 2, picture: "tower", blocks: true, effects: [{ draw: 1 }, { actions: 1 }] },
+};
+
+const armed = (card: string) =>
+  dealt("Kg1 Nf3 Pe4 Pg2 kg8 nc6 pe5 pg7", [card, "press-gang", "copper", "copper", "copper"], { cards });
+
 export const deckOptions: Lesson[] = [
   {
     id: "suits",
@@ -90,6 +100,57 @@ export const deckOptions: Lesson[] = [
         play: "knight e4c5",
         star: "c5",
         done: "The pawn has had a ride. But take care: one capture takes both pieces of a stack.",
+      },
+    ],
+  },
+  {
+    id: "attacks",
+    title: "Attacks and choices",
+    summary: "Cards that ask, and cards that hurt",
+    emblem: "Qp",
+    steps: [
+      {
+        scene: armed("broker"),
+        say: "Some cards do more than move a piece. Tap one to read it.",
+        task: "Tap Broker, then Play the card.",
+        play: "broker",
+      },
+      {
+        say: "Broker asks you to choose. You have no cards left to draw, so money is better.",
+        task: "Choose the two coins.",
+        play: "option 2",
+      },
+      {
+        say: "Press Gang is an attack: it makes your opponent do something.",
+        task: "Play Press Gang.",
+        play: "press-gang",
+        reply: ["pick copper", "pick copper"],
+        done: "Black had to discard two cards, and chose them in the middle of your turn.",
+      },
+      {
+        say: "Your turn goes on, with seven coins to spend.",
+        task: "Buy a Gold.",
+        play: "buy gold",
+        reply: ["shuffle gold broker copper copper copper press-gang", "press-gang"],
+      },
+      {
+        say: "Black strikes back! Now you choose what to lose. The cards that you can pick are lit.",
+        task: "Tap a Copper, then Discard.",
+        play: "pick copper",
+      },
+      {
+        say: "Cards go one at a time, until you hold three.",
+        task: "Discard another Copper.",
+        play: "pick copper",
+        done: "You kept your best cards. Had there been a clock, it would have been yours that ran.",
+      },
+      {
+        scene: armed("sentry"),
+        say: "Sentry is a guard. It works from your hand, and you need not play it.",
+        task: "End the turn, and let Black attack.",
+        play: "end",
+        reply: ["shuffle sentry press-gang copper copper copper", "press-gang"],
+        done: "Black played Press Gang, but your Sentry showed itself and stopped it. Deck Chess: Intrigue is full of such cards.",
       },
     ],
   },

@@ -28,7 +28,7 @@ export const courses: Course[] = [
   {
     base: "deck",
     name: "Deck Chess",
-    about: "A guided first game in five parts, then two ways to vary it.",
+    about: "A guided first game in five parts, then three ways to vary it.",
     lessons: [...firstGame, ...deckOptions],
   },
 ];

@@ -1,21 +1,31 @@
-import { Plus } from "lucide-preact";
+import { LayoutGrid, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Card } from "../../kit/cards/Card";
-import type { Editing } from "../../kit/editor/RuleRow";
-import { Warnings } from "../../kit/rulebook/Changes";
-import { blankCard, cardsByCost, cardsPath, own, same, within, withValue } from "../../kit/rulebook/draft";
-import { classes } from "../../ui/text";
+import type { EffectDeclarations } from "../../../api/rules";
+import { t } from "../../../i18n";
+import { Card } from "../../../kit/cards/Card";
+import type { Editing } from "../../../kit/editor/RuleRow";
+import { Warnings } from "../../../kit/rulebook/Changes";
+import { blankCard, cardsByCost, cardsPath, own, same, within, withValue } from "../../../kit/rulebook/draft";
+import { classes } from "../../../ui/text";
 import { CardDialog } from "./CardDialog";
+import { CardGallery } from "./CardGallery";
 import css from "./CardEditor.module.css";
 
 /** Names to start from; there are as many as there can be new cards. */
-const freshNames =
-  "herald squire scout jester envoy falconer smith steward minstrel archer warden merchant abbot sapper".split(" ");
+const freshNames = (
+  "herald squire scout jester envoy falconer smith steward minstrel archer warden merchant abbot sapper " +
+  "bailiff cooper drummer ferryman mason miller pedlar scribe"
+).split(" ");
 
 /** The supply as pictures; each opens a card to be changed. */
-export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: number }) {
+export function CardEditor({
+  maxCards,
+  declared,
+  ...editing
+}: Editing & { maxCards: number; declared: EffectDeclarations }) {
   const { draft, usual, keys } = editing;
   const [open, setOpen] = useState<string>();
+  const [browsing, setBrowsing] = useState(false);
   const cards = cardsByCost(draft.rules);
 
   function add() {
@@ -45,6 +55,12 @@ export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: numbe
             {cards.length >= maxCards ? `${maxCards} cards at most` : "New card"}
           </button>
         </li>
+        <li>
+          <button type="button" class={css.new} aria-haspopup="dialog" onClick={() => setBrowsing(true)}>
+            <LayoutGrid size={26} aria-hidden="true" />
+            {t("effect.gallery")}
+          </button>
+        </li>
         {cards.map(([name, card]) => {
           const before = own(usual.deck?.cards, name);
           return (
@@ -63,7 +79,18 @@ export function CardEditor({ maxCards, ...editing }: Editing & { maxCards: numbe
           );
         })}
       </ul>
-      {open && <CardDialog {...editing} name={open} onName={(name) => (name ? setOpen(name) : close())} />}
+      {browsing && (
+        <CardGallery
+          {...editing}
+          onClose={(name) => {
+            setBrowsing(false);
+            setOpen(name);
+          }}
+        />
+      )}
+      {open && (
+        <CardDialog {...editing} declared={declared} name={open} onName={(name) => (name ? setOpen(name) : close())} />
+      )}
     </>
   );
 }
