@@ -189,3 +189,14 @@ test("beside cards, a pocket and a clock, a phone still has room for a name", as
   const name = black.locator(".PlayerBar-name", { hasText: "Adelaide" });
   expect(await name.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });
+
+test("reading a card with a long text leaves the hand where it is", async () => {
+  const effects = Array.from({ length: 9 }, () => ({ trash: 2, if: "behind" }));
+  const page = await openGame(visitor, holding({ saga: { effects }, copper: 1 }), screens.smallPhone);
+  await myTurn(page);
+  const before = await page.locator(".Hand").boundingBox();
+  await tapCard(page, "saga");
+  await promptShows(page, "trash up to 2 cards");
+  await look(page, "long");
+  expect(await page.locator(".Hand").boundingBox()).toEqual(before);
+});

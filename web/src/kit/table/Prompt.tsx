@@ -2,6 +2,7 @@ import { Check, X } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
 import { opposite } from "../board/position";
+import { hasEffects } from "../cards/effects";
 import { playerName } from "../words/names";
 import { NoShowTimer } from "./NoShowTimer";
 import { PromptBox } from "./PromptBox";
@@ -62,6 +63,8 @@ export function Prompt({ table }: { table: Table }) {
   const asked = theirs === "rematch" ? undefined : theirs;
   const waiting = mine === "rematch" ? undefined : mine;
   const question = theirs ? asks(table, theirs) : "";
+  const { card, pile } = table.selection.value;
+  const read = view.rules.deck?.cards[pile ?? card ?? table.hoveredCard.value ?? ""];
   const claim = () => {
     if (view.can.claim) answer(table, "draw", "claim");
     else table.panel.value = "claim";
@@ -77,7 +80,12 @@ export function Prompt({ table }: { table: Table }) {
     </>
   );
   return (
-    <PromptBox title={title} tone={asked ? "offer" : tone} actions={actions}>
+    <PromptBox
+      title={title}
+      tone={asked ? "offer" : tone}
+      actions={actions}
+      data-reading={(read && hasEffects(read)) || undefined}
+    >
       <span aria-hidden={echo && !theirs && !waiting}>
         {asked ? question : waiting ? youAsked[waiting] : `${text} ${question}`}
       </span>

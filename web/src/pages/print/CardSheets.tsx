@@ -1,12 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { RuleSet } from "../../api/types";
-import { t } from "../../i18n";
+import type { RuleBook } from "../../api/rules";
 import { Card, CardBack } from "../../kit/cards/Card";
-import { hasEffects } from "../../kit/cards/effects";
 import { SuitCard } from "../../kit/cards/SuitCard";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { copies, inSheets, suitCodes } from "./contents";
-import { artworkCredit, CutSheet } from "./Sheet";
+import { artworkCredit, artworkCreditOf, CutSheet } from "./Sheet";
 
 /** Poker size is 2.5 by 3.5 inches; nine fit on A4 and on Letter. */
 const poker = { columns: 3, rows: 3, width: 63.5, height: 88.9 };
@@ -41,15 +39,14 @@ function Pack({ name, faces, back, credit = artworkCredit }: PackProps) {
   });
 }
 
-export function CardSheets({ set, backs }: { set: RuleSet; backs: boolean }) {
+export function CardSheets({ book, backs }: { book: RuleBook; backs: boolean }) {
+  const set = book.rules;
   const faces = copies(cardCounts(set)).map(({ name, card }, place) => (
     <div key={place} data-card={name}>
       <Card name={name} card={card} wording={set.deck} />
     </div>
   ));
-  const pictured = cardCounts(set).some(({ card }) => card.picture || hasEffects(card));
-  const credit = pictured ? `${artworkCredit} ${t("print.figures-credit")}` : artworkCredit;
-  return <Pack name="Cards" faces={faces} credit={credit} back={backs && "#2c6349"} />;
+  return <Pack name="Cards" faces={faces} credit={artworkCreditOf(book)} back={backs && "#2c6349"} />;
 }
 
 export function SuitSheets({ backs }: { backs: boolean }) {

@@ -143,7 +143,7 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
         {parts.words && <ReferenceSheet book={book} link={links.scannable} />}
         {board && parts.board && <BoardSheet book={book} />}
         {pockets && parts.pockets && <PocketSheet book={book} />}
-        {parts.cards && <CardSheets set={rules} backs={parts.backs} />}
+        {parts.cards && <CardSheets book={book} backs={parts.backs} />}
         {sheetsOf("suits") > 0 && <SuitSheets backs={parts.backs} />}
         {parts.tokens && <TokenSheets book={book} />}
       </div>

@@ -1,15 +1,19 @@
 import type { ComponentChildren } from "preact";
 import type { RuleBook } from "../../api/rules";
 import { t } from "../../i18n";
+import { hasEffects } from "../../kit/cards/effects";
 import { classes } from "../../ui/text";
 import css from "./Sheet.module.css";
 
 export const artworkCredit =
   "Chess pieces by Cburnett and Rfc1394, adapted by shaack and recoloured here, under CC BY-SA 3.0 (creativecommons.org/licenses/by-sa/3.0).";
 
-/** For a kit whose pieces have pictures beyond the six. */
-export const artworkCreditOf = ({ pieces }: RuleBook) =>
-  pieces.some(({ picture }) => picture) ? `${artworkCredit} ${t("print.figures-credit")}` : artworkCredit;
+/** For a kit whose pieces or cards have pictures beyond the six. */
+export function artworkCreditOf({ pieces, rules }: RuleBook): string {
+  const cards = Object.values(rules.deck?.cards ?? {});
+  const pictured = [...pieces, ...cards].some(({ picture }) => picture) || cards.some(hasEffects);
+  return pictured ? `${artworkCredit} ${t("print.figures-credit")}` : artworkCredit;
+}
 
 interface SheetProps {
   /** Its name in the preview. */

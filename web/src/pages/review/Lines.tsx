@@ -80,7 +80,7 @@ export function Lines({ study, lines, error }: Thinking & { study: Study }) {
   bar.current = over ? (whiteScores[view.result] ?? 0.5) : lines ? (best?.expect ?? 0.5) : bar.current;
   const lead = ["lose-all", "race"].includes(study.rules.chess.goal) ? t("variant.lead") : "White's lead in pawns";
   const help = study.rules.deck
-    ? `White's chances, as ${capital(active ?? "a player")} sees them`
+    ? `White's chances, as ${active ? capital(active) : "a player"} sees them`
     : `${lead}${best?.depth ? ` · depth ${best.depth}` : ""}`;
   const idle = over ? "The game is over." : lines ? "There are lines once the setup is done." : "Thinking…";
   return (

@@ -23,7 +23,7 @@ export function AnswerActions({ table, cards, layout }: { table: Table; cards: C
     table.panel.value = "supply";
   };
   useEffect(() => {
-    if (needsPiles && !table.panel.value) showPiles();
+    if (needsPiles && !table.local && !table.panel.value) showPiles();
   }, [needsPiles, view.seq]);
 
   const cancel = <IconButton key="cancel" icon={X} label="Cancel" onClick={() => table.deselect()} />;

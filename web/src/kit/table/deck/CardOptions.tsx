@@ -16,7 +16,7 @@ export function CardOptions({ table }: { table: Table }) {
   const shown = options.length > 0;
   useLayoutEffect(() => {
     // Someone who is typing goes on typing.
-    if (!document.activeElement?.matches("input"))
+    if (!table.local && !document.activeElement?.matches("input"))
       panel.current?.querySelector("button")?.focus({ preventScroll: true });
   }, [shown, view.seq]);
   if (!shown) return null;

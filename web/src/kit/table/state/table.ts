@@ -135,6 +135,11 @@ export class Table {
     return this.view.seq === this.firstSeq;
   }
 
+  /** Whether the page holds the game, as in a review. It may then be stepped through, so a choice must not seize the keys. */
+  get local(): boolean {
+    return this.connection.id === "";
+  }
+
   get lookingBack(): boolean {
     return this.cursor.value !== undefined;
   }
