@@ -103,7 +103,7 @@ var cardKeys = []Key{
 	},
 	{
 		Path: "deck.cards.*.effects", Label: "Effects", Kind: KindEffects, Default: []Effect(nil),
-		Help:    "What playing the card does, in order, after anything that the keys above give it.",
+		Help:    "What playing the card does, in order. Any move, gain or bonus from its other keys comes first.",
 		inEntry: in(func(c *Card) any { return &c.Effects }),
 	},
 	{

@@ -24,7 +24,7 @@ test("every declared key has a control and its help", async () => {
   const seen = new Map<string, string>();
   const look = async () => {
     const rows = await page
-      .locator("[data-rule]:has(input, textarea, .row > [aria-haspopup])")
+      .locator("[data-rule]:has(input, textarea, [data-add], .row > [aria-haspopup])")
       .evaluateAll((all) => all.map((row) => [row.getAttribute("data-rule"), row.querySelector("p")?.textContent]));
     for (const [path, help] of rows) seen.set(String(path).replace(".gold.", ".*."), String(help));
   };

@@ -64,14 +64,7 @@ export function CardForm({ name, card, declared, ...editing }: CardFormProps) {
       };
       const note = problem && locate(problem).trail.length === 0 && <p class="field-error">{errorText(problem)}</p>;
       return (
-        <RuleFrame
-          key={path}
-          label={rule.label}
-          help={field === "effects" ? t("effect.effects-help") : rule.help}
-          path={path}
-          beside={false}
-          note={note}
-        >
+        <RuleFrame key={path} label={rule.label} help={rule.help} path={path} beside={false} note={note}>
           <EffectList tree={tree} />
         </RuleFrame>
       );
@@ -80,12 +73,7 @@ export function CardForm({ name, card, declared, ...editing }: CardFormProps) {
     const optional = ["look", "reactions"].includes(sectionOf(rule));
     const onChange = (next: unknown) => set(path, next || undefined);
     return (
-      <RuleRow
-        key={path}
-        {...editing}
-        rule={field === "picture" ? { ...rule, help: t("effect.pictures-credit") } : rule}
-        path={path}
-      >
+      <RuleRow key={path} {...editing} rule={rule} path={path}>
         {field === "picture" ? (
           <PicturePicker value={card.picture ?? ""} onChange={onChange} />
         ) : optional ? (

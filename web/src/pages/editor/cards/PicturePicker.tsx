@@ -26,6 +26,7 @@ export function PicturePicker({ value, onChange }: { value: string; onChange: (p
           </svg>
         </Option>
       ))}
+      <p class="hint">{t("effect.pictures-credit")}</p>
     </fieldset>
   );
 }
