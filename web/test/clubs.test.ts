@@ -190,3 +190,67 @@ test("a round on wooden boards takes typed results, a correction, and goes out a
   await link(ben, "Tournament").click();
   await shows(ben, "This tournament can't be seen");
 });
+
+test("a club is handed on, closed and deleted", async () => {
+  const { organiser: ada, id, code } = await newClub();
+  const ben = await visitor(`/c/${id}#${code}`, screens.phone);
+  await ben.getByLabel("Your name").fill("Bne");
+  await button(ben, "Join the club").click();
+  await button(ada, "More for Bne").click();
+  await inDialog(ada, "Rename").click();
+  await ada.getByRole("textbox").fill("Ben");
+  await ada.keyboard.press("Enter");
+  await button(ada, "More for Ben").click();
+  await inDialog(ada, "Make an organiser").click();
+  await inDialog(ada, "Make an organiser").click();
+
+  await button(ben, "Invite").click();
+  await inDialog(ben, "Replace the code").click();
+  await inDialog(ben, "Replace the code").last().click();
+  await expect.poll(() => ben.getByLabel("Link to join", { exact: true }).inputValue()).not.toContain(code);
+  await shows(await visitor(`/c/${id}#${code}`), "This invitation isn't valid");
+  await ben.keyboard.press("Escape");
+
+  await button(ada, "Manage").click();
+  await ada.getByRole("checkbox", { name: /^Closed/ }).check();
+  await ada.keyboard.press("Escape");
+  await button(ada, "Leave the club").click();
+  await inDialog(ada, "Leave the club").click();
+  await shows(ben, "1 member,");
+  await button(ben, "Manage").click();
+  expect(await ben.getByRole("checkbox", { name: /^Closed/ }).isChecked()).toBe(true);
+  await inDialog(ben, "Delete the club").click();
+  await inDialog(ben, "Delete the club").last().click();
+  await ben.waitForURL("/clubs");
+});
+
+test("in a large tournament by days the computer takes the odd seat, and it is finished early", async () => {
+  const organiser = await visitor("/healthz");
+  const { id } = await postAs(organiser, "/api/v1/tournaments", { format: "swiss", clock: "3d", computer: 1 });
+  const path = `/api/v1/tournaments/${id}`;
+  await postAs(organiser, `${path}/players`, {
+    names: Array.from({ length: 71 }, (_, n) => `Kim ${n + 1}`).join("\n"),
+  });
+  const { pairings } = await postAs(organiser, `${path}/rounds`, {});
+  const odd = await visitor(`/t/${id}`, screens.phone);
+  await odd.getByLabel("Your name").fill(pairings.at(-1).white_name);
+  await button(odd, "Join the tournament").click();
+  await atBoard(odd);
+  await move(odd, "e2e4");
+  await expect.poll(async () => (await viewOf(odd)).seq).toBe(2);
+
+  await organiser.goto(`/t/${id}`);
+  await button(organiser, "Finish or delete").click();
+  await inDialog(organiser, "Finish early").click();
+  await inDialog(organiser, "Finish early").click();
+  await post(odd, "resign", {});
+  await shows(odd, "You have no more games");
+
+  await organiser.clock.install();
+  await organiser.goto(`/t/${id}/projector`);
+  await shows(organiser, "Standings");
+  const pageShown = () => organiser.getByText(/^\d\/5$/).innerText();
+  const first = await pageShown();
+  await organiser.clock.fastForward(15_000);
+  await expect.poll(pageShown).not.toBe(first);
+});

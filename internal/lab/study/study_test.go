@@ -102,6 +102,22 @@ func TestAGameThatIsOverBeforeItStartsStillGetsAReport(t *testing.T) {
 	}
 }
 
+func TestEveryPresetGetsAReportThatNamesItsEndings(t *testing.T) {
+	for _, name := range rules.Presets() {
+		set, _ := rules.Preset(name)
+		r := run(t, Spec{Kind: report.KindReport, Rules: set, Games: 2, Level: 1, Brief: true}, inOrder)
+		ended := 0.0
+		for key, figure := range r.Sides[0].Figures {
+			if strings.HasPrefix(key, tally.EndingKey("")) {
+				ended += figure.Value
+			}
+		}
+		if ended != 1 {
+			t.Errorf("%s: the endings add up to %v", name, ended)
+		}
+	}
+}
+
 func TestAComparisonFindsWhatDiffersAndNothingInACopy(t *testing.T) {
 	spec := Spec{Kind: report.KindCompare, Rules: parse("chess"), Other: new(parse("chess.checks_to_win = 1")), Games: 20, Level: 1}
 	r := run(t, spec, inOrder)
