@@ -15,6 +15,7 @@ import {
   prompt,
   promptShows,
   says,
+  shows,
   square,
   viewOf,
 } from "./play";
@@ -199,4 +200,15 @@ test("reading a card with a long text leaves the hand where it is", async () => 
   await promptShows(page, "trash up to 2 cards");
   await look(page, "long");
   expect(await page.locator(".Hand").boundingBox()).toEqual(before);
+});
+
+test("a deck can be looked at while the connection is lost", async () => {
+  const page = await openGame(visitor, holding({ raid }), { ...screens.phone, serviceWorkers: "block" });
+  const fetched = page.waitForRequest(/ReferencePanel.*js$/);
+  await tapCard(page, "raid");
+  const script = await fetched;
+  await page.evaluate(`import("${script.url()}").then(() => true)`);
+  await page.context().setOffline(true);
+  await page.getByRole("button", { name: "White's deck" }).click();
+  await shows(page, "The whole deck");
 });

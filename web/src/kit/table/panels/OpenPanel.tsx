@@ -18,20 +18,26 @@ import { TableDialog } from "./TableDialog";
 type Reference = typeof import("./ReferencePanel");
 let reference: Reference | undefined;
 
-/** A dialog that only tells. Play needs none of them, so they are fetched when the first is opened. */
+const loadReference = async () => (reference = await import("./ReferencePanel"));
+
+/** The board is drawn without these dialogs. The first tap or key fetches them, so that they open at once, and in an outage. */
+function useEarlyFetch(): void {
+  useLayoutEffect(() => {
+    const lifetime = new AbortController();
+    const fetch = () => loadReference().catch(() => undefined);
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, fetch, { once: true, signal: lifetime.signal });
+    return () => lifetime.abort();
+  }, []);
+}
+
 function LoadedPanel({ table }: { table: Table }) {
   const [loaded, setLoaded] = useState(reference);
   useLayoutEffect(() => {
-    import("./ReferencePanel").then(
-      (module) => {
-        reference = module;
-        setLoaded(module);
-      },
-      () => {
-        table.closePanel();
-        toast(t("network.unreachable"));
-      },
-    );
+    loadReference().then(setLoaded, () => {
+      table.closePanel();
+      toast(t("game.dialog-missing"));
+    });
   }, []);
   return loaded ? <loaded.ReferencePanel table={table} /> : null;
 }
@@ -42,6 +48,7 @@ export function OpenPanel({ table, layout }: { table: Table; layout: Layout }) {
   const { cards } = view;
   const panel = table.panel.value;
   const close = () => table.closePanel();
+  useEarlyFetch();
   const here = view.opponent === "here";
 
   const gaining = [...piles(table.options, table.selection.value).values()].some((option) => option.card);
