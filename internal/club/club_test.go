@@ -19,6 +19,10 @@ func TestAListReadsAsPeoplePasteIt(t *testing.T) {
 		"• Ada Lovelace\n- Zoë O'Neil",
 		"No.\tFirst name\tSurname\tBorn\tE-mail\n1\tAda\tLovelace\t2016-12-10\tada@example.org\n2\tZoë\tO'Neil\t\t\n",
 		"First name,Last name\n\"Ada\",\"Lovelace\"\nZoë,O'Neil",
+		"Class 5B,,\n\nSurname,Notes,First_name\nLovelace,asthma,Ada\nO'Neil,,Zoë\nTotal,,\n",
+		"Register\nName\nAda Lovelace\nZoë O'Neil",
+		"Ada\tLovelace\t9\nZoë\tO'Neil\t10",
+		"\tName\n1\tAda Lovelace\n2\tZoë O'Neil",
 		"Name;Age\nAda Lovelace;9\nZoë O'Neil;10\n;\n",
 	} {
 		names, err := ReadNames(pasted)

@@ -11,29 +11,27 @@ import (
 	"github.com/houserook/houserook/internal/text/plain"
 )
 
-// headings are what the first row of a spreadsheet of names tends to hold.
-var headings = []string{"name", "names", "first name", "firstname", "last name", "full name", "surname", "pupil", "student", "player", "member"}
+// The headings of a spreadsheet's columns of names, the surest first.
+var (
+	givenHeadings  = []string{"first name", "firstname", "forename", "given name"}
+	familyHeadings = []string{"last name", "lastname", "surname", "family name"}
+	wholeHeadings  = []string{"full name", "name", "names", "pupil name", "student name", "pupil", "student", "player", "member"}
+)
 
-// ReadNames reads a pasted list: a name on each line, or on a single line between commas. A spreadsheet's
-// cells are joined, but for its row of headings and any cells that are numbers, dates or e-mail addresses.
+// titleRows is how many rows may stand above a spreadsheet's headings.
+const titleRows = 5
+
+// ReadNames reads a pasted list: a name on each line, or on a single line between commas. Of a spreadsheet with
+// headings it takes the columns of names. Without them it joins a row's cells, but for numbers, dates and e-mail addresses.
 func ReadNames(text string) (names []string, err error) {
-	text = strings.TrimSpace(plain.Visible(plain.Newlines(text)))
-	if !strings.ContainsAny(text, "\n\t\"") {
-		text = strings.NewReplacer(",", "\n", ";", "\n").Replace(text)
-	}
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separatorOf(text), -1, true
-	rows, _ := reader.ReadAll() // with those settings any text can be read
-	for i, row := range rows {
-		if i == 0 && len(rows) > 1 && slices.ContainsFunc(row, isHeading) {
-			continue
-		}
-		row[0] = strings.TrimLeftFunc(row[0], func(r rune) bool { return !unicode.IsLetter(r) }) // a list's number or bullet
-		name, err := table.CleanName(strings.Join(slices.DeleteFunc(row, isNoName), " "))
+	rows, first := nameCells(strings.Trim(plain.Visible(plain.Newlines(text)), "\n "))
+	for i := first; i < len(rows); i++ {
+		joined := strings.Join(slices.DeleteFunc(rows[i], isNoName), " ")
+		name, err := table.CleanName(strings.TrimLeftFunc(joined, func(r rune) bool { return !unicode.IsLetter(r) })) // a list's number or bullet
 		switch {
 		case err != nil:
 			return nil, message.Wrap(table.ErrInvalid, "clubs.bad-row", "Row", i+1, "Cause", err)
-		case name == "":
+		case name == "" || first > 0 && SameName(name)("total"):
 		case slices.ContainsFunc(names, SameName(name)):
 			return nil, message.Wrap(table.ErrInvalid, "clubs.listed-twice", "Name", name)
 		case len(names) == MaxMembers:
@@ -48,21 +46,60 @@ func ReadNames(text string) (names []string, err error) {
 	return names, nil
 }
 
-// separatorOf takes a comma to divide cells only under a row of headings, since "Polgar, Judit" is one name.
-func separatorOf(text string) rune {
-	first, _, _ := strings.Cut(text, "\n")
-	switch {
-	case strings.Contains(text, "\t"):
-		return '\t'
-	case !strings.Contains(first, ";") && slices.ContainsFunc(strings.Split(first, ","), isHeading):
-		return ','
-	default:
-		return ';'
+// nameCells returns the cells of each row that may be its name, and the first row under any headings.
+// A comma divides cells only under headings, since "Polgar, Judit" is one name.
+func nameCells(text string) (rows [][]string, first int) {
+	for _, separator := range "\t;," {
+		rows = cells(text, separator)
+		for i, row := range rows[:min(len(rows), titleRows+1)] {
+			// Far down a plain list, "Player" may be what someone is called.
+			if columns := nameColumns(row); columns != nil && (i == 0 || len(row) > 1 || strings.Contains(strings.ToLower(row[0]), "name")) {
+				return keepColumns(rows, columns), i + 1
+			}
+		}
 	}
+	if !strings.ContainsAny(text, "\n\t\"") {
+		text = strings.NewReplacer(",", "\n", ";", "\n").Replace(text)
+	}
+	return cells(strings.ReplaceAll(text, ";", "\t"), '\t'), 0
 }
 
-func isHeading(cell string) bool {
-	return slices.Contains(headings, strings.ToLower(strings.Trim(cell, `" `)))
+func cells(text string, separator rune) [][]string {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, true
+	rows, _ := reader.ReadAll() // with those settings any text can be read
+	return rows
+}
+
+// nameColumns returns the columns that make a name, in its order, or nil if a row is not one of headings.
+func nameColumns(row []string) []int {
+	find := func(headings ...[]string) []int {
+		for _, heading := range slices.Concat(headings...) {
+			if i := slices.IndexFunc(row, func(cell string) bool { return SameName(heading)(table.OneLine(strings.ReplaceAll(cell, "_", " "))) }); i >= 0 {
+				return []int{i}
+			}
+		}
+		return nil
+	}
+	if given := find(givenHeadings); given != nil {
+		return append(given, find(familyHeadings)...)
+	}
+	if full := find(wholeHeadings[:1]); full != nil {
+		return full
+	}
+	return append(find(wholeHeadings), find(familyHeadings)...)
+}
+
+func keepColumns(rows [][]string, columns []int) [][]string {
+	kept := make([][]string, len(rows))
+	for i, row := range rows {
+		for _, column := range columns {
+			if column < len(row) {
+				kept[i] = append(kept[i], row[column])
+			}
+		}
+	}
+	return kept
 }
 
 func isNoName(cell string) bool {

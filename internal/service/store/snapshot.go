@@ -22,8 +22,12 @@ type Contents map[string]int64
 // String names what people would look for.
 func (c Contents) String() string {
 	count := func(n int64, noun string) string { return prose.Count(int(n), noun) }
-	return fmt.Sprintf("%s, %s, %s and %s", count(c["games"]+c["companions"], "game"), // an older schema has companion tables apart
-		count(c["rule_sets"], "rule set"), count(c["short_links"], "short link"), count(c["lab_runs"], "lab report"))
+	clubs := ""
+	if c["documents"] > 0 {
+		clubs = ", with " + count(c["places"], "place") + " in clubs and tournaments"
+	}
+	return fmt.Sprintf("%s, %s, %s and %s%s", count(c["games"]+c["companions"], "game"), // an older schema has companion tables apart
+		count(c["rule_sets"], "rule set"), count(c["short_links"], "short link"), count(c["lab_runs"], "lab report"), clubs)
 }
 
 // snapshot is a database of either kind as of one moment, at whatever version of
