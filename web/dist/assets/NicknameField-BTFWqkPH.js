@@ -1,1 +1,0 @@
-import{Dr as e,kr as t,qr as n}from"./app-Dc6W5AXB.js";function r(){return n(t,{label:`Your nickname (optional)`,children:n(`input`,{maxLength:24,autocomplete:`nickname`,value:e.value,onInput:t=>e.value=t.currentTarget.value})})}export{r as t};
