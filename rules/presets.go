@@ -79,7 +79,10 @@ var ownPresets = []preset{
 		knight.Actions = 0
 		s.Deck.Cards["knight"] = knight
 	}},
-	{"deck-workshop", "Deck Chess: Workshop", BaseDeck, withCards(workshopCards)},
+	{"deck-workshop", "Deck Chess: Workshop", BaseDeck, func(s *Set) {
+		withCards(workshopCards)(s)
+		s.Deck.StartingDeck = map[string]int{"copper": 9, "pawn": 4, "king": 1, "rook": 1} // these decks grow fastest, so they start slowest
+	}},
 	{"deck-intrigue", "Deck Chess: Intrigue", BaseDeck, withCards(intrigueCards)},
 	{"deck-campaign", "Deck Chess: Campaign", BaseAdvancedDeck, withCards(campaignCards)},
 	{"deck-market", "Deck Chess: Random Market", BaseDeck, func(s *Set) {
