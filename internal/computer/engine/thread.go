@@ -83,10 +83,13 @@ func (t *thread) begin(j *job, moves []board.Move) {
 
 // play makes a move from f, and returns the frame that it leads to. undo takes it back.
 func (t *thread) play(f *frame, m board.Move) *frame {
+	likely := f.LikelyHash(m)
+	prefetch(t.table.bucket(likely))
 	next := t.frame(f.ply + 1)
 	next.Position = f.Position
-	next.Play(m)
-	prefetch(t.table.bucket(next.Hash()))
+	if next.Play(m); next.Hash() != likely {
+		prefetch(t.table.bucket(next.Hash()))
+	}
 	f.move, f.pieceTo, f.noisy = m, pieceToOf(&f.Position, m), f.IsNoisy(m)
 	f.replies = t.memory.repliesTo(f.pieceTo)
 	next.reach = min(f.reach+1, next.Quiet())

@@ -75,6 +75,17 @@ func duckKey(s Square) uint64 {
 // counted checks, and pockets, the duck and the state of a long turn. The counters and the shields are no part of it.
 func (p *Position) Hash() uint64 { return p.hash }
 
+// LikelyHash returns the hash after a move, if that only moves a piece and takes what it lands on. It is
+// far quicker than playing the move, so a search can start to fetch what it knows of the position.
+func (p *Position) LikelyHash(m Move) uint64 {
+	us, from, to := p.turn&1, m.From(), m.To()
+	hash := p.hash ^ keys.black ^ keys.top[us][p.Role(from)][from] ^ keys.top[us][p.Role(from)][to]
+	if prey := p.Role(to); prey != NoRole {
+		hash ^= keys.top[us^1][prey][to]
+	}
+	return hash
+}
+
 // FreshHash computes [Position.Hash] from nothing.
 func (p *Position) FreshHash() uint64 {
 	hash := keys.enPassant[p.enPassant] ^ duckKey(p.Duck()) ^ p.turnKey()

@@ -26,8 +26,8 @@ type (
 	clubDuties struct{}
 )
 
-// count rates a game that was played to its end.
-func (clubDuties) count(d *clubDraft, g *awaited) error {
+// Count rates a game that was played to its end.
+func (clubDuties) Count(d *clubDraft, g *awaited) error {
 	var bout club.Bout
 	err := json.Unmarshal(g.Note, &bout)
 	if result := tournament.ResultOf(g.overview()); err == nil && result.Played() && g.summary.Reason != table.Adjudicated {
@@ -37,12 +37,12 @@ func (clubDuties) count(d *clubDraft, g *awaited) error {
 	return err
 }
 
-func (clubDuties) complete(_ context.Context, d *clubDraft) error {
+func (clubDuties) Complete(_ context.Context, d *clubDraft) error {
 	d.Code, d.Summary = profile.Plain(d.value.Code), []byte("{}")
 	return nil
 }
 
-func (clubDuties) order(c *club.Club, g *awaited) order {
+func (clubDuties) Order(c *club.Club, g *awaited) order {
 	if g.summary.Occasion.Muted != c.Chat {
 		return nil
 	}

@@ -41,12 +41,12 @@ type keeper[T any] struct {
 
 // duties is what differs between the kinds.
 type duties[T any] interface {
-	// count takes in a game that has ended.
-	count(d *draft[T], g *awaited) error
-	// complete does what follows from a change, and sets the revision's summary, code and due time.
-	complete(ctx context.Context, d *draft[T]) error
-	// order returns what must be done to a game in play to bring it into line, or nil.
-	order(value *T, g *awaited) order
+	// Count takes in a game that has ended.
+	Count(d *draft[T], g *awaited) error
+	// Complete does what follows from a change, and sets the revision's summary, code and due time.
+	Complete(ctx context.Context, d *draft[T]) error
+	// Order returns what must be done to a game in play to bring it into line, or nil.
+	Order(value *T, g *awaited) order
 }
 
 type order = func(*table.Table, table.Millis)
@@ -163,7 +163,7 @@ func (k *keeper[T]) reviseOnce(ctx context.Context, id string, change func(*draf
 		// A game that can only be read is over for the host, though not for the store.
 		if !g.isOver() && !slices.ContainsFunc(ordered, func(o *awaited) bool { return o.Game == g.Game && o.isOver() }) {
 			astray = append(astray, g)
-		} else if d.Counted, err = append(d.Counted, g.Game), k.count(d, g); err != nil {
+		} else if d.Counted, err = append(d.Counted, g.Game), k.Count(d, g); err != nil {
 			return nil, err
 		}
 	}
@@ -177,7 +177,7 @@ func (k *keeper[T]) reviseOnce(ctx context.Context, id string, change func(*draf
 		return nil, err
 	}
 	astray = slices.DeleteFunc(astray, func(g *awaited) bool {
-		g.order = k.order(d.value, g)
+		g.order = k.Order(d.value, g)
 		return g.order == nil
 	})
 	if len(astray) > 0 {
@@ -192,7 +192,7 @@ func (k *keeper[T]) reviseOnce(ctx context.Context, id string, change func(*draf
 // prepare makes a draft ready to save.
 func (k *keeper[T]) prepare(ctx context.Context, d *draft[T]) (err error) {
 	d.Due = sql.NullInt64{}
-	if err = k.complete(ctx, d); err == nil {
+	if err = k.Complete(ctx, d); err == nil {
 		d.Body, err = json.Marshal(d.value)
 	}
 	return err

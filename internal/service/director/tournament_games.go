@@ -21,12 +21,12 @@ type (
 	tournamentDuties struct{ *Director }
 )
 
-func (tournamentDuties) count(t *tournamentDraft, g *awaited) error {
+func (tournamentDuties) Count(t *tournamentDraft, g *awaited) error {
 	t.value.Count(g.Game, tournament.ResultOf(g.overview()), t.now)
 	return nil
 }
 
-func (d tournamentDuties) complete(ctx context.Context, t *tournamentDraft) (err error) {
+func (d tournamentDuties) Complete(ctx context.Context, t *tournamentDraft) (err error) {
 	if err := d.pair(ctx, t, func() ([]*tournament.Pairing, error) { return t.value.Advance(t.now), nil }); err != nil {
 		return err
 	}
@@ -36,8 +36,8 @@ func (d tournamentDuties) complete(ctx context.Context, t *tournamentDraft) (err
 	return err
 }
 
-// order ends a game for which the organiser has given a result, and pauses the others with the tournament.
-func (tournamentDuties) order(t *tournament.Tournament, g *awaited) order {
+// Order ends a game for which the organiser has given a result, and pauses the others with the tournament.
+func (tournamentDuties) Order(t *tournament.Tournament, g *awaited) order {
 	switch result := cmp.Or(t.OfGame(g.Game), &tournament.Pairing{}).Result; {
 	case result.Played():
 		winner := map[tournament.Result]game.Seat{tournament.WhiteWins: game.White, tournament.BlackWins: game.Black, tournament.Drawn: game.Nobody}[result]
