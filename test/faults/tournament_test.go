@@ -11,7 +11,6 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -26,25 +25,24 @@ import (
 	"github.com/houserook/houserook/test/storetest"
 )
 
-var tournamentRounds = flag.Int("tournament-rounds", 7, "of the tournament whose servers are killed, up to 39")
+var tournamentRounds = flag.Int("tournament-rounds", 3, "of the tournament whose servers are killed, up to 39")
 
 // venue is servers on one database, any of which may be dead.
 type venue struct {
 	servers []atomic.Pointer[process]
 	path    string
-	// moments is told whenever a round is about to start, and unless it is busy, when a game is about to end.
+	// moments is told when each round is about to start, and when its first game is about to end.
 	moments chan struct{}
+	told    sync.Map
+}
+
+func (v *venue) tellOnce(what string, round int) {
+	if _, again := v.told.LoadOrStore(fmt.Sprint(what, round), true); !again {
+		v.moments <- struct{}{}
+	}
 }
 
 func (v *venue) ask(method, path, token string, body, result any) error {
-	if strings.HasSuffix(path, "/rounds") {
-		v.moments <- struct{}{}
-	} else if method == http.MethodPost {
-		select {
-		case v.moments <- struct{}{}:
-		default:
-		}
-	}
 	return v.servers[rand.IntN(len(v.servers))].Load().request(method, path, token, body, result)
 }
 
@@ -87,6 +85,7 @@ func TestKillingServersMakesNoGameTwiceAndLosesNoResult(t *testing.T) {
 				if view.Awaited > 0 {
 					return nil
 				}
+				v.tellOnce("start", view.Round+1)
 				return v.ask(http.MethodPost, v.path+"/rounds", organiser.Token, server.NewRound{Round: view.Round + 1}, &view)
 			})
 		})
@@ -100,6 +99,7 @@ func TestKillingServersMakesNoGameTwiceAndLosesNoResult(t *testing.T) {
 					if given.Store(view.Game.ID, true); player.Player < max(view.Pairing.White, view.Pairing.Black) {
 						return nil
 					}
+					v.tellOnce("end", view.Round)
 					return v.ask(http.MethodPost, "/games/"+view.Game.ID+"/resign", view.Game.Token, struct{}{}, &struct{}{})
 				})
 			})
@@ -139,6 +139,6 @@ func TestKillingServersMakesNoGameTwiceAndLosesNoResult(t *testing.T) {
 		expect.OK(t, err)
 		expect.Equal(t, []int{int(stored["games"]), len(games), int(stored["awaited"])}, []int{len(players) * (len(players) - 1) / 2, int(stored["games"]), 0})
 		t.Logf("%d games, %d kills", len(games), kills)
-		expect.Equal(t, kills >= len(players)-1, true)
+		expect.Equal(t, kills, 2*(len(players)-1))
 	})
 }

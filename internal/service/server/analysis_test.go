@@ -30,7 +30,7 @@ func TestARecordIsPlayedOutWithNoTable(t *testing.T) {
 }
 
 func TestAGameIsReviewedFromAnyAction(t *testing.T) {
-	searches(t)
+	slow(t)
 	var part Review
 	start(t, unhurried).visitor().call(http.MethodPost, "/reviews", object{"actions": foolsMate, "from": 2}).into(&part)
 	expect.Equal(t, part.Next, 4)
@@ -44,7 +44,7 @@ func TestAReviewThatGetsNoProcessorInTimeIsRefused(t *testing.T) {
 }
 
 func TestAPlayerGetsNoAnalysisOfALiveGameAgainstAPerson(t *testing.T) {
-	searches(t)
+	slow(t)
 	white, black := start(t, unhurried).friends("chess")
 	white.play("f2f3")
 	black.play("e7e5")

@@ -104,10 +104,10 @@ func (s *site) boot(changes ...func(*Config)) {
 	})
 }
 
-// searches leaves a test out of a short run: it is mostly a search, which the race detector slows tenfold.
-func searches(t *testing.T) {
+// slow leaves a test out of a short run: it is mostly searching or hashing, which the race detector slows tenfold.
+func slow(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it searches for seconds")
+		t.Skip("it computes for seconds")
 	}
 }
 

@@ -45,7 +45,7 @@ func hasGames(run *LabRun) bool { return run.Played > 0 }
 func hasEnded(run *LabRun) bool { return run.Status != store.LabRunning }
 
 func TestALabRunSurvivesARestartAndGivesTheReportOfAnUnbrokenOne(t *testing.T) {
-	searches(t)
+	slow(t)
 	s := start(t, func(c *Config) { c.Limits.Workers = 1 })
 	id := s.visitor().startLab(object{"rules": oneCheck, "games": 300, "level": 1, "seed": 7}).ID
 	s.visitor().awaitLab(id, hasGames)

@@ -106,6 +106,7 @@ func (w *world) status(b *browser, section, route string) int {
 }
 
 func TestEveryRouteIsOpenToTheRolesThatTheManualGivesIt(t *testing.T) {
+	slow(t)
 	manual, err := os.ReadFile("../../../docs/programmers/permissions.md")
 	expect.OK(t, err)
 	s := start(t, func(c *Config) { c.Limits.Rate = 100_000 })

@@ -146,7 +146,7 @@ func TestATreeIsWrittenAsItWasRead(t *testing.T) {
 }
 
 func TestAnAnnotatorsLineCanBeShownAndAnalysed(t *testing.T) {
-	searches(t)
+	slow(t)
 	b := start(t).visitor()
 	threat := object{"actions": strings.Fields("e2e4 e7e5 f1c4 b8c6 d1h5 --")}
 	var position Position

@@ -126,6 +126,7 @@ func TestAfterLeavingNothingOfAProfileWorksOnTheDevice(t *testing.T) {
 }
 
 func TestAWeeklySignInNeverUsesUpAGamesKeys(t *testing.T) {
+	slow(t)
 	white, _ := start(t).friends("chess")
 	phrase := white.phrase()
 	for range 70 {
@@ -176,7 +177,7 @@ func TestAnOldTabWritesNothingIntoTheNextProfile(t *testing.T) {
 }
 
 func TestWrongGuessesLockOutNeitherNeighboursNorCards(t *testing.T) {
-	searches(t)
+	slow(t)
 	s := start(t)
 	owner, masher := s.visitor(), s.visitor()
 	for range deviceGuesses {
