@@ -16,6 +16,7 @@ import (
 // Two games that differ only under one player's fog must look the same to that player and
 // to a spectator, and the computer in that seat must play the same in both.
 func TestTheFogLeavesNoTraceInTrafficOrInTheComputersMoves(t *testing.T) {
+	slow(t)
 	const fog = "[chess]\nfog = true\n"
 	for seed, ruleFile := range []string{
 		"clock = '60+5'\n" + fog + "goal = 'capture-king'",
