@@ -1,5 +1,5 @@
 import createClient from "openapi-fetch";
-import { t } from "../i18n";
+import { language, t } from "../i18n";
 import type { paths } from "./schema";
 
 /** A refusal by the server, or (status 0) a failure to reach it. The message is fit to show. */
@@ -41,7 +41,7 @@ async function send(request: Request): Promise<Response> {
 }
 
 /** The server's routes, typed from its OpenAPI document. Pass a call to `reply`. */
-export const api = createClient<paths>({ fetch: send });
+export const api = createClient<paths>({ fetch: send, headers: { "Accept-Language": language } });
 
 type Outcome<Body> = { response: Response; data?: Body; error?: { detail?: string; code?: string } };
 

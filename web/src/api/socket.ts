@@ -1,3 +1,4 @@
+import { language } from "../i18n";
 import { backoff } from "./retry";
 import type { ClientFrame, ServerFrame } from "./types";
 
@@ -59,7 +60,8 @@ export class TableSocket {
   private open(): void {
     this.hangUp();
     const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}/api/v1/${this.kind}/${encodeURIComponent(this.id)}/socket`);
+    const path = `/api/v1/${this.kind}/${encodeURIComponent(this.id)}/socket`;
+    const socket = new WebSocket(`${origin}${path}?lang=${language}`);
     this.socket = socket;
     this.heard = true;
     socket.onopen = () => this.send({ type: "hello", ...this.listener.hello() });

@@ -10,8 +10,9 @@
 
 import { IntlMessageFormat } from "intl-messageformat";
 import { english } from "./en";
+import { language } from "./language";
 
-export const language = "en";
+export { language };
 
 export type MessageId = keyof typeof english;
 

@@ -1,0 +1,34 @@
+/** Which language the page is in. It is settled as the page loads, and a change in Settings loads the page again. */
+
+/** Each language by its own name. A new one needs a line here, and a folder of messages beside this file. */
+export const languages = {
+  en: "English",
+  es: "Español",
+  de: "Deutsch",
+  uk: "Українська",
+  ar: "العربية",
+  "zh-Hans": "简体中文",
+};
+
+export type Language = keyof typeof languages;
+
+export const tags = Object.keys(languages) as Language[];
+
+export const directionOf = (tag: string) => (tag === "ar" ? "rtl" : "ltr");
+
+/** The first of the wanted languages that there is, whatever its region: "es-MX" finds "es". */
+export function bestLanguage(wanted: readonly unknown[]): Language {
+  const base = (tag: unknown) => String(tag).toLowerCase().split("-")[0];
+  return wanted.flatMap((one) => tags.filter((tag) => base(tag) === base(one)))[0] ?? "en";
+}
+
+/** What Settings has kept. */
+function chosen(): unknown {
+  try {
+    return JSON.parse(localStorage.getItem("houserook.language") ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export const language = bestLanguage(typeof document === "undefined" ? [] : [chosen(), ...navigator.languages]);
