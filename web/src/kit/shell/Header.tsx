@@ -1,6 +1,7 @@
 import { Menu, Settings2, UserRound } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { root } from "../../api/address";
 import { t } from "../../i18n";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -39,7 +40,7 @@ export function Header() {
         Skip to the content
       </Button>
       <a class={css.brand} href="/" aria-label="Houserook, home">
-        <img src="/icon.svg" alt="" width="30" height="30" />
+        <img src={`${root}icon.svg`} alt="" width="30" height="30" />
         Houserook
       </a>
       <nav aria-label="Main">{links(false)}</nav>

@@ -1,13 +1,12 @@
 import { Share2 } from "lucide-preact";
 import { readServer } from "../../api/games";
-import { qrImage } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { classes } from "../../ui/text";
 import { LocalOnlyNote } from "./LocalOnlyNote";
-import { SecretQr } from "./SecretQr";
+import { Qr } from "./Qr";
 import css from "./ShareLink.module.css";
 
 interface ScanLinkProps {
@@ -24,11 +23,7 @@ export function ScanLink({ label, url, scanned = url, local }: ScanLinkProps) {
   return (
     <div class={classes("stack", css.root, local && css.local)}>
       {local && <LocalOnlyNote title={t("share.only-here")} />}
-      {scanned.includes("#") ? (
-        <SecretQr class={css.qr} text={scanned} alt={`QR code: ${label}`} />
-      ) : (
-        <img class={css.qr} src={qrImage(scanned)} alt={`QR code: ${label}`} />
-      )}
+      <Qr class={css.qr} text={scanned} alt={`QR code: ${label}`} />
       <CopyField label={label} value={url} />
       {"share" in navigator && !local && (
         <Button icon={Share2} onClick={() => navigator.share({ url }).catch(() => undefined)}>

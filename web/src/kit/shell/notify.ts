@@ -1,3 +1,4 @@
+import { here, realAddress } from "../../api/address";
 import { gameAddress } from "../../api/games";
 import { t } from "../../i18n";
 import { stored } from "../../ui/stored";
@@ -23,7 +24,7 @@ export function notifyOfMove(id: string, opponent: string): void {
     shown.onclick = () => {
       focus();
       shown.close();
-      if (location.pathname !== gameAddress(id)) location.assign(gameAddress(id));
+      if (here().pathname !== gameAddress(id)) location.assign(realAddress(gameAddress(id)));
     };
   } catch {
     // Android shows them only for the installed app, through its worker.

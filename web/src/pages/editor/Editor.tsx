@@ -1,6 +1,7 @@
 import { BookOpen, FlaskConical, FolderOpen, Save, Share2 } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { here, realAddress, showAddress } from "../../api/address";
 import { ApiError, errorText } from "../../api/http";
 import {
   type Declarations,
@@ -64,7 +65,7 @@ function goToRule(key = ""): void {
 
 export function Editor({ initial, saved: savedAtFirst, declarations, presets, onRestart }: EditorProps) {
   const { route } = useLocation();
-  const [path] = useState(location.pathname);
+  const [path] = useState(here().pathname);
   const draft = useDraft(initial);
   useKeptDraft(draft);
   const { rules, sheet } = draft;
@@ -83,7 +84,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   // The address always holds the last valid rules and the tab, so a reload or the Back button loses nothing.
   function remember(code: string) {
     const address = editPath(code, saved) + (tab === "Rules" ? "" : `#${tab.toLowerCase()}`);
-    if (location.pathname === path) history.replaceState(history.state, "", address);
+    if (here().pathname === path) showAddress(address);
   }
   useLayoutEffect(() => remember(sheet.code), [sheet.code, saved, tab]);
 
@@ -113,7 +114,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
 
   /** Begins again from other rules. The Back button returns to the present ones. */
   function restartAt(address: string) {
-    history.pushState(null, "", address);
+    history.pushState(null, "", realAddress(address));
     onRestart();
   }
 

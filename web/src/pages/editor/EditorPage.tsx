@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { here } from "../../api/address";
 import { loadBook, loadDeclarations, loadPresets, loadSavedSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { Page, Pending } from "../../kit/shell/Page";
@@ -7,7 +8,7 @@ import { Editor } from "./Editor";
 /** `from` is a preset or a code to start from, and `id` and `version` are of the saved rule set that Save replaces. */
 async function load(signal: AbortSignal) {
   // The editor rewrites the address as it goes, which the router doesn't see.
-  const query = new URLSearchParams(location.search);
+  const query = here().searchParams;
   const [id, from] = [query.get("id"), query.get("from")];
   const [declarations, presets, saved, named] = await Promise.all([
     loadDeclarations(signal),
@@ -28,8 +29,8 @@ export default function EditorPage() {
   const { value, error, reload } = useLoad(String(visit), load);
 
   useEffect(() => {
-    const { pathname } = location;
-    const onBack = () => location.pathname === pathname && restart();
+    const { pathname } = here();
+    const onBack = () => here().pathname === pathname && restart();
     addEventListener("popstate", onBack);
     return () => removeEventListener("popstate", onBack);
   }, []);

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
+import { showAddress } from "../../api/address";
 import { gameAddress } from "../../api/games";
 import { ApiError } from "../../api/http";
 import { type OpenedGame, openGame } from "../../api/openGame";
@@ -21,7 +22,7 @@ async function takeSeat(id: string, signal: AbortSignal): Promise<OpenedGame> {
   const token = secretInAddress("seat");
   const opening = await persist(() => openGame(id, token), signal);
   if (signal.aborted) return opening;
-  history.replaceState(history.state, "", gameAddress(id) + (token ? "" : location.hash));
+  showAddress(gameAddress(id) + (token ? "" : location.hash));
   if (token && opening.ticket.borrowed) toast(t("game.borrowed"));
   return opening;
 }

@@ -1,6 +1,7 @@
 import { FlaskConical } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { here, showAddress } from "../../api/address";
 import type { Preset, RuleSheet, SavedSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { number } from "../../i18n/formats";
@@ -95,7 +96,7 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
   // Back and reload return to these rules and this question.
   useEffect(() => {
     const address = kind === "sweep" && swept.path ? sweepPath(rules.code, swept.path) : labPath(rules.code, kind);
-    if (location.pathname === "/lab") history.replaceState(history.state, "", address);
+    if (here().pathname === "/lab") showAddress(address);
   }, [rules.code, kind, swept.path]);
 
   return (

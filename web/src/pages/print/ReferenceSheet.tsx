@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
-import { type BookEntry, qrImage, type RuleBook } from "../../api/rules";
+import type { BookEntry, RuleBook } from "../../api/rules";
+import { Qr } from "../../kit/shell/Qr";
 import { Kicker, Paper, Rule, spare } from "./Paper";
 import css from "./ReferenceSheet.module.css";
 
@@ -23,7 +24,7 @@ export function ReferenceSheet({ book, link }: { book: RuleBook; link: string })
         </div>
         <figure class={css.qr}>
           <figcaption>Scan for the whole rulebook, a clock, and play online.</figcaption>
-          <img src={qrImage(link)} alt="QR code for these rules" data-link={link} />
+          <Qr text={link} alt="QR code for these rules" data-link={link} />
         </figure>
       </header>
       <div class={css.root} data-fit>

@@ -7,7 +7,7 @@ import { ago } from "../../i18n/formats";
 import type { Profile } from "../../kit/profile/api";
 import { syncProfile } from "../../kit/profile/sync";
 import { LocalOnlyNote } from "../../kit/shell/LocalOnlyNote";
-import { SecretQr } from "../../kit/shell/SecretQr";
+import { Qr } from "../../kit/shell/Qr";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Loading, Problem } from "../../ui/states";
@@ -48,7 +48,7 @@ function AddDevice({ devices, onClose }: { devices: Profile["devices"]; onClose:
       {value && minutes > 0 && (
         <>
           {!value.server.shareable && <LocalOnlyNote title={t("share.only-here")} />}
-          <SecretQr class={css.qr} text={value.link} alt={t("profile.qr")} />
+          <Qr class={css.qr} text={value.link} alt={t("profile.qr")} />
           <p>{t("profile.type-code", { address: value.link.replace(/^\w+:\/\/|#.*/g, "") })}</p>
           <p class={css.code} data-code>
             {value.code}

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { here, showAddress } from "../../api/address";
 
 /** Safari refuses a page that rewrites its address too often, as a held arrow key would. */
 const settleTime = 150;
@@ -7,8 +8,8 @@ const settleTime = 150;
 export function useAddress(address: string): void {
   useEffect(() => {
     const timer = setTimeout(() => {
-      const wanted = new URL(address, location.href);
-      if (wanted.pathname === location.pathname) history.replaceState(history.state, "", wanted);
+      const wanted = new URL(address, here());
+      if (wanted.pathname === here().pathname) showAddress(wanted.href);
     }, settleTime);
     return () => clearTimeout(timer);
   }, [address]);

@@ -2,7 +2,6 @@ import { Maximize } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useRoute } from "preact-iso/router";
 import { readServer } from "../../api/games";
-import { qrImage } from "../../api/rules";
 import { fromLink } from "../../api/seats";
 import { readTournament, readTournamentWall, type Tournament } from "../../api/tournaments";
 import { useLoad } from "../../api/useLoad";
@@ -14,6 +13,7 @@ import { blackName, pointsText, resultLine } from "../../kit/club/words";
 import { LocalOnlyNote } from "../../kit/shell/LocalOnlyNote";
 import { tournamentAddress } from "../../kit/shell/occasion";
 import { useTitle } from "../../kit/shell/Page";
+import { Qr } from "../../kit/shell/Qr";
 import { useAwake } from "../../ui/awake";
 import { BackLink, IconButton } from "../../ui/Button";
 import { classes } from "../../ui/text";
@@ -76,7 +76,7 @@ function Invitation({ id }: { id: string }) {
     <section class={classes(css.pane, css.invitation)}>
       <h2>{t("tournaments.scan")}</h2>
       {server?.shareable === false && <LocalOnlyNote title={t("share.only-here")} />}
-      <div class={css.room}>{url && <img src={qrImage(url)} alt={t("tournaments.link-qr")} />}</div>
+      <div class={css.room}>{url && <Qr text={url} alt={t("tournaments.link-qr")} />}</div>
       <p>{url?.replace(/^\w+:\/\//, "")}</p>
     </section>
   );

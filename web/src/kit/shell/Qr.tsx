@@ -7,9 +7,12 @@ async function draw(text: string): Promise<string> {
   return URL.createObjectURL(picture);
 }
 
-/** A QR code of a link with a secret in it. The text goes in no address, where a proxy would log it. */
-export function SecretQr({ text, alt, class: extra }: { text: string; alt: string; class?: string }) {
+/** Holds the code's place until it comes. */
+const blank = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/%3E";
+
+/** A QR code. Its text may be a secret, so it goes in no address, where a proxy would log it. */
+export function Qr({ text, alt, ...rest }: { text: string; alt: string; class?: string }) {
   const { value } = useLoad(text, () => draw(text));
   useEffect(() => () => value && URL.revokeObjectURL(value), [value]);
-  return value ? <img class={extra} src={value} alt={alt} /> : <div class={extra} />;
+  return <img {...rest} src={value ?? blank} alt={value ? alt : ""} />;
 }
