@@ -38,10 +38,12 @@ jobs too, unless it has --no-jobs.`,
 		ctx, restore := untilSignal(cmd.Context())
 		defer restore()
 		config := jobs.Config{Scheduler: scheduler.New(scheduler.Limits{Workers: *processors}), Log: logs.logger(cmd.ErrOrStderr())}
-		if config.Store, err = store.Open(ctx, *url); err != nil {
+		db, err := store.Open(ctx, *url)
+		if err != nil {
 			return err
 		}
-		defer func() { err = errors.Join(err, config.Store.Close()) }()
+		defer func() { err = errors.Join(err, db.Close()) }()
+		config.Store = db
 		work, err := jobs.Start(ctx, config)
 		if err != nil {
 			return err

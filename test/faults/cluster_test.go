@@ -14,7 +14,7 @@ import (
 
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
-	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
@@ -117,7 +117,7 @@ func TestTwoServersLoseNothingWhenEitherOrTheirDatabaseGoes(t *testing.T) {
 	}
 	first := c.servers[0].Load()
 	expect.OK(t, first.call(http.MethodPost, "", "", map[string]string{"opponent": "here", "clock": "60+0"}, &c.idle))
-	expect.OK(t, first.call(http.MethodPost, "/"+c.idle.ID+"/actions", c.idle.Token, server.Action{Action: "e2e4"}, &state{}))
+	expect.OK(t, first.call(http.MethodPost, "/"+c.idle.ID+"/actions", c.idle.Token, api.Action{Action: "e2e4"}, &state{}))
 
 	life, stop := context.WithCancel(t.Context())
 	defer stop()

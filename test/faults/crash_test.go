@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
 )
 
@@ -75,7 +75,7 @@ func TestKillingTheServerLosesNoAcknowledgedAction(t *testing.T) {
 	p, unacknowledged := serve(t, db), 0
 	for range *rounds {
 		for _, err := range underLoad(t, p, players, 50+rand.Int64N(300), p.kill) {
-			if problem, refused := errors.AsType[*server.Problem](err); refused {
+			if problem, refused := errors.AsType[*api.Problem](err); refused {
 				t.Fatal("an action was refused:", problem)
 			}
 		}

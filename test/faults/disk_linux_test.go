@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
 )
 
@@ -23,7 +23,7 @@ func TestAFailingDiskGivesAClearErrorAndNoFalseAcknowledgement(t *testing.T) {
 	}
 
 	for _, err := range underLoad(t, p, players, 100, func() { limitFiles(0) }) {
-		problem, _ := errors.AsType[*server.Problem](err)
+		problem, _ := errors.AsType[*api.Problem](err)
 		if problem == nil || problem.Status != http.StatusServiceUnavailable || !strings.Contains(problem.Detail, "disk") {
 			t.Fatal("a player was told:", err)
 		}

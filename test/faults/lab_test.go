@@ -17,8 +17,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/houserook/houserook/internal/lab/report"
-	"github.com/houserook/houserook/internal/service/server"
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/api"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
@@ -53,7 +53,7 @@ func (w *worker) said(words string) bool { return w.timesSaid(words) > 0 }
 // labPatience is how long a run may take on a busy machine, under the race detector.
 const labPatience = 8 * time.Minute
 
-func labRunOf(t *testing.T, reply *http.Response, err error) (run server.LabRun) {
+func labRunOf(t *testing.T, reply *http.Response, err error) (run api.LabRun) {
 	t.Helper()
 	expect.OK(t, err)
 	defer reply.Body.Close()
@@ -82,7 +82,7 @@ func TestALabRunOverTwoWorkersOneKilledMidwayGivesTheReportOfOneMachine(t *testi
 		strings.NewReader(`{"rules": "deck", "games": 60, "level": 2, "seed": 9}`))
 	run := labRunOf(t, reply, err)
 	first.kill()
-	look := func() *server.LabRun {
+	look := func() *api.LabRun {
 		reply, err := browser.Get(second.url + "/api/v1/lab/runs/" + run.ID) //nolint:bodyclose // labRunOf does
 		run = labRunOf(t, reply, err)
 		return &run
@@ -97,19 +97,19 @@ func TestALabRunOverTwoWorkersOneKilledMidwayGivesTheReportOfOneMachine(t *testi
 	}
 	doomed.kill()
 	killed, playedThen := time.Now(), look().Played
-	if run.Status != store.LabRunning {
+	if run.Status != library.LabRunning {
 		t.Fatalf("the run was %s before the kill", run.Status)
 	}
 	expect.Within(t, labPatience, "it goes on", func() bool { return survivor.said("conducting") })
 	takeover := time.Since(killed)
-	expect.Within(t, labPatience, "it ends", func() bool { return look().Status != store.LabRunning })
+	expect.Within(t, labPatience, "it ends", func() bool { return look().Status != library.LabRunning })
 	t.Logf("killed at %d of %d games, and taken over in %v", playedThen, run.Played, takeover.Round(100*time.Millisecond))
 
 	printed, err := houserook(t, nil, "lab", "deck", "--games", "60", "--level", "2", "--seed", "9", "--json").Output()
 	expect.OK(t, err)
 	var want report.Report
 	expect.OK(t, json.Unmarshal(printed, &want))
-	if diff := cmp.Diff(want, run.Report); diff != "" || run.Status != store.LabDone || want.Games != 60 {
+	if diff := cmp.Diff(want, run.Report); diff != "" || run.Status != library.LabDone || want.Games != 60 {
 		t.Errorf("it is %s (-one machine +two workers):\n%s", run.Status, diff)
 	}
 }

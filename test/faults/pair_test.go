@@ -17,7 +17,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/host"
-	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/internal/service/api"
 )
 
 // pair is two friends who play one game after another, each at their own server while it is there.
@@ -44,7 +44,7 @@ var errTold = errors.New("a player was told")
 func (p *pair) persist(ctx context.Context, seat int, try func(*process) error) error {
 	for n := seat; ctx.Err() == nil; n++ {
 		err := try(p.servers[n%2].Load())
-		if problem, refused := errors.AsType[*server.Problem](err); refused && problem.Status != http.StatusServiceUnavailable {
+		if problem, refused := errors.AsType[*api.Problem](err); refused && problem.Status != http.StatusServiceUnavailable {
 			return fmt.Errorf("%w: %w", errTold, problem)
 		} else if err == nil || errors.Is(err, errTold) {
 			return err
@@ -73,7 +73,7 @@ func (p *pair) play(ctx context.Context) error {
 		game, giveUp := context.WithCancel(ctx)
 		for seat := range errs {
 			playing.Go(func() {
-				var pending *server.ClientFrame
+				var pending *api.ClientFrame
 				errs[seat] = p.persist(game, seat, func(at *process) error { return p.sit(game, at, d, seat, &pending) })
 				if errs[seat] != nil {
 					giveUp()
@@ -90,14 +90,14 @@ func (p *pair) play(ctx context.Context) error {
 }
 
 // sit plays one seat on one socket, until the game is over. It first sends again what got no answer.
-func (p *pair) sit(ctx context.Context, at *process, d *duel, seat int, pending **server.ClientFrame) error {
+func (p *pair) sit(ctx context.Context, at *process, d *duel, seat int, pending **api.ClientFrame) error {
 	conn, _, err := websocket.Dial(ctx, at.url+"/api/v1/games/"+d.seats[0].ID+"/socket", nil) //nolint:bodyclose // the library has
 	if err != nil {
 		return err
 	}
 	defer conn.CloseNow() //nolint:errcheck // the server may be gone
 	conn.SetReadLimit(-1)
-	err = wsjson.Write(ctx, conn, server.ClientFrame{Type: "hello", Token: d.seats[seat].Token})
+	err = wsjson.Write(ctx, conn, api.ClientFrame{Type: "hello", Token: d.seats[seat].Token})
 	if err == nil && *pending != nil {
 		err = wsjson.Write(ctx, conn, *pending)
 	}
@@ -108,7 +108,7 @@ func (p *pair) sit(ctx context.Context, at *process, d *duel, seat int, pending 
 		var frame struct {
 			Ack   int
 			View  state
-			Error *server.Problem
+			Error *api.Problem
 		}
 		if err := wsjson.Read(ctx, conn, &frame); err != nil {
 			return err
@@ -127,7 +127,7 @@ func (p *pair) sit(ctx context.Context, at *process, d *duel, seat int, pending 
 		case view.Status == "over":
 			return nil
 		case len(view.Legal) > 0:
-			*pending = &server.ClientFrame{Type: "action", ID: 1, Seq: &view.Seq, Action: view.Legal[rand.IntN(len(view.Legal))]}
+			*pending = &api.ClientFrame{Type: "action", ID: 1, Seq: &view.Seq, Action: view.Legal[rand.IntN(len(view.Legal))]}
 			err = wsjson.Write(ctx, conn, *pending)
 		}
 	}

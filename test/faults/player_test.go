@@ -16,7 +16,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/host"
-	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/internal/service/api"
 )
 
 // player plays both seats of one game after another, and remembers what it was promised.
@@ -62,7 +62,7 @@ func (pl *player) play(ctx context.Context, p *process, acked func()) error {
 			return err
 		}
 		act := func(action string) (s state, err error) {
-			err = p.call(http.MethodPost, "/"+g.ID+"/actions", g.Token, server.Action{Seq: g.last.Seq, Action: action}, &s)
+			err = p.call(http.MethodPost, "/"+g.ID+"/actions", g.Token, api.Action{Seq: g.last.Seq, Action: action}, &s)
 			return s, err
 		}
 		if pl.bySocket {
@@ -72,7 +72,7 @@ func (pl *player) play(ctx context.Context, p *process, acked func()) error {
 			}
 			defer conn.CloseNow() //nolint:errcheck // the server is usually gone
 			conn.SetReadLimit(-1)
-			if err := wsjson.Write(ctx, conn, server.ClientFrame{Type: "hello", Token: g.Token, Since: &g.last.Seq}); err != nil {
+			if err := wsjson.Write(ctx, conn, api.ClientFrame{Type: "hello", Token: g.Token, Since: &g.last.Seq}); err != nil {
 				return err
 			}
 			act = func(action string) (state, error) { return actBySocket(ctx, conn, g.last.Seq, action) }
@@ -110,14 +110,14 @@ func (pl *player) current(p *process) (*promise, error) {
 }
 
 func actBySocket(ctx context.Context, conn *websocket.Conn, seq int, action string) (state, error) {
-	if err := wsjson.Write(ctx, conn, server.ClientFrame{Type: "action", ID: 1, Seq: &seq, Action: action}); err != nil {
+	if err := wsjson.Write(ctx, conn, api.ClientFrame{Type: "action", ID: 1, Seq: &seq, Action: action}); err != nil {
 		return state{}, err
 	}
 	for {
 		var frame struct {
 			Ack   int
 			View  state
-			Error *server.Problem
+			Error *api.Problem
 		}
 		switch err := wsjson.Read(ctx, conn, &frame); {
 		case err != nil:

@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/internal/cli"
-	"github.com/houserook/houserook/internal/service/server"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
 )
 
@@ -69,7 +69,7 @@ func (p *process) kill() {
 	p.client.CloseIdleConnections()
 }
 
-// call returns a *server.Problem if the server refused, and another error if it did not answer.
+// call returns a *api.Problem if the server refused, and another error if it did not answer.
 func (p *process) call(method, path, token string, body, result any) error {
 	return p.request(method, "/games"+path, token, body, result)
 }
@@ -97,7 +97,7 @@ func (p *process) request(method, path, token string, body, result any) error {
 	if reply.StatusCode == http.StatusOK {
 		return json.Unmarshal(content, result)
 	}
-	var problem server.Problem
+	var problem api.Problem
 	if json.Unmarshal(content, &problem) != nil {
 		return fmt.Errorf("status %d: %s", reply.StatusCode, content)
 	}

@@ -18,6 +18,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/director"
 	"github.com/houserook/houserook/internal/service/server"
 	"github.com/houserook/houserook/internal/service/store"
@@ -56,7 +57,7 @@ func (v *venue) untilFinished(ctx context.Context, token string, act func(direct
 		} else if err == nil {
 			err = act(view)
 		}
-		if problem, refused := errors.AsType[*server.Problem](err); refused && problem.Code != "over" && problem.Code != "unavailable" {
+		if problem, refused := errors.AsType[*api.Problem](err); refused && problem.Code != "over" && problem.Code != "unavailable" {
 			return problem
 		}
 	}

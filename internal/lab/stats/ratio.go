@@ -6,7 +6,7 @@ package stats
 import (
 	"math"
 
-	"gonum.org/v1/gonum/stat/distuv"
+	"gonum.org/v1/gonum/mathext"
 )
 
 // Risk is how often an interval misses, and how often a set of tests claims a
@@ -121,7 +121,19 @@ func round(x float64) float64 {
 }
 
 // student is Student's t distribution with so many degrees of freedom.
-func student(freedom float64) distuv.StudentsT { return distuv.StudentsT{Sigma: 1, Nu: freedom} }
+// Package distuv has it too, but would bring all of linear algebra into the browser's build.
+type student float64
+
+// Quantile is for a probability above one half.
+func (freedom student) Quantile(p float64) float64 {
+	x := mathext.InvRegIncBeta(float64(freedom)/2, 0.5, 2*(1-p))
+	return math.Sqrt(float64(freedom) * (1 - x) / x)
+}
+
+// Survival is the probability of more than t, which is not negative.
+func (freedom student) Survival(t float64) float64 {
+	return mathext.RegIncBeta(float64(freedom)/2, 0.5, float64(freedom)/(t*t+float64(freedom))) / 2
+}
 
 // Counted returns the ratio of so many trials out of all.
 func Counted(count, all int) Ratio {

@@ -14,6 +14,7 @@ import (
 	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
@@ -42,7 +43,7 @@ func processors(n int) *scheduler.Scheduler { return scheduler.New(scheduler.Lim
 
 func askOnly(c *Config) { c.AskOnly = true }
 
-func ofEdition(edition string) func(*Config) { return func(c *Config) { c.edition = edition } }
+func ofEdition(edition string) func(*Config) { return func(c *Config) { c.Edition = edition } }
 
 func start(t *testing.T, db string, changes ...func(*Config)) *process {
 	t.Helper()
@@ -91,10 +92,10 @@ func (p *process) startRun(t *testing.T, games int) string {
 // labPatience is how long a run may take on a busy machine, under the race detector.
 const labPatience = 5 * time.Minute
 
-func hasGames(run store.LabRun) bool { return run.Played > 0 }
-func hasEnded(run store.LabRun) bool { return run.Status != store.LabRunning }
+func hasGames(run library.LabRun) bool { return run.Played > 0 }
+func hasEnded(run library.LabRun) bool { return run.Status != library.LabRunning }
 
-func (p *process) await(t *testing.T, id string, ready func(store.LabRun) bool) (run store.LabRun) {
+func (p *process) await(t *testing.T, id string, ready func(library.LabRun) bool) (run library.LabRun) {
 	t.Helper()
 	expect.Within(t, labPatience, "the run got that far", func() bool {
 		var err error
@@ -105,13 +106,13 @@ func (p *process) await(t *testing.T, id string, ready func(store.LabRun) bool) 
 }
 
 // wantUsualReport compares a run with the same study played in one go.
-func wantUsualReport(t *testing.T, run store.LabRun, games int) {
+func wantUsualReport(t *testing.T, run library.LabRun, games int) {
 	t.Helper()
 	study := studyOf(t, games)
 	expect.OK(t, study.Run(t.Context(), Runner(processors(1))))
 	want, err := json.Marshal(study.Report())
 	expect.OK(t, err)
-	if run.Status != store.LabDone || !bytes.Equal(run.Report, want) {
+	if run.Status != library.LabDone || !bytes.Equal(run.Report, want) {
 		t.Errorf("it is %s, with the report\n%s\nwant\n%s", run.Status, run.Report, want)
 	}
 }

@@ -12,24 +12,38 @@ import (
 	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/learn/review"
 	"github.com/houserook/houserook/internal/play/storage"
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/rules"
 )
 
+// Store keeps the runs. One that processes share must be a PostgreSQL database.
+type Store interface {
+	Shared() bool
+	AddLabRun(ctx context.Context, profile storage.Profile, spec []byte, state library.LabState) (string, error)
+	LabRun(ctx context.Context, id string) (library.LabRun, error)
+	RunningLabRuns(ctx context.Context) ([]string, error)
+	LabBatch(ctx context.Context, run string, number int) ([]byte, error)
+	LabBatches(ctx context.Context, run, trial string) ([]int, error)
+	SaveLabState(ctx context.Context, id, edition string, state library.LabState, batches []library.LabBatch) error
+	RestartLabRun(ctx context.Context, id, edition string, state library.LabState) error
+	AddLabCrashes(ctx context.Context, id string, change int) (int, error)
+	EndLabRun(ctx context.Context, id string, status library.LabStatus) error
+}
+
 // Config sets up [Jobs].
 type Config struct {
-	Store     *store.Store
+	Store     Store
 	Scheduler *scheduler.Scheduler
 	Log       *slog.Logger
 	// AskOnly leaves all the work to other processes, on a shared database.
 	AskOnly bool
-
-	edition string // stands in for [Edition], in tests
+	// Edition stands in for [Edition], where the program can't read its own file.
+	Edition string
 }
 
 // Jobs takes long work, and does its share of what any process on its database has taken.
 type Jobs struct {
-	store *store.Store
+	store Store
 	backend
 }
 
@@ -47,7 +61,7 @@ type backend interface {
 // Start sets to work, beginning with the runs that nobody has in hand.
 func Start(ctx context.Context, config Config) (j *Jobs, err error) {
 	j = &Jobs{store: config.Store}
-	go Edition() // before an upgrade can replace the program's file
+	go config.myEdition() // before an upgrade can replace the program's file
 	switch {
 	case config.Store.Shared():
 		j.backend, err = startQueue(ctx, &config)
@@ -63,8 +77,8 @@ func Start(ctx context.Context, config Config) (j *Jobs, err error) {
 }
 
 func (c *Config) myEdition() string {
-	if c.edition != "" {
-		return c.edition
+	if c.Edition != "" {
+		return c.Edition
 	}
 	return Edition()
 }
@@ -72,7 +86,7 @@ func (c *Config) myEdition() string {
 // StartRun saves a study that has not been run, sets it going, and returns the run's id.
 func (j *Jobs) StartRun(ctx context.Context, profile storage.Profile, study *study.Study) (string, error) {
 	spec, unwritable := json.Marshal(study.Spec())
-	state, err := stateOf(study, store.LabRunning)
+	state, err := stateOf(study, library.LabRunning)
 	if err = cmp.Or(unwritable, err); err != nil {
 		return "", err
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
@@ -19,16 +20,16 @@ func TestARunThatAnotherEditionBeganStartsAgain(t *testing.T) {
 		db, study := open(t, name), studyOf(t, games)
 		spec, err := json.Marshal(study.Spec())
 		expect.OK(t, err)
-		state := store.LabState{Status: store.LabRunning, Played: 16}
+		state := library.LabState{Status: library.LabRunning, Played: 16}
 		id, err := db.AddLabRun(t.Context(), device, spec, state)
 		expect.OK(t, err)
 		expect.OK(t, db.RestartLabRun(t.Context(), id, "old", state))
-		unreadable := []store.LabBatch{{Number: 1, Trial: "self-play", Outcome: []byte("in the old way")}}
+		unreadable := []library.LabBatch{{Number: 1, Trial: "self-play", Outcome: []byte("in the old way")}}
 		expect.OK(t, db.SaveLabState(t.Context(), id, "old", state, unreadable))
 
 		p := start(t, name, ofEdition("new"))
-		p.await(t, id, func(run store.LabRun) bool { return run.Edition == "new" })
-		if err := db.SaveLabState(t.Context(), id, "old", state, unreadable); !errors.Is(err, store.ErrLabRunLost) {
+		p.await(t, id, func(run library.LabRun) bool { return run.Edition == "new" })
+		if err := db.SaveLabState(t.Context(), id, "old", state, unreadable); !errors.Is(err, library.ErrLabRunLost) {
 			t.Errorf("the old edition's late save gave %v", err)
 		}
 		wantUsualReport(t, p.await(t, id, hasEnded), games)
@@ -40,9 +41,9 @@ func TestARunThatAnotherEditionBeganStartsAgain(t *testing.T) {
 
 func TestARunThatCannotBeReadFails(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, name string) {
-		id, err := open(t, name).AddLabRun(t.Context(), device, []byte("{}"), store.LabState{Status: store.LabRunning})
+		id, err := open(t, name).AddLabRun(t.Context(), device, []byte("{}"), library.LabState{Status: library.LabRunning})
 		expect.OK(t, err)
-		if run := start(t, name).await(t, id, hasEnded); run.Status != store.LabFailed {
+		if run := start(t, name).await(t, id, hasEnded); run.Status != library.LabFailed {
 			t.Errorf("it is %s", run.Status)
 		}
 	})
@@ -85,9 +86,9 @@ func TestARunThatKeepsKillingItsProcessFails(t *testing.T) {
 		db := open(t, name)
 		spec, err := json.Marshal(studyOf(t, 16).Spec())
 		expect.OK(t, err)
-		ids := map[store.LabStatus]string{}
-		for want, crashes := range map[store.LabStatus]int{store.LabDone: mostCrashes - 1, store.LabFailed: mostCrashes} {
-			ids[want], err = db.AddLabRun(t.Context(), device, spec, store.LabState{Status: store.LabRunning})
+		ids := map[library.LabStatus]string{}
+		for want, crashes := range map[library.LabStatus]int{library.LabDone: mostCrashes - 1, library.LabFailed: mostCrashes} {
+			ids[want], err = db.AddLabRun(t.Context(), device, spec, library.LabState{Status: library.LabRunning})
 			expect.OK(t, err)
 			_, err = db.AddLabCrashes(t.Context(), ids[want], crashes)
 			expect.OK(t, err)
@@ -99,7 +100,7 @@ func TestARunThatKeepsKillingItsProcessFails(t *testing.T) {
 			}
 		}
 		p.stop()
-		if crashes, err := db.AddLabCrashes(t.Context(), ids[store.LabDone], 0); crashes != mostCrashes-1 {
+		if crashes, err := db.AddLabCrashes(t.Context(), ids[library.LabDone], 0); crashes != mostCrashes-1 {
 			t.Errorf("a process that lived left %d crashes (%v)", crashes, err)
 		}
 	})

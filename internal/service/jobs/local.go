@@ -8,7 +8,7 @@ import (
 
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab/selfplay"
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/library"
 )
 
 // local does all the work of a database that has no other process.
@@ -75,7 +75,7 @@ func (l *local) cancel(ctx context.Context, id string) error {
 		r.stop()
 		<-r.done
 	}
-	return l.Store.EndLabRun(ctx, id, store.LabCancelled)
+	return l.Store.EndLabRun(ctx, id, library.LabCancelled)
 }
 
 func (l *local) judge(ctx context.Context, e reviewPart) (Judged, error) {

@@ -1,3 +1,5 @@
+//go:build !js
+
 package jobs
 
 import (
@@ -19,6 +21,7 @@ import (
 
 	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/internal/service/store"
 )
 
@@ -46,7 +49,7 @@ type queue struct {
 
 func startQueue(ctx context.Context, config *Config) (_ *queue, err error) {
 	q := &queue{Config: config, reviews: semaphore.NewWeighted(reviewsAtOnce)}
-	settings := config.Store.Pool().Config()
+	settings := config.Store.(*store.Store).Pool().Config()
 	settings.MinConns, settings.MinIdleConns, settings.MaxConns = 0, 0, connections
 	if q.db, err = pgxpool.NewWithConfig(ctx, settings); err != nil {
 		return nil, err
@@ -128,7 +131,7 @@ func (q *queue) launch(ctx context.Context, run string) {
 
 // cancel keeps the last report that was saved. Each worker finds its job gone at its next beat.
 func (q *queue) cancel(ctx context.Context, run string) error {
-	if err := q.Store.EndLabRun(ctx, run, store.LabCancelled); err != nil {
+	if err := q.Store.EndLabRun(ctx, run, library.LabCancelled); err != nil {
 		return err
 	}
 	return q.exec(ctx, `DELETE FROM river_job WHERE args @> jsonb_build_object('run', $1::text)`, run)

@@ -1,3 +1,5 @@
+//go:build !js
+
 package jobs
 
 import (
@@ -13,7 +15,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/play/storage"
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
@@ -51,7 +53,7 @@ func TestAnyServerCancelsARunAndTheWorkStops(t *testing.T) {
 	expect.Within(t, labPatience, "the worker is idle", func() bool { return len(worker.backend.(*queue).inHand()) == 0 })
 	expect.Within(t, labPatience, "no job is left", func() bool { return countJobs(t, db, "state <> 'completed'") == 0 })
 	later := one.await(t, id, hasEnded)
-	if saved := one.savedGames(t, id); later.Status != store.LabCancelled || later.Played != stopped.Played || saved != later.Played {
+	if saved := one.savedGames(t, id); later.Status != library.LabCancelled || later.Played != stopped.Played || saved != later.Played {
 		t.Errorf("it stopped at %d games, and is %s with %d, of which %d are saved", stopped.Played, later.Status, later.Played, saved)
 	}
 	if one.said("playing a batch") || other.said("playing a batch") {

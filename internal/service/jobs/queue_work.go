@@ -1,3 +1,5 @@
+//go:build !js
+
 package jobs
 
 import (
@@ -9,7 +11,7 @@ import (
 	"github.com/riverqueue/river/rivertype"
 
 	"github.com/houserook/houserook/internal/computer/scheduler"
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/library"
 )
 
 // Each kind of job has its own queue, so that a review never waits behind a run's batches.
@@ -59,7 +61,7 @@ func (reviewJob) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: 
 func (q *queue) queues() map[string]river.QueueConfig {
 	processors := river.QueueConfig{MaxWorkers: min(q.Scheduler.Workers(), river.QueueNumWorkersMax)}
 	return map[string]river.QueueConfig{
-		runQueue:                  {MaxWorkers: store.MaxLabRunsRunning}, // a conductor mostly waits
+		runQueue:                  {MaxWorkers: library.MaxLabRunsRunning}, // a conductor mostly waits
 		batchQueue(q.myEdition()): processors,
 		reviewQueue:               processors,
 	}

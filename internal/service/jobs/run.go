@@ -11,7 +11,7 @@ import (
 	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/background"
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/internal/text/message"
 )
 
@@ -48,14 +48,14 @@ func (c *Config) conduct(ctx context.Context, id string, play selfplay.Runner) {
 	}
 	for {
 		err := attempt()
-		if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrLabRunLost) || errors.Is(err, storage.ErrNotFound) {
+		if err == nil || ctx.Err() != nil || errors.Is(err, library.ErrLabRunLost) || errors.Is(err, storage.ErrNotFound) {
 			return
 		}
 		if errors.Is(err, storage.ErrUnavailable) {
 			c.Log.Warn("a lab run waits for the database", "run", id, "cause", err)
 		} else {
 			c.Log.Error("a lab run failed", "run", id, "cause", err)
-			if c.Store.EndLabRun(ctx, id, store.LabFailed) == nil {
+			if c.Store.EndLabRun(ctx, id, library.LabFailed) == nil {
 				return
 			}
 		}
@@ -68,7 +68,7 @@ func (c *Config) conduct(ctx context.Context, id string, play selfplay.Runner) {
 // resume runs the study from its start, with the batches that this edition has saved.
 func (c *Config) resume(ctx context.Context, id string, play selfplay.Runner) error {
 	saved, err := c.Store.LabRun(ctx, id)
-	if err != nil || saved.Status != store.LabRunning {
+	if err != nil || saved.Status != library.LabRunning {
 		return err
 	}
 	var spec study.Spec
@@ -84,9 +84,9 @@ func (c *Config) resume(ctx context.Context, id string, play selfplay.Runner) er
 	}
 
 	m := savedBatches{store: c.Store, run: id}
-	publish := func(status store.LabStatus) error {
+	publish := func(status library.LabStatus) error {
 		// A run that is catching up with its saved batches leaves the fuller report alone.
-		if status == store.LabRunning && study.Played() <= saved.Played {
+		if status == library.LabRunning && study.Played() <= saved.Played {
 			return nil
 		}
 		state, err := stateOf(study, status)
@@ -101,36 +101,36 @@ func (c *Config) resume(ctx context.Context, id string, play selfplay.Runner) er
 			return nil
 		}
 		published = time.Now()
-		return publish(store.LabRunning)
+		return publish(library.LabRunning)
 	}
 	err = study.Run(ctx, m.around(play))
 	switch {
 	case err == nil:
-		return publish(store.LabDone)
+		return publish(library.LabDone)
 	case errors.Is(err, storage.ErrUnavailable): // a save may have failed, and the report must not outrun its batches
 		return err
 	default:
-		return cmp.Or(publish(store.LabRunning), err)
+		return cmp.Or(publish(library.LabRunning), err)
 	}
 }
 
 // claim makes a run this edition's. One that another began starts again.
-func (c *Config) claim(ctx context.Context, saved *store.LabRun, unplayed *study.Study) (err error) {
+func (c *Config) claim(ctx context.Context, saved *library.LabRun, unplayed *study.Study) (err error) {
 	if saved.Edition == c.myEdition() {
 		return nil
 	}
 	if saved.Played > 0 {
 		c.Log.Warn("a lab run starts again, since another version played its games", "run", saved.ID, "games", saved.Played)
 	}
-	if saved.LabState, err = stateOf(unplayed, store.LabRunning); err != nil {
+	if saved.LabState, err = stateOf(unplayed, library.LabRunning); err != nil {
 		return err
 	}
 	return c.Store.RestartLabRun(ctx, saved.ID, c.myEdition(), saved.LabState)
 }
 
-func stateOf(study *study.Study, status store.LabStatus) (state store.LabState, err error) {
+func stateOf(study *study.Study, status library.LabStatus) (state library.LabState, err error) {
 	report := study.Report()
-	state = store.LabState{Status: status, Progress: study.Progress(), Played: study.Played()}
+	state = library.LabState{Status: status, Progress: study.Progress(), Played: study.Played()}
 	if len(report.Findings) > 0 {
 		state.Finding = report.Findings[0].Text
 	}

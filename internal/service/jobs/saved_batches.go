@@ -11,14 +11,14 @@ import (
 
 	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/play/storage"
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/library"
 )
 
 // savedBatches holds a run's batches: those in the store, and those to be saved with its next report.
 type savedBatches struct {
-	store   *store.Store
+	store   Store
 	run     string
-	unsaved []store.LabBatch
+	unsaved []library.LabBatch
 }
 
 // around returns a runner that gives play only the batches that the store lacks.
@@ -47,20 +47,20 @@ func (m *savedBatches) around(play selfplay.Runner) selfplay.Runner {
 			if err != nil {
 				return err
 			}
-			m.unsaved = append(m.unsaved, store.LabBatch{Number: o.Number, Trial: o.Trial, Outcome: data})
+			m.unsaved = append(m.unsaved, library.LabBatch{Number: o.Number, Trial: o.Trial, Outcome: data})
 			return keep(o)
 		})
 		return cmp.Or(failure, err)
 	}
 }
 
-func (m *savedBatches) takeUnsaved() (batches []store.LabBatch) {
+func (m *savedBatches) takeUnsaved() (batches []library.LabBatch) {
 	batches, m.unsaved = m.unsaved, nil
 	return batches
 }
 
 // LoadOutcome returns what came of one batch of a run.
-func LoadOutcome(ctx context.Context, db *store.Store, run string, number int) (selfplay.Outcome, error) {
+func LoadOutcome(ctx context.Context, db Store, run string, number int) (selfplay.Outcome, error) {
 	data, err := db.LabBatch(ctx, run, number)
 	if err != nil {
 		return selfplay.Outcome{}, err

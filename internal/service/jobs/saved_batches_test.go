@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/internal/lab/selfplay"
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
 )
 
 func TestASavedBatchIsNotPlayedAgain(t *testing.T) {
-	db, state := open(t, storetest.SQLite(t)), store.LabState{Status: store.LabRunning}
+	db, state := open(t, storetest.SQLite(t)), library.LabState{Status: library.LabRunning}
 	id, err := db.AddLabRun(t.Context(), device, []byte("{}"), state)
 	expect.OK(t, err)
 	outcomeOf := func(trial string, set rules.Set) (kept selfplay.Outcome, err error) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
 )
 
@@ -17,7 +18,7 @@ func unhurried(c *Config) { c.Limits.Analysis = time.Hour }
 
 func TestARecordIsPlayedOutWithNoTable(t *testing.T) {
 	b := start(t).visitor()
-	var dealt, next Position
+	var dealt, next api.Position
 	b.call(http.MethodPost, "/positions", object{"rules": "deck"}).into(&dealt)
 	expect.Equal(t, len(dealt.Rolled), 2)
 	expect.Equal(t, dealt.View.Seat, game.White)
@@ -31,7 +32,7 @@ func TestARecordIsPlayedOutWithNoTable(t *testing.T) {
 
 func TestAGameIsReviewedFromAnyAction(t *testing.T) {
 	slow(t)
-	var part Review
+	var part api.Review
 	start(t, unhurried).visitor().call(http.MethodPost, "/reviews", object{"actions": foolsMate, "from": 2}).into(&part)
 	expect.Equal(t, part.Next, 4)
 	expect.Equal(t, part.Judgements[0].Index, 2)
@@ -55,7 +56,7 @@ func TestAPlayerGetsNoAnalysisOfALiveGameAgainstAPerson(t *testing.T) {
 	}
 
 	white.post("resign", nil).view()
-	var analysis Analysis
+	var analysis api.Analysis
 	black.call(http.MethodPost, "/analysis", query).into(&analysis)
 	expect.Equal(t, analysis.Lines[0].Events[0].SAN, "Qh4#")
 }

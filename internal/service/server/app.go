@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
+
+	"github.com/houserook/houserook/internal/service/api"
 )
 
 // app serves the web app. Any path that is not a file's gets the page, which routes itself.
@@ -74,13 +76,13 @@ func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		header.Set("Allow", "GET, HEAD")
-		newProblem(http.StatusMethodNotAllowed, "the API is under "+apiRoot).write(w)
+		api.NewProblem(http.StatusMethodNotAllowed, "the API is under "+api.Root).Write(w)
 		return
 	}
 	file, hashed := a.files[r.URL.Path], strings.HasPrefix(r.URL.Path, hashedFiles)
 	switch {
 	case file == nil && (hashed || r.URL.Path == "/favicon.ico"):
-		newProblem(http.StatusNotFound, "there is no such file").write(w)
+		api.NewProblem(http.StatusNotFound, "there is no such file").Write(w)
 		return
 	case file == nil || file == a.page:
 		// The key comes with the page, so that its first requests all have the same one.

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/houserook/houserook/internal/service/api"
 )
 
 const (
@@ -72,15 +74,13 @@ func (cs *clients) of(address netip.Addr) *client {
 	return c
 }
 
-func (c *client) request() *Problem { return spend(c.requests, "requests") }
+func (c *client) request() *api.Problem { return spend(c.requests, "requests") }
 
-func (c *client) newGame() *Problem { return spend(c.games, "new games") }
-
-func (c *client) useSecret() *Problem { return spend(c.secrets, "sign-ins and codes") }
+func (c *client) useSecret() *api.Problem { return spend(c.secrets, "sign-ins and codes") }
 
 func isFull(allowance *rate.Limiter) bool { return allowance.Tokens() >= float64(allowance.Burst()) }
 
-func spend(allowance *rate.Limiter, what string) *Problem {
+func spend(allowance *rate.Limiter, what string) *api.Problem {
 	if allowance.Allow() {
 		return nil
 	}
@@ -88,28 +88,28 @@ func spend(allowance *rate.Limiter, what string) *Problem {
 }
 
 // exhausted is [spend] without the spending.
-func exhausted(allowance *rate.Limiter, what string) *Problem {
+func exhausted(allowance *rate.Limiter, what string) *api.Problem {
 	if allowance.Tokens() >= 1 {
 		return nil
 	}
 	return tooMany(allowance, what)
 }
 
-func tooMany(allowance *rate.Limiter, what string) *Problem {
+func tooMany(allowance *rate.Limiter, what string) *api.Problem {
 	seconds := max(int(math.Ceil((1-allowance.Tokens())/float64(allowance.Limit()))), 1)
-	p := newProblem(http.StatusTooManyRequests, fmt.Sprintf("too many %s: try again in %d s", what, seconds))
-	p.retryAfter = strconv.Itoa(seconds)
+	p := api.NewProblem(http.StatusTooManyRequests, fmt.Sprintf("too many %s: try again in %d s", what, seconds))
+	p.RetryAfter = strconv.Itoa(seconds)
 	return p
 }
 
-func (cs *clients) openSocket(c *client) *Problem {
+func (cs *clients) openSocket(c *client) *api.Problem {
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
 	switch {
 	case c.sockets >= cs.limits.SocketsPerClient:
-		return newProblem(http.StatusTooManyRequests, fmt.Sprintf("your address has %d sockets open, the most that it may", c.sockets))
+		return api.NewProblem(http.StatusTooManyRequests, fmt.Sprintf("your address has %d sockets open, the most that it may", c.sockets))
 	case cs.sockets >= cs.limits.Sockets:
-		return newProblem(http.StatusServiceUnavailable, fmt.Sprintf("the server has %d sockets open, the most that it may", cs.sockets))
+		return api.NewProblem(http.StatusServiceUnavailable, fmt.Sprintf("the server has %d sockets open, the most that it may", cs.sockets))
 	}
 	c.sockets++
 	cs.sockets++

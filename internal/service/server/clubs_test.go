@@ -8,6 +8,7 @@ import (
 
 	"github.com/houserook/houserook/internal/club"
 	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/director"
 	"github.com/houserook/houserook/test/expect"
 )
@@ -119,7 +120,7 @@ func TestAClubsGameIsOnTheWallMutedAtAWordAndRatedOnce(t *testing.T) {
 	c := teacher.makeClub()
 	ada, bo := s.visitor().joinClub(c, "Ada"), s.visitor().joinClub(c, "Bo")
 	ada.acceptFrom(bo, c, object{"base": "deck", "clock": "5+3"})
-	ada.post("chat", ChatLine{Text: "Good luck"}).view()
+	ada.post("chat", api.ChatLine{Text: "Good luck"}).view()
 
 	wall := teacher.inClub(c, http.MethodGet, "/games", nil)
 	var games director.Wall
@@ -130,7 +131,7 @@ func TestAClubsGameIsOnTheWallMutedAtAWordAndRatedOnce(t *testing.T) {
 	}
 
 	teacher.inClub(c, http.MethodPut, "", object{"chat": false}).into(&object{})
-	bo.post("chat", ChatLine{Text: "And you"}).refused(http.StatusConflict, "refused", "chat")
+	bo.post("chat", api.ChatLine{Text: "And you"}).refused(http.StatusConflict, "refused", "chat")
 	bo.post("resign", nil).view()
 	s.stop()
 	s.boot()

@@ -11,6 +11,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/companion"
 	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
@@ -38,7 +39,7 @@ func TestTheFirstReleasesCompanionTablesOpenAsTheyWere(t *testing.T) {
 		for _, want := range seats {
 			p := phone{s.visitor()}
 			p.Ticket = host.Ticket{ID: want.ID, Token: want.Token, Invite: want.Invite}
-			p.header.Set("Cookie", deviceCookie+"="+want.Device)
+			p.header.Set("Cookie", api.DeviceCookie+"="+want.Device)
 			phones[want.About] = p
 			if want.About == "running" {
 				delete(want.View, "seq") // by now its flag may have fallen
@@ -56,7 +57,7 @@ func TestTheFirstReleasesCompanionTablesOpenAsTheyWere(t *testing.T) {
 
 		opener := phones["waiting"]
 		var tables CompanionList
-		var games GameList
+		var games api.GameList
 		opener.call(http.MethodGet, "/companions", nil).into(&tables)
 		opener.call(http.MethodGet, "/games", nil).into(&games)
 		expect.Equal(t, []any{len(tables.Companions), tables.Companions[1].Title, len(games.Games)}, []any{5, `Café "at":1`, 1})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/companion"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
 )
 
@@ -29,7 +30,7 @@ func (p phone) cards() (v companion.View) {
 func (p phone) tap(actions ...string) (v companion.View) {
 	p.t.Helper()
 	for _, action := range actions {
-		p.ask(http.MethodPost, "/actions", Action{p.cards().Seq, action}).into(&v)
+		p.ask(http.MethodPost, "/actions", api.Action{Seq: p.cards().Seq, Action: action}).into(&v)
 	}
 	return v
 }
@@ -69,7 +70,7 @@ func TestACompanionRefusesWithTheCause(t *testing.T) {
 	white, black := s.phones("deck")
 	stranger := phone{white.spectator()}
 	act := func(p phone, seq int, action string) response {
-		return p.ask(http.MethodPost, "/actions", Action{seq, action})
+		return p.ask(http.MethodPost, "/actions", api.Action{Seq: seq, Action: action})
 	}
 	act(black, 3, "end").refused(http.StatusForbidden, "not-your-turn", "not your turn")
 	act(white, 2, "end").refused(http.StatusConflict, "stale", "changed")
@@ -108,7 +109,7 @@ func TestAWaitingPhoneHearsOfTheNextChange(t *testing.T) {
 func TestAPhoneFollowsAndActsByTheSocket(t *testing.T) {
 	white, black := start(t).phones("deck")
 	whites, blacks := white.connect(), black.connect()
-	whites.send(ClientFrame{Type: frameAction, ID: 1, Seq: new(3), Action: "pawn move"})
+	whites.send(api.ClientFrame{Type: "action", ID: 1, Seq: new(3), Action: "pawn move"})
 	for k, seat := range map[*tab]game.Seat{whites: game.White, blacks: game.Black} {
 		frame := k.next()
 		for frame.Companion.Seq == 3 {
@@ -128,7 +129,7 @@ func TestTapsThatRaceApplyOnce(t *testing.T) {
 	replies := make([]response, 8)
 	var tapping sync.WaitGroup
 	for i := range replies {
-		tapping.Go(func() { replies[i] = white.ask(http.MethodPost, "/actions", Action{3, "buy silver"}) })
+		tapping.Go(func() { replies[i] = white.ask(http.MethodPost, "/actions", api.Action{Seq: 3, Action: "buy silver"}) })
 	}
 	tapping.Wait()
 	want := white.cards()
@@ -153,7 +154,7 @@ func TestACompanionOutlivesARestartAndShowsNothingUnsaved(t *testing.T) {
 	}
 
 	expect.OK(t, s.server.store.Close())
-	if reply := black.ask(http.MethodPost, "/actions", Action{5, "end"}); reply.status < http.StatusInternalServerError {
+	if reply := black.ask(http.MethodPost, "/actions", api.Action{Seq: 5, Action: "end"}); reply.status < http.StatusInternalServerError {
 		t.Errorf("with the database closed: %d %s", reply.status, reply.body)
 	}
 	s.stop()

@@ -12,6 +12,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
 )
@@ -60,15 +61,15 @@ func TestAnInvitationShowsTheRulesAndWorksOnce(t *testing.T) {
 	ada := start(t).visitor().create(object{"rules": "deck", "colour": "black", "name": "Ada"})
 	friend := ada.spectator()
 	read := func() (i host.Invitation) {
-		friend.post("invitation", Invite{ada.Invite}).into(&i)
+		friend.post("invitation", api.Invite{Invite: ada.Invite}).into(&i)
 		return i
 	}
 	expect.Equal(t, read(), host.Invitation{Rules: rules.Default(rules.BaseDeck), Seat: game.White, From: "Ada", Open: true})
 	for _, wrong := range []string{"", ada.Token} {
-		friend.post("join", Join{Invite: wrong}).refused(403, "forbidden", "invitation")
+		friend.post("join", api.Join{Invite: wrong}).refused(403, "forbidden", "invitation")
 	}
-	friend.post("join", Join{ada.Invite, "Bo"}).into(&friend.Ticket)
-	ada.spectator().post("join", Join{Invite: ada.Invite}).refused(409, "refused", "accepted already")
+	friend.post("join", api.Join{Invite: ada.Invite, Name: "Bo"}).into(&friend.Ticket)
+	ada.spectator().post("join", api.Join{Invite: ada.Invite}).refused(409, "refused", "accepted already")
 	v := friend.look()
 	expect.Equal(t, []any{read().Open, v.Seat, v.Status, v.Players.White.Name}, []any{false, game.White, table.Playing, "Bo"})
 }
@@ -102,12 +103,12 @@ func TestAtOneDeviceTheViewFollowsTheTurn(t *testing.T) {
 	v := both.play("end")
 	expect.Equal(t, []any{v.Seat, v.Cards.White.Private == nil, v.Cards.Black.Private == nil}, []any{game.Black, true, false})
 	expect.Equal(t, both.act(0, "end").view().Seq, 1)
-	expect.Equal(t, both.post("draw", OfferAnswer{table.Propose}).view().Reason, table.Agreement)
+	expect.Equal(t, both.post("draw", api.OfferAnswer{Answer: table.Propose}).view().Reason, table.Agreement)
 }
 
 // list returns the ids of the device's games, with a star on those that wait for it.
 func (b *browser) list() []string {
-	var list GameList
+	var list api.GameList
 	b.call(http.MethodGet, "/games", nil).into(&list)
 	ids := []string{}
 	for _, g := range list.Games {
@@ -129,7 +130,7 @@ func TestADeviceListsItsOwnGamesWithThoseWaitingForItFirst(t *testing.T) {
 	s.visitor().create(object{})
 	expect.Equal(t, b.list(), []string{mine + "*", theirs, done})
 
-	var page GameList
+	var page api.GameList
 	b.call(http.MethodGet, "/games?limit=1&offset=1", nil).into(&page)
 	expect.Equal(t, []any{page.Games[0].ID, page.Games[0].Status, page.More}, []any{theirs, table.Waiting, true})
 
@@ -156,7 +157,7 @@ func TestASeatIsFoundByItsDeviceAndTravelsByItsToken(t *testing.T) {
 	expect.Equal(t, phone.takeSeat(laptop.Token), game.Black)
 	expect.Equal(t, []any{phone.takeSeat(""), phone.look().Seat, phone.list()}, []any{game.Black, game.Black, []string{laptop.ID}})
 
-	friend.post("join", Join{Invite: phone.Invite}).into(&friend.Ticket)
+	friend.post("join", api.Join{Invite: phone.Invite}).into(&friend.Ticket)
 	expect.Equal(t, []any{laptop.takeSeat(""), laptop.Invite}, []any{game.Black, ""})
 }
 
@@ -164,8 +165,8 @@ func TestTokensAndDevicesFollowAnyNumberOfRematches(t *testing.T) {
 	ada, bo := start(t).friends("deck")
 	for round := range 40 {
 		ada.post("resign", nil).view()
-		expect.Equal(t, ada.post("rematch", OfferAnswer{table.Propose}).view().Rematch, "")
-		ada.ID = bo.post("rematch", OfferAnswer{table.Accept}).view().Rematch
+		expect.Equal(t, ada.post("rematch", api.OfferAnswer{Answer: table.Propose}).view().Rematch, "")
+		ada.ID = bo.post("rematch", api.OfferAnswer{Answer: table.Accept}).view().Rematch
 		bo.ID = ada.ID
 		want := []game.Seat{game.Black, game.White}[round%2]
 		expect.Equal(t, []game.Seat{ada.look().Seat, bo.takeSeat("").Opponent()}, []game.Seat{want, want})

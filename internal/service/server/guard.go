@@ -1,13 +1,14 @@
 package server
 
 import (
-	"context"
 	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
 	"strings"
 	"time"
+
+	"github.com/houserook/houserook/internal/service/api"
 )
 
 // The page loads nothing from other hosts, runs no inline script, and cannot be framed.
@@ -27,37 +28,35 @@ func (s *Server) guard(w http.ResponseWriter, r *http.Request) (pattern string) 
 	header.Set("Cache-Control", "no-store")
 	patience := handlerTime + s.config.Limits.SlowReader
 	if r.ContentLength != 0 {
-		patience += sendingTime(s.bodyLimit(r.URL.Path))
+		patience += api.SendingTime(s.api.BodyLimit(r.URL.Path))
 	}
 	// Only a test's recorder has no deadline to set.
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(patience))
 
 	v := &visitor{server: s, request: r, header: header, client: s.clients.of(s.addressOf(r)), key: sentKey(r)}
 	if problem := s.admit(r, v.client); problem != nil {
-		problem.write(w)
+		problem.Write(w)
 		return ""
 	}
 	// curl -d calls JSON a form, and fetch calls it text. Since origins are checked, that does no harm.
 	if kind, _, _ := strings.Cut(r.Header.Get("Content-Type"), ";"); kind == "application/x-www-form-urlencoded" || kind == "text/plain" {
 		r.Header.Set("Content-Type", "application/json")
 	}
-	r = r.WithContext(context.WithValue(r.Context(), visitorKey{}, v))
-	s.mux.ServeHTTP(w, r)
-	return r.Pattern
+	return s.api.Serve(w, r, v)
 }
 
-func (s *Server) admit(r *http.Request, c *client) *Problem {
+func (s *Server) admit(r *http.Request, c *client) *api.Problem {
 	reads := (r.Method == http.MethodGet || r.Method == http.MethodHead) && r.Header.Get("Upgrade") == ""
 	switch {
 	case reads && isHealthCheck(r):
 		return nil
 	case !s.knowsHost(r.Host):
-		return newProblem(http.StatusForbidden, fmt.Sprintf(
+		return api.NewProblem(http.StatusForbidden, fmt.Sprintf(
 			"this server does not answer to the name %.100q; behind a reverse proxy, start it with --public-url", r.Host))
 	case !reads && !s.isOwnOrigin(r):
-		return newProblem(http.StatusForbidden, "a page from another site may not do this; behind a reverse proxy, check --public-url")
-	case r.ContentLength > s.bodyLimit(r.URL.Path):
-		return newProblem(http.StatusRequestEntityTooLarge, fmt.Sprintf("a body may have up to %d bytes", s.bodyLimit(r.URL.Path)))
+		return api.NewProblem(http.StatusForbidden, "a page from another site may not do this; behind a reverse proxy, check --public-url")
+	case r.ContentLength > s.api.BodyLimit(r.URL.Path):
+		return api.NewProblem(http.StatusRequestEntityTooLarge, fmt.Sprintf("a body may have up to %d bytes", s.api.BodyLimit(r.URL.Path)))
 	}
 	return c.request()
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
 )
 
@@ -20,7 +21,7 @@ func TestOnlyTheServersOwnPagesMayWriteOrOpenSockets(t *testing.T) {
 	} {
 		white.header.Set("Origin", origin)
 		_, socket := white.dial()
-		got := []bool{white.post("chat", ChatLine{Text: "hi"}).status == http.StatusOK, socket == http.StatusSwitchingProtocols}
+		got := []bool{white.post("chat", api.ChatLine{Text: "hi"}).status == http.StatusOK, socket == http.StatusSwitchingProtocols}
 		if got[0] != own || got[1] != own {
 			t.Errorf("from %s, a write and a socket were allowed: %v", origin, got)
 		}
@@ -45,16 +46,16 @@ func TestTheServerSaysWhereLinksShouldPoint(t *testing.T) {
 	for _, c := range []struct {
 		config func(*Config)
 		host   string
-		want   About
+		want   api.About
 	}{
-		{func(*Config) {}, "localhost:7878", About{false, "http://localhost:7878"}},
-		{func(c *Config) { c.Loopback, c.LANURL = false, lan }, "127.0.0.1:7878", About{true, lan}},
-		{func(c *Config) { c.Loopback, c.LANURL = false, lan }, "desk.local:7878", About{true, "http://desk.local:7878"}},
-		{func(c *Config) { c.PublicURL = "https://chess.example.org/" }, "localhost", About{true, "https://chess.example.org"}},
+		{func(*Config) {}, "localhost:7878", api.About{Shareable: false, URL: "http://localhost:7878"}},
+		{func(c *Config) { c.Loopback, c.LANURL = false, lan }, "127.0.0.1:7878", api.About{Shareable: true, URL: lan}},
+		{func(c *Config) { c.Loopback, c.LANURL = false, lan }, "desk.local:7878", api.About{Shareable: true, URL: "http://desk.local:7878"}},
+		{func(c *Config) { c.PublicURL = "https://chess.example.org/" }, "localhost", api.About{Shareable: true, URL: "https://chess.example.org"}},
 	} {
 		b := start(t, c.config).visitor()
 		b.header.Set("Host", c.host)
-		var got About
+		var got api.About
 		b.call(http.MethodGet, "/server", nil).into(&got)
 		expect.Equal(t, got, c.want)
 	}
@@ -65,7 +66,7 @@ func TestALargeBodyIsRefusedWithOrWithoutItsLength(t *testing.T) {
 	padded := func(size int) string { return "{" + strings.Repeat(" ", size-2) + "}" }
 	expect.Equal(t, s.visitor().call(http.MethodPost, "/games", padded(100)).status, http.StatusOK)
 	s.visitor().call(http.MethodPost, "/games", padded(101)).refused(413, "too-large", "100 bytes")
-	chunked, err := http.Post(s.url+apiRoot+"/games", "application/x-www-form-urlencoded", io.MultiReader(strings.NewReader(padded(101))))
+	chunked, err := http.Post(s.url+api.Root+"/games", "application/x-www-form-urlencoded", io.MultiReader(strings.NewReader(padded(101))))
 	expect.OK(t, err)
 	defer chunked.Body.Close()
 	expect.Equal(t, chunked.StatusCode, http.StatusRequestEntityTooLarge)
@@ -133,5 +134,5 @@ func TestInAContainerLinksDoNotNameItsOwnAddress(t *testing.T) {
 	s := &Server{config: Config{LANURL: "http://172.17.0.2:7878"}}
 	r := httptest.NewRequest(http.MethodGet, "http://localhost:8080/", nil)
 	r.RemoteAddr = "172.17.0.1:40000"
-	expect.Equal(t, s.about(r), About{false, "http://localhost:8080"})
+	expect.Equal(t, (&visitor{server: s, request: r}).About(), api.About{URL: "http://localhost:8080"})
 }

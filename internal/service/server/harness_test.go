@@ -19,6 +19,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
@@ -148,7 +149,7 @@ type response struct {
 // call makes a request under /api/v1. A body that is a string goes as it is.
 func (b *browser) call(method, path string, body any) response {
 	b.t.Helper()
-	return b.fetch(method, apiRoot+path, body)
+	return b.fetch(method, api.Root+path, body)
 }
 
 func (b *browser) fetch(method, path string, body any) response {
@@ -194,7 +195,7 @@ func (r response) view() (v table.View) {
 // refused checks a problem's status, its code, and that its detail has these words.
 func (r response) refused(status int, code, words string) {
 	r.t.Helper()
-	var p Problem
+	var p api.Problem
 	if json.Unmarshal(r.body, &p) != nil || r.status != status || p.Status != status || p.Code != code || !strings.Contains(p.Detail, words) {
 		r.t.Errorf("got %d %.300s, want %d %s with %q", r.status, r.body, status, code, words)
 	}
@@ -240,7 +241,7 @@ func (b *browser) look() table.View {
 
 func (b *browser) act(seq int, action string) response {
 	b.t.Helper()
-	return b.post("actions", Action{seq, action})
+	return b.post("actions", api.Action{Seq: seq, Action: action})
 }
 
 func (b *browser) play(action string) table.View {

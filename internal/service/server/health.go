@@ -8,6 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/houserook/houserook/internal/service/api"
 )
 
 const (
@@ -26,10 +28,10 @@ type health struct {
 }
 
 func (s *Server) monitorRoutes() {
-	s.healthRoutes(s.mux)
-	s.mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
+	s.healthRoutes(s.api.Mux)
+	s.api.Mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
 		if !s.isOperator(r) {
-			newProblem(http.StatusForbidden, "metrics are not public: start the server with --metrics-listen, and read them there").write(w)
+			api.NewProblem(http.StatusForbidden, "metrics are not public: start the server with --metrics-listen, and read them there").Write(w)
 			return
 		}
 		s.metrics.page.ServeHTTP(w, r)

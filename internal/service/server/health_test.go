@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
 )
 
@@ -52,7 +53,7 @@ func TestAServerThatIsStoppingIsNotReadyButStillPlays(t *testing.T) {
 	go func() { stopped <- s.server.Serve(ctx, listener) }()
 	player, operator := s.at(listener), s.at(monitor)
 	expect.Equal(t, operator.says("/readyz", 200, "ok") && operator.says("/metrics", 200, "houserook_database_up 1\n"), true)
-	expect.Equal(t, operator.says(apiRoot+"/server", 404, ""), true)
+	expect.Equal(t, operator.says(api.Root+"/server", 404, ""), true)
 
 	stop()
 	expect.Eventually(t, "it is not ready", func() bool { return player.says("/readyz", 503, "stopping") })

@@ -11,25 +11,26 @@ import (
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/internal/lab/study"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/jobs"
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/test/expect"
 )
 
 // oneCheck makes for games of a few moves.
 var oneCheck = object{"base": "chess", "chess": object{"checks_to_win": 1}}
 
-func (b *browser) startLab(order object) (run LabRun) {
+func (b *browser) startLab(order object) (run api.LabRun) {
 	b.t.Helper()
 	b.call(http.MethodPost, "/lab/runs", order).into(&run)
 	return run
 }
 
 // awaitLab waits for as long as the run gets further, however slowly.
-func (b *browser) awaitLab(id string, ready func(*LabRun) bool) LabRun {
+func (b *browser) awaitLab(id string, ready func(*api.LabRun) bool) api.LabRun {
 	b.t.Helper()
 	for played, moved := 0, time.Now(); time.Since(moved) < 5*time.Minute; time.Sleep(50 * time.Millisecond) {
-		var run LabRun
+		var run api.LabRun
 		if b.call(http.MethodGet, "/lab/runs/"+id, nil).into(&run); ready(&run) {
 			return run
 		}
@@ -38,11 +39,11 @@ func (b *browser) awaitLab(id string, ready func(*LabRun) bool) LabRun {
 		}
 	}
 	b.t.Fatal("the run is stuck")
-	return LabRun{}
+	return api.LabRun{}
 }
 
-func hasGames(run *LabRun) bool { return run.Played > 0 }
-func hasEnded(run *LabRun) bool { return run.Status != store.LabRunning }
+func hasGames(run *api.LabRun) bool { return run.Played > 0 }
+func hasEnded(run *api.LabRun) bool { return run.Status != library.LabRunning }
 
 func TestALabRunSurvivesARestartAndGivesTheReportOfAnUnbrokenOne(t *testing.T) {
 	slow(t)
@@ -56,7 +57,7 @@ func TestALabRunSurvivesARestartAndGivesTheReportOfAnUnbrokenOne(t *testing.T) {
 	study, err := study.New(run.Spec)
 	expect.OK(t, err)
 	expect.OK(t, study.Run(t.Context(), jobs.Runner(scheduler.New(scheduler.Limits{Workers: 3}))))
-	if diff := cmp.Diff(study.Report(), &run.Report); diff != "" || run.Status != store.LabDone || run.Report.Games != 300 {
+	if diff := cmp.Diff(study.Report(), &run.Report); diff != "" || run.Status != library.LabDone || run.Report.Games != 300 {
 		t.Errorf("it is %s, with %d games:\n%s", run.Status, run.Report.Games, diff)
 	}
 	if rows := strings.Count(string(s.visitor().call(http.MethodGet, "/lab/runs/"+id+"/games.csv", nil).body), "\n"); rows != 301 {
@@ -78,13 +79,13 @@ func TestOnlyItsOwnerListsStopsAndDeletesALabRun(t *testing.T) {
 	other.call(http.MethodPost, path+"/cancel", nil).refused(http.StatusForbidden, "forbidden", "only the profile")
 	other.call(http.MethodDelete, path, nil).refused(http.StatusForbidden, "forbidden", "only the profile")
 
-	var stopped LabRun
+	var stopped api.LabRun
 	owner.call(http.MethodPost, path+"/cancel", nil).into(&stopped)
 	rows := strings.Count(string(other.call(http.MethodGet, path+"/games.csv", nil).body), "\n") - 1
-	if stopped.Status != store.LabCancelled || stopped.Report.Complete || stopped.Report.Games == 0 || rows != stopped.Report.Games {
+	if stopped.Status != library.LabCancelled || stopped.Report.Complete || stopped.Report.Games == 0 || rows != stopped.Report.Games {
 		t.Errorf("it is %s, with %d games and %d rows", stopped.Status, stopped.Report.Games, rows)
 	}
-	var list LabRuns
+	var list api.LabRuns
 	if owner.call(http.MethodGet, "/lab/runs", nil).into(&list); len(list.Runs) != 1 || list.Runs[0] != stopped.LabListing {
 		t.Errorf("the list is %+v", list)
 	}
@@ -108,7 +109,7 @@ func TestTheLabRefusesMoreThanASharedMachineCanGive(t *testing.T) {
 		b.call(http.MethodPost, "/lab/runs", order).refused(http.StatusUnprocessableEntity, "invalid", want)
 	}
 	long := object{"rules": "chess", "games": 20_000}
-	for range store.MaxLabRunsAtOnce {
+	for range library.MaxLabRunsAtOnce {
 		b.startLab(long)
 	}
 	b.call(http.MethodPost, "/lab/runs", long).refused(http.StatusConflict, "refused", "wait for one or stop it")

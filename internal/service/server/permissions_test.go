@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/director"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
@@ -54,7 +55,7 @@ func newWorld(s *site, section, route string) *world {
 		made.ID = player.create(object{"opponent": "computer", "colour": "white", "level": 1}).ID
 	case strings.HasPrefix(path, "/companions"):
 		player.call(http.MethodPost, "/companions", object{"rules": "deck"}).into(&player.Ticket)
-		s.visitor().call(http.MethodPost, "/companions/"+player.ID+"/join", Join{Invite: player.Invite}).into(&host.Ticket{})
+		s.visitor().call(http.MethodPost, "/companions/"+player.ID+"/join", api.Join{Invite: player.Invite}).into(&host.Ticket{})
 		made.ID = player.ID
 	case strings.HasPrefix(path, "/rules"):
 		player.call(http.MethodPost, "/rules/saved", object{"rules": "deck"}).into(&made)
@@ -138,7 +139,7 @@ func TestEveryRouteIsOpenToTheRolesThatTheManualGivesIt(t *testing.T) {
 	s.visitor().call(http.MethodGet, "/openapi.json", nil).into(&document)
 	for path, methods := range document.Paths {
 		for method := range methods {
-			if route := fmt.Sprint(strings.ToUpper(method), " ", strings.TrimPrefix(path, apiRoot)); !listed[route] {
+			if route := fmt.Sprint(strings.ToUpper(method), " ", strings.TrimPrefix(path, api.Root)); !listed[route] {
 				t.Errorf("permissions.md does not list %s", route)
 			}
 		}

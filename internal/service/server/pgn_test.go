@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/pgn"
 )
 
@@ -56,7 +57,7 @@ func TestADeckGameIsDownloadedWholeOnlyOnceItIsOver(t *testing.T) {
 
 func TestAFileIsListedWithItsFaults(t *testing.T) {
 	b := start(t).visitor()
-	var file PGNFile
+	var file api.PGNFile
 	b.call(http.MethodPost, "/pgn", "[White \"Jos\xe9\"]\n1. e4 1-0\n\n1. d4 d5\n2. Ke3 0-1\n[Variant \"Bughouse\"]\n1. e4 *").into(&file)
 	sound, broken, foreign := file.Games[0], file.Games[1], file.Games[2]
 	if sound.Tags["White"] != "José" || sound.Title != "Chess" || sound.Board != "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR" || sound.Fault != nil {
@@ -69,8 +70,8 @@ func TestAFileIsListedWithItsFaults(t *testing.T) {
 		t.Errorf("got %+v", foreign)
 	}
 
-	b.call(http.MethodPost, "/pgn", strings.Repeat("[Event \"A long file\"]\n1. e4 *\n", maxListedGames+1)).into(&file)
-	if len(file.Games) != maxListedGames || !file.More {
+	b.call(http.MethodPost, "/pgn", strings.Repeat("[Event \"A long file\"]\n1. e4 *\n", api.MaxListedGames+1)).into(&file)
+	if len(file.Games) != api.MaxListedGames || !file.More {
 		t.Errorf("got %d games, and more is %v", len(file.Games), file.More)
 	}
 	b.call(http.MethodPost, "/pgn", "Dear Ann").refused(http.StatusUnprocessableEntity, "invalid", "no game here")
@@ -88,13 +89,13 @@ func TestAnImportedGameOpensWithARecordThatReplays(t *testing.T) {
 		`[FEN "k7/8/8/8/8/8/r7/K7 w"] Kxa2 Kb8`:         {1, "drawn here"},
 		`[Variant "Deck Chess"] <shuffle> 1. <pawn e4>`: {0, "hidden cards"},
 	} {
-		var got PGNGame
+		var got api.PGNGame
 		b.call(http.MethodPost, "/pgn/game", text).into(&got)
 		if _, err := game.Replay(got.Rules, got.Record); err != nil || len(got.Record) != want.actions || !strings.Contains(got.Stop, want.stop) {
 			t.Errorf("%s gives %q, stopped by %q (%v)", text, got.Record, got.Stop, err)
 		}
 	}
-	var got PGNGame
+	var got api.PGNGame
 	b.call(http.MethodPost, "/pgn/game", "1. e4! {Best.} (1. d4) *").into(&got)
 	want := []pgn.Move{{Action: "e2e4", Glyphs: []int{1}, Comment: "Best.", Variations: [][]pgn.Move{{{Action: "d2d4"}}}}}
 	if diff := cmp.Diff(want, got.Moves); diff != "" {
@@ -104,7 +105,7 @@ func TestAnImportedGameOpensWithARecordThatReplays(t *testing.T) {
 }
 
 func TestDoubtsAboutAGameAreListedAndLeaveItWhole(t *testing.T) {
-	var file PGNFile
+	var file api.PGNFile
 	b := start(t).visitor()
 	b.call(http.MethodPost, "/pgn", "[White \"A\u202enn\"] 1. e4 e5 2. Nf3 (2. Nf4) Nc6 1-0\n[Result \"1-0\"] 1. d4 0-1\nThen e4 e5 1-0").into(&file)
 	first, second := file.Games[0], file.Games[1]
@@ -125,14 +126,14 @@ func TestATreeIsWrittenAsItWasRead(t *testing.T) {
 		`[Variant "Advanced Chess"] <veterans e> (<veterans d> {Or.}) <veterans -> 1. Ve4`,
 		`[Variant "Deck Chess"] <shuffle pawn pawn copper copper copper> <shuffle pawn pawn copper copper copper> <pawn e4> (<end> <shuffle pawn copper pawn copper copper> <pawn e5>)`,
 	} {
-		var file PGNFile
-		var opened PGNGame
+		var file api.PGNFile
+		var opened api.PGNGame
 		b.call(http.MethodPost, "/pgn", text).into(&file)
 		b.call(http.MethodPost, "/pgn/game", text).into(&opened)
 		got := b.call(http.MethodPost, "/pgn/export", object{
 			"rules": opened.FileRules, "tags": append([]pgn.Tag{}, opened.Tags...), "comment": opened.Comment, "moves": opened.Moves, "result": opened.Result,
 		})
-		if diff := cmp.Diff(file.Games[0].PGN, string(got.body)); diff != "" || !strings.HasPrefix(got.header.Get("Content-Type"), pgnType) {
+		if diff := cmp.Diff(file.Games[0].PGN, string(got.body)); diff != "" || !strings.HasPrefix(got.header.Get("Content-Type"), api.PGNType) {
 			t.Errorf("%s:\n%s", text, diff)
 		}
 	}
@@ -149,8 +150,8 @@ func TestAnAnnotatorsLineCanBeShownAndAnalysed(t *testing.T) {
 	slow(t)
 	b := start(t).visitor()
 	threat := object{"actions": strings.Fields("e2e4 e7e5 f1c4 b8c6 d1h5 --")}
-	var position Position
-	var analysis Analysis
+	var position api.Position
+	var analysis api.Analysis
 	b.call(http.MethodPost, "/positions", threat).into(&position)
 	b.call(http.MethodPost, "/analysis", threat).into(&analysis)
 	if v := position.View; v.ToAct != game.White || v.Log[5].SAN != "--" || v.Log[5].By != game.Black || analysis.Lines[0].Events[0].SAN != "Qxf7#" {
@@ -181,10 +182,10 @@ func (l *deadlineRecorder) SetReadDeadline(at time.Time) error {
 
 func TestALargeBodyHasTimeToCrossASlowLine(t *testing.T) {
 	s := start(t)
-	for path, size := range map[string]int{"/pgn": maxUpload, "/pgn/export": maxUpload, "/rules/check": 128 << 10} {
+	for path, size := range map[string]int{"/pgn": api.MaxUpload, "/pgn/export": api.MaxUpload, "/rules/check": 128 << 10} {
 		line := &deadlineRecorder{ResponseRecorder: httptest.NewRecorder()}
 		arrives := time.Now().Add(time.Duration(size) * 8 * time.Second / 64_000)
-		s.server.ServeHTTP(line, httptest.NewRequest(http.MethodPost, "http://localhost"+apiRoot+path, strings.NewReader("{}")))
+		s.server.ServeHTTP(line, httptest.NewRequest(http.MethodPost, "http://localhost"+api.Root+path, strings.NewReader("{}")))
 		if line.read.Before(arrives) || line.write.Before(line.read) {
 			t.Errorf("%s: the body arrives at %v, but must be read by %v and answered by %v", path, arrives, line.read, line.write)
 		}

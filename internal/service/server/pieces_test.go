@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
@@ -14,7 +15,7 @@ func TestAGameSendsItsPiecesOnceToEachReader(t *testing.T) {
 	set, _ := rules.Preset("amazon")
 	want := rulebook.Pieces(set)
 
-	var opened, polled, acted OpenedView
+	var opened, polled, acted api.OpenedView
 	white.get("").into(&opened)
 	expect.Equal(t, opened.Pieces, want)
 	white.get("?messages=0").into(&polled)
@@ -31,7 +32,7 @@ func TestAListedGameHasOnlyItsOwnPieces(t *testing.T) {
 	player := start(t).visitor()
 	player.create(object{"rules": "amazon"})
 	player.create(object{"rules": "advanced"})
-	var list GameList
+	var list api.GameList
 	player.call(http.MethodGet, "/games", nil).into(&list)
 	got := map[rules.Base][]rulebook.Look{}
 	for _, game := range list.Games {
@@ -46,7 +47,7 @@ func TestAListedGameHasOnlyItsOwnPieces(t *testing.T) {
 func TestAPositionHasPiecesOnlyIfAsked(t *testing.T) {
 	player := start(t).visitor()
 	for asked, want := range map[bool]int{true: 7, false: 0} {
-		var position Position
+		var position api.Position
 		player.call(http.MethodPost, "/positions", object{"rules": "knightmate", "pieces": asked}).into(&position)
 		expect.Equal(t, len(position.Pieces), want)
 	}
@@ -55,7 +56,7 @@ func TestAPositionHasPiecesOnlyIfAsked(t *testing.T) {
 func TestTheStandardPiecesAreNotSent(t *testing.T) {
 	player := start(t).visitor()
 	sent := func(given any) int {
-		var opened OpenedView
+		var opened api.OpenedView
 		player.create(object{"rules": given}).get("").into(&opened)
 		return len(opened.Pieces)
 	}

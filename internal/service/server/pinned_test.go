@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/pgn"
 	"github.com/houserook/houserook/test/expect"
@@ -72,7 +73,7 @@ func servesPinned(t *testing.T, db string) {
 	for _, want := range p.Replies {
 		b := s.visitor()
 		b.Token = want.Token
-		b.header.Set("Cookie", deviceCookie+"="+want.Device)
+		b.header.Set("Cookie", api.DeviceCookie+"="+want.Device)
 		var got object
 		b.call(http.MethodGet, want.Path, nil).into(&got)
 		expect.Equal(t, []any{want.About, cutTo(got, want.Holds)}, []any{want.About, want.Holds})

@@ -13,20 +13,21 @@ import (
 
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/pgn"
 )
 
 const zipType = "application/zip"
 
 // exportProfile packs the games as PGN, each rule set and lab report as a file, and the rest as JSON.
-func (s *Server) exportProfile(ctx context.Context, _ *struct{}) (*fileReply, error) {
+func (s *Server) exportProfile(ctx context.Context, _ *struct{}) (*api.FileReply, error) {
 	var failed [3]error
 	var all struct {
 		Profile
 		Games      []host.Listing `json:"games"`
 		Companions []host.Listing `json:"companions"`
 	}
-	owner := profileOf(ctx)
+	owner := api.ProfileOf(ctx)
 	all.Profile, failed[0] = s.profile(ctx)
 	all.Games, failed[1] = s.host.Games(ctx, owner, false, math.MaxInt32, 0)
 	all.Companions, failed[2] = s.host.Games(ctx, owner, true, math.MaxInt32, 0)
@@ -55,12 +56,12 @@ func (s *Server) exportProfile(ctx context.Context, _ *struct{}) (*fileReply, er
 	}
 	for _, listed := range runs {
 		add("lab/"+listed.ID+".json", func(w io.Writer) error {
-			run, err := s.labRun(ctx, listed.ID)
+			run, err := s.api.LabRun(ctx, listed.ID)
 			return cmp.Or(err, json.NewEncoder(w).Encode(run))
 		})
 	}
 	err = cmp.Or(err, packer.Close())
-	return &fileReply{zipType, `attachment; filename="houserook-profile.zip"`, file.Bytes()}, err
+	return &api.FileReply{Type: zipType, Disposition: `attachment; filename="houserook-profile.zip"`, Body: file.Bytes()}, err
 }
 
 // writeGames leaves out a game that no longer replays.
@@ -69,7 +70,7 @@ func (s *Server) writeGames(ctx context.Context, w io.Writer, games []host.Listi
 	for _, listed := range games {
 		g, err := s.host.Record(ctx, listed.ID)
 		if err == nil {
-			g.SetTag("Site", s.about(visitorOf(ctx).request).URL+"/g/"+listed.ID)
+			g.SetTag("Site", visitorOf(ctx).About().URL+"/g/"+listed.ID)
 			err = out.Write(g)
 		}
 		if err != nil && !errors.Is(err, table.ErrRefused) {

@@ -9,6 +9,7 @@ import (
 	"github.com/houserook/houserook/internal/club/profile"
 	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/internal/text/message"
 )
@@ -43,32 +44,32 @@ type SignIn struct {
 // signInRoutes move devices between profiles. A device that moves gets a new cookie, and its seats' tokens stop working.
 func (s *Server) signInRoutes() {
 	const post = http.MethodPost
-	route(s, deviceOperation(post, "/profile/code", "makeDeviceCode", "Make a short-lived code that adds a device"),
-		func(ctx context.Context, _ *struct{}) (*reply[DeviceCode], error) {
+	api.Route(s.api, api.DeviceOperation(post, "/profile/code", "makeDeviceCode", "Make a short-lived code that adds a device"),
+		func(ctx context.Context, _ *struct{}) (*api.Reply[DeviceCode], error) {
 			short, long := profile.NewShortCode(), profile.NewLinkCode()
-			link := s.about(visitorOf(ctx).request).URL + signInPage + long
-			return replyWith(DeviceCode{short, link, int(profile.CodeLife.Seconds())}, s.setSecrets(ctx, store.CodeSecret, short, long))
+			link := visitorOf(ctx).About().URL + signInPage + long
+			return api.ReplyWith(DeviceCode{short, link, int(profile.CodeLife.Seconds())}, s.setSecrets(ctx, store.CodeSecret, short, long))
 		})
-	route(s, deviceOperation(post, "/profile/phrase", "makePhrase", "Make a recovery phrase, in place of any other"),
-		func(ctx context.Context, _ *struct{}) (*reply[RecoveryPhrase], error) {
+	api.Route(s.api, api.DeviceOperation(post, "/profile/phrase", "makePhrase", "Make a recovery phrase, in place of any other"),
+		func(ctx context.Context, _ *struct{}) (*api.Reply[RecoveryPhrase], error) {
 			phrase := profile.NewPhrase()
-			return replyWith(RecoveryPhrase{phrase}, s.setSecrets(ctx, store.PhraseSecret, phrase))
+			return api.ReplyWith(RecoveryPhrase{phrase}, s.setSecrets(ctx, store.PhraseSecret, phrase))
 		})
-	route(s, deviceOperation(post, "/profile/sign-in", "signIn", "Move this device to the profile that a secret opens"),
-		func(ctx context.Context, in *struct{ Body SignIn }) (*reply[Profile], error) {
+	api.Route(s.api, api.DeviceOperation(post, "/profile/sign-in", "signIn", "Move this device to the profile that a secret opens"),
+		func(ctx context.Context, in *struct{ Body SignIn }) (*api.Reply[Profile], error) {
 			if err := s.signIn(ctx, in.Body); err != nil {
 				return nil, err
 			}
-			return replyWith(s.profile(ctx))
+			return api.ReplyWith(s.profile(ctx))
 		})
-	route(s, deviceOperation(post, "/profile/leave", "leaveProfile", "Move this device to a new, empty profile"),
-		func(ctx context.Context, in *struct{ Body *Leaving }) (*reply[Profile], error) {
+	api.Route(s.api, api.DeviceOperation(post, "/profile/leave", "leaveProfile", "Move this device to a new, empty profile"),
+		func(ctx context.Context, in *struct{ Body *Leaving }) (*api.Reply[Profile], error) {
 			if err := s.leave(ctx, in.Body != nil && in.Body.Abandon); err != nil {
 				return nil, err
 			}
-			return replyWith(s.profile(ctx))
+			return api.ReplyWith(s.profile(ctx))
 		})
-	route(s, deviceOperation(http.MethodDelete, "/profile/devices/{id}", "removeDevice", "Take another device out of the profile"), s.removeDevice)
+	api.Route(s.api, api.DeviceOperation(http.MethodDelete, "/profile/devices/{id}", "removeDevice", "Take another device out of the profile"), s.removeDevice)
 }
 
 func (s *Server) setSecrets(ctx context.Context, kind string, secrets ...string) error {
@@ -84,7 +85,7 @@ func (s *Server) setSecrets(ctx context.Context, kind string, secrets ...string)
 
 func (s *Server) signIn(ctx context.Context, asked SignIn) error {
 	if slip := profile.Slip(asked.Secret); slip != nil {
-		return newProblem(http.StatusUnprocessableEntity, slip.Error())
+		return api.NewProblem(http.StatusUnprocessableEntity, slip.Error())
 	}
 	v := visitorOf(ctx)
 	var secret store.Secret
@@ -135,11 +136,11 @@ func (s *Server) moved(ctx context.Context, key string, games []string, err erro
 	}
 	v := visitorOf(ctx)
 	v.setDeviceKey(key)
-	return v.findProfile(ctx)
+	return v.Identify(ctx)
 }
 
-func (s *Server) removeDevice(ctx context.Context, in *byID) (*struct{}, error) {
-	devices, err := s.store.Devices(ctx, profileOf(ctx))
+func (s *Server) removeDevice(ctx context.Context, in *api.ByID) (*struct{}, error) {
+	devices, err := s.store.Devices(ctx, api.ProfileOf(ctx))
 	i := slices.IndexFunc(devices, func(d store.Device) bool { return publicID(d.Key) == in.ID })
 	switch {
 	case err != nil:

@@ -13,7 +13,9 @@ import (
 	"github.com/houserook/houserook/internal/club/profile"
 	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/director"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/internal/text/message"
 )
@@ -58,17 +60,19 @@ func publicID(hash storage.Hash) string {
 }
 
 func (s *Server) profileRoutes() {
-	route(s, deviceOperation(http.MethodGet, "/profile", "getProfile", "See this device's profile"),
-		func(ctx context.Context, _ *struct{}) (*reply[Profile], error) { return replyWith(s.profile(ctx)) })
-	route(s, deviceOperation(http.MethodDelete, "/profile", "deleteProfile", "Delete the profile, and all that it owns"), s.deleteProfile)
-	route(s, givingFile(deviceOperation(http.MethodGet, "/profile/export", "exportProfile", "Download all that the profile owns"), zipType), s.exportProfile)
-	route(s, deviceOperation(http.MethodPut, "/profile/items/{name}", "setItem", "Keep a setting, or progress"), s.setItem)
-	route(s, deviceOperation(http.MethodDelete, "/profile/items/{name}", "deleteItem", "Forget a setting, or progress"),
+	api.Route(s.api, api.DeviceOperation(http.MethodGet, "/profile", "getProfile", "See this device's profile"),
+		func(ctx context.Context, _ *struct{}) (*api.Reply[Profile], error) {
+			return api.ReplyWith(s.profile(ctx))
+		})
+	api.Route(s.api, api.DeviceOperation(http.MethodDelete, "/profile", "deleteProfile", "Delete the profile, and all that it owns"), s.deleteProfile)
+	api.Route(s.api, api.GivingFile(api.DeviceOperation(http.MethodGet, "/profile/export", "exportProfile", "Download all that the profile owns"), zipType), s.exportProfile)
+	api.Route(s.api, api.DeviceOperation(http.MethodPut, "/profile/items/{name}", "setItem", "Keep a setting, or progress"), s.setItem)
+	api.Route(s.api, api.DeviceOperation(http.MethodDelete, "/profile/items/{name}", "deleteItem", "Forget a setting, or progress"),
 		func(ctx context.Context, in *ItemName) (*struct{}, error) {
 			if err := in.check(ctx); err != nil {
 				return nil, err
 			}
-			return nil, s.store.DeleteItem(ctx, profileOf(ctx), in.Name)
+			return nil, s.store.DeleteItem(ctx, api.ProfileOf(ctx), in.Name)
 		})
 	s.signInRoutes()
 }
@@ -99,7 +103,7 @@ func (s *Server) profile(ctx context.Context) (p Profile, err error) {
 
 // check keeps a tab that was left open from writing one person's progress into the next one's profile.
 func (in *ItemName) check(ctx context.Context) error {
-	if in.Profile != "" && in.Profile != publicID(profileOf(ctx)) {
+	if in.Profile != "" && in.Profile != publicID(api.ProfileOf(ctx)) {
 		return message.Wrap(table.ErrStale, "profiles.changed")
 	}
 	return nil
@@ -109,27 +113,27 @@ func (s *Server) setItem(ctx context.Context, in *struct {
 	ItemName
 	Body Item
 },
-) (*reply[Item], error) {
+) (*api.Reply[Item], error) {
 	if err := in.check(ctx); err != nil {
 		return nil, err
 	}
-	items, err := s.store.Items(ctx, profileOf(ctx))
+	items, err := s.store.Items(ctx, api.ProfileOf(ctx))
 	if err == nil && items[in.Name] == nil {
-		err = allowNewRow(ctx)
+		err = api.AllowNewRow(ctx)
 	}
 	if err != nil {
 		return nil, err
 	}
-	kept, err := s.store.SetItem(ctx, profileOf(ctx), in.Name, in.Body.Value)
-	return replyWith(Item{kept}, err)
+	kept, err := s.store.SetItem(ctx, api.ProfileOf(ctx), in.Name, in.Body.Value)
+	return api.ReplyWith(Item{kept}, err)
 }
 
 func (s *Server) deleteProfile(ctx context.Context, _ *struct{}) (*struct{}, error) {
-	if err := s.director.LeaveAll(ctx, profileOf(ctx)); err != nil {
+	if err := s.director.LeaveAll(ctx, api.ProfileOf(ctx)); err != nil {
 		return nil, err
 	}
-	runs, err := s.store.LabRuns(ctx, profileOf(ctx))
-	for _, run := range slices.DeleteFunc(runs, func(run store.LabRun) bool { return run.Status != store.LabRunning }) {
+	runs, err := s.store.LabRuns(ctx, api.ProfileOf(ctx))
+	for _, run := range slices.DeleteFunc(runs, func(run library.LabRun) bool { return run.Status != library.LabRunning }) {
 		err = errors.Join(err, s.jobs.CancelRun(ctx, run.ID))
 	}
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/houserook/houserook/internal/club/profile"
 	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/store"
 	"github.com/houserook/houserook/test/expect"
 )
@@ -50,7 +51,7 @@ func (b *browser) secondDevice() *browser {
 
 func (b *browser) gameIDs() (ids []string) {
 	b.t.Helper()
-	var list GameList
+	var list api.GameList
 	b.call(http.MethodGet, "/games", nil).into(&list)
 	for _, g := range list.Games {
 		ids = append(ids, g.ID)
@@ -219,7 +220,7 @@ func TestAProfileIsExportedAndDeletedWhole(t *testing.T) {
 	b.play("e2e4")
 	shared, club := b.ID, b.makeClub()
 	alone := b.create(object{"opponent": "here", "rules": "deck"}).ID
-	var saved SavedRuleSet
+	var saved api.SavedRuleSet
 	b.call(http.MethodPost, "/rules/saved", object{"rules": "advanced"}).into(&saved)
 	b.setItem("theme", "dark")
 	phone, phrase := b.secondDevice(), b.phrase()
@@ -257,7 +258,7 @@ func TestADeviceOfTheFirstReleaseIsAProfile(t *testing.T) {
 	for _, want := range readPinned(t).Replies {
 		old := s.visitor()
 		address, _ := url.Parse(s.url)
-		old.client.Jar.SetCookies(address, []*http.Cookie{{Name: deviceCookie, Value: want.Device, Path: "/"}})
+		old.client.Jar.SetCookies(address, []*http.Cookie{{Name: api.DeviceCookie, Value: want.Device, Path: "/"}})
 		if want.Token != "" || old.profile().Empty {
 			continue
 		}

@@ -1,120 +1,44 @@
 package server
 
 import (
-	"context"
-	"fmt"
 	"net/http"
-	"slices"
 
-	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/houserook/houserook/internal/club"
+	"github.com/houserook/houserook/internal/service/api"
 )
 
-const apiRoot = "/api/v1"
+// labLimits is what one run may ask of a shared machine.
+var labLimits = api.LabLimits{
+	Games:   [...]int{1: 20_000, 2: 20_000, 3: 20_000, 4: 10_000, 5: 2000, 6: 400, 7: 100, 8: 20},
+	Seconds: 1800,
+	Machine: "this server",
+}
 
-// routes lists every group of routes.
+// routes adds what only a server can answer to the routes that are the same everywhere.
 func (s *Server) routes(app http.Handler) {
-	s.api = humago.New(s.mux, apiConfig())
+	s.api = api.New(api.Config{
+		Host:      s.host,
+		Library:   s.store,
+		Jobs:      s.jobs,
+		Scheduler: s.scheduler,
+		Log:       s.log,
+		Body:      s.config.Limits.Body,
+		Analysis:  s.config.Limits.Analysis,
+		Lab:       labLimits,
+		Causes: []api.Cause{
+			{Err: club.ErrForbidden, Status: http.StatusForbidden},
+			{Err: errNoWayBack, Status: http.StatusConflict, Code: "no-way-back"},
+		},
+	})
 
-	s.gameRoutes()
-	s.tableRoutes()
-	s.coachRoutes()
 	s.companionRoutes()
-	s.aboutRoutes()
 	s.monitorRoutes()
-	s.pgnRoutes()
-	s.ruleRoutes()
-	s.savedRuleRoutes()
-	s.shareRoutes(app)
-	s.labRoutes()
-	s.positionRoutes()
-	s.analysisRoutes()
+	s.shortLinkRoute(app)
 	s.profileRoutes()
 	s.clubRoutes()
 	s.tournamentRoutes()
 
-	s.mux.HandleFunc("/api/", s.noRoute)
-	s.mux.Handle("/", app)
-}
-
-// byID and withBody are requests about one game, rule set or lab run, without and with a body.
-type byID struct {
-	ID string `path:"id"`
-}
-
-type withBody[T any] struct {
-	ID   string `path:"id"`
-	Body T
-}
-
-// fileReply is a reply that is not JSON. With a disposition, a browser saves it.
-type fileReply struct {
-	Type        string `header:"Content-Type"`
-	Disposition string `header:"Content-Disposition"`
-	Body        []byte
-}
-
-// givingFile says in OpenAPI that an operation answers with a file, or else with one of some statuses.
-func givingFile(op huma.Operation, mediaType string, refusals ...int) huma.Operation {
-	op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{mediaType: {}}}}
-	op.Errors = refusals
-	return op
-}
-
-// reply is a JSON reply.
-type reply[T any] struct{ Body T }
-
-// replyWith turns a call's two results into a handler's.
-func replyWith[T any](body T, err error) (*reply[T], error) {
-	if err != nil {
-		return nil, err
-	}
-	return &reply[T]{body}, nil
-}
-
-// route adds an operation, whose path is taken to be under /api/v1. The handler
-// returns plain errors: [Server.problemOf] gives each its status.
-func route[I, O any](s *Server, op huma.Operation, handler func(context.Context, *I) (*O, error)) {
-	op.Path = apiRoot + op.Path
-	op.MaxBodyBytes = s.bodyLimit(op.Path)
-	op.BodyReadTimeout = sendingTime(op.MaxBodyBytes)
-	takesDevice := slices.ContainsFunc(op.Security, func(schemes map[string][]string) bool { return schemes["device"] != nil })
-	huma.Register(s.api, op, func(ctx context.Context, input *I) (*O, error) {
-		if takesDevice {
-			if err := visitorOf(ctx).findProfile(ctx); err != nil {
-				return nil, s.problemOf(err)
-			}
-		}
-		output, err := handler(ctx, input)
-		if err != nil {
-			return nil, s.problemOf(err)
-		}
-		return output, nil
-	})
-}
-
-// deviceOperation is one that acts for the profile that the device is in.
-func deviceOperation(method, path, id, summary string) huma.Operation {
-	return secured(operation(method, path, id, summary), "device")
-}
-
-// operation is the least that a route says of itself.
-func operation(method, path, id, summary string) huma.Operation {
-	return huma.Operation{Method: method, Path: path, OperationID: id, Summary: summary}
-}
-
-// noRoute tells a wrong method from a wrong path, which the mux cannot, as it has a pattern for everything.
-func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) {
-	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete} {
-		other := r.WithContext(r.Context())
-		other.Method = method
-		if _, pattern := s.mux.Handler(other); pattern != r.Pattern {
-			w.Header().Add("Allow", method)
-		}
-	}
-	if allowed := w.Header().Values("Allow"); len(allowed) > 0 {
-		newProblem(http.StatusMethodNotAllowed, fmt.Sprintf("this route takes %v", allowed)).write(w)
-		return
-	}
-	newProblem(http.StatusNotFound, "there is no such route: "+apiRoot+"/openapi.json lists them").write(w)
+	s.api.Mux.HandleFunc("GET "+api.Root+"/games/{id}/socket", s.openSocket)
+	s.api.Mux.HandleFunc("GET "+api.Root+"/companions/{id}/socket", s.openSocket)
+	s.api.Mux.Handle("/", app)
 }

@@ -9,11 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/api"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/rules"
 )
 
-func (b *browser) check(body object) (v Verdict) {
+func (b *browser) check(body object) (v api.Verdict) {
 	b.t.Helper()
 	b.call(http.MethodPost, "/rules/check", body).into(&v)
 	return v
@@ -42,7 +43,7 @@ func TestARulebookNeedsNoDatabaseRow(t *testing.T) {
 	b := start(t).visitor()
 	set, _ := rules.Preset("deck-measured")
 	for _, code := range []string{set.Code(), set.Code() + ".", "deck-measured"} {
-		var got RuleBook
+		var got api.RuleBook
 		b.call(http.MethodGet, "/rules/books/"+code, nil).into(&got)
 		if got.Title != "Measured Deck Chess" || len(got.Changes) != 2 || len(got.Book.Sections) == 0 {
 			t.Errorf("%s: got %q with changes %q", code, got.Title, got.Changes)
@@ -55,14 +56,14 @@ func TestSavedRuleSetsBelongToTheirDevice(t *testing.T) {
 	s := start(t)
 	owner, other := s.visitor(), s.visitor()
 	titles := func(b *browser) (titles []string) {
-		var list SavedRuleSets
+		var list api.SavedRuleSets
 		b.call(http.MethodGet, "/rules/saved", nil).into(&list)
 		for _, saved := range list.RuleSets {
 			titles = append(titles, saved.Title)
 		}
 		return titles
 	}
-	var saved SavedRuleSet
+	var saved api.SavedRuleSet
 	owner.call(http.MethodPost, "/rules/saved", object{"rules": "three-check"}).into(&saved)
 	path, renamed := "/rules/saved/"+saved.ID, object{"rules": object{"name": "'; DROP TABLE rule_sets; --"}}
 
@@ -87,7 +88,7 @@ func TestSavedRuleSetsBelongToTheirDevice(t *testing.T) {
 
 func TestAnOlderTabErasesNoEditsAndARepeatMakesNoCopy(t *testing.T) {
 	b := start(t).visitor()
-	var older, again, edited, renamed SavedRuleSet
+	var older, again, edited, renamed api.SavedRuleSet
 	b.call(http.MethodPost, "/rules/saved", object{"rules": "chess"}).into(&older)
 	b.call(http.MethodPost, "/rules/saved", object{"rules": "chess"}).into(&again)
 	path, edit := "/rules/saved/"+older.ID, object{"rules": "three-check", "updated": older.Updated}
@@ -103,15 +104,15 @@ func TestAnOlderTabErasesNoEditsAndARepeatMakesNoCopy(t *testing.T) {
 
 func TestADeviceKeepsALimitedNumberOfRuleSets(t *testing.T) {
 	b := start(t).visitor()
-	for i := range store.MaxRuleSets {
-		b.call(http.MethodPost, "/rules/saved", object{"rules": object{"name": i}}).into(&SavedRuleSet{})
+	for i := range library.MaxRuleSets {
+		b.call(http.MethodPost, "/rules/saved", object{"rules": object{"name": i}}).into(&api.SavedRuleSet{})
 	}
 	b.call(http.MethodPost, "/rules/saved", object{"rules": "chess"}).refused(409, "refused", "delete one first")
 }
 
 func TestOnlyALinkTooLongToScanGetsAShortOne(t *testing.T) {
 	b := start(t).visitor()
-	links := func(given any) (links RuleLinks) {
+	links := func(given any) (links api.RuleLinks) {
 		b.call(http.MethodPost, "/rules/links", object{"rules": given}).into(&links)
 		return links
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
 )
@@ -182,14 +183,14 @@ func trafficOf(t *testing.T, set rules.Set, record []string, watcher game.Seat) 
 			}
 			keepReply(onlookers[0].call(http.MethodGet, "/games", nil))
 			if v := change(by, players[by].act(seq, action)); v.Can.Undo && i%3 == 0 {
-				change(by, players[by].post("takeback", OfferAnswer{table.Propose}))
+				change(by, players[by].post("takeback", api.OfferAnswer{Answer: table.Propose}))
 				change(by, players[by].act(seq, action))
 			}
 		}
 		expect.OK(t, g.Apply(action))
 	}
 
-	var last Frame
+	var last api.Frame
 	rejoined, err := onlookers[0].hello(nil).read()
 	expect.OK(t, err)
 	expect.OK(t, json.Unmarshal(rejoined, &last))

@@ -1,5 +1,5 @@
-// Package server is Houserook over HTTP and WebSocket. It turns requests into
-// calls on the host, and errors into codes, and serves the web app.
+// Package server is Houserook over HTTP and WebSocket. It guards the routes of package api,
+// adds those of profiles, clubs and tournaments, and serves the web app.
 package server
 
 import (
@@ -12,11 +12,9 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/danielgtaylor/huma/v2"
-	"golang.org/x/time/rate"
-
 	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/background"
 	"github.com/houserook/houserook/internal/service/director"
 	"github.com/houserook/houserook/internal/service/jobs"
@@ -36,14 +34,11 @@ type Server struct {
 	host     *host.Host
 	director *director.Director
 	guesses  guesses
-	mux      *http.ServeMux
-	api      huma.API
+	api      *api.API
 	clients  *clients
 	sockets  *sockets
-	// outage keeps a database that is down from filling the log.
-	outage  rate.Sometimes
-	health  health
-	metrics *metrics
+	health   health
+	metrics  *metrics
 
 	// draining ends when the server begins to stop, and with it every request that only waits.
 	draining context.Context
@@ -68,11 +63,9 @@ func New(config Config) (*Server, error) {
 		public:  public,
 		log:     config.Log,
 		store:   config.Store,
-		mux:     http.NewServeMux(),
 		clients: newClients(config.Limits),
 		sockets: newSockets(),
 		guesses: newGuesses(),
-		outage:  rate.Sometimes{Interval: time.Second},
 	}
 	s.draining, s.drain = context.WithCancel(context.Background())
 	var peers host.Peers

@@ -11,6 +11,7 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/api"
 )
 
 // duel plays random moves as White against the computer, until the game or ctx ends.
@@ -31,7 +32,7 @@ func (s *site) duel(ctx context.Context, level int, clock string) (v table.View,
 
 func (s *site) timeReview(record []string) time.Duration {
 	began := time.Now()
-	for part := (Review{}); part.Next < len(record); {
+	for part := (api.Review{}); part.Next < len(record); {
 		s.visitor().call(http.MethodPost, "/reviews", object{"actions": record, "from": part.Next}).into(&part)
 	}
 	return time.Since(began)

@@ -1,21 +1,17 @@
 package server
 
 import (
-	"cmp"
+	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
 	"math/rand/v2"
 	"net"
-	"net/http"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
 
-	"github.com/houserook/houserook/internal/play/host"
+	"github.com/houserook/houserook/internal/service/api"
 )
 
 const (
@@ -26,28 +22,22 @@ const (
 	refusedHello = 4000
 )
 
-// socket is one client's WebSocket. Its own goroutine only waits for frames; the
-// server's workers answer them, and send the news.
+// socket is one client's WebSocket, as the line of a session. Its own goroutine
+// only waits for frames; the server's workers answer them, and send the news.
 type socket struct {
-	server *Server
-	client *client
-	// deviceKey shows whether a spectator may watch a club's game.
-	deviceKey string
-	game      string
-	conn      *websocket.Conn
-	wire      net.Conn
-	lag       atomic.Int64 // the round trip, as a time.Duration
-
-	// turn is held to make and send a frame, so that views go out in order.
-	turn     sync.Mutex
-	listener *host.Listener // nil until the hello
-	leaving  bool
+	server  *Server
+	client  *client
+	session *api.Session
+	conn    *websocket.Conn
+	wire    net.Conn
+	lag     atomic.Int64 // the round trip, as a time.Duration
 
 	mu     sync.Mutex
-	busy   bool // someone will look at stale before going idle
-	stale  bool // the game may have changed since the last frame
 	pinger *time.Timer
 }
+
+// incoming holds the buffers of frames, so that a socket that is waiting has none.
+var incoming = sync.Pool{New: func() any { return &bytes.Buffer{} }}
 
 // run answers frames, one at a time, until the socket closes.
 func (k *socket) run() {
@@ -60,46 +50,29 @@ func (k *socket) run() {
 			return
 		}
 		answered.Add(1)
-		k.server.sockets.workers.start(func() {
+		k.Go(func() {
 			defer answered.Done()
-			defer in.release()
-			k.inOrder(func() { k.answer(k.decode(in.buffer.Bytes())) })
+			defer incoming.Put(in)
+			k.session.Hear(in.Bytes())
 		})
 		answered.Wait()
 	}
 }
 
-func (k *socket) read() (*scratch, error) {
+func (k *socket) read() (*bytes.Buffer, error) {
 	_, reader, err := k.conn.Reader(context.Background())
 	if err != nil {
 		return nil, err
 	}
-	in := takeScratch()
-	_, err = in.buffer.ReadFrom(reader)
+	in := incoming.Get().(*bytes.Buffer)
+	in.Reset()
+	_, err = in.ReadFrom(reader)
 	return in, err
-}
-
-// inOrder does some work for the socket. As with a request, a panic in it costs only this connection.
-func (k *socket) inOrder(work func()) {
-	k.turn.Lock()
-	defer k.turn.Unlock()
-	defer func() {
-		if cause := recover(); cause != nil {
-			k.server.log.Error("a socket crashed", "game", k.game, "cause", cause, "stack", string(debug.Stack()))
-			k.wire.Close()
-		}
-	}()
-	work()
 }
 
 func (k *socket) end() {
 	_ = k.conn.CloseNow() // it may be closed already
-	k.inOrder(func() {
-		k.leaving = true
-		if k.listener != nil {
-			k.listener.Close()
-		}
-	})
+	k.session.End()
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	if k.pinger != nil {
@@ -108,86 +81,36 @@ func (k *socket) end() {
 	}
 }
 
-func (k *socket) answer(frame ClientFrame, problem *Problem) {
-	switch {
-	case k.leaving:
-	case k.listener == nil:
-		k.greet(frame, problem)
-	case problem != nil:
-		k.refuse(frame, problem)
-	case frame.Type == framePing:
-		k.send(Frame{Type: framePong})
-	case frame.Type != frameAction:
-		k.refuse(frame, newProblem(http.StatusBadRequest, "after the hello, a frame's type is action or ping"))
-	case frame.Seq == nil:
-		k.refuse(frame, newProblem(http.StatusUnprocessableEntity, "an action must quote the view's seq"))
-	default:
-		k.act(frame)
+// Send drops a reader that is too slow: it catches up when it connects again.
+func (k *socket) Send(frame []byte) {
+	err := k.wire.SetWriteDeadline(time.Now().Add(k.server.config.Limits.SlowReader))
+	if err == nil {
+		err = k.conn.Write(context.Background(), websocket.MessageText, frame)
+	}
+	if err == nil {
+		err = k.wire.SetWriteDeadline(time.Time{})
+	}
+	if err != nil {
+		k.Drop()
 	}
 }
 
-func (k *socket) decode(data []byte) (frame ClientFrame, problem *Problem) {
-	err := json.Unmarshal(data, &frame)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		problem = newProblem(http.StatusBadRequest, wrong.Field+": id, seq and since are whole numbers, and a frame's other fields are strings")
-	} else if err != nil {
-		problem = newProblem(http.StatusBadRequest, "a frame must be a JSON object")
-	}
-	return frame, cmp.Or(k.client.request(), problem)
-}
-
-func (k *socket) greet(hello ClientFrame, problem *Problem) {
-	if problem == nil && hello.Type != frameHello {
-		problem = newProblem(http.StatusBadRequest, `the first frame must be {"type": "hello"}`)
-	}
-	if problem == nil {
-		since := -1
-		if hello.Since != nil {
-			since = *hello.Since
-		}
-		var err error
-		ctx := context.WithValue(context.Background(), visitorKey{}, &visitor{key: k.deviceKey})
-		if k.listener, err = k.server.host.Listen(ctx, k.game, hello.Token, since, k.wake); err != nil {
-			problem = k.server.problemOf(err)
-		}
-	}
-	if problem != nil {
-		k.send(Frame{Type: frameError, Error: problem})
-		k.conn.Close(websocket.StatusCode(refusedHello+problem.Status), problem.Code)
+func (k *socket) Greeted(refusal *api.Problem) {
+	if refusal != nil {
+		k.conn.Close(websocket.StatusCode(refusedHello+refusal.Status), refusal.Code)
 		return
 	}
 	_ = k.wire.SetReadDeadline(time.Time{})
-	k.sendView(Frame{Type: frameView}, true)
-	k.catchUp()
-
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.pinger = time.AfterFunc(0, k.ping)
 }
 
-func (k *socket) act(frame ClientFrame) {
-	// While this socket is busy, its own action sets nobody else to report it.
-	k.mu.Lock()
-	wasBusy := k.busy
-	k.busy = true
-	k.mu.Unlock()
-
-	start := time.Now()
-	err := k.listener.Act(context.Background(), *frame.Seq, frame.Action, time.Duration(k.lag.Load()))
-	k.server.metrics.countAction(start, err)
-	if err != nil {
-		k.refuse(frame, k.server.problemOf(err))
-	} else {
-		k.sendView(Frame{Type: frameUpdate, Ack: frame.ID}, true)
-	}
-	if !wasBusy {
-		k.catchUp()
-	}
-}
-
-func (k *socket) refuse(frame ClientFrame, problem *Problem) {
-	k.send(Frame{Type: frameError, Ack: frame.ID, Error: problem})
-}
+func (k *socket) Drop()                            { k.wire.Close() }
+func (k *socket) Admit() *api.Problem              { return k.client.request() }
+func (k *socket) Lag() time.Duration               { return time.Duration(k.lag.Load()) }
+func (k *socket) Acted(start time.Time, err error) { k.server.metrics.countAction(start, err) }
+func (k *socket) Go(work func())                   { k.server.sockets.workers.start(work) }
 
 // ping measures the round trip, or drops a client that does not answer.
 func (k *socket) ping() {

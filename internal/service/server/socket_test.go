@@ -14,6 +14,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
 )
 
@@ -27,7 +28,7 @@ type tab struct {
 func (b *browser) dial() (*tab, int) {
 	b.t.Helper()
 	options := &websocket.DialOptions{HTTPClient: b.client, HTTPHeader: b.header}
-	conn, reply, err := websocket.Dial(b.t.Context(), b.url+apiRoot+"/games/"+b.ID+"/socket", options) //nolint:bodyclose // the library has
+	conn, reply, err := websocket.Dial(b.t.Context(), b.url+api.Root+"/games/"+b.ID+"/socket", options) //nolint:bodyclose // the library has
 	if reply == nil {
 		b.t.Fatal(err)
 	} else if err != nil {
@@ -41,7 +42,7 @@ func (b *browser) dial() (*tab, int) {
 func (b *browser) hello(since *int) *tab {
 	b.t.Helper()
 	k, _ := b.dial()
-	k.send(ClientFrame{Type: frameHello, Token: b.Token, Since: since})
+	k.send(api.ClientFrame{Type: "hello", Token: b.Token, Since: since})
 	return k
 }
 
@@ -49,7 +50,7 @@ func (b *browser) hello(since *int) *tab {
 func (b *browser) connect() *tab {
 	b.t.Helper()
 	k := b.hello(nil)
-	expect.Equal(b.t, k.next().Type, frameView)
+	expect.Equal(b.t, k.next().Type, "view")
 	return k
 }
 
@@ -65,7 +66,7 @@ func (k *tab) read() ([]byte, error) {
 	return data, err
 }
 
-func (k *tab) next() (frame Frame) {
+func (k *tab) next() (frame api.Frame) {
 	k.t.Helper()
 	data, err := k.read()
 	expect.OK(k.t, err)
@@ -74,7 +75,7 @@ func (k *tab) next() (frame Frame) {
 }
 
 // until skips frames up to a view that passes the test.
-func (k *tab) until(test func(v *FrameView) bool) *FrameView {
+func (k *tab) until(test func(v *api.FrameView) bool) *api.FrameView {
 	k.t.Helper()
 	for {
 		if v := k.next().View; v != nil && test(v) {
@@ -83,9 +84,9 @@ func (k *tab) until(test func(v *FrameView) bool) *FrameView {
 	}
 }
 
-func (k *tab) act(id int64, seq int, action string) Frame {
+func (k *tab) act(id int64, seq int, action string) api.Frame {
 	k.t.Helper()
-	k.send(ClientFrame{Type: frameAction, ID: id, Seq: &seq, Action: action})
+	k.send(api.ClientFrame{Type: "action", ID: id, Seq: &seq, Action: action})
 	for {
 		if frame := k.next(); frame.Ack == id {
 			return frame
@@ -101,14 +102,16 @@ func (k *tab) closeCode() websocket.StatusCode {
 	}
 }
 
-func atSeq(seq int) func(*FrameView) bool { return func(v *FrameView) bool { return v.Seq == seq } }
+func atSeq(seq int) func(*api.FrameView) bool {
+	return func(v *api.FrameView) bool { return v.Seq == seq }
+}
 
 func TestAnActionReachesTheOpponentTheOtherTabAndSpectators(t *testing.T) {
 	white, black := start(t).friends("chess")
 	tabs := []*tab{white.connect(), black.connect(), white.spectator().connect()}
 	mover := white.connect()
 	ack := mover.act(7, 0, "e2e4")
-	expect.Equal(t, []any{ack.Type, ack.View.Seq, ack.View.Rules == nil}, []any{frameUpdate, 1, true})
+	expect.Equal(t, []any{ack.Type, ack.View.Seq, ack.View.Rules == nil}, []any{"update", 1, true})
 	for i, k := range tabs {
 		v := k.until(atSeq(1))
 		expect.Equal(t, []any{v.Log[0].SAN, len(v.Legal)}, []any{"e4", []int{0, 20, 0}[i]})
@@ -124,13 +127,13 @@ func TestAClientCatchesUpBySeqEvenAcrossATakeback(t *testing.T) {
 	both := start(t).visitor().create(object{"opponent": "here"})
 	both.play("e2e4")
 	since := both.play("e7e5").Seq
-	both.post("takeback", OfferAnswer{table.Propose}).view()
+	both.post("takeback", api.OfferAnswer{Answer: table.Propose}).view()
 	both.play("c7c5")
 	both.play("g1f3")
 	overSocket, overHTTP := both.hello(&since).next().View, both.get("?since=2").view()
 	expect.Equal(t, []any{overSocket.LogFrom, overSocket.Log}, []any{1, both.look().Log[1:]})
 	expect.Equal(t, overHTTP.Log, overSocket.Log)
-	expect.Equal(t, len(both.post("actions?since=5", Action{5, "d7d6"}).view().Log), 1)
+	expect.Equal(t, len(both.post("actions?since=5", api.Action{Seq: 5, Action: "d7d6"}).view().Log), 1)
 	expect.Equal(t, both.get("?since=99").view().LogFrom, 0)
 }
 
@@ -138,14 +141,14 @@ func TestPresenceAndChatArePushed(t *testing.T) {
 	white, black := start(t).friends("chess")
 	watcher := white.connect()
 	other, spectator := black.connect(), white.spectator().connect()
-	watcher.until(func(v *FrameView) bool { return v.Players.Black.Online && v.Spectators == 1 })
+	watcher.until(func(v *api.FrameView) bool { return v.Players.Black.Online && v.Spectators == 1 })
 	for n, text := range []string{"hello", "<again>"} {
-		black.post("chat", ChatLine{Text: text}).view()
-		expect.Equal(t, watcher.until(func(v *FrameView) bool { return len(v.Chat) > 0 }).Chat, []table.Message{{N: n, By: game.Black, Text: text}})
+		black.post("chat", api.ChatLine{Text: text}).view()
+		expect.Equal(t, watcher.until(func(v *api.FrameView) bool { return len(v.Chat) > 0 }).Chat, []table.Message{{N: n, By: game.Black, Text: text}})
 	}
 	expect.OK(t, other.conn.CloseNow())
 	expect.OK(t, spectator.conn.CloseNow())
-	watcher.until(func(v *FrameView) bool { return !v.Players.Black.Online && v.Spectators == 0 })
+	watcher.until(func(v *api.FrameView) bool { return !v.Players.Black.Online && v.Spectators == 0 })
 }
 
 func TestBadFramesAreAnswered(t *testing.T) {
@@ -156,7 +159,7 @@ func TestBadFramesAreAnswered(t *testing.T) {
 		expect.Equal(t, k.next().Error.Code, "invalid")
 	}
 	k.send(object{"type": "ping"})
-	expect.Equal(t, k.next().Type, framePong)
+	expect.Equal(t, k.next().Type, "pong")
 	k.send(object{"type": "ping", "action": strings.Repeat("x", 5000)})
 	expect.Equal(t, k.closeCode(), websocket.StatusMessageTooBig)
 
@@ -210,7 +213,7 @@ func TestLagIsMeasuredByTheServerAndRefunded(t *testing.T) {
 	white.play("e2e4")
 	k.until(atSeq(1))
 	for !s.hasMeasuredLag() {
-		k.send(ClientFrame{Type: framePing}) // reading the answer also answers the server's ping
+		k.send(api.ClientFrame{Type: "ping"}) // reading the answer also answers the server's ping
 		k.next()
 	}
 	k.act(1, 1, "e7e5")

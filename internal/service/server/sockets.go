@@ -30,7 +30,7 @@ func newSockets() *sockets { return &sockets{workers: newWorkerPool(), open: map
 func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 	client := visitorOf(r.Context()).client
 	if problem := s.clients.openSocket(client); problem != nil {
-		problem.write(w)
+		problem.Write(w)
 		return
 	}
 	// The origin has been checked with every other request's. Frames are not
@@ -42,7 +42,9 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 		return // Accept has answered
 	}
 	conn.SetReadLimit(s.config.Limits.Frame)
-	k := &socket{server: s, client: client, deviceKey: visitorOf(r.Context()).key, game: r.PathValue("id"), conn: conn, wire: taken.conn, busy: true}
+	k := &socket{server: s, client: client, conn: conn, wire: taken.conn}
+	// The device's key shows whether a spectator may watch a club's game.
+	k.session = s.api.Follow(r, &visitor{key: visitorOf(r.Context()).key}, k)
 
 	all := s.sockets
 	all.mu.Lock()
@@ -77,7 +79,7 @@ func (all *sockets) closeAll() {
 		cut := time.AfterFunc(goodbyeTime, func() { k.wire.Close() })
 		all.running.Go(func() {
 			defer cut.Stop()
-			k.inOrder(func() { k.leaving = true })
+			k.session.Finish()
 			k.conn.Close(websocket.StatusGoingAway, host.ErrStopping.Error())
 		})
 	}

@@ -8,12 +8,13 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
 )
 
 func (b *browser) listed() host.Listing {
 	b.t.Helper()
-	var list GameList
+	var list api.GameList
 	b.call(http.MethodGet, "/games", nil).into(&list)
 	return list.Games[0]
 }
@@ -46,7 +47,7 @@ func TestTheReplyToAnActionHoldsOnlyTheChatThatIsAskedFor(t *testing.T) {
 	black.post("chat", object{"text": "two"})
 	expect.Equal(t, white.play("e2e4").Chat, []table.Message{})
 	news := []table.Message{{N: 1, By: game.Black, Text: "two"}}
-	expect.Equal(t, white.post("actions?messages=1", Action{0, "e2e4"}).view().Chat, news)
+	expect.Equal(t, white.post("actions?messages=1", api.Action{Seq: 0, Action: "e2e4"}).view().Chat, news)
 	expect.Equal(t, white.get("?messages=1").view().Chat, news)
 }
 
@@ -82,7 +83,7 @@ func TestAtOneDeviceEitherSideResignsAndTheCoverStopsTheClock(t *testing.T) {
 	s := start(t)
 	here := s.visitor().create(object{"opponent": "here", "rules": "deck", "clock": "5+0"})
 	expect.Equal(t, here.play("end").Clocks.Running, game.Nobody)
-	expect.Equal(t, here.post("cover", Cover{1, false}).view().Clocks.Running, game.Black)
+	expect.Equal(t, here.post("cover", api.Cover{Seq: 1, Covered: false}).view().Clocks.Running, game.Black)
 	expect.Equal(t, here.post("resign", object{"seat": "white"}).view().Result, "0-1")
 
 	white, _ := s.friends("chess")

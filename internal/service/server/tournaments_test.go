@@ -10,6 +10,7 @@ import (
 
 	"github.com/houserook/houserook/internal/club/tournament"
 	"github.com/houserook/houserook/internal/play/table"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/director"
 	"github.com/houserook/houserook/test/expect"
 )
@@ -194,7 +195,7 @@ func TestTheComputerFillsAnOddSeatAndGivesNoHelpMeanwhile(t *testing.T) {
 	onTheSide := child.secondDevice().create(object{"opponent": "computer", "colour": "white", "level": 1})
 	analysis := object{"rules": "chess", "actions": []string{"d2d4"}}
 	for _, help := range []response{
-		child.get("/hint"), onTheSide.get("/hint"), onTheSide.post("coach/advice", Intention{0, "e2e4"}),
+		child.get("/hint"), onTheSide.get("/hint"), onTheSide.post("coach/advice", api.Intention{Seq: 0, Action: "e2e4"}),
 		onTheSide.call(http.MethodPost, "/analysis", analysis), onTheSide.call(http.MethodPost, "/reviews", analysis),
 	} {
 		help.refused(http.StatusForbidden, "forbidden", "while your tournament game")

@@ -5,17 +5,18 @@ import (
 	"crypto/rand"
 	"net/http"
 	"regexp"
-	"strings"
 	"time"
 
+	"github.com/houserook/houserook/internal/club"
 	"github.com/houserook/houserook/internal/club/profile"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 const (
-	deviceCookie = "houserook_device"
 	// deviceLife is the longest that browsers keep a cookie. Loading the page renews it.
 	deviceLife = 400 * 24 * time.Hour
 )
@@ -23,7 +24,7 @@ const (
 // deviceKeyForm refuses a key too short to be a secret, since tokens are derived from it.
 var deviceKeyForm = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
 
-// visitor is who made a request. It is in the context of every handler.
+// visitor is who made a request: the server's [api.Caller].
 type visitor struct {
 	server  *Server
 	request *http.Request
@@ -34,19 +35,29 @@ type visitor struct {
 	profile storage.Profile
 }
 
-type visitorKey struct{}
+func visitorOf(ctx context.Context) *visitor { return api.CallerOf(ctx).(*visitor) }
 
-func visitorOf(ctx context.Context) *visitor { return ctx.Value(visitorKey{}).(*visitor) }
-
-// profileOf returns the owner of whatever a request makes, lists or deletes.
-func profileOf(ctx context.Context) storage.Profile { return visitorOf(ctx).device().Profile }
-
-// seatedOf returns the visitor as the host knows them.
-func seatedOf(ctx context.Context) host.Visitor {
-	return host.Visitor{Key: visitorOf(ctx).deviceKey(), Profile: profileOf(ctx)}
+func (v *visitor) Seated() host.Visitor {
+	return host.Visitor{Key: v.deviceKey(), Profile: v.device().Profile}
 }
 
-func (v *visitor) findProfile(ctx context.Context) (err error) {
+func (v *visitor) Spend(what string) error {
+	if problem := spend(v.client.games, what); problem != nil {
+		return problem
+	}
+	return nil
+}
+
+// RefuseHelp closes the computer's help, in any game and for any position, to someone whose tournament game is in play.
+func (v *visitor) RefuseHelp(ctx context.Context) error {
+	playing, err := v.server.store.PlaysInTournament(ctx, api.ProfileOf(ctx), storage.HashOf(api.TokenOf(ctx)))
+	if playing {
+		return message.Wrap(club.ErrForbidden, "tournaments.help-closed")
+	}
+	return err
+}
+
+func (v *visitor) Identify(ctx context.Context) (err error) {
 	v.profile, err = v.server.store.ProfileOf(ctx, storage.HashOf(v.deviceKey()))
 	return err
 }
@@ -67,19 +78,9 @@ func (s *Server) isMember(ctx context.Context, club string) (bool, error) {
 	return s.director.IsMember(ctx, club, who)
 }
 
-// tokenOf returns the request's bearer token, or "". A header of another scheme,
-// such as a proxy's own Basic, is none of ours.
-func tokenOf(ctx context.Context) string {
-	scheme, token, _ := strings.Cut(visitorOf(ctx).request.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return ""
-	}
-	return strings.TrimSpace(token)
-}
-
 // sentKey returns the key that came with a request, or "".
 func sentKey(r *http.Request) string {
-	if cookie, err := r.Cookie(deviceCookie); err == nil && deviceKeyForm.MatchString(cookie.Value) {
+	if cookie, err := r.Cookie(api.DeviceCookie); err == nil && deviceKeyForm.MatchString(cookie.Value) {
 		return cookie.Value
 	}
 	return ""
@@ -100,7 +101,7 @@ func (v *visitor) setDeviceKey(key string) {
 	v.key = key
 	public := v.server.public
 	cookie := http.Cookie{
-		Name:     deviceCookie,
+		Name:     api.DeviceCookie,
 		Value:    v.key,
 		Path:     "/",
 		MaxAge:   int(deviceLife.Seconds()),

@@ -11,56 +11,11 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/internal/service/library"
 )
-
-// The most lab runs that one profile may keep and have under way, and that all may have under way.
-const (
-	MaxLabRuns        = 100
-	MaxLabRunsAtOnce  = 3
-	MaxLabRunsRunning = 32
-)
-
-// ErrTooManyLabRuns refuses a run past one of those limits.
-var ErrTooManyLabRuns = errors.New("the lab is full")
-
-// ErrLabRunLost refuses a save to a run that has ended, or has gone to another edition.
-var ErrLabRunLost = errors.New("the run has ended, or is in other hands")
-
-var errNoLabRun = fmt.Errorf("this report was %w: it was deleted, or its link is cut off", storage.ErrNotFound)
-
-// LabStatus is where a run stands.
-type LabStatus string
-
-// A run starts as the first of these, and ends as one of the others.
-const (
-	LabRunning   LabStatus = "running"
-	LabDone      LabStatus = "done"
-	LabCancelled LabStatus = "cancelled"
-	LabFailed    LabStatus = "failed"
-)
-
-// LabState is the part of a run that changes as it goes.
-type LabState struct {
-	Status   LabStatus
-	Progress float64
-	Played   int
-	Finding  string
-	Report   []byte
-}
-
-// LabRun is a study in the lab.
-type LabRun struct {
-	ID      string
-	Profile storage.Profile
-	Created time.Time
-	Spec    []byte
-	// Edition names the build that played its batches, once one has taken it up.
-	Edition string
-	LabState
-}
 
 // AddLabRun puts a run on a profile's list, and returns its id.
-func (s *Store) AddLabRun(ctx context.Context, profile storage.Profile, spec []byte, state LabState) (string, error) {
+func (s *Store) AddLabRun(ctx context.Context, profile storage.Profile, spec []byte, state library.LabState) (string, error) {
 	id := strings.ToLower(rand.Text()[:16])
 	var refusal error
 	err := s.write(ctx, func(tx *sql.Tx) (err error) {
@@ -70,15 +25,7 @@ func (s *Store) AddLabRun(ctx context.Context, profile storage.Profile, spec []b
 		var kept, atOnce, running int
 		err = tx.QueryRow(`SELECT count(*), count(*) FILTER (WHERE status = 'running'),
 			(SELECT count(*) FROM lab_runs WHERE status = 'running') FROM lab_runs WHERE profile = $1`, profile).Scan(&kept, &atOnce, &running)
-		switch refusal = nil; {
-		case err != nil:
-		case kept >= MaxLabRuns:
-			refusal = fmt.Errorf("%w: a profile can keep %d reports, so delete one first", ErrTooManyLabRuns, MaxLabRuns)
-		case atOnce >= MaxLabRunsAtOnce:
-			refusal = fmt.Errorf("%w: a profile can have %d runs going, so wait for one or stop it", ErrTooManyLabRuns, MaxLabRunsAtOnce)
-		case running >= MaxLabRunsRunning:
-			refusal = fmt.Errorf("%w: this server has %d runs going, so try again in a while", ErrTooManyLabRuns, MaxLabRunsRunning)
-		default:
+		if refusal = library.RoomForLabRun(kept, atOnce, running); err == nil && refusal == nil {
 			_, err = tx.Exec(`INSERT INTO lab_runs (id, profile, created, spec, status, progress, played, finding, report)
 				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`, id, profile, time.Now().UnixMilli(), string(spec),
 				string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report))
@@ -88,16 +35,9 @@ func (s *Store) AddLabRun(ctx context.Context, profile storage.Profile, spec []b
 	return id, cmp.Or(err, refusal)
 }
 
-// LabBatch is the outcome of one batch of a run.
-type LabBatch struct {
-	Number  int
-	Trial   string
-	Outcome []byte
-}
-
 // SaveLabState brings a run up to date, together with the batches that its report has gained.
 // It is safe to repeat.
-func (s *Store) SaveLabState(ctx context.Context, id, edition string, state LabState, batches []LabBatch) error {
+func (s *Store) SaveLabState(ctx context.Context, id, edition string, state library.LabState, batches []library.LabBatch) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		err := setLabState(tx, id, edition, state, `edition = $2`)
 		for _, b := range batches {
@@ -111,7 +51,7 @@ func (s *Store) SaveLabState(ctx context.Context, id, edition string, state LabS
 }
 
 // RestartLabRun gives a run to another edition, without its batches.
-func (s *Store) RestartLabRun(ctx context.Context, id, edition string, state LabState) error {
+func (s *Store) RestartLabRun(ctx context.Context, id, edition string, state library.LabState) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		err := setLabState(tx, id, edition, state, `edition <> $2`)
 		if err == nil {
@@ -122,8 +62,8 @@ func (s *Store) RestartLabRun(ctx context.Context, id, edition string, state Lab
 }
 
 // setLabState comes first in a write, since its lock on the run guards the run's batches too.
-func setLabState(tx *sql.Tx, id, edition string, state LabState, condition string) error {
-	return execOne(tx, ErrLabRunLost, `UPDATE lab_runs SET edition = $2, status = $3, progress = $4, played = $5, finding = $6, report = $7
+func setLabState(tx *sql.Tx, id, edition string, state library.LabState, condition string) error {
+	return execOne(tx, library.ErrLabRunLost, `UPDATE lab_runs SET edition = $2, status = $3, progress = $4, played = $5, finding = $6, report = $7
 		WHERE id = $1 AND status = 'running' AND `+condition,
 		id, edition, string(state.Status), state.Progress, state.Played, state.Finding, string(state.Report))
 }
@@ -141,7 +81,7 @@ func (s *Store) AddLabCrashes(ctx context.Context, id string, change int) (crash
 }
 
 // EndLabRun leaves a run with the report that it has, unless it has ended.
-func (s *Store) EndLabRun(ctx context.Context, id string, status LabStatus) error {
+func (s *Store) EndLabRun(ctx context.Context, id string, status library.LabStatus) error {
 	return s.changeOne(ctx, nil, `UPDATE lab_runs SET status = $1 WHERE id = $2 AND status = 'running'`, string(status), id)
 }
 
@@ -159,12 +99,12 @@ func (s *Store) DeleteLabRun(ctx context.Context, id string) error {
 const labColumns = `SELECT id, profile, created, spec, edition, status, progress, played, finding, `
 
 // LabRun returns a run, whoever's it is.
-func (s *Store) LabRun(ctx context.Context, id string) (LabRun, error) {
-	return first(ctx, s.read, errNoLabRun, scanLabRun, labColumns+`report FROM lab_runs WHERE id = $1`, id)
+func (s *Store) LabRun(ctx context.Context, id string) (library.LabRun, error) {
+	return first(ctx, s.read, library.ErrNoLabRun, scanLabRun, labColumns+`report FROM lab_runs WHERE id = $1`, id)
 }
 
 // LabRuns lists a profile's runs without their reports, the newest first.
-func (s *Store) LabRuns(ctx context.Context, profile storage.Profile) ([]LabRun, error) {
+func (s *Store) LabRuns(ctx context.Context, profile storage.Profile) ([]library.LabRun, error) {
 	return collect(ctx, s.read, scanLabRun, labColumns+`'' FROM lab_runs WHERE profile = $1 ORDER BY created DESC, id`, profile)
 }
 
@@ -173,7 +113,7 @@ func (s *Store) RunningLabRuns(ctx context.Context) ([]string, error) {
 	return collect(ctx, s.read, scanOne[string], `SELECT id FROM lab_runs WHERE status = 'running' ORDER BY created`)
 }
 
-func scanLabRun(rows *sql.Rows) (run LabRun, err error) {
+func scanLabRun(rows *sql.Rows) (run library.LabRun, err error) {
 	var created int64
 	err = rows.Scan(&run.ID, &run.Profile, &created, &run.Spec, &run.Edition, &run.Status, &run.Progress, &run.Played, &run.Finding, &run.Report)
 	run.Created = time.UnixMilli(created).UTC()

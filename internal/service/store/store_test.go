@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
 	"github.com/houserook/houserook/test/storetest"
@@ -64,14 +65,14 @@ func TestRacingSavesOfARuleSetLoseNothingAndDoubleNothing(t *testing.T) {
 		errs := race(4, func(i int) error {
 			edited := set
 			edited.Chess.ChecksToWin = i + 1
-			_, err := s.ReplaceRuleSet(ctx, mine, list[0].ID, edited, list[0].Updated)
+			_, err := s.EditRuleSet(ctx, mine, list[0].ID, library.Replace(edited, list[0].Updated))
 			return err
 		})
 		winner := slices.Index(errs, nil)
 		for _, err := range slices.Delete(errs, winner, winner+1) {
-			expect.Is(t, err, ErrNewerRuleSet)
+			expect.Is(t, err, library.ErrNewerRuleSet)
 		}
-		renamed, err := s.RenameRuleSet(ctx, mine, list[0].ID, "Checks")
+		renamed, err := s.EditRuleSet(ctx, mine, list[0].ID, library.Rename("Checks"))
 		expect.Equal(t, []any{renamed.Rules.Name, renamed.Rules.Chess.ChecksToWin, err}, []any{"Checks", winner + 1, nil})
 	})
 }
@@ -84,29 +85,29 @@ func TestRuleSetsBelongToTheirDeviceUpToALimit(t *testing.T) {
 		newer, err := s.AddRuleSet(ctx, mine, rules.Default(rules.BaseDeck))
 		expect.OK(t, err)
 		list, err := s.RuleSets(ctx, mine)
-		expect.Equal(t, []any{list, err}, []any{[]RuleSet{newer, older}, nil})
+		expect.Equal(t, []any{list, err}, []any{[]library.RuleSet{newer, older}, nil})
 
 		older.Rules.Name = "Ünïcode ♞ '; --"
-		_, err = s.ReplaceRuleSet(ctx, theirs, older.ID, older.Rules, older.Updated)
+		_, err = s.EditRuleSet(ctx, theirs, older.ID, library.Replace(older.Rules, older.Updated))
 		expect.Is(t, err, storage.ErrNotFound)
 		expect.Is(t, s.DeleteRuleSet(ctx, theirs, older.ID), storage.ErrNotFound)
-		older, err = s.ReplaceRuleSet(ctx, mine, older.ID, older.Rules, older.Updated)
+		older, err = s.EditRuleSet(ctx, mine, older.ID, library.Replace(older.Rules, older.Updated))
 		expect.OK(t, errors.Join(err, s.DeleteRuleSet(ctx, mine, newer.ID)))
 		list, err = s.RuleSets(ctx, mine)
-		expect.Equal(t, []any{list, err}, []any{[]RuleSet{older}, nil})
+		expect.Equal(t, []any{list, err}, []any{[]library.RuleSet{older}, nil})
 
-		for _, err := range race(MaxRuleSets+10, func(i int) error {
+		for _, err := range race(library.MaxRuleSets+10, func(i int) error {
 			set := older.Rules
 			set.Name = strconv.Itoa(i)
 			_, err := s.AddRuleSet(ctx, mine, set)
 			return err
 		}) {
 			if err != nil {
-				expect.Is(t, err, ErrTooManyRuleSets)
+				expect.Is(t, err, library.ErrTooManyRuleSets)
 			}
 		}
 		list, err = s.RuleSets(ctx, mine)
-		expect.Equal(t, []any{len(list), err}, []any{MaxRuleSets, nil})
+		expect.Equal(t, []any{len(list), err}, []any{library.MaxRuleSets, nil})
 	})
 }
 

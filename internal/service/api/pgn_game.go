@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"cmp"
@@ -45,7 +45,7 @@ func openPGN(reader *pgn.Reader) (PGNGame, error) {
 	case errors.Is(err, io.EOF):
 		return PGNGame{}, noGames()
 	case err != nil && !errors.Is(err, pgn.ErrSideLine):
-		return PGNGame{}, newProblem(http.StatusUnprocessableEntity, err.Error())
+		return PGNGame{}, NewProblem(http.StatusUnprocessableEntity, err.Error())
 	}
 	opened := PGNGame{Rules: g.Rules, FileRules: g.Rules, Record: g.Record()}
 	opened.PGNTree = PGNTree{Tags: g.Tags, Comment: g.Comment, Moves: append([]pgn.Move{}, g.Moves...), Result: g.Result}
@@ -63,7 +63,7 @@ func openPGN(reader *pgn.Reader) (PGNGame, error) {
 	return opened, nil
 }
 
-func writePGN(_ context.Context, in *struct{ Body PGNToWrite }) (*fileReply, error) {
+func writePGN(_ context.Context, in *struct{ Body PGNToWrite }) (*FileReply, error) {
 	tree := &in.Body.PGNTree
 	set, err := in.Body.Rules.Set()
 	if err := cmp.Or(err, tree.clean()); err != nil {
@@ -97,7 +97,7 @@ func (t *PGNTree) clean() error {
 		t.Tags[i].Value = plain.Visible(tag.Value)
 	}
 	if cleanLine(t.Moves) > table.MaxEvents {
-		return newProblem(http.StatusUnprocessableEntity, message.New("pgn.too-many-moves", "Most", table.MaxEvents).Error())
+		return NewProblem(http.StatusUnprocessableEntity, message.New("pgn.too-many-moves", "Most", table.MaxEvents).Error())
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"context"
@@ -93,21 +93,21 @@ type Trial struct {
 	Seat    game.Seat `json:"seat" doc:"Who is then to act."`
 }
 
-func (s *Server) cardRoutes() {
-	route(s, operation(http.MethodGet, "/rules/cards", "listCards", "List the ready-made cards"),
-		func(context.Context, *struct{}) (*reply[Gallery], error) { return replyWith(gallery(), nil) })
-	route(s, operation(http.MethodPost, "/rules/cards/add", "addCards", "Add cards from the gallery, or from another rule set"), s.addCards)
-	route(s, operation(http.MethodPost, "/rules/cards/try", "tryCard", "Deal a hand that holds a card"),
-		func(_ context.Context, in *struct{ Body CardToTry }) (*reply[Trial], error) {
-			return replyWith(trialOf(in.Body))
+func (a *API) cardRoutes() {
+	Route(a, Operation(http.MethodGet, "/rules/cards", "listCards", "List the ready-made cards"),
+		func(context.Context, *struct{}) (*Reply[Gallery], error) { return ReplyWith(gallery(), nil) })
+	Route(a, Operation(http.MethodPost, "/rules/cards/add", "addCards", "Add cards from the gallery, or from another rule set"), a.addCards)
+	Route(a, Operation(http.MethodPost, "/rules/cards/try", "tryCard", "Deal a hand that holds a card"),
+		func(_ context.Context, in *struct{ Body CardToTry }) (*Reply[Trial], error) {
+			return ReplyWith(trialOf(in.Body))
 		})
 }
 
-func (s *Server) addCards(ctx context.Context, in *struct{ Body CardsToAdd }) (*reply[Verdict], error) {
+func (a *API) addCards(ctx context.Context, in *struct{ Body CardsToAdd }) (*Reply[Verdict], error) {
 	set, err := in.Body.Rules.Set()
 	from := rules.Gallery()
 	if err == nil && len(in.Body.From.RawMessage) > 0 {
-		from, err = s.readRules(ctx, RulesToCheck{Rules: in.Body.From})
+		from, err = a.readRules(ctx, RulesToCheck{Rules: in.Body.From})
 	}
 	if err == nil {
 		set, err = set.WithCards(from, in.Body.Cards...)
@@ -121,7 +121,7 @@ func trialOf(asked CardToTry) (Trial, error) {
 		return Trial{}, err
 	}
 	if _, known := set.Deck.Cards[asked.Card]; !known {
-		return Trial{}, newProblem(http.StatusUnprocessableEntity, message.New("effects.nothing-to-add", "Name", strconv.Quote(asked.Card)).In())
+		return Trial{}, NewProblem(http.StatusUnprocessableEntity, message.New("effects.nothing-to-add", "Name", strconv.Quote(asked.Card)).In())
 	}
 	set.Deck.StartingDeck[asked.Card] = max(1, set.Deck.StartingDeck[asked.Card])
 	g, err := game.New(set)

@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"encoding/json"
@@ -17,6 +17,9 @@ import (
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/rules"
 )
+
+// DeviceCookie holds a browser's key.
+const DeviceCookie = "houserook_device"
 
 // huma takes these two settings only as globals.
 func init() {
@@ -87,7 +90,7 @@ func apiConfig() huma.Config {
 	config := huma.DefaultConfig("Houserook", "1")
 	config.Info.Description = "Chess, Advanced Chess and Deck Chess, under any house rules. " +
 		"Routes and fields are added, and never removed or changed."
-	config.OpenAPIPath = apiRoot + "/openapi"
+	config.OpenAPIPath = Root + "/openapi"
 	// No page of docs, which would load scripts from elsewhere, and no $schema in replies.
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
 	format := huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: func(data []byte, value any) error {
@@ -97,7 +100,7 @@ func apiConfig() huma.Config {
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"seat":   {Type: "http", Scheme: "bearer", Description: "A seat's token."},
 		"place":  {Type: "http", Scheme: "bearer", Description: "The token of a tournament's organiser, or of a player."},
-		"device": {Type: "apiKey", In: "cookie", Name: deviceCookie, Description: "The server sets it where it is missing."},
+		"device": {Type: "apiKey", In: "cookie", Name: DeviceCookie, Description: "The server sets it where it is missing."},
 	}
 	config.Components.Schemas = &registry{huma.NewMapRegistry("#/components/schemas/", schemaName)}
 	return config

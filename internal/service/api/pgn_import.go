@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"bytes"
@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	maxListedGames = 5000
+	// MaxListedGames is how many of a file's games are listed.
+	MaxListedGames = 5000
 	maxWarnings    = 10 // for each game
 	uploadWait     = 5 * time.Second
 )
@@ -53,20 +54,20 @@ type pgnBody struct {
 }
 
 // inTurn reads a file once it has the semaphore, so that uploads can't crowd out the games in play.
-func inTurn[O any](turn *semaphore.Weighted, read func(*pgn.Reader) (O, error)) func(context.Context, *pgnBody) (*reply[O], error) {
-	return func(ctx context.Context, in *pgnBody) (*reply[O], error) {
+func inTurn[O any](turn *semaphore.Weighted, read func(*pgn.Reader) (O, error)) func(context.Context, *pgnBody) (*Reply[O], error) {
+	return func(ctx context.Context, in *pgnBody) (*Reply[O], error) {
 		ctx, cancel := context.WithTimeout(ctx, uploadWait)
 		defer cancel()
 		if turn.Acquire(ctx, 1) != nil {
-			return nil, newProblem(http.StatusTooManyRequests, "the server is reading other people's files: try again in a moment")
+			return nil, NewProblem(http.StatusTooManyRequests, "the server is reading other people's files: try again in a moment")
 		}
 		defer turn.Release(1)
-		return replyWith(read(pgn.NewReader(bytes.NewReader(in.RawBody))))
+		return ReplyWith(read(pgn.NewReader(bytes.NewReader(in.RawBody))))
 	}
 }
 
 func noGames() error {
-	return newProblem(http.StatusUnprocessableEntity, `there is no game here: one starts with a tag such as [Event "?"], or with moves such as 1. e4`)
+	return NewProblem(http.StatusUnprocessableEntity, `there is no game here: one starts with a tag such as [Event "?"], or with moves such as 1. e4`)
 }
 
 func listPGN(reader *pgn.Reader) (file PGNFile, _ error) {
@@ -79,9 +80,9 @@ func listPGN(reader *pgn.Reader) (file PGNFile, _ error) {
 	}
 	for g, err := range reader.All() {
 		if g == nil {
-			return file, newProblem(http.StatusUnprocessableEntity, err.Error())
+			return file, NewProblem(http.StatusUnprocessableEntity, err.Error())
 		}
-		if file.More = len(file.Games) == maxListedGames; file.More {
+		if file.More = len(file.Games) == MaxListedGames; file.More {
 			break
 		}
 		if fault, ok := errors.AsType[*pgn.Error](err); ok && errors.Is(err, pgn.ErrSideLine) {

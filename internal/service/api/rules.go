@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"context"
@@ -105,16 +105,16 @@ type Verdict struct {
 }
 
 // ruleRoutes answer from the rule set alone, and save nothing.
-func (s *Server) ruleRoutes() {
+func (a *API) ruleRoutes() {
 	const get, post = http.MethodGet, http.MethodPost
-	route(s, operation(get, "/rules/keys", "listRuleKeys", "List the house rules, with their ranges and help"),
-		func(context.Context, *struct{}) (*reply[Declarations], error) { return replyWith(declarations(), nil) })
-	route(s, operation(get, "/rules/presets", "listPresets", "List the ready-made rule sets"),
-		func(context.Context, *struct{}) (*reply[PresetList], error) { return replyWith(presetList(), nil) })
-	route(s, operation(post, "/rules/check", "checkRules", "Check a rule set, and convert it to every form"), s.checkRules)
-	route(s, operation(post, "/rules/moves", "convertMoves", "Turn Betza's notation into rays, or rays into the notation"), convertMoves)
-	route(s, operation(get, "/rules/books/{code}", "getRulebook", "Read the rulebook for a share code or a preset"), getRulebook)
-	s.cardRoutes()
+	Route(a, Operation(get, "/rules/keys", "listRuleKeys", "List the house rules, with their ranges and help"),
+		func(context.Context, *struct{}) (*Reply[Declarations], error) { return ReplyWith(declarations(), nil) })
+	Route(a, Operation(get, "/rules/presets", "listPresets", "List the ready-made rule sets"),
+		func(context.Context, *struct{}) (*Reply[PresetList], error) { return ReplyWith(presetList(), nil) })
+	Route(a, Operation(post, "/rules/check", "checkRules", "Check a rule set, and convert it to every form"), a.checkRules)
+	Route(a, Operation(post, "/rules/moves", "convertMoves", "Turn Betza's notation into rays, or rays into the notation"), convertMoves)
+	Route(a, Operation(get, "/rules/books/{code}", "getRulebook", "Read the rulebook for a share code or a preset"), getRulebook)
+	a.cardRoutes()
 }
 
 // Moves is how a piece moves, in two forms. A request gives one of them.
@@ -123,7 +123,7 @@ type Moves struct {
 	Rays []betza.Ray `json:"rays" required:"false" maxItems:"500"`
 }
 
-func convertMoves(_ context.Context, in *struct{ Body Moves }) (*reply[Moves], error) {
+func convertMoves(_ context.Context, in *struct{ Body Moves }) (*Reply[Moves], error) {
 	moves, err := in.Body, error(nil)
 	if moves.Text == "" {
 		moves.Text, err = betza.Format(moves.Rays)
@@ -132,16 +132,16 @@ func convertMoves(_ context.Context, in *struct{ Body Moves }) (*reply[Moves], e
 		moves.Rays, err = betza.Parse(moves.Text)
 	}
 	if err != nil {
-		return nil, newProblem(http.StatusUnprocessableEntity, err.Error())
+		return nil, NewProblem(http.StatusUnprocessableEntity, err.Error())
 	}
-	return replyWith(Moves{moves.Text, append([]betza.Ray{}, moves.Rays...)}, nil)
+	return ReplyWith(Moves{moves.Text, append([]betza.Ray{}, moves.Rays...)}, nil)
 }
 
 type inBook struct {
 	Code string `path:"code"`
 }
 
-func getRulebook(_ context.Context, in *inBook) (*reply[RuleBook], error) {
+func getRulebook(_ context.Context, in *inBook) (*Reply[RuleBook], error) {
 	set, ok := rules.Preset(in.Code)
 	if !ok {
 		var err error
@@ -149,37 +149,37 @@ func getRulebook(_ context.Context, in *inBook) (*reply[RuleBook], error) {
 			return nil, err
 		}
 	}
-	return replyWith(RuleBook{sheetOf(set), rulebook.Write(set)}, nil)
+	return ReplyWith(RuleBook{sheetOf(set), rulebook.Write(set)}, nil)
 }
 
 // checkRules answers 200 for a bad rule set too, since finding its faults is what was asked.
-func (s *Server) checkRules(ctx context.Context, in *struct{ Body RulesToCheck }) (*reply[Verdict], error) {
-	return verdictOn(s.readRules(ctx, in.Body))
+func (a *API) checkRules(ctx context.Context, in *struct{ Body RulesToCheck }) (*Reply[Verdict], error) {
+	return verdictOn(a.readRules(ctx, in.Body))
 }
 
-func verdictOn(set rules.Set, err error) (*reply[Verdict], error) {
+func verdictOn(set rules.Set, err error) (*Reply[Verdict], error) {
 	if problems, ok := errors.AsType[rules.Problems](err); ok {
-		return replyWith(Verdict{Problems: problems}, nil)
+		return ReplyWith(Verdict{Problems: problems}, nil)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return replyWith(Verdict{new(sheetOf(set)), []rules.Problem{}}, nil)
+	return ReplyWith(Verdict{new(sheetOf(set)), []rules.Problem{}}, nil)
 }
 
-func (s *Server) readRules(ctx context.Context, asked RulesToCheck) (rules.Set, error) {
+func (a *API) readRules(ctx context.Context, asked RulesToCheck) (rules.Set, error) {
 	var text string
 	switch given := asked.Rules.RawMessage; {
 	case len(given) == 0:
 		return rules.Parse(asked.File)
 	case asked.File != nil:
-		return rules.Set{}, newProblem(http.StatusUnprocessableEntity, "give rules or a file, not both")
+		return rules.Set{}, NewProblem(http.StatusUnprocessableEntity, "give rules or a file, not both")
 	case json.Unmarshal(given, &text) != nil:
 		return asked.Rules.Set()
 	}
 	// A short link that isn't this server's is left to Parse, which says so.
 	if m := pastedShortLink.FindStringSubmatch(text); m != nil {
-		if code, err := s.lengthen(ctx, m[1]); err == nil {
+		if code, err := CallerOf(ctx).Lengthen(ctx, m[1]); err == nil {
 			text = code
 		}
 	}

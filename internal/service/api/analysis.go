@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"context"
@@ -53,62 +53,62 @@ type PuzzleSet struct {
 }
 
 // analysisRoutes judge records, and list the puzzles. They keep nothing.
-func (s *Server) analysisRoutes() {
-	route(s, deviceOperation(http.MethodPost, "/analysis", "analyse", "Get the computer's best lines from a position"),
-		func(ctx context.Context, in *struct{ Body AnalysisQuery }) (*reply[Analysis], error) {
-			return analyse(ctx, s, in.Body.Record, game.ReplayLine, func(ctx context.Context, g *game.Game) (Analysis, error) {
+func (a *API) analysisRoutes() {
+	Route(a, DeviceOperation(http.MethodPost, "/analysis", "analyse", "Get the computer's best lines from a position"),
+		func(ctx context.Context, in *struct{ Body AnalysisQuery }) (*Reply[Analysis], error) {
+			return analyse(ctx, a, in.Body.Record, game.ReplayLine, func(ctx context.Context, g *game.Game) (Analysis, error) {
 				// Someone is waiting at the board, so this is never sent to a worker.
-				return jobs.One(ctx, s.scheduler, scheduler.Analysis, g, func(ctx context.Context, g *game.Game) (Analysis, error) {
+				return jobs.One(ctx, a.Scheduler, scheduler.Analysis, g, func(ctx context.Context, g *game.Game) (Analysis, error) {
 					lines, err := review.Lines(ctx, g, shownLines, in.Body.Deep)
 					return Analysis{lines}, err
 				})
 			})
 		})
-	route(s, deviceOperation(http.MethodPost, "/reviews", "review", "Judge the next few decisions of a game"),
-		func(ctx context.Context, in *struct{ Body ReviewQuery }) (*reply[Review], error) {
-			return analyse(ctx, s, in.Body.Record, game.Replay, func(ctx context.Context, g *game.Game) (Review, error) {
-				judged, err := s.jobs.Review(ctx, g, in.Body.From, judgedAtOnce)
+	Route(a, DeviceOperation(http.MethodPost, "/reviews", "review", "Judge the next few decisions of a game"),
+		func(ctx context.Context, in *struct{ Body ReviewQuery }) (*Reply[Review], error) {
+			return analyse(ctx, a, in.Body.Record, game.Replay, func(ctx context.Context, g *game.Game) (Review, error) {
+				judged, err := a.Jobs.Review(ctx, g, in.Body.From, judgedAtOnce)
 				return Review(judged), err
 			})
 		})
-	route(s, operation(http.MethodGet, "/puzzles/{game}", "listPuzzles", "List a game's puzzles"),
+	Route(a, Operation(http.MethodGet, "/puzzles/{game}", "listPuzzles", "List a game's puzzles"),
 		func(_ context.Context, in *struct {
 			Game string `path:"game" enum:"chess,advanced,deck"`
 		},
-		) (*reply[PuzzleSet], error) {
+		) (*Reply[PuzzleSet], error) {
 			puzzles, err := puzzle.Load(rules.Base(in.Game))
-			return replyWith(PuzzleSet{puzzles}, err)
+			return ReplyWith(PuzzleSet{puzzles}, err)
 		})
 }
 
 // analyse gives work a record's game, and a limited time.
-func analyse[O any](ctx context.Context, s *Server, record Record, with replayer, work func(context.Context, *game.Game) (O, error)) (*reply[O], error) {
+func analyse[O any](ctx context.Context, a *API, record Record, with replayer, work func(context.Context, *game.Game) (O, error)) (*Reply[O], error) {
 	g, err := record.replay(with)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.refuseInPlay(ctx, g); err != nil {
+	if err := a.refuseInPlay(ctx, g); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, s.config.Limits.Analysis)
+	ctx, cancel := context.WithTimeout(ctx, a.Analysis)
 	defer cancel()
 	result, err := work(ctx, g)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, message.Wrap(host.ErrBusy, "work.busy")
 	}
-	return replyWith(result, err)
+	return ReplyWith(result, err)
 }
 
 // refuseInPlay refuses the board of a game that this profile is playing against a
 // person. A game's first move is let off, since every other game passes through it.
-func (s *Server) refuseInPlay(ctx context.Context, g *game.Game) error {
-	if err := s.refuseHelp(ctx); err != nil {
+func (a *API) refuseInPlay(ctx context.Context, g *game.Game) error {
+	if err := CallerOf(ctx).RefuseHelp(ctx); err != nil {
 		return err
 	}
-	games, err := s.host.Games(ctx, profileOf(ctx), false, recentGames, 0)
+	games, err := a.Host.Games(ctx, ProfileOf(ctx), false, recentGames, 0)
 	for _, live := range games {
 		if live.Opponent == table.Friend && live.Status == table.Playing && live.Turn > 1 && live.Board == g.Board() {
-			return newProblem(http.StatusForbidden, "you are playing this position against a person: analyse it once that game is over")
+			return NewProblem(http.StatusForbidden, "you are playing this position against a person: analyse it once that game is over")
 		}
 	}
 	return err

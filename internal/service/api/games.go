@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"cmp"
@@ -15,7 +15,11 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
-const defaultLevel = 3
+const (
+	defaultLevel = 3
+	// NewGames is what a game counts as, for [Caller.Spend].
+	NewGames = "new games"
+)
 
 // NewGame asks for a game.
 type NewGame struct {
@@ -52,8 +56,8 @@ type CatchUp struct {
 	Messages int    `query:"messages" default:"-1" minimum:"-1" doc:"How many messages you have: chat then holds only those after them. Without it, chat is whole, but empty in the reply to an action."`
 }
 
-// secured says in OpenAPI which secrets an operation takes: any one of some choices, each a list of names, or "" for none.
-func secured(op huma.Operation, schemes ...string) huma.Operation {
+// Secured says in OpenAPI which secrets an operation takes: any one of some choices, each a list of names, or "" for none.
+func Secured(op huma.Operation, schemes ...string) huma.Operation {
 	for _, scheme := range schemes {
 		option := map[string][]string{}
 		for name := range strings.FieldsSeq(scheme) {
@@ -65,39 +69,38 @@ func secured(op huma.Operation, schemes ...string) huma.Operation {
 }
 
 // gameRoutes make, find and join games.
-func (s *Server) gameRoutes() {
+func (a *API) gameRoutes() {
 	const get, post = http.MethodGet, http.MethodPost
-	route(s, deviceOperation(post, "/games", "createGame", "Make a game"), s.createGame)
-	route(s, deviceOperation(get, "/games", "listGames", "List this profile's games"), s.listGames)
-	route(s, secured(operation(get, "/games/{id}", "getGame", "See a game"), "seat", ""), s.getGame)
+	Route(a, DeviceOperation(post, "/games", "createGame", "Make a game"), a.createGame)
+	Route(a, DeviceOperation(get, "/games", "listGames", "List this profile's games"), a.listGames)
+	Route(a, Secured(Operation(get, "/games/{id}", "getGame", "See a game"), "seat", ""), a.getGame)
 
-	route(s, operation(post, "/games/{id}/invitation", "readInvitation", "Read an invitation before accepting it"),
-		func(ctx context.Context, in *withBody[Invite]) (*reply[host.Invitation], error) {
-			return replyWith(s.host.Invitation(ctx, in.ID, in.Body.Invite))
+	Route(a, Operation(post, "/games/{id}/invitation", "readInvitation", "Read an invitation before accepting it"),
+		func(ctx context.Context, in *WithBody[Invite]) (*Reply[host.Invitation], error) {
+			return ReplyWith(a.Host.Invitation(ctx, in.ID, in.Body.Invite))
 		})
-	s.seatRoutes("/games/{id}", "Game")
+	a.SeatRoutes("/games/{id}", "Game")
 }
 
-// seatRoutes are the same for each kind of table.
-func (s *Server) seatRoutes(path, kind string) {
-	route(s, deviceOperation(http.MethodPost, path+"/join", "join"+kind, "Accept an invitation"),
-		func(ctx context.Context, in *withBody[Join]) (*reply[host.Ticket], error) {
-			return replyWith(s.host.Join(ctx, in.ID, in.Body.Invite, in.Body.Name, seatedOf(ctx)))
+// SeatRoutes are the same for each kind of table.
+func (a *API) SeatRoutes(path, kind string) {
+	Route(a, DeviceOperation(http.MethodPost, path+"/join", "join"+kind, "Accept an invitation"),
+		func(ctx context.Context, in *WithBody[Join]) (*Reply[host.Ticket], error) {
+			return ReplyWith(a.Host.Join(ctx, in.ID, in.Body.Invite, in.Body.Name, SeatedOf(ctx)))
 		})
-	route(s, secured(operation(http.MethodPost, path+"/seat", "take"+kind+"Seat", "Find this profile's seat, or give it the token's"), "seat", "device"),
-		func(ctx context.Context, in *byID) (*reply[host.Ticket], error) {
-			return replyWith(s.host.Sit(ctx, in.ID, tokenOf(ctx), seatedOf(ctx)))
+	Route(a, Secured(Operation(http.MethodPost, path+"/seat", "take"+kind+"Seat", "Find this profile's seat, or give it the token's"), "seat", "device"),
+		func(ctx context.Context, in *ByID) (*Reply[host.Ticket], error) {
+			return ReplyWith(a.Host.Sit(ctx, in.ID, TokenOf(ctx), SeatedOf(ctx)))
 		})
-	route(s, deviceOperation(http.MethodDelete, path+"/seat", "forget"+kind, "Take it off this profile's list"),
-		func(ctx context.Context, in *byID) (*struct{}, error) {
-			return nil, s.host.Forget(ctx, in.ID, profileOf(ctx))
+	Route(a, DeviceOperation(http.MethodDelete, path+"/seat", "forget"+kind, "Take it off this profile's list"),
+		func(ctx context.Context, in *ByID) (*struct{}, error) {
+			return nil, a.Host.Forget(ctx, in.ID, ProfileOf(ctx))
 		})
-	s.mux.HandleFunc("GET "+apiRoot+path+"/socket", s.openSocket)
-	describeSocket(s.api.OpenAPI(), apiRoot+path+"/socket", "open"+kind+"Socket")
+	describeSocket(a.huma.OpenAPI(), Root+path+"/socket", "open"+kind+"Socket")
 }
 
-// admitGame returns the rules for a new table, and counts it against the client's limit.
-func admitGame(ctx context.Context, source RuleSource, clock *string) (rules.Set, error) {
+// AdmitGame returns the rules for a new table, and counts it against the client's limit.
+func AdmitGame(ctx context.Context, source RuleSource, clock *string) (rules.Set, error) {
 	set, err := source.Set()
 	if err == nil && clock != nil {
 		set, err = set.WithClock(*clock)
@@ -105,35 +108,32 @@ func admitGame(ctx context.Context, source RuleSource, clock *string) (rules.Set
 	if err != nil {
 		return set, err
 	}
-	if problem := visitorOf(ctx).client.newGame(); problem != nil {
-		return set, problem
-	}
-	return set, nil
+	return set, CallerOf(ctx).Spend(NewGames)
 }
 
-func (s *Server) createGame(ctx context.Context, in *struct{ Body *NewGame }) (*reply[host.Ticket], error) {
+func (a *API) createGame(ctx context.Context, in *struct{ Body *NewGame }) (*Reply[host.Ticket], error) {
 	asked := cmp.Or(in.Body, &NewGame{})
-	set, err := admitGame(ctx, asked.Rules, asked.Clock)
+	set, err := AdmitGame(ctx, asked.Rules, asked.Clock)
 	if err != nil {
 		return nil, err
 	}
-	return replyWith(s.host.Create(ctx, host.Order{
+	return ReplyWith(a.Host.Create(ctx, host.Order{
 		Rules:    set,
 		Opponent: cmp.Or(asked.Opponent, table.Friend),
 		Seat:     game.Seat(asked.Colour),
 		Level:    cmp.Or(asked.Level, defaultLevel),
 		Name:     asked.Name,
 		Actions:  asked.Actions,
-	}, seatedOf(ctx)))
+	}, SeatedOf(ctx)))
 }
 
-func (s *Server) listGames(ctx context.Context, in *struct {
+func (a *API) listGames(ctx context.Context, in *struct {
 	Limit  int `query:"limit" default:"50" minimum:"1" maximum:"200"`
 	Offset int `query:"offset" minimum:"0"`
 },
-) (*reply[GameList], error) {
-	games, err := s.host.Games(ctx, profileOf(ctx), false, in.Limit+1, in.Offset)
-	return replyWith(GameList{Games: games[:min(len(games), in.Limit)], More: len(games) > in.Limit}, err)
+) (*Reply[GameList], error) {
+	games, err := a.Host.Games(ctx, ProfileOf(ctx), false, in.Limit+1, in.Offset)
+	return ReplyWith(GameList{Games: games[:min(len(games), in.Limit)], More: len(games) > in.Limit}, err)
 }
 
 // OpenedView is a view with the game's pieces, which never change.
@@ -143,11 +143,11 @@ type OpenedView struct {
 	Faces  []rulebook.Card  `json:"faces,omitempty" doc:"The cards in words. They come with the pieces, if any card has effects."`
 }
 
-func (s *Server) getGame(ctx context.Context, in *CatchUp) (*reply[OpenedView], error) {
-	view, err := s.host.View(ctx, in.ID, tokenOf(ctx), table.Seen{Seq: in.Since, Messages: max(in.Messages, 0)})
+func (a *API) getGame(ctx context.Context, in *CatchUp) (*Reply[OpenedView], error) {
+	view, err := a.Host.View(ctx, in.ID, TokenOf(ctx), table.Seen{Seq: in.Since, Messages: max(in.Messages, 0)})
 	opened := OpenedView{View: view}
 	if err == nil && in.Since < 0 && in.Messages < 0 {
 		opened.Pieces, opened.Faces = piecesOf(view.Rules), facesOf(view.Rules)
 	}
-	return replyWith(opened, err)
+	return ReplyWith(opened, err)
 }

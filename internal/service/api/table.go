@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"cmp"
@@ -63,65 +63,65 @@ type Nickname struct {
 	Name string `json:"name"`
 }
 
-type viewReply = reply[table.View]
+type viewReply = Reply[table.View]
 
 // tableRoutes are what a seated player may ask.
-func (s *Server) tableRoutes() {
-	route(s, seatOperation("actions", "act", "Play an action"), s.act)
-	route(s, seatOperation("resign", "resign", "Resign"), s.resign)
-	route(s, seatOperation("abort", "abort", "Call the game off, before your first move"),
-		func(ctx context.Context, in *byID) (*viewReply, error) {
-			return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), (*table.Table).Abort))
+func (a *API) tableRoutes() {
+	Route(a, seatOperation("actions", "act", "Play an action"), a.act)
+	Route(a, seatOperation("resign", "resign", "Resign"), a.resign)
+	Route(a, seatOperation("abort", "abort", "Call the game off, before your first move"),
+		func(ctx context.Context, in *ByID) (*viewReply, error) {
+			return ReplyWith(a.Host.Do(ctx, in.ID, TokenOf(ctx), (*table.Table).Abort))
 		})
-	route(s, seatOperation("draw", "draw", "Offer, accept, decline or claim a draw"), s.draw)
+	Route(a, seatOperation("draw", "draw", "Offer, accept, decline or claim a draw"), a.draw)
 
-	request(s, seatOperation("takeback", "takeback", "Undo, or ask for, accept or decline a takeback"),
+	request(a, seatOperation("takeback", "takeback", "Undo, or ask for, accept or decline a takeback"),
 		func(t *table.Table, now table.Millis, seat game.Seat, body TakebackAnswer) error {
 			return t.TakebackAt(now, seat, *cmp.Or(body.Seq, new(t.Seq())), body.Answer)
 		})
-	request(s, seatOperation("cover", "cover", "At one device, stop the clock under the cover, or start it"),
+	request(a, seatOperation("cover", "cover", "At one device, stop the clock under the cover, or start it"),
 		func(t *table.Table, now table.Millis, _ game.Seat, body Cover) error {
 			return t.Cover(now, body.Seq, body.Covered)
 		})
-	request(s, seatOperation("chat", "chat", "Write to the opponent"),
+	request(a, seatOperation("chat", "chat", "Write to the opponent"),
 		func(t *table.Table, now table.Millis, seat game.Seat, body ChatLine) error {
 			if body.Sent != nil && t.HasSaid(seat, *body.Sent, body.Text) {
 				return nil
 			}
 			return t.Chat(now, seat, body.Text)
 		})
-	request(s, seatOperation("read", "readChat", "Mark the chat as read"),
+	request(a, seatOperation("read", "readChat", "Mark the chat as read"),
 		func(t *table.Table, now table.Millis, seat game.Seat, body ReadMark) error {
 			return t.Read(now, seat, body.Messages)
 		})
-	request(s, seatOperation("name", "rename", "Change your nickname"),
+	request(a, seatOperation("name", "rename", "Change your nickname"),
 		func(t *table.Table, now table.Millis, seat game.Seat, body Nickname) error {
 			return t.Rename(now, seat, body.Name)
 		})
 
-	route(s, seatOperation("rematch", "rematch", "Offer, accept or decline a rematch"), s.rematch)
-	route(s, secured(operation(http.MethodGet, "/games/{id}/hint", "hint", "Ask the computer that you are playing for a hint"), "seat device"),
-		func(ctx context.Context, in *byID) (*reply[host.Hint], error) {
-			if err := s.refuseHelp(ctx); err != nil {
+	Route(a, seatOperation("rematch", "rematch", "Offer, accept or decline a rematch"), a.rematch)
+	Route(a, Secured(Operation(http.MethodGet, "/games/{id}/hint", "hint", "Ask the computer that you are playing for a hint"), "seat device"),
+		func(ctx context.Context, in *ByID) (*Reply[host.Hint], error) {
+			if err := CallerOf(ctx).RefuseHelp(ctx); err != nil {
 				return nil, err
 			}
-			return replyWith(s.host.Hint(ctx, in.ID, tokenOf(ctx)))
+			return ReplyWith(a.Host.Hint(ctx, in.ID, TokenOf(ctx)))
 		})
 }
 
 func seatOperation(path, id, summary string) huma.Operation {
-	return secured(operation(http.MethodPost, "/games/{id}/"+path, id, summary), "seat")
+	return Secured(Operation(http.MethodPost, "/games/{id}/"+path, id, summary), "seat")
 }
 
-func request[T any](s *Server, op huma.Operation, ask func(*table.Table, table.Millis, game.Seat, T) error) {
-	route(s, op, func(ctx context.Context, in *withBody[T]) (*viewReply, error) {
-		return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
+func request[T any](a *API, op huma.Operation, ask func(*table.Table, table.Millis, game.Seat, T) error) {
+	Route(a, op, func(ctx context.Context, in *WithBody[T]) (*viewReply, error) {
+		return ReplyWith(a.Host.Do(ctx, in.ID, TokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
 			return ask(t, now, seat, in.Body)
 		}))
 	})
 }
 
-func (s *Server) act(ctx context.Context, in *struct {
+func (a *API) act(ctx context.Context, in *struct {
 	CatchUp
 	Body Action
 },
@@ -130,34 +130,34 @@ func (s *Server) act(ctx context.Context, in *struct {
 	if seen.Messages < 0 {
 		seen.Messages = math.MaxInt
 	}
-	return replyWith(s.host.Act(ctx, in.ID, tokenOf(ctx), in.Body.Seq, in.Body.Action, seen))
+	return ReplyWith(a.Host.Act(ctx, in.ID, TokenOf(ctx), in.Body.Seq, in.Body.Action, seen))
 }
 
-func (s *Server) resign(ctx context.Context, in *withBody[*Resignation]) (*viewReply, error) {
+func (a *API) resign(ctx context.Context, in *WithBody[*Resignation]) (*viewReply, error) {
 	side := cmp.Or(in.Body, &Resignation{}).Seat
-	return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
+	return ReplyWith(a.Host.Do(ctx, in.ID, TokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
 		return t.ResignFor(now, seat, cmp.Or(side, seat))
 	}))
 }
 
-func (s *Server) draw(ctx context.Context, in *withBody[DrawAnswer]) (*viewReply, error) {
+func (a *API) draw(ctx context.Context, in *WithBody[DrawAnswer]) (*viewReply, error) {
 	switch {
 	case in.Body.Action == "":
-		return replyWith(s.host.Draw(ctx, in.ID, tokenOf(ctx), in.Body.Answer))
+		return ReplyWith(a.Host.Draw(ctx, in.ID, TokenOf(ctx), in.Body.Answer))
 	case in.Body.Answer != table.Claim:
-		return nil, newProblem(http.StatusUnprocessableEntity, "action: it goes only with the answer claim")
+		return nil, NewProblem(http.StatusUnprocessableEntity, "action: it goes only with the answer claim")
 	}
-	return replyWith(s.host.Do(ctx, in.ID, tokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
-		return t.ClaimDrawWith(now, seat, in.Body.Action, s.host.Dice)
+	return ReplyWith(a.Host.Do(ctx, in.ID, TokenOf(ctx), func(t *table.Table, now table.Millis, seat game.Seat) error {
+		return t.ClaimDrawWith(now, seat, in.Body.Action, a.Host.Dice)
 	}))
 }
 
 // rematch counts as a new game, or a chain of rematches would get round that limit.
-func (s *Server) rematch(ctx context.Context, in *withBody[OfferAnswer]) (*viewReply, error) {
+func (a *API) rematch(ctx context.Context, in *WithBody[OfferAnswer]) (*viewReply, error) {
 	if in.Body.Answer != table.Decline {
-		if problem := visitorOf(ctx).client.newGame(); problem != nil {
-			return nil, problem
+		if err := CallerOf(ctx).Spend(NewGames); err != nil {
+			return nil, err
 		}
 	}
-	return replyWith(s.host.Rematch(ctx, in.ID, tokenOf(ctx), in.Body.Answer))
+	return ReplyWith(a.Host.Rematch(ctx, in.ID, TokenOf(ctx), in.Body.Answer))
 }

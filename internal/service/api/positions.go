@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"cmp"
@@ -54,10 +54,10 @@ type OpenHands struct {
 }
 
 // positionRoutes serve boards that belong to no table. They read and keep nothing.
-func (s *Server) positionRoutes() {
-	route(s, operation(http.MethodPost, "/positions", "getPosition", "Play a list of actions, and see what it comes to"),
-		func(_ context.Context, in *struct{ Body PositionQuery }) (*reply[Position], error) {
-			return replyWith(positionOf(in.Body))
+func (a *API) positionRoutes() {
+	Route(a, Operation(http.MethodPost, "/positions", "getPosition", "Play a list of actions, and see what it comes to"),
+		func(_ context.Context, in *struct{ Body PositionQuery }) (*Reply[Position], error) {
+			return ReplyWith(positionOf(in.Body))
 		})
 }
 

@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"bytes"
@@ -13,27 +13,27 @@ import (
 )
 
 // labFileRoutes offer a run as the files that the command line writes.
-func (s *Server) labFileRoutes(path string) {
+func (a *API) labFileRoutes(path string) {
 	offer := func(name, id, summary, mediaType string, write func(context.Context, io.Writer, *LabRun) error) {
-		op := deviceOperation(http.MethodGet, path+"/"+name, id, summary)
-		route(s, givingFile(op, mediaType, http.StatusNotFound), func(ctx context.Context, in *byID) (*fileReply, error) {
-			run, err := s.labRun(ctx, in.ID)
+		op := DeviceOperation(http.MethodGet, path+"/"+name, id, summary)
+		Route(a, GivingFile(op, mediaType, http.StatusNotFound), func(ctx context.Context, in *ByID) (*FileReply, error) {
+			run, err := a.LabRun(ctx, in.ID)
 			if err != nil {
 				return nil, err
 			}
 			var file bytes.Buffer
 			err = write(ctx, &file, &run)
-			return &fileReply{mediaType + "; charset=utf-8", fmt.Sprintf(`attachment; filename="lab-%s-%s"`, run.ID, name), file.Bytes()}, err
+			return &FileReply{mediaType + "; charset=utf-8", fmt.Sprintf(`attachment; filename="lab-%s-%s"`, run.ID, name), file.Bytes()}, err
 		})
 	}
-	offer("games.csv", "getLabGames", "Download a lab run's self-play, one row a game", "text/csv", s.writeLabGames)
+	offer("games.csv", "getLabGames", "Download a lab run's self-play, one row a game", "text/csv", a.writeLabGames)
 	offer("report.html", "getLabPage", "Download a lab report as one page", "text/html", func(ctx context.Context, w io.Writer, run *LabRun) error {
-		return export.HTML(w, &run.Report, s.about(visitorOf(ctx).request).URL)
+		return export.HTML(w, &run.Report, CallerOf(ctx).About().URL)
 	})
 }
 
-func (s *Server) writeLabGames(ctx context.Context, w io.Writer, run *LabRun) error {
-	numbers, err := s.store.LabBatches(ctx, run.ID, selfplay.MainTrial)
+func (a *API) writeLabGames(ctx context.Context, w io.Writer, run *LabRun) error {
+	numbers, err := a.Library.LabBatches(ctx, run.ID, selfplay.MainTrial)
 	if err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (s *Server) writeLabGames(ctx context.Context, w io.Writer, run *LabRun) er
 	for _, number := range numbers {
 		var o selfplay.Outcome
 		if err == nil {
-			o, err = jobs.LoadOutcome(ctx, s.store, run.ID, number)
+			o, err = jobs.LoadOutcome(ctx, a.Library, run.ID, number)
 		}
 		if err == nil {
 			err = rows.Add(&o)

@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"cmp"
@@ -8,17 +8,17 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/houserook/houserook/game"
-	"github.com/houserook/houserook/internal/club"
 	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/play/host"
 	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
-	"github.com/houserook/houserook/internal/service/store"
+	"github.com/houserook/houserook/internal/service/library"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -30,29 +30,29 @@ type Problem struct {
 	Detail   string          `json:"detail" doc:"The cause, in words for a person."`
 	Problems []rules.Problem `json:"problems,omitempty" doc:"What is wrong with a rule set, key by key."`
 
-	retryAfter string // seconds
+	RetryAfter string `json:"-"` // seconds
 }
 
-// causes gives each known error its status, and its code where the status has several.
-var causes = []struct {
-	err    error
-	status int
-	code   string
-}{
+// Cause gives a known error its status, and its code where the status has several.
+type Cause struct {
+	Err    error
+	Status int
+	Code   string
+}
+
+var causes = []Cause{
 	{host.ErrClubsOwn, http.StatusNotFound, "members-only"},
 	{host.ErrNoGame, http.StatusNotFound, ""},
 	{storage.ErrNotFound, http.StatusNotFound, ""},
 	{host.ErrNoToken, http.StatusUnauthorized, ""},
 	{host.ErrWrongToken, http.StatusUnauthorized, ""},
 	{host.ErrWrongInvite, http.StatusForbidden, ""},
-	{club.ErrForbidden, http.StatusForbidden, ""},
-	{errNoWayBack, http.StatusConflict, "no-way-back"},
 	{table.ErrNotYourTurn, http.StatusForbidden, "not-your-turn"},
 	{table.ErrStale, http.StatusConflict, "stale"},
 	{game.ErrOver, http.StatusConflict, "over"},
-	{store.ErrNewerRuleSet, http.StatusConflict, "stale"},
-	{store.ErrTooManyRuleSets, http.StatusConflict, ""},
-	{store.ErrTooManyLabRuns, http.StatusConflict, ""},
+	{library.ErrNewerRuleSet, http.StatusConflict, "stale"},
+	{library.ErrTooManyRuleSets, http.StatusConflict, ""},
+	{library.ErrTooManyLabRuns, http.StatusConflict, ""},
 	{study.ErrSpec, http.StatusUnprocessableEntity, ""},
 	{table.ErrRefused, http.StatusConflict, ""},
 	{game.ErrIllegal, http.StatusUnprocessableEntity, "illegal"},
@@ -73,41 +73,42 @@ var usualCodes = map[int]string{
 	http.StatusServiceUnavailable:    "unavailable",
 }
 
-func newProblem(status int, detail string) *Problem {
-	p := &Problem{Status: status, Title: http.StatusText(status), Code: "invalid", Detail: detail, retryAfter: "1"}
+// NewProblem returns a problem with the usual code of its status.
+func NewProblem(status int, detail string) *Problem {
+	p := &Problem{Status: status, Title: http.StatusText(status), Code: "invalid", Detail: detail, RetryAfter: "1"}
 	if code, ok := usualCodes[status]; ok {
 		p.Code = code
 	}
 	return p
 }
 
-// problemOf is the one place where an error becomes a status. One that nobody
+// ProblemOf is the one place where an error becomes a status. One that nobody
 // expected goes to the log, and not to the client.
-func (s *Server) problemOf(err error) *Problem {
+func (a *API) ProblemOf(err error) *Problem {
 	if p, ok := errors.AsType[*Problem](err); ok {
 		return p
 	}
 	if problems, ok := errors.AsType[rules.Problems](err); ok {
-		p := newProblem(http.StatusUnprocessableEntity, problems.Error())
+		p := NewProblem(http.StatusUnprocessableEntity, problems.Error())
 		p.Problems = problems
 		return p
 	}
 	if errors.Is(err, storage.ErrUnavailable) {
-		s.outage.Do(func() { s.log.Error("requests are failing", "cause", err) })
-		return newProblem(http.StatusServiceUnavailable, "the server's database may be restarting, or its disk full or failing. Try again")
+		a.outage.Do(func() { a.Log.Error("requests are failing", "cause", err) })
+		return NewProblem(http.StatusServiceUnavailable, "the server's database may be restarting, or its disk full or failing. Try again")
 	}
 	if errors.Is(err, storage.ErrConflict) { // to a player, a race that was lost is a game that has moved on
 		err = table.ErrStale
 	}
-	for _, cause := range causes {
-		if errors.Is(err, cause.err) {
-			p := newProblem(cause.status, err.Error())
-			p.Code = cmp.Or(cause.code, p.Code)
+	for _, cause := range slices.Concat(a.Causes, causes) {
+		if errors.Is(err, cause.Err) {
+			p := NewProblem(cause.Status, err.Error())
+			p.Code = cmp.Or(cause.Code, p.Code)
 			return p
 		}
 	}
-	s.log.Error("a request failed", "cause", err)
-	return newProblem(http.StatusInternalServerError, "something went wrong on the server; its log has the cause")
+	a.Log.Error("a request failed", "cause", err)
+	return NewProblem(http.StatusInternalServerError, "something went wrong on the server; its log has the cause")
 }
 
 // humaProblem words what huma itself refuses. It repeats no values, which could be tokens.
@@ -122,7 +123,7 @@ func humaProblem(status int, message string, errs ...error) huma.StatusError {
 	if len(found) > 0 {
 		message = strings.Join(found, "; ")
 	}
-	return newProblem(status, message)
+	return NewProblem(status, message)
 }
 
 func (p *Problem) Error() string { return p.Detail }
@@ -139,14 +140,14 @@ func (p *Problem) GetHeaders() http.Header {
 	case http.StatusUnauthorized:
 		return http.Header{"Www-Authenticate": {"Bearer"}}
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
-		return http.Header{"Retry-After": {p.retryAfter}}
+		return http.Header{"Retry-After": {p.RetryAfter}}
 	default:
 		return nil
 	}
 }
 
-// write sends the problem from a handler that is not huma's.
-func (p *Problem) write(w http.ResponseWriter) {
+// Write sends the problem from a handler that is not huma's.
+func (p *Problem) Write(w http.ResponseWriter) {
 	maps.Copy(w.Header(), p.GetHeaders())
 	w.Header().Set("Content-Type", p.ContentType(""))
 	w.WriteHeader(p.Status)

@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"bytes"
@@ -6,27 +6,24 @@ import (
 	"encoding/json"
 	"errors"
 	"sync"
-	"time"
-
-	"github.com/coder/websocket"
 
 	"github.com/houserook/houserook/internal/play/companion"
 	"github.com/houserook/houserook/internal/play/host"
 )
 
 // wake is called by the host, and must not wait.
-func (k *socket) wake() {
+func (k *Session) wake() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.stale = true
 	if !k.busy {
 		k.busy = true
-		k.server.sockets.workers.start(func() { k.inOrder(k.catchUp) })
+		k.line.Go(func() { k.inOrder(k.catchUp) })
 	}
 }
 
 // catchUp sends updates until there is no news. Whoever set busy calls it, in turn.
-func (k *socket) catchUp() {
+func (k *Session) catchUp() {
 	for {
 		k.mu.Lock()
 		stale := k.stale && !k.leaving
@@ -39,7 +36,7 @@ func (k *socket) catchUp() {
 	}
 }
 
-func (k *socket) sendView(frame Frame, always bool) {
+func (k *Session) sendView(frame Frame, always bool) {
 	scratch := takeScratch()
 	defer scratch.release()
 	var news bool
@@ -57,34 +54,25 @@ func (k *socket) sendView(frame Frame, always bool) {
 	}
 	if err != nil {
 		if !errors.Is(err, host.ErrWrongToken) && !errors.Is(err, host.ErrNoGame) {
-			k.server.outage.Do(func() { k.server.log.Error("a socket lost its game", "game", k.game, "cause", err) })
+			k.api.outage.Do(func() { k.api.Log.Error("a socket lost its game", "game", k.game, "cause", err) })
 		}
-		k.wire.Close() // the client will connect again
+		k.line.Drop()
 	} else if news {
 		k.send(frame)
 	}
 }
 
-// send drops a reader that is too slow: it catches up when it connects again.
-func (k *socket) send(frame Frame) {
+func (k *Session) send(frame Frame) {
 	scratch := takeScratch()
 	defer scratch.release()
-	err := scratch.encoder.Encode(&frame)
-	if err == nil {
-		err = k.wire.SetWriteDeadline(time.Now().Add(k.server.config.Limits.SlowReader))
-	}
-	if err == nil {
-		err = k.conn.Write(context.Background(), websocket.MessageText, scratch.buffer.Bytes())
-	}
-	if err == nil {
-		err = k.wire.SetWriteDeadline(time.Time{})
-	}
-	if err != nil {
-		k.wire.Close()
+	if scratch.encoder.Encode(&frame) == nil {
+		k.line.Send(scratch.buffer.Bytes())
+	} else {
+		k.line.Drop()
 	}
 }
 
-// scratch is the memory that a frame needs only while it is read or written.
+// scratch is the memory that a frame needs only while it is written.
 type scratch struct {
 	view    FrameView
 	buffer  bytes.Buffer
