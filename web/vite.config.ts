@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { parse } from "@formatjs/icu-messageformat-parser";
 import { type Plugin, transformWithOxc } from "vite";
 import { defineConfig } from "vitest/config";
+import { messages, wordsGroup } from "./messages.plugin.ts";
 
 /** Puts the pieces in the page itself, so that a board never waits for them. */
 const pieces: Plugin = {
@@ -34,37 +34,6 @@ const earlyFonts: Plugin = {
         injectTo: "head",
       })),
 };
-
-/**
- * Gives each module the messages that it names, in place of the whole catalogue, so that a page brings only its own
- * words. They are parsed now, so that the page needs no parser.
- */
-function messages(): Plugin {
-  const folder = new URL("src/i18n/en/", import.meta.url);
-  const areas = readdirSync(folder).filter((file) => file.endsWith(".json"));
-  const catalogue = areas.flatMap((file) =>
-    Object.entries<string>(JSON.parse(readFileSync(new URL(file, folder), "utf8"))),
-  );
-  const parser = "@formatjs/icu-messageformat-parser";
-  return {
-    name: "messages",
-    apply: "build",
-    enforce: "pre",
-    config: () => ({ resolve: { alias: { [parser]: `${parser}/no-parser.js` } } }),
-    transform: {
-      filter: { id: /src\/(i18n\/.*\.json|.*\.tsx?)$/ },
-      handler(code, file) {
-        if (file.endsWith(".json")) return "{}";
-        const named = catalogue.filter(([id]) => code.includes(`"${id}"`));
-        if (named.length === 0) return undefined;
-        const parsed = JSON.stringify(
-          Object.fromEntries(named.map(([id, text]) => [id, parse(text, { ignoreTag: true })])),
-        );
-        return `import { english as $english } from "/src/i18n/en/index.ts"; Object.assign($english, ${parsed}); ${code}`;
-      },
-    },
-  };
-}
 
 /** The service worker is a script of its own, which must know the names of all the others. */
 const offlineWorker: Plugin = {
@@ -115,7 +84,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [app, home, more] }, postBanner: compileEarly } },
+    rolldownOptions: { output: { codeSplitting: { groups: [wordsGroup, app, home, more] }, postBanner: compileEarly } },
   },
   server: { proxy: { "/api": { target: process.env.HOUSEROOK_URL ?? "http://127.0.0.1:7878", ws: true } } },
   test: {

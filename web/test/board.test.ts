@@ -92,7 +92,7 @@ test("Veterans are chosen on the board, and a rank can be declined when asked fo
 
   await square(page, "e4").hover();
   expect(await page.locator(".PieceInfo-info").innerText()).toContain(
-    "Next rank: Veteran, for a pawn whose move ends in the enemy half.",
+    "Next rank: Veteran. Earned by: A pawn whose move ends in the enemy half.",
   );
   await clickSquares(page, "e4e5");
   await press(page, "Decline");

@@ -58,7 +58,7 @@ test("effects are reordered, nested and given conditions, and a problem stands a
   const effects = [{ draw: 1 }, { move: "N" }, { choose: [[{ coins: 1 }], [{ trash: 1 }]] }];
   const code = await codeOf(server.url, { base: "deck", deck: { cards: { ploy: { cost: 4, effects } } } });
   const page = await visitor(`/rules/edit?from=${code}#cards`);
-  await button(page, "Edit the ploy card").click();
+  await button(page, "Edit the Ploy card").click();
   await tool(effect(page, "2"), "Move up").click();
   await effect(page, "1").getByRole("checkbox", { name: "Bishop" }).check();
   await tool(effect(page, "2"), "Conditions and place").click();
@@ -81,7 +81,7 @@ test("effects are reordered, nested and given conditions, and a problem stands a
     { choose: [[{ coins: 1 }, { draw: 2, if: "captured" }], [{ trash: 99, card: "copper" }]] },
   ]);
   await page.goBack();
-  await button(page, "Edit the ploy card").click();
+  await button(page, "Edit the Ploy card").click();
   await page.getByRole("link", { name: "Try other prices in the lab" }).click();
   await expect
     .poll(() => page.locator("form select option:checked").allInnerTexts())

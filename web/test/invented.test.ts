@@ -83,7 +83,7 @@ test("a second-tier rank is asked about, announced and explained by keyboard", a
   };
   const page = await openGame(visitor, { rules }, wide);
   await square(page, "e4").hover();
-  expect(await note(page)).toContain("Next rank: Marshal, for a Lancer that gives check");
+  expect(await note(page)).toContain("Next rank: Marshal. Earned by: A Lancer that gives check");
   await clickSquares(page, "e4f6");
   await acting(page, () => inDialog(page, "Marshal").click());
   await shows(page, "White earns a Marshal");

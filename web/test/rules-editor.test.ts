@@ -32,7 +32,7 @@ test("every declared key has a control and its help", async () => {
   await page.getByRole("checkbox", { name: "Stacking" }).check();
   for (const more of await page.locator("summary").all()) await more.click();
   await look();
-  for (const name of ["Cards", "Edit the gold card"]) {
+  for (const name of ["Cards", "Edit the Gold card"]) {
     await button(page, name).click();
     await look();
   }
@@ -147,7 +147,7 @@ test("a new card is named, dealt, refused under a word that starts an action, an
   await expectToml(page, `base = "deck"\n\n${deck}\n\n[deck.cards.constructor]\ncost = 3\ncoins = 1\n`);
 
   await button(page, "Cards").click();
-  await button(page, "Edit the constructor card").click();
+  await button(page, "Edit the Constructor card").click();
   await button(page, "Delete card").click();
   await expectToml(page, 'base = "deck"\n');
 });
@@ -176,7 +176,7 @@ test("by keyboard alone, a designer changes a rule, adds a card, shares the rule
   await keyboard.type("1");
   await tabTo(page, "Done");
   await keyboard.press("Enter");
-  await expect.poll(() => focused(page)).toBe("Edit the raider card");
+  await expect.poll(() => focused(page)).toBe("Edit the Raider card");
 
   await tabTo(page, "Share");
   await keyboard.press("Enter");
@@ -190,7 +190,7 @@ test("by keyboard alone, a designer changes a rule, adds a card, shares the rule
   expect((await viewOf(page)).rules).toMatchObject({ deck });
 
   await page.goBack();
-  await button(page, "Edit the raider card").waitFor();
+  await button(page, "Edit the Raider card").waitFor();
   await page.goto(link);
   await page.getByText("A new card, Raider.").first().waitFor();
 });

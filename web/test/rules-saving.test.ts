@@ -133,7 +133,7 @@ test("a card gets the whole of the name that is typed, or keeps its own", async 
   await shows(page, "There is a King card already, so this one is still Herald.");
   await snapshot(page, "saving-card");
   await button(page, "Done").click();
-  await button(page, "Edit the herald card").click();
+  await button(page, "Edit the Herald card").click();
   await page.getByLabel("Card name").selectText();
   await page.keyboard.type("Läufer");
   await button(page, "Done").click();

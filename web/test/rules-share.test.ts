@@ -25,7 +25,7 @@ test("rules made on one server are scanned, opened on an empty one, and played t
   await author.getByRole("radio", { name: "Deck Chess", exact: true }).check();
   await button(author, "Most moves in a turn: more").click();
   await button(author, "Cards").click();
-  await button(author, "Edit the pawn card").click();
+  await button(author, "Edit the Pawn card").click();
   await author.getByRole("checkbox", { name: "Knight" }).check();
   await author.getByRole("dialog").getByRole("img", { name: "Move a pawn or knight" }).waitFor();
   await button(author, "Done").click();

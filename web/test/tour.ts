@@ -197,7 +197,7 @@ export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit)
       await doubleTap(button(page, tab));
       await look(`editor-${tab.toLowerCase()}`);
     }
-    await peek(visit, "Edit the herald card", "editor-card");
+    await peek(visit, "Edit the Herald card", "editor-card");
     await doubleTap(button(page, "TOML"));
     await page.getByLabel("Rule file").fill("bass = 1");
     await shows(page, "unknown key");

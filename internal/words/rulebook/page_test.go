@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -14,12 +15,16 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the web app's copy of the standard pieces")
 
+// words matches the fields that the page has in its catalogue, in piece.json.
+var words = regexp.MustCompile(`,"(title|moves|earned)":"[^"]*"`)
+
 func TestTheWebAppHasTheStandardPiecesAsTheyAreDeclared(t *testing.T) {
 	const path = "../../../web/src/kit/board/standard.json"
 	want := "["
 	for i, piece := range rulebook.Pieces(rules.Default(rules.BaseAdvanced)) {
 		line, err := json.Marshal(piece)
 		expect.OK(t, err)
+		line = words.ReplaceAll(line, nil)
 		if i > 0 {
 			want += ","
 		}

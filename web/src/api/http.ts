@@ -1,5 +1,6 @@
 import createClient from "openapi-fetch";
 import { language, t } from "../i18n";
+import { sentence } from "../i18n/formats";
 import type { paths } from "./schema";
 
 /** A refusal by the server, or (status 0) a failure to reach it. The message is fit to show. */
@@ -61,6 +62,5 @@ export const about = (id: string, token?: string) => ({
 
 /** Any error as a sentence to show. */
 export function errorText(error: unknown): string {
-  const text = error instanceof Error ? error.message : String(error);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  return sentence(error instanceof Error ? error.message : String(error));
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import lazy from "preact-iso/lazy";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { t } from "../i18n";
 import { restorePlace } from "../kit/shell/navigation";
 import { Page } from "../kit/shell/Page";
 import GamePage from "../pages/game/GamePage";
@@ -14,16 +15,16 @@ import css from "./App.module.css";
 
 function NotFound() {
   return (
-    <Page title="Not found">
-      <Failure title="There is no such page" error="The link may have been cut short." />
+    <Page title={t("app.not-found")}>
+      <Failure title={t("app.there-no-such")} error={t("app.link-may-cut")} />
     </Page>
   );
 }
 
 function Broken({ error }: { error: unknown }) {
   return (
-    <Page title="Something went wrong">
-      <Failure title="This page couldn't be shown" error={error} onRetry={() => location.reload()} />
+    <Page title={t("app.something-went-wrong")}>
+      <Failure title={t("app.page-couldnt-shown")} error={error} onRetry={() => location.reload()} />
     </Page>
   );
 }
@@ -41,7 +42,7 @@ function Unfetched() {
     addEventListener("online", reload);
     return () => removeEventListener("online", reload);
   }, []);
-  return <Broken error="It couldn't be fetched. Check the connection." />;
+  return <Broken error={t("app.couldnt-fetched-check")} />;
 }
 
 const pages = Object.entries<Load>(routes).map(([path, load]) => {

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { isLiteralElement, isPoundElement, type MessageFormatElement, parse } from "@formatjs/icu-messageformat-parser";
+import { parse } from "@formatjs/icu-messageformat-parser";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { t } from ".";
 import { english } from "./en";
-import { list } from "./formats";
+import { list, sentence } from "./formats";
+import { shapeOf } from "./shape";
 
 const read = (path: string) => readFileSync(path, "utf8");
 const areas = readdirSync("src/i18n/en").filter((file) => file.endsWith(".json"));
@@ -13,23 +14,16 @@ const messages: Record<string, string> = Object.assign(
   ...areas.map((file) => JSON.parse(read(`src/i18n/en/${file}`))),
 );
 
-function argumentsOf(elements: MessageFormatElement[]): string[] {
-  return elements.flatMap((element) => {
-    if (isLiteralElement(element) || isPoundElement(element)) return [];
-    const options = "options" in element ? Object.values(element.options) : [];
-    return [element.value, ...options.flatMap((option) => argumentsOf(option.value))];
-  });
-}
-
 /** Each place where the code names a message, with the names of its values if it is in a call that lists them. */
 const uses: { id: string; values?: string[] }[] = [];
 for (const file of readdirSync("src", { recursive: true, encoding: "utf8" })) {
   if (!/(?<!\.test|schema)\.tsx?$/.test(file)) continue;
   const visit = (node: ts.Node, values?: string[]): void => {
     if (ts.isStringLiteral(node) && node.text in messages) uses.push({ id: node.text, values });
-    if (ts.isCallExpression(node) && node.expression.getText() === "t") {
+    if (ts.isCallExpression(node) && ["t", "rich"].includes(node.expression.getText())) {
       const [id, given] = node.arguments;
-      const listed = given && ts.isObjectLiteralExpression(given) ? given.properties : undefined;
+      const whole = given && ts.isObjectLiteralExpression(given) && !given.properties.some(ts.isSpreadAssignment);
+      const listed = whole ? given.properties : undefined;
       if (id) visit(id, given ? listed?.map(({ name }) => name?.getText() ?? "…") : []);
       if (given) visit(given);
     } else node.forEachChild((child) => visit(child, values));
@@ -50,7 +44,7 @@ test("every message is used", () => {
 
 test("every message parses, and is given the values that it names", () => {
   for (const { id, values } of uses) {
-    const needed = argumentsOf(parse(messages[id] ?? "", { ignoreTag: true }));
+    const needed = [...shapeOf(parse(messages[id] ?? "")).names];
     if (values) expect(values, id).toEqual(expect.arrayContaining(needed));
   }
 });
@@ -58,6 +52,19 @@ test("every message parses, and is given the values that it names", () => {
 test("plurals follow their numbers, and a user's text stays as it is", () => {
   expect(t("import.found", { games: 1, name: "<b>{a}'s", faulty: 0 })).toBe("1 game in <b>{a}'s");
   expect(t("import.found", { games: 1200, name: "x", faulty: 2 })).toBe("1,200 games in x, 2 with a fault");
+});
+
+test("a name that runs from right to left is set apart from its sentence", () => {
+  expect(t("clubs.join-named", { name: "نادي 5" })).toBe("Join \u2068نادي 5\u2069");
+});
+
+test("a sentence gets a capital, and a full stop only if it has no end", () => {
+  expect(["no such game", "really?", "没有。", "see “a.”"].map(sentence)).toEqual([
+    "No such game.",
+    "Really?",
+    "没有。",
+    "See “a.”.",
+  ]);
 });
 
 test("lists read as sentences", () => {

@@ -14,8 +14,6 @@ export type Language = keyof typeof languages;
 
 export const tags = Object.keys(languages) as Language[];
 
-export const directionOf = (tag: string) => (tag === "ar" ? "rtl" : "ltr");
-
 /** The first of the wanted languages that there is, whatever its region: "es-MX" finds "es". */
 export function bestLanguage(wanted: readonly unknown[]): Language {
   const base = (tag: unknown) => String(tag).toLowerCase().split("-")[0];
@@ -32,3 +30,8 @@ function chosen(): unknown {
 }
 
 export const language = bestLanguage(typeof document === "undefined" ? [] : [chosen(), ...navigator.languages]);
+
+export const direction = language === "ar" ? "rtl" : "ltr";
+
+/** The language as Intl takes it. Arabic has the digits of the board's coordinates and of the moves. */
+export const locale = language === "ar" ? "ar-u-nu-latn" : language;

@@ -1,5 +1,6 @@
 import { Check, Copy } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
 import { Button } from "./Button";
 import css from "./CopyField.module.css";
 
@@ -27,9 +28,16 @@ export function CopyField({ label, value }: { label: string; value: string }) {
 
   return (
     <div class={css.root}>
-      <input ref={input} readOnly aria-label={label} value={value} onFocus={(event) => event.currentTarget.select()} />
+      <input
+        ref={input}
+        readOnly
+        dir="ltr"
+        aria-label={label}
+        value={value}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       <Button variant="primary" icon={copied ? Check : Copy} onClick={copy} aria-live="polite">
-        {copied ? "Copied" : "Copy"}
+        {copied ? t("ui.copied") : t("ui.copy")}
       </Button>
     </div>
   );

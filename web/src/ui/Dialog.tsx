@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
 import { Button, IconButton } from "./Button";
 import { classes } from "./text";
 import { Toasts } from "./toast";
@@ -51,7 +52,7 @@ export function Dialog({ title, onClose, wide, class: extra, footer, children }:
         {children}
       </div>
       {footer && <div class={css.footer}>{footer}</div>}
-      <IconButton class={css.close} icon={X} label="Close" onClick={onClose} />
+      <IconButton class={css.close} icon={X} label={t("ui.close")} onClick={onClose} />
       <Toasts />
     </dialog>
   );
@@ -75,7 +76,7 @@ export function Confirm({ title, confirm, variant = "danger", onConfirm, onClose
   };
   const footer = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={onClose}>{t("ui.cancel")}</Button>
       <Button variant={variant} onClick={proceed}>
         {confirm}
       </Button>

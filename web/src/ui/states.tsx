@@ -1,6 +1,7 @@
 import { Info, TriangleAlert } from "lucide-preact";
 import type { RenderableProps } from "preact";
 import { errorText } from "../api/http";
+import { t } from "../i18n";
 import { Button, LinkButton } from "./Button";
 import css from "./states.module.css";
 
@@ -21,7 +22,7 @@ export function Problem({ error }: { error: unknown }) {
 }
 
 /** Shown only if the wait lasts, so that a quick load doesn't flicker. */
-export function Loading({ children = "Loading…" }: { children?: string }) {
+export function Loading({ children = t("ui.loading") }: { children?: string }) {
   return (
     <p class={css.loading} role="status" data-loading>
       {children}
@@ -46,11 +47,11 @@ export function Failure({
       <div class="row">
         {onRetry && (
           <Button variant="primary" onClick={onRetry}>
-            Try again
+            {t("ui.try-again")}
           </Button>
         )}
         {children}
-        <LinkButton href="/">Home</LinkButton>
+        <LinkButton href="/">{t("ui.home")}</LinkButton>
       </div>
     </div>
   );

@@ -2,15 +2,9 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** "1 card", "2 cards". */
-export function count(n: number, noun: string): string {
-  return `${n} ${noun}${n === 1 ? "" : "s"}`;
-}
-
-/** "a knight", "an amazon". */
-export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
-}
+/** About how wide a text is, in Latin letters: a Chinese, Japanese or Korean character is two, and a mark is none. */
+export const widthOf = (text: string) =>
+  text.replace(/[\p{M}\p{Cf}]/gu, "").replace(/[\u2e80-\ud7ff\uf900-\uffef]/g, "xx").length;
 
 /** Joins the class names that are set. */
 export function classes(...names: (string | false | null | undefined)[]): string {

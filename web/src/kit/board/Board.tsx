@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { clauses } from "../../i18n/formats";
 import { classes } from "../../ui/text";
 import { Diagram, type DiagramProps, hillOf, type Mark } from "./Diagram";
 import { MovingPieces } from "./MovingPieces";
@@ -23,13 +24,13 @@ const steps: Record<string, [number, number]> = {
 };
 
 const markWords: Record<Mark, string> = {
-  move: "legal move",
-  capture: "legal move",
-  selected: "selected",
-  choice: "marked",
+  move: t("board.legal-move"),
+  capture: t("board.legal-move"),
+  selected: t("board.selected"),
+  choice: t("board.marked"),
   forced: t("variant.square-forced"),
-  reach: "can be queued",
-  premove: "queued move",
+  reach: t("board.can-be-queued"),
+  premove: t("board.queued-move"),
 };
 
 /** A board to play on, by pointer or keyboard: a diagram under a grid of buttons that a screen reader can explore. */
@@ -51,7 +52,7 @@ export function Board(props: BoardProps) {
     if (stack) return pieces.describe(stack);
     if (square === field.duck) return t("variant.square-duck");
     if (props.holes?.includes(square)) return t("variant.square-hole");
-    return props.fog?.includes(square) ? t("variant.square-fog") : "empty";
+    return props.fog?.includes(square) ? t("variant.square-fog") : t("board.empty");
   }
 
   function describe(square: string): string {
@@ -60,14 +61,14 @@ export function Board(props: BoardProps) {
       square,
       contents(square),
       field.promoted?.includes(square) && t("variant.square-promoted"),
-      square === props.check && "in check",
-      props.shields?.includes(square) && "shielded",
+      square === props.check && t("board.in-check"),
+      props.shields?.includes(square) && t("board.shielded"),
       props.frost?.includes(square) && t("card.frost"),
-      hill.includes(square) && "hill",
+      hill.includes(square) && t("board.hill"),
       props.doomed?.includes(square) && t("variant.square-doomed"),
       mark && markWords[mark],
     ];
-    return facts.filter(Boolean).join(", ");
+    return clauses(...facts);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -117,7 +118,7 @@ export function Board(props: BoardProps) {
         <MovingPieces field={field} fog={props.fog} bottom={bottom} dragged={drag?.from} dropped={dropped} />
       </Diagram>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid */}
-      <table role="grid" aria-label={`Board, with ${bottom} at the bottom`}>
+      <table role="grid" aria-label={t("board.label", { bottom })}>
         <tbody>
           {upTo(size.rows).map((y) => (
             <tr key={y}>{upTo(size.files).map((x) => cell(squareAt(x, y, bottom, size) ?? ""))}</tr>

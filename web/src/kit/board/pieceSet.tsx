@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { PieceGuide, PieceLook } from "../../api/types";
+import { t } from "../../i18n";
 import { colourOf, inColour } from "./pieces";
 import type { Colour } from "./position";
 import standard from "./standard.json";
@@ -45,6 +46,26 @@ export class PieceSet<out Type extends PieceLook = PieceGuide> {
     return this.named(name)?.title ?? name;
   }
 
+  /**
+   * A piece's title, with what a message needs to make its other words agree: whether it starts with a vowel and, for a
+   * standard title, its gender and which noun it is.
+   */
+  noun(piece: string) {
+    const title = this.title(piece);
+    const name = standardPieces.all.find((type) => type.title === title)?.name;
+    return { piece: title, vowel: /^[aeiou]/i.test(title), noun: name, gender: name && t("piece.gender", { name }) };
+  }
+
+  /** "a knight", "an amazon". */
+  one(piece: string): string {
+    return t("board.one-piece", this.noun(piece));
+  }
+
+  /** "knights". */
+  several(piece: string): string {
+    return t("board.several-pieces", this.noun(piece));
+  }
+
   /** The pieces that are no ranks. */
   get kinds(): Type[] {
     return this.all.filter((type) => !type.from);
@@ -64,15 +85,25 @@ export class PieceSet<out Type extends PieceLook = PieceGuide> {
 
   /** What stands on a square, in words: "white knight on top of pawn". */
   describe(stack: string): string {
-    return `${colourOf(stack)} ${[...stack].map((piece) => this.title(piece)).join(" on top of ")}`;
+    const [top = "", under] = stack;
+    const piece = t("board.coloured-piece", { ...this.noun(top), colour: colourOf(stack) });
+    return under ? t("board.stack", { piece, under: this.title(under) }) : piece;
   }
 }
 
 /** Pieces that can be drawn and named. */
 export type Looks = PieceSet<PieceLook>;
 
+const inWords = ({ name, ...type }: Omit<PieceGuide, "title" | "moves">): PieceGuide => ({
+  ...type,
+  name,
+  title: t("piece.title", { name }),
+  moves: t("piece.moves", { name }),
+  ...(type.from && { earned: t("piece.earned", { name }) }),
+});
+
 /** The six pieces and the seven ranks, which the server doesn't send with a game. A Go test keeps the file true. */
-export const standardPieces = new PieceSet(standard as PieceGuide[]);
+export const standardPieces: PieceSet = new PieceSet((standard as Omit<PieceGuide, "title" | "moves">[]).map(inWords));
 
 /** Those of a game without ranks. */
 export const chessPieces = new PieceSet(standardPieces.kinds);
@@ -104,7 +135,11 @@ export function byWorth(pieces: PieceSet): (a: string, b: string) => number {
 /** The rank that pawns are given before the first move. */
 export const setupRank = (pieces: PieceSet) => pieces.all.find((type) => type.at_setup);
 
-export const setupTitle = (pieces: Looks) => pieces.all.find((type) => "at_setup" in type)?.title ?? "";
+/** That rank's title, for one and for several. */
+export function setupTitles(pieces: Looks) {
+  const letter = pieces.all.find((type) => "at_setup" in type)?.letter ?? "";
+  return { rank: pieces.title(letter), ranks: pieces.several(letter) };
+}
 
 const Pieces = createContext<Looks>(standardPieces);
 

@@ -1,6 +1,7 @@
 import type { AriaAttributes, RenderableProps } from "preact";
 import { t } from "../../i18n";
-import { capital, classes, count } from "../../ui/text";
+import { list } from "../../i18n/formats";
+import { capital, classes, widthOf } from "../../ui/text";
 import { usePieces } from "../board/pieceSet";
 import { CardArt, cardTone } from "./CardArt";
 import { Coin } from "./Coin";
@@ -42,7 +43,7 @@ function EffectLines({ card, lines }: { card: CardData; lines: readonly string[]
 /** The size of text, in tenths of a card's width, at which these lines about fill the room under its picture. */
 function textSize(lines: readonly string[]): number {
   const height = (size: number) =>
-    1.2 * size * lines.reduce((rows, { length }) => rows + Math.ceil((length * size) / 16.5), 0);
+    1.2 * size * lines.reduce((rows, line) => rows + Math.ceil((widthOf(line) * size) / 16.5), 0);
   let size = 1.05;
   while (size > 0.25 && height(size) > 6.6) size -= 0.03;
   return size;
@@ -60,31 +61,32 @@ export function Card({ name, card, wording, price = card.cost }: CardProps) {
   const words = forms(card, wording, pieces).map((form) => form.word);
   const extras = bonuses(card);
   const plain = !lines && !text && extras.length === 0;
-  const length = lines ? 0 : text.length + 16 * extras.length + (card.flavour?.length ?? 0);
-  const letters = Math.max(title.length / 2 + 1, ...title.split(" ").map((word) => word.length));
-  const wraps = title.length > letters && title.length > 9;
+  const length = lines ? 0 : widthOf(text + (card.flavour ?? "")) + 16 * extras.length;
+  const width = widthOf(title);
+  const letters = Math.max(width / 2 + 1, ...title.split(" ").map(widthOf));
+  const wraps = width > letters && width > 9;
   return (
     <CardFrame
       class={classes(
-        title.length > 7 && css.longName,
+        width > 7 && css.longName,
         wraps && css.twoLines,
         lines && css.effects,
         length > 60 && css.wordy,
         length > 110 && css.crowded,
       )}
       style={{
-        "--letters": wraps ? letters : title.length,
+        "--letters": wraps ? letters : width,
         "--text": textSize([...(lines ?? []), card.flavour ?? ""]),
       }}
       data-palette={cardTone(card, pieces)}
       data-crowded={length > 110 || !!lines || undefined}
-      aria-label={`${title}, costs ${price}. ${effectText(card, wording, pieces, face)}`}
+      aria-label={t("card.label", { title, price, effect: effectText(card, wording, pieces, face) })}
     >
       <span class={css.head} data-part="head">
         <span class={classes(css.cost, price < card.cost && css.reduced)} data-part="cost">
           {price}
         </span>
-        <span class={css.name} data-part="name">
+        <span class={css.name} data-part="name" dir="auto">
           {title}
         </span>
       </span>
@@ -98,11 +100,11 @@ export function Card({ name, card, wording, price = card.cost }: CardProps) {
         ) : (
           <>
             {text && <span class={css.forms}>{text}</span>}
-            {text && <span class={css.words}>{capital(words.join(" or "))}</span>}
+            {text && <span class={css.words}>{capital(list(words, "or"))}</span>}
             {extras.map((bonus) => (
               <b key={bonus}>{bonus}</b>
             ))}
-            {plain && <b>{card.coins > 0 ? count(card.coins, "coin") : t("card.junk")}</b>}
+            {plain && <b>{card.coins > 0 ? t("card.coin-coins", { coins: card.coins }) : t("card.junk")}</b>}
             {card.flavour && <i class={classes(css.forms, css.flavour)}>{card.flavour}</i>}
           </>
         )}

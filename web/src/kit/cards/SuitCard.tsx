@@ -1,5 +1,6 @@
 import { Club, Diamond, Heart, Spade } from "lucide-preact";
-import { capital, classes } from "../../ui/text";
+import { sentence, sentences } from "../../i18n/formats";
+import { classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { usePieces } from "../board/pieceSet";
 import { CardFrame } from "./Card";
@@ -15,7 +16,7 @@ export function SuitCard({ code }: { code: string }) {
   const text = suitText(code, pieces);
   const Pip = pips[suit];
   return (
-    <CardFrame class={classes(css.root, "hd".includes(suit) && css.red)} aria-label={`${capital(name)}. ${text}`}>
+    <CardFrame class={classes(css.root, "hd".includes(suit) && css.red)} aria-label={sentences(sentence(name), text)}>
       <span class={css.index}>
         {index}
         <Pip fill="currentColor" aria-hidden="true" />

@@ -1,6 +1,7 @@
 import type { CardFace, Effect } from "../../api/types";
-import { list } from "../../i18n/formats";
-import { capital, count, withArticle } from "../../ui/text";
+import { t } from "../../i18n";
+import { clauses, list, sentence, sentences } from "../../i18n/formats";
+import { capital } from "../../ui/text";
 import type { Looks } from "../board/pieceSet";
 
 /** A card's data, as a rule set holds it. */
@@ -23,9 +24,9 @@ export interface CardData {
   on_loss?: Effect[];
 }
 
-/** Its own title, or "Press Gang" for press-gang. */
+/** Its own title, that of a card that comes with the game, or "Night Watch" for night-watch. */
 export const titleOf = (name: string, card: CardData | undefined) =>
-  card?.title || name.split("-").map(capital).join(" ");
+  card?.title || t("card.title", { name: name.replaceAll("-", "_") }) || name.split("-").map(capital).join(" ");
 
 /** Whether a card is more than its ten short fields. The server then writes its text. */
 export const hasEffects = ({ blocks, effects, on_gain, on_loss }: CardData) =>
@@ -38,14 +39,22 @@ export interface CardWording {
 }
 
 /** "move a rook or knight". */
-export function moveText(card: CardData, pieces: Looks): string {
+export function moveText(card: CardData, pieces: Looks, drops = false): string {
   const letters = [...card.moves];
-  if (pieces.kinds.every(({ letter }) => letters.includes(letter))) return "move any piece";
-  const titles = list(
-    letters.map((letter) => pieces.title(letter)),
-    "or",
-  );
-  return `move ${pieces.kindOf(letters[0] ?? "") === "king" ? `the ${titles}` : withArticle(titles)}`;
+  const [first = ""] = letters;
+  const any = pieces.kinds.every(({ letter }) => letters.includes(letter));
+  const { vowel, gender, noun } = pieces.noun(first);
+  return t("card.move", {
+    drops,
+    which: any ? "any" : pieces.kindOf(first) === "king" ? "king" : "some",
+    pieces: list(
+      letters.map((letter) => pieces.title(letter)),
+      "or",
+    ),
+    vowel,
+    gender,
+    noun: letters.length === 1 ? noun : "",
+  });
 }
 
 /** Whether a card has a form to be played in, beyond its bonuses. */
@@ -57,35 +66,38 @@ export function forms(
   wording: CardWording | undefined,
   pieces: Looks,
 ): { text: string; word: string }[] {
-  const more = `${wording?.remodel === "up-to" ? "up to" : "exactly"} ${card.upgrade} more`;
-  const lost = wording?.king_card === "any" ? "" : "lost ";
   const officers = ["rook", "knight", "bishop"].map((name) => pieces.titleOf(name));
   return [
-    card.moves !== "" && { word: "move", text: moveText(card, pieces) },
-    card.gain > 0 && { word: "gain", text: `gain a card costing up to ${card.gain}` },
+    card.moves !== "" && { word: t("card.form-move"), text: moveText(card, pieces) },
+    card.gain > 0 && { word: t("card.form-gain"), text: t("card.gain", { cost: card.gain }) },
     card.promote && {
-      word: "promote",
-      text: `promote ${withArticle(pieces.titleOf("pawn"))} to ${withArticle(lost + list(officers, "or"))}`,
+      word: t("card.form-promote"),
+      text: t("card.promote", {
+        pawn: pieces.one(pieces.letterOf("pawn")),
+        lost: wording?.king_card !== "any",
+        vowel: pieces.noun(pieces.letterOf("rook")).vowel,
+        pieces: list(officers, "or"),
+      }),
     },
-    card.upgrade > 0 && { word: "trash", text: `trash a card from your hand; gain one costing ${more}` },
+    card.upgrade > 0 && {
+      word: t("card.form-trash"),
+      text: t("card.upgrade", { exactly: wording?.remodel !== "up-to", more: card.upgrade }),
+    },
   ].filter((form) => form !== false);
 }
 
 /** "Move a bishop, or gain a card costing up to 3", or "" for a card with no form. */
 export function formsText(card: CardData, wording: CardWording | undefined, pieces: Looks): string {
-  return capital(
-    forms(card, wording, pieces)
-      .map((form) => form.text)
-      .join(", or "),
-  );
+  const [text = "", ...others] = forms(card, wording, pieces).map((form) => form.text);
+  return capital(others.reduce((first, second) => t("card.either", { first, second }), text));
 }
+
+/** "+1 card", "+2 coins". */
+export const amountText = (key: string, count: number) => t("card.amount", { key, count });
 
 /** What playing the card adds, whatever its form: "+1 card", "+1 action". */
 export function bonuses(card: CardData): string[] {
-  const amounts = { card: card.draw, action: card.actions, buy: card.buys };
-  return Object.entries(amounts)
-    .filter(([, n]) => n > 0)
-    .map(([noun, n]) => `+${count(n, noun)}`);
+  return (["draw", "actions", "buys"] as const).filter((key) => card[key] > 0).map((key) => amountText(key, card[key]));
 }
 
 /** Whether a card can be played. */
@@ -95,11 +107,11 @@ export function isAction(card: CardData): boolean {
 
 /** All that a card does, in sentences. */
 export function effectText(card: CardData, wording: CardWording | undefined, pieces: Looks, face?: CardFace): string {
-  if (face && hasEffects(card)) return face.lines.join(" ");
+  if (face && hasEffects(card)) return sentences(...face.lines);
   const parts = [
     formsText(card, wording, pieces),
-    bonuses(card).join(", "),
-    card.coins > 0 && `Worth ${count(card.coins, "coin")}`,
+    clauses(...bonuses(card)),
+    card.coins > 0 && t("card.worth-coin-coins", { coins: card.coins }),
   ];
-  return `${parts.filter(Boolean).join(". ") || "Does nothing"}.`;
+  return sentences(...parts.map((part) => part && sentence(part))) || t("card.does-nothing");
 }

@@ -1,8 +1,7 @@
 /** What a card's effects come to at a glance: for its colour, its picture, and the few words that fit on a small card. */
 
 import { t } from "../../i18n";
-import { capital, count } from "../../ui/text";
-import { bonuses, type CardData } from "./effects";
+import { amountText, bonuses, type CardData } from "./effects";
 import { flatten } from "./lists";
 
 /** The verbs that give a card its character, the most telling first, each with a colour and a picture. */
@@ -31,7 +30,7 @@ const characters: Record<string, [palette: string, picture: string]> = {
   on_gain: ["p", "key"],
 };
 
-const nouns = { draw: "card", actions: "action", buys: "buy", coins: "coin" };
+const counted = ["draw", "actions", "buys", "coins"];
 
 export function gistOf(card: CardData) {
   const effects = card.effects ?? [];
@@ -45,9 +44,9 @@ export function gistOf(card: CardData) {
   const verb = Object.keys(characters).find((verb) => has[verb] || effects.some((effect) => verb in effect));
   const [palette, picture] = characters[verb ?? ""] ?? ["craft", "scroll"];
   const sure = effects.filter((effect) => Object.keys(effect).length === 1);
-  const amounts = Object.entries(nouns).flatMap(([key, noun]) =>
-    sure.flatMap((effect) => (effect[key] ? `+${count(Number(effect[key]), noun)}` : [])),
+  const amounts = counted.flatMap((key) =>
+    sure.flatMap((effect) => (effect[key] ? amountText(key, Number(effect[key])) : [])),
   );
-  const keyword = verb && t("card.keyword", { verb, word: capital(verb) });
+  const keyword = verb && t("card.keyword", { verb });
   return { palette, picture, keyword, amounts: [...bonuses(card), ...amounts] };
 }

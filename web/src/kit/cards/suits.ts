@@ -1,19 +1,20 @@
+import { t } from "../../i18n";
 import { list } from "../../i18n/formats";
 import { capital } from "../../ui/text";
 import type { Looks } from "../board/pieceSet";
 
 const suits = {
-  s: { name: "spades", use: "Attack", effect: "make a capture" },
-  c: { name: "clubs", use: "Again", effect: "move the piece that you last moved again, without capturing" },
-  d: { name: "diamonds", use: "Defend", effect: "make a move that ends in your own half, even in check" },
-  h: { name: "hearts", use: "Heal", effect: "bring back a lost piece, or shield one until your next turn" },
+  s: { use: t("card.attack"), effect: t("card.make-a-capture") },
+  c: { use: t("card.again"), effect: t("card.move-piece-you") },
+  d: { use: t("card.defend"), effect: t("card.make-move-ends") },
+  h: { use: t("card.heal"), effect: t("card.bring-back-lost") },
 } as const;
 
 export type Suit = keyof typeof suits;
 
 const kinds = ["pawn", "knight", "bishop", "rook", "queen", "king"];
 
-const faces: Record<string, string> = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+const faces: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
 /** Suit cards are written "Th"; the cards of the supply have lower-case names. */
 export function isSuitCard(card: string): boolean {
@@ -24,11 +25,12 @@ export function isSuitCard(card: string): boolean {
 export function suitCard(code: string) {
   const value = code.charAt(0);
   const suit = code.charAt(1) as Suit;
+  const index = value === "T" ? "10" : value;
   const reached = "KA".includes(value) ? 6 : "JQ".includes(value) ? 4 : "789T".includes(value) ? 3 : 1;
   return {
     suit,
-    index: value === "T" ? "10" : value,
-    name: `${faces[value] ?? value} of ${suits[suit].name}`,
+    index,
+    name: t("card.suit-name", { value: faces[value], index, suit }),
     use: suits[suit].use,
     /** Names from the six. A card that has them all reaches added pieces too. */
     reach: kinds.filter((kind, place) => place < reached || (suit === "d" && kind === "king")),
@@ -38,8 +40,11 @@ export function suitCard(code: string) {
 /** A suit card's effect in words. */
 export function suitText(code: string, pieces: Looks): string {
   const { suit, reach } = suitCard(code);
-  const some = list(reach.filter((kind) => kind !== "king").map((kind) => `${pieces.titleOf(kind)}s`));
-  const king = reach.includes("king") ? `, and the ${pieces.titleOf("king")}` : "";
-  const whom = reach.length === kinds.length ? "any piece" : some + king;
-  return `${capital(suits[suit].effect)}. For ${whom}; takes no action.`;
+  const some = list(reach.filter((kind) => kind !== "king").map((kind) => pieces.several(pieces.letterOf(kind))));
+  return t("card.suit-text", {
+    effect: capital(suits[suit].effect),
+    reach: reach.length === kinds.length ? "any" : reach.includes("king") ? "king" : "some",
+    pieces: some,
+    king: pieces.titleOf("king"),
+  });
 }

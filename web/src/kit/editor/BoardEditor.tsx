@@ -30,8 +30,7 @@ const goalsWithOneKing = ["checkmate", "race", "capture-king"];
 
 /** What is not obvious about a start position that is set by hand. */
 export function StartNotes({ rules: { chess, advanced } }: { rules: RuleSet }) {
-  if (chess.start === "chess960")
-    return <Note>The back rank is shuffled for each game. A change here makes one fixed position instead.</Note>;
+  if (chess.start === "chess960") return <Note>{t("editor.back-rank-shuffled")}</Note>;
   return advanced && isOwnPosition(chess.start) ? <Note>{t("invent.as-it-stands")}</Note> : null;
 }
 
@@ -153,14 +152,14 @@ function StartEditor({ draft, holding }: BoardEditorProps) {
               onPoint={() => undefined}
             />
           </div>
-          <fieldset class={css.palette} aria-label="What a press on the board does">
-            {toolButton("move", "Move pieces", <Hand size={22} aria-hidden="true" />)}
-            {toolButton("erase", "Remove pieces", <Eraser size={22} aria-hidden="true" />)}
+          <fieldset class={css.palette} aria-label={t("editor.what-press-on")}>
+            {toolButton("move", t("editor.move-pieces"), <Hand size={22} aria-hidden="true" />)}
+            {toolButton("erase", t("editor.remove-pieces"), <Eraser size={22} aria-hidden="true" />)}
             {letters.map((letter) => {
               const piece = inColour(letter, colour);
               return toolButton(
                 letter,
-                `Place a ${set.describe(piece)}`,
+                t("editor.place-piece", { piece: set.describe(piece) }),
                 <Piece piece={piece} class={css.palettePiece} />,
               );
             })}
@@ -168,8 +167,8 @@ function StartEditor({ draft, holding }: BoardEditorProps) {
         </div>
 
         <div class="stack">
-          <Segmented label="Pieces to place" value={colour} options={sides} onChange={setColour} />
-          {deck?.stacking && <Switch label="Stack on a piece of the same side" value={onTop} onChange={setOnTop} />}
+          <Segmented label={t("editor.pieces-to-place")} value={colour} options={sides} onChange={setColour} />
+          {deck?.stacking && <Switch label={t("editor.stack-on-piece")} value={onTop} onChange={setOnTop} />}
           <Switch
             label={t("editor.hole-tool")}
             value={tool === "hole"}
@@ -203,12 +202,13 @@ function StartEditor({ draft, holding }: BoardEditorProps) {
         <div class={css.foot}>
           <StartNotes rules={draft.rules} />
           <div class="row">
-            <Button onClick={() => setText("standard")}>Usual position</Button>
-            <Button onClick={() => setPosition(kingsOnly)}>Kings only</Button>
+            <Button onClick={() => setText("standard")}>{t("editor.usual-position")}</Button>
+            <Button onClick={() => setPosition(kingsOnly)}>{t("editor.kings-only")}</Button>
           </div>
           <Field label="FEN" error={problem && errorText(problem.message)}>
             <input
               class={css.fen}
+              dir="ltr"
               spellcheck={false}
               autocapitalize="none"
               value={chess.start === "standard" ? standardFen : chess.start}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { RuleKey } from "../../api/rules";
+import { t } from "../../i18n";
 import { Chips, toggled } from "../../ui/Chips";
 import { Switch } from "../../ui/fields";
 import { capital } from "../../ui/text";
@@ -114,7 +115,7 @@ function Counts({ rule, value, cards = [], onChange }: ControlProps) {
         <div key={name} class={css.count}>
           <span>{cardName(guides, name)}</span>
           <Stepper
-            label={`${cardName(guides, name)} cards`}
+            label={t("editor.card-cards", { card: cardName(guides, name) })}
             value={own(counts, name) ?? 0}
             min={0}
             max={rule.max}
@@ -123,7 +124,7 @@ function Counts({ rule, value, cards = [], onChange }: ControlProps) {
         </div>
       ))}
       <button type="button" class="text-button" aria-expanded={all} onClick={() => setAll(!all)}>
-        {all ? "Only the cards in it" : "Add other cards"}
+        {all ? t("editor.only-cards-in") : t("editor.add-other-cards")}
       </button>
     </fieldset>
   );

@@ -2,6 +2,7 @@ import { RotateCcw } from "lucide-preact";
 import type { ComponentChildren, RenderableProps } from "preact";
 import { errorText } from "../../api/http";
 import type { RuleKey, RuleSet } from "../../api/rules";
+import { t } from "../../i18n";
 import { classes } from "../../ui/text";
 import { standardPieces, usePieces } from "../board/pieceSet";
 import { cardsByCost, same, valueAt, withValue } from "../rulebook/draft";
@@ -64,8 +65,8 @@ export function RuleRow({ draft, keys, usual, onRemedy, rule, path = rule.path, 
   }
 
   const resetButton = (
-    <button type="button" class={css.reset} aria-label={`Reset ${rule.label}`} onClick={reset}>
-      <RotateCcw size={13} aria-hidden="true" /> Reset
+    <button type="button" class={css.reset} aria-label={t("editor.reset-label", { label: rule.label })} onClick={reset}>
+      <RotateCcw size={13} aria-hidden="true" /> {t("editor.reset")}
     </button>
   );
   const note = problem ? errorText(problem.message) : warning?.text;

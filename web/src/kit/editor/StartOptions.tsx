@@ -1,3 +1,4 @@
+import { t } from "../../i18n";
 import { Chips, toggled } from "../../ui/Chips";
 import { Segmented } from "../../ui/fields";
 import { classes } from "../../ui/text";
@@ -16,8 +17,8 @@ import {
 import css from "./StartOptions.module.css";
 
 export const sides = [
-  { value: "white", label: "White" },
-  { value: "black", label: "Black" },
+  { value: "white", label: t("editor.white") },
+  { value: "black", label: t("editor.black") },
 ] as const;
 
 /** The customary odds, who begins, and who may castle, as far as the board has room for them. */
@@ -39,7 +40,7 @@ export function StartOptions({
       {isFull(size) &&
         sides.map((side) => {
           const options = odds.map(({ label, square }) => ({ label, value: oddsSquare(square, side.value) }));
-          const label = `${side.label} plays without`;
+          const label = t("editor.odds", { colour: side.value });
           return (
             <div key={side.value} class={classes("field", css.chips)}>
               <span class="field-label">{label}</span>
@@ -54,17 +55,17 @@ export function StartOptions({
           );
         })}
       <Segmented
-        label="First to move"
+        label={t("editor.first-to-move")}
         value={start.turn}
         options={sides}
         onChange={(turn) => onChange({ ...start, turn })}
       />
       {castling && size.files === fullSize.files && (
         <div class={classes("field", css.chips)}>
-          <span class="field-label">May castle</span>
+          <span class="field-label">{t("editor.may-castle")}</span>
           <Chips
             many
-            label="May castle"
+            label={t("editor.may-castle")}
             options={castlingRights.map(({ letter, label }) => ({
               value: letter,
               label,

@@ -1,5 +1,6 @@
 import { Minus, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { IconButton } from "../../ui/Button";
 import { capital } from "../../ui/text";
 import css from "./Stepper.module.css";
@@ -34,7 +35,13 @@ export function Stepper({ label, describedBy, value, min, max, zero, onChange }:
 
   return (
     <span class={css.root} data-rapid>
-      <IconButton icon={Minus} label={`${label}: less`} tabIndex={-1} disabled={value <= lowest} onClick={less} />
+      <IconButton
+        icon={Minus}
+        label={t("editor.label-less", { label })}
+        tabIndex={-1}
+        disabled={value <= lowest}
+        onClick={less}
+      />
       <input
         role="spinbutton"
         aria-label={label}
@@ -57,7 +64,13 @@ export function Stepper({ label, describedBy, value, min, max, zero, onChange }:
           if (currentTarget.value !== "" || zero) onChange(Number(currentTarget.value));
         }}
       />
-      <IconButton icon={Plus} label={`${label}: more`} tabIndex={-1} disabled={value >= max} onClick={more} />
+      <IconButton
+        icon={Plus}
+        label={t("editor.label-more", { label })}
+        tabIndex={-1}
+        disabled={value >= max}
+        onClick={more}
+      />
     </span>
   );
 }

@@ -1,5 +1,6 @@
 /** Editing `chess.start`, which is "standard", "chess960" or a FEN. */
 
+import { t } from "../../i18n";
 import { type PieceLook, type PieceSet, standardPieces } from "../board/pieceSet";
 import { colourOf } from "../board/pieces";
 import {
@@ -64,10 +65,10 @@ export function writeStart({ turn, castling, extra, ...field }: Start, pieces: P
 }
 
 export const castlingRights = [
-  { letter: "K", label: "White, short", rook: "h" },
-  { letter: "Q", label: "White, long", rook: "a" },
-  { letter: "k", label: "Black, short", rook: "h" },
-  { letter: "q", label: "Black, long", rook: "a" },
+  { letter: "K", label: t("editor.white-short"), rook: "h" },
+  { letter: "Q", label: t("editor.white-long"), rook: "a" },
+  { letter: "k", label: t("editor.black-short"), rook: "h" },
+  { letter: "q", label: t("editor.black-long"), rook: "a" },
 ] as const;
 
 /** The rights whose king and rook, of any rank, are at home. */
@@ -116,10 +117,10 @@ export function place(
 
 /** The customary odds, by the square that the giver leaves empty, as White sees it. */
 export const odds = [
-  { label: "Pawn", square: "f2" },
-  { label: "Knight", square: "b1" },
-  { label: "Rook", square: "a1" },
-  { label: "Queen", square: "d1" },
+  { label: t("editor.pawn"), square: "f2" },
+  { label: t("editor.knight"), square: "b1" },
+  { label: t("editor.rook"), square: "a1" },
+  { label: t("editor.queen"), square: "d1" },
 ] as const;
 
 export function oddsSquare(square: string, giver: Colour): string {

@@ -3,7 +3,10 @@
 const prefix = "houserook.";
 
 /** A value that is not listed, such as a running chess clock, stays on its device. */
-const settings = "theme board sound always-queen nickname coach opponent colour level game-clock paper thrifty lines"
+const settings = (
+  "theme board sound always-queen nickname coach opponent colour level game-clock paper thrifty lines " +
+  "language figurines"
+)
   .split(" ")
   .map((name) => prefix + name);
 

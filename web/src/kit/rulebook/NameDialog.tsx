@@ -1,5 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { errorText } from "../../api/http";
+import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/fields";
@@ -25,16 +26,16 @@ export function NameDialog({ title, name, onName, onClose }: NameDialogProps) {
 
   const footer = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={onClose}>{t("rules.cancel")}</Button>
       <Button variant="primary" type="submit" form={form} aria-busy={busy} disabled={!text.trim()}>
-        Save
+        {t("rules.save")}
       </Button>
     </>
   );
   return (
     <Dialog title={title} onClose={onClose} footer={footer}>
       <form id={form} onSubmit={submit}>
-        <Field label="Name" error={error ? errorText(error) : undefined}>
+        <Field label={t("rules.name")} error={error ? errorText(error) : undefined}>
           <input
             value={text}
             autocomplete="off"

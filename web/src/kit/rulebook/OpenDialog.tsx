@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
 import { checkFile, checkRules, type Preset, type RuleSheet, type Verdict } from "../../api/rules";
+import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
@@ -51,18 +52,18 @@ export function OpenDialog({ title, presets = [], onOpen, onClose }: OpenDialogP
         }}
       >
         <input
-          aria-label="A link to house rules"
-          placeholder="Paste a link"
+          aria-label={t("rules.link-house-rules")}
+          placeholder={t("rules.paste-a-link")}
           inputMode="url"
           autocapitalize="none"
           value={link}
           onInput={(event) => setLink(event.currentTarget.value)}
         />
         <Button variant="primary" type="submit" disabled={!link.trim()}>
-          Open
+          {t("rules.open")}
         </Button>
       </form>
-      <FileButton onFile={(file) => open(checkFile(file))}>Choose a TOML or JSON file</FileButton>
+      <FileButton onFile={(file) => open(checkFile(file))}>{t("rules.choose-toml-or")}</FileButton>
       {errors.map((error) => (
         <Note key={error} tone="error">
           {error}

@@ -1,4 +1,5 @@
 import type { BookDiagram, BookEntry, RuleBook, RuleSet } from "../../api/rules";
+import { t } from "../../i18n";
 import { classes } from "../../ui/text";
 import { Diagram, type Mark } from "../board/Diagram";
 import { parseBoard } from "../board/position";
@@ -18,7 +19,7 @@ export function RuleDiagram({ diagram }: { diagram: BookDiagram }) {
   return (
     <Diagram
       board={board}
-      label={crop || diagram.from || diagram.fog ? undefined : "The start position"}
+      label={crop || diagram.from || diagram.fog ? undefined : t("rules.the-start-position")}
       crop={corner && opposite ? [corner, opposite] : undefined}
       coordinates={!crop && !diagram.from}
       marks={marks}
@@ -39,7 +40,7 @@ function Entry({ entry, rules }: { entry: BookEntry; rules: RuleSet }) {
     <div class={classes(css.entry, !!entry.piece && css.piece, diagram && !diagram.crop && !diagram.from && css.board)}>
       <div>
         <h3>
-          {term} {house && <span class="tag">House rule</span>}
+          {term} {house && <span class="tag">{t("rules.house-rule")}</span>}
         </h3>
         <p>{text}</p>
       </div>

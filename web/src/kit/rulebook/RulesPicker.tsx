@@ -53,16 +53,16 @@ export function RulesPicker({ label, value, presets, saved, shelf = [], onChange
         <select value={value.code} onChange={(event) => pick(event.currentTarget)}>
           {![...shelf, ...known].some(({ code }) => code === given.code) && options([given])}
           {shelf.length > 0 && <optgroup label={t("clubs.shelf-group")}>{options(shelf)}</optgroup>}
-          {saved.length > 0 && <optgroup label="Your rule sets">{options(saved)}</optgroup>}
-          <optgroup label="Ready-made">{options(presets)}</optgroup>
-          <option value={elsewhere}>From a link or a file…</option>
+          {saved.length > 0 && <optgroup label={t("rules.your-rule-sets")}>{options(saved)}</optgroup>}
+          <optgroup label={t("rules.ready-made")}>{options(presets)}</optgroup>
+          <option value={elsewhere}>{t("rules.from-link-or")}</option>
         </select>
       </Field>
       {value.changes.length > 0 && <ChangeList changes={value.changes} />}
       <a class="text-button small" href={editPath(value.code)}>
-        Edit {value.title}
+        {t("rules.edit-title", { title: value.title })}
       </a>
-      {opening && <OpenDialog title="Open a rule set" onOpen={open} onClose={() => setOpening(false)} />}
+      {opening && <OpenDialog title={t("rules.open-rule-set")} onOpen={open} onClose={() => setOpening(false)} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { errorText } from "../../api/http";
 import { describeRules } from "../../api/rules";
 import type { RuleSet } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { LinkButton } from "../../ui/Button";
 import { Note } from "../../ui/states";
 import { classes } from "../../ui/text";
@@ -22,22 +23,22 @@ export function RulesSummary({ rules, children }: RenderableProps<{ rules: RuleS
   const game = games[rules.base];
   return (
     <div class={classes("stack", css.root)}>
-      {error !== undefined && <Note tone="error">The house rules couldn't be listed. {errorText(error)}</Note>}
+      {error !== undefined && <Note tone="error">{t("rules.house-rules-couldnt", { cause: errorText(error) })}</Note>}
       {sheet && sheet.changes.length > 0 && (
         <section>
-          <h2>House rules</h2>
+          <h2>{t("rules.house-rules")}</h2>
           <ChangeList changes={sheet.changes} />
         </section>
       )}
       {sheet && <OwnPieces sheet={sheet} />}
       {rules.notes && (
         <section>
-          <h2>Table customs</h2>
+          <h2>{t("rules.table-customs")}</h2>
           <p class={css.notes}>{rules.notes}</p>
         </section>
       )}
       <section>
-        <h2>How {game.name} goes</h2>
+        <h2>{t("rules.how-game-goes", { game: game.name })}</h2>
         {[goalText(rules), ...game.basics].map((line) => (
           <p key={line}>{line}</p>
         ))}
@@ -45,7 +46,7 @@ export function RulesSummary({ rules, children }: RenderableProps<{ rules: RuleS
       {children}
       {sheet && (
         <LinkButton icon={BookOpen} href={rulebookPath(sheet.code)} target="_blank">
-          Read the whole rulebook
+          {t("rules.read-whole-rulebook")}
         </LinkButton>
       )}
       {hasRanks(rules) && <AdvancedCredit />}

@@ -1,6 +1,8 @@
 import { Download } from "lucide-preact";
 import { loadLinks, qrImage, type RuleSheet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
+import { sentences } from "../../i18n/formats";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Loading, Problem } from "../../ui/states";
@@ -12,17 +14,20 @@ import css from "./ShareRules.module.css";
 export function ShareDialog({ sheet, onClose }: { sheet: RuleSheet; onClose: () => void }) {
   const { value: links, error } = useLoad(sheet.code, () => loadLinks(sheet.code));
   return (
-    <Dialog title="Share these rules" onClose={onClose}>
+    <Dialog title={t("rules.share-these-rules")} onClose={onClose}>
       {error ? <Problem error={error} /> : !links && <Loading />}
       {links && (
         <>
           <div class={css.rules}>
-            <ScanLink label="Link to these rules" url={links.full} scanned={links.scannable} local={!links.shareable} />
+            <ScanLink
+              label={t("rules.link-these-rules")}
+              url={links.full}
+              scanned={links.scannable}
+              local={!links.shareable}
+            />
           </div>
           <p class="hint">
-            The link holds the whole rule set, so any Houserook server can open it.
-            {links.scannable !== links.full &&
-              " It is too long to scan, so the QR code leads to a copy on this server."}
+            {sentences(t("rules.link-holds-whole"), links.scannable !== links.full && t("rules.too-long-scan"))}
           </p>
           <div class={css.downloads}>
             {(["png", "svg"] as const).map((format) => (

@@ -5,7 +5,7 @@ import { saveFile } from "../../ui/download";
 
 /** A name for a download: the title's letters and digits. */
 export function fileName(title: string, extension: string): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["rules"];
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["rules"];
   return `${words.join("-")}.${extension}`;
 }
 
@@ -22,10 +22,10 @@ export function clashText({ other, why }: NonNullable<RuleProblem["clash"]>, key
 export function problemText({ line, key, message, clash }: RuleProblem, keys?: readonly RuleKey[]): string {
   const card = keys && key?.match(/^deck\.cards\.([^.]+)/)?.[1];
   const name = keys && key?.match(/^(?:pieces|ranks)\.([^.]+)/)?.[1];
-  const owner = card ? `the ${card} card` : name && t("invent.of", { name });
+  const owner = card ? t("invent.in-card", { card }) : name && t("invent.of", { name });
   const label = owner ?? keys?.find(({ path }) => path === key)?.label ?? key;
-  const text = [line && `line ${line}`, label, keys && clash ? clashText(clash, keys) : message]
-    .filter(Boolean)
-    .join(": ");
+  const cause = keys && clash ? clashText(clash, keys) : message;
+  const places = [line && t("rules.line", { line }), label].filter(Boolean);
+  const text = places.reduceRight<string>((rest, place) => t("format.labelled", { label: place, text: rest }), cause);
   return errorText(text);
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
+import { isolate, t } from "../../i18n";
+import { sentence } from "../../i18n/formats";
 import { Field, Segmented, Switch } from "../../ui/fields";
 import { clockText } from "../words/names";
 import css from "./ClockField.module.css";
@@ -7,9 +8,9 @@ import css from "./ClockField.module.css";
 const usual = ["", "3+2", "5+3", "10+5"];
 
 const options = [
-  ...usual.map((value) => ({ value, label: value || "None" })),
-  { value: "other", label: "Other" },
-  { value: "days", label: "Days" },
+  ...usual.map((value) => ({ value, label: isolate(value) || t("setup.no-clock") })),
+  { value: "other", label: t("setup.other") },
+  { value: "days", label: t("setup.days") },
 ];
 
 /** Each is "", "5+3" or "3d". Black's is empty unless there are time odds. */
@@ -71,11 +72,11 @@ export function ClockField({
   return (
     <>
       <Segmented
-        label="Clock"
+        label={t("setup.clock")}
         value={kind}
         options={options}
         onChange={choose}
-        help={clock && kind === clock && `${clockText(clock, step)}.`}
+        help={clock && kind === clock && sentence(clockText(clock, step))}
       />
       {kind !== clock && (
         <Time

@@ -1,14 +1,14 @@
+import { t } from "../../i18n";
 import { bind, Segmented } from "../../ui/fields";
 import { level } from "./start";
 import css from "./LevelField.module.css";
 
-const names = ["First game", "Beginner", "Casual", "Steady", "Tough", "Strong", "Very strong", "Its very best"];
-const levels = names.map((_, index) => ({ value: index + 1, label: index + 1 }));
+const levels = [1, 2, 3, 4, 5, 6, 7, 8].map((value) => ({ value, label: value }));
 
 export function LevelField() {
   return (
     <div class={css.root}>
-      <Segmented label={`Level: ${names[level.value - 1]?.toLowerCase()}`} options={levels} {...bind(level)} />
+      <Segmented label={t("setup.level", { level: level.value })} options={levels} {...bind(level)} />
     </div>
   );
 }

@@ -1,9 +1,10 @@
+import { t } from "../../i18n";
 import { Field } from "../../ui/fields";
 import { nickname } from "../shell/preferences";
 
 export function NicknameField() {
   return (
-    <Field label="Your nickname (optional)">
+    <Field label={t("setup.your-nickname-optional")}>
       <input
         maxLength={24}
         autocomplete="nickname"

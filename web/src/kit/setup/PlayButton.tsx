@@ -2,6 +2,7 @@ import { SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { RuleSheet } from "../../api/rules";
+import { t } from "../../i18n";
 import { Button, IconButton } from "../../ui/Button";
 import { toastError } from "../../ui/toast";
 import { useAttempt } from "../../ui/useAttempt";
@@ -14,7 +15,11 @@ export function PlayButton({ settle }: { settle: () => Promise<RuleSheet | undef
   const { route } = useLocation();
   const [choosing, setChoosing] = useState<RuleSheet>();
   const { busy, attempt, forget } = useAttempt();
-  const against = { computer: `Computer, level ${level.value}`, friend: "A friend, by link", here: "At one device" };
+  const against = {
+    computer: t("setup.computer-level", { level: level.value }),
+    friend: t("setup.friend-by-link"),
+    here: t("setup.at-one-device"),
+  };
 
   async function play() {
     try {
@@ -29,13 +34,13 @@ export function PlayButton({ settle }: { settle: () => Promise<RuleSheet | undef
   return (
     <div class={css.root}>
       <Button class={css.play} variant="primary" aria-busy={busy} onClick={() => attempt(play)}>
-        Play these rules <small>{against[opponent.value]}</small>
+        {t("setup.play-these-rules")} <small>{against[opponent.value]}</small>
       </Button>
       <IconButton
         class={css.choose}
         variant="primary"
         icon={SlidersHorizontal}
-        label="Choose the opponent and clock"
+        label={t("setup.choose-opponent-clock")}
         onClick={() => Promise.resolve(settle()).then(setChoosing, toastError)}
       />
       {choosing && <SetupDialog rules={choosing.code} onClose={() => setChoosing(undefined)} />}

@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { hasOwnPieces } from "../../api/ownPieces";
 import { describeRules, type RuleSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { bind, Segmented, Switch } from "../../ui/fields";
@@ -20,15 +21,15 @@ import { colour, opponent, startGame, usualClock } from "./start";
 import css from "./SetupDialog.module.css";
 
 const opponents = [
-  { value: "computer", label: "Computer" },
-  { value: "friend", label: "Friend by link" },
-  { value: "here", label: "One device" },
+  { value: "computer", label: t("setup.computer") },
+  { value: "friend", label: t("setup.friend-by-link-label") },
+  { value: "here", label: t("setup.one-device") },
 ] as const;
 
 const colours = [
-  { value: "white", label: [<Piece key="king" class={css.king} piece="K" />, "White"] },
-  { value: "random", label: "Random" },
-  { value: "black", label: [<Piece key="king" class={css.king} piece="k" />, "Black"] },
+  { value: "white", label: [<Piece key="king" class={css.king} piece="K" />, t("setup.white")] },
+  { value: "random", label: t("setup.random") },
+  { value: "black", label: [<Piece key="king" class={css.king} piece="k" />, t("setup.black")] },
 ] as const;
 
 interface SetupDialogProps {
@@ -39,7 +40,7 @@ interface SetupDialogProps {
 }
 
 /** Sets up a game of a preset or a share code. It remembers the last choices, so that the next is one more click. */
-export function SetupDialog({ rules, title = "New game", onClose }: SetupDialogProps) {
+export function SetupDialog({ rules, title = t("setup.new-game"), onClose }: SetupDialogProps) {
   const { route, path } = useLocation();
   const form = useId();
   const { value: sheet, error: unreadable } = useLoad(rules, () => describeRules(rules));
@@ -74,10 +75,12 @@ export function SetupDialog({ rules, title = "New game", onClose }: SetupDialogP
   const footer = (
     <>
       {!path.startsWith("/r/") && (
-        <LinkButton href={rulebookPath(sheet?.code ?? encodeURIComponent(rules))}>Read the rules</LinkButton>
+        <LinkButton href={rulebookPath(sheet?.code ?? encodeURIComponent(rules))}>
+          {t("setup.read-the-rules")}
+        </LinkButton>
       )}
       <Button type="submit" form={form} variant="primary" aria-busy={busy}>
-        {opponent.value === "friend" ? "Get the link" : "Start game"}
+        {opponent.value === "friend" ? t("setup.get-the-link") : t("setup.start-game")}
       </Button>
     </>
   );
@@ -89,18 +92,18 @@ export function SetupDialog({ rules, title = "New game", onClose }: SetupDialogP
       {!wordy && changes}
       {sheet && <Warnings warnings={sheet.warnings} />}
       <form id={form} class={css.root} onSubmit={start}>
-        <Segmented label="Opponent" options={opponents} {...bind(opponent)} />
+        <Segmented label={t("setup.opponent")} options={opponents} {...bind(opponent)} />
         {opponent.value === "computer" && <LevelField />}
-        {opponent.value !== "here" && <Segmented label="You play" options={colours} {...bind(colour)} />}
+        {opponent.value !== "here" && <Segmented label={t("setup.you-play")} options={colours} {...bind(colour)} />}
         <ClockField value={clocksOf(sheet?.rules)} step={sheet?.rules.deck ? "turn" : "move"} onChange={setClocks} />
         {opponent.value === "friend" && <NicknameField />}
         {opponent.value === "computer" && (
-          <Switch label="Coach me" help="It explains, and warns of blunders." {...bind(coachOn)} />
+          <Switch label={t("setup.coach-me")} help={t("setup.explains-warns-blunders")} {...bind(coachOn)} />
         )}
         {(advanced || rules.startsWith("advanced")) && (
           <Switch
-            label="Ask before each promotion"
-            help="You may then turn down a rank that a move would earn."
+            label={t("setup.ask-before-each")}
+            help={t("setup.you-may-then")}
             value={declare ?? advanced?.declare ?? false}
             onChange={setDeclare}
           />

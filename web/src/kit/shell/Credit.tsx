@@ -1,21 +1,19 @@
+import { rich } from "../../i18n";
 import { classes } from "../../ui/text";
 import css from "./Credit.module.css";
 
-const licence = (
-  <a href="https://creativecommons.org/licenses/by/4.0/" target="_blank" rel="noreferrer license">
-    CC BY 4.0
+const licenceLink = (path: string, name: string) => (
+  <a href={`https://creativecommons.org/licenses/${path}/`} target="_blank" rel="noreferrer license" translate={false}>
+    {name}
   </a>
 );
 
 /** The credit that must go wherever the rules of Advanced Chess do. */
 export function AdvancedCredit({ short, class: extra }: { short?: boolean; class?: string }) {
+  const licence = licenceLink("by/4.0", "CC BY 4.0");
   return (
     <p class={classes(css.root, extra)}>
-      Advanced Chess by Patrick Buckendorf / Laughing Gnome Games, {!short && "licensed under "}
-      {licence}.
-      {short
-        ? " Changed here."
-        : " Changed here: restated, with notation, with rulings where the original is silent or open, and with ranks taken automatically by default. The author does not endorse this project."}
+      {short ? rich("shell.credit-short", { licence }) : rich("shell.credit", { licence })}
     </p>
   );
 }
@@ -23,15 +21,10 @@ export function AdvancedCredit({ short, class: extra }: { short?: boolean; class
 export function PiecesCredit() {
   return (
     <p class={css.root}>
-      Pieces by Cburnett and Rfc1394, adapted by shaack and recoloured here, under{" "}
-      <a href="https://creativecommons.org/licenses/by-sa/3.0/" target="_blank" rel="noreferrer license">
-        CC BY-SA 3.0
-      </a>
-      . Other figures and the pictures on cards from game-icons.net, outlined or coloured here, under{" "}
-      <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer license">
-        CC BY 3.0
-      </a>
-      .
+      {rich("shell.credit-pieces", {
+        pieces: licenceLink("by-sa/3.0", "CC BY-SA 3.0"),
+        pictures: licenceLink("by/3.0", "CC BY 3.0"),
+      })}
     </p>
   );
 }

@@ -12,14 +12,24 @@ import css from "./Header.module.css";
 
 /** `under` matches the addresses that belong to each. A narrow header has room for the first two. */
 const places = [
-  { href: "/", under: /^\/(play)?$/, label: "Play", about: "A new game, and your own" },
-  { href: "/learn", under: /^\/learn/, label: "Learn", about: "Lessons, from the first move" },
-  { href: "/puzzles", under: /^\/puzzles/, label: "Puzzles", about: "Find the checkmate" },
-  { href: "/clubs", under: /^\/(clubs|[ct]\/)/, label: "Clubs", about: "Classes and tournaments" },
-  { href: "/analysis", under: /^\/(analysis|review|import)/, label: "Analysis", about: "Any position, or a PGN file" },
-  { href: "/rules", under: /^\/(rules|r\/)/, label: "Rules", about: "Make and share house rules" },
-  { href: "/lab", under: /^\/lab/, label: "Lab", about: "See what a rule does" },
-  { href: "/companion", under: /^\/(companion|print|cards)/, label: "Real board", about: "Clock, cards and print kit" },
+  { href: "/", under: /^\/(play)?$/, label: t("shell.play"), about: t("shell.new-game-your") },
+  { href: "/learn", under: /^\/learn/, label: t("shell.learn"), about: t("shell.lessons-from-first") },
+  { href: "/puzzles", under: /^\/puzzles/, label: t("shell.puzzles"), about: t("shell.find-the-checkmate") },
+  { href: "/clubs", under: /^\/(clubs|[ct]\/)/, label: t("shell.clubs"), about: t("shell.classes-and-tournaments") },
+  {
+    href: "/analysis",
+    under: /^\/(analysis|review|import)/,
+    label: t("shell.analysis"),
+    about: t("shell.any-position-or"),
+  },
+  { href: "/rules", under: /^\/(rules|r\/)/, label: t("shell.rules"), about: t("shell.make-share-house") },
+  { href: "/lab", under: /^\/lab/, label: t("shell.lab"), about: t("shell.see-what-rule") },
+  {
+    href: "/companion",
+    under: /^\/(companion|print|cards)/,
+    label: t("shell.real-board"),
+    about: t("shell.clock-cards-print"),
+  },
 ];
 
 export function Header() {
@@ -37,13 +47,13 @@ export function Header() {
   return (
     <header class={css.root}>
       <Button class={css.skip} variant="primary" onClick={focusHeading}>
-        Skip to the content
+        {t("shell.skip-content")}
       </Button>
-      <a class={css.brand} href="/" aria-label="Houserook, home">
+      <a class={css.brand} href="/" aria-label={t("shell.houserook-home")}>
         <img src={`${root}icon.svg`} alt="" width="30" height="30" />
         Houserook
       </a>
-      <nav aria-label="Main">{links(false)}</nav>
+      <nav aria-label={t("shell.main")}>{links(false)}</nav>
       <a
         class={css.profile}
         href="/profile"
@@ -53,17 +63,22 @@ export function Header() {
         <UserRound size={20} aria-hidden="true" />
         {name && <bdi>{name}</bdi>}
       </a>
-      <IconButton class={css.settings} icon={Settings2} label="Settings" onClick={() => setOpen("settings")} />
-      <IconButton class={css.menu} icon={Menu} label="All pages" onClick={() => setOpen("menu")} />
+      <IconButton
+        class={css.settings}
+        icon={Settings2}
+        label={t("shell.settings")}
+        onClick={() => setOpen("settings")}
+      />
+      <IconButton class={css.menu} icon={Menu} label={t("shell.all-pages")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title="Houserook" onClose={close}>
-          <nav class={css.places} aria-label="All pages">
+          <nav class={css.places} aria-label={t("shell.all-pages")}>
             {links(true)}
             <a href="/profile" onClick={close}>
               <b>{t("profile.menu")}</b> <span>{t("profile.menu-about")}</span>
             </a>
             <button type="button" onClick={() => setOpen("settings")}>
-              <b>Settings</b> <span>Theme, board and sounds</span>
+              <b>{t("shell.settings")}</b> <span>{t("shell.language-theme-board")}</span>
             </button>
           </nav>
         </Dialog>

@@ -23,11 +23,11 @@ export function ScanLink({ label, url, scanned = url, local }: ScanLinkProps) {
   return (
     <div class={classes("stack", css.root, local && css.local)}>
       {local && <LocalOnlyNote title={t("share.only-here")} />}
-      <Qr class={css.qr} text={scanned} alt={`QR code: ${label}`} />
+      <Qr class={css.qr} text={scanned} alt={t("shell.qr-code-label", { label })} />
       <CopyField label={label} value={url} />
       {"share" in navigator && !local && (
         <Button icon={Share2} onClick={() => navigator.share({ url }).catch(() => undefined)}>
-          Send with an app
+          {t("shell.send-with-app")}
         </Button>
       )}
     </div>

@@ -2,7 +2,7 @@ import { FastForward, Play, RotateCw, UserPlus } from "lucide-preact";
 import { gameAddress, gameSeats } from "../../api/games";
 import { t } from "../../i18n";
 import { Button, LinkButton } from "../../ui/Button";
-import { setupTitle } from "../board/pieceSet";
+import { setupTitles } from "../board/pieceSet";
 import { occasionAddress } from "../shell/occasion";
 import { ActionRow } from "./ActionRow";
 import { AnswerActions } from "./deck/AnswerActions";
@@ -22,7 +22,7 @@ function Rematch({ table }: { table: Table }) {
   if (rematch) {
     return (
       <LinkButton variant="primary" href={gameAddress(rematch)} onClick={() => gameSeats.remember(rematch, token)}>
-        Go to the rematch
+        {t("table.go-rematch")}
       </LinkButton>
     );
   }
@@ -30,18 +30,18 @@ function Rematch({ table }: { table: Table }) {
     return (
       <>
         <Button variant="primary" onClick={() => answer(table, "rematch", "accept")}>
-          Accept rematch
+          {t("table.accept-rematch")}
         </Button>
-        <Button onClick={() => answer(table, "rematch", "decline")}>Decline</Button>
+        <Button onClick={() => answer(table, "rematch", "decline")}>{t("table.decline")}</Button>
       </>
     );
   }
   if (openOffer(table, "mine")) {
-    return <Button onClick={() => answer(table, "rematch", "decline")}>Withdraw rematch offer</Button>;
+    return <Button onClick={() => answer(table, "rematch", "decline")}>{t("table.withdraw-rematch-offer")}</Button>;
   }
   return can.rematch ? (
     <Button variant="primary" icon={RotateCw} onClick={() => answer(table, "rematch", "offer")}>
-      Rematch
+      {t("table.rematch")}
     </Button>
   ) : null;
 }
@@ -50,7 +50,7 @@ function ConfirmSetup({ table }: { table: Table }) {
   const { files, option } = setupChoice(table);
   return (
     <Button variant="primary" disabled={!option} onClick={() => option && table.act(option)}>
-      {t("game.setup-confirm", { count: files.length, rank: setupTitle(table.pieces) })}
+      {t("game.setup-confirm", { count: files.length, ...setupTitles(table.pieces) })}
     </Button>
   );
 }
@@ -63,14 +63,14 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
         {!openOffer(table, "theirs") && <Steps table={table} short />}
         <Rematch table={table} />
         {view.record && view.reason !== "aborted" && !openOffer(table, "theirs") && (
-          <LinkButton href={reviewPath(view.id)}>Review</LinkButton>
+          <LinkButton href={reviewPath(view.id)}>{t("table.review")}</LinkButton>
         )}
         {view.occasion ? (
           <LinkButton variant="primary" href={occasionAddress(view.occasion)}>
             {t("clubs.occasion", { tournament: String(!!view.occasion.tournament) })}
           </LinkButton>
         ) : (
-          <LinkButton href="/">New game</LinkButton>
+          <LinkButton href="/">{t("table.new-game")}</LinkButton>
         )}
       </>
     );
@@ -81,7 +81,7 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
       <>
         <Steps table={table} short />
         <Button variant="primary" icon={Play} onClick={() => table.returnToPresent()}>
-          Back to the game
+          {t("table.back-game")}
         </Button>
       </>
     );
@@ -89,14 +89,14 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
   if (view.cards && table.replaying) {
     return (
       <Button icon={FastForward} onClick={() => table.playback.finish()}>
-        Skip ahead
+        {t("table.skip-ahead")}
       </Button>
     );
   }
   if (view.status === "waiting" && table.invite && (!view.cards || table.options.length === 0)) {
     return (
       <Button variant="primary" icon={UserPlus} onClick={() => (table.panel.value = "invite")}>
-        Invite a friend
+        {t("table.invite-a-friend")}
       </Button>
     );
   }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameEvent } from "../../api/types";
+import { t } from "../../i18n";
 import { useChange } from "../../ui/useChange";
 import type { Table } from "./state/table";
 import { eventText, ranksText } from "./words/events";
@@ -42,7 +43,7 @@ export function Announcer({ table }: { table: Table }) {
   const shown = lines.filter(({ secret }) => !(secret && covered));
 
   return (
-    <div class="sr-only" role="log" aria-label="Latest actions">
+    <div class="sr-only" role="log" aria-label={t("table.latest-actions")}>
       {shown.map(({ key, text }) => (
         <p key={key}>{text}</p>
       ))}

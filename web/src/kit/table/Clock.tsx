@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { capital, classes } from "../../ui/text";
+import { t } from "../../i18n";
+import { classes } from "../../ui/text";
 import { useChange } from "../../ui/useChange";
 import type { Colour } from "../board/position";
 import { playSound } from "../shell/sounds";
@@ -40,7 +41,7 @@ export function Countdown({ colour, timeLeft, running, initial, onLow, class: ex
     <span
       class={classes(css.root, running && css.running, low && css.low, extra)}
       role="timer"
-      aria-label={`${capital(colour)}'s clock`}
+      aria-label={t("table.clock-of", { colour })}
     >
       {formatTime(left)}
     </span>
@@ -54,7 +55,7 @@ export function Clock({ table, warns, ...rest }: { table: Table; colour: Colour;
   const warn = (left: number) => {
     if (!warns || table.over) return;
     playSound("low");
-    table.say(`Low on time: ${spokenTime(left)}.`);
+    table.say(t("table.low-on-time", { time: spokenTime(left) }));
   };
   const timeLeft = () => table.timeLeft(rest.colour);
   return <Countdown {...rest} timeLeft={timeLeft} running={running === rest.colour} initial={initial} onLow={warn} />;

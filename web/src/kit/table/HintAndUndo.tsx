@@ -1,4 +1,5 @@
 import { Lightbulb, Undo2 } from "lucide-preact";
+import { t } from "../../i18n";
 import { IconButton } from "../../ui/Button";
 import { answer, showHint } from "./state/requests";
 import type { Table } from "./state/table";
@@ -13,7 +14,7 @@ export function HintAndUndo({ table }: { table: Table }) {
       {view.opponent === "computer" && casual && table.seat && (
         <IconButton
           icon={Lightbulb}
-          label="Hint"
+          label={t("table.hint")}
           disabled={!view.can.hint || table.options.length === 0}
           onClick={() => showHint(table)}
         />
@@ -21,7 +22,7 @@ export function HintAndUndo({ table }: { table: Table }) {
       {undoable && table.seat && (view.can.undo || !view.cards) && (
         <IconButton
           icon={Undo2}
-          label={view.cards ? "Undo" : "Take back"}
+          label={view.cards ? t("table.undo") : t("table.take-back")}
           disabled={!view.can.undo}
           onClick={() => answer(table, "takeback", "offer")}
         />

@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { isSetup } from "../../api/rankSetup";
 import type { Earned } from "../../api/types";
 import { t } from "../../i18n";
-import { classes, withArticle } from "../../ui/text";
+import { classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { type Colour, locate, onSquare } from "../board/position";
 import { endings, resultText, winnerOf } from "../words/ending";
-import { does } from "../words/names";
+import { subjectOf } from "../words/names";
 import type { Table } from "./state/table";
 import css from "./Notices.module.css";
 
@@ -33,7 +33,10 @@ function RankNotice({ table, earned }: { table: Table; earned: Earned[] }) {
             <Piece piece={table.pieces.letterOf(rank, seat as Colour)} />
             <span>
               <b>
-                {does(table.view, seat as Colour, "earn")} {withArticle(table.pieces.titleOf(rank))}
+                {t("table.earns", {
+                  ...subjectOf(table.view, seat as Colour),
+                  rank: table.pieces.one(table.pieces.letterOf(rank)),
+                })}
               </b>
               {table.pieces.named(rank)?.moves}
             </span>

@@ -1,8 +1,9 @@
 import { CircleHelp } from "lucide-preact";
 import { hasOwnPieces } from "../../api/ownPieces";
 import { t } from "../../i18n";
+import { sentence, sentences } from "../../i18n/formats";
 import { IconButton } from "../../ui/Button";
-import { capital, classes, withArticle } from "../../ui/text";
+import { classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { parseBoard } from "../board/position";
 import { hasRanks } from "../words/names";
@@ -26,11 +27,12 @@ export function PieceInfo({ table, class: extra }: { table: Table; class?: strin
           <Piece piece={stack} class={css.piece} />
           <span class={css.words}>
             <span>
-              <b>{capital(pieces.title(top))}.</b>{" "}
-              {under &&
-                `It stands on ${withArticle(pieces.title(under))}, which it may carry along. A capture takes both. `}
-              {shielded && "Shielded: it can't be captured until its owner's next turn, unless it gives check. "}
-              {unusual && `${pieces.find(top)?.moves ?? ""} `}
+              <b>{sentence(pieces.title(top))}</b>{" "}
+              {sentences(
+                under && t("table.stands-on-piece", { piece: pieces.one(under) }),
+                shielded && t("table.shielded-cant-captured"),
+                unusual && pieces.find(top)?.moves,
+              )}{" "}
             </span>
             <i>{nextRanks(table, top).join(" ")}</i>
           </span>

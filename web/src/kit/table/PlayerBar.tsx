@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { list } from "../../i18n/formats";
-import { capital, classes } from "../../ui/text";
+import { classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
-import { colourOf } from "../board/pieces";
+import { colourName, colourOf } from "../board/pieces";
 import { type Colour, piecesOf } from "../board/position";
 import { isYou, shortName } from "../words/names";
 import { Clock } from "./Clock";
@@ -36,7 +36,7 @@ function Captured({ table, colour }: { table: Table; colour: Colour }) {
         <span
           class={css.capturedPieces}
           role="img"
-          aria-label={`Has taken: ${list(taken.map((piece) => pieces.title(piece)))}`}
+          aria-label={t("table.has-taken-pieces", { pieces: list(taken.map((piece) => pieces.title(piece))) })}
         >
           {taken.map((piece, index) => (
             <span key={index} class={classes(piece === taken[index - 1] && css.capturedAgain)}>
@@ -45,19 +45,21 @@ function Captured({ table, colour }: { table: Table; colour: Colour }) {
           ))}
         </span>
       )}
-      {ahead > 0 && <span title="Ahead in material, counted in pawns">+{ahead}</span>}
+      {ahead > 0 && <span title={t("table.ahead-in-material")}>+{ahead}</span>}
     </span>
   );
 }
 
+const presence = { online: t("table.online"), away: t("table.away") };
+
 function status(table: Table, colour: Colour): string {
   const { view } = table;
   const player = view.players[colour];
-  if (player.level) return `level ${player.level}`;
-  if (isYou(view, colour)) return player.name && "you";
+  if (player.level) return t("table.level", { level: player.level });
+  if (isYou(view, colour)) return player.name && t("table.you");
   if (view.opponent !== "friend") return "";
-  if (!player.seated) return "invited";
-  return player.online ? "online" : "away";
+  if (!player.seated) return t("table.invited");
+  return player.online ? presence.online : presence.away;
 }
 
 interface PlayerBarProps {
@@ -84,17 +86,19 @@ export function PlayerBar({ table, colour, place, class: extra, children }: Play
       class={classes(css.root, active && css.active, crowded && css.crowded, drops && css.withPocket, extra)}
       data-place={place}
       style={{ gridArea: place }}
-      aria-label={capital(colour)}
+      aria-label={colourName(colour)}
     >
       {children}
       <span class={css.badge}>
-        <Piece piece={table.pieces.letterOf("king", colour)} label={active ? "To play" : undefined} />
+        <Piece piece={table.pieces.letterOf("king", colour)} label={active ? t("table.to-play") : undefined} />
       </span>
       <div class={css.who}>
         <span class={css.line}>
           <bdi class={css.name}>{shortName(view, colour)}</bdi>
           {state && (
-            <span class={classes(css.state, state === "online" && css.online, state === "away" && css.away)}>
+            <span
+              class={classes(css.state, state === presence.online && css.online, state === presence.away && css.away)}
+            >
               {state}
             </span>
           )}
@@ -104,7 +108,9 @@ export function PlayerBar({ table, colour, place, class: extra, children }: Play
       {drops && <Pocket table={table} colour={colour} row={pocketRow} />}
       {turn && <Counter value={`${turn.move}/${turn.moves}`} label={t("variant.move-counter")} />}
       {playsToTheLast(table, colour) && !view.in_fog && <Counter value={left} label={t("variant.pieces-counter")} />}
-      {checks_to_win > 0 && <Counter value={`${view.checks?.[colour] ?? 0}/${checks_to_win}`} label="checks" />}
+      {checks_to_win > 0 && (
+        <Counter value={`${view.checks?.[colour] ?? 0}/${checks_to_win}`} label={t("table.checks")} />
+      )}
       {view.cards && <DeckButton table={table} colour={colour} holding={view.cards[colour]} />}
       {view.clocks && <Clock table={table} colour={colour} warns={colour === table.seat} />}
     </section>

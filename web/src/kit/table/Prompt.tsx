@@ -1,5 +1,6 @@
 import { Check, X } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { t } from "../../i18n";
 import { Button, IconButton } from "../../ui/Button";
 import { opposite } from "../board/position";
 import { hasEffects } from "../cards/effects";
@@ -10,26 +11,25 @@ import { answer, claimingOptions, type Offer, openOffer } from "./state/requests
 import type { Table } from "./state/table";
 import { outageText, promptText } from "./words/prompt";
 
-const theyAsk: Record<Offer, string> = {
-  draw: "offers a draw",
-  takeback: "asks to take a move back",
-  rematch: "wants a rematch",
-};
-
 const youAsked: Record<Offer, string> = {
-  draw: "You have offered a draw.",
-  takeback: "You have asked for a takeback.",
-  rematch: "You have offered a rematch.",
+  draw: t("table.you-offered-draw"),
+  takeback: t("table.you-asked-takeback"),
+  rematch: t("table.you-offered-rematch"),
 };
 
 const asks = (table: Table, offer: Offer) =>
-  `${playerName(table.view, opposite(table.seat ?? "white"))} ${theyAsk[offer]}.`;
+  t("table.they-ask", { name: playerName(table.view, opposite(table.seat ?? "white")), offer });
 
 function Answers({ table, offer }: { table: Table; offer: Offer }) {
   return (
     <>
-      <IconButton variant="primary" icon={Check} label="Accept" onClick={() => answer(table, offer, "accept")} />
-      <IconButton variant="plain" icon={X} label="Decline" onClick={() => answer(table, offer, "decline")} />
+      <IconButton
+        variant="primary"
+        icon={Check}
+        label={t("table.accept")}
+        onClick={() => answer(table, offer, "accept")}
+      />
+      <IconButton variant="plain" icon={X} label={t("table.decline")} onClick={() => answer(table, offer, "decline")} />
     </>
   );
 }
@@ -73,9 +73,9 @@ export function Prompt({ table }: { table: Table }) {
     <>
       {!asked && <NoShowTimer table={table} />}
       {asked && <Answers table={table} offer={asked} />}
-      {waiting && !asked && <Button onClick={() => answer(table, waiting, "decline")}>Withdraw</Button>}
+      {waiting && !asked && <Button onClick={() => answer(table, waiting, "decline")}>{t("table.withdraw")}</Button>}
       {(view.can.claim || claimingOptions(table).length > 0) && !asked && !waiting && (
-        <Button onClick={claim}>Claim a draw</Button>
+        <Button onClick={claim}>{t("table.claim-a-draw")}</Button>
       )}
     </>
   );

@@ -7,6 +7,7 @@ import { Piece } from "../board/Piece";
 import { inColour } from "../board/pieces";
 import { type Colour, locate, parseBoard } from "../board/position";
 import { AnyCard } from "../cards/AnyCard";
+import { isSuitCard, suitCard } from "../cards/suits";
 import { cardName } from "../words/names";
 import { alongButtons } from "./keys";
 import { nextQuestion, type Question } from "./state/choices";
@@ -15,10 +16,10 @@ import type { Table } from "./state/table";
 import css from "./VariantPicker.module.css";
 
 const titles: Record<Question, string> = {
-  card: "Move with which card?",
-  promotion: "Promote to",
-  carry: "Take the piece underneath along?",
-  decline: "Take the rank?",
+  card: t("table.move-with-which"),
+  promotion: t("table.promote-to"),
+  carry: t("table.take-piece-underneath"),
+  decline: t("table.take-the-rank"),
 };
 
 /** One answer to a question, as a picture and its words. */
@@ -28,22 +29,22 @@ function answerFace(table: Table, question: Question, option: Option): [Componen
   const top = option.promotion ? inColour(option.promotion, colour) : stack.charAt(0);
   switch (question) {
     case "card":
-      if (!option.card) return [<Piece key="free" piece={top} />, "Free escape"];
+      if (!option.card) return [<Piece key="free" piece={top} />, t("table.free-escape")];
       return [
         <AnyCard key="card" rules={table.view.rules} name={option.card} />,
-        capital(cardName(table.view, option.card).replace("the ", "")),
+        capital(isSuitCard(option.card) ? suitCard(option.card).name : cardName(table.view, option.card)),
       ];
     case "promotion":
       return [<Piece key="new" piece={top} />, capital(table.pieces.title(top))];
     case "carry":
       return [
         <Piece key="stack" piece={option.carry ? stack : stack.charAt(0)} />,
-        option.carry ? "Carry it" : "Step off",
+        option.carry ? t("table.carry-it") : t("table.step-off"),
       ];
     case "decline": {
       const rank = option.decline ? undefined : option.earned?.find(({ seat }) => seat === colour)?.rank;
       const piece = rank ? table.pieces.letterOf(rank, colour) : top;
-      return [<Piece key="rank" piece={piece} />, rank ? capital(table.pieces.titleOf(rank)) : "Decline"];
+      return [<Piece key="rank" piece={piece} />, rank ? capital(table.pieces.titleOf(rank)) : t("table.decline")];
     }
   }
 }

@@ -1,6 +1,7 @@
 /** Playing by keyboard: the keys of a table, and where the focus goes. */
 
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../i18n";
 import type { Table } from "./state/table";
 import { spokenQueries } from "./words/screenReader";
 
@@ -66,7 +67,9 @@ export function useKeys(table: Table, own: Record<string, () => void> = {}): voi
     const onKey = (event: KeyboardEvent) => {
       const elsewhere = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
       if (elsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const command = commands[event.key] ?? commands[event.key.toLowerCase()];
+      // On a keyboard of another script, a letter is found by its key's place.
+      const letter = /^[^ -~]$/.test(event.key) ? event.code.replace(t("table.key"), "") : event.key;
+      const command = commands[event.key] ?? commands[letter.toLowerCase()];
       if (command) event.preventDefault();
       command?.();
     };
@@ -78,7 +81,8 @@ export function useKeys(table: Table, own: Record<string, () => void> = {}): voi
 
 /** For a row of buttons, such as a hand: the arrow keys go along it. */
 export function alongButtons(event: KeyboardEvent): void {
-  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  const right = getComputedStyle(event.currentTarget as Element).direction === "rtl" ? -1 : 1;
+  const step = { ArrowLeft: -right, ArrowUp: -1, ArrowRight: right, ArrowDown: 1 }[event.key];
   if (!step || event.altKey || event.metaKey) return;
   event.preventDefault();
   const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];

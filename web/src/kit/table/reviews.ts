@@ -1,6 +1,7 @@
 /** The ways into a review, and into the analysis board. */
 
 import type { AnnotatedMove, RuleSet, Schemas } from "../../api/types";
+import { t } from "../../i18n";
 import type { Colour } from "../board/position";
 import type { Names } from "./state/local";
 
@@ -45,7 +46,7 @@ export function holdGame(game: Finished): string {
 export function heldGame(name: string): Finished | undefined {
   if (!name.startsWith("held-")) return undefined;
   const game: Finished | null = inMemory.get(name) ?? JSON.parse(sessionStorage.getItem(key(name)) ?? "null");
-  if (!game) throw new Error("an imported or sample game stays in the tab that opened it: open it again here");
+  if (!game) throw new Error(t("table.imported-or-sample"));
   return game;
 }
 

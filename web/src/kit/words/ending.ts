@@ -1,30 +1,30 @@
 import type { RuleSet, View } from "../../api/types";
 import { t } from "../../i18n";
-import { count } from "../../ui/text";
+import { sentences } from "../../i18n/formats";
 import { piecesIn } from "../board/pieceSet";
 import { colourOf } from "../board/pieces";
 import { type Colour, opposite, piecesOf } from "../board/position";
-import { does, isYou, playerName, type Seats } from "./names";
+import { type Seats, subjectOf } from "./names";
 
 /** The endings, each in a few words. */
 export const endings: Record<string, string> = {
-  checkmate: "Checkmate",
-  hill: "A king on the hill",
-  checks: "Enough checks",
-  timeout: "Out of time",
-  stalemate: "Stalemate",
-  "insufficient-material": "Too little material",
-  "quiet-limit": "Too long without a capture or pawn move",
+  checkmate: t("game.checkmate"),
+  hill: t("game.king-on-hill"),
+  checks: t("game.enough-checks"),
+  timeout: t("game.out-of-time"),
+  stalemate: t("game.stalemate"),
+  "insufficient-material": t("game.too-little-material"),
+  "quiet-limit": t("game.too-long-without"),
   repetition: t("game.repetition"),
-  "turn-limit": "The turn limit",
+  "turn-limit": t("game.the-turn-limit"),
   "no-pieces": t("variant.end-no-pieces"),
   race: t("variant.end-race"),
   "king-captured": t("variant.end-king-captured"),
   extinction: t("variant.end-extinction"),
   promoted: t("variant.end-promoted"),
   explosion: t("variant.end-explosion"),
-  agreement: "Draw by agreement",
-  resignation: "Resignation",
+  agreement: t("game.draw-by-agreement"),
+  resignation: t("game.resignation"),
   "no-show": t("tournaments.end-no-show"),
   adjudicated: t("tournaments.end-adjudicated"),
 };
@@ -39,7 +39,11 @@ export function winnerOf(result: string): Colour | undefined {
 /** "You win", "Ada wins", "Draw". */
 export function resultText(game: Seats & { result: string }): string {
   const winner = winnerOf(game.result);
-  return winner ? does(game, winner, "win") : game.result === "*" ? "Game aborted" : "Draw";
+  return winner
+    ? t("game.wins", subjectOf(game, winner))
+    : game.result === "*"
+      ? t("game.game-aborted")
+      : t("game.drawn");
 }
 
 /** The title of a kind that a player started with, and has no more of. */
@@ -54,10 +58,8 @@ function extinct(view: View, colour: Colour): string {
 export function reasonText(view: View): string {
   const { chess, deck } = view.rules;
   const winner = winnerOf(view.result);
-  const name = (colour: Colour) => (isYou(view, colour) ? "You" : playerName(view, colour));
-  const whose = (colour: Colour) => (isYou(view, colour) ? "your" : `${playerName(view, colour)}'s`);
   const loser = opposite(winner ?? "white");
-  const about = (colour: Colour) => ({ you: String(isYou(view, colour)), name: playerName(view, colour) });
+  const about = (colour: Colour) => subjectOf(view, colour);
   switch (view.reason) {
     case "no-pieces":
       return chess.goal === "lose-all"
@@ -76,32 +78,30 @@ export function reasonText(view: View): string {
     case "explosion":
       return t("variant.why-explosion", about(loser));
     case "checkmate":
-      return `Checkmate: ${whose(loser)} king is attacked and has no way out.`;
+      return t("game.why-checkmate", about(loser));
     case "checks":
-      return `${name(opposite(loser))} gave ${count(chess.checks_to_win, "check")}.`;
+      return t("game.why-checks", { ...about(opposite(loser)), checks: chess.checks_to_win });
     case "hill":
-      return `King of the hill: ${whose(opposite(loser))} king reached the centre.`;
+      return t("game.why-hill", about(opposite(loser)));
     case "insufficient-material":
-      return "Neither side has enough pieces left to give checkmate.";
+      return t("game.neither-side-enough");
     case "stalemate": {
-      const rule = winner
-        ? ` Under these rules, giving stalemate ${chess.stalemate === "win" ? "wins" : "loses"}.`
-        : "";
-      if (!["checkmate", "race"].includes(chess.goal)) return t("variant.why-stuck") + rule;
-      return `Stalemate: the player to move is not in check, and has no legal move.${rule}`;
+      const rule = winner && t("game.stalemate-rule", { wins: chess.stalemate === "win" });
+      if (!["checkmate", "race"].includes(chess.goal)) return sentences(t("variant.why-stuck"), rule);
+      return sentences(t("game.why-stalemate"), rule);
     }
     case "quiet-limit":
-      return `At least ${count(chess.quiet_limit, deck ? "turn" : "move")} each went by with no capture and no pawn move.`;
+      return t("game.why-quiet", { count: chess.quiet_limit, step: deck ? "turn" : "move" });
     case "repetition":
-      return `The same position came up ${chess.claim_draws ? "at least " : ""}${chess.repetition} times.`;
+      return t("game.why-repetition", { claimed: chess.claim_draws, times: chess.repetition });
     case "turn-limit":
-      return `The game reached its limit of ${count(deck?.turn_limit ?? 0, "turn")} each.`;
+      return t("game.game-reached-limit", { turns: deck?.turn_limit ?? 0 });
     case "resignation":
-      return `${name(loser)} resigned.`;
+      return t("game.resigned", about(loser));
     case "agreement":
-      return "Both players agreed to a draw.";
+      return t("game.both-players-agreed");
     case "timeout":
-      return winner ? `${name(loser)} ran out of time.` : "Time ran out, but the other side had too few pieces to win.";
+      return winner ? t("game.why-timeout", about(loser)) : t("game.time-ran-out");
     case "no-show":
       return t("tournaments.why-no-show", about(loser));
     case "adjudicated":
@@ -109,8 +109,8 @@ export function reasonText(view: View): string {
     case "aborted": {
       if (view.occasion?.tournament) return t("tournaments.why-annulled");
       const late = (["white", "black"] as const).find((colour) => view.clocks?.[`${colour}_ms`] === 0);
-      if (!late) return "It was called off before it had properly begun.";
-      return t("game.first-turn-late", { you: String(isYou(view, late)), name: playerName(view, late) });
+      if (!late) return t("game.was-called-off");
+      return t("game.first-turn-late", about(late));
     }
     default:
       return "";

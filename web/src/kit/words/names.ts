@@ -1,9 +1,12 @@
 import type { Players, RuleSet } from "../../api/types";
-import { t } from "../../i18n";
-import { capital, count } from "../../ui/text";
+import { language, locale, t } from "../../i18n";
+import { colourName } from "../board/pieces";
 import type { Colour } from "../board/position";
 import { titleOf } from "../cards/effects";
 import { isSuitCard, suitCard } from "../cards/suits";
+
+/** How a player is spoken of. */
+export type Subject = { you: string; name: string };
 
 /** Enough of a game to name its players. */
 export interface Seats {
@@ -12,15 +15,12 @@ export interface Seats {
   players: Players;
 }
 
-const baseNames: Record<string, string> = {
-  chess: "Chess",
-  advanced: "Advanced Chess",
-  deck: "Deck Chess",
-  "advanced-deck": "Advanced Deck Chess",
-};
+/** The title of a game that comes with Houserook, by the letters and digits of the name that its rule set stores. */
+export const presetTitle = (name: string) => t("game.preset", { name });
 
-export function gameName(rules: Pick<RuleSet, "name" | "base">): string {
-  return rules.name || (baseNames[rules.base] ?? rules.base);
+export function gameName({ name, base }: Pick<RuleSet, "name" | "base">): string {
+  if (!name) return presetTitle(base === "chess" ? base : `${base.replace("-", "")}chess`);
+  return (language !== "en" && presetTitle(name.toLowerCase().replace(/[ :'-]/g, ""))) || name;
 }
 
 export const hasRanks = (rules: Pick<RuleSet, "base">) => rules.base.startsWith("advanced");
@@ -32,41 +32,45 @@ export function isYou(game: Seats, colour: string | undefined): boolean {
 
 export function playerName(game: Seats, colour: Colour): string {
   const player = game.players[colour];
-  return player.level ? "Computer" : player.name || capital(colour);
+  return player.level ? t("game.computer") : player.name || colourName(colour);
 }
 
-/** "Your", "Ada's". */
-export function whose(game: Seats, colour: Colour): string {
-  return isYou(game, colour) ? "Your" : `${playerName(game, colour)}'s`;
-}
+/** A player as a message speaks of them: to their face, or by name. */
+export const subjectOf = (game: Seats, colour: Colour) => ({
+  you: String(isYou(game, colour)),
+  name: playerName(game, colour),
+});
+
+/** "Your move", or where a turn has several steps, "Ada's turn". */
+export const turnTitle = (subject: Subject, step: "turn" | "move" = "turn") =>
+  t("game.whose-turn", { ...subject, step });
+
+export const deckTitle = (subject: Subject) => t("game.whose-deck", subject);
 
 /** As a label: someone with no nickname is "You" to themselves. */
 export function shortName(game: Seats, colour: Colour): string {
-  return isYou(game, colour) && !game.players[colour].name ? "You" : playerName(game, colour);
-}
-
-/** A sentence's subject with its verb: "You win", "Ada wins". */
-export function does(game: Seats, colour: Colour, verb: string): string {
-  return isYou(game, colour) ? `You ${verb}` : `${playerName(game, colour)} ${verb}s`;
+  return isYou(game, colour) && !game.players[colour].name ? t("game.you") : playerName(game, colour);
 }
 
 export function cardName({ rules }: { rules?: RuleSet | undefined }, card = ""): string {
-  return isSuitCard(card) ? `the ${suitCard(card).name}` : titleOf(card, rules?.deck?.cards[card]);
+  return isSuitCard(card)
+    ? t("card.the-suit-card", { card: suitCard(card).name })
+    : titleOf(card, rules?.deck?.cards[card]);
 }
 
 /** "5+3" or "3d" in words. */
-export function clockText(clock: string, step = "move"): string {
-  if (!clock) return "No clock";
-  if (clock.endsWith("d")) return `${count(Number.parseFloat(clock), "day")} a ${step}`;
+export function clockText(clock: string, step = "move", each = true): string {
+  if (!clock) return t("game.no-clock");
+  if (clock.endsWith("d")) return t("time.days", { days: Number.parseFloat(clock), step });
   const [minutes = 0, seconds = 0] = clock.split("+").map(Number);
-  return `${count(minutes, "minute")} each${seconds ? `, plus ${count(seconds, "second")} a ${step}` : ""}`;
+  return t("time.control", { minutes, each, seconds, step: seconds ? step : "" });
 }
 
 /** A rule set's clock in words, with Black's own under time odds. */
 export function rulesClockText({ clock, clock_black, deck }: RuleSet): string {
   const step = deck ? "turn" : "move";
   if (!clock || !clock_black || clock_black === clock) return clockText(clock, step);
-  const [white = "", black = ""] = [clock, clock_black].map((own) => clockText(own, step).replace(" each", ""));
+  const [white = "", black = ""] = [clock, clock_black].map((own) => clockText(own, step, false));
   return t("variant.time-odds", { white, black });
 }
 
@@ -79,8 +83,10 @@ export function spokenTime(ms: number): string {
     minute: (seconds / 60) % 60,
     second: seconds % 60,
   };
-  const words = Object.entries(parts).flatMap(([unit, n]) => (n >= 1 ? [count(Math.floor(n), unit)] : []));
-  return words.slice(0, 2).join(" ") || "no time";
+  const words = Object.entries(parts).flatMap(([unit, n]) =>
+    n >= 1 ? [Math.floor(n).toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" })] : [],
+  );
+  return words.slice(0, 2).join(" ") || t("time.none");
 }
 
 /** Time left as a clock shows it: days and hours, minutes and seconds, or tenths at the end. */
@@ -90,7 +96,7 @@ export function formatTime(ms: number): string {
   const seconds = Math.floor(left / 1000);
   const [days, hours] = [Math.floor(seconds / 86400), Math.floor(seconds / 3600) % 24];
   const minutes = Math.floor(seconds / 60) % 60;
-  if (days) return `${days}d ${hours}h`;
+  if (days) return t("time.days-and-hours", { days, hours });
   if (hours) return `${hours}:${two(minutes)}:${two(seconds % 60)}`;
   return `${minutes}:${two(seconds % 60)}${left < 10_000 ? `.${Math.floor(left / 100) % 10}` : ""}`;
 }

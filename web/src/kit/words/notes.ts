@@ -2,29 +2,30 @@
 
 import type { CardChoice, CardNote } from "../../api/types";
 import { t } from "../../i18n";
-import { list } from "../../i18n/formats";
+import { list, sentences } from "../../i18n/formats";
 import type { Colour } from "../board/position";
 import { faceOf, type Guides } from "../cards/guides";
-import { cardName } from "./names";
-
-/** How a player is spoken of. */
-export type Subject = { you: string; name: string };
+import { cardName, type Subject } from "./names";
 
 /** "Knight and 2 Copper". */
 export const tally = (items: readonly string[], name: (item: string) => string) =>
-  list([...Map.groupBy(items, name)].map(([word, { length }]) => (length > 1 ? `${length} ${word}` : word)));
+  list(
+    [...Map.groupBy(items, name)].map(([card, { length: count }]) =>
+      count > 1 ? t("card.copies", { count, card }) : card,
+    ),
+  );
 
 export const cardList = (guides: Guides, cards: readonly string[]) => tally(cards, (card) => cardName(guides, card));
 
 export function notesText(guides: Guides, notes: readonly CardNote[] = [], subject: (seat: Colour) => Subject): string {
-  const sentence = ({ effect, seat, card, count = 0, cards = [] }: CardNote) => {
+  const told = ({ effect, seat, card, count = 0, cards = [] }: CardNote) => {
     // With no cards, these say only that a hand was searched for one.
     if (["block", "loss", "gain"].includes(effect) && cards.length === 0) return "";
     const { you, name } = subject(seat as Colour);
     const values = { effect, name, count, card: cardName(guides, card), cards: cardList(guides, cards) };
     return t("card.bonus", values) || t(you === "true" ? "card.note-you" : "card.note-other", values);
   };
-  return notes.map(sentence).filter(Boolean).join(" ");
+  return sentences(...notes.map(told));
 }
 
 const stepOf = (guides: Guides, { card, step }: CardChoice) => faceOf(guides, card)?.steps[step];

@@ -4,6 +4,8 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { loadBook, loadPresets, loadSavedSets, type RuleBook } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
+import { sentence, sentences } from "../../i18n/formats";
 import { AnyCard } from "../../kit/cards/AnyCard";
 import { CardBack } from "../../kit/cards/Card";
 import { WithGuides } from "../../kit/cards/guides";
@@ -54,24 +56,23 @@ function Tools({ book }: { book: RuleBook }) {
   return (
     <ul class={css.aids}>
       <Tool
-        title="Cards on your phones"
+        title={t("companion.cards-on-your")}
         picture={<div class={css.fan}>{rules.deck ? names.slice(-4, -1).map(card) : backs}</div>}
       >
-        <p>
-          Deck Chess with nothing to print. Each phone holds one hand; the piles, shuffles and coins are looked after.
-          {!rules.deck && " These rules have no cards."}
-        </p>
+        <p>{sentences(t("companion.deck-chess-with"), !rules.deck && t("companion.these-rules-no"))}</p>
         {rules.deck ? (
           <Button variant="primary" icon={Smartphone} onClick={() => setOpening(true)}>
-            Open a table
+            {t("companion.open-a-table")}
           </Button>
         ) : (
-          <LinkButton href={companionPath(rules.advanced ? "advanced-deck" : "deck")}>Try Deck Chess</LinkButton>
+          <LinkButton href={companionPath(rules.advanced ? "advanced-deck" : "deck")}>
+            {t("companion.try-deck-chess")}
+          </LinkButton>
         )}
         {opening && <NewTable book={book} onClose={() => setOpening(false)} />}
       </Tool>
       <Tool
-        title="Chess clock"
+        title={t("companion.chess-clock")}
         picture={
           <div class={css.clock}>
             <span>4:32</span>
@@ -80,8 +81,10 @@ function Tools({ book }: { book: RuleBook }) {
         }
       >
         <p>
-          One phone beside the board, with a face for each of you.{" "}
-          {rules.clock ? `${rulesClockText(rules)}.` : "Any time, increment or odds."}
+          {sentences(
+            t("companion.one-phone-beside"),
+            rules.clock ? sentence(rulesClockText(rules)) : t("companion.any-time-increment"),
+          )}
         </p>
         <LinkButton
           variant="primary"
@@ -92,16 +95,16 @@ function Tools({ book }: { book: RuleBook }) {
               : "/clock"
           }
         >
-          Open the clock
+          {t("companion.open-the-clock")}
         </LinkButton>
       </Tool>
       <Tool
-        title="Print and play"
+        title={t("companion.print-and-play")}
         picture={<div class={css.sheet}>{names.length > 0 ? names.slice(0, 9).map(card) : <p />}</div>}
       >
-        <p>The setup and a one-page reference, with any cards and rank tokens that the rules need. For A4 or Letter.</p>
+        <p>{t("companion.setup-one-page")}</p>
         <LinkButton variant="primary" icon={Printer} href={printPath(code)}>
-          See the kit
+          {t("companion.see-the-kit")}
         </LinkButton>
       </Tool>
     </ul>
@@ -124,16 +127,12 @@ export default function CompanionPage() {
   const tables = listed.value?.companions ?? [];
   const [choosing, setChoosing] = useState(false);
   return (
-    <Page title="Real board" class={css.root}>
-      <PageHeading
-        class={css.intro}
-        title="Play on a real board"
-        lead="You move the wooden pieces. Houserook brings the rest."
-      >
+    <Page title={t("companion.real-board")} class={css.root}>
+      <PageHeading class={css.intro} title={t("companion.play-on-real")} lead={t("companion.you-move-wooden")}>
         <BackToTable tables={tables} />
       </PageHeading>
-      <TitleRow button={<Button onClick={() => setChoosing(true)}>Change</Button>}>
-        <span class="hint">Your rules</span>
+      <TitleRow button={<Button onClick={() => setChoosing(true)}>{t("companion.change")}</Button>}>
+        <span class="hint">{t("companion.your-rules")}</span>
         {book ? (
           <a class={classes("stretched", css.rules)} href={rulebookPath(book.code)}>
             {book.title}
@@ -155,7 +154,7 @@ export default function CompanionPage() {
       <PiecesCredit />
       {choosing && (
         <OpenDialog
-          title="Choose the rules"
+          title={t("companion.choose-the-rules")}
           presets={choices.value}
           onOpen={(sheet) => route(companionPath(sheet.code), true)}
           onClose={() => setChoosing(false)}

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { RuleBook } from "../../api/rules";
+import { t } from "../../i18n";
+import { sentence } from "../../i18n/formats";
+import { colourName } from "../../kit/board/pieces";
 import { rulesClockText } from "../../kit/words/names";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/fields";
 import { Problem } from "../../ui/states";
-import { capital } from "../../ui/text";
 import { useAttempt } from "../../ui/useAttempt";
 import { openTable, tableAddress } from "./api";
 
@@ -23,28 +25,27 @@ export function NewTable({ book, onClose }: { book: RuleBook; onClose: () => voi
 
   const footer = (
     <Button variant="primary" aria-busy={busy} onClick={() => attempt(open)}>
-      Invite the other player
+      {t("companion.invite-other-player")}
     </Button>
   );
   return (
     <Dialog title={book.title} onClose={onClose} footer={footer}>
       <Segmented
-        label="Your pieces"
+        label={t("companion.your-pieces")}
         value={colour}
-        options={colours.map((value) => ({ value, label: capital(value) }))}
+        options={colours.map((value) => ({
+          value,
+          label: value === "random" ? t("companion.random") : colourName(value),
+        }))}
         onChange={setColour}
       />
       <Segmented
-        label="Clock"
-        help={
-          clock && clock === own && odds
-            ? `${rulesClockText(book.rules)}.`
-            : "It runs on both phones, and changes sides with the turn."
-        }
+        label={t("companion.clock")}
+        help={clock && clock === own && odds ? sentence(rulesClockText(book.rules)) : t("companion.runs-on-both")}
         value={clock}
         options={[...new Set(["", own, "5+5", "10+10", "20+15"])].map((value) => ({
           value,
-          label: value ? (value === own && odds ? `${own} / ${odds}` : value) : "None",
+          label: value ? (value === own && odds ? `${own} / ${odds}` : value) : t("companion.no-clock"),
         }))}
         onChange={setClock}
       />

@@ -1,5 +1,6 @@
 import { Smartphone, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { ago } from "../../i18n/formats";
 import { IconButton, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -8,7 +9,12 @@ import { forgetTable, type TableListing, tableAddress } from "./api";
 import { TitleRow } from "./TitleRow";
 import css from "./YourTables.module.css";
 
-const standings = { waiting: "Invitation open", setup: "Ready to deal", playing: "In play", over: "Finished" };
+const standings = {
+  waiting: t("companion.invitation-open"),
+  setup: t("companion.ready-to-deal"),
+  playing: t("companion.in-play"),
+  over: t("companion.finished"),
+};
 
 /** Milliseconds after which a table is no longer offered at the top of the page. */
 const recent = 6 * 3_600_000;
@@ -18,7 +24,7 @@ export function BackToTable({ tables: [latest] }: { tables: TableListing[] }) {
   if (!latest || latest.status === "over" || Date.now() - Date.parse(latest.updated) > recent) return null;
   return (
     <LinkButton variant="primary" icon={Smartphone} href={tableAddress(latest.id)}>
-      Back to your table
+      {t("companion.back-your-table")}
     </LinkButton>
   );
 }
@@ -28,12 +34,18 @@ export function YourTables({ tables, onChange }: { tables: TableListing[]; onCha
   if (tables.length === 0) return null;
   return (
     <section>
-      <h2>Your tables</h2>
+      <h2>{t("companion.your-tables")}</h2>
       <ul class={css.list}>
         {tables.map(({ id, title, status, updated }) => (
           <li key={id}>
             <TitleRow
-              button={<IconButton icon={X} label={`Leave this table of ${title}`} onClick={() => setLeaving(id)} />}
+              button={
+                <IconButton
+                  icon={X}
+                  label={t("companion.leave-table-title", { title })}
+                  onClick={() => setLeaving(id)}
+                />
+              }
             >
               <a class="plain-link stretched" href={tableAddress(id)}>
                 <b>{title}</b>
@@ -47,12 +59,12 @@ export function YourTables({ tables, onChange }: { tables: TableListing[]; onCha
       </ul>
       {leaving && (
         <Confirm
-          title="Leave this table?"
-          confirm="Leave"
+          title={t("companion.leave-this-table")}
+          confirm={t("companion.leave")}
           onConfirm={() => forgetTable(leaving).then(onChange, toastError)}
           onClose={() => setLeaving(undefined)}
         >
-          This browser gives up its seat there, and won't find the hand again.
+          {t("companion.browser-gives-up")}
         </Confirm>
       )}
     </section>

@@ -40,9 +40,16 @@ import { TomlView } from "./TomlView";
 import { useKeptDraft } from "./useKeptDraft";
 import css from "./Editor.module.css";
 
-const allTabs = ["Rules", "Pieces", "Board", "Cards", "TOML"] as const;
+const tabTitles = {
+  rules: t("editor.rules"),
+  pieces: t("editor.pieces"),
+  board: "Board",
+  cards: t("editor.cards"),
+  toml: "TOML",
+};
+const allTabs = Object.keys(tabTitles) as (keyof typeof tabTitles)[];
 
-const tabInAddress = () => allTabs.find((name) => location.hash === `#${name.toLowerCase()}`) ?? "Rules";
+const tabInAddress = () => allTabs.find((name) => location.hash === `#${name}`) ?? "rules";
 
 interface EditorProps {
   initial: RuleSheet;
@@ -70,8 +77,8 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   useKeptDraft(draft);
   const { rules, sheet } = draft;
   const [chosenTab, setTab] = useState(tabInAddress);
-  const tabs = allTabs.filter((name) => rules.deck || name !== "Cards");
-  const tab = tabs.includes(chosenTab) ? chosenTab : "Rules";
+  const tabs = allTabs.filter((name) => rules.deck || name !== "cards");
+  const tab = tabs.includes(chosenTab) ? chosenTab : "rules";
   const [dialog, setDialog] = useState<"open" | "name" | "share" | "stale">();
   const [search, setSearch] = useState("");
   const [holding, setHolding] = useState<string>();
@@ -83,7 +90,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
 
   // The address always holds the last valid rules and the tab, so a reload or the Back button loses nothing.
   function remember(code: string) {
-    const address = editPath(code, saved) + (tab === "Rules" ? "" : `#${tab.toLowerCase()}`);
+    const address = editPath(code, saved) + (tab === "rules" ? "" : `#${tab}`);
     if (here().pathname === path) showAddress(address);
   }
   useLayoutEffect(() => remember(sheet.code), [sheet.code, saved, tab]);
@@ -108,7 +115,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   }
 
   function placeByHand(letter: string) {
-    show("Board", letter);
+    show("board", letter);
     requestAnimationFrame(() => goToRule("chess.start"));
   }
 
@@ -119,10 +126,10 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   }
 
   function reveal(key: string | undefined) {
-    if (draft.typed && problem) return setTab("TOML");
+    if (draft.typed && problem) return setTab("toml");
     setSearch("");
     const ofPiece = within(key, "pieces") || within(key, "ranks");
-    show(ofPiece ? "Pieces" : within(key, cardsPath) ? "Cards" : key === "chess.start" ? "Board" : "Rules");
+    show(ofPiece ? "pieces" : within(key, cardsPath) ? "cards" : key === "chess.start" ? "board" : "rules");
     requestAnimationFrame(() => goToRule(key));
   }
 
@@ -130,7 +137,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   async function settle() {
     const valid = await draft.settle();
     if (valid) remember(valid.code);
-    else toast("There is a problem to put right first.");
+    else toast(t("editor.there-problem-put"));
     return valid;
   }
   const whenValid = (act: (sheet: RuleSheet) => unknown) => () => settle().then((valid) => valid && act(valid));
@@ -138,7 +145,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   function showSaved(set: SavedSet) {
     setSaved(set);
     setSaveError(undefined);
-    toast(`Saved “${set.title}” to your rule sets.`);
+    toast(t("editor.saved-title-your", { title: set.title }));
   }
 
   /** Takes on the name that the rules were saved under. */
@@ -169,18 +176,19 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
   return (
     <div class={css.root}>
       <div class={css.head}>
-        <h1 class="sr-only">Edit house rules</h1>
+        <h1 class="sr-only">{t("editor.edit-house-rules")}</h1>
         <input
           class={css.name}
+          dir={rules.name ? "auto" : undefined}
           aria-describedby="name-help"
-          aria-label="Name"
-          placeholder="Name your rules"
+          aria-label={t("editor.name")}
+          placeholder={t("editor.name-your-rules")}
           autocomplete="off"
           value={rules.name}
           onInput={({ currentTarget: { value } }) => draft.edit((old) => ({ ...old, name: value }))}
         />
         <Button icon={FolderOpen} onClick={() => setDialog("open")}>
-          Start from…
+          {t("editor.start-from")}
         </Button>
         <p id="name-help" class="hint">
           {declarations.keys.find((key) => key.path === "name")?.help}
@@ -188,15 +196,15 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
       </div>
 
       <div class={css.main}>
-        <nav class={css.tabs} aria-label="Parts of the editor">
+        <nav class={css.tabs} aria-label={t("editor.parts-editor")}>
           {tabs.map((name) => (
             <button key={name} type="button" aria-current={name === tab} onClick={() => show(name)}>
-              {name}
+              {tabTitles[name]}
             </button>
           ))}
         </nav>
         <WithGuides of={{ rules, pieces: looks.all, faces: sheet.faces }}>
-          {tab === "Rules" && (
+          {tab === "rules" && (
             <RulesForm
               {...editing}
               presets={presets}
@@ -206,7 +214,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
               onEditBoard={() => reveal("chess.start")}
             />
           )}
-          {tab === "Pieces" && (
+          {tab === "pieces" && (
             <PieceEditor
               {...editing}
               maxAdded={declarations.max_added}
@@ -214,44 +222,48 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
               onBoard={placeByHand}
             />
           )}
-          {tab === "Board" && <BoardEditor {...editing} holding={holding} />}
-          {tab === "Cards" && (
+          {tab === "board" && <BoardEditor {...editing} holding={holding} />}
+          {tab === "cards" && (
             <CardEditor {...editing} maxCards={declarations.max_cards} declared={declarations.effects} />
           )}
-          {tab === "TOML" && <TomlView {...editing} />}
+          {tab === "toml" && <TomlView {...editing} />}
         </WithGuides>
         <LatestChange sheet={sheet} />
         {rules.advanced && <AdvancedCredit />}
       </div>
 
-      <aside class={css.side} aria-label="Your rules">
+      <aside class={css.side} aria-label={t("editor.your-rules")}>
         <section class={css.summary}>
           <Warnings warnings={sheet.warnings.filter(({ serious }) => !serious)} />
-          <h2>{sheet.changes.length ? `What differs from ${sheet.game}` : `${sheet.game}, so far`}</h2>
+          <h2>
+            {sheet.changes.length
+              ? t("editor.what-differs-from", { game: sheet.game })
+              : t("editor.game-so-far", { game: sheet.game })}
+          </h2>
           {sheet.changes.length ? (
             <ChangeList changes={sheet.changes} onPick={reveal} />
           ) : (
-            <p class="muted">Each rule that you change is put into words here.</p>
+            <p class="muted">{t("editor.each-rule-you")}</p>
           )}
         </section>
         <div class={css.more}>
           <Button icon={BookOpen} onClick={whenValid(({ code }) => route(rulebookPath(code)))}>
-            Rulebook
+            {t("editor.rulebook")}
           </Button>
           <Button icon={FlaskConical} onClick={whenValid(({ code }) => route(labPath(code)))}>
-            Test in the lab
+            {t("editor.test-in-lab")}
           </Button>
         </div>
         <div class={css.actions}>
           <Problem error={saveError ? t("editor.not-saved", { cause: errorText(saveError) }) : draft.failure} />
-          {draft.aside && tab !== "TOML" && (
+          {draft.aside && tab !== "toml" && (
             <Note tone="warning">
-              <button type="button" class={css.problem} onClick={() => setTab("TOML")}>
+              <button type="button" class={css.problem} onClick={() => setTab("toml")}>
                 {t("editor.text-aside")}
               </button>
             </Note>
           )}
-          {problem && !(draft.typed && tab === "TOML") && (
+          {problem && !(draft.typed && tab === "toml") && (
             <Note tone="error">
               <button type="button" class={css.problem} onClick={() => reveal(problem.key)}>
                 {problemText(problem, draft.typed ? undefined : declarations.keys)}
@@ -262,10 +274,10 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
           <div class={css.buttons}>
             <PlayButton settle={settle} />
             <Button icon={Save} onClick={askOrSave}>
-              {isSaved ? "Saved" : "Save"}
+              {isSaved ? t("editor.saved") : t("editor.save")}
             </Button>
             <Button icon={Share2} onClick={whenValid(() => setDialog("share"))}>
-              Share
+              {t("editor.share")}
             </Button>
           </div>
         </div>
@@ -273,7 +285,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
 
       {dialog === "open" && (
         <OpenDialog
-          title="Start from"
+          title={t("editor.start-from-label")}
           presets={presets}
           onClose={close}
           onOpen={({ code }) => restartAt(editPath(code))}
@@ -282,7 +294,7 @@ export function Editor({ initial, saved: savedAtFirst, declarations, presets, on
       {dialog === "share" && <ShareDialog sheet={sheet} onClose={close} />}
       {dialog === "name" && (
         <NameDialog
-          title="Save these rules"
+          title={t("editor.save-these-rules")}
           name={sheet.title}
           onClose={() => setDialog((open) => (open === "stale" ? open : undefined))}
           onName={(name) => save({ ...sheet.rules, name }, showSavedAs)}

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { here } from "../../api/address";
 import { loadBook, loadDeclarations, loadPresets, loadSavedSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { Page, Pending } from "../../kit/shell/Page";
 import { Editor } from "./Editor";
 
@@ -35,9 +36,12 @@ export default function EditorPage() {
     return () => removeEventListener("popstate", onBack);
   }, []);
 
-  if (!value) return <Pending title="Edit house rules" failed="These rules can't be opened" load={{ error, reload }} />;
+  if (!value)
+    return (
+      <Pending title={t("editor.edit-house-rules")} failed={t("editor.these-rules-cant")} load={{ error, reload }} />
+    );
   return (
-    <Page title="Edit house rules">
+    <Page title={t("editor.edit-house-rules")}>
       <Editor key={visit} {...value} onRestart={restart} />
     </Page>
   );

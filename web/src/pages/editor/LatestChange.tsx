@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RuleSheet } from "../../api/rules";
+import { t } from "../../i18n";
 
 /** A serious warning announces itself. */
-const sentences = ({ changes, warnings }: RuleSheet) =>
+const changesOf = ({ changes, warnings }: RuleSheet) =>
   [...changes, ...warnings.filter(({ serious }) => !serious)].map(({ text }) => text);
 
 /** Tells a screen reader what the last edit did to the rules, as the summary tells the eye. */
@@ -11,9 +12,9 @@ export function LatestChange({ sheet }: { sheet: RuleSheet }) {
   const [news, setNews] = useState("");
 
   useEffect(() => {
-    const [before, now] = [sentences(known.current), sentences(sheet)];
+    const [before, now] = [changesOf(known.current), changesOf(sheet)];
     const added = now.filter((text) => !before.includes(text));
-    const gone = before.filter((text) => !now.includes(text)).map((text) => `No longer so: ${text}`);
+    const gone = before.filter((text) => !now.includes(text)).map((text) => t("editor.no-longer-so", { text }));
     known.current = sheet;
     setNews((added.length > 0 ? added : gone).join(" "));
   }, [sheet]);

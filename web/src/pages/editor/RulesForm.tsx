@@ -2,7 +2,7 @@ import { ChevronDown, Search } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Preset, RuleKey } from "../../api/rules";
-import { t } from "../../i18n";
+import { isolate, t } from "../../i18n";
 import { Control, describedBy } from "../../kit/editor/Control";
 import { type Editing, RuleRow } from "../../kit/editor/RuleRow";
 import { isOwnPosition } from "../../kit/editor/start";
@@ -38,20 +38,22 @@ export function RulesForm({ presets, search, onSearch, onBase, onEditBoard, ...e
         const [black, clock] = [rule.path !== "clock", String(valueAt(rules, rule.path) ?? "")];
         return (
           <Chips
-            label={black ? rule.label : "Usual clocks"}
+            label={black ? rule.label : t("editor.usual-clocks")}
             describedBy={describedBy(rule)}
             options={clocks.map((value) => ({
               value,
-              label: value.replace("d", " days") || (black ? t("editor.same-clock") : "None"),
+              label: value.endsWith("d")
+                ? t("editor.day-days", { days: Number.parseInt(value, 10) })
+                : isolate(value) || (black ? t("editor.same-clock") : t("editor.no-clock")),
             }))}
             chosen={[clock]}
             onPick={(next) => set(rule.path, next)}
           >
             <input
               class={css.clockText}
-              aria-label={black ? t("editor.other-black-clock") : "Another clock"}
+              aria-label={black ? t("editor.other-black-clock") : t("editor.another-clock")}
               aria-describedby={describedBy(rule)}
-              placeholder="Other: 20+5"
+              placeholder={t("editor.other-20-5")}
               autocapitalize="none"
               value={clock}
               onInput={(event) => set(rule.path, event.currentTarget.value)}
@@ -65,15 +67,15 @@ export function RulesForm({ presets, search, onSearch, onBase, onEditBoard, ...e
             label={rule.label}
             describedBy={describedBy(rule)}
             options={[
-              { value: "standard", label: "Usual" },
-              { value: "chess960", label: "Chess960" },
-              ...(isOwnPosition(rules.chess.start) ? [{ value: rules.chess.start, label: "Your own" }] : []),
+              { value: "standard", label: t("editor.usual") },
+              { value: "chess960", label: t("editor.chess960") },
+              ...(isOwnPosition(rules.chess.start) ? [{ value: rules.chess.start, label: t("editor.your-own") }] : []),
             ]}
             chosen={[rules.chess.start]}
             onPick={(start) => set(rule.path, start)}
           >
             <button type="button" class={css.chipsLink} onClick={onEditBoard}>
-              Odds and positions
+              {t("editor.odds-and-positions")}
             </button>
           </Chips>
         );
@@ -141,7 +143,7 @@ function Group({ draft, usual, title, rules, unfolded, row }: GroupProps) {
           <summary>
             <ChevronDown size={18} aria-hidden="true" />
             {t("editor.more", { rules: rare.length, more: String(rare.length < rules.length) })}
-            {changed > 0 && <span class="tag">{changed} changed</span>}
+            {changed > 0 && <span class="tag">{t("editor.changed", { changed })}</span>}
             <span class={css.names} aria-hidden="true">
               {rare.map(({ label }) => label).join(" · ")}
             </span>

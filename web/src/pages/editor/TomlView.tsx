@@ -29,14 +29,13 @@ export function TomlView({ draft }: Editing) {
 
   return (
     <div class="stack">
-      <p class="muted">
-        The same rules as a file: a base, and only what differs from it. Type here, or paste a file or a link.
-      </p>
+      <p class="muted">{t("editor.same-rules-as")}</p>
       {draft.aside && <Note tone="warning">{t("editor.text-aside-help")}</Note>}
       <textarea
         ref={area}
         class={css.toml}
-        aria-label="Rule file"
+        dir="ltr"
+        aria-label={t("editor.rule-file")}
         aria-invalid={problems.length > 0}
         rows={Math.max(10, lines.length + 1)}
         spellcheck={false}
@@ -49,17 +48,17 @@ export function TomlView({ draft }: Editing) {
           {problemText(problem)}{" "}
           {!!problem.line && (
             <button type="button" class={css.tomlShow} onClick={() => select(problem.line ?? 1)}>
-              Show
+              {t("editor.show")}
             </button>
           )}
         </Note>
       ))}
       {!draft.typed && !draft.aside && draft.problems.length > 0 && (
-        <Note tone="warning">The form has a problem, so this shows the last rules that were valid.</Note>
+        <Note tone="warning">{t("editor.form-problem-so")}</Note>
       )}
       <div class="row">
         <Button icon={Download} onClick={download}>
-          Download
+          {t("editor.download")}
         </Button>
         {(draft.aside || problems.length > 0) && (
           <Button onClick={() => setDiscarding(true)}>{t("editor.discard-text")}</Button>

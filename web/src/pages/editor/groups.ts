@@ -1,7 +1,7 @@
 /** How the form sorts its rules, and finds them. */
 
 import type { Preset, RuleKey, RuleSet } from "../../api/rules";
-import { t } from "../../i18n";
+import { language, t } from "../../i18n";
 import { isCardKey } from "../../kit/rulebook/draft";
 
 const order = [
@@ -51,5 +51,8 @@ export function matches(search: string, rule: RuleKey, title: string, presets: r
     ...changers.map(({ name }) => name),
   ];
   const words = wordsOf(texts.join(" "));
-  return wordsOf(search).every((typed) => words.some((word) => word.startsWith(typed.replace(/(?<=...)s$/, ""))));
+  // Other languages join words, or put their articles in front, so there a match may start anywhere.
+  return wordsOf(search).every((typed) =>
+    words.some((word) => (language === "en" ? word.startsWith(typed.replace(/(?<=...)s$/, "")) : word.includes(typed))),
+  );
 }

@@ -32,8 +32,8 @@ function Unopened({ error, seated, onRetry }: { error?: unknown; seated?: boolea
   if (!error) {
     return (
       <main>
-        <h1 class="sr-only">Game</h1>
-        <Loading>Setting up the board…</Loading>
+        <h1 class="sr-only">{t("game.game")}</h1>
+        <Loading>{t("game.setting-up-board")}</Loading>
       </main>
     );
   }
@@ -44,7 +44,7 @@ function Unopened({ error, seated, onRetry }: { error?: unknown; seated?: boolea
     </LinkButton>
   );
   return (
-    <Page title="Game">
+    <Page title={t("game.game")}>
       {seated && status === 401 ? (
         <Failure title={t("clubs.seat-lost")} error={t("clubs.seat-lost-text")}>
           {signIn}
@@ -54,11 +54,11 @@ function Unopened({ error, seated, onRetry }: { error?: unknown; seated?: boolea
           {signIn}
         </Failure>
       ) : status === 404 ? (
-        <Failure title="There is no such game" error="The link may be cut short, or meant for another server." />
+        <Failure title={t("game.there-no-such")} error={t("game.link-may-cut")} />
       ) : status === 401 ? (
-        <Failure title="This link holds no seat" error="It may have been cut short. Copy it again, whole." />
+        <Failure title={t("game.link-holds-no")} error={t("game.may-cut-short")} />
       ) : (
-        <Failure title="The game couldn't be opened" error={error} onRetry={onRetry} />
+        <Failure title={t("game.game-couldnt-opened")} error={error} onRetry={onRetry} />
       )}
     </Page>
   );

@@ -1,3 +1,4 @@
+import { t } from "../../i18n";
 import { opposite } from "../../kit/board/position";
 import { WithGuides } from "../../kit/cards/guides";
 import { useAwaited } from "../../kit/shell/occasion";
@@ -50,7 +51,7 @@ export function GameScreen({ table }: { table: Table }) {
         data-ready={table.options.length > 0}
       >
         <h1 class="sr-only">{gameName(view.rules)}</h1>
-        <p class="sr-only">Play on the board or in the field “Type a move”. There, type help for all the keys.</p>
+        <p class="sr-only">{t("game.play-on-board")}</p>
         <PlayerBar table={table} colour={opposite(bottom)} place="top">
           {!layout.side && <MenuButton table={table} />}
         </PlayerBar>

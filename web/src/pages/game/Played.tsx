@@ -2,11 +2,12 @@ import type { GameEvent } from "../../api/types";
 import { t } from "../../i18n";
 import type { Colour } from "../../kit/board/position";
 import { AnyCard } from "../../kit/cards/AnyCard";
+import { sanText } from "../../kit/shell/notation";
 import { CardTag } from "../../kit/table/deck/badges";
 import { useArrival } from "../../kit/table/deck/travel";
 import { latestTurn, notesAfter } from "../../kit/table/state/history";
 import type { Table } from "../../kit/table/state/table";
-import { whose } from "../../kit/words/names";
+import { subjectOf } from "../../kit/words/names";
 import { pickEffect } from "../../kit/words/notes";
 import { classes } from "../../ui/text";
 import css from "./Played.module.css";
@@ -15,23 +16,31 @@ interface Placed {
   name: string;
   /** What was done with it. A card that only paid has none. */
   tag?: string;
+  /** Whether it has just come from its pile. */
+  fresh?: boolean;
 }
 
 function cardsOf(event: GameEvent): Placed[] {
   const { card, san, laid = [], trashed, gained, picked, kind, notes = [] } = event;
   const shown = notes.filter(({ effect }) => ["block", "loss", "gain"].includes(effect));
   return [
-    ...(card ? [{ name: card, tag: san ?? (kind === "shield" ? "shield" : "played") }] : []),
+    ...(card
+      ? [{ name: card, tag: sanText(san) || (kind === "shield" ? t("game.tag-shield") : t("game.tag-played")) }]
+      : []),
     ...laid.map((name) => ({ name })),
-    ...(trashed ? [{ name: trashed, tag: "trashed" }] : []),
-    ...(gained ? [{ name: gained, tag: kind === "buy" ? "bought" : "gained" }] : []),
+    ...(trashed ? [{ name: trashed, tag: t("game.tag-trashed") }] : []),
+    ...(gained
+      ? [{ name: gained, tag: kind === "buy" ? t("game.tag-bought") : t("card.tag", { effect: "gain" }), fresh: true }]
+      : []),
     ...(picked && !trashed && !gained ? [{ name: picked, tag: t("card.tag", { effect: pickEffect(event) }) }] : []),
-    ...shown.flatMap(({ effect, cards = [] }) => cards.map((name) => ({ name, tag: t("card.tag", { effect }) }))),
+    ...shown.flatMap(({ effect, cards = [] }) =>
+      cards.map((name) => ({ name, tag: t("card.tag", { effect }), fresh: effect === "gain" })),
+    ),
   ];
 }
 
 function PlacedCard({ table, placed, by }: { table: Table; placed: Placed; by: string }) {
-  const fresh = placed.tag === "bought" || placed.tag === "gained";
+  const { fresh } = placed;
   const ref = useArrival<HTMLLIElement>(
     fresh || table.untouched || table.lookingBack ? [] : [`${by}-hand`, `${by}-draw`],
   );
@@ -52,11 +61,11 @@ export function Played({ table, large }: { table: Table; large?: boolean }) {
   const by = first?.by as Colour;
   const ended = log.findLastIndex((event) => event.ends_turn) >= log.indexOf(turn.at(-1) as GameEvent);
   const cards = turn.flatMap((event) => cardsOf({ ...event, notes: notesAfter(log, log.indexOf(event)) }));
-  const which = table.lookingBack ? `turn ${first?.turn}` : ended ? "last turn" : "turn";
+  const which = table.lookingBack ? "numbered" : ended ? "last" : "current";
   const escaped = turn.find((event) => event.kind === "escape");
   return (
-    <section class={classes(css.root, large && css.large)} aria-label="Cards on the table">
-      {first && <h2>{`${whose(view, by)} ${which}`}</h2>}
+    <section class={classes(css.root, large && css.large)} aria-label={t("game.cards-on-table")}>
+      {first && <h2>{t("game.played-title", { ...subjectOf(view, by), which, turn: first.turn })}</h2>}
       {cards.length > 0 ? (
         <ul>
           {cards.map((placed, index) => (
@@ -64,7 +73,13 @@ export function Played({ table, large }: { table: Table; large?: boolean }) {
           ))}
         </ul>
       ) : (
-        <p>{escaped ? `A free escape: ${escaped.san}` : first ? "No card was played." : "Played cards land here."}</p>
+        <p>
+          {escaped
+            ? t("game.free-escape-move", { move: sanText(escaped.san) })
+            : first
+              ? t("game.no-card-was")
+              : t("game.played-cards-land")}
+        </p>
       )}
     </section>
   );

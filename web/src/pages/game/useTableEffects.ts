@@ -18,7 +18,6 @@ import { useTableSounds } from "../../kit/table/useTableSounds";
 import { resultText } from "../../kit/words/ending";
 import { gameName, isYou, playerName } from "../../kit/words/names";
 import { useAwake } from "../../ui/awake";
-import { capital } from "../../ui/text";
 import { toast } from "../../ui/toast";
 import { useChange } from "../../ui/useChange";
 
@@ -44,7 +43,7 @@ function useNews(table: Table): void {
     if (before !== "waiting") return;
     if (table.panel.value === "invite") table.closePanel();
     if (view.status !== "playing" || !seat) return;
-    toast(`${view.players[opposite(seat)].name || "Your friend"} has joined. You play ${capital(seat)}.`);
+    toast(t("game.joined", { name: view.players[opposite(seat)].name || t("game.your-friend"), seat }));
     playSound("notice");
   });
   const offer = openOffer(table, "theirs");
@@ -59,12 +58,12 @@ function useNews(table: Table): void {
     offeredAt.current = standing;
   });
   useChange(declined && declined.by + declined.offer, () => {
-    if (declined && seat && declined.by !== seat) toast(`${other} declined the ${declined.offer}.`);
+    if (declined && seat && declined.by !== seat) toast(t("game.declined", { name: other, offer: declined.offer }));
   });
   useChange(view.chat.length, () => {
     const message = view.chat.at(-1);
     if (!message || message.by === seat || !isPlayer(message.by) || document.querySelector("[data-chat]")) return;
-    toast(`${other}: ${message.text}`);
+    toast(t("format.labelled", { label: other, text: message.text }));
   });
 }
 
@@ -73,7 +72,7 @@ export function useTableEffects(table: Table): void {
   const { route } = useLocation();
 
   const yours = isYou(view, table.active) && view.status === "playing";
-  const state = over ? resultText(view) : yours ? "Your turn" : "";
+  const state = over ? resultText(view) : yours ? t("game.your-turn") : "";
   useTitle([state, gameName(view.rules)].filter(Boolean).join(" · "));
   useKeys(table);
   useAwake(view.status !== "over");

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { loadSavedSets } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
-import { t } from "../../i18n";
+import { rich, t } from "../../i18n";
 import { WithPieces } from "../../kit/board/pieceSet";
 import { BoardUnder } from "../../kit/rulebook/BoardUnder";
 import { GamePicture } from "../../kit/setup/GamePicture";
@@ -34,14 +34,10 @@ export default function HomePage() {
 
   return (
     <Page title="" class={css.root}>
-      <PageHeading
-        class={css.intro}
-        title="Chess, by your house rules"
-        lead="Play the computer, a friend by link, or two at one device. No account needed."
-      >
+      <PageHeading class={css.intro} title={t("home.chess-by-your")} lead={t("home.play-computer-friend")}>
         <div class="row">
           <LinkButton icon={GraduationCap} href="/learn">
-            New to it? Learn by playing
+            {t("home.new-learn-by")}
           </LinkButton>
           <LinkButton icon={Users} href="/clubs">
             {t("clubs.title")}
@@ -69,7 +65,7 @@ export default function HomePage() {
           {saved.slice(0, 4).map(({ id, code, title, game, pieces, rules, board }) => (
             <GalleryTile
               key={id}
-              sentence={`Your rules for ${game}`}
+              sentence={t("home.your-rules-game", { game })}
               picture={
                 <WithPieces pieces={pieces}>
                   <BoardUnder rules={rules} board={board} />
@@ -90,21 +86,16 @@ export default function HomePage() {
             </GalleryTile>
           ))}
           {group === gallery.at(-1) && (
-            <GalleryTile
-              sentence="Mix any of these, or change any rule, piece or card."
-              picture={<PencilRuler size={36} />}
-            >
+            <GalleryTile sentence={t("home.mix-any-these")} picture={<PencilRuler size={36} />}>
               <a class="plain-link stretched" href="/rules/edit">
-                Make your own
+                {t("home.make-your-own")}
               </a>
             </GalleryTile>
           )}
         </Shelf>
       ))}
 
-      <p class="muted">
-        Have a game in a PGN file? <a href="/import">Import a game</a> to step through it here.
-      </p>
+      <p class="muted">{rich("home.game-in-pgn", { link: (text) => <a href="/import">{text}</a> })}</p>
 
       <div class={css.credits}>
         <AdvancedCredit />

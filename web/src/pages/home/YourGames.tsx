@@ -31,9 +31,9 @@ async function loadPages(pages: number): Promise<GameList & { received: number }
 function standing(game: Listing): string {
   if (game.status === "over") return resultText(game);
   if (game.occasion?.paused) return t("tournaments.paused");
-  if (game.status === "waiting") return "Invitation open";
-  if (game.opponent === "here") return `${game.to_act === "white" ? "White" : "Black"} to play`;
-  return game.your_turn ? "Your turn" : "Their turn";
+  if (game.status === "waiting") return t("home.invitation-open");
+  if (game.opponent === "here") return t("home.to-play", { colour: game.to_act });
+  return game.your_turn ? t("home.your-turn") : t("home.their-turn");
 }
 
 /** The time of the player's own clock, or at one device of the side to play. It counts on from when the list came. */
@@ -66,10 +66,10 @@ function GameRow({ game, received, onForget }: { game: Listing; received: number
   const own = game.seat === "black" && game.opponent !== "here" ? "black" : "white";
   const other = game.players[opposite(own)];
   const against = other.level
-    ? `Computer, level ${other.level}`
+    ? t("home.computer-level", { level: other.level })
     : other.name
       ? playerName(game, opposite(own))
-      : "A friend";
+      : t("home.a-friend");
   return (
     <li class={css.game}>
       <a class={css.link} href={gameAddress(game.id)}>
@@ -79,7 +79,7 @@ function GameRow({ game, received, onForget }: { game: Listing; received: number
         <span>
           <b>{gameName(game)}</b>{" "}
           <span>
-            {game.opponent === "here" ? "Two at one device" : against}
+            {game.opponent === "here" ? t("home.two-at-one") : against}
             {game.occasion && ` · ${game.occasion.name}`}
             {game.clock_black && ` · ${game.clock} / ${game.clock_black}`}
           </span>{" "}
@@ -91,7 +91,7 @@ function GameRow({ game, received, onForget }: { game: Listing; received: number
         </span>
       </a>
       {game.status === "over" && (
-        <IconButton icon={X} label={`Remove this game of ${gameName(game)}`} onClick={onForget} />
+        <IconButton icon={X} label={t("home.remove-game", { game: gameName(game) })} onClick={onForget} />
       )}
     </li>
   );
@@ -121,25 +121,25 @@ export function YourGames() {
 
   const forget = (id: string) => forgetGame(id).then(reload, toastError);
 
-  if (error) return <Note tone="warning">Your games couldn't be listed. {errorText(error)}</Note>;
+  if (error) return <Note tone="warning">{t("home.your-games-couldnt", { cause: errorText(error) })}</Note>;
   if (!value?.games.length) return null;
   return (
     <section class={css.root}>
-      <h2>Your games</h2>
+      <h2>{t("home.your-games")}</h2>
       <ul class={css.list}>
         {value.games.map((game) => (
           <GameRow key={game.id} game={game} received={value.received} onForget={() => setRemoving(game.id)} />
         ))}
       </ul>
-      {value.more && <Button onClick={showMore}>Show more</Button>}
+      {value.more && <Button onClick={showMore}>{t("home.show-more")}</Button>}
       {removing && (
         <Confirm
-          title="Remove this game?"
-          confirm="Remove"
+          title={t("home.remove-this-game")}
+          confirm={t("home.remove")}
           onConfirm={() => forget(removing)}
           onClose={() => setRemoving(undefined)}
         >
-          It leaves your list. Its link still shows it.
+          {t("home.leaves-your-list")}
         </Confirm>
       )}
     </section>

@@ -1,6 +1,8 @@
 /** The presets that the home page offers below the three games. Each needs one entry here, or a test fails. */
 
+import { t } from "../../i18n";
 import type { DiagramProps } from "../../kit/board/Diagram";
+import { presetTitle } from "../../kit/words/names";
 
 /** A small picture: a board of a few squares, and at most one thing laid on it. */
 export interface Scene extends Omit<DiagramProps, "arrows" | "board"> {
@@ -28,64 +30,64 @@ const empty = "5/5/5/5/5";
 // biome-ignore format: an entry is a line
 export const gallery: { title: string; lead: string; tiles: Tile[] }[] = [
   {
-    title: "First games for children",
-    lead: "Few pieces, few rules, and over in minutes.",
+    title: t("preset.first-games-children"),
+    lead: t("preset.few-pieces-rules"),
     tiles: [
-      ["pawn-game", "The Pawn Game", "Only pawns: the first to get one across wins.", { board: "p3/1p2/P2P/1PP1 d2d4" }],
-      ["capture-the-king", "Capture the King", "No check to learn: just take the king.", { board: "p2k/1p2/4/P2R d1d4", marks: { d4: "capture" } }],
-      ["gardner", "Gardner's Minichess", "Every kind of piece, on five squares by five.", { board: "rnbqk/ppppp/5/PPPPP/RNBQK" }],
-      ["los-alamos", "Los Alamos", "A board of six by six, with no bishops.", { board: "rnqknr/pppppp/6/6/PPPPPP/RNQKNR" }],
+      ["pawn-game", presetTitle("thepawngame"), t("preset.only-pawns-first"), { board: "p3/1p2/P2P/1PP1 d2d4" }],
+      ["capture-the-king", presetTitle("capturetheking"), t("preset.no-check-learn"), { board: "p2k/1p2/4/P2R d1d4", marks: { d4: "capture" } }],
+      ["gardner", presetTitle("gardnersminichess"), t("preset.every-kind-piece"), { board: "rnbqk/ppppp/5/PPPPP/RNBQK" }],
+      ["los-alamos", presetTitle("losalamos"), t("preset.board-six-by"), { board: "rnqknr/pppppp/6/6/PPPPPP/RNQKNR" }],
     ],
   },
   {
-    title: "Club favourites",
-    lead: "The variants that people play most.",
+    title: t("preset.club-favourites"),
+    lead: t("preset.variants-people-play"),
     tiles: [
-      ["chess960", "Chess960", "The back rank is shuffled for every game.", { board: "bnrk/pppp/4/4", tag: "960" }],
-      ["crazyhouse", "Crazyhouse", "Drop the pieces that you capture back in as your own.", { board: "2rk/2pp/4/4 d1b3", marks: { b3: "choice" }, piece: "N" }],
-      ["atomic", "Atomic", "Every capture blows up the pieces around it.", { board: "1rk1/1bn1/4/1N2 b1c3", doomed: ["b4", "c4", "d4", "b3", "c3", "d3", "b2", "c2", "d2"] }],
-      ["antichess", "Antichess", "You must capture, and you win by losing everything.", { board: "3r/4/1b2/2KQ b2c1 d4d1" }],
-      ["fog-of-war", "Fog of War", "You see only where your pieces can go.", { board: "4/2p1/1P2/R1N1", fog: ["b4", "c4", "d4", "d3", "d1", "c2"] }],
-      ["duck", "Duck Chess", "After each move, put the duck in the way.", { board: "3q/2*1/4/K1N1" }],
-      ["three-check", "Three-check", "Give check three times, and you win.", { board: "3k/p3/4/B3 a1c3", check: "d4", tag: "×3" }],
-      ["king-of-the-hill", "King of the Hill", "Walk your king to the centre to win.", { board: "3k/4/4/K3 a1b2", hill: true }],
+      ["chess960", presetTitle("chess960"), t("preset.back-rank-shuffled"), { board: "bnrk/pppp/4/4", tag: "960" }],
+      ["crazyhouse", presetTitle("crazyhouse"), t("preset.drop-pieces-you"), { board: "2rk/2pp/4/4 d1b3", marks: { b3: "choice" }, piece: "N" }],
+      ["atomic", presetTitle("atomic"), t("preset.every-capture-blows"), { board: "1rk1/1bn1/4/1N2 b1c3", doomed: ["b4", "c4", "d4", "b3", "c3", "d3", "b2", "c2", "d2"] }],
+      ["antichess", presetTitle("antichess"), t("preset.you-must-capture"), { board: "3r/4/1b2/2KQ b2c1 d4d1" }],
+      ["fog-of-war", presetTitle("fogofwar"), t("preset.you-see-only"), { board: "4/2p1/1P2/R1N1", fog: ["b4", "c4", "d4", "d3", "d1", "c2"] }],
+      ["duck", presetTitle("duckchess"), t("preset.after-each-move"), { board: "3q/2*1/4/K1N1" }],
+      ["three-check", presetTitle("threecheck"), t("preset.give-check-three"), { board: "3k/p3/4/B3 a1c3", check: "d4", tag: "×3" }],
+      ["king-of-the-hill", presetTitle("kingofthehill"), t("preset.walk-your-king"), { board: "3k/4/4/K3 a1b2", hill: true }],
     ],
   },
   {
-    title: "Something stranger",
-    lead: "Other armies, other goals and longer turns.",
+    title: t("preset.something-stranger"),
+    lead: t("preset.other-armies-goals"),
     tiles: [
-      ["horde", "Horde", "Thirty-six pawns storm a whole army.", { board: "rqkr/1PP1/PPPP/PPPP" }],
-      ["racing-kings", "Racing Kings", "Race your king to the far row, with no checks.", { board: "4/4/k3/1nNK d1d4 a2a4", finish: true }],
-      ["extinction", "Extinction", "Wipe out any one kind of piece to win.", { board: "k2q/pp2/4/1N1R d1d4", marks: { d4: "capture" } }],
-      ["torpedo", "Torpedo", "Pawns step two squares from anywhere.", { board: "4/3p/1P2/P3 b2b4 a1a3" }],
-      ["marseillais", "Marseillais", "Two moves a turn, after White's first.", { board: "3q/4/4/N3 a1b3 b3d4", tag: "×2" }],
-      ["progressive", "Progressive", "One move, then two, then three, and so on.", { board: "3k/4/4/R3 a1a3 a3c3 c3c4", tag: "1 2 3" }],
-      ["amazon", "Amazon Chess", "Your queen also leaps like a knight.", { board: empty, marks: dots(`${leaps} ${lines}`), figure: "amazon" }],
-      ["knightmate", "Knightmate", "Mate a king who leaps like a knight.", { board: empty, marks: dots(leaps), figure: "royal-knight" }],
+      ["horde", presetTitle("horde"), t("preset.thirty-six-pawns"), { board: "rqkr/1PP1/PPPP/PPPP" }],
+      ["racing-kings", presetTitle("racingkings"), t("preset.race-your-king"), { board: "4/4/k3/1nNK d1d4 a2a4", finish: true }],
+      ["extinction", presetTitle("extinction"), t("preset.wipe-out-any"), { board: "k2q/pp2/4/1N1R d1d4", marks: { d4: "capture" } }],
+      ["torpedo", presetTitle("torpedo"), t("preset.pawns-step-two"), { board: "4/3p/1P2/P3 b2b4 a1a3" }],
+      ["marseillais", presetTitle("marseillais"), t("preset.two-moves-turn"), { board: "3q/4/4/N3 a1b3 b3d4", tag: "×2" }],
+      ["progressive", presetTitle("progressive"), t("preset.one-move-then"), { board: "3k/4/4/R3 a1a3 a3c3 c3c4", tag: "1 2 3" }],
+      ["amazon", presetTitle("amazonchess"), t("preset.your-queen-also"), { board: empty, marks: dots(`${leaps} ${lines}`), figure: "amazon" }],
+      ["knightmate", presetTitle("knightmate"), t("preset.mate-king-who"), { board: empty, marks: dots(leaps), figure: "royal-knight" }],
     ],
   },
   {
-    title: "New cards",
-    lead: "Deck Chess with more to buy.",
+    title: t("preset.new-cards"),
+    lead: t("preset.deck-chess-with"),
     tiles: [
-      ["deck-workshop", "Deck Chess: Workshop", "Thin your deck, and chain long turns.", { board: "r3/1p2/4/N3", shipped: "winnow" }],
-      ["deck-intrigue", "Deck Chess: Intrigue", "Spy on the other hand, and spoil it.", { board: "q1k1/1p2/4/B3", shipped: "spy" }],
-      ["deck-campaign", "Deck Chess: Campaign", "Cards that leap, freeze, heal and give ranks.", { board: "l3/1V2/4/A3", shipped: "gallop" }],
-      ["deck-market", "Deck Chess: Random Market", "Ten other piles in every game.", { board: "2r1/p3/4/Q3", shipped: "broker" }],
+      ["deck-workshop", presetTitle("deckchessworkshop"), t("preset.thin-your-deck"), { board: "r3/1p2/4/N3", shipped: "winnow" }],
+      ["deck-intrigue", presetTitle("deckchessintrigue"), t("preset.spy-on-other"), { board: "q1k1/1p2/4/B3", shipped: "spy" }],
+      ["deck-campaign", presetTitle("deckchesscampaign"), t("preset.cards-leap-freeze"), { board: "l3/1V2/4/A3", shipped: "gallop" }],
+      ["deck-market", presetTitle("deckchessrandommarket"), t("preset.ten-other-piles"), { board: "2r1/p3/4/Q3", shipped: "broker" }],
     ],
   },
   {
-    title: "More ranks and cards",
-    lead: "For when you know Advanced Chess or Deck Chess.",
+    title: t("preset.more-ranks-cards"),
+    lead: t("preset.when-you-know"),
     tiles: [
-      ["advanced-heroes", "Advanced Chess with Heroes", "Every rank can earn a second.", { board: empty, figure: "pawn+star" }],
-      ["advanced-declared", "Declared Advanced Chess", "Take each rank, or turn it down.", { board: "1l2/2V1/4/A1P1 c1c3", tag: "?" }],
-      ["advanced-deck", "Advanced Deck Chess", "Cards move pieces that earn ranks.", { board: "l2e/1V2/4/T3", card: "knight" }],
-      ["deck-measured", "Measured Deck Chess", "Two moves a turn at most.", { board: "4/4/4/R3 a1a4 a4c4", card: "queen" }],
-      ["deck-balanced", "Balanced Deck Chess", "Knight cards give no extra action.", { board: "2r1/4/4/N3 a1b3", card: "silver" }],
-      ["deck-suits", "Deck Chess with Suits", "Playing cards attack, defend, heal and shield.", { board: "r3/1Q2/4/P3", shields: ["b3"], suit: "Ah" }],
-      ["deck-stacking", "Deck Chess with Stacking", "Pieces climb on and carry one another.", { board: "(rp)3/1(NP)2/4/(BR)1(QN)1" }],
+      ["advanced-heroes", presetTitle("advancedchesswithheroes"), t("preset.every-rank-can"), { board: empty, figure: "pawn+star" }],
+      ["advanced-declared", presetTitle("declaredadvancedchess"), t("preset.take-each-rank"), { board: "1l2/2V1/4/A1P1 c1c3", tag: "?" }],
+      ["advanced-deck", presetTitle("advanceddeckchess"), t("preset.cards-move-pieces"), { board: "l2e/1V2/4/T3", card: "knight" }],
+      ["deck-measured", presetTitle("measureddeckchess"), t("preset.two-moves-turn-at"), { board: "4/4/4/R3 a1a4 a4c4", card: "queen" }],
+      ["deck-balanced", presetTitle("balanceddeckchess"), t("preset.knight-cards-give"), { board: "2r1/4/4/N3 a1b3", card: "silver" }],
+      ["deck-suits", presetTitle("deckchesswithsuits"), t("preset.playing-cards-attack"), { board: "r3/1Q2/4/P3", shields: ["b3"], suit: "Ah" }],
+      ["deck-stacking", presetTitle("deckchesswithstacking"), t("preset.pieces-climb-on"), { board: "(rp)3/1(NP)2/4/(BR)1(QN)1" }],
     ],
   },
 ];

@@ -57,6 +57,7 @@ export default function ImportPage() {
         <Field label={t("import.paste")} help={t("import.paste-help")}>
           <textarea
             class={css.text}
+            dir="ltr"
             rows={6}
             placeholder="1. e4 e5 2. Nf3 Nc6 3. Bb5"
             spellcheck={false}

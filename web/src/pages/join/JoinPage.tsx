@@ -5,6 +5,7 @@ import { ApiError, mayPass } from "../../api/http";
 import { fromLink } from "../../api/seats";
 import type { Invitation } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
+import { rich, t } from "../../i18n";
 import { Piece } from "../../kit/board/Piece";
 import { RulesSummary } from "../../kit/rulebook/RulesSummary";
 import { GamePicture } from "../../kit/setup/GamePicture";
@@ -14,7 +15,6 @@ import { nickname } from "../../kit/shell/preferences";
 import { gameName, rulesClockText } from "../../kit/words/names";
 import { Button, LinkButton } from "../../ui/Button";
 import { Note, Problem } from "../../ui/states";
-import { capital } from "../../ui/text";
 import { useAttempt } from "../../ui/useAttempt";
 import css from "./JoinPage.module.css";
 
@@ -50,11 +50,9 @@ function Acceptance({ id, invitation, seated, onTaken }: Offered & { id: string;
   if (!invitation.open) {
     return (
       <>
-        <Note>
-          {seated ? "You are already in this game." : "This invitation has been used, or the game was called off."}
-        </Note>
+        <Note>{seated ? t("join.you-already-in") : t("join.invitation-used-or")}</Note>
         <LinkButton variant="primary" href={gameAddress(id)}>
-          {seated ? "Go to the game" : "Watch the game"}
+          {seated ? t("join.go-game") : t("join.watch-the-game")}
         </LinkButton>
       </>
     );
@@ -62,15 +60,12 @@ function Acceptance({ id, invitation, seated, onTaken }: Offered & { id: string;
   return (
     <form class="stack" onSubmit={accept}>
       {seated && (
-        <Note>
-          This is your own invitation: send it to a friend, or <a href={gameAddress(id)}>go back to your game</a>. If
-          you accept it here, this tab plays the other side.
-        </Note>
+        <Note>{rich("join.your-own-invitation", { link: (text) => <a href={gameAddress(id)}>{text}</a> })}</Note>
       )}
       <NicknameField />
       <Problem error={error} />
       <Button type="submit" variant="primary" aria-busy={busy}>
-        Accept and play
+        {t("join.accept-and-play")}
       </Button>
     </form>
   );
@@ -85,26 +80,29 @@ export default function JoinPage() {
     const wrong = !!error && !mayPass(error);
     return (
       <Pending
-        title="Invitation"
-        failed={wrong ? "This invitation isn't valid" : "The invitation couldn't be opened"}
-        load={{ error: wrong ? "The link may be cut short. Ask for it again." : error, reload }}
+        title={t("join.invitation")}
+        failed={wrong ? t("join.invitation-isnt-valid") : t("join.invitation-couldnt-opened")}
+        load={{ error: wrong ? t("join.link-may-cut") : error, reload }}
       />
     );
   }
 
   const { rules, from, seat } = value.invitation;
   return (
-    <Page title="Invitation" class={css.root}>
+    <Page title={t("join.invitation")} class={css.root}>
       <div class={css.card}>
         <GamePicture class={css.picture} base={rules.base} />
         <div class={css.words}>
           <h1>
-            {from ? <bdi>{from}</bdi> : "A friend"} invites you to <bdi>{gameName(rules)}</bdi>
+            {rich("join.heading", {
+              name: from ? <bdi>{from}</bdi> : t("join.a-friend"),
+              game: <bdi>{gameName(rules)}</bdi>,
+            })}
           </h1>
           <p class={css.facts}>
             {seat !== "none" && (
               <span class={css.fact}>
-                <Piece piece={seat === "white" ? "K" : "k"} /> You play {capital(seat)}
+                <Piece piece={seat === "white" ? "K" : "k"} /> {t("game.you-play", { seat })}
               </span>
             )}
             <span class={css.fact}>{rulesClockText(rules)}</span>

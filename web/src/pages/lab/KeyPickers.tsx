@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { setupKey } from "../../api/rankSetup";
 import type { RuleSheet } from "../../api/rules";
+import { t } from "../../i18n";
 import { cardsPath, changedCards, within } from "../../kit/rulebook/draft";
 import { Field } from "../../ui/fields";
 import type { VariedKey } from "./api";
@@ -66,7 +67,10 @@ interface SweepPickerProps {
 export function SweepPicker({ choices, choice, values, onChange }: SweepPickerProps) {
   return (
     <FieldPair>
-      <Field label="The rule to sweep" help={`It is now ${choice.value || "empty"}.`}>
+      <Field
+        label={t("lab.rule-sweep")}
+        help={choice.value ? t("lab.now-choice", { choice: choice.value }) : t("lab.now-empty")}
+      >
         <select value={choice.path} onChange={(event) => onChange(event.currentTarget.value)}>
           {grouped(choices).map(([group, members]) => (
             <optgroup key={group} label={group}>
@@ -79,7 +83,7 @@ export function SweepPicker({ choices, choice, values, onChange }: SweepPickerPr
           ))}
         </select>
       </Field>
-      <Field label="Its values" help="With commas, or a range such as 1..4.">
+      <Field label={t("lab.its-values")} help={t("lab.with-commas-or")}>
         <input
           value={values}
           autocapitalize="none"
@@ -98,15 +102,16 @@ interface BalancePickerProps {
 
 export function BalancePicker({ choices, keys, onChange }: BalancePickerProps) {
   const toggle = (path: string) => onChange(keys.includes(path) ? keys.filter((key) => key !== path) : [...keys, path]);
-  const short = ({ label }: VariedKey) => label.replace(/^.+: /, "");
+  const short = ({ label, group }: VariedKey) =>
+    label.startsWith(group) ? label.slice(group.length).replace(/^\P{L}+/u, "") || label : label;
   return (
     <fieldset class="field">
-      <legend class="field-label">The rules that it may change</legend>
+      <legend class="field-label">{t("lab.rules-may-change")}</legend>
       <span class="hint">
-        {keys.length} chosen. The fewer, the more closely it can look at each.{" "}
+        {t("lab.chosen", { count: keys.length })}{" "}
         {keys.length > 0 && (
           <button type="button" class={css.clear} onClick={() => onChange([])}>
-            Clear them
+            {t("lab.clear-them")}
           </button>
         )}
       </span>

@@ -1,6 +1,7 @@
 import { useLocation } from "preact-iso/router";
 import { loadBook, loadPresets, loadSavedSets } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { inEnglish, t } from "../../i18n";
 import { ago } from "../../i18n/formats";
 import { Pending } from "../../kit/shell/Page";
 import { PageHeading } from "../../ui/PageHeading";
@@ -12,7 +13,7 @@ import { useLive } from "./useLive";
 import { games, kinds } from "./words";
 import css from "./LabPage.module.css";
 
-const statusWords = { running: "running", done: "", cancelled: "stopped early", failed: "failed" };
+const statusWords = { running: t("lab.running"), done: "", cancelled: t("lab.stopped-early"), failed: t("lab.failed") };
 
 function RunItem({ run }: { run: Listing }) {
   const { label, icon: Icon } = kinds[run.kind];
@@ -20,10 +21,12 @@ function RunItem({ run }: { run: Listing }) {
     <li class={css.run}>
       <Icon size={20} aria-hidden="true" />
       <div>
-        <a class="plain-link stretched" href={`/lab/${run.id}`}>
+        <a class="plain-link stretched" href={`/lab/${run.id}`} {...inEnglish}>
           {run.title}
         </a>
-        <p class="small">{run.finding}</p>
+        <p class="small" {...inEnglish}>
+          {run.finding}
+        </p>
         <p class="hint">
           {[label, games(run.played), statusWords[run.status], ago(run.created)].filter(Boolean).join(" · ")}
         </p>
@@ -37,11 +40,9 @@ function Runs() {
   const { value: runs, error } = useLive("runs", loadRuns, (all) => all.some(isRunning));
   return (
     <section class="stack" aria-labelledby="lab-yours">
-      <h2 id="lab-yours">Your reports</h2>
+      <h2 id="lab-yours">{t("lab.your-reports")}</h2>
       {!runs && <Problem error={error} />}
-      {runs?.length === 0 && (
-        <p class="muted">None yet. Each run is kept here with a link to pass on, and goes on if you close the page.</p>
-      )}
+      {runs?.length === 0 && <p class="muted">{t("lab.none-yet-each")}</p>}
       <ul>
         {runs?.map((run) => (
           <RunItem key={run.id} run={run} />
@@ -60,14 +61,11 @@ export default function LabPage() {
     Promise.all([loadBook(code, signal), loadPresets(signal), loadSavedSets(signal)]),
   );
 
-  if (error) return <Pending title="Playtest lab" failed="The lab couldn't be opened" load={{ error, reload }} />;
+  if (error)
+    return <Pending title={t("lab.playtest-lab")} failed={t("lab.lab-couldnt-opened")} load={{ error, reload }} />;
   return (
-    <LabFrame title="Playtest lab">
-      <PageHeading
-        class={css.head}
-        title="Playtest lab"
-        lead="The computer plays your rules hundreds of times, and tells you what they do to the game."
-      />
+    <LabFrame title={t("lab.playtest-lab")}>
+      <PageHeading class={css.head} title={t("lab.playtest-lab")} lead={t("lab.computer-plays-your")} />
       <div class={css.home}>
         {value ? (
           <RunForm key={code + kind} rules={value[0]} kind={kind} presets={value[1]} saved={value[2]} />

@@ -1,5 +1,6 @@
 import { BookOpen, CircleCheck, CircleDot, FlaskConical, Pencil, TriangleAlert } from "lucide-preact";
 import { loadBook } from "../../api/rules";
+import { inEnglish, language, t } from "../../i18n";
 import { ChangeList } from "../../kit/rulebook/Changes";
 import { editPath, labPath, rulebookPath } from "../../kit/rulebook/links";
 import { PlayButton } from "../../kit/setup/PlayButton";
@@ -17,8 +18,8 @@ const toneIcons = { good: CircleCheck, note: CircleDot, warning: TriangleAlert }
 function Findings({ findings, live }: { findings: Finding[]; live: boolean }) {
   return (
     <section class="panel stack" aria-labelledby="lab-findings">
-      <h2 id="lab-findings">{live ? "So far" : "What the lab found"}</h2>
-      <ul class={css.findings}>
+      <h2 id="lab-findings">{live ? t("lab.so-far") : t("lab.what-lab-found")}</h2>
+      <ul class={css.findings} {...inEnglish}>
         {findings.map(({ tone, text, evidence }) => {
           const Icon = toneIcons[tone];
           return (
@@ -56,12 +57,12 @@ function Headline({ rows }: { rows: Row[] }) {
 /** What to do about the findings: the rules as they were played, to change, try or study further. */
 function NextSteps({ side: { code, changes } }: { side: Side }) {
   return (
-    <section class="panel stack" aria-label="These rules">
+    <section class="panel stack" aria-label={t("lab.these-rules")}>
       {changes.length > 0 && <ChangeList changes={changes} />}
       <div class={classes("row", css.next)}>
         <PlayButton settle={() => loadBook(code)} />
         <LinkButton icon={Pencil} href={editPath(code)}>
-          Change a rule
+          {t("lab.change-a-rule")}
         </LinkButton>
         {(["compare", "sweep", "balance"] as const).map((kind) => (
           <LinkButton key={kind} icon={kinds[kind].icon} href={labPath(code, kind)}>
@@ -79,22 +80,22 @@ function Winner({ code, confirmed, sides }: { code: string; confirmed: boolean; 
   const news = after?.changes.filter(({ text }) => !before?.changes.some((old) => old.text === text)) ?? [];
   return (
     <section class={classes("panel stack", confirmed && css.winner)} aria-labelledby="lab-winner">
-      <h2 id="lab-winner">{confirmed ? "The balanced rules" : "The best rules found, unconfirmed"}</h2>
+      <h2 id="lab-winner">{confirmed ? t("lab.the-balanced-rules") : t("lab.best-rules-found")}</h2>
       {news.length > 0 && <ChangeList changes={news} />}
       <div class={classes("row", css.next)}>
         <PlayButton settle={() => loadBook(code)} />
         <LinkButton icon={BookOpen} href={rulebookPath(code)}>
-          Read or share
+          {t("lab.read-or-share")}
         </LinkButton>
         <LinkButton icon={Pencil} href={editPath(code)}>
-          Edit
+          {t("lab.edit")}
         </LinkButton>
         <LinkButton icon={FlaskConical} href={labPath(code)}>
-          Full report
+          {t("lab.full-report")}
         </LinkButton>
         {!confirmed && before && (
           <LinkButton icon={kinds.balance.icon} href={labPath(before.code, "balance")}>
-            Search again
+            {t("lab.search-again")}
           </LinkButton>
         )}
       </div>
@@ -105,18 +106,26 @@ function Winner({ code, confirmed, sides }: { code: string; confirmed: boolean; 
 function Method({ report: { sides, method } }: { report: Report }) {
   return (
     <section class="panel stack" aria-labelledby="lab-method">
-      <h2 id="lab-method">The rules, and the method</h2>
-      <ul class={css.sides}>
+      <h2 id="lab-method">{t("lab.rules-method")}</h2>
+      <ul class={css.sides} {...inEnglish}>
         {sides.map(({ name, code, changes }) => (
           <li key={name}>
             <a class="text-button" href={rulebookPath(code)}>
               {name}
             </a>
-            {changes.length > 0 ? <ChangeList changes={changes} /> : <p class="small">No house rules.</p>}
+            {changes.length > 0 ? (
+              <ChangeList changes={changes} />
+            ) : (
+              <p class="small" lang={language}>
+                {t("lab.no-house-rules")}
+              </p>
+            )}
           </li>
         ))}
       </ul>
-      <p class="hint">{method}</p>
+      <p class="hint" {...inEnglish}>
+        {method}
+      </p>
     </section>
   );
 }
@@ -130,9 +139,13 @@ export function ReportView({ report, live }: { report: Report; live: boolean }) 
       {findings.length > 0 && <Findings findings={findings} live={live} />}
       {balance?.code && !live && <Winner code={balance.code} confirmed={balance.confirmed} sides={sides} />}
       {only && !live && !balance?.code && <NextSteps side={only} />}
-      {headline.length > 0 && <Headline rows={headline} />}
+      {headline.length > 0 && (
+        <div {...inEnglish}>
+          <Headline rows={headline} />
+        </div>
+      )}
       <YourCards report={report} />
-      <div class={css.charts}>
+      <div class={css.charts} {...inEnglish}>
         {charts.map((chart) => (
           <ChartPanel key={chart.id} chart={chart} />
         ))}

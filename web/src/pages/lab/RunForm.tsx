@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { here, showAddress } from "../../api/address";
 import type { Preset, RuleSheet, SavedSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { number } from "../../i18n/formats";
 import { Warnings } from "../../kit/rulebook/Changes";
 import { labPath, sweepPath } from "../../kit/rulebook/links";
@@ -30,7 +31,7 @@ const quickLevel = 3;
 function KindPicker({ value, onChange }: { value: Kind; onChange: (kind: Kind) => void }) {
   return (
     <fieldset class={css.kinds}>
-      <legend class="sr-only">What to find out</legend>
+      <legend class="sr-only">{t("lab.what-find-out")}</legend>
       {(Object.keys(kinds) as Kind[]).map((kind) => {
         const { label, icon: Icon, question } = kinds[kind];
         return (
@@ -102,7 +103,7 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
   return (
     <form
       class="panel stack"
-      aria-label="A new run"
+      aria-label={t("lab.a-new-run")}
       // Not on change, which comes with the blur: the button would move away under the press that caused it.
       onInput={forget}
       onSubmit={(event) => {
@@ -112,9 +113,9 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
     >
       <KindPicker value={kind} onChange={setKind} />
       <FieldPair>
-        <RulesPicker label="Rules" value={rules} presets={presets} saved={saved} onChange={setRules} />
+        <RulesPicker label={t("lab.rules")} value={rules} presets={presets} saved={saved} onChange={setRules} />
         {kind === "compare" && (
-          <RulesPicker label="Against" value={rival} presets={presets} saved={saved} onChange={setRival} />
+          <RulesPicker label={t("lab.against")} value={rival} presets={presets} saved={saved} onChange={setRival} />
         )}
       </FieldPair>
       <Warnings warnings={rules.warnings} />
@@ -128,25 +129,30 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
       )}
       {kind === "balance" && <BalancePicker choices={choices} keys={keys} onChange={setKeys} />}
       <Segmented
-        label={{ report: "Games", compare: "Games each", sweep: "Games for each value", balance: "Minutes" }[kind]}
-        help={kind === "balance" ? undefined : "Four times the games make the intervals half as wide."}
+        label={
+          {
+            report: t("lab.games"),
+            compare: t("lab.games-each"),
+            sweep: t("lab.games-each-value"),
+            balance: t("lab.minutes"),
+          }[kind]
+        }
+        help={kind === "balance" ? undefined : t("lab.four-times-games")}
         value={size}
         options={sizes[kind].map((amount, place) => ({ value: place, label: number(amount) }))}
         onChange={setSize}
       />
       <details class={css.more}>
-        <summary>
-          Level {level}, seed {seed}
-        </summary>
+        <summary>{t("lab.level-seed", { level, seed })}</summary>
         <FieldPair>
           <Segmented
-            label="The computer's level"
-            help="Each takes several times as long as the last."
+            label={t("lab.the-computers-level")}
+            help={t("lab.each-takes-several")}
             value={level}
             options={[1, 2, 3, 4, 5, 6].map((value) => ({ value, label: value }))}
             onChange={setLevel}
           />
-          <Field label="Seed" help="The same seed plays the same games.">
+          <Field label={t("lab.seed")} help={t("lab.same-seed-plays")}>
             <input
               inputMode="numeric"
               value={seed}

@@ -1,4 +1,5 @@
 import { useLocation } from "preact-iso/router";
+import { inEnglish, t } from "../../i18n";
 import { BoardUnder } from "../../kit/rulebook/BoardUnder";
 import { holdGame } from "../../kit/table/reviews";
 import type { Report, Sample, Side } from "./api";
@@ -30,8 +31,8 @@ export function Samples({ report: { samples, sides } }: { report: Report }) {
     route(holdGame({ rules: sides[side]?.rules ?? "", actions, result, ending: summary }));
   return (
     <section class="stack" aria-labelledby="lab-samples">
-      <h2 id="lab-samples">Sample games</h2>
-      <ul class={css.samples}>
+      <h2 id="lab-samples">{t("lab.sample-games")}</h2>
+      <ul class={css.samples} {...inEnglish}>
         {samples.map((sample) => (
           <li key={`${sample.side} ${sample.title}`}>
             <button type="button" class={css.sample} onClick={() => open(sample)}>

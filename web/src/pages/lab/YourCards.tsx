@@ -1,3 +1,4 @@
+import { inEnglish, t } from "../../i18n";
 import { Card } from "../../kit/cards/Card";
 import { titleOf } from "../../kit/cards/effects";
 import { changedCards } from "../../kit/rulebook/draft";
@@ -19,21 +20,21 @@ export function YourCards({ report }: { report: Report }) {
   const [side, other] = report.sides;
   if (!side || other) return null;
   return changedCards(side).map(([name, card]) => {
-    const figures = figuresOf(report, [name, titleOf(name, card)]);
+    const figures = figuresOf(report, [name, card.title || name.replaceAll("-", " ")]);
     return (
       figures.length > 0 && (
         <section key={name} class={css.root}>
-          <h2>The {titleOf(name, card)} card</h2>
+          <h2>{t("lab.the-title-card", { title: titleOf(name, card) })}</h2>
           <PiecesOf rules={side.rules}>
             <Card name={name} card={card} wording={side.rules.deck} />
           </PiecesOf>
-          <dl>
+          <dl {...inEnglish}>
             {figures.map(({ title, column, cell }) => (
               <div key={title}>
                 <dt class="small">{column}</dt>
                 <dd>
                   <strong>{cell.text}</strong> <span class="hint">{cell.interval}</span>
-                  <span class="hint">From “{title}”</span>
+                  <span class="hint">{t("lab.from-title", { title })}</span>
                 </dd>
               </div>
             ))}

@@ -1,23 +1,28 @@
 import { ChartSpline, ClipboardList, GitCompareArrows, type LucideIcon, Scale } from "lucide-preact";
-import { number } from "../../i18n/formats";
+import { t } from "../../i18n";
 import type { Kind } from "./api";
 
 export const kinds: Record<Kind, { label: string; icon: LucideIcon; question: string; start: string }> = {
   report: {
-    label: "Report",
+    label: t("lab.report"),
     icon: ClipboardList,
-    question: "Is it fair, how long does it last, and what wins?",
-    start: "Run the report",
+    question: t("lab.fair-how-long"),
+    start: t("lab.run-the-report"),
   },
   compare: {
-    label: "Compare",
+    label: t("lab.compare"),
     icon: GitCompareArrows,
-    question: "How do two rule sets differ, beyond chance?",
-    start: "Compare them",
+    question: t("lab.how-do-two"),
+    start: t("lab.compare-them"),
   },
-  sweep: { label: "Sweep", icon: ChartSpline, question: "What does one rule do, value by value?", start: "Sweep it" },
-  balance: { label: "Balance", icon: Scale, question: "What small change would mend it?", start: "Start the search" },
+  sweep: { label: t("lab.sweep"), icon: ChartSpline, question: t("lab.what-does-one"), start: t("lab.sweep-it") },
+  balance: {
+    label: t("lab.balance"),
+    icon: Scale,
+    question: t("lab.what-small-change"),
+    start: t("lab.start-the-search"),
+  },
 };
 
 /** "1 game", "1,200 games". */
-export const games = (n: number) => `${number(n)} game${n === 1 ? "" : "s"}`;
+export const games = (n: number) => t("lab.game-count", { games: n });

@@ -1,5 +1,6 @@
 import { CircleCheck, Lightbulb } from "lucide-preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../i18n";
 import { list } from "../../i18n/formats";
 import { adviceText } from "../../kit/table/words/events";
 import { spokenQueries } from "../../kit/table/words/screenReader";
@@ -16,12 +17,12 @@ const fewPieces = 12;
 function unseen({ step, table }: LessonRun): string {
   const isNew = step.scene && table.position.value.size <= fewPieces;
   const position = isNew && spokenQueries.find(({ word }) => word === "position")?.read(table);
-  return [step.star && `The star is on ${step.star}.`, position].filter(Boolean).join(" ");
+  return [step.star && t("learn.star-on", { star: step.star }), position].filter(Boolean).join(" ");
 }
 
 function answer({ step: { tap, attempt, play }, table }: LessonRun): string {
-  if (tap) return `Look for ${list(tap)}.`;
-  if (attempt) return `Try to go from ${attempt.slice(0, 2)} to ${attempt.slice(2)}.`;
+  if (tap) return t("learn.look-for-tap", { tap: list(tap) });
+  if (attempt) return t("learn.try-go-from", { from: attempt.slice(0, 2), to: attempt.slice(2) });
   const option = table.view.options.find(({ action }) => action === play);
   return option ? adviceText(option, table.view) : "";
 }
@@ -39,7 +40,7 @@ export function Instructions({ run }: { run: LessonRun }) {
       <div id={instructionsId} class={classes(css.root, css.done)} role="status">
         <p class={css.verdict}>
           <CircleCheck aria-hidden="true" />{" "}
-          {run.finished ? "Lesson complete" : done ? "Well done" : "Refused, and here is why"}
+          {run.finished ? t("learn.lesson-complete") : done ? t("learn.well-done") : t("learn.refused-here-why")}
         </p>
         <p>{remark ?? done}</p>
       </div>
@@ -52,7 +53,7 @@ export function Instructions({ run }: { run: LessonRun }) {
       ) : run.hinted.value ? (
         <p class={css.hint}>
           <Lightbulb size="1.1em" aria-hidden="true" /> {hint}
-          <span class="sr-only"> You can type: {play ?? attempt ?? tap?.join(" ")}.</span>
+          <span class="sr-only">{t("learn.you-can-type", { play: play ?? attempt ?? tap?.join(" ") })}</span>
         </p>
       ) : (
         <p>{say}</p>

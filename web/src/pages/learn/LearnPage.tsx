@@ -1,4 +1,5 @@
 import { ArrowRight, Check, CircleHelp, GraduationCap, Microscope, Play, Puzzle, TrendingUp } from "lucide-preact";
+import { t } from "../../i18n";
 import { Piece } from "../../kit/board/Piece";
 import { chooseFirstGame } from "../../kit/setup/start";
 import { AdvancedCredit } from "../../kit/shell/Credit";
@@ -15,13 +16,13 @@ const practice = [
   {
     href: "/play?rules=chess",
     icon: GraduationCap,
-    title: "Play with a coach",
-    summary: "A gentle opponent, and advice",
+    title: t("learn.play-with-coach"),
+    summary: t("learn.gentle-opponent-advice"),
     onClick: chooseFirstGame,
   },
-  { href: "/puzzles", icon: Puzzle, title: "Puzzles", summary: "Find the one winning move" },
-  { href: "/analysis", icon: Microscope, title: "Analysis board", summary: "Any position, under any rules" },
-  { href: "/import", icon: TrendingUp, title: "Review a game", summary: "See where it was won and lost" },
+  { href: "/puzzles", icon: Puzzle, title: t("learn.puzzles"), summary: t("learn.find-one-winning") },
+  { href: "/analysis", icon: Microscope, title: t("learn.analysis-board"), summary: t("learn.any-position-under") },
+  { href: "/import", icon: TrendingUp, title: t("learn.review-a-game"), summary: t("learn.see-where-was") },
 ];
 
 function Tile({ lesson, next }: { lesson: Lesson; next: boolean }) {
@@ -35,7 +36,7 @@ function Tile({ lesson, next }: { lesson: Lesson; next: boolean }) {
       <span>
         <b>{lesson.title}</b> <small>{lesson.summary}</small>
       </span>
-      {isFinished(lesson) && <Check class={css.tick} role="img" aria-hidden={false} aria-label="Finished" />}
+      {isFinished(lesson) && <Check class={css.tick} role="img" aria-hidden={false} aria-label={t("learn.finished")} />}
     </a>
   );
 }
@@ -46,7 +47,9 @@ function CourseSection({ course, next }: { course: Course; next: Lesson | undefi
     <section class={css.course}>
       <header class={css.header}>
         <h2>{name}</h2>
-        <span class="tag">{`${lessons.filter(isFinished).length} of ${lessons.length} done`}</span>
+        <span class="tag">
+          {t("learn.done-of-all", { done: lessons.filter(isFinished).length, all: lessons.length })}
+        </span>
         <p class="muted">{about}</p>
       </header>
       <ol class={css.tiles}>
@@ -58,10 +61,10 @@ function CourseSection({ course, next }: { course: Course; next: Lesson | undefi
       </ol>
       <div class="row">
         <LinkButton icon={CircleHelp} href={`/learn/questions/${base}`}>
-          Common questions
+          {t("learn.common-questions")}
         </LinkButton>
         <LinkButton variant="quiet" icon={Play} href={`/play?rules=${base}`}>
-          Play {name}
+          {t("learn.play-name", { name })}
         </LinkButton>
       </div>
       {base === "advanced" && <AdvancedCredit />}
@@ -74,23 +77,19 @@ export default function LearnPage() {
   const last = all.findLastIndex(isFinished);
   const next = all[last + 1] ?? all.find((lesson) => !isFinished(lesson));
   return (
-    <Page title="Learn" class={css.root}>
+    <Page title={t("learn.learn")} class={css.root}>
       <PageHeading
         class={css.intro}
-        title="Learn by playing"
-        lead={
-          next
-            ? "Each lesson takes about a minute, on the real board."
-            : "You have finished every lesson. Time for a game!"
-        }
+        title={t("learn.learn-by-playing")}
+        lead={next ? t("learn.each-lesson-takes") : t("learn.you-finished-every")}
       >
         {next && (
           <LinkButton variant="primary" icon={ArrowRight} href={lessonAddress(next)}>
-            {last < 0 ? "Start from the beginning" : `Continue: ${next.title}`}
+            {last < 0 ? t("learn.start-from-beginning") : t("learn.continue-title", { title: next.title })}
           </LinkButton>
         )}
       </PageHeading>
-      <ul class={css.tiles} aria-label="Ways to practise">
+      <ul class={css.tiles} aria-label={t("learn.ways-to-practise")}>
         {practice.map(({ icon: Icon, title, summary, ...link }) => (
           <li key={title}>
             <a class={classes(css.tile, css.practice)} {...link}>

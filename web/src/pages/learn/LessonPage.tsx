@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { Page, Pending } from "../../kit/shell/Page";
 import { Failure } from "../../ui/states";
 import { type Course, courses } from "./course";
@@ -14,8 +15,8 @@ function Opened({ lesson, course }: { lesson: Lesson; course: Course }) {
   useEffect(() => () => run?.table.close(), [run]);
   if (run) return <LessonScreen run={run} course={course} onRestart={() => setGo(go + 1)} />;
   return (
-    <Pending title={lesson.title} failed="The lesson couldn't be opened" load={load}>
-      Setting up the board…
+    <Pending title={lesson.title} failed={t("learn.lesson-couldnt-opened")} load={load}>
+      {t("learn.setting-up-board")}
     </Pending>
   );
 }
@@ -27,8 +28,8 @@ export default function LessonPage() {
     if (lesson) return <Opened key={id} lesson={lesson} course={course} />;
   }
   return (
-    <Page title="Learn">
-      <Failure title="There is no such lesson" error="The Learn page lists them all." />
+    <Page title={t("learn.learn")}>
+      <Failure title={t("learn.there-no-such")} error={t("learn.learn-page-lists")} />
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { ArrowRight, Check, Lightbulb, RotateCcw } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n";
 import { WithGuides } from "../../kit/cards/guides";
 import { playPath } from "../../kit/rulebook/links";
 import { chooseFirstGame } from "../../kit/setup/start";
@@ -50,11 +51,11 @@ function NextButton({ run, course }: { run: LessonRun; course: Course }) {
           href={next ? lessonAddress(next) : playPath(course.base)}
           onClick={next ? undefined : chooseFirstGame}
         >
-          {next ? `Next: ${next.title}` : `Play your first game of ${course.name}`}
+          {next ? t("learn.next-title", { title: next.title }) : t("learn.play-your-first", { name: course.name })}
         </LinkButton>
       ) : (
         <Button variant="primary" icon={ArrowRight} onClick={() => run.next()}>
-          Continue
+          {t("learn.continue")}
         </Button>
       )}
     </ActionRow>
@@ -64,11 +65,11 @@ function NextButton({ run, course }: { run: LessonRun; course: Course }) {
 /** The course's lessons, where there is room for them beside the board. */
 function Contents({ course, lesson }: { course: Course; lesson: Lesson }) {
   return (
-    <nav class={css.contents} aria-label={`${course.name} lessons`}>
+    <nav class={css.contents} aria-label={t("learn.name-lessons", { name: course.name })}>
       {course.lessons.map((each) => (
         <a key={each.id} href={lessonAddress(each)} aria-current={each === lesson ? "page" : undefined}>
           {each.title}
-          {isFinished(each) && <Check size={16} role="img" aria-hidden={false} aria-label="Finished" />}
+          {isFinished(each) && <Check size={16} role="img" aria-hidden={false} aria-label={t("learn.finished")} />}
         </a>
       ))}
     </nav>
@@ -105,20 +106,20 @@ export function LessonScreen({ run, course, onRestart }: { run: LessonRun; cours
         data-step={`${lesson.id} ${run.index.value} ${phase}`}
       >
         <div class={css.title}>
-          <BackLink href="/learn" label="All lessons" />
+          <BackLink href="/learn" label={t("learn.all-lessons")} />
           <div>
             <h1 aria-describedby={`${instructionsId} lesson-keys`}>{lesson.title}</h1>
             <p id="lesson-keys" class="sr-only">
-              Press slash to type a square, a move, hint or help. B goes to the board.
+              {t("learn.press-slash-type")}
             </p>
             <progress
-              aria-label="Steps done"
+              aria-label={t("learn.steps-done")}
               max={lesson.steps.length}
               value={run.index.value + (phase === "done" ? 1 : 0)}
             />
           </div>
-          <IconButton icon={RotateCcw} label="Start again" onClick={onRestart} />
-          {crowded && <IconButton icon={Lightbulb} label="Show me" {...hint} />}
+          <IconButton icon={RotateCcw} label={t("learn.start-again")} onClick={onRestart} />
+          {crowded && <IconButton icon={Lightbulb} label={t("learn.show-me")} {...hint} />}
         </div>
         <LessonBoard run={run} />
         <Column class={css.console}>
@@ -132,7 +133,7 @@ export function LessonScreen({ run, course, onRestart }: { run: LessonRun; cours
           ) : (
             <ActionRow>
               <Button icon={Lightbulb} {...hint}>
-                Show me
+                {t("learn.show-me")}
               </Button>
             </ActionRow>
           )}

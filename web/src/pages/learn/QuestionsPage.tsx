@@ -1,5 +1,6 @@
 import { ArrowLeft, BookOpen } from "lucide-preact";
 import { useRoute } from "preact-iso/router";
+import { t } from "../../i18n";
 import { AdvancedCredit } from "../../kit/shell/Credit";
 import { Page } from "../../kit/shell/Page";
 import { LinkButton } from "../../ui/Button";
@@ -14,12 +15,12 @@ export default function QuestionsPage() {
   const course = courses.find((course) => course.base === base);
   if (!course) {
     return (
-      <Page title="Learn">
-        <Failure title="There is no such game" error="The Learn page lists them all." />
+      <Page title={t("learn.learn")}>
+        <Failure title={t("learn.there-no-such-game")} error={t("learn.learn-page-lists")} />
       </Page>
     );
   }
-  const title = `${course.name}: common questions`;
+  const title = t("learn.name-common-questions", { name: course.name });
   return (
     <Page title={title} width="narrow" class={classes("stack", css.root)}>
       <h1>{title}</h1>
@@ -27,16 +28,16 @@ export default function QuestionsPage() {
         <section key={question}>
           <h2>{question}</h2>
           <p>
-            {answer} {lesson && <a href={`/learn/${lesson}`}>Try it on the board</a>}
+            {answer} {lesson && <a href={`/learn/${lesson}`}>{t("learn.try-on-board")}</a>}
           </p>
         </section>
       ))}
       <div class="row">
         <LinkButton icon={ArrowLeft} href="/learn">
-          All lessons
+          {t("learn.all-lessons")}
         </LinkButton>
         <LinkButton icon={BookOpen} href={`/r/${course.base}`}>
-          The full rules
+          {t("learn.the-full-rules")}
         </LinkButton>
       </div>
       {course.base === "advanced" && <AdvancedCredit />}

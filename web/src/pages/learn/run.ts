@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { errorText } from "../../api/http";
 import type { Option } from "../../api/types";
+import { t } from "../../i18n";
 import { list } from "../../i18n/formats";
 import { playSound } from "../../kit/shell/sounds";
 import { explainAfter, type Remark } from "../../kit/table/coach";
@@ -72,8 +73,8 @@ export class LessonRun implements Adviser {
       const found = new Set([...this.found.value, ...squares.filter((square) => tap.includes(square))]);
       this.found.value = [...found];
       if (found.size === tap.length) await this.advance();
-      else if (wrong) this.remark.value = { text: `That is ${wrong}. Try another square.` };
-      else this.table.say(`Yes, ${list(squares)}. Now the other one.`);
+      else if (wrong) this.remark.value = { text: t("learn.wrong-try-another", { wrong }) };
+      else this.table.say(t("learn.yes-squares-now", { squares: list(squares) }));
     });
   }
 
@@ -117,7 +118,7 @@ export class LessonRun implements Adviser {
     const { play, or, reply = [], done } = this.step;
     if (option.action !== play && !or?.(option)) {
       await beat();
-      this.remark.value = { text: "The rules allow that, but it isn't the task. Have another go." };
+      this.remark.value = { text: t("learn.rules-allow-but") };
       return;
     }
     // Everything is fetched before anything is shown, so that a failure leaves no half-played turn.

@@ -25,22 +25,18 @@ export default function LibraryPage() {
     const { id } = await saveRules(rules);
     const known = saved.value?.some((set) => set.id === id);
     saved.reload();
-    toast(known ? t("editor.already-saved", { name: title }) : `Added “${title}” to your rule sets.`);
+    toast(known ? t("editor.already-saved", { name: title }) : t("rules.added-title-your", { title }));
   }
 
   return (
-    <Page title="House rules" class={css.root}>
-      <PageHeading
-        class={css.head}
-        title="House rules"
-        lead="Change a rule, the start position or a card, and pass it on as a link or a QR code."
-      >
+    <Page title={t("rules.house-rules")} class={css.root}>
+      <PageHeading class={css.head} title={t("rules.house-rules")} lead={t("rules.change-rule-start")}>
         <div class="row">
           <LinkButton variant="primary" icon={Plus} href={editPath("chess")}>
-            Make your own
+            {t("rules.make-your-own")}
           </LinkButton>
           <Button icon={Upload} onClick={() => setImporting(true)}>
-            Import
+            {t("rules.import")}
           </Button>
         </div>
       </PageHeading>
@@ -48,7 +44,7 @@ export default function LibraryPage() {
       {error ? <Problem error={error} /> : !(saved.value && presets.value) && <Loading />}
       {!!saved.value?.length && (
         <section class="stack" aria-labelledby="yours">
-          <h2 id="yours">Your rule sets</h2>
+          <h2 id="yours">{t("rules.your-rule-sets")}</h2>
           <ul class={css.list}>
             {saved.value.map((set) => (
               <SavedTile key={set.id} saved={set} onChange={saved.reload} />
@@ -58,19 +54,19 @@ export default function LibraryPage() {
       )}
       {presets.value && !!(saved.value ?? saved.error) && (
         <section class="stack" aria-labelledby="ready-made">
-          <h2 id="ready-made">Ready-made</h2>
+          <h2 id="ready-made">{t("rules.ready-made")}</h2>
           <ul class={css.list}>
             {presets.value.map((preset) => (
               <RuleTile key={preset.name} sheet={preset}>
                 <LinkButton variant="quiet" icon={Pencil} href={editPath(preset.name)}>
-                  Edit a copy
+                  {t("rules.edit-a-copy")}
                 </LinkButton>
               </RuleTile>
             ))}
           </ul>
         </section>
       )}
-      {importing && <OpenDialog title="Import a rule set" onOpen={keep} onClose={() => setImporting(false)} />}
+      {importing && <OpenDialog title={t("rules.import-rule-set")} onOpen={keep} onClose={() => setImporting(false)} />}
     </Page>
   );
 }

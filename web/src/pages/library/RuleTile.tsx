@@ -2,6 +2,7 @@ import { Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { RuleSheet } from "../../api/rules";
+import { t } from "../../i18n";
 import { DuckShape } from "../../kit/board/Duck";
 import { Piece } from "../../kit/board/Piece";
 import { piecesIn } from "../../kit/board/pieceSet";
@@ -69,8 +70,8 @@ export function RuleTile({ sheet, children }: { sheet: RuleSheet; children: Comp
         <p class="hint">{changes.map(({ text }) => text).join(" ") || sheet.summary}</p>
       </div>
       <div class={css.buttons}>
-        <Button icon={Play} aria-label={`Play ${title}`} onClick={() => setPlaying(true)}>
-          Play
+        <Button icon={Play} aria-label={t("rules.play-title", { title })} onClick={() => setPlaying(true)}>
+          {t("rules.play")}
         </Button>
         {children}
       </div>

@@ -1,6 +1,7 @@
 import { Copy, Download, Ellipsis, Pencil, Share2, TextCursorInput, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { deleteSavedSet, renameSavedSet, type SavedSet } from "../../api/rules";
+import { t } from "../../i18n";
 import { downloadRules } from "../../kit/rulebook/files";
 import { editSavedPath } from "../../kit/rulebook/links";
 import { NameDialog } from "../../kit/rulebook/NameDialog";
@@ -26,25 +27,25 @@ export function SavedTile({ saved, onChange }: { saved: SavedSet; onChange: () =
   return (
     <RuleTile sheet={saved}>
       <LinkButton variant="quiet" icon={Pencil} href={editSavedPath(id)}>
-        Edit
+        {t("rules.edit")}
       </LinkButton>
-      <IconButton icon={Share2} label={`Share ${title}`} onClick={() => setDialog("share")} />
-      <IconButton icon={Ellipsis} label={`More for ${title}`} onClick={() => setDialog("more")} />
+      <IconButton icon={Share2} label={t("rules.share-title", { title })} onClick={() => setDialog("share")} />
+      <IconButton icon={Ellipsis} label={t("rules.more-for-title", { title })} onClick={() => setDialog("more")} />
 
       {dialog === "more" && (
         <Dialog title={title} onClose={close}>
           <div class={css.menu}>
             <Button icon={TextCursorInput} onClick={() => setDialog("rename")}>
-              Rename
+              {t("rules.rename")}
             </Button>
             <Button icon={Copy} onClick={() => attempt(saveCopy(saved))}>
-              Make a copy
+              {t("rules.make-a-copy")}
             </Button>
             <Button icon={Download} onClick={() => downloadRules(saved)}>
-              Export as TOML
+              {t("rules.export-as-toml")}
             </Button>
             <Button variant="danger" icon={Trash2} onClick={() => setDialog("delete")}>
-              Delete
+              {t("rules.delete")}
             </Button>
           </div>
         </Dialog>
@@ -52,7 +53,7 @@ export function SavedTile({ saved, onChange }: { saved: SavedSet; onChange: () =
       {dialog === "share" && <ShareDialog sheet={saved} onClose={close} />}
       {dialog === "rename" && (
         <NameDialog
-          title="Rename"
+          title={t("rules.rename")}
           name={title}
           onClose={close}
           onName={(name) => renameSavedSet(id, name).then(onChange)}
@@ -60,12 +61,12 @@ export function SavedTile({ saved, onChange }: { saved: SavedSet; onChange: () =
       )}
       {dialog === "delete" && (
         <Confirm
-          title={`Delete ${title}?`}
-          confirm="Delete"
+          title={t("rules.delete-title", { title })}
+          confirm={t("rules.delete")}
           onClose={close}
           onConfirm={() => attempt(deleteSavedSet(id))}
         >
-          It leaves your list. Games and links made from it keep working.
+          {t("rules.leaves-your-list")}
         </Confirm>
       )}
     </RuleTile>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { RuleBook } from "../../api/rules";
+import { t } from "../../i18n";
 import { Card, CardBack } from "../../kit/cards/Card";
 import { SuitCard } from "../../kit/cards/SuitCard";
 import { cardCounts } from "../../kit/rulebook/draft";
@@ -21,13 +22,13 @@ interface PackProps {
 function Pack({ name, faces, back, credit = artworkCredit }: PackProps) {
   const sheets = inSheets(faces, cardsPerSheet);
   return sheets.flatMap((cards, n) => {
-    const label = `${name}, sheet ${n + 1} of ${sheets.length}`;
+    const label = t("print.sheet", { name, sheet: n + 1, sheets: sheets.length });
     return [
       <CutSheet key={label} label={label} grid={poker} margin={credit}>
         {cards}
       </CutSheet>,
       back && (
-        <CutSheet key={`${label} back`} label={`${label}, back`} grid={poker} back>
+        <CutSheet key={`${label} back`} label={t("print.label-back", { label })} grid={poker} back>
           {cards.map((_, place) => (
             <div key={place} style={{ "--back": back }}>
               <CardBack />
@@ -46,10 +47,10 @@ export function CardSheets({ book, backs }: { book: RuleBook; backs: boolean }) 
       <Card name={name} card={card} wording={set.deck} />
     </div>
   ));
-  return <Pack name="Cards" faces={faces} credit={artworkCreditOf(book)} back={backs && "#2c6349"} />;
+  return <Pack name={t("print.cards")} faces={faces} credit={artworkCreditOf(book)} back={backs && "#2c6349"} />;
 }
 
 export function SuitSheets({ backs }: { backs: boolean }) {
   const faces = suitCodes.map((code) => <SuitCard key={code} code={code} />);
-  return <Pack name="Suit cards" faces={faces} back={backs && "#8a2c22"} />;
+  return <Pack name={t("print.suit-cards")} faces={faces} back={backs && "#8a2c22"} />;
 }

@@ -1,5 +1,7 @@
 import type { RenderableProps } from "preact";
 import type { BookEntry, RuleBook } from "../../api/rules";
+import { t } from "../../i18n";
+import { sentence } from "../../i18n/formats";
 import { RuleDiagram } from "../../kit/rulebook/Rulebook";
 import { classes } from "../../ui/text";
 import { artworkCreditOf, Sheet } from "./Sheet";
@@ -32,7 +34,7 @@ export function Rule({ entry, level, pictured }: { entry: BookEntry; level?: num
           <RuleDiagram diagram={diagram} />
         </figure>
       )}
-      <b>{term}.</b> {house && <span class={css.tag}>house rule</span>} {text}
+      <b>{sentence(term)}</b> {house && <span class={css.tag}>{t("print.house-rule")}</span>} {text}
     </div>
   );
 }

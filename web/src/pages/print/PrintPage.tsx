@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { loadBook, loadLinks, type RuleBook, type RuleLinks } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
-import { t } from "../../i18n";
+import { rich, t } from "../../i18n";
+import { sentence } from "../../i18n/formats";
 import { WithGuides } from "../../kit/cards/guides";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { companionPath, rulebookPath } from "../../kit/rulebook/links";
@@ -13,7 +14,7 @@ import { Button } from "../../ui/Button";
 import { bind, Segmented, Switch } from "../../ui/fields";
 import { Note } from "../../ui/states";
 import { stored } from "../../ui/stored";
-import { classes, count } from "../../ui/text";
+import { classes } from "../../ui/text";
 import { BoardSheet, PocketSheet } from "./BoardSheets";
 import { CardSheets, cardsPerSheet, SuitSheets } from "./CardSheets";
 import { cutoutsOf, hasOwnBoard, suitCodes, sum } from "./contents";
@@ -94,47 +95,48 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
     <>
       <div class={classes("stack", css.controls)}>
         <div>
-          <h1>Print and play</h1>
+          <h1>{t("print.print-and-play")}</h1>
           <a class="text-button" href={rulebookPath(book.code)}>
             {book.title}
           </a>
         </div>
         {rules.chess.fog && (
           <Note tone="warning">
-            <b>{t("print.fog-title")}.</b> {t("print.fog")}
+            <b>{sentence(t("print.fog-title"))}</b> {t("print.fog")}
           </Note>
         )}
         <div class={classes("panel stack", css.options)}>
           <Segmented
-            label="Paper"
+            label={t("print.paper")}
             options={[
               { value: "a4", label: "A4" },
-              { value: "letter", label: "Letter" },
+              { value: "letter", label: t("print.letter-paper") },
             ]}
             {...bind(paper)}
           />
-          {extras && part("words", "Setup and reference", "A page each.")}
+          {extras && part("words", t("print.setup-and-reference"), t("print.a-page-each"))}
           {board && part("board", t("print.board"), t("print.one-page"))}
           {pockets && part("pockets", t("print.pockets"), t("print.one-page"))}
-          {totals.cards > 0 && part("cards", count(totals.cards, "card"), "The piles and both starting decks.")}
-          {totals.suits > 0 && part("suits", "52 suit cards", "Any pack will do; these show each card's use.")}
+          {totals.cards > 0 &&
+            part("cards", t("print.card-cards", { cards: totals.cards }), t("print.piles-both-starting"))}
+          {totals.suits > 0 && part("suits", t("print.52-suit-cards"), t("print.any-pack-will"))}
           {totals.tokens > 0 &&
             part(
               "tokens",
               t("print.tokens-label", { tokens, cutouts, both: String(tokens > 0 && cutouts > 0) }),
               t("print.tokens-help", { cutouts }),
             )}
-          {totals.cards > 0 && part("backs", "Card backs", "Print on both sides, flipped on the long edge.")}
-          {extras && <Switch label="Save ink" help="Outlines in place of colour." {...bind(saveInk)} />}
+          {totals.cards > 0 && part("backs", t("print.card-backs"), t("print.print-on-both"))}
+          {extras && <Switch label={t("print.save-ink")} help={t("print.outlines-in-place")} {...bind(saveInk)} />}
           <Button variant="primary" icon={Printer} disabled={pages === 0} onClick={() => print()}>
-            Print {count(pages, "page")}
+            {t("print.print-page-pages", { pages })}
           </Button>
-          <p class="hint">Keep the scale at 100%. For a file, choose Save as PDF.</p>
+          <p class="hint">{t("print.keep-scale-at")}</p>
         </div>
         {!links.shareable && parts.words && <LocalOnlyNote title={t("share.code-only-here")} />}
         {rules.deck && (
           <p class="hint">
-            No printer? <a href={companionPath(book.code)}>Two phones can hold the cards.</a>
+            {rich("print.no-printer-two", { link: (text) => <a href={companionPath(book.code)}>{text}</a> })}
           </p>
         )}
       </div>
@@ -155,9 +157,9 @@ function Kit({ book, links }: { book: RuleBook; links: RuleLinks }) {
 export default function PrintPage() {
   const code = useRoute().params.code ?? "";
   const { value, ...load } = useLoad(code, (signal) => loadKit(code, signal));
-  if (!value) return <Pending title="Print and play" failed="These rules can't be opened" load={load} />;
+  if (!value) return <Pending title={t("print.print-and-play")} failed={t("print.these-rules-cant")} load={load} />;
   return (
-    <Page title={`${value.book.title}: print and play`} class={css.root}>
+    <Page title={t("print.title-print-play", { title: value.book.title })} class={css.root}>
       <WithGuides of={value.book}>
         <Kit key={code} {...value} />
       </WithGuides>

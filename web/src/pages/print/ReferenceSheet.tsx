@@ -1,36 +1,35 @@
 import { Fragment } from "preact";
 import type { BookEntry, RuleBook } from "../../api/rules";
+import { t } from "../../i18n";
 import { Qr } from "../../kit/shell/Qr";
 import { Kicker, Paper, Rule, spare } from "./Paper";
 import css from "./ReferenceSheet.module.css";
 
 function levelOf(section: string, entry: BookEntry): number | undefined {
   if (entry.card) return spare.cardTexts;
-  return section === "pieces" && !entry.house && !["En passant", "Castling"].includes(entry.term)
-    ? spare.usualMoves
-    : undefined;
+  return section === "pieces" && !entry.house && entry.piece ? spare.usualMoves : undefined;
 }
 
 /** The rules on one page, in the rulebook's own words, with a QR code that leads to all of it. */
 export function ReferenceSheet({ book, link }: { book: RuleBook; link: string }) {
   const { sections, notes, changes, game } = book.book;
   return (
-    <Paper label="Reference" book={book}>
+    <Paper label={t("print.reference")} book={book}>
       <header class={css.head}>
         <div>
-          <Kicker>Reference</Kicker>
+          <Kicker>{t("print.reference")}</Kicker>
           <h2>{book.title}</h2>
           <p>{book.book.summary}</p>
         </div>
         <figure class={css.qr}>
-          <figcaption>Scan for the whole rulebook, a clock, and play online.</figcaption>
-          <Qr text={link} alt="QR code for these rules" data-link={link} />
+          <figcaption>{t("print.scan-whole-rulebook")}</figcaption>
+          <Qr text={link} alt={t("print.qr-code-these")} data-link={link} />
         </figure>
       </header>
       <div class={css.root} data-fit>
         {changes.length > 0 && (
           <div class={css.box} data-spare={spare.changes}>
-            <h3>What differs from {game}</h3>
+            <h3>{t("print.what-differs-from", { game })}</h3>
             {changes.map(({ key, text }) => (
               <p key={key}>{text}</p>
             ))}
@@ -38,7 +37,7 @@ export function ReferenceSheet({ book, link }: { book: RuleBook; link: string })
         )}
         {notes && (
           <div class={css.box}>
-            <h3>Table customs</h3>
+            <h3>{t("print.table-customs")}</h3>
             <p class={css.notes}>{notes.replace(/\s*\n\s*/g, notes.split("\n").length > 12 ? " · " : "\n")}</p>
           </div>
         )}

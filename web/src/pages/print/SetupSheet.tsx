@@ -1,22 +1,20 @@
 import type { RuleBook } from "../../api/rules";
 import { t } from "../../i18n";
-import { list } from "../../i18n/formats";
+import { list, sentence, sentences } from "../../i18n/formats";
 import { usePieces } from "../../kit/board/pieceSet";
 import { Card } from "../../kit/cards/Card";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { RuleDiagram } from "../../kit/rulebook/Rulebook";
 import { cardName } from "../../kit/words/names";
-import { capital, classes } from "../../ui/text";
+import { classes } from "../../ui/text";
 import { needs, standIns } from "./contents";
 import { Kicker, Paper, Rule } from "./Paper";
 import { Cutout, Token } from "./TokenSheets";
 import css from "./SetupSheet.module.css";
 
 const byDice = {
-  term: "With a die",
-  text:
-    "Roll for each piece's square, counting from the a file, and roll again if there are too few: one bishop among the dark squares, " +
-    "one among the light, then the queen and each knight among the empty ones. The last three take a rook, the king and a rook.",
+  term: t("print.with-a-die"),
+  text: t("print.roll-each-pieces"),
 };
 
 function Piles({ book: { rules } }: { book: RuleBook }) {
@@ -25,10 +23,18 @@ function Piles({ book: { rules } }: { book: RuleBook }) {
   const starters = cards.filter(({ starting }) => starting > 0);
   return (
     <section>
-      <h3>Sort the cards</h3>
+      <h3>{t("print.sort-the-cards")}</h3>
       <p>
-        Set aside {list(starters.map(({ name, starting }) => `${starting} ${cardName({ rules }, name)}`))} for each
-        player. The rest make these piles. {!!rules.deck?.market && t("print.market", { market: rules.deck.market })}
+        {sentences(
+          t("print.set-aside", {
+            cards: list(
+              starters.map(({ name, starting }) =>
+                t("card.copies", { count: starting, card: cardName({ rules }, name) }),
+              ),
+            ),
+          }),
+          !!rules.deck?.market && t("print.market", { market: rules.deck.market }),
+        )}
       </p>
       <ul class={css.piles}>
         {cards
@@ -50,7 +56,7 @@ function Tokens({ tokens }: Pick<RuleBook["book"], "tokens">) {
   const tiers = tokens.some(({ rank }) => pieces.line(pieces.letterOf(rank)).length > 2);
   return (
     <section>
-      <h3>Keep the tokens beside the board</h3>
+      <h3>{t("print.keep-tokens-beside")}</h3>
       <p>{t("print.tokens", { tiers: String(tiers) })}</p>
       <ul class={css.piles}>
         {tokens.map(({ rank, total }) => (
@@ -75,7 +81,7 @@ function StandIns({ book }: { book: RuleBook }) {
           <li key={type.name}>
             <Cutout piece={type.letter} />
             <p>
-              <b>{capital(type.title)}.</b> {spare ? t("print.stand-in", { spare }) : t("print.no-stand-in")}
+              <b>{sentence(type.title)}</b> {spare ? t("print.stand-in", { spare }) : t("print.no-stand-in")}
             </p>
           </li>
         ))}
@@ -89,16 +95,16 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
   const setup = book.book.sections.find(({ id }) => id === "setup")?.entries ?? [];
   const diagram = setup.find((entry) => entry.diagram)?.diagram;
   return (
-    <Paper label="What you need, and the setup" book={book}>
+    <Paper label={t("print.what-you-need")} book={book}>
       <div class={css.root} data-fit>
         <header>
-          <Kicker>Houserook · print and play</Kicker>
+          <Kicker>{t("print.houserook-print-play")}</Kicker>
           <h2>{book.title}</h2>
           <p class={css.summary}>{book.book.summary}</p>
         </header>
         <div class={css.pair}>
           <section>
-            <h3>What you need</h3>
+            <h3>{t("print.what-you-need-label")}</h3>
             <ul class={css.needs}>
               {needs(book).map((need) => (
                 <li key={need}>{need}</li>
@@ -107,13 +113,9 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
           </section>
           {cutouts && (
             <section>
-              <h3>Making the kit</h3>
-              <p>
-                Print at actual size, on stiff paper if you have it, and cut from mark to mark.
-                {book.rules.deck &&
-                  " Cards on thin paper shuffle well in poker-size sleeves, each with a playing card behind it."}
-              </p>
-              <p class={css.ruler}>At actual size, this line is 5 cm long.</p>
+              <h3>{t("print.making-the-kit")}</h3>
+              <p>{sentences(t("print.print-at-actual"), book.rules.deck && t("print.cards-on-thin"))}</p>
+              <p class={css.ruler}>{t("print.at-actual-size")}</p>
             </section>
           )}
         </div>
@@ -125,7 +127,7 @@ export function SetupSheet({ book, cutouts }: { book: RuleBook; cutouts: boolean
         )}
         <div class={classes(css.pair, css.start)}>
           <section>
-            <h3>Setting up</h3>
+            <h3>{t("print.setting-up")}</h3>
             {setup.map((entry) => (
               <Rule key={entry.term} entry={entry} />
             ))}

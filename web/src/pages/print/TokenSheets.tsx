@@ -1,11 +1,12 @@
 import type { RuleBook } from "../../api/rules";
 import { t } from "../../i18n";
+import { sentences } from "../../i18n/formats";
 import { DuckShape } from "../../kit/board/Duck";
 import { PieceShape, RankMark } from "../../kit/board/Piece";
 import { usePieces } from "../../kit/board/pieceSet";
 import { colourOf } from "../../kit/board/pieces";
 import { paletteOf } from "../../kit/cards/CardArt";
-import { capital } from "../../ui/text";
+import { capital, widthOf } from "../../ui/text";
 import { copies, cutoutsOf, inSheets } from "./contents";
 import { artworkCreditOf, CutSheet } from "./Sheet";
 import css from "./TokenSheets.module.css";
@@ -18,7 +19,7 @@ const corners = ["7.5 7.5", "54.5 7.5", "7.5 54.5", "54.5 54.5"];
 /** A long title is squeezed to the width that there is. */
 function Title({ text, y }: { text: string; y: number }) {
   return (
-    <text x="31" y={y} textLength={text.length > 12 ? 42 : undefined} lengthAdjust="spacingAndGlyphs">
+    <text x="31" y={y} textLength={widthOf(text) > 12 ? 42 : undefined} lengthAdjust="spacingAndGlyphs">
       {capital(text)}
     </text>
   );
@@ -36,7 +37,7 @@ export function Token({ rank }: { rank: string }) {
       data-palette={ranks.length === 1 ? paletteOf(kind) : ranks.length === 2 ? "gold" : "many"}
       viewBox="0 0 62 62"
       role="img"
-      aria-label={`${capital(type.title)} token`}
+      aria-label={t("print.title-token", { title: capital(type.title) })}
     >
       <rect width="62" height="62" />
       <circle class={css.face} cx="31" cy="31" r="25" />
@@ -95,8 +96,8 @@ function Marker({ marker }: { marker: "duck" | "hole" }) {
 
 /** The pieces and markers, and then the ranks' tokens. */
 export function TokenSheets({ book }: { book: RuleBook }) {
-  const ranksCredit = "Advanced Chess by Patrick Buckendorf / Laughing Gnome Games, CC BY 4.0. ";
-  const credit = (book.rules.advanced ? ranksCredit : "") + artworkCreditOf(book);
+  const ranksCredit = t("print.advanced-chess-by");
+  const credit = sentences(book.rules.advanced && ranksCredit, artworkCreditOf(book));
   const sheets = inSheets([...copies(cutoutsOf(book)), ...copies(book.book.tokens)], tokensPerSheet);
   const label = (n: number) =>
     t("print.token-sheet", { ranks: String(book.book.tokens.length > 0), sheet: n + 1, sheets: sheets.length });

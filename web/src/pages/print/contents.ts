@@ -10,7 +10,6 @@ import { allEffects } from "../../kit/cards/lists";
 import { isFull } from "../../kit/editor/start";
 import { cardCounts } from "../../kit/rulebook/draft";
 import { rulesClockText } from "../../kit/words/names";
-import { count } from "../../ui/text";
 
 export const suitCodes = [..."shdc"].flatMap((suit) => [..."23456789TJQKA"].map((value) => value + suit));
 
@@ -40,23 +39,23 @@ export function needs(sheet: RuleBook): string[] {
   const { size } = parseField(sheet.board);
   const holes = chess.holes?.length ?? 0;
   return [
-    isFull(size) ? "A chess board and its pieces." : t("print.need-board", { files: size.files, rows: size.rows }),
+    isFull(size) ? t("print.chess-board-pieces") : t("print.need-board", { files: size.files, rows: size.rows }),
     chess.fog && t("print.need-fog"),
     holes > 0 && t("print.need-holes", { holes }),
     chess.duck && t("print.need-duck"),
     chess.drops && t("print.need-drops"),
-    needsSecondSet(sheet) && "Pieces from a second set: this start has more of some than one set holds.",
+    needsSecondSet(sheet) && t("print.pieces-from-second"),
     cutouts > 0 && t("print.need-cutouts", { cutouts }),
-    promotes && deck?.king_card === "any" && "Spare rooks, knights and bishops, for promotions by card.",
-    deck?.stacking && "Flat pieces that stack, or squares with room for two pieces.",
-    cards > 0 && `This kit's ${count(cards, "card")}.`,
-    deck?.suits && "A pack of 52 playing cards, without jokers.",
-    deck?.suits && "A coin, to mark a shield.",
+    promotes && deck?.king_card === "any" && t("print.spare-rooks-knights"),
+    deck?.stacking && t("print.flat-pieces-stack"),
+    cards > 0 && t("print.kits-card-cards", { cards }),
+    deck?.suits && t("print.pack-52-playing"),
+    deck?.suits && t("print.coin-mark-shield"),
     marks.length > 0 && t("print.need-markers", { effect: marks.length > 1 ? "both" : marks.join() }),
-    tokens > 0 && `This kit's ${count(tokens, "rank token")}, or as many coins or counters.`,
-    chess.checks_to_win > 1 && `${2 * (chess.checks_to_win - 1)} counters, or a pencil, to count the checks.`,
-    chess.start === "chess960" && "A die, to draw the back rank.",
-    set.clock !== "" && `A clock: ${rulesClockText(set)}.`,
+    tokens > 0 && t("print.kits-rank-token", { tokens }),
+    chess.checks_to_win > 1 && t("print.need-counters", { count: 2 * (chess.checks_to_win - 1) }),
+    chess.start === "chess960" && t("print.die-draw-back"),
+    set.clock !== "" && t("print.a-clock-rulesclock", { rulesClock: rulesClockText(set) }),
   ].filter((need) => typeof need === "string");
 }
 

@@ -1,9 +1,9 @@
+import { t } from "../../i18n";
 import { howSolved, type Puzzle, type PuzzleGame, puzzlePath, task } from "./progress";
 import css from "./PuzzleGrid.module.css";
 
-const spoken = { alone: ", solved", helped: ", solved with help" };
-
-const tally = (puzzles: readonly Puzzle[]) => `${puzzles.filter(howSolved).length} of ${puzzles.length} solved`;
+const tally = (puzzles: readonly Puzzle[]) =>
+  t("puzzles.solved", { solved: puzzles.filter(howSolved).length, all: puzzles.length });
 
 export function Progress({ puzzles }: { puzzles: readonly Puzzle[] }) {
   return (
@@ -30,7 +30,7 @@ export function PuzzleGrid({ game, puzzles, current }: { game: PuzzleGame; puzzl
                 key={puzzle.id}
                 href={puzzlePath(game, place + 1)}
                 data-solved={how}
-                aria-label={`Puzzle ${place + 1}${how ? spoken[how] : ""}`}
+                aria-label={t("puzzles.link", { number: place + 1, how })}
                 aria-current={place + 1 === current ? "page" : undefined}
               >
                 {place + 1}

@@ -3,6 +3,8 @@ import { useEffect } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { describeRules } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
+import { sentences } from "../../i18n/formats";
 import { AdvancedCredit } from "../../kit/shell/Credit";
 import { Pending } from "../../kit/shell/Page";
 import { ActionBar } from "../../kit/table/ActionBar";
@@ -18,10 +20,10 @@ import { compact } from "../../kit/table/state/layout";
 import { adviceText } from "../../kit/table/words/events";
 import { games } from "../../kit/words/games";
 import { Button, LinkButton } from "../../ui/Button";
-import { capital } from "../../ui/text";
 import { PuzzleAttempt } from "./attempt";
 import { Progress, PuzzleGrid } from "./PuzzleGrid";
 import {
+  aimOf,
   loadPuzzles,
   nextNumber,
   type Puzzle,
@@ -42,27 +44,25 @@ interface Opened {
 
 async function open(name: string, asked: string | undefined, signal: AbortSignal): Promise<Opened> {
   const game = puzzleGames.find((known) => known === name);
-  if (!game) throw new Error("there are puzzles for Chess, Advanced Chess and Deck Chess");
+  if (!game) throw new Error(t("puzzles.there-puzzles-chess"));
   const puzzles = await loadPuzzles(game);
   const number = asked ? Number(asked) : nextNumber(puzzles);
   const puzzle = puzzles[number - 1];
-  if (!puzzle) throw new Error(`the puzzles are numbered from 1 to ${puzzles.length}`);
+  if (!puzzle) throw new Error(t("puzzles.puzzles-numbered-from", { count: puzzles.length }));
   return { game, puzzles, number, attempt: await PuzzleAttempt.open(game, puzzle, signal) };
 }
 
 function words({ game, attempt }: Opened): [tone: Tone, title: string, text: string] {
   const { puzzle, answer, table } = attempt;
   const [state, hints, goal] = [attempt.state.value, attempt.hints, task(game, puzzle.length)];
-  if (state === "solved") return ["over", "Checkmate!", "You found the only way."];
-  if (state === "wrong") return ["alarm", "Not that one", `It doesn't force ${goal.toLowerCase()}. Try again.`];
+  const aim = aimOf(game, puzzle.length);
+  if (state === "solved") return ["over", t("puzzles.checkmate"), t("puzzles.you-found-only")];
+  if (state === "wrong") return ["alarm", t("puzzles.not-that-one"), t("puzzles.doesnt-force-aim", { aim })];
   if (answer && hints > 1) return ["yours", goal, adviceText(answer, table.view)];
-  if (answer && hints > 0) return ["yours", goal, `Look at the piece on ${answer.from ?? answer.to}.`];
-  if (state === "right") return ["yours", "That's it", "Keep going."];
-  const how =
-    game === "deck"
-      ? "Win with this hand alone. Pawn and Knight cards give their action back."
-      : "Win against any defence.";
-  return ["yours", goal, `${capital(solverOf(puzzle))} to play. ${how}`];
+  if (answer && hints > 0) return ["yours", goal, t("puzzles.look-at-piece", { from: answer.from ?? answer.to })];
+  if (state === "right") return ["yours", t("puzzles.thats-it"), t("puzzles.keep-going")];
+  const how = game === "deck" ? t("puzzles.win-with-hand") : t("puzzles.win-against-any");
+  return ["yours", goal, sentences(t("puzzles.to-play", { colour: solverOf(puzzle) }), how)];
 }
 
 function Buttons({ game, puzzles, number, attempt }: Opened) {
@@ -79,12 +79,12 @@ function Buttons({ game, puzzles, number, attempt }: Opened) {
           icon={Microscope}
           href={analysisPath(sheet.code, [...start.rolled, ...puzzle.solution], undefined, table.bottom)}
         >
-          Analyse
+          {t("puzzles.analyse")}
         </LinkButton>
       )}
       {!solved && (
         <Button icon={Lightbulb} disabled={!attempt.answer || attempt.hints > 1} onClick={() => attempt.hint()}>
-          {attempt.hints > 0 ? "Show the move" : "Hint"}
+          {attempt.hints > 0 ? t("puzzles.show-the-move") : t("puzzles.hint")}
         </Button>
       )}
       <LinkButton
@@ -92,7 +92,7 @@ function Buttons({ game, puzzles, number, attempt }: Opened) {
         icon={ArrowRight}
         href={puzzlePath(game, nextNumber(puzzles, number))}
       >
-        {solved ? "Next puzzle" : "Skip"}
+        {solved ? t("puzzles.next-puzzle") : t("puzzles.skip")}
       </LinkButton>
     </ActionRow>
   );
@@ -109,7 +109,7 @@ function Solving(opened: Opened) {
 
   return (
     <StudyLayout
-      title={`Puzzle ${number} · ${games[game].name}`}
+      title={t("puzzles.puzzle-number-name", { number, name: games[game].name })}
       class={css.root}
       table={table}
       ready={table.options.length > 0}
@@ -130,9 +130,9 @@ function Solving(opened: Opened) {
     >
       <StudyPanel class={css.list}>
         <header>
-          <h1 aria-describedby="puzzle-task">Puzzle {number}</h1>
+          <h1 aria-describedby="puzzle-task">{t("puzzles.puzzle-number", { number })}</h1>
           <a class="small" href="/puzzles">
-            {games[game].name} puzzles
+            {t("puzzles.name-puzzles", { name: games[game].name })}
           </a>
         </header>
         <Progress puzzles={puzzles} />
@@ -152,8 +152,8 @@ export default function PuzzlePage() {
   }, [value]);
   if (value && number) return <Solving key={value.attempt.puzzle.id} {...value} />;
   return (
-    <Pending title="Puzzle" failed="This puzzle can't be opened" load={load}>
-      Setting up the board…
+    <Pending title={t("puzzles.puzzle")} failed={t("puzzles.puzzle-cant-opened")} load={load}>
+      {t("puzzles.setting-up-board")}
     </Pending>
   );
 }

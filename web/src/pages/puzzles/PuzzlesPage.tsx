@@ -1,4 +1,5 @@
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { Diagram } from "../../kit/board/Diagram";
 import { AdvancedCredit } from "../../kit/shell/Credit";
 import { Page, Pending } from "../../kit/shell/Page";
@@ -6,6 +7,7 @@ import { games } from "../../kit/words/games";
 import { LinkButton } from "../../ui/Button";
 import { Progress } from "./PuzzleGrid";
 import {
+  aimOf,
   howSolved,
   loadPuzzles,
   nextNumber,
@@ -14,14 +16,13 @@ import {
   puzzleGames,
   puzzlePath,
   solverOf,
-  task,
 } from "./progress";
 import css from "./PuzzlesPage.module.css";
 
 const pitches: Record<PuzzleGame, string> = {
-  chess: "Force checkmate in one, two or three moves.",
-  advanced: "The same, with a piece that has earned a rank at the heart of it.",
-  deck: "Chain the cards in your hand to give checkmate in a single turn.",
+  chess: t("puzzles.force-checkmate-in"),
+  advanced: t("puzzles.same-with-piece"),
+  deck: t("puzzles.chain-cards-in"),
 };
 
 function GameTile({ game, puzzles }: { game: PuzzleGame; puzzles: Puzzle[] }) {
@@ -36,7 +37,7 @@ function GameTile({ game, puzzles }: { game: PuzzleGame; puzzles: Puzzle[] }) {
         <Progress puzzles={puzzles} />
         {next && (
           <LinkButton variant="primary" href={puzzlePath(game, number)}>
-            {puzzles.some(howSolved) ? "Go on" : "Start"}: {task(game, next.length).toLowerCase()}
+            {t("puzzles.begin", { begun: puzzles.some(howSolved), aim: aimOf(game, next.length) })}
           </LinkButton>
         )}
       </div>
@@ -46,14 +47,11 @@ function GameTile({ game, puzzles }: { game: PuzzleGame; puzzles: Puzzle[] }) {
 
 export default function PuzzlesPage() {
   const { value: sets, ...load } = useLoad("", () => Promise.all(puzzleGames.map(loadPuzzles)));
-  if (!sets) return <Pending title="Puzzles" failed="The puzzles couldn't be fetched" load={load} />;
+  if (!sets) return <Pending title={t("puzzles.puzzles")} failed={t("puzzles.puzzles-couldnt-fetched")} load={load} />;
   return (
-    <Page title="Puzzles" class="stack">
-      <h1>Puzzles</h1>
-      <p class="muted">
-        Each comes from a game that the computer played, and has exactly one solution. This browser remembers which you
-        have solved.
-      </p>
+    <Page title={t("puzzles.puzzles")} class="stack">
+      <h1>{t("puzzles.puzzles")}</h1>
+      <p class="muted">{t("puzzles.each-comes-from")}</p>
       <ul class={css.tiles}>
         {puzzleGames.map((game, place) => (
           <GameTile key={game} game={game} puzzles={sets[place] ?? []} />

@@ -2,7 +2,9 @@
 
 import { api, reply } from "../../api/http";
 import type { Schemas } from "../../api/types";
+import { t } from "../../i18n";
 import { stored } from "../../ui/stored";
+import { capital } from "../../ui/text";
 
 export type Puzzle = Schemas["Puzzle"];
 
@@ -49,9 +51,11 @@ export function nextNumber(puzzles: readonly Puzzle[], after = 0): number {
   return (order.find((place) => !howSolved(puzzles[place] as Puzzle) && place + 1 !== after) ?? order[0] ?? 0) + 1;
 }
 
-export function task(game: PuzzleGame, length: number): string {
-  const n = ["one", "two", "three"][length - 1] ?? length;
-  return game === "deck" ? `Mate with ${n} card${length > 1 ? "s" : ""}` : `Mate in ${n}`;
+export const task = (game: PuzzleGame, length: number) => capital(aimOf(game, length));
+
+/** A puzzle's task, in the middle of a sentence. */
+export function aimOf(game: PuzzleGame, length: number): string {
+  return game === "deck" ? t("puzzles.mate-with", { length }) : t("puzzles.mate-in", { length });
 }
 
 export const solverOf = (puzzle: Puzzle) => (puzzle.fen.split(" ")[1] === "b" ? "black" : "white");

@@ -57,7 +57,10 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
   // The announcer tells only of moves forward.
   useChange(step, (before) => {
     const event = eventOf(step);
-    if (step.parent !== before) study.table.say(event ? `After ${plainText(event, study.table.view)}.` : "The start.");
+    if (step.parent !== before)
+      study.table.say(
+        event ? t("review.after-plain", { plain: plainText(event, study.table.view) }) : t("review.the-start"),
+      );
   });
 
   useAddress(addressOf(sheet, study));
@@ -67,24 +70,28 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
   }
 
   return (
-    <StudyScreen title={`Analysis · ${sheet.title}`} study={study} status={<Prompt table={study.table} />}>
+    <StudyScreen
+      title={t("review.analysis-title", { title: sheet.title })}
+      study={study}
+      status={<Prompt table={study.table} />}
+    >
       <StudyPanel class={css.setup}>
         <header>
-          <h1>Analysis board</h1>
+          <h1>{t("review.analysis-board")}</h1>
           <a class="small" href={rulebookPath(sheet.code)}>
             {sheet.title}
           </a>
         </header>
-        <p class="hint">Play both sides. Step back and try something else to start a variation.</p>
+        <p class="hint">{t("review.play-both-sides")}</p>
         <Button icon={SquarePen} onClick={() => setDialog("position")}>
-          Set rules and position
+          {t("review.set-rules-position")}
         </Button>
         <div class={classes("row", css.pair)}>
           <LinkButton icon={FileUp} href="/import">
-            Open a PGN
+            {t("review.open-a-pgn")}
           </LinkButton>
           <Button icon={Link} onClick={() => setDialog("share")}>
-            Share
+            {t("review.share")}
           </Button>
         </div>
         <Button icon={Download} onClick={() => downloadStudy(study, "houserook-analysis").catch(toastError)}>
@@ -101,9 +108,9 @@ function Opened({ sheet, study, onStart }: { sheet: RuleSheet; study: Study; onS
         </Confirm>
       )}
       {dialog === "share" && (
-        <Dialog title="Share this position" onClose={close}>
+        <Dialog title={t("review.share-this-position")} onClose={close}>
           <ShareLink
-            label="A link, with the moves that lead here"
+            label={t("review.link-with-moves")}
             path={analysisPath(sheet.code, recordAt(step), undefined, study.table.bottom)}
           />
           {position.view.fen && (
@@ -132,8 +139,8 @@ export default function AnalysisPage() {
 
   if (value) return <Opened key={key} {...value} onStart={start} />;
   return (
-    <Pending title="Analysis" failed="This position can't be opened" load={load}>
-      Setting up the board…
+    <Pending title={t("review.analysis")} failed={t("review.position-cant-opened")} load={load}>
+      {t("review.setting-up-board")}
     </Pending>
   );
 }

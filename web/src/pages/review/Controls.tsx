@@ -1,5 +1,6 @@
 import { ArrowUpDown, CornerLeftUp, Swords, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { useKeys } from "../../kit/table/keys";
 import { StepButtons } from "../../kit/table/panels/Steps";
 import { Button, IconButton } from "../../ui/Button";
@@ -15,12 +16,12 @@ function LineTools({ study }: { study: Study }) {
   const fork = pathTo(here).findLast((step) => study.game.includes(step));
   return (
     <>
-      {fork && <IconButton icon={CornerLeftUp} label="Back to the game" onClick={() => study.go(fork)} />}
+      {fork && <IconButton icon={CornerLeftUp} label={t("review.back-game")} onClick={() => study.go(fork)} />}
       {!fork && !isMain(here) && (
-        <IconButton icon={CornerLeftUp} label="Make this the main line" onClick={() => study.promote(here)} />
+        <IconButton icon={CornerLeftUp} label={t("review.make-main-line")} onClick={() => study.promote(here)} />
       )}
       {study.isOwn(here) && (
-        <IconButton icon={Trash2} label="Delete from this move on" onClick={() => study.remove(here)} />
+        <IconButton icon={Trash2} label={t("review.delete-from-move")} onClick={() => study.remove(here)} />
       )}
     </>
   );
@@ -49,7 +50,7 @@ export function Controls({ study }: { study: Study }) {
           disabled={table.over || recordAt(here).includes(nullMove)}
           onClick={() => setPlaying(true)}
         >
-          Play on from here
+          {t("review.play-on-from")}
         </Button>
         <LineTools study={study} />
       </div>
@@ -57,10 +58,10 @@ export function Controls({ study }: { study: Study }) {
         class={css.steps}
         atStart={!here.parent}
         atEnd={study.lineAfter(here).length === 1}
-        last={{ label: "Last move" }}
+        last={{ label: t("review.last-move") }}
         onStep={(by) => study.step(by)}
       >
-        <IconButton icon={ArrowUpDown} label="Turn the board round" onClick={() => table.flip()} />
+        <IconButton icon={ArrowUpDown} label={t("review.turn-board-round")} onClick={() => table.flip()} />
       </StepButtons>
       {playing && <PlayOnDialog study={study} onClose={() => setPlaying(false)} />}
     </>

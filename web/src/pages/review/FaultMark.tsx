@@ -9,7 +9,13 @@ import css from "./FaultMark.module.css";
 /** The sign of a fault, after a move. */
 export function FaultSign({ fault }: { fault: Fault }) {
   return (
-    <b class={css.sign} data-fault={fault} role="img" aria-label={fault} title={capital(fault)}>
+    <b
+      class={css.sign}
+      data-fault={fault}
+      role="img"
+      aria-label={faults[fault].name}
+      title={capital(faults[fault].name)}
+    >
       {faults[fault].sign}
     </b>
   );

@@ -1,6 +1,8 @@
+import { t } from "../../i18n";
+import { percent } from "../../i18n/formats";
 import type { Review } from "./review";
 import { eventOf, pathTo } from "./tree";
-import { percent, plainText, scoreText } from "./words";
+import { plainText, scoreText } from "./words";
 import css from "./Graph.module.css";
 
 /** White's expected score after each decision: the more of it is light, the better for White. It is also a slider. */
@@ -18,7 +20,7 @@ export function Graph({ review }: { review: Review }) {
 
   const onGame = pathTo(study.cursor.value).findLast((step, place) => game[place] === step) ?? study.root;
   const [place, event, judgement] = [game.indexOf(onGame), eventOf(onGame), judgements.get(onGame)];
-  const name = event ? plainText(event, study.table.view) : "The start";
+  const name = event ? plainText(event, study.table.view) : t("review.the-start-label");
   const spoken = `${name}${judgement ? `, ${scoreText(judgement.after)}` : ""}`;
   const left = (x: number) => `${(100 * x) / last}%`;
 
@@ -37,7 +39,7 @@ export function Graph({ review }: { review: Review }) {
         )}
         <input
           type="range"
-          aria-label="Evaluation graph: place in the game"
+          aria-label={t("review.evaluation-graph-place")}
           aria-valuetext={spoken}
           min={0}
           max={game.length - 1}
@@ -47,7 +49,7 @@ export function Graph({ review }: { review: Review }) {
       </div>
       <figcaption class="hint">
         <span>{name}</span>
-        {judgement && <span>White's chances {percent(judgement.after.expect)}</span>}
+        {judgement && <span>{t("review.whites-chances-percent", { percent: percent(judgement.after.expect) })}</span>}
       </figcaption>
     </figure>
   );

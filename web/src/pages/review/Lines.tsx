@@ -6,12 +6,12 @@ import { StudyPanel } from "../../kit/table/StudyPanel";
 import { bind, Switch } from "../../ui/fields";
 import { sleep } from "../../ui/motion";
 import { stored } from "../../ui/stored";
-import { capital, classes } from "../../ui/text";
+import { classes } from "../../ui/text";
 import { type Line, readLines } from "./api";
 import { ActionText } from "./MoveTree";
 import type { Study } from "./study";
 import { recordAt, type Step } from "./tree";
-import { numberOf, percent, scoreText } from "./words";
+import { numberOf, scoreText } from "./words";
 import css from "./Lines.module.css";
 
 const wanted = stored("lines", true);
@@ -78,17 +78,17 @@ export function Lines({ study, lines, error }: Thinking & { study: Study }) {
   // The bar stays where it was while the computer thinks.
   const bar = useRef(0.5);
   bar.current = over ? (whiteScores[view.result] ?? 0.5) : lines ? (best?.expect ?? 0.5) : bar.current;
-  const lead = ["lose-all", "race"].includes(study.rules.chess.goal) ? t("variant.lead") : "White's lead in pawns";
+  const lead = ["lose-all", "race"].includes(study.rules.chess.goal) ? t("variant.lead") : t("review.whites-lead-in");
   const help = study.rules.deck
-    ? `White's chances, as ${active ? capital(active) : "a player"} sees them`
-    : `${lead}${best?.depth ? ` · depth ${best.depth}` : ""}`;
-  const idle = over ? "The game is over." : lines ? "There are lines once the setup is done." : "Thinking…";
+    ? t("review.chances-as", { colour: active })
+    : [lead, best?.depth && t("review.depth", { depth: best.depth })].filter(Boolean).join(" · ");
+  const idle = over ? t("review.game-over") : lines ? t("review.there-lines-once") : t("review.thinking");
   return (
-    <StudyPanel class={css.root} aria-label="The computer's lines">
-      <Switch label="The computer's lines" help={help} {...bind(wanted)} />
+    <StudyPanel class={css.root} aria-label={t("review.the-computers-lines")}>
+      <Switch label={t("review.the-computers-lines")} help={help} {...bind(wanted)} />
       {wanted.value && (
         <>
-          <div class={css.balance} style={{ "--white": percent(bar.current) }} />
+          <div class={css.balance} style={{ "--white": `${100 * bar.current}%` }} />
           <ol>
             {lines?.map((line) => (
               <LineRow key={line.events[0]?.action} study={study} line={line} />

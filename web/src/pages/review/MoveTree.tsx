@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent } from "../../api/types";
+import { t } from "../../i18n";
 import type { Colour } from "../../kit/board/position";
 import { bySide, cardAction, MoveBox, MoveButton, MoveRow, MoveText, Notes } from "../../kit/table/panels/MoveRows";
 import { turnOwner } from "../../kit/table/state/history";
@@ -147,11 +148,11 @@ export function MoveTree({ comment, ...props }: Props & { comment: string | unde
   }, [study.cursor.value, study.revision.value]);
 
   return (
-    <MoveBox ref={box} class={css.root} framed empty={empty} aria-label="Moves">
+    <MoveBox ref={box} class={css.root} framed empty={empty} aria-label={t("review.moves")}>
       <Comment text={commentText(comment, textBefore(study.root))} />
       <Aside {...props} step={study.root} />
       {empty ? (
-        <p>No moves yet.</p>
+        <p>{t("review.no-moves-yet")}</p>
       ) : (
         <ol>
           {rows.map((steps) => (

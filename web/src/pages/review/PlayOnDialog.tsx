@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { createGame, gameAddress } from "../../api/games";
+import { t } from "../../i18n";
 import type { Colour } from "../../kit/board/position";
 import { LevelField } from "../../kit/setup/LevelField";
 import { level } from "../../kit/setup/start";
@@ -14,9 +15,9 @@ import type { Study } from "./study";
 import { recordAt } from "./tree";
 
 const sides = [
-  { value: "white", label: "White" },
-  { value: "black", label: "Black" },
-  { value: "both", label: "Both, at one device" },
+  { value: "white", label: t("review.white") },
+  { value: "black", label: t("review.black") },
+  { value: "both", label: t("review.both-at-one") },
 ] as const;
 
 /** Starts a new game, with no clock, from the step on the board. */
@@ -39,14 +40,14 @@ export function PlayOnDialog({ study, onClose }: { study: Study; onClose: () => 
 
   const footer = (
     <Button variant="primary" aria-busy={busy} onClick={() => attempt(start)}>
-      Start game
+      {t("review.start-game")}
     </Button>
   );
   return (
-    <Dialog title="Play on from here" footer={footer} onClose={onClose}>
+    <Dialog title={t("review.play-on-from")} footer={footer} onClose={onClose}>
       <Problem error={error} />
-      <p class="muted">A new game starts from this position{study.rules.deck && ", with the same hands and piles"}.</p>
-      <Segmented label="You play" value={side} options={sides} onChange={setSide} />
+      <p class="muted">{study.rules.deck ? t("review.new-game-starts") : t("review.new-game-starts-from")}</p>
+      <Segmented label={t("review.you-play")} value={side} options={sides} onChange={setSide} />
       {side !== "both" && <LevelField />}
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { loadPresets, loadSavedSets, type RuleSheet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { BoardEditor } from "../../kit/editor/BoardEditor";
 import { useDraft } from "../../kit/editor/useDraft";
 import { RulesPicker } from "../../kit/rulebook/RulesPicker";
@@ -33,14 +34,14 @@ export function PositionDialog({ sheet, onStart, onClose }: Props) {
 
   const footer = (
     <Button variant="primary" onClick={start}>
-      Analyse this position
+      {t("review.analyse-this-position")}
     </Button>
   );
   return (
-    <Dialog title="Rules and position" wide footer={footer} onClose={onClose}>
+    <Dialog title={t("review.rules-and-position")} wide footer={footer} onClose={onClose}>
       <div class="stack">
         <RulesPicker
-          label="Rules"
+          label={t("review.rules")}
           value={chosen}
           presets={known?.[0] ?? []}
           saved={known?.[1] ?? []}

@@ -3,6 +3,7 @@ import { useRoute } from "preact-iso/router";
 import { openGame } from "../../api/openGame";
 import { exportGame, type PgnEntry, readGame } from "../../api/pgn";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { Pending } from "../../kit/shell/Page";
 import { type Finished, fragment, heldGame, readFragment, reviewPath } from "../../kit/table/reviews";
 import { reasonText } from "../../kit/words/ending";
@@ -19,8 +20,8 @@ import { Verdict } from "./Verdict";
 
 async function playedGame(id: string): Promise<Finished> {
   const { view } = await openGame(id);
-  if (view.status !== "over") throw new Error("it is still being played. Its review opens once it is over");
-  if (view.read_only) throw new Error("it no longer replays under today's rules");
+  if (view.status !== "over") throw new Error(t("review.still-being-played"));
+  if (view.read_only) throw new Error(t("review.no-longer-replays"));
   return {
     rules: view.rules,
     actions: view.record ?? [],
@@ -75,7 +76,7 @@ function Opened({ id, game, review }: { id: string; game: Finished; review: Revi
   useEffect(() => void review.run(), [review]);
   return (
     <StudyScreen
-      title={`Review · ${gameName(study.rules)}`}
+      title={t("review.review-game", { game: gameName(study.rules) })}
       study={study}
       review={review}
       comment={game.comment}
@@ -91,8 +92,8 @@ export default function ReviewPage() {
   const { value, ...load } = useLoad(id, (signal) => open(id, signal));
   if (value) return <Opened key={id} id={id} {...value} />;
   return (
-    <Pending title="Review" failed="This game can't be reviewed" load={load}>
-      Setting up the board…
+    <Pending title={t("review.review")} failed={t("review.game-cant-reviewed")} load={load}>
+      {t("review.setting-up-board")}
     </Pending>
   );
 }

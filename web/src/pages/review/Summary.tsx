@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { errorText } from "../../api/http";
 import type { GameEvent } from "../../api/types";
 import { t } from "../../i18n";
+import { percent } from "../../i18n/formats";
+import { colourName } from "../../kit/board/pieces";
 import type { Colour } from "../../kit/board/position";
 import { StudyPanel } from "../../kit/table/StudyPanel";
 import { scoreLine } from "../../kit/words/ending";
@@ -10,13 +12,12 @@ import { gameName } from "../../kit/words/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Note } from "../../ui/states";
-import { capital } from "../../ui/text";
 import type { Fault } from "./api";
 import { FaultChip, FaultSign } from "./FaultMark";
 import { Graph } from "./Graph";
 import type { Review } from "./review";
 import { eventOf } from "./tree";
-import { faults, percent, plainText, scoreText } from "./words";
+import { faults, plainText, scoreText } from "./words";
 import css from "./Summary.module.css";
 
 const colours: Colour[] = ["white", "black"];
@@ -33,7 +34,7 @@ function Count({ review, colour, fault }: { review: Review; colour: Colour; faul
         type="button"
         class={css.count}
         data-rapid
-        aria-label={`${steps.length}: go to ${capital(colour)}'s next ${fault}`}
+        aria-label={t("review.next-fault", { count: steps.length, colour, fault })}
         onClick={() => study.go(next)}
       >
         {steps.length}
@@ -55,7 +56,7 @@ function Tally({ review }: { review: Review }) {
           <td />
           {colours.map((colour) => (
             <th key={colour} scope="col">
-              {capital(colour)}
+              {colourName(colour)}
             </th>
           ))}
         </tr>
@@ -64,7 +65,7 @@ function Tally({ review }: { review: Review }) {
         <tr>
           <th scope="row">
             <FaultChip />
-            Sound choices
+            {t("review.sound-choices")}
           </th>
           {colours.map((colour) => (
             <td key={colour}>{soundShare(review, colour)}</td>
@@ -90,16 +91,16 @@ function Tally({ review }: { review: Review }) {
 function FiguresDialog({ review, onClose }: { review: Review; onClose: () => void }) {
   const inPawns = !review.study.rules.deck;
   return (
-    <Dialog title="The figures" wide onClose={onClose}>
+    <Dialog title={t("review.the-figures")} wide onClose={onClose}>
       <table class={css.figures}>
-        <caption class="hint">Chances are the score to expect, where a win is 100% and a draw 50%.</caption>
+        <caption class="hint">{t("review.chances-score-expect")}</caption>
         <thead>
           <tr>
-            <th scope="col">Played</th>
-            {inPawns && <th scope="col">Lead</th>}
-            <th scope="col">White's chances</th>
-            <th scope="col">Given away</th>
-            <th scope="col">Better</th>
+            <th scope="col">{t("review.played")}</th>
+            {inPawns && <th scope="col">{t("review.lead")}</th>}
+            <th scope="col">{t("review.whites-chances")}</th>
+            <th scope="col">{t("review.given-away")}</th>
+            <th scope="col">{t("review.better")}</th>
           </tr>
         </thead>
         <tbody>
@@ -139,13 +140,17 @@ export function Summary({ review, result, onDownload }: { review: Review; result
   return (
     <StudyPanel class={css.summary} data-reviewed={progress === 1}>
       <header>
-        <h1>Review</h1>
-        <p class="hint">{progress < 1 && !error ? `Judging… ${percent(progress)}` : gameName(rules) + score}</p>
-        <IconButton icon={Table2} label="Show the figures as a table" onClick={() => setFigures(true)} />
+        <h1>{t("review.review")}</h1>
+        <p class="hint">
+          {progress < 1 && !error
+            ? t("review.judging-percent", { percent: percent(progress) })
+            : gameName(rules) + score}
+        </p>
+        <IconButton icon={Table2} label={t("review.show-figures-as")} onClick={() => setFigures(true)} />
       </header>
       {error !== undefined && (
         <Note tone="error">
-          {errorText(error)} <Button onClick={() => review.run()}>Try again</Button>
+          {errorText(error)} <Button onClick={() => review.run()}>{t("review.try-again")}</Button>
         </Note>
       )}
       <Graph review={review} />
@@ -153,7 +158,7 @@ export function Summary({ review, result, onDownload }: { review: Review; result
       <Button icon={Download} onClick={onDownload}>
         {t("review.download-with-lines")}
       </Button>
-      {rules.deck && <p class="hint">You see both hands, but each choice is judged on what its player could know.</p>}
+      {rules.deck && <p class="hint">{t("review.you-see-both")}</p>}
       {figures && <FiguresDialog review={review} onClose={() => setFigures(false)} />}
     </StudyPanel>
   );

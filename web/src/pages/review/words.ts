@@ -1,12 +1,20 @@
 import type { GameEvent, View } from "../../api/types";
+import { isolate, locale, t } from "../../i18n";
+import { percent } from "../../i18n/formats";
+import { sanText } from "../../kit/shell/notation";
 import { adviceText } from "../../kit/table/words/events";
 import type { Evaluation, Fault } from "./api";
 import type { Step } from "./tree";
 
-export const faults: Record<Fault, { sign: string; one: string; many: string }> = {
-  inaccuracy: { sign: "?!", one: "An inaccuracy", many: "Inaccuracies" },
-  mistake: { sign: "?", one: "A mistake", many: "Mistakes" },
-  blunder: { sign: "??", one: "A blunder", many: "Blunders" },
+export const faults: Record<Fault, { sign: string; name: string; one: string; many: string }> = {
+  inaccuracy: {
+    sign: "?!",
+    name: t("review.inaccuracy"),
+    one: t("review.an-inaccuracy"),
+    many: t("review.inaccuracies"),
+  },
+  mistake: { sign: "?", name: t("review.mistake"), one: t("review.a-mistake"), many: t("review.mistakes") },
+  blunder: { sign: "??", name: t("review.blunder"), one: t("review.a-blunder"), many: t("review.blunders") },
 };
 
 /** The signs of PGN's numbered glyphs, in characters that ordinary fonts have. */
@@ -30,14 +38,16 @@ export const commentText = (...comments: (string | undefined)[]) =>
     .replace(/\[%[^\]]*\]/g, "")
     .trim();
 
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
-
 /** From White's side: "+0.4" in pawns, "#−2" for a forced win, or with cards the score to expect. */
 export function scoreText({ expect, centipawns, mate }: Evaluation): string {
-  if (mate) return `#${mate}`.replace("-", "−");
+  if (mate) return isolate(`#${mate}`.replace("-", "−"));
   if (centipawns === undefined) return percent(expect);
-  const pawns = (Math.abs(centipawns) / 100).toFixed(1);
-  return pawns === "0.0" ? pawns : `${centipawns > 0 ? "+" : "−"}${pawns}`;
+  const pawns = (centipawns / 100).toLocaleString(locale, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+    signDisplay: "exceptZero",
+  });
+  return isolate(pawns.replace("-", "−"));
 }
 
 /** "12." or "12…"; nothing during the setup. */
@@ -45,4 +55,4 @@ export const numberOf = ({ turn, by }: GameEvent) => (turn > 0 ? `${turn}${by ==
 
 /** An action in plain text, with its number: "12. Nf3", "12… Buy Silver". */
 export const plainText = (event: GameEvent, { pieces }: View) =>
-  `${numberOf(event)} ${event.san ?? adviceText(event, { board: "8/8/8/8/8/8/8/8", pieces }).slice(0, -1)}`.trim();
+  `${numberOf(event)} ${sanText(event.san) || adviceText(event, { board: "8/8/8/8/8/8/8/8", pieces }).slice(0, -1)}`.trim();

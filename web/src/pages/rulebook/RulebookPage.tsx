@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { loadBook, type RuleBook, saveRules } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 import { ChangeList, Warnings } from "../../kit/rulebook/Changes";
 import { companionPath, editPath, labPath, printPath } from "../../kit/rulebook/links";
 import { Rulebook } from "../../kit/rulebook/Rulebook";
@@ -17,7 +18,7 @@ import css from "./RulebookPage.module.css";
 export default function RulebookPage() {
   const code = useRoute().params.code ?? "";
   const { value: sheet, ...load } = useLoad(code, (signal) => loadBook(code, signal));
-  if (!sheet) return <Pending title="Rulebook" failed="These rules can't be opened" load={load} />;
+  if (!sheet) return <Pending title={t("rules.rulebook")} failed={t("rules.these-rules-cant")} load={load} />;
   return (
     <Page title={sheet.title} width="narrow" class={css.root}>
       <Contents key={sheet.code} sheet={sheet} />
@@ -33,23 +34,23 @@ function Contents({ sheet }: { sheet: RuleBook }) {
   function keep() {
     saveRules(sheet.rules).then(() => {
       setKept(true);
-      toast("Saved to your rule sets.");
+      toast(t("rules.saved-your-rule"));
     }, toastError);
   }
 
   return (
     <>
       <header class={css.head}>
-        <p class={css.eyebrow}>Rulebook</p>
+        <p class={css.eyebrow}>{t("rules.rulebook")}</p>
         <h1>{sheet.title}</h1>
         <p class="muted">{book.summary}</p>
       </header>
 
       {(sheet.changes.length > 0 || book.notes) && (
         <section class={css.differences}>
-          {sheet.changes.length > 0 && <h2>What differs from {sheet.game}</h2>}
+          {sheet.changes.length > 0 && <h2>{t("rules.what-differs-from", { game: sheet.game })}</h2>}
           {sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />}
-          {book.notes && <h2>Table customs</h2>}
+          {book.notes && <h2>{t("rules.table-customs")}</h2>}
           {book.notes && <p class={css.customs}>{book.notes}</p>}
         </section>
       )}
@@ -57,23 +58,23 @@ function Contents({ sheet }: { sheet: RuleBook }) {
 
       <div class={css.extras}>
         <Button icon={Share2} onClick={() => setSharing(true)}>
-          Share
+          {t("rules.share")}
         </Button>
         <Button icon={kept ? BookmarkCheck : BookmarkPlus} disabled={kept} onClick={keep}>
-          {kept ? "Saved" : "Save"}
+          {kept ? t("rules.saved") : t("rules.save")}
         </Button>
         <LinkButton icon={FlaskConical} href={labPath(code)}>
-          Test in the lab
+          {t("rules.test-in-lab")}
         </LinkButton>
         <LinkButton icon={Printer} href={printPath(code)}>
-          Print a kit
+          {t("rules.print-a-kit")}
         </LinkButton>
         <LinkButton icon={Timer} href={companionPath(code)}>
-          Play on a real board
+          {t("rules.play-on-real")}
         </LinkButton>
       </div>
 
-      <nav class={css.contents} aria-label="Chapters">
+      <nav class={css.contents} aria-label={t("rules.chapters")}>
         {book.sections.map(({ id, title }) => (
           <a key={id} href={`#${id}`}>
             {title}
@@ -85,7 +86,7 @@ function Contents({ sheet }: { sheet: RuleBook }) {
       <div class={css.actions}>
         <PlayButton settle={() => sheet} />
         <LinkButton icon={Pencil} href={editPath(code)}>
-          Edit a copy
+          {t("rules.edit-a-copy")}
         </LinkButton>
       </div>
       {sharing && <ShareDialog sheet={sheet} onClose={() => setSharing(false)} />}

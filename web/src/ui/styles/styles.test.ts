@@ -44,8 +44,9 @@ test("the global classes that are used are those of the base sheet", () => {
   const composed = modules.flatMap((file) => all(read(file), /composes: (.*) from global/g));
   const sprite = all(read("src/kit/board/pieces.svg"), /class="([^"]*)"/g);
   const used = new Set(words([...written, ...composed, ...sprite]));
-  // Lucide gives its icons their class.
-  expect([...used, "lucide"].sort()).toEqual(classesIn("src/ui/styles/base.css"));
+  // Lucide gives its icons their classes.
+  const icons = classesIn("src/ui/styles/base.css").filter((name) => name.startsWith("lucide"));
+  expect([...used, ...icons].sort()).toEqual(classesIn("src/ui/styles/base.css"));
 });
 
 test("media queries keep to the shared breakpoints", () => {

@@ -26,7 +26,7 @@ export function AnswerActions({ table, cards, layout }: { table: Table; cards: C
     if (needsPiles && !table.local && !table.panel.value) showPiles();
   }, [needsPiles, view.seq]);
 
-  const cancel = <IconButton key="cancel" icon={X} label="Cancel" onClick={() => table.deselect()} />;
+  const cancel = <IconButton key="cancel" icon={X} label={t("deck.cancel")} onClick={() => table.deselect()} />;
   const pick = pickOf(options, selection.card);
   if (layout.supply && open.has(selection.pile ?? "")) return [<TakeButton key="take" table={table} />, cancel];
   if (pick) {

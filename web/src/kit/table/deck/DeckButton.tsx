@@ -1,7 +1,8 @@
 import type { Holding } from "../../../api/types";
+import { t } from "../../../i18n";
 import { classes } from "../../../ui/text";
 import type { Colour } from "../../board/position";
-import { whose } from "../../words/names";
+import { deckTitle, subjectOf } from "../../words/names";
 import { hasPocketRows } from "../state/layout";
 import type { Table } from "../state/table";
 import css from "./DeckButton.module.css";
@@ -20,10 +21,10 @@ export function DeckButton({ table, colour, holding }: { table: Table; colour: C
     <button
       type="button"
       class={classes(css.root, terse && css.terse)}
-      title="See the deck"
+      title={t("deck.see-the-deck")}
       onClick={() => (table.panel.value = colour)}
     >
-      <span class="sr-only">{whose(table.view, colour)} deck: </span>
+      <span class="sr-only">{deckTitle(subjectOf(table.view, colour))}: </span>
       {Object.entries(sizes).map(([pile, size]) => (
         <span key={pile} class={css.pile} data-pile={pile}>
           <b
@@ -32,7 +33,7 @@ export function DeckButton({ table, colour, holding }: { table: Table; colour: C
           >
             {table.lookingBack ? "·" : size}
           </b>{" "}
-          {pile}{" "}
+          {t("deck.pile", { pile })}{" "}
         </span>
       ))}
     </button>

@@ -1,7 +1,8 @@
 import type { Cards } from "../../../api/types";
-import { count } from "../../../ui/text";
+import { t } from "../../../i18n";
+import { sentences } from "../../../i18n/formats";
 import type { Colour } from "../../board/position";
-import { whose } from "../../words/names";
+import { deckTitle, subjectOf } from "../../words/names";
 import { TableDialog } from "../panels/TableDialog";
 import type { Table } from "../state/table";
 import { DeckContents } from "./Heaps";
@@ -13,7 +14,7 @@ export function DeckDialog({ table, cards, colour }: { table: Table; cards: Card
   const own = table.covered ? undefined : holding.private;
   const owned = Object.entries(holding.owned).map(([card, count]) => ({ card, count }));
   return (
-    <TableDialog table={table} title={`${whose(view, colour)} deck`}>
+    <TableDialog table={table} title={deckTitle(subjectOf(view, colour))}>
       <DeckContents
         rules={view.rules}
         owned={owned}
@@ -23,9 +24,10 @@ export function DeckDialog({ table, cards, colour }: { table: Table; cards: Card
         kept={holding.kept}
       >
         <p class="hint">
-          Every card bought, gained or trashed is public; where each one is now is not. {holding.hand_size} are in the
-          hand, {holding.draw_size} in the draw pile and {holding.discard_size} in the discards.
-          {holding.suits_size > 0 && ` The hand also holds ${count(holding.suits_size, "suit card")}.`}
+          {sentences(
+            t("deck.public", { hand: holding.hand_size, draw: holding.draw_size, discard: holding.discard_size }),
+            holding.suits_size > 0 && t("deck.hand-also-holds", { cards: holding.suits_size }),
+          )}
         </p>
       </DeckContents>
     </TableDialog>

@@ -1,9 +1,9 @@
 import { Eye } from "lucide-preact";
 import { inSetup } from "../../../api/rankSetup";
 import type { Cards, Private } from "../../../api/types";
-import { t } from "../../../i18n";
+import { rich, t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
-import { classes, count } from "../../../ui/text";
+import { classes } from "../../../ui/text";
 import type { Colour } from "../../board/position";
 import { AnyCard } from "../../cards/AnyCard";
 import { CardBack } from "../../cards/Card";
@@ -71,9 +71,11 @@ function HeldCard({ table, slot, place, size }: { table: Table; slot: Slot; plac
         onClick={() => pick(table, slot)}
       >
         {copies > 1 && <CardCount class={css.count}>×{copies}</CardCount>}
-        {toTrash && <CardTag>Trash</CardTag>}
+        {toTrash && <CardTag>{t("deck.trash")}</CardTag>}
         {playable && (
-          <span class="sr-only">{answer ? t("card.pickable") : trashing ? "Can be trashed." : "Can be played."}</span>
+          <span class="sr-only">
+            {answer ? t("card.pickable") : trashing ? t("deck.can-be-trashed") : t("deck.can-be-played")}
+          </span>
         )}
       </CardButton>
     </li>
@@ -99,7 +101,11 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
   // Each clean-up deals a new hand, even of the same cards.
   const deal = table.view.log.findLastIndex((event) => event.ends_turn && (event.owner ?? turnOwner(event)) === owner);
   return (
-    <section class={css.root} aria-label={table.seat ? "Your hand" : `${name}'s hand`} data-spot={`${owner}-hand`}>
+    <section
+      class={css.root}
+      aria-label={table.seat ? t("deck.your-hand") : t("deck.name-s-hand", { name })}
+      data-spot={`${owner}-hand`}
+    >
       {slots && (
         <ul
           class={classes(slots.length > 8 && css.crowded)}
@@ -115,18 +121,16 @@ export function Hand({ table, cards }: { table: Table; cards: Cards }) {
         </ul>
       )}
       {!slots && !table.covered && (
-        <Backs size={holding.hand_size} label={`${count(holding.hand_size, "card")}, face down`} />
+        <Backs size={holding.hand_size} label={t("deck.card-cards-face", { cards: holding.hand_size })} />
       )}
       {slots?.length === 0 && (
-        <p class={css.empty}>{inSetup(table.view) ? "The cards are dealt next." : "No cards in hand."}</p>
+        <p class={css.empty}>{inSetup(table.view) ? t("deck.cards-dealt-next") : t("deck.no-cards-in")}</p>
       )}
       {table.covered && (
         <div class={css.cover} data-cover>
-          <p>
-            Pass the device to <bdi>{name}</bdi>
-          </p>
+          <p>{rich("variant.fog-pass", { name: <bdi>{name}</bdi> })}</p>
           <Button icon={Eye} onClick={() => table.uncover()}>
-            Show my hand
+            {t("deck.show-my-hand")}
           </Button>
         </div>
       )}
@@ -147,7 +151,7 @@ export function OpenHand({
 }) {
   const slots = arrange(table.view.rules, held);
   return (
-    <section class={css.root} aria-label={`${playerName(table.view, colour)}'s hand`}>
+    <section class={css.root} aria-label={t("deck.name-s-hand", { name: playerName(table.view, colour) })}>
       <ul style={{ "--cards": slots.length }}>
         {slots.map(({ name, key, copies }) => (
           <li key={key}>

@@ -1,7 +1,8 @@
 import type { ComponentProps, RenderableProps } from "preact";
 import type { Cards, Private, RuleSet } from "../../../api/types";
 import { t } from "../../../i18n";
-import { classes, count } from "../../../ui/text";
+import { clauses } from "../../../i18n/formats";
+import { classes } from "../../../ui/text";
 import { AnyCard } from "../../cards/AnyCard";
 import { type Heap, heaps } from "../../cards/heaps";
 import { CardCount } from "./badges";
@@ -64,7 +65,7 @@ export function DeckContents({ rules, owned, own, shared, seen, kept, children }
       <h3>
         {title}{" "}
         <span class={css.note}>
-          {[cards.length > 0 ? count(cards.length, "card") : "empty", note].filter(Boolean).join(", ")}
+          {clauses(cards.length > 0 ? t("deck.card-cards", { cards: cards.length }) : t("deck.empty"), note)}
         </span>
       </h3>
       {cards.length > 0 && <Heaps rules={rules} cards={cards} />}
@@ -75,12 +76,16 @@ export function DeckContents({ rules, owned, own, shared, seen, kept, children }
     <>
       {!!seen?.length && group(t("card.seen"), seen)}
       {!!kept?.length && group(t("card.kept"), kept)}
-      {group("The whole deck", whole)}
-      {own ? group("Draw pile", own.draw, own.draw.length > 1 ? "order unknown" : "") : children}
-      {own && group("Discards", own.discard)}
-      {group("The shared trash", shared.trash)}
+      {group(t("deck.the-whole-deck"), whole)}
+      {own ? group(t("deck.draw-pile"), own.draw, own.draw.length > 1 ? t("deck.order-unknown") : "") : children}
+      {own && group(t("deck.discards"), own.discard)}
+      {group(t("deck.the-shared-trash"), shared.trash)}
       {rules.deck?.suits &&
-        group("Used suit cards", shared.suits_used ?? [], `${shared.suit_draw_size ?? 0} still to draw`)}
+        group(
+          t("deck.used-suit-cards"),
+          shared.suits_used ?? [],
+          t("deck.count-still-draw", { count: shared.suit_draw_size ?? 0 }),
+        )}
     </>
   );
 }

@@ -1,5 +1,7 @@
 import type { Cards } from "../../../api/types";
-import { classes, count } from "../../../ui/text";
+import { t } from "../../../i18n";
+import { sentences } from "../../../i18n/formats";
+import { classes } from "../../../ui/text";
 import { priceOf } from "../../cards/heaps";
 import { alongButtons } from "../keys";
 import { piles } from "../state/choices";
@@ -35,7 +37,7 @@ export function Supply({ table, cards, inDialog }: { table: Table; cards: Cards;
         onSale.length > 10 && css.long,
         onSale.length > 15 && css.many,
       )}
-      aria-label="The piles"
+      aria-label={t("deck.the-piles")}
     >
       <ul onKeyDown={alongButtons}>
         {onSale.map(({ card, count: size }) => {
@@ -58,7 +60,7 @@ export function Supply({ table, cards, inDialog }: { table: Table; cards: Cards;
                   {left}
                 </CardCount>
                 <span class="sr-only">
-                  {count(left, "card")} left.{open.has(card) && " Within reach."}
+                  {sentences(t("deck.card-cards-left", { cards: left }), open.has(card) && t("deck.within-reach"))}
                 </span>
               </CardButton>
             </li>

@@ -1,5 +1,6 @@
 import type { Cards } from "../../../api/types";
-import { count } from "../../../ui/text";
+import { t } from "../../../i18n";
+import { sentence, sentences } from "../../../i18n/formats";
 import { cardName } from "../../words/names";
 import { askedText } from "../../words/notes";
 import { TableDialog } from "../panels/TableDialog";
@@ -14,14 +15,18 @@ export function SupplyDialog({ table, cards }: { table: Table; cards: Cards }) {
   const { pile, form } = table.selection.value;
   const purse = table.options.length > 0 && !cards.choice ? table.holding?.purse : undefined;
   const gaining = form || table.options.some(({ kind, gained }) => kind === "pick" && gained);
-  const title = gaining ? "Gain a card" : purse === undefined ? "The piles" : `${count(purse, "coin")} to spend`;
+  const title = gaining
+    ? t("deck.gain-a-card")
+    : purse === undefined
+      ? t("deck.the-piles")
+      : t("deck.coin-coins-spend", { coins: purse });
   const footer = (
     <>
       <p class={css.note} role="status">
-        {pile && <b>{cardName(table.view, pile)}. </b>}
+        {pile && <b>{sentence(cardName(table.view, pile))} </b>}
         {pile
           ? pileText(table, pile)
-          : `${gaining && cards.choice ? askedText(table.view, cards.choice) : ""} Tap a card to read it.`}
+          : sentences(gaining && cards.choice && askedText(table.view, cards.choice), t("deck.tap-card-read"))}
       </p>
       <TakeButton table={table} />
     </>

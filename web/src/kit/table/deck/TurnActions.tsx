@@ -1,5 +1,6 @@
 import { X } from "lucide-preact";
 import type { ActionKind, Cards } from "../../../api/types";
+import { t } from "../../../i18n";
 import { Button, IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/text";
 import { bonuses, type CardData, hasForm } from "../../cards/effects";
@@ -13,18 +14,18 @@ import type { Table } from "../state/table";
 import css from "./TurnActions.module.css";
 
 const formLabels: Partial<Record<ActionKind, string>> = {
-  move: "Move",
-  promote: "Promote",
-  heal: "Bring back",
-  shield: "Shield",
-  trash: "Trash",
-  gain: "Gain a card",
+  move: t("deck.move"),
+  promote: t("deck.promote"),
+  heal: t("deck.bring-back"),
+  shield: t("deck.shield"),
+  trash: t("deck.trash"),
+  gain: t("deck.gain-a-card"),
 };
 
 /** The words for playing a card in none of its forms. */
 function aloneLabel(card: CardData | undefined): string {
-  if (!card || !hasForm(card)) return "Play the card";
-  return bonuses(card).length > 0 || card.effects?.length ? "Bonus only" : "Do nothing";
+  if (!card || !hasForm(card)) return t("deck.play-the-card");
+  return bonuses(card).length > 0 || card.effects?.length ? t("deck.bonus-only") : t("deck.do-nothing");
 }
 
 /** Buys or gains from the pile that is picked. */
@@ -36,7 +37,7 @@ export function TakeButton({ table }: { table: Table }) {
   const cost = priceOf(table.view.rules, option.gained, table.view.cards?.discount);
   return (
     <Button variant="primary" onClick={() => table.act(option)}>
-      {option.kind === "buy" ? `Buy ${name} for ${cost}` : `Gain ${name}`}
+      {option.kind === "buy" ? t("deck.buy-name-cost", { name, cost }) : t("deck.gain-name", { name })}
     </Button>
   );
 }
@@ -72,7 +73,7 @@ export function Counters({ table, cards }: { table: Table; cards: Cards }) {
         <Counter
           key={noun}
           value={n}
-          label={n === 1 ? noun : `${noun}s`}
+          label={t("deck.counter", { noun, count: n })}
           class={classes(css.counter, own && noun === "coin" && css.purse)}
         />
       ))}
@@ -84,7 +85,7 @@ export function Counters({ table, cards }: { table: Table; cards: Cards }) {
 export function TurnActions({ table, cards, layout }: { table: Table; cards: Cards; layout: Layout }) {
   const { options } = table;
   const selection = table.selection.value;
-  const cancel = <IconButton icon={X} label="Cancel" onClick={() => table.deselect()} />;
+  const cancel = <IconButton icon={X} label={t("deck.cancel")} onClick={() => table.deselect()} />;
   const bareTrash = selection.trashed ? narrow(options, selection).find((option) => !option.gained) : undefined;
 
   if (layout.supply && piles(options, selection).has(selection.pile ?? ""))
@@ -92,7 +93,7 @@ export function TurnActions({ table, cards, layout }: { table: Table; cards: Car
   if (bareTrash) {
     const trash = (
       <Button key="trash" variant="primary" onClick={() => table.act(bareTrash)}>
-        Trash {cardName(table.view, bareTrash.trashed ?? "")}
+        {t("deck.trash-card", { card: cardName(table.view, bareTrash.trashed ?? "") })}
       </Button>
     );
     return [trash, cancel];
@@ -116,7 +117,7 @@ export function TurnActions({ table, cards, layout }: { table: Table; cards: Car
           class={classes(table.hint.value?.kind === "buy" && css.hinted)}
           onClick={openSupply}
         >
-          {canBuy ? "Buy" : "Piles"}
+          {canBuy ? t("deck.buy") : t("deck.piles")}
         </Button>
       )}
       <Button
@@ -125,7 +126,7 @@ export function TurnActions({ table, cards, layout }: { table: Table; cards: Car
         disabled={!end}
         onClick={() => end && table.act(end)}
       >
-        End turn
+        {t("deck.end-turn")}
       </Button>
     </>
   );

@@ -30,8 +30,8 @@ export function Chat({ table, formClass }: { table: Table; formClass?: string })
   return (
     <div class={css.root} data-chat>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
-      <div ref={list} class={css.messages} role="log" aria-label="Messages" tabIndex={0}>
-        {view.chat.length + unsent.length === 0 && <p class={css.empty}>Say hello. Only the two players see this.</p>}
+      <div ref={list} class={css.messages} role="log" aria-label={t("table.messages")} tabIndex={0}>
+        {view.chat.length + unsent.length === 0 && <p class={css.empty}>{t("table.say-hello-only")}</p>}
         {view.chat.map(({ n, by, text }) => (
           <p key={n} class={classes(css.message, by === view.seat && css.own)} dir="auto">
             <span class="sr-only">{playerName(view, by as Colour)}: </span>
@@ -46,8 +46,8 @@ export function Chat({ table, formClass }: { table: Table; formClass?: string })
       </div>
       <form class={formClass} onSubmit={send}>
         <input
-          aria-label="Message"
-          placeholder="Message"
+          aria-label={t("table.message")}
+          placeholder={t("table.message")}
           maxLength={280}
           autocomplete="off"
           enterKeyHint="send"
@@ -55,7 +55,7 @@ export function Chat({ table, formClass }: { table: Table; formClass?: string })
           value={draft.value}
           onInput={(event) => (draft.value = event.currentTarget.value)}
         />
-        <IconButton type="submit" icon={SendHorizontal} label="Send" disabled={!view.can.chat} />
+        <IconButton type="submit" icon={SendHorizontal} label={t("table.send")} disabled={!view.can.chat} />
       </form>
     </div>
   );

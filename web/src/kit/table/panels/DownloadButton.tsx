@@ -11,7 +11,7 @@ async function downloadGame(view: View, token: string | undefined): Promise<void
   try {
     savePgn(`houserook-${view.id}`, await exportGame(view.id, token));
     if (view.in_fog) toast(t("variant.fog-download"));
-    if (view.cards && view.status !== "over") toast("Saved without the hidden cards. Once it is over, it comes whole.");
+    if (view.cards && view.status !== "over") toast(t("table.saved-without-hidden"));
   } catch (error) {
     toastError(error);
   }
@@ -20,7 +20,7 @@ async function downloadGame(view: View, token: string | undefined): Promise<void
 export function DownloadButton({ view, token }: { view: View; token: string | undefined }) {
   return (
     <Button icon={Download} onClick={() => downloadGame(view, token)}>
-      Download the game (PGN)
+      {t("table.download-game-pgn")}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
+import { sanText } from "../../shell/notation";
 import { playerName } from "../../words/names";
 import { claimingOptions } from "../state/requests";
 import type { Table } from "../state/table";
@@ -19,7 +20,7 @@ export function ClaimDialog({ table }: { table: Table }) {
       <div class="row">
         {options.map((option) => (
           <Button key={option.action} variant="primary" onClick={() => claim(option.action)}>
-            {(!option.card && option.san) || adviceText(option, table.view)}
+            {(!option.card && sanText(option.san)) || adviceText(option, table.view)}
           </Button>
         ))}
       </div>

@@ -5,13 +5,13 @@ import { TableDialog } from "./TableDialog";
 import css from "./KeysDialog.module.css";
 
 const keys = [
-  ["B", "Goes to the board. There the arrows move, and Enter picks a piece up or puts it down."],
-  ["/", "Goes to the field for typing: Nf3 or g1f3, and with cards, buy silver or end."],
-  ["1 to 9", "Picks a card of your hand."],
-  ["← →", "Away from the board, steps through the game."],
+  ["B", t("table.goes-board-there")],
+  ["/", t("table.goes-field-typing")],
+  [t("table.digit-keys"), t("table.picks-card-your")],
+  ["← →", t("table.away-from-board")],
   ["I", t("guide.key")],
-  ["F", "Flips the board."],
-  ["Esc", "Drops what is picked, or a queued move."],
+  ["F", t("table.flips-the-board")],
+  ["Esc", t("table.drops-what-picked")],
 ];
 
 function Keys({ rows }: { rows: string[][] }) {
@@ -29,11 +29,9 @@ function Keys({ rows }: { rows: string[][] }) {
 
 export function KeysDialog({ table }: { table: Table }) {
   return (
-    <TableDialog table={table} title="Keys">
+    <TableDialog table={table} title={t("table.keys")}>
       <Keys rows={keys} />
-      <p>
-        Type one of these words to ask about the game. For a screen reader, the key of its first letter does the same.
-      </p>
+      <p>{t("table.type-one-these")}</p>
       <Keys rows={spokenQueries.map(({ word, about }) => [word, about])} />
     </TableDialog>
   );

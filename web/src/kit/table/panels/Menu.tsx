@@ -20,7 +20,6 @@ import {
 } from "lucide-preact";
 import { t } from "../../../i18n";
 import { Button, IconButton, LinkButton } from "../../../ui/Button";
-import { count } from "../../../ui/text";
 import { occasionAddress, wayBack } from "../../shell/occasion";
 import { sound } from "../../shell/preferences";
 import { gameName } from "../../words/names";
@@ -46,44 +45,55 @@ function commands(table: Table): Command[] {
   const open = (panel: Panel) => () => (table.panel.value = panel);
   const playing = table.seat !== undefined && status !== "over";
   const all: (Command | false)[] = [
-    { label: "Rules of this game", word: "Rules", icon: BookOpen, run: open("rules") },
+    { label: t("table.rules-game"), word: t("table.rules"), icon: BookOpen, run: open("rules") },
     {
-      label: "Flip the board",
-      word: "Flip",
+      label: t("table.flip-the-board"),
+      word: t("table.flip"),
       icon: ArrowUpDown,
       run: () => table.flip(),
     },
     {
-      label: "Share",
-      word: "Share",
+      label: t("table.share"),
+      word: t("table.share"),
       icon: Share2,
       run: open(status === "waiting" && table.invite ? "invite" : "share"),
     },
     playing &&
       casual &&
-      opponent === "computer" && { label: "Coach", word: "Coach", icon: GraduationCap, run: open("coach") },
+      opponent === "computer" && {
+        label: t("table.coach"),
+        word: t("table.coach"),
+        icon: GraduationCap,
+        run: open("coach"),
+      },
     playing &&
       opponent === "friend" &&
       casual &&
       !cards &&
       !in_fog && {
-        label: "Ask for a takeback",
-        word: "Takeback",
+        label: t("table.ask-takeback"),
+        word: t("table.takeback"),
         icon: Undo2,
         run: () => answer(table, "takeback", "offer"),
         disabled: !can.takeback && !can.undo,
       },
     playing && {
-      label: opponent === "here" ? "Agree a draw" : "Offer a draw",
-      word: "Draw",
+      label: opponent === "here" ? t("table.agree-a-draw") : t("table.offer-a-draw"),
+      word: t("table.draw-word"),
       icon: Handshake,
       run: open("draw"),
       disabled: !can.draw,
     },
     playing &&
       (can.abort
-        ? { label: "Abort the game", word: "Abort", icon: Ban, run: open("abort") }
-        : { label: "Resign", word: "Resign", icon: Flag, run: open("resign"), disabled: !can.resign }),
+        ? { label: t("table.abort-the-game"), word: t("table.abort"), icon: Ban, run: open("abort") }
+        : {
+            label: t("table.resign"),
+            word: t("table.resign"),
+            icon: Flag,
+            run: open("resign"),
+            disabled: !can.resign,
+          }),
   ];
   return all.filter((command) => command !== false);
 }
@@ -101,7 +111,7 @@ export function Toolbar({ table }: { table: Table }) {
 }
 
 export function MenuButton({ table }: { table: Table }) {
-  return <IconButton icon={Menu} label="Menu" onClick={() => (table.panel.value = "menu")} />;
+  return <IconButton icon={Menu} label={t("table.menu")} onClick={() => (table.panel.value = "menu")} />;
 }
 
 export function MovesButton({ table }: { table: Table }) {
@@ -110,7 +120,7 @@ export function MovesButton({ table }: { table: Table }) {
   return (
     <IconButton
       icon={chat && !table.view.cards ? MessageSquare : ScrollText}
-      label={chat ? `Moves and chat${unread ? `, ${unread} unread` : ""}` : "Moves"}
+      label={chat ? t("table.moves-and-chat", { unread }) : t("table.moves")}
       onClick={() => (table.panel.value = "moves")}
     >
       <Unread table={table} class={css.unread} />
@@ -126,7 +136,9 @@ export function MenuDialog({ table }: { table: Table }) {
   };
   return (
     <TableDialog table={table} title={gameName(view.rules)}>
-      {view.spectators > 0 && <p class="muted">{count(view.spectators, "spectator")} watching</p>}
+      {view.spectators > 0 && (
+        <p class="muted">{t("table.spectator-spectators-watching", { spectators: view.spectators })}</p>
+      )}
       <div class={css.menu}>
         {commands(table).map(({ label, icon, run, disabled }) => (
           <Button key={label} icon={icon} disabled={disabled} onClick={pick(run)}>
@@ -135,10 +147,10 @@ export function MenuDialog({ table }: { table: Table }) {
         ))}
         <PiecesButton table={table} />
         <Button icon={sound.value ? VolumeX : Volume2} onClick={() => (sound.value = !sound.value)}>
-          {sound.value ? "Mute" : "Unmute"}
+          {sound.value ? t("table.mute") : t("table.unmute")}
         </Button>
         <Button icon={Settings2} onClick={() => (table.panel.value = "settings")}>
-          Settings
+          {t("table.settings")}
         </Button>
         {view.occasion && (
           <LinkButton icon={ArrowLeft} href={occasionAddress(view.occasion)}>
@@ -146,7 +158,7 @@ export function MenuDialog({ table }: { table: Table }) {
           </LinkButton>
         )}
         <LinkButton icon={House} href="/">
-          Home
+          {t("table.home")}
         </LinkButton>
       </div>
     </TableDialog>

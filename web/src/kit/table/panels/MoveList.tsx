@@ -82,9 +82,9 @@ export function MoveList({ table, ...look }: { table: Table; framed?: boolean; c
   const empty = !table.log.value.some((event) => isPlayer(event.by));
   return (
     // It scrolls, so a keyboard must be able to reach it.
-    <MoveBox ref={box} empty={empty} {...look} aria-label="Moves so far" tabIndex={0}>
+    <MoveBox ref={box} empty={empty} {...look} aria-label={t("table.moves-so-far")} tabIndex={0}>
       {empty ? (
-        <p>{table.blind ? t("variant.fog-moves") : "No moves yet."}</p>
+        <p>{table.blind ? t("variant.fog-moves") : t("table.no-moves-yet")}</p>
       ) : (
         <ol>
           <Rows table={table} />

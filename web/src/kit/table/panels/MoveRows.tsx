@@ -4,13 +4,15 @@ import { CloudFog } from "lucide-preact";
 import type { ComponentChildren, ComponentProps, RenderableProps } from "preact";
 import { isSetup, setupFiles } from "../../../api/rankSetup";
 import type { GameEvent } from "../../../api/types";
-import { t } from "../../../i18n";
-import { capital, classes } from "../../../ui/text";
+import { rich, t } from "../../../i18n";
+import { classes } from "../../../ui/text";
 import { Piece } from "../../board/Piece";
-import { setupTitle, usePieces } from "../../board/pieceSet";
+import { setupTitles, usePieces } from "../../board/pieceSet";
+import { colourName } from "../../board/pieces";
 import { type Colour, duckSign } from "../../board/position";
 import { useGuides } from "../../cards/guides";
 import { isSuitCard, suitCard } from "../../cards/suits";
+import { San } from "../../shell/notation";
 import { cardName } from "../../words/names";
 import { optionText, pickEffect } from "../../words/notes";
 import { turnOwner } from "../state/history";
@@ -27,7 +29,8 @@ function CardChip({ name = "" }: { name?: string | undefined }) {
 /** A card that is played in none of its forms: by its name, if it has effects. */
 function PlayedAlone({ name = "" }: { name?: string | undefined }) {
   const byName = useGuides().rules?.deck?.cards[name]?.effects?.length;
-  return [<CardChip key="card" name={name} />, byName ? "" : " alone"];
+  const card = <CardChip name={name} />;
+  return byName ? card : rich("log.row-alone", { card });
 }
 
 /** An answer to a card's choice that leaves the board as it is. */
@@ -38,7 +41,9 @@ function Answer({ event }: { event: GameEvent }) {
   const effect = picked || marks ? pickEffect(event) : kind;
   return (
     <>
-      {event.out_of_turn && <span class={css.side} data-colour={event.by} role="img" aria-label={capital(event.by)} />}{" "}
+      {event.out_of_turn && (
+        <span class={css.side} data-colour={event.by} role="img" aria-label={colourName(event.by)} />
+      )}{" "}
       {t("card.answer", { effect })} {picked ? <CardChip name={picked} /> : (to ?? optionText(guides, answers, number))}
     </>
   );
@@ -54,7 +59,7 @@ export function MoveText({ event }: { event: GameEvent }) {
   const pieces = usePieces();
   if (isSetup(event)) {
     const files = setupFiles(event);
-    return t("game.setup-listed", { rank: setupTitle(pieces), count: files.length, files });
+    return t("game.setup-listed", { ...setupTitles(pieces), count: files.length, files });
   }
   if (event.hidden)
     return (
@@ -70,14 +75,16 @@ export function MoveText({ event }: { event: GameEvent }) {
         {event.to}
       </>
     );
+  const [san, choice] = event.san?.split(/:(decline|carry)/) ?? [];
   return (
     <>
-      {event.san?.replace(":decline", " (no rank)").replace(":carry", " (carry)")}
+      <San san={san} />
+      {choice && ` ${t("log.row-choice", { choice })}`}
       {event.earned?.map(({ seat, square, rank }) => (
         <Piece
           key={square + rank}
           piece={pieces.letterOf(rank, seat as Colour)}
-          label={`new ${pieces.titleOf(rank)}`}
+          label={t("log.row-new-rank", pieces.noun(pieces.letterOf(rank)))}
         />
       ))}
     </>
@@ -92,19 +99,24 @@ export function cardAction(event: GameEvent, move: ComponentChildren): Component
   if (event.answers) return event.san ? move : <Answer event={event} />;
   switch (kind) {
     case "escape":
-      return ["Escapes for free ", move];
+      return rich("log.row-escape", { move });
     case "buy":
-      return ["Buys ", got];
+      return rich("log.row-buy", { card: got });
     case "end":
-      return "Ends the turn";
+      return t("log.row-end");
     case "play":
       return <PlayedAlone name={card} />;
     case "shield":
-      return [played, ` shields ${to}`];
+      return rich("log.row-shield", { card: played, to });
     case "gain":
-      return [played, " gains ", got];
+      return rich("log.row-gain", { card: played, gained: got });
     case "trash":
-      return [played, " trashes ", <CardChip key="trashed" name={trashed} />, gained && [" for ", got]];
+      return rich("log.row-trash", {
+        card: played,
+        trashed: <CardChip name={trashed} />,
+        gains: !!gained,
+        gained: got,
+      });
     default:
       return [played, " ", move];
   }
@@ -143,7 +155,7 @@ export function MoveRow({
       <p class={css.who}>
         <span class={css.side} data-colour={by} />
         <bdi>{player}</bdi>
-        <span>{turn > 0 ? `turn ${turn}` : "setup"}</span>
+        <span>{turn > 0 ? t("table.turn", { turn }) : t("table.setup")}</span>
       </p>
       {children}
     </li>

@@ -1,6 +1,7 @@
 import { ArrowLeft, Eye } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { classes, count } from "../../../ui/text";
+import { t } from "../../../i18n";
+import { classes } from "../../../ui/text";
 import { AdvancedCredit } from "../../shell/Credit";
 import { occasionAddress, wayBack } from "../../shell/occasion";
 import { gameName, hasRanks } from "../../words/names";
@@ -22,7 +23,7 @@ export function Unread({ table, class: extra }: { table: Table; class?: string }
   return (
     <span class={classes(css.unread, extra)}>
       {unread}
-      <span class="sr-only"> unread</span>
+      <span class="sr-only"> {t("table.unread")}</span>
     </span>
   );
 }
@@ -32,16 +33,17 @@ export function MovesAndChat({ table, inDialog }: { table: Table; inDialog?: boo
   const { view } = table;
   const wantsChat =
     inDialog && hasChat(table) && (!view.cards || table.messages.unread > 0 || table.messages.draft.peek());
-  const [picked, setTab] = useState(wantsChat ? "Chat" : "Moves");
-  const tab = hasChat(table) ? picked : "Moves";
+  const [picked, setTab] = useState(wantsChat ? "chat" : "moves");
+  const tab = hasChat(table) ? picked : "moves";
   return (
     <div class={classes(css.root, inDialog && css.inDialog)}>
       {!inDialog && (
         <div class={css.head}>
           <h2>{gameName(view.rules)}</h2>
           {view.spectators > 0 && (
-            <span class={css.watching} title={count(view.spectators, "spectator")}>
-              <Eye size={16} aria-hidden="true" /> {view.spectators} watching
+            <span class={css.watching} title={t("table.spectator-spectators", { spectators: view.spectators })}>
+              <Eye size={16} aria-hidden="true" />
+              {t("table.spectators-watching", { spectators: view.spectators })}
             </span>
           )}
           {hasRanks(view.rules) && <AdvancedCredit short />}
@@ -55,15 +57,16 @@ export function MovesAndChat({ table, inDialog }: { table: Table; inDialog?: boo
       )}
       {hasChat(table) && (
         <div class={css.tabs}>
-          {["Moves", "Chat"].map((name) => (
+          {["moves", "chat"].map((name) => (
             <button key={name} type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>
-              {name} {name === "Chat" && <Unread table={table} />}
+              {name === "chat" ? t("table.chat") : t("table.moves")}
+              {name === "chat" && <Unread table={table} />}
             </button>
           ))}
         </div>
       )}
-      {tab === "Chat" ? <Chat table={table} formClass={css.form} /> : <MoveList table={table} />}
-      {!inDialog && <TypedMove table={table} class={css.form} peek={tab === "Chat"} />}
+      {tab === "chat" ? <Chat table={table} formClass={css.form} /> : <MoveList table={table} />}
+      {!inDialog && <TypedMove table={table} class={css.form} peek={tab === "chat"} />}
     </div>
   );
 }

@@ -78,31 +78,36 @@ export function OpenPanel({ table, layout }: { table: Table; layout: Layout }) {
     case "resign":
       if (here) return <WhoResigns table={table} />;
       return (
-        <Confirm title="Resign?" confirm="Resign" onConfirm={() => table.connection.ask("resign")} onClose={close}>
-          {playerName(view, opposite(seat))} wins the game.
+        <Confirm
+          title={t("table.resign-label")}
+          confirm={t("table.resign")}
+          onConfirm={() => table.connection.ask("resign")}
+          onClose={close}
+        >
+          {t("table.name-wins-game", { name: playerName(view, opposite(seat)) })}
         </Confirm>
       );
     case "abort":
       return (
         <Confirm
-          title="Abort the game?"
-          confirm="Abort"
+          title={t("table.abort-the-game-label")}
+          confirm={t("table.abort")}
           onConfirm={() => table.connection.ask("abort")}
           onClose={close}
         >
-          It ends with no result.
+          {t("table.ends-with-no")}
         </Confirm>
       );
     case "draw":
       return (
         <Confirm
-          title={here ? "Agree a draw?" : "Offer a draw?"}
-          confirm={here ? "We agree" : "Offer a draw"}
+          title={here ? t("table.agree-a-draw-label") : t("table.offer-a-draw-label")}
+          confirm={here ? t("table.we-agree") : t("table.offer-a-draw")}
           variant="primary"
           onConfirm={() => answer(table, "draw", "offer")}
           onClose={close}
         >
-          The game ends with no winner{here ? "" : ` if ${playerName(view, opposite(seat))} accepts`}.
+          {here ? t("table.game-ends-with") : t("table.game-ends-with-no", { name: playerName(view, opposite(seat)) })}
         </Confirm>
       );
     default:

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { sentence } from "../../../i18n/formats";
 import { Chips } from "../../../ui/Chips";
 import { capital } from "../../../ui/text";
 import { Piece } from "../../board/Piece";
@@ -46,7 +47,7 @@ export function PiecesDialog({ table }: { table: Table }) {
             <p class="hint">{t("guide.facts", { letter: type.letter, worth: type.worth })}</p>
             {line.map(({ name, title, moves }) => (
               <p key={name}>
-                {line.length > 1 && <b>{capital(title)}. </b>}
+                {line.length > 1 && <b>{sentence(title)} </b>}
                 {moves}
               </p>
             ))}

@@ -13,14 +13,14 @@ export function ShareDialog({ table, inviting }: { table: Table; inviting: boole
   const { view, invite } = table;
   const { token } = table.connection;
   const own = {
-    text: "Keep this one private: whoever opens it sits in your seat, and can play for you.",
-    label: "Private seat link",
+    text: t("table.keep-one-private"),
+    label: t("table.private-seat-link"),
     path: `${gameAddress(view.id)}#seat=${token}`,
   };
   const others = inviting
     ? {
-        text: "Send this link, or show its code. The first person to accept it plays against you.",
-        label: "Invitation link",
+        text: t("table.send-link-or"),
+        label: t("table.invitation-link"),
         path: `/join/${view.id}#${invite}`,
       }
     : {
@@ -28,18 +28,18 @@ export function ShareDialog({ table, inviting }: { table: Table; inviting: boole
           ? t("clubs.share-game")
           : view.in_fog
             ? t("variant.fog-share")
-            : "Anyone with this link can watch. They see no hidden cards and no chat.",
-        label: "Spectator link",
+            : t("table.anyone-with-link"),
+        label: t("table.spectator-link"),
         path: gameAddress(view.id),
       };
   const purposes = [
-    { value: "others", label: inviting ? t("game.for-friend") : "For spectators" },
-    { value: "own", label: "For my other device" },
+    { value: "others", label: inviting ? t("game.for-friend") : t("table.for-spectators") },
+    { value: "own", label: t("table.my-other-device") },
   ];
   const { text, ...link } = purpose === "own" ? own : others;
   return (
-    <TableDialog table={table} title={inviting ? "Invite a friend" : "Share this game"}>
-      {token && <Segmented label="Link" value={purpose} options={purposes} onChange={setPurpose} />}
+    <TableDialog table={table} title={inviting ? t("table.invite-a-friend") : t("table.share-this-game")}>
+      {token && <Segmented label={t("table.link")} value={purpose} options={purposes} onChange={setPurpose} />}
       <p>{text}</p>
       <ShareLink {...link} />
       {!inviting && <DownloadButton view={view} token={token} />}

@@ -1,5 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
 import type { RenderableProps } from "preact";
+import { t } from "../../../i18n";
 import { IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/text";
 import type { Table } from "../state/table";
@@ -24,12 +25,17 @@ export function StepButtons({
   children,
 }: RenderableProps<StepButtonsProps>) {
   return (
-    <div class={classes(css.root, extra)} data-rapid>
+    <div class={classes(css.root, extra)} dir="ltr" data-rapid>
       {last && (
-        <IconButton icon={ChevronFirst} label="First move" disabled={atStart} onClick={() => onStep(-Infinity)} />
+        <IconButton
+          icon={ChevronFirst}
+          label={t("table.first-move")}
+          disabled={atStart}
+          onClick={() => onStep(-Infinity)}
+        />
       )}
-      <IconButton icon={ChevronLeft} label="Previous move" disabled={atStart} onClick={() => onStep(-1)} />
-      <IconButton icon={ChevronRight} label="Next move" disabled={atEnd} onClick={() => onStep(1)} />
+      <IconButton icon={ChevronLeft} label={t("table.previous-move")} disabled={atStart} onClick={() => onStep(-1)} />
+      <IconButton icon={ChevronRight} label={t("table.next-move")} disabled={atEnd} onClick={() => onStep(1)} />
       {last && <IconButton icon={ChevronLast} {...last} disabled={atEnd} onClick={() => onStep(Infinity)} />}
       {children}
     </div>
@@ -41,6 +47,6 @@ export function Steps({ table, short }: { table: Table; short?: boolean }) {
   const all = table.stops.value;
   const cursor = table.cursor.value;
   const [atStart, atEnd] = [all.length < 2 || cursor === all[0], cursor === undefined];
-  const last = short ? undefined : ({ label: "Latest move", variant: atEnd ? "quiet" : "primary" } as const);
+  const last = short ? undefined : ({ label: t("table.latest-move"), variant: atEnd ? "quiet" : "primary" } as const);
   return <StepButtons atStart={atStart} atEnd={atEnd} last={last} onStep={(by) => table.step(by)} />;
 }

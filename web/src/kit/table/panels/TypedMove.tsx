@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { list } from "../../../i18n/formats";
+import { t } from "../../../i18n";
+import { list, sentences } from "../../../i18n/formats";
 import { classes } from "../../../ui/text";
 import { focusBoard } from "../keys";
 import { drop, lift, mayPremove } from "../state/moving";
@@ -25,13 +26,15 @@ function attempt(table: Table, text: string): Outcome {
     lift(table, move.from);
     drop(table, move.to);
     return table.premove.value
-      ? { reply: `${move.from} to ${move.to} is queued.` }
-      : refusal(`“${text}” can't be queued.`);
+      ? { reply: t("table.from-queued", { from: move.from, to: move.to }) }
+      : refusal(t("table.text-cant-queued", { text }));
   }
   if (table.covered) return refusal(coveredText(table));
-  if (table.options.length === 0) return refusal("You have nothing to play just now.");
+  if (table.options.length === 0) return refusal(t("table.you-nothing-play"));
   if (move) table.adviser?.refused(move);
-  return refusal(`“${text}” is not legal here. ${move ? pieceMoves(table, move.from) : "Type moves to list what is."}`);
+  return refusal(
+    sentences(t("table.text-not-legal", { text }), move ? pieceMoves(table, move.from) : t("table.type-moves-list")),
+  );
 }
 
 function obey(table: Table, text: string): Outcome {
@@ -47,7 +50,7 @@ function obey(table: Table, text: string): Outcome {
     const found = matchTyped(table.pieces, table.options, text);
     if (found.length === 0) return attempt(table, text);
     const moves = new Map(found.map(({ from, drop, to, san }) => [`${from ?? drop}${to}`, san ?? ""]));
-    if (moves.size > 1) return refusal(`That could be ${list([...moves.values()], "or")}.`);
+    if (moves.size > 1) return refusal(t("table.could-moves", { moves: list([...moves.values()], "or") }));
     table.choose(found);
   }
   return {};
@@ -90,8 +93,8 @@ export function TypedMove({ table, peek, class: extra, intercept }: TypedMovePro
       {reply && <p aria-hidden="true">{reply}</p>}
       <input
         name="move"
-        aria-label="Type a move"
-        placeholder={table.view.cards ? "e4, buy silver, end, help" : "Type a move, or help"}
+        aria-label={t("table.type-a-move")}
+        placeholder={table.view.cards ? t("table.e4-buy-silver") : t("table.type-move-or")}
         maxLength={80}
         autocomplete="off"
         autocapitalize="off"

@@ -79,7 +79,7 @@ export function drop(table: Table, to: string): void {
   if (!from || from === to) return;
   const onBoard = table.position.value.has(from);
   if (queued) table.premove.value = { from, to };
-  else table.say(onBoard ? `${from} to ${to} is not a legal move.` : t("variant.drop-illegal", { to }));
+  else table.say(onBoard ? t("table.from-not-legal", { from, to }) : t("variant.drop-illegal", { to }));
   if (onBoard && table.options.length > 0) table.adviser?.refused({ from, to, card: table.selection.value.card });
 }
 
@@ -108,7 +108,7 @@ export function playPremove(table: Table): void {
   if (!premove || table.options.length === 0 || placingDuck(table)) return;
   table.premove.value = undefined;
   const variants = (targets(table.options, premove.from).get(premove.to) ?? []).filter((option) => !option.decline);
-  if (variants.length === 0) table.say("Your queued move is not legal, and was dropped.");
+  if (variants.length === 0) table.say(t("table.your-queued-move"));
   const [strongest] = variants.flatMap(({ promotion }) => promotion ?? []).sort(byWorth(table.pieces));
   table.choose(promotingTo(variants, strongest));
 }

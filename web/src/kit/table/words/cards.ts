@@ -2,8 +2,8 @@
 
 import type { CardChoice, Cards } from "../../../api/types";
 import { t } from "../../../i18n";
-import { list } from "../../../i18n/formats";
-import { capital, count } from "../../../ui/text";
+import { clauses, list, sentences } from "../../../i18n/formats";
+import { capital } from "../../../ui/text";
 import { bonuses, effectText, isAction } from "../../cards/effects";
 import { faceOf } from "../../cards/guides";
 import { flatten } from "../../cards/lists";
@@ -34,25 +34,31 @@ export function deckText(table: Table, cards: Cards): { title?: string; text: st
 
   if (view.phase === "answer") {
     const playable = [...new Set(options.flatMap((option) => (option.card ? [cardName(view, option.card)] : [])))];
+    const named = list(playable, "or");
     if (!options.some((option) => option.kind === "escape")) {
-      return { text: `A card in your hand can answer it, so you must: move with ${list(playable, "or")}.` };
+      return { text: t("deck.card-in-your", { named }) };
     }
-    if (playable.length === 0)
-      return { text: "No card can answer it: make any legal move for free. That ends your turn." };
-    return { text: `Escape with a free move, which ends your turn, or answer with ${list(playable, "or")} and go on.` };
+    if (playable.length === 0) return { text: t("deck.no-card-can") };
+    return { text: t("deck.escape-with-free", { named }) };
   }
   const purse = table.holding?.purse ?? 0;
-  const buy = purse > 0 ? `buy a card with your ${count(purse, "coin")}` : "take a free card";
-  const finish = piles(options, {}).size > 0 ? `${buy}, or end the turn.` : "end the turn.";
-  if (view.phase === "buys") return { text: `${count(cards.buys, "buy")} left: ${finish}` };
-  const news = cards.frozen ? `${frozenText(table)} ` : newsText(table);
+  const finish = piles(options, {}).size === 0 ? "end" : purse > 0 ? "buy" : "free";
+  if (view.phase === "buys") return { text: t("deck.buys-left", { buys: cards.buys, finish, coins: purse }) };
+
   const byName = options.some(({ card }) => view.rules.deck?.cards[card ?? ""]?.effects?.length);
-  if (byName && options.some((option) => option.from)) return { text: news + t("card.move-or-pick", { finish }) };
-  if (options.some((option) => option.from || option.drop))
-    return { text: `${news}Move a piece to play its card; then ${finish}` };
-  if (options.some((option) => option.card)) return { text: `${news}Pick a card to play, or ${finish}` };
-  const spent = cards.frozen ? "" : cards.actions > 0 ? "No card to play. " : "No actions left. ";
-  return { text: news + spent + capital(finish) };
+  const moves = options.some((option) => option.from || option.drop);
+  const first =
+    byName && options.some((option) => option.from)
+      ? "either"
+      : moves
+        ? "move"
+        : options.some((option) => option.card)
+          ? "pick"
+          : "none";
+  const spent =
+    first === "none" && !cards.frozen && (cards.actions > 0 ? t("deck.no-card-play") : t("deck.no-actions-left"));
+  const next = t("deck.next", { first, finish, coins: purse });
+  return { text: sentences(cards.frozen ? frozenText(table) : newsText(table), spent, capital(next)) };
 }
 
 /** What a card asks of this player, and where to answer. */
@@ -80,8 +86,10 @@ function newsText({ view }: Table): string {
   const notable = notesAfter(view.log, index).filter(({ effect }) =>
     ["block", "loss", "resume", "limit"].includes(effect),
   );
-  const news = [bought && `${bought} bought ${cardName(view, last.gained)}.`, notesTold(view, notable)];
-  return news.map((text) => (text ? `${text} ` : "")).join("");
+  return sentences(
+    bought && t("deck.bought", { name: bought, card: cardName(view, last.gained) }),
+    notesTold(view, notable),
+  );
 }
 
 /** What a look has shown of the other hand. */
@@ -91,21 +99,25 @@ export function seenText({ view, holding }: Table): string {
 
 function frozenText({ view }: Table): string {
   const checked = view.check && view.rules.deck?.check_ends_moves;
-  return checked ? "Check! No more moves this turn." : "That was this turn's last move.";
+  return checked ? t("deck.check-no-more") : t("deck.was-turns-last");
 }
 
 /** A pile's effect, and what stands in the way of taking from it. */
 export function pileText(table: Table, pile: string): string {
   const { view } = table;
   const effect = cardEffect(table, pile);
-  if (view.cards?.supply.find(({ card }) => card === pile)?.count === 0) return `${effect} None are left.`;
+  if (view.cards?.supply.find(({ card }) => card === pile)?.count === 0)
+    return sentences(effect, t("deck.none-are-left"));
   const selection = table.selection.value;
   const open = piles(table.options, selection);
   if (open.get(pile)?.kind === "buy" && table.options.some((option) => option.card)) {
-    return `${effect} Buying ends your actions.`;
+    return sentences(effect, t("deck.buying-ends-your"));
   }
   if (open.has(pile) || open.size === 0) return effect;
-  return `${effect} ${selection.form || view.cards?.choice ? "It can't be gained this way." : "You can't afford it now."}`;
+  return sentences(
+    effect,
+    selection.form || view.cards?.choice ? t("deck.cant-gained-way") : t("deck.you-cant-afford"),
+  );
 }
 
 function cardText(table: Table, cards: Cards, name: string): string {
@@ -115,36 +127,36 @@ function cardText(table: Table, cards: Cards, name: string): string {
   const effect = cardEffect(table, name);
   if (pickOf(options, name)) return effect;
   if (formsOf(options, name).length === 0) return `${effect} ${unplayableText(table, cards, name)}`;
-  const extra = card && bonuses(card).length > 0 ? ` Then ${bonuses(card).join(", ")}.` : "";
+  const extra = card && bonuses(card).length > 0 ? t("deck.then-bonuses", { bonuses: clauses(...bonuses(card)) }) : "";
   switch (selection.form) {
     case "promote":
-      return `Pick the pawn to promote where it stands.${extra}`;
+      return sentences(t("deck.pick-pawn-promote"), extra);
     case "heal":
-      return "Pick the home square where a lost piece returns.";
+      return t("deck.pick-home-square");
     case "shield":
-      return "Pick a piece: it can't be captured until your next turn.";
+      return t("deck.pick-piece-cant");
     case "gain":
-      return `Pick a card costing up to ${card?.gain}. It goes to your discards, and takes no buy.`;
+      return t("deck.pick-card-costing", { gain: card?.gain });
     case "trash":
-      if (!selection.trashed) return `${effect} Pick the card to trash.`;
+      if (!selection.trashed) return sentences(effect, t("deck.pick-card-trash"));
       return narrow(options, selection).some((option) => option.gained)
-        ? `Pick the card to gain for your ${cardName(view, selection.trashed)}.`
-        : `No pile has a card at the right price, so ${cardName(view, selection.trashed)} is trashed for nothing.`;
+        ? t("deck.pick-card-gain", { card: cardName(view, selection.trashed) })
+        : t("deck.no-pile-card", { card: cardName(view, selection.trashed) });
     case "move":
       return effect;
     default:
-      return card?.moves ? `${effect} It has no move now.` : effect;
+      return card?.moves ? sentences(effect, t("deck.no-move-now")) : effect;
   }
 }
 
 function unplayableText(table: Table, cards: Cards, name: string): string {
   const card = table.view.rules.deck?.cards[name];
   if (cards.choice) return t(table.options.some(({ picked }) => picked) ? "card.no-pick" : "card.later");
-  if (card && !isAction(card)) return card.coins > 0 ? "It is laid down for you when you buy." : "";
-  if (table.view.phase === "answer") return "It can't answer this check.";
-  if (table.view.phase === "buys") return "Buying has ended your actions.";
-  if (isSuitCard(name)) return cards.suit_played ? "Only one suit card a turn." : "It has no use just now.";
-  return "You have no actions left.";
+  if (card && !isAction(card)) return card.coins > 0 ? t("deck.laid-down-you") : "";
+  if (table.view.phase === "answer") return t("deck.cant-answer-check");
+  if (table.view.phase === "buys") return t("deck.buying-ended-your");
+  if (isSuitCard(name)) return cards.suit_played ? t("deck.only-one-suit") : t("deck.no-use-just");
+  return t("deck.you-no-actions");
 }
 
 /** Why the piece that was picked up has nowhere to go. */
@@ -152,13 +164,13 @@ export function stuckText(table: Table, cards: Cards, square: string): string {
   const { view } = table;
   const piece = pocketPiece(square) ?? table.position.value.get(square)?.charAt(0) ?? "P";
   const { card } = table.selection.value;
-  if (view.phase === "answer") return "That piece can't answer the check. The marked ones can.";
+  if (view.phase === "answer") return t("deck.piece-cant-answer");
   if (cards.frost?.includes(square)) return t("card.frost-text");
-  if (cards.choice) return `${cardName(view, cards.choice.card)} can't move that piece now.`;
-  if (view.phase === "buys") return "Buying has ended your moves for this turn.";
+  if (cards.choice) return t("deck.card-cant-move", { card: cardName(view, cards.choice.card) });
+  if (view.phase === "buys") return t("deck.buying-ended-your-moves");
   if (cards.frozen) return frozenText(table);
   if (card && formsOf(table.options, card).length > 0 && !view.rules.deck?.cards[card]?.effects?.length)
-    return `${capital(cardName(view, card))} can't move that piece now.`;
+    return t("deck.card-cant-move", { card: capital(cardName(view, card)) });
   const hand = table.holding?.hand ?? [];
   const letter = table.pieces.plain(piece).toUpperCase();
   const fits = hand.some((name) => view.rules.deck?.cards[name]?.moves.includes(letter));
@@ -174,6 +186,6 @@ export function stuckText(table: Table, cards: Cards, square: string): string {
         "or",
       ),
     });
-  if (!fits) return `No card in your hand moves that ${table.pieces.title(piece)}.`;
-  return cards.actions > 0 ? `That ${table.pieces.title(piece)} has no legal move.` : "You have no actions left.";
+  if (!fits) return t("deck.no-card-moves", table.pieces.noun(piece));
+  return cards.actions > 0 ? t("deck.no-legal-move", table.pieces.noun(piece)) : t("deck.you-no-actions");
 }

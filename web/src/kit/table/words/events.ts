@@ -1,12 +1,12 @@
 import { isSetup, setupFiles } from "../../../api/rankSetup";
 import type { CardNote, GameEvent, Option, View } from "../../../api/types";
 import { t } from "../../../i18n";
-import { list } from "../../../i18n/formats";
-import { capital, withArticle } from "../../../ui/text";
-import { type PieceSet, piecesIn, setupTitle } from "../../board/pieceSet";
-import { type Colour, parseBoard } from "../../board/position";
-import { cardName, does, isYou, playerName } from "../../words/names";
-import { notesText, optionText, pickEffect, type Subject } from "../../words/notes";
+import { clauses, list, sentences } from "../../../i18n/formats";
+import { type PieceSet, piecesIn, setupTitles } from "../../board/pieceSet";
+import { parseBoard } from "../../board/position";
+import type { Subject } from "../../words/names";
+import { cardName, isYou, playerName, subjectOf } from "../../words/names";
+import { notesText, optionText, pickEffect } from "../../words/notes";
 import { boardBefore, isPlayer, notesAfter, pieceBefore } from "../state/history";
 import { explosionOf } from "../state/material";
 
@@ -17,50 +17,60 @@ function movePhrase(pieces: PieceSet, option: Option, piece: string): string {
   const { from, to, castle, captured, promotion } = option;
   const title = (letter: string | undefined) => (letter ? pieces.title(letter) : pieces.titleOf("pawn"));
   if (option.action === "--") return t("review.null-move");
-  if (castle) return `castling ${castle.rook_from > (from ?? "") ? "kingside" : "queenside"}`;
+  const one = (letter: string | undefined) => pieces.one(letter || pieces.letterOf("pawn"));
+  if (castle) return castle.rook_from > (from ?? "") ? t("log.castling-kingside") : t("log.castling-queenside");
   if (option.drop) return t("variant.drop-phrase", { piece: title(option.drop), to: to ?? "" });
   if (option.kind === "duck") return t("variant.duck-phrase", { to: to ?? "" });
-  if (option.swap) return `${title(piece.charAt(0))} on ${from}, changing places with the ${pieces.titleOf("king")}`;
-  if (option.kind === "shield") return `a shield on ${to}`;
-  if (option.kind === "heal") return `${withArticle(title(promotion))} returns on ${to}`;
-  if (option.kind === "promote")
-    return `the ${pieces.titleOf("pawn")} on ${to} becomes ${withArticle(title(promotion))}`;
-  const prey = list([...(captured ?? "")].map((taken) => withArticle(title(taken))));
-  return [
-    `${title(piece.charAt(0))} from ${from} to ${to}`,
-    prey && `taking ${prey}`,
-    option.carry && `carrying ${withArticle(title(piece.charAt(1)))}`,
-    promotion && `becoming ${withArticle(title(promotion))}`,
-    option.decline && "declining the rank",
-  ]
-    .filter(Boolean)
-    .join(", ");
+  if (option.swap) return t("log.swap", { piece: title(piece.charAt(0)), from, king: pieces.titleOf("king") });
+  if (option.kind === "shield") return t("log.shield-on", { to });
+  if (option.kind === "heal") return t("log.heal", { piece: one(promotion), to });
+  if (option.kind === "promote") return t("log.promote", { pawn: pieces.titleOf("pawn"), to, piece: one(promotion) });
+  const prey = list([...(captured ?? "")].map(one));
+  return clauses(
+    t("log.move", { piece: title(piece.charAt(0)), from, to }),
+    prey && t("log.taking", { prey }),
+    option.carry && t("log.carrying", { piece: one(piece.charAt(1)) }),
+    promotion && t("log.becoming", { piece: one(promotion) }),
+    option.decline && t("log.declining-the-rank"),
+  );
 }
 
 /** An action as a verb and what follows it, given the piece that it moves. */
-function phrase(view: Position, option: Option, piece: string): [verb: string, rest: string] {
+function deedText(view: Position, option: Option, piece: string, { you, name }: Subject): string {
   const pieces = piecesIn(view);
   const card = cardName(view, option.card ?? "");
   const gained = cardName(view, option.gained ?? "");
+  const play = (what: string) => t("log.play", { you, name, what });
   if (isSetup(option)) {
     const files = [...setupFiles(option)];
-    return ["choose", t("game.setup-chosen", { rank: setupTitle(pieces), count: files.length, files: list(files) })];
+    const what = t("game.setup-chosen", { ...setupTitles(pieces), count: files.length, files: list(files) });
+    return t("log.choose", { you, name, what });
   }
   switch (option.kind) {
     case "escape":
-      return ["escape", `for free: ${movePhrase(pieces, option, piece)}`];
+      return t("log.escape", { you, name, move: movePhrase(pieces, option, piece) });
     case "play":
-      return ["play", view.rules?.deck?.cards[option.card ?? ""]?.effects?.length ? card : `${card} alone`];
+      return play(view.rules?.deck?.cards[option.card ?? ""]?.effects?.length ? card : t("log.alone", { card }));
     case "gain":
-      return ["play", `${card} to gain ${gained}`];
+      return t("log.gain", { you, name, card, gained });
     case "trash":
-      return ["play", `${card} to trash ${cardName(view, option.trashed ?? "")}${gained && ` and gain ${gained}`}`];
+      return t("log.trash", {
+        you,
+        name,
+        card,
+        trashed: cardName(view, option.trashed ?? ""),
+        gains: !!gained,
+        gained,
+      });
     case "buy":
-      return ["buy", gained];
+      return t("log.buy", { you, name, card: gained });
     case "end":
-      return ["end", "the turn"];
-    default:
-      return ["play", `${card && `${card}: `}${movePhrase(pieces, option, piece)}`];
+      return t("log.end", { you, name });
+    default: {
+      const move = movePhrase(pieces, option, piece);
+      if (card) return play(t("format.labelled", { label: card, text: move }));
+      return t("log.moves", { you, name, move });
+    }
   }
 }
 
@@ -80,23 +90,20 @@ function answerText(view: Position, option: Option, board: string, { you, name }
 
 /** An action that is open now, as advice: "Buy Silver." */
 export function adviceText(option: Option, view: Position): string {
-  const plain = () =>
-    `${capital(phrase(view, option, parseBoard(view.board).get(option.from ?? "") ?? "").join(" "))}.`;
-  return answerText(view, option, view.board, { you: "true", name: "" }) || plain();
+  const piece = parseBoard(view.board).get(option.from ?? "") ?? "";
+  return (
+    answerText(view, option, view.board, { you: "true", name: "" }) ||
+    deedText(view, option, piece, { you: "advice", name: "" })
+  );
 }
 
-const subject = (view: View, seat: Colour): Subject => ({
-  you: String(isYou(view, seat)),
-  name: playerName(view, seat),
-});
-
 export const notesTold = (view: View, notes: readonly CardNote[] | undefined) =>
-  notesText(view, notes, (seat) => subject(view, seat));
+  notesText(view, notes, (seat) => subjectOf(view, seat));
 
 /** What a player did, and what cards then did by themselves: "Ada plays Spy. Ada sees the other hand." It is empty for chance. */
 export function eventText(view: View, index: number): string {
   const action = actionText(view, index);
-  return action && `${action} ${notesTold(view, notesAfter(view.log, index))}`.trim();
+  return action && sentences(action, notesTold(view, notesAfter(view.log, index)));
 }
 
 /** "Ada plays Knight: knight from g1 to f3." */
@@ -112,20 +119,21 @@ function actionText(view: View, index: number): string {
     const [you, name] = [String(isYou(view, event.by)), playerName(view, event.by)];
     return t("variant.hidden", { you, name, count: named.length, pieces: list(named) });
   }
-  const [verb, rest] = phrase(view, event, pieceBefore(view, index, event.from));
+  const deed = deedText(view, event, pieceBefore(view, index, event.from), subjectOf(view, event.by));
   const bystanders = lost.filter(([square]) => square !== event.from && square !== event.to);
   const others = list(
     bystanders.map(([square, stack]) => t("variant.piece-on", { piece: pieces.describe(stack), square })),
   );
-  const blast = others && ` ${t("variant.blast", { pieces: others })}`;
-  const answer = event.answers && answerText(view, event, boardBefore(view, index), subject(view, event.by));
-  return `${answer || `${does(view, event.by, verb)} ${rest}.`}${blast}${event.check && event.board ? " Check." : ""}`;
+  const blast = others && t("variant.blast", { pieces: others });
+  const answer = event.answers && answerText(view, event, boardBefore(view, index), subjectOf(view, event.by));
+  return sentences(answer || deed, blast, event.check && event.board && t("log.check"));
 }
 
 /** The ranks that an event brought: "White has a Hero on e6." An action of the setup has said so already. */
 export function ranksText(pieces: PieceSet, event: GameEvent): string {
   if (isSetup(event)) return "";
-  const sentence = (seat: Colour, square: string, rank: string) =>
-    `${capital(seat)} has ${withArticle(pieces.titleOf(rank))} on ${square}.`;
-  return (event.earned ?? []).map(({ seat, square, rank }) => sentence(seat as Colour, square, rank)).join(" ");
+  const told = (event.earned ?? []).map(({ seat, square, rank }) =>
+    t("log.new-rank", { seat, rank: pieces.one(pieces.letterOf(rank)), square }),
+  );
+  return sentences(...told);
 }

@@ -2,7 +2,7 @@
 
 import type { PieceGuide } from "../../../api/types";
 import { t } from "../../../i18n";
-import { capital } from "../../../ui/text";
+import { sentence, sentences } from "../../../i18n/formats";
 import { colourOf, inColour } from "../../board/pieces";
 import type { Table } from "../state/table";
 
@@ -11,11 +11,11 @@ export function nextRanks({ pieces, view }: Table, piece: string): string[] {
   const type = pieces.find(piece);
   if (!type || !view.rules.advanced) return [];
   const above = pieces.all.filter(({ from }) => from === type.name);
-  const sentence = ({ title: rank, deed, earned = "" }: PieceGuide) =>
+  const told = ({ title: rank, deed, earned = "" }: PieceGuide) =>
     deed === "first-check" && !view.unchecked?.includes(colourOf(piece))
       ? t("guide.chance-gone", { rank })
-      : t("guide.next-rank", { rank, who: earned.charAt(0).toLowerCase() + earned.slice(1) });
-  const open = above.filter(({ earned }) => earned).map(sentence);
+      : t("guide.next-rank", { rank, earned });
+  const open = above.filter(({ earned }) => earned).map(told);
   if (open.length > 0) return open;
   return [type.from && above.length === 0 ? t("guide.highest") : t("guide.no-further")];
 }
@@ -33,5 +33,5 @@ export function pieceGuide(table: Table, word: string): string {
   const piece = pieceCalled(table, word);
   if (!piece) return t("guide.not-found", { word });
   const moves = table.pieces.line(piece).map((type) => type.moves);
-  return [`${capital(table.pieces.title(piece))}.`, ...moves, ...nextRanks(table, piece)].join(" ");
+  return sentences(sentence(table.pieces.title(piece)), ...moves, ...nextRanks(table, piece));
 }

@@ -3,13 +3,14 @@
 import { hasOwnPieces } from "../../../api/ownPieces";
 import { inSetup } from "../../../api/rankSetup";
 import { t } from "../../../i18n";
-import { list } from "../../../i18n/formats";
+import { list, sentences } from "../../../i18n/formats";
 import { capital } from "../../../ui/text";
-import { setupRank, setupTitle } from "../../board/pieceSet";
+import { setupRank, setupTitles } from "../../board/pieceSet";
 import { opposite } from "../../board/position";
+import { sanText } from "../../shell/notation";
 import { outlook } from "../../shell/occasion";
 import { goalText, reasonText, resultText } from "../../words/ending";
-import { cardName, isYou, playerName, whose } from "../../words/names";
+import { cardName, isYou, playerName, subjectOf, turnTitle } from "../../words/names";
 import { isPlayer, latestTurn } from "../state/history";
 import { forcedCapturers, placingDuck, settingUp, setupChoice } from "../state/moving";
 import type { Table } from "../state/table";
@@ -34,7 +35,11 @@ export function promptText(table: Table): PromptText {
   // On a player's own turn, what they have picked is explained along with what they can do with it.
   const read = acting && (card || pile) ? undefined : (table.hoveredCard.value ?? pile ?? card);
   return read && !table.covered
-    ? { ...state, text: `${capital(cardName(table.view, read))}: ${cardEffect(table, read)}`, echo: false }
+    ? {
+        ...state,
+        text: t("format.labelled", { label: capital(cardName(table.view, read)), text: cardEffect(table, read) }),
+        echo: false,
+      }
     : state;
 }
 
@@ -43,10 +48,10 @@ export function outageText({ connection, view, seat }: Table): PromptText | unde
   const { offline, pending, asking } = connection;
   const unsent = pending.value ? t("game.unsent-move") : asking.value.length > 0 && t("game.unsent-request");
   if (!offline.value || (view.status === "over" && !unsent)) return undefined;
-  const text = unsent ? t("game.unsent-text") : "The game is saved, and goes on when the connection is back.";
+  const text = unsent ? t("game.unsent-text") : t("prompt.game-saved-goes");
   const running = view.clocks?.running;
   return {
-    title: unsent || "Reconnecting…",
+    title: unsent || t("prompt.reconnecting"),
     text: isPlayer(running) ? t("game.clock-runs", { text, own: String(running === seat) }) : text,
     tone: "alarm",
   };
@@ -63,32 +68,32 @@ function withNoShow({ view, active, seat, lookingBack }: Table, state: PromptTex
 function stateText(table: Table): PromptText {
   const { view, active } = table;
   if (table.over || !active) {
-    const note = view.read_only ? " Only its last position can be shown." : "";
+    const note = view.read_only && t("prompt.only-last-position");
     const next = view.occasion?.tournament && table.seat ? outlook.value : "";
-    return { title: resultText(view), text: `${reasonText(view)}${note} ${next}`.trim(), tone: "over" };
+    return { title: resultText(view), text: sentences(reasonText(view), note, next), tone: "over" };
   }
   if (table.paused) return { title: t("tournaments.paused"), text: t("tournaments.paused-game") };
   if (table.lookingBack) {
-    const title = isYou(view, active) ? "Your turn, but looking back" : "Looking back";
-    return { title, text: eventText(view, table.moment - 1) || "The start of the game." };
+    const title = isYou(view, active) ? t("prompt.your-turn-but") : t("prompt.looking-back");
+    return { title, text: eventText(view, table.moment - 1) || t("prompt.start-game") };
   }
   const name = playerName(view, active);
-  if (table.blind) return { title: `${name}'s turn`, text: t("variant.fog-private") };
+  if (table.blind) return { title: turnTitle({ you: "false", name }), text: t("variant.fog-private") };
   if (table.covered)
     return {
-      title: choosingTitle(table, name) ?? `${name}'s turn`,
-      ...lastAction(table, "Only they should see the cards."),
+      title: choosingTitle(table, name) ?? turnTitle({ you: "false", name }),
+      ...lastAction(table, t("prompt.only-they-should")),
     };
   if (active !== table.seat || table.replaying) return waitingText(table, name);
 
-  const title = numbered(table, `${whose(view, active)} ${view.cards || inSetup(view) ? "turn" : "move"}`);
+  const title = numbered(table, turnTitle(subjectOf(view, active), view.cards || inSetup(view) ? "turn" : "move"));
   const hint = table.hint.value;
   const idle = Object.values(table.selection.value).every((value) => value === undefined);
-  if (hint && idle) return { title: "Hint", text: adviceText(hint, view), tone: "yours" };
+  if (hint && idle) return { title: t("prompt.hint"), text: adviceText(hint, view), tone: "yours" };
   if (settingUp(table)) {
     const { title: rank = "", moves: power = "" } = setupRank(table.pieces) ?? {};
     return {
-      title: t("game.setup-title", { you: String(isYou(view, active)), name, rank }),
+      title: t("game.setup-title", { ...subjectOf(view, active), ...setupTitles(table.pieces) }),
       text: t("game.setup-text", { most: setupChoice(table).most, rank, power }),
       tone: "yours",
     };
@@ -99,17 +104,19 @@ function stateText(table: Table): PromptText {
   }
   const inCheck = view.check !== undefined && (!view.cards || view.phase === "answer");
   const swapper = table.position.value.get(table.options.find((option) => option.swap)?.from ?? "");
-  const swap = swapper ? `, or swap it with the ${table.pieces.title(swapper.charAt(0))}` : "";
-  const howTo = hasOwnPieces(view.rules) ? t("guide.tap-any") : "Drag a piece, or tap it and then its square.";
+
+  const howTo = hasOwnPieces(view.rules) ? t("guide.tap-any") : t("prompt.drag-piece-or");
   const mayDrop = table.options.some((option) => option.drop);
-  const answers = mayDrop ? t("variant.drop-check") : `The king is attacked. Move it, block or capture${swap}.`;
+  const answers = mayDrop
+    ? t("variant.drop-check")
+    : t("prompt.attacked", { swap: !!swapper, ...table.pieces.noun(swapper?.charAt(0) ?? "") });
   const { length: count } = forcedCapturers(table);
   if (count > 0 && !view.cards) {
-    const must = inCheck ? `${title}: check!` : t("variant.forced-title", { title });
+    const must = inCheck ? t("prompt.title-check", { title }) : t("variant.forced-title", { title });
     return { title: must, text: t("variant.forced", { count }), tone: inCheck ? "alarm" : "yours" };
   }
   const turn: PromptText = inCheck
-    ? { title: `${title}: check!`, text: answers, tone: "alarm" }
+    ? { title: t("prompt.title-check", { title }), text: answers, tone: "alarm" }
     : { title, ...lastAction(table, howTo), tone: "yours" };
   if (!view.cards || table.connection.pending.value) return turn;
   const tone = view.cards.turn_of === active ? turn.tone : "alarm";
@@ -138,7 +145,7 @@ function latestText(table: Table): string {
   if (!told || !isPlayer(told.by)) return "";
   if (view.cards || told.hidden || turn.length < 2) return eventText(view, view.log.indexOf(told));
   const [you, name] = [String(isYou(view, told.by)), playerName(view, told.by)];
-  return t("variant.turn-played", { you, name, moves: list(turn.map(({ san }) => san ?? "")) });
+  return t("variant.turn-played", { you, name, moves: list(turn.map(({ san }) => sanText(san))) });
 }
 
 function lastAction(table: Table, otherwise = ""): Pick<PromptText, "text" | "echo"> {
@@ -146,27 +153,28 @@ function lastAction(table: Table, otherwise = ""): Pick<PromptText, "text" | "ec
   const index = table.log.value.findLastIndex((event) => isPlayer(event.by));
   const own = table.active === table.seat;
   // Whoever moves second has not yet seen the tip.
-  const tip = index === 0 && own && hasOwnPieces(rules) ? ` ${t("guide.tap-any")}` : "";
+  const tip = index === 0 && own && hasOwnPieces(rules) ? t("guide.tap-any") : "";
   // What happened under the cover was not read out.
   const unheard = in_fog && opponent === "here";
   const aim = turn <= 1 && own && rules.chess.goal !== "checkmate" ? goalText(rules) : "";
-  return { text: `${aim} ${latestText(table) + tip || otherwise}`.trim(), echo: index >= 0 && !aim && !unheard };
+  return { text: sentences(aim, sentences(latestText(table), tip) || otherwise), echo: index >= 0 && !aim && !unheard };
 }
 
 function waitingText(table: Table, name: string): PromptText {
   const { view } = table;
   if (view.status === "waiting") {
-    return { title: "Waiting for a second player", text: "The game begins when the invitation is accepted." };
+    return { title: t("prompt.waiting-second-player"), text: t("prompt.game-begins-when") };
   }
   const title = inSetup(view)
-    ? t("game.setup-waiting", { name, rank: setupTitle(table.pieces) })
+    ? t("game.setup-waiting", { name, ...setupTitles(table.pieces) })
     : view.phase === "duck" && !table.replaying
       ? t("variant.duck-waiting", { name })
-      : (choosingTitle(table, name) ?? numbered(table, `${name}'s ${view.cards ? "turn" : "move"}`));
+      : (choosingTitle(table, name) ??
+        numbered(table, turnTitle({ you: "false", name }, view.cards ? "turn" : "move")));
   if (view.in_fog && !table.seat) return { title, text: t("variant.fog-spectator") };
-  if (table.premove.value) return { title, text: "Your next move is queued. Tap the board to cancel it." };
+  if (table.premove.value) return { title, text: t("prompt.your-next-move") };
   const away = table.seat && !view.players[opposite(table.seat)].online;
   if (!away) return { title, ...lastAction(table) };
-  const meanwhile = view.clocks?.running === table.active ? "their clock is running" : "the game waits for them";
-  return { title, text: `${name} is away, and ${meanwhile}.` };
+  const timed = view.clocks?.running === table.active;
+  return { title, text: t("prompt.away", { name, timed }) };
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { sentences } from "../../../i18n/formats";
 import { piecesIn } from "../../../kit/board/pieceSet";
 import { AnyCard } from "../../../kit/cards/AnyCard";
 import { effectText, hasEffects } from "../../../kit/cards/effects";
@@ -11,7 +12,7 @@ import { Heaps, TappableCard } from "../../../kit/table/deck/Heaps";
 import { cardName } from "../../../kit/words/names";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { capital, count } from "../../../ui/text";
+import { capital } from "../../../ui/text";
 import type { CardsView, Choice } from "../api";
 import { Options } from "./Options";
 import { deed } from "./words";
@@ -58,20 +59,20 @@ function Exchange({ view, choices, onChoose }: Pick<Props, "view" | "onChoose"> 
     <>
       <Picker
         view={view}
-        label="Trash from your hand"
+        label={t("companion.trash-from-your")}
         names={choices.map((c) => c.trashed)}
         picked={trashed}
         onPick={(name) => setPicked({ trashed: name })}
       />
       <Picker
         view={view}
-        label="Gain from the piles"
+        label={t("companion.gain-from-piles")}
         names={open.map((c) => c.gained)}
         picked={chosen?.gained}
         onPick={(name) => setPicked({ trashed, gained: name })}
       />
       <Button variant="primary" disabled={!chosen} onClick={() => chosen && onChoose(chosen.action)}>
-        {chosen ? capital(deed(view, chosen)) : "Pick a card"}
+        {chosen ? capital(deed(view, chosen)) : t("companion.pick-a-card")}
       </Button>
     </>
   );
@@ -79,13 +80,13 @@ function Exchange({ view, choices, onChoose }: Pick<Props, "view" | "onChoose"> 
 
 function whyIdle(view: CardsView, name: string): string {
   const card = own(view.rules.deck?.cards, name);
-  if (view.to_act !== view.seat) return "It is not your turn.";
+  if (view.to_act !== view.seat) return t("companion.not-your-turn");
   if (view.choice) return t(view.choices.some(({ picked }) => picked) ? "card.no-pick" : "card.later");
-  if (view.check === view.seat) return "It can't answer the check.";
-  if (view.buying) return "No card can be played after a buy.";
-  if (!card) return "It can't be played now.";
-  if (view.actions > 0) return card.coins > 0 ? "It pays by itself when you buy." : "It can't be played.";
-  return `You have no action left.${card.coins > 0 ? " It pays by itself when you buy." : ""}`;
+  if (view.check === view.seat) return t("companion.cant-answer-check");
+  if (view.buying) return t("companion.no-card-can");
+  if (!card) return t("companion.cant-played-now");
+  if (view.actions > 0) return card.coins > 0 ? t("companion.pays-by-itself") : t("companion.cant-played");
+  return sentences(t("companion.you-no-action"), card.coins > 0 && t("companion.pays-by-itself"));
 }
 
 /** A card of the hand, large, with the ways to play it. */
@@ -96,12 +97,12 @@ export function HandDialog({ view, name, onChoose, onClose }: Props) {
   const ways = choices.filter((choice, place) => choices.findIndex(({ kind }) => kind === choice.kind) === place);
   const alone =
     view.rules.deck?.must_move && card && (card.moves || card.promote)
-      ? "It has no legal move: play it alone"
-      : "Play it alone";
+      ? t("companion.no-legal-move")
+      : t("companion.play-it-alone");
   const labels: Partial<Record<Choice["kind"], string>> = {
-    gain: "Gain a card…",
-    trash: "Trash a card…",
-    play: card?.effects?.length && ways.length === 1 ? "Play the card" : alone,
+    gain: t("companion.gain-a-card"),
+    trash: t("companion.trash-a-card"),
+    play: card?.effects?.length && ways.length === 1 ? t("companion.play-the-card") : alone,
     pick: t("card.pick", { effect: view.choice?.effect ?? "", card: cardName(view, name) }),
   };
   const draws = !view.choice && card && (card.draw || card.effects?.some((effect) => effect.draw));
@@ -127,7 +128,7 @@ export function HandDialog({ view, name, onChoose, onClose }: Props) {
                 {labels[way.kind] ?? capital(deed(view, way))}
               </Button>
             ))}
-            {ways.length > 0 && !!draws && <p class="hint">You draw at once, so this can't be undone.</p>}
+            {ways.length > 0 && !!draws && <p class="hint">{t("companion.you-draw-at")}</p>}
           </Options>
         </div>
       )}
@@ -148,12 +149,20 @@ export function PileDialog({ view, name, onChoose, onClose }: Props) {
         <Options>
           {card && <p class="small">{effectText(card, view.rules.deck, piecesIn(view), faceOf(view, name))}</p>}
           <p class="hint">
-            {left > 0 ? `${left} left.` : "The pile is empty."} It costs {price}
-            {view.mine ? `, and you have ${count(view.mine.purse, "coin")}.` : "."}
+            {sentences(
+              left > 0 ? t("companion.left", { left }) : t("companion.pile-empty"),
+              view.mine
+                ? t("companion.costs-price-you", { price, coins: view.mine.purse })
+                : t("companion.it-costs-price", { price }),
+            )}
           </p>
           {buy && (
             <Button variant="primary" onClick={() => onChoose(buy.action)}>
-              {view.choice ? t("companion.gain-it") : view.buys > 1 ? "Buy it" : "Buy and end turn"}
+              {view.choice
+                ? t("companion.gain-it")
+                : view.buys > 1
+                  ? t("companion.buy-it")
+                  : t("companion.buy-end-turn")}
             </Button>
           )}
         </Options>

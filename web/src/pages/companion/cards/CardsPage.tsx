@@ -51,7 +51,10 @@ export default function CardsPage() {
   const { value, error } = useLoad(`${id} ${visit}`, () => arrive(id));
   const again = () => setVisit(visit + 1);
   usePastedLink(again);
-  if (!value) return <Pending title="Cards" failed="This table can't be opened" load={{ error, reload: again }} />;
+  if (!value)
+    return (
+      <Pending title={t("companion.cards")} failed={t("companion.table-cant-opened")} load={{ error, reload: again }} />
+    );
   const { invite, view } = value;
   return (
     <WithGuides of={view}>

@@ -42,13 +42,13 @@ export function EndGame({ table, reason: known, onClose }: Props) {
   }
   return (
     <Dialog title={t("companion.end-game")} onClose={onClose}>
-      <p class="muted">Say what happened on the board.</p>
+      <p class="muted">{t("companion.say-what-happened")}</p>
       <Options>
         {Object.entries(endings)
           .filter(([each]) => table.can(`declare ${each}`))
           .map(([each, label]) => (
             <Button key={each} variant={each === "resignation" ? "danger" : "plain"} onClick={() => setReason(each)}>
-              {each === "resignation" ? "I resign" : label}
+              {each === "resignation" ? t("companion.i-resign") : label}
             </Button>
           ))}
       </Options>

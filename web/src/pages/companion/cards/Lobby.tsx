@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { setupCount } from "../../../api/rankSetup";
 import { t } from "../../../i18n";
-import { piecesIn, setupTitle } from "../../../kit/board/pieceSet";
+import { sentence, sentences } from "../../../i18n/formats";
+import { piecesIn, setupTitles } from "../../../kit/board/pieceSet";
 import { BoardUnder } from "../../../kit/rulebook/BoardUnder";
 import { AdvancedCredit } from "../../../kit/shell/Credit";
 import { Page } from "../../../kit/shell/Page";
@@ -12,7 +13,6 @@ import { gameName, rulesClockText } from "../../../kit/words/names";
 import { useAwake } from "../../../ui/awake";
 import { Button } from "../../../ui/Button";
 import { Note, Problem } from "../../../ui/states";
-import { capital } from "../../../ui/text";
 import { useAttempt } from "../../../ui/useAttempt";
 import { type CardsView, joinTable, tableAddress } from "../api";
 import { MoveSeat, RulesDialog } from "./Menu";
@@ -27,12 +27,15 @@ function Frame({ view, heading, children }: { view: CardsView; heading: string; 
       <div>
         <h1>{heading}</h1>
         <p class="muted">
-          {gameName(rules)}, on a real board. {view.clock && `${rulesClockText(rules)}.`}
+          {sentences(
+            t("companion.game-on-real", { game: gameName(rules) }),
+            view.clock && sentence(rulesClockText(rules)),
+          )}
         </p>
       </div>
       {children}
       <Button variant="quiet" onClick={() => setReading(true)}>
-        Read the rules
+        {t("companion.read-the-rules")}
       </Button>
       {rules.advanced && <AdvancedCredit short />}
       {reading && <RulesDialog rules={rules} onClose={() => setReading(false)} />}
@@ -44,12 +47,12 @@ export function Invitation(props: { id: string; invite: string; view: CardsView;
   const { id, invite, view, onJoined } = props;
   const { busy, error, attempt } = useAttempt();
   return (
-    <Frame view={view} heading="You are invited">
-      <BoardUnder rules={view.rules} board={view.start} label="The start position" />
-      <p>This phone will hold your cards. The pieces are yours to move.</p>
+    <Frame view={view} heading={t("companion.you-are-invited")}>
+      <BoardUnder rules={view.rules} board={view.start} label={t("companion.the-start-position")} />
+      <p>{t("companion.phone-will-hold")}</p>
       <Problem error={error} />
       <Button variant="primary" aria-busy={busy} onClick={() => attempt(() => joinTable(id, invite).then(onJoined))}>
-        Take your seat
+        {t("companion.take-your-seat")}
       </Button>
     </Frame>
   );
@@ -61,20 +64,20 @@ function Setup({ table: { view, act, can, busy } }: { table: Table }) {
       <BoardUnder
         rules={view.rules}
         board={view.start}
-        label="The start position"
+        label={t("companion.the-start-position")}
         coordinates
         bottom={view.seat === "black" ? "black" : "white"}
       />
       <ol class={css.steps}>
-        <li>Set up the pieces like this.</li>
+        <li>{t("companion.set-up-pieces")}</li>
         {setupCount(view) > 0 && (
-          <li>{t("companion.setup", { most: setupCount(view), rank: setupTitle(piecesIn(view)) })}</li>
+          <li>{t("companion.setup", { most: setupCount(view), ...setupTitles(piecesIn(view)) })}</li>
         )}
-        <li>When you are both ready, either of you deals{view.clock && ", which starts the clock"}.</li>
+        <li>{view.clock ? t("companion.when-you-both") : t("companion.when-you-both-ready")}</li>
       </ol>
       {can("table deal") && (
         <Button variant="primary" icon={Layers} disabled={busy} onClick={() => act("table deal")}>
-          Deal the cards
+          {t("companion.deal-the-cards")}
         </Button>
       )}
     </>
@@ -88,21 +91,21 @@ export function Lobby({ table }: { table: Table }) {
   const seated = view.seat !== "none";
   useAwake(true);
   return (
-    <Frame view={view} heading={seated ? `You play ${capital(view.seat)}` : "The game is about to begin"}>
-      {table.offline && <Note tone="warning">The server can't be reached. Trying again…</Note>}
+    <Frame view={view} heading={seated ? t("game.you-play", { seat: view.seat }) : t("companion.game-about-begin")}>
+      {table.offline && <Note tone="warning">{t("companion.server-cant-reached")}</Note>}
       {view.status === "setup" ? (
         <Setup table={table} />
       ) : (
         <div class="panel stack">
-          <h2>{seated ? "Let the other player scan this" : "Waiting for the second player"}</h2>
+          <h2>{seated ? t("companion.let-other-player") : t("companion.waiting-second-player")}</h2>
           {ticket.invite && (
-            <ShareLink label="Invitation" path={`${tableAddress(ticket.id)}#invite=${ticket.invite}`} />
+            <ShareLink label={t("companion.invitation")} path={`${tableAddress(ticket.id)}#invite=${ticket.invite}`} />
           )}
         </div>
       )}
       {seated && (
         <Button icon={Smartphone} onClick={() => setMoving(true)}>
-          Move my hand to another device
+          {t("companion.move-my-hand")}
         </Button>
       )}
       {moving && <MoveSeat table={table} onClose={() => setMoving(false)} />}

@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { classes } from "../../../ui/text";
 import type { CardsView } from "../api";
 import { entryDetail, entryText } from "./words";
@@ -5,7 +6,7 @@ import css from "./Log.module.css";
 
 /** What both players have seen, newest first. */
 export function Log({ view }: { view: CardsView }) {
-  if (view.log.length === 0) return <p class="muted">Nothing yet.</p>;
+  if (view.log.length === 0) return <p class="muted">{t("companion.nothing-yet")}</p>;
   return (
     <ol class={css.root}>
       {view.log
@@ -15,7 +16,8 @@ export function Log({ view }: { view: CardsView }) {
               {entry.turn}
             </span>
             <span>
-              <span>{entryText(view, entry)}</span> <small>{entry.undone ? "Undone" : entryDetail(view, entry)}</small>
+              <span>{entryText(view, entry)}</span>{" "}
+              <small>{entry.undone ? t("companion.undone") : entryDetail(view, entry)}</small>
             </span>
           </li>
         ))

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { checkRules, loadBook } from "../../../api/rules";
 import type { RuleSet } from "../../../api/types";
 import { useLoad } from "../../../api/useLoad";
+import { t } from "../../../i18n";
 import { ChangeList } from "../../../kit/rulebook/Changes";
 import { Rulebook } from "../../../kit/rulebook/Rulebook";
 import { ShareLink } from "../../../kit/shell/ShareLink";
@@ -24,7 +25,7 @@ interface Props {
 export function RulesDialog({ rules, onClose }: { rules: RuleSet; onClose: () => void }) {
   const { value, error } = useLoad("book", async () => loadBook((await checkRules(rules)).sheet?.code ?? ""));
   return (
-    <Dialog title="The rules" wide onClose={onClose}>
+    <Dialog title={t("companion.the-rules")} wide onClose={onClose}>
       {rules.notes && <Note>{rules.notes}</Note>}
       {value && value.changes.length > 0 && <ChangeList changes={value.changes} />}
       {value ? <Rulebook sheet={value} /> : error ? <Problem error={error} /> : <Loading />}
@@ -34,9 +35,9 @@ export function RulesDialog({ rules, onClose }: { rules: RuleSet; onClose: () =>
 
 export function MoveSeat({ table: { ticket }, onClose }: Props) {
   return (
-    <Dialog title="Move your hand" onClose={onClose}>
-      <p>Scan this with your other device. Whoever has it sees your cards.</p>
-      <ShareLink label="Private link to your hand" path={`${tableAddress(ticket.id)}#seat=${ticket.token}`} />
+    <Dialog title={t("companion.move-your-hand")} onClose={onClose}>
+      <p>{t("companion.scan-with-your")}</p>
+      <ShareLink label={t("companion.private-link-your")} path={`${tableAddress(ticket.id)}#seat=${ticket.token}`} />
     </Dialog>
   );
 }
@@ -54,53 +55,57 @@ export function Menu({ table, onClose }: Props) {
   if (page === "end") return <EndGame table={table} onClose={onClose} />;
   if (page) {
     return (
-      <Dialog key={page} title={page === "log" ? "What has happened" : "Show the piles"} onClose={onClose}>
+      <Dialog
+        key={page}
+        title={page === "log" ? t("companion.what-has-happened") : t("companion.show-the-piles")}
+        onClose={onClose}
+      >
         {page === "log" ? (
           <Log view={view} />
         ) : (
           <>
-            <p>A third screen can lie between you. It shows the piles, the cards played and the clock, and no hand.</p>
-            <ShareLink label="Link for onlookers" path={tableAddress(ticket.id)} />
+            <p>{t("companion.third-screen-can")}</p>
+            <ShareLink label={t("companion.link-for-onlookers")} path={tableAddress(ticket.id)} />
           </>
         )}
       </Dialog>
     );
   }
   return (
-    <Dialog title="This table" onClose={onClose}>
+    <Dialog title={t("companion.this-table")} onClose={onClose}>
       <Options>
         <Button icon={ScrollText} onClick={() => setPage("log")}>
-          What has happened
+          {t("companion.what-has-happened")}
         </Button>
         <Button icon={BookOpen} onClick={() => setPage("rules")}>
-          The rules
+          {t("companion.the-rules")}
         </Button>
         {can("table pause") && (
           <Button icon={Pause} onClick={andClose(() => table.act("table pause"))}>
-            Pause the clock
+            {t("companion.pause-the-clock")}
           </Button>
         )}
         {can("table resume") && (
           <Button icon={Play} onClick={andClose(() => table.act("table resume"))}>
-            Resume the clock
+            {t("companion.resume-the-clock")}
           </Button>
         )}
         {document.fullscreenEnabled && (
           <Button icon={Maximize} onClick={andClose(toggleFullScreen)}>
-            Full screen
+            {t("companion.full-screen")}
           </Button>
         )}
         <Button icon={Eye} onClick={() => setPage("open")}>
-          Show the piles on another screen
+          {t("companion.show-piles-on")}
         </Button>
         {ticket.token && (
           <Button icon={Smartphone} onClick={() => setPage("seat")}>
-            Move my hand to another device
+            {t("companion.move-my-hand")}
           </Button>
         )}
         {can("declare resignation") && (
           <Button icon={Flag} onClick={() => setPage("end")}>
-            Checkmate, draw or resign
+            {t("companion.checkmate-draw-or")}
           </Button>
         )}
       </Options>

@@ -22,7 +22,7 @@ export function PhoneHand({ view, covered, onPick }: Props) {
   // Each clean-up deals a new hand, even of the same cards.
   const deal = view.turn + (view.seat === "white" && view.turn_of === "black" ? 1 : 0);
   return (
-    <ul class={css.root} aria-label="Your hand" style={{ "--cards": places.length }}>
+    <ul class={css.root} aria-label={t("companion.your-hand")} style={{ "--cards": places.length }}>
       {places.map(({ name: card, key, copies }, place) => {
         const playable = view.choices.some(
           (choice) => choice.card === card || (choice.picked === card && !choice.gained),
@@ -40,7 +40,9 @@ export function PhoneHand({ view, covered, onPick }: Props) {
                 data-card={card}
                 onClick={() => onPick(card)}
               >
-                {playable && <span class="sr-only">{view.choice ? t("card.pickable") : "Can be played."}</span>}
+                {playable && (
+                  <span class="sr-only">{view.choice ? t("card.pickable") : t("companion.can-be-played")}</span>
+                )}
               </TappableCard>
             )}
           </li>

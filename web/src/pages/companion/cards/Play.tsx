@@ -26,7 +26,7 @@ import css from "./Play.module.css";
 function Piles({ view, onPick }: { view: CardsView; onPick: (name: string) => void }) {
   const mine = view.choices.length > 0;
   return (
-    <ul class={classes(css.piles, view.supply.length > 10 && css.many)} aria-label="The piles">
+    <ul class={classes(css.piles, view.supply.length > 10 && css.many)} aria-label={t("companion.the-piles")}>
       {view.supply.map(({ card, count }) => {
         const affordable = view.choices.some(({ kind, gained }) => ["buy", "pick"].includes(kind) && gained === card);
         const idle = count === 0 || (mine && !affordable);
@@ -41,7 +41,10 @@ function Piles({ view, onPick }: { view: CardsView; onPick: (name: string) => vo
               data-pile={card}
               onClick={() => onPick(card)}
             >
-              <span class="sr-only">left. {affordable && (view.choice ? t("card.pickable") : "Can be bought.")}</span>
+              <span class="sr-only">
+                {t("companion.left-after-count")}{" "}
+                {affordable && (view.choice ? t("card.pickable") : t("companion.can-be-bought"))}
+              </span>
             </TappableCard>
           </li>
         );
@@ -92,7 +95,7 @@ export function Play({ table }: { table: Table }) {
   const near = view.seat === "black" ? "black" : "white";
   const yours = view.status === "playing" && view.to_act === view.seat;
 
-  useTitle(yours ? "Your turn" : gameName(view.rules));
+  useTitle(yours ? t("companion.your-turn") : gameName(view.rules));
   useAwake(view.status === "playing");
   useEffect(() => {
     if (yours || view.status === "over") playSound(yours ? "notice" : "end");
@@ -108,28 +111,28 @@ export function Play({ table }: { table: Table }) {
   return (
     <main class={css.root} aria-busy={table.busy}>
       <header class={css.top}>
-        <BackLink href="/companion" label="Back" />
+        <BackLink href="/companion" label={t("companion.back")} />
         <h1>
-          <span>{gameName(view.rules)}</span> <small>Turn {view.turn}</small>
+          <span>{gameName(view.rules)}</span> <small>{t("companion.turn", { turn: view.turn })}</small>
         </h1>
         {view.mine && (
           <IconButton
             icon={covered ? Eye : EyeOff}
-            label={covered ? "Show my hand" : "Hide my hand"}
+            label={covered ? t("companion.show-my-hand") : t("companion.hide-my-hand")}
             onClick={() => setCovered(!covered)}
           />
         )}
-        <IconButton icon={Ellipsis} label="Menu" onClick={() => setOpen({ menu: true })} />
+        <IconButton icon={Ellipsis} label={t("companion.menu")} onClick={() => setOpen({ menu: true })} />
       </header>
       <div class={css.shared}>
         <PlayerStrip table={table} colour={opposite(near)} />
         <div class={css.felt}>
           <Piles view={view} onPick={(pile) => setOpen({ pile })} />
-          <section class={css.played} aria-label="Played this turn">
+          <section class={css.played} aria-label={t("companion.played-this-turn")}>
             {view.played.length > 0 ? (
               <Heaps class={css.heaps} rules={view.rules} cards={view.played} />
             ) : (
-              <p>Played cards lie here</p>
+              <p>{t("companion.played-cards-lie")}</p>
             )}
           </section>
         </div>
@@ -142,8 +145,8 @@ export function Play({ table }: { table: Table }) {
         {view.mine && <TurnBar table={table} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-      <section class={css.aside} aria-label="What has happened" tabIndex={0}>
-        <h2>What has happened</h2>
+      <section class={css.aside} aria-label={t("companion.what-has-happened")} tabIndex={0}>
+        <h2>{t("companion.what-has-happened")}</h2>
         <Log view={view} />
       </section>
       {open.hand && <HandDialog view={view} name={open.hand} onChoose={onChoose} onClose={onClose} />}

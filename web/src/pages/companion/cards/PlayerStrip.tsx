@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Piece } from "../../../kit/board/Piece";
 import { piecesIn } from "../../../kit/board/pieceSet";
+import { colourName } from "../../../kit/board/pieces";
 import { type Colour, opposite } from "../../../kit/board/position";
 import { Countdown } from "../../../kit/table/Clock";
 import { DeckContents } from "../../../kit/table/deck/Heaps";
+import { deckTitle } from "../../../kit/words/names";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { capital, classes, count } from "../../../ui/text";
+import { classes } from "../../../ui/text";
 import { EndGame } from "./EndGame";
 import type { Table } from "./useTable";
 import css from "./PlayerStrip.module.css";
@@ -36,17 +38,18 @@ export function PlayerStrip({ table, colour }: Props) {
   const you = view.seat === colour;
   const needed = view.rules.chess.checks_to_win;
   const facts = [
-    !you && `${hand}${suits > 0 ? ` + ${suits}` : ""} in hand`,
-    `${draw} to draw`,
-    count(discard, "discard"),
-    needed > 0 && `${checks} of ${count(needed, "check")}`,
+    !you && t("companion.in-hand", { hand, suits }),
+    t("companion.draw-to", { draw }),
+    t("companion.discard-discards", { discards: discard }),
+    needed > 0 && t("companion.checks", { checks, needed }),
   ];
   return (
     <div class={classes(css.root, view.to_act === colour && css.acting)}>
       <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Piece piece={piecesIn(view).letterOf("king", colour)} />
         <span>
-          <b>{you ? `You, ${capital(colour)}` : capital(colour)}</b> <small>{facts.filter(Boolean).join(" · ")}</small>
+          <b>{you ? t("companion.you-as", { colour }) : colourName(colour)}</b>{" "}
+          <small>{facts.filter(Boolean).join(" · ")}</small>
         </span>
       </button>
       {fallen && (
@@ -61,7 +64,7 @@ export function PlayerStrip({ table, colour }: Props) {
       {fallen && claiming && <EndGame table={table} reason="timeout" onClose={() => setClaiming(false)} />}
       <Time table={table} colour={colour} />
       {open && (
-        <Dialog title={you ? "Your deck" : `${capital(colour)}'s deck`} onClose={() => setOpen(false)}>
+        <Dialog title={deckTitle({ you: String(you), name: colourName(colour) })} onClose={() => setOpen(false)}>
           <DeckContents
             rules={view.rules}
             owned={owned}

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button, IconButton } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
-import { count } from "../../../ui/text";
 import { EndGame } from "./EndGame";
 import type { Table } from "./useTable";
 import css from "./TurnBar.module.css";
@@ -22,42 +21,42 @@ export function TurnBar({ table }: { table: Table }) {
       <IconButton
         variant="plain"
         icon={Undo2}
-        label="Undo"
+        label={t("companion.undo")}
         disabled={!can("table undo")}
         onClick={() => act("table undo")}
       />
       {view.status === "over" ? (
         <Button variant="primary" icon={RotateCcw} onClick={() => setAsking("again")}>
-          Play again
+          {t("companion.play-again")}
         </Button>
       ) : (
         <>
           <IconButton
             variant="plain"
             icon={Flag}
-            label={view.has_check ? "Checkmate, draw or resign" : t("companion.end-game")}
+            label={view.has_check ? t("companion.checkmate-draw-or") : t("companion.end-game")}
             onClick={() => setAsking("ending")}
           />
           {can("declare no-check") ? (
-            <Button onClick={() => setAsking("no-check")}>Not in check</Button>
+            <Button onClick={() => setAsking("no-check")}>{t("companion.not-in-check")}</Button>
           ) : (
             view.has_check && (
               <Button icon={Swords} disabled={!can("declare check")} onClick={() => act("declare check")}>
-                {untouched && can("declare check") ? "I'm in check" : "Check!"}
+                {untouched && can("declare check") ? t("companion.im-in-check") : t("companion.check")}
               </Button>
             )
           )}
           {can("table resume") ? (
             <Button variant="primary" icon={Play} onClick={() => act("table resume")}>
-              Resume
+              {t("companion.resume")}
             </Button>
           ) : has("escape") ? (
             <Button variant="primary" onClick={() => setAsking("escape")}>
-              Escape
+              {t("companion.escape")}
             </Button>
           ) : (
             <Button variant="primary" disabled={!has("end")} onClick={() => setAsking("end")}>
-              End turn
+              {t("companion.end-turn")}
             </Button>
           )}
         </>
@@ -65,13 +64,23 @@ export function TurnBar({ table }: { table: Table }) {
 
       {asking === "ending" && <EndGame table={table} onClose={close} />}
       {asking === "end" && (
-        <Confirm title="End your turn?" confirm="End turn" onConfirm={() => act("end")} onClose={close}>
-          You still have {count(view.buys, "buy")} and {count(view.mine?.purse ?? 0, "coin")}. You will draw a new hand.
+        <Confirm
+          title={t("companion.end-your-turn")}
+          confirm={t("companion.end-turn")}
+          onConfirm={() => act("end")}
+          onClose={close}
+        >
+          {t("companion.you-still-buy", { buys: view.buys, coins: view.mine?.purse ?? 0 })}
         </Confirm>
       )}
       {asking === "escape" && (
-        <Confirm title="Escape from check?" confirm="Escape" onConfirm={() => act("escape")} onClose={close}>
-          Only if no card in your hand can answer the check. Make any legal move on the board; that is your whole turn.
+        <Confirm
+          title={t("companion.escape-from-check")}
+          confirm={t("companion.escape")}
+          onConfirm={() => act("escape")}
+          onClose={close}
+        >
+          {t("companion.only-if-no")}
         </Confirm>
       )}
       {/* This button takes the place of "Check!", just as the other player may be about to tap that. */}
@@ -86,8 +95,13 @@ export function TurnBar({ table }: { table: Table }) {
         </Confirm>
       )}
       {asking === "again" && (
-        <Confirm title="Play again?" confirm="New game" onConfirm={() => act("table again")} onClose={close}>
-          Both phones go to a new game, with colours swapped.
+        <Confirm
+          title={t("companion.play-again-label")}
+          confirm={t("companion.new-game")}
+          onConfirm={() => act("table again")}
+          onClose={close}
+        >
+          {t("companion.both-phones-go")}
         </Confirm>
       )}
     </div>

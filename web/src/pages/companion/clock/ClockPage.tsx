@@ -1,13 +1,14 @@
 import { Flag, Maximize, Pause, Play, RotateCcw, Undo2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { t } from "../../../i18n";
 import { useTitle } from "../../../kit/shell/Page";
 import { playSound } from "../../../kit/shell/sounds";
 import { formatTime } from "../../../kit/words/names";
 import { useAwake } from "../../../ui/awake";
 import { BackLink, IconButton } from "../../../ui/Button";
 import { stored } from "../../../ui/stored";
-import { classes, count } from "../../../ui/text";
+import { classes } from "../../../ui/text";
 import { useNow } from "../../../ui/useNow";
 import { toggleFullScreen } from "../screen";
 import { ClockSetup } from "./ClockSetup";
@@ -62,12 +63,17 @@ function Face({ clock, side, now }: { clock: Clock; side: Side; now: number }) {
   const mine = clock.active === side;
   const time = formatTime(left);
   const white = clock.first ?? clock.control.white;
-  const name = white === undefined ? `Player ${side + 1}` : white === side ? "White" : "Black";
+  const name =
+    white === undefined
+      ? t("companion.player-number", { number: side + 1 })
+      : white === side
+        ? t("companion.white")
+        : t("companion.black");
   const hint = {
-    ready: "Black taps to start",
-    running: mine ? "Tap after your move" : "",
-    paused: mine ? "Paused" : "",
-    flagged: mine ? "Out of time" : "",
+    ready: t("companion.black-taps-start"),
+    running: mine ? t("companion.tap-after-your") : "",
+    paused: mine ? t("companion.paused-label") : "",
+    flagged: mine ? t("companion.out-of-time") : "",
   }[phase];
   return (
     <button
@@ -81,7 +87,7 @@ function Face({ clock, side, now }: { clock: Clock; side: Side; now: number }) {
     >
       <span class={css.who}>
         <b>{name}</b>
-        {count(clock.moves[side], "move")}
+        {t("companion.move-moves", { moves: clock.moves[side] })}
       </span>
       <span class={css.time}>{time}</span>
       <span class={css.hint}>
@@ -106,7 +112,7 @@ function useAskedControl(ask: (control: Control) => void): void {
 
 /** A chess clock to lie beside the board. It needs no server once it has loaded. */
 export default function ClockPage() {
-  useTitle("Chess clock");
+  useTitle(t("companion.chess-clock"));
   const clock = saved.value;
   const [setup, setSetup] = useState<Control>();
   const now = useNow(phaseOf(clock, Date.now()) === "running");
@@ -133,38 +139,48 @@ export default function ClockPage() {
 
   return (
     <main class={css.root}>
-      <h1 class="sr-only">Chess clock</h1>
+      <h1 class="sr-only">{t("companion.chess-clock")}</h1>
       <Face clock={clock} side={0} now={now} />
       {/* A click leaves the focus where it was, so that Space goes on pressing the clock. */}
-      <div class={css.bar} role="toolbar" aria-label="Clock" onMouseDown={(event) => event.preventDefault()}>
-        <BackLink href="/companion" label="Back" />
-        <IconButton icon={Undo2} label="Undo the last tap" disabled={!clock.before} onClick={() => update(undo)} />
+      <div
+        class={css.bar}
+        role="toolbar"
+        aria-label={t("companion.clock")}
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <BackLink href="/companion" label={t("companion.back")} />
+        <IconButton
+          icon={Undo2}
+          label={t("companion.undo-last-tap")}
+          disabled={!clock.before}
+          onClick={() => update(undo)}
+        />
         <IconButton
           class={css.pause}
           variant={phase === "paused" ? "primary" : "plain"}
           icon={phase === "paused" ? Play : Pause}
-          label={phase === "paused" ? "Resume" : "Pause"}
+          label={phase === "paused" ? t("companion.resume") : t("companion.pause")}
           disabled={phase === "ready" || phase === "flagged"}
           onClick={togglePause}
         />
         <IconButton
           class={css.reset}
           icon={RotateCcw}
-          label={`New game ${controlName(clock.control)}`}
+          label={t("companion.new-game-controlname", { controlName: controlName(clock.control) })}
           onClick={openSetup}
         >
           <small>{controlName(clock.control)}</small>
         </IconButton>
         <IconButton
           icon={Maximize}
-          label="Full screen"
+          label={t("companion.full-screen")}
           disabled={!document.fullscreenEnabled}
           onClick={toggleFullScreen}
         />
       </div>
       <Face clock={clock} side={1} now={now} />
       <p class="sr-only" role="status">
-        {phase === "flagged" && `${clock.active === clock.first ? "White" : "Black"} is out of time.`}
+        {phase === "flagged" && t("companion.flagged", { white: clock.active === clock.first })}
       </p>
       {setup && (
         <ClockSetup

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { sentences } from "../../../i18n/formats";
 import { hasWakeLock } from "../../../ui/awake";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -29,9 +31,9 @@ function readFields(fields: Fields): Control | string {
   const number = (text: string) => Number(text.replace(",", "."));
   const minutes = [number(fields.first), number(fields.odds ? fields.second : fields.first)] as const;
   const seconds = [number(fields.seconds), number(fields.odds ? fields.secondSeconds : fields.seconds)] as const;
-  if (![...minutes, ...seconds].every((n) => n >= 0 && n <= most)) return `Use numbers from 0 to ${most}.`;
+  if (![...minutes, ...seconds].every((n) => n >= 0 && n <= most)) return t("companion.use-numbers-from", { most });
   const control = controlOf(minutes, seconds);
-  return control.initial.includes(0) ? "Each player needs some time." : control;
+  return control.initial.includes(0) ? t("companion.each-player-needs") : control;
 }
 
 export function ClockSetup({ control, underWay, onStart, onClose }: Props) {
@@ -51,41 +53,40 @@ export function ClockSetup({ control, underWay, onStart, onClose }: Props) {
   );
   const footer = (
     <>
-      <Button onClick={onClose}>{underWay ? "Keep this game" : "Cancel"}</Button>
+      <Button onClick={onClose}>{underWay ? t("companion.keep-this-game") : t("companion.cancel")}</Button>
       <Button variant="primary" disabled={!valid} onClick={() => valid && onStart(valid)}>
-        Set to {valid ? controlName(valid) : "…"}
+        {t("companion.set-to-value", { value: valid ? controlName(valid) : "…" })}
       </Button>
     </>
   );
   return (
-    <Dialog title="New game" onClose={onClose} footer={footer}>
-      {underWay && <Note tone="warning">A game is on the clock. Setting it again ends that game.</Note>}
+    <Dialog title={t("companion.new-game")} onClose={onClose} footer={footer}>
+      {underWay && <Note tone="warning">{t("companion.game-on-clock")}</Note>}
       <Segmented
-        label="Time control"
+        label={t("companion.time-control")}
         value={valid ? controlName(valid) : ""}
         options={usual.map((value) => ({ value, label: value }))}
         onChange={(value) => setEdited(fieldsOf(readControl(value) ?? control))}
       />
       <div class={css.fields}>
-        {input("first", fields.odds ? "Minutes, 1" : "Minutes each")}
-        {input("seconds", fields.odds ? "Seconds a move, 1" : "Seconds a move")}
+        {input("first", fields.odds ? t("companion.minutes-1") : t("companion.minutes-each"))}
+        {input("seconds", fields.odds ? t("companion.seconds-move-1") : t("companion.seconds-a-move"))}
       </div>
       {fields.odds && (
         <div class={css.fields}>
-          {input("second", "Minutes, 2")}
-          {input("secondSeconds", "Seconds a move, 2")}
+          {input("second", t("companion.minutes-2"))}
+          {input("secondSeconds", t("companion.seconds-move-2"))}
         </div>
       )}
       {typeof chosen === "string" && <Note tone="error">{chosen}</Note>}
       <Switch
-        label="Time odds"
-        help="Players 1 and 2 start with different times."
+        label={t("companion.time-odds")}
+        help={t("companion.players-1-2")}
         value={fields.odds}
         onChange={(odds) => setEdited({ ...fields, odds, second: fields.first, secondSeconds: fields.seconds })}
       />
       <p class="hint">
-        On a keyboard, Space ends a move, as do A on the left and L on the right. P pauses.
-        {!hasWakeLock && " Without HTTPS some phones let the screen sleep; the clock keeps time all the same."}
+        {sentences(t("companion.on-keyboard-space"), !hasWakeLock && t("companion.without-https-some"))}
       </p>
     </Dialog>
   );

@@ -95,24 +95,30 @@ export function CardDialog({ name, declared, onName, ...editing }: CardDialogPro
           disabled={same(card, before)}
           onClick={() => draft.edit((rules) => withValue(rules, path, before))}
         >
-          Reset card
+          {t("editor.reset-card")}
         </Button>
       ) : (
         <Button variant="danger" icon={Trash2} onClick={remove}>
-          Delete card
+          {t("editor.delete-card")}
         </Button>
       )}
       <Button icon={Play} aria-busy={busy} onClick={() => attempt(tryIt)}>
         {t("effect.try")}
       </Button>
       <Button variant="primary" onClick={close}>
-        Done
+        {t("editor.done")}
       </Button>
     </>
   );
 
   return (
-    <Dialog wide class={css.dialog} title={`The ${titleOf(name, card)} card`} onClose={close} footer={footer}>
+    <Dialog
+      wide
+      class={css.dialog}
+      title={t("editor.the-title-card", { title: titleOf(name, card) })}
+      onClose={close}
+      footer={footer}
+    >
       <div class={css.root}>
         <div class={css.preview}>
           <Card name={name} card={card} wording={deck} />
@@ -128,7 +134,12 @@ export function CardDialog({ name, declared, onName, ...editing }: CardDialogPro
         </div>
         <div>
           {!before && (
-            <Field class={css.name} label="Card name" help={t("editor.card-name-help")} error={refusal(nameOf(typed))}>
+            <Field
+              class={css.name}
+              label={t("editor.card-name")}
+              help={t("editor.card-name-help")}
+              error={refusal(nameOf(typed))}
+            >
               <input
                 value={typed}
                 maxLength={20}

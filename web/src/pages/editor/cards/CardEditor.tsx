@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { EffectDeclarations } from "../../../api/rules";
 import { t } from "../../../i18n";
 import { Card } from "../../../kit/cards/Card";
+import { titleOf } from "../../../kit/cards/effects";
 import type { Editing } from "../../../kit/editor/RuleRow";
 import { Warnings } from "../../../kit/rulebook/Changes";
 import { blankCard, cardsByCost, cardsPath, own, same, within, withValue } from "../../../kit/rulebook/draft";
@@ -12,10 +13,7 @@ import { CardGallery } from "./CardGallery";
 import css from "./CardEditor.module.css";
 
 /** Names to start from; there are as many as there can be new cards. */
-const freshNames = (
-  "herald squire scout jester envoy falconer smith steward minstrel archer warden merchant abbot sapper " +
-  "bailiff cooper drummer ferryman mason miller pedlar scribe"
-).split(" ");
+const freshNames = t("editor.fresh-card-names").split(" ");
 
 /** The supply as pictures; each opens a card to be changed. */
 export function CardEditor({
@@ -44,7 +42,7 @@ export function CardEditor({
 
   return (
     <>
-      <p class="muted">Choose a card to change it, or add your own.</p>
+      <p class="muted">{t("editor.choose-card-change")}</p>
       <div class={classes("stack", css.warnings)}>
         <Warnings warnings={draft.sheet.warnings.filter(({ key }) => within(key, cardsPath))} />
       </div>
@@ -52,7 +50,7 @@ export function CardEditor({
         <li>
           <button type="button" class={css.new} disabled={cards.length >= maxCards} onClick={add}>
             <Plus size={26} aria-hidden="true" />
-            {cards.length >= maxCards ? `${maxCards} cards at most` : "New card"}
+            {cards.length >= maxCards ? t("editor.maxcards-cards-at", { maxCards }) : t("editor.new-card")}
           </button>
         </li>
         <li>
@@ -66,13 +64,17 @@ export function CardEditor({
           return (
             <li key={name} data-rule={`${cardsPath}.${name}`} class={card.pile === 0 ? css.offSale : undefined}>
               <Card name={name} card={card} wording={draft.rules.deck} />
-              <span class="hint">{card.pile === 0 ? "Not on sale" : `Pile of ${card.pile}`}</span>
-              {!same(card, before) && <span class={css.mark}>{before ? "Changed" : "New"}</span>}
+              <span class="hint">
+                {card.pile === 0 ? t("editor.not-on-sale") : t("editor.pile-of", { pile: card.pile })}
+              </span>
+              {!same(card, before) && (
+                <span class={css.mark}>{before ? t("editor.changed-label") : t("editor.new")}</span>
+              )}
               <button
                 type="button"
                 class="fill"
                 aria-haspopup="dialog"
-                aria-label={`Edit the ${name} card`}
+                aria-label={t("editor.edit-card", { card: titleOf(name, card) })}
                 onClick={() => setOpen(name)}
               />
             </li>

@@ -91,9 +91,9 @@ export function CardForm({ name, card, declared, ...editing }: CardFormProps) {
       {keys.filter((rule) => isCardKey(rule) && sectionOf(rule) === section).map(row)}
       {section === "price" && (
         <>
-          <RuleFrame label="In the starting deck" help="How many each player begins with." beside>
+          <RuleFrame label={t("editor.in-starting-deck")} help={t("editor.how-many-each")} beside>
             <Stepper
-              label={`${titleOf(name, card)} cards to start with`}
+              label={t("editor.title-cards-start", { title: titleOf(name, card) })}
               value={own(draft.rules.deck?.starting_deck, name) ?? 0}
               min={0}
               max={keys.find((key) => key.path === "deck.starting_deck")?.max ?? 0}

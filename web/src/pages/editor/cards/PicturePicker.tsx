@@ -3,6 +3,7 @@ import { t } from "../../../i18n";
 import { CardPicture, cardPictures } from "../../../kit/cards/CardArt";
 import { Option } from "../../../ui/fields";
 import { capital } from "../../../ui/text";
+import { pictureTitle } from "../pictureTitle";
 import css from "./PicturePicker.module.css";
 
 /** The pictures for cards. With none chosen, a card gets one that suits what it does. */
@@ -21,7 +22,7 @@ export function PicturePicker({ value, onChange }: { value: string; onChange: (p
           checked={value === picture}
           onChange={() => onChange(picture)}
         >
-          <svg viewBox="0 0 40 40" role="img" aria-label={capital(picture)}>
+          <svg viewBox="0 0 40 40" role="img" aria-label={capital(pictureTitle(picture))}>
             <CardPicture name={picture} />
           </svg>
         </Option>

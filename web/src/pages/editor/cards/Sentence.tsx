@@ -1,7 +1,7 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, toChildArray } from "preact";
 import type { EffectKey } from "../../../api/rules";
 import type { Effect } from "../../../api/types";
-import { t } from "../../../i18n";
+import { rich, t } from "../../../i18n";
 import { titleOf } from "../../../kit/cards/effects";
 import { useGuides } from "../../../kit/cards/guides";
 import { cardsByCost } from "../../../kit/rulebook/draft";
@@ -110,7 +110,9 @@ export function Sentence({ theirs, ...props }: EffectProps & { theirs: boolean }
     value: <Value {...props} />,
     who: theirs || itself ? <span>{subject}</span> : <ModifierBlank {...props} name="who" />,
     to: <ModifierBlank {...props} name="to" />,
-    card: !itself && (
+    card: itself ? (
+      ""
+    ) : (
       <WordBlank
         label={t("effect.modifier", { name: "card" })}
         options={[["", t("effect.any-card", { count: picked })], ...cards]}
@@ -119,21 +121,12 @@ export function Sentence({ theirs, ...props }: EffectProps & { theirs: boolean }
       />
     ),
   };
-  // Each blank goes into the message as its name between bars, and is put back where that comes out.
-  const text = t("effect.sentence", {
-    verb: verb.name,
-    count,
-    theirs: String(theirs || !!effect.who),
-    value: "|value|",
-    who: "|who|",
-    to: "|to|",
-    card: "|card|",
-  });
+  const parts = rich("effect.sentence", { ...blanks, verb: verb.name, count, theirs: theirs || !!effect.who });
   return (
     <div class={css.root}>
-      {text
-        .split("|")
-        .map((part, place) => (place % 2 ? blanks[part] : part.trim() && <span key={place}>{part}</span>))}
+      {toChildArray(parts).map((part, place) =>
+        typeof part === "string" ? part.trim() && <span key={place}>{part}</span> : part,
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Picture } from "../../../kit/board/Picture";
 import { Dialog } from "../../../ui/Dialog";
 import { capital } from "../../../ui/text";
 import type { Model } from "./declared";
+import { modelTitle } from "./declared";
 import gallery from "./gallery.json";
 import css from "./Gallery.module.css";
 
@@ -26,7 +27,7 @@ export function Gallery({ onPick, onClose }: { onPick: (model?: Model) => void; 
               <svg class={css.face} viewBox="0 0 40 40" aria-hidden="true">
                 <Picture name={model.picture} colour="white" />
               </svg>
-              <strong>{capital(model.name)}</strong>
+              <strong>{capital(modelTitle(model.name))}</strong>
               <span class="hint">{t("invent.gallery-moves", { name: model.name })}</span>
             </button>
           </li>

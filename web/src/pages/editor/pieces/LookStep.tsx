@@ -5,6 +5,7 @@ import { badgeNames, Picture, pictureNames } from "../../../kit/board/Picture";
 import { usePieces } from "../../../kit/board/pieceSet";
 import { Field, Option } from "../../../ui/fields";
 import { capital } from "../../../ui/text";
+import { pictureTitle } from "../pictureTitle";
 import { freeLetters } from "./declared";
 import { withLetter } from "./references";
 import { keyOf, type StepProps } from "./step";
@@ -82,7 +83,7 @@ export function LookStep({ onTitle, onLetter, ...props }: LookStepProps) {
         <legend class="field-label">{t(entry.isRank ? "invent.rank-picture" : "invent.picture")}</legend>
         <div class={css.choices}>
           {choice("picture", t("invent.no-picture"), "", !figure)}
-          {pictureNames.map((name) => choice("picture", name.replace("-", " "), withBadge(name), name === figure))}
+          {pictureNames.map((name) => choice("picture", pictureTitle(name), withBadge(name), name === figure))}
         </div>
       </fieldset>
       {!entry.isRank && (
@@ -90,7 +91,7 @@ export function LookStep({ onTitle, onLetter, ...props }: LookStepProps) {
           <legend class="field-label">{t("invent.badge")}</legend>
           <div class={css.choices}>
             {choice("badge", t("invent.no-badge"), figure, !badge)}
-            {badgeNames.map((name) => choice("badge", name, `${wearer}+${name}`, name === badge))}
+            {badgeNames.map((name) => choice("badge", pictureTitle(name), `${wearer}+${name}`, name === badge))}
           </div>
         </fieldset>
       )}

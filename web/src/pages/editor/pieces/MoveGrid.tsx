@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Ray } from "../../../api/rules";
 import { t } from "../../../i18n";
-import { list } from "../../../i18n/formats";
+import { clauses, list } from "../../../i18n/formats";
 import { PieceShape } from "../../../kit/board/Piece";
 import { unlimited } from "../../../kit/editor/rays";
 import { hops, type Mode, type Offset, reaches } from "./brush";
@@ -91,7 +91,7 @@ function describe(square: Offset, rays: readonly Ray[], inherited: readonly Ray[
       }),
     );
   if (inherited.some((ray) => reaches(ray, square))) moves.push(t("invent.square-inherited"));
-  const name = place.filter(Boolean).join(", ");
+  const name = clauses(...place);
   return moves.length ? `${name}: ${list(moves)}` : name;
 }
 

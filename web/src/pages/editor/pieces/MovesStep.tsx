@@ -136,6 +136,7 @@ export function MovesStep(props: StepProps) {
         >
           <input
             class={css.text}
+            dir="ltr"
             value={text}
             spellcheck={false}
             autocapitalize="none"

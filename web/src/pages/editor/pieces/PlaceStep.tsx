@@ -3,6 +3,7 @@ import { t } from "../../../i18n";
 import { usePieces } from "../../../kit/board/pieceSet";
 import { colourOf, inColour } from "../../../kit/board/pieces";
 import { formatField } from "../../../kit/board/position";
+import { titleOf } from "../../../kit/cards/effects";
 import { StartNotes } from "../../../kit/editor/BoardEditor";
 import { isFull, readStart, usualPosition, withPosition, writeStart } from "../../../kit/editor/start";
 import { BoardUnder } from "../../../kit/rulebook/BoardUnder";
@@ -11,7 +12,6 @@ import { cardsByCost, cardsPath, withValue } from "../../../kit/rulebook/draft";
 import { Button } from "../../../ui/Button";
 import { Chips } from "../../../ui/Chips";
 import { Switch } from "../../../ui/fields";
-import { capital } from "../../../ui/text";
 import type { StepProps } from "./step";
 import css from "./PlaceStep.module.css";
 
@@ -77,7 +77,7 @@ export function PlaceStep({ draft, look, warnings, onBoard }: StepProps & { onBo
             <Chips
               many
               label={t("invent.cards")}
-              options={cards.map(([name]) => ({ value: name, label: capital(name) }))}
+              options={cards.map(([name, card]) => ({ value: name, label: titleOf(name, card) }))}
               chosen={cards.filter(([, { moves }]) => moves.includes(letter)).map(([name]) => name)}
               onPick={(name) => toggle(`${cardsPath}.${name}.moves`, deck.cards[name]?.moves ?? "")}
             />

@@ -1,9 +1,11 @@
 /** The pieces and ranks of a draft. A rule set holds only those that it changes or adds; `usual` holds the standard ones. */
 
 import type { Ray, RulePiece, RuleRank, RuleSet } from "../../../api/rules";
+import { language, t } from "../../../i18n";
 import { type PieceLook, standardPieces } from "../../../kit/board/pieceSet";
 import { looksOf } from "../../../kit/editor/looks";
 import { own, same, withValue } from "../../../kit/rulebook/draft";
+import { capital } from "../../../ui/text";
 
 /** The keys of a piece or a rank, and any tapped moves that are not yet written (see `writeDrawn`). */
 export type Fields = Partial<RulePiece & RuleRank> & { drawn?: readonly Ray[] };
@@ -81,6 +83,10 @@ export const isFreeName = (rules: RuleSet, name: string) => !looksOf(rules).name
 
 const longestName = 20;
 
+/** A title is left out where the name says the same. German needs it, for the capital of its nouns. */
+const keptTitle = (title: string, name: string) =>
+  language === "de" ? capital(title) : title.toLowerCase() === name ? "" : title;
+
 /** The name in a rule file for a title: its letters, in lower case. */
 export function nameFor(title: string): string {
   const letters = title
@@ -94,7 +100,7 @@ export function nameFor(title: string): string {
 export function withTitle(rules: RuleSet, usual: RuleSet, old: string, typed: string): [RuleSet, string] {
   const [entry, wanted] = [declared(rules, usual, old), nameFor(typed)];
   const name = !entry?.standard && wanted && isFreeName(rules, wanted) ? wanted : old;
-  const title = typed.trim().toLowerCase() === name ? "" : typed.trim();
+  const title = keptTitle(typed.trim(), name);
   if (!entry || name === old) return [withFields(rules, usual, old, { title }), old];
   const table = entry.isRank ? "ranks" : "pieces";
   let next = withValue(withValue(rules, entry.path, undefined), `${table}.${name}`, { ...entry.fields, title });
@@ -112,14 +118,18 @@ function freshName(rules: RuleSet, names: readonly string[]): string {
 /** A piece to start from. */
 export type Model = Omit<RulePiece, "title"> & { name: string };
 
-const pieceNames = "wanderer ranger scout herald sentry rover raider envoy nomad warden pilgrim courier".split(" ");
-const rankNames = "captain hero marshal elder master general regent warlord sage knave baron consul".split(" ");
+/** The title of a piece of the gallery. */
+export const modelTitle = (name: string) => t("invent.gallery-title", { name });
+
+const pieceNames = t("invent.fresh-piece-names").split(" ");
+const rankNames = t("invent.fresh-rank-names").split(" ");
 
 /** Adds a piece like a model, or else one that has yet to be given moves. Returns its name too. */
 export function withNewPiece(rules: RuleSet, model?: Model): [RuleSet, string] {
   const name = freshName(rules, model ? [model.name, ...pieceNames] : pieceNames);
   const letter = suggestLetter((model?.letter ?? "") + name, freeLetters(rules));
-  const piece: RulePiece = { letter, moves: model?.moves ?? "", title: "", picture: model?.picture ?? "soldier" };
+  const title = keptTitle(name === model?.name ? modelTitle(name) : name, name);
+  const piece: RulePiece = { letter, moves: model?.moves ?? "", title, picture: model?.picture ?? "soldier" };
   return [withValue(rules, `pieces.${name}`, piece), name];
 }
 

@@ -1,5 +1,6 @@
 import { Check, Circle, GraduationCap, Lightbulb, Undo2, X } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../../../i18n";
 import { coachOn } from "../../../kit/shell/preferences";
 import { ActionRow } from "../../../kit/table/ActionRow";
 import { PromptBox } from "../../../kit/table/PromptBox";
@@ -31,7 +32,9 @@ const tones = { praise: "yours", warning: "alarm", refusal: "offer", advice: "of
 
 /** What the coach says, in the place of the prompt. */
 export function CoachNote({ coach, speech }: { coach: Coach; speech: Speech }) {
-  const dismiss = speech.tone !== "warning" && <IconButton icon={X} label="Dismiss" onClick={() => coach.dismiss()} />;
+  const dismiss = speech.tone !== "warning" && (
+    <IconButton icon={X} label={t("game.dismiss")} onClick={() => coach.dismiss()} />
+  );
   return (
     <PromptBox
       class={css.note}
@@ -50,22 +53,18 @@ export function BlunderButtons({ coach }: { coach: Coach }) {
   return (
     <ActionRow>
       <Button variant="primary" icon={Undo2} onClick={() => coach.dismiss()}>
-        Think again
+        {t("game.think-again")}
       </Button>
-      <Button onClick={() => coach.proceed()}>Play it anyway</Button>
+      <Button onClick={() => coach.proceed()}>{t("game.play-it-anyway")}</Button>
     </ActionRow>
   );
 }
 
 export function CoachDialog({ table, coach }: { table: Table; coach: Coach }) {
   return (
-    <TableDialog table={table} title="Coach">
-      <Switch
-        label="Coach me"
-        help="Explains refused moves, warns before a blunder, and notices good habits."
-        {...bind(coachOn)}
-      />
-      <h3>Seven good habits</h3>
+    <TableDialog table={table} title={t("game.coach")}>
+      <Switch label={t("game.coach-me")} help={t("game.explains-refused-moves")} {...bind(coachOn)} />
+      <h3>{t("game.seven-good-habits")}</h3>
       <ul class={css.habits}>
         {Object.entries(habitNames).map(([habit, name]) => {
           const note = coach.noticed.value.findLast((note) => note.habit === habit);

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Option } from "../../../api/types";
+import { t } from "../../../i18n";
 import { coachOn } from "../../../kit/shell/preferences";
 import { explain, type HabitNote, type Remark, readAdvice } from "../../../kit/table/coach";
 import type { Adviser, Attempt, Table } from "../../../kit/table/state/table";
@@ -39,11 +40,11 @@ export class Coach implements Adviser {
     this.speech.value = undefined;
     table.held.value = option;
     const asking = this.active ? readAdvice(table.connection, table.view.seq, option.action, this.patience) : undefined;
-    const advice = asking && (await asking.catch(() => toast("The coach couldn't look at that move.")));
+    const advice = asking && (await asking.catch(() => toast(t("game.coach-couldnt-look"))));
     if (table.held.value !== option) return;
     const note = advice ? this.firstNew(advice.habits) : undefined;
     if (advice?.warning) {
-      this.speech.value = { ...advice.warning, title: "Careful!", tone: "warning" };
+      this.speech.value = { ...advice.warning, title: t("game.careful"), tone: "warning" };
       return;
     }
     this.proceed();
@@ -57,7 +58,7 @@ export class Coach implements Adviser {
     try {
       const remark = await explain(this.table.connection, attempt);
       const current = seq === this.table.view.seq && !this.table.held.value;
-      if (remark.text && current) this.speech.value = { ...remark, title: "Not allowed", tone: "refusal" };
+      if (remark.text && current) this.speech.value = { ...remark, title: t("game.not-allowed"), tone: "refusal" };
     } catch (error) {
       toastError(error);
     }

@@ -1,11 +1,12 @@
+import { t } from "../../../i18n";
 import type { HabitNote } from "../../../kit/table/coach";
 
 export const habitNames: Record<HabitNote["habit"], string> = {
-  centre: "Fight for the centre",
-  develop: "Develop each piece once before moving one twice",
-  castle: "Castle early",
-  knights: "Knights before bishops",
-  queen: "Keep the queen home early on",
-  reply: "Ask what the reply will be",
-  rooks: "Put rooks on open files",
+  centre: t("game.fight-centre"),
+  develop: t("game.develop-each-piece"),
+  castle: t("game.castle-early"),
+  knights: t("game.knights-before-bishops"),
+  queen: t("game.keep-queen-home"),
+  reply: t("game.ask-what-reply"),
+  rooks: t("game.put-rooks-on"),
 };

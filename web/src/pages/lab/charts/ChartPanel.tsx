@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { language, t } from "../../../i18n";
 import { classes } from "../../../ui/text";
 import type { Chart } from "../api";
 import { FigureTable } from "./FigureTable";
@@ -13,7 +14,7 @@ export function ChartPanel({ chart }: { chart: Chart }) {
   const isWide = form === "grid" || id === "differences";
   const table = (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that is too wide is scrolled with the keyboard
-    <section class={css.scroll} tabIndex={0} aria-label={`${title}: the figures`}>
+    <section class={css.scroll} tabIndex={0} aria-label={t("lab.title-the-figures", { title })}>
       {form === "grid" ? <ScoreGrid chart={chart} /> : <FigureTable chart={chart} />}
     </section>
   );
@@ -25,7 +26,9 @@ export function ChartPanel({ chart }: { chart: Chart }) {
         <>
           <Plot chart={chart} />
           <details>
-            <summary class="small">The figures</summary>
+            <summary class="small" lang={language}>
+              {t("lab.the-figures")}
+            </summary>
             {table}
           </details>
         </>

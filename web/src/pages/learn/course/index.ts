@@ -1,3 +1,5 @@
+import { t } from "../../../i18n";
+import { games } from "../../../kit/words/games";
 import { advancedLessons } from "./advanced";
 import { chessLessons } from "./chess";
 import { deckOptions } from "./deck-options";
@@ -15,20 +17,20 @@ export interface Course {
 export const courses: Course[] = [
   {
     base: "chess",
-    name: "Chess",
-    about: "Never played? Start here. The other two games build on it.",
+    name: games.chess.name,
+    about: t("lesson.never-played-start"),
     lessons: [...pieceLessons, ...chessLessons],
   },
   {
     base: "advanced",
-    name: "Advanced Chess",
-    about: "Earn each of the seven ranks, and put it to use.",
+    name: games.advanced.name,
+    about: t("lesson.earn-each-seven"),
     lessons: advancedLessons,
   },
   {
     base: "deck",
-    name: "Deck Chess",
-    about: "A guided first game in five parts, then three ways to vary it.",
+    name: games.deck.name,
+    about: t("lesson.guided-first-game"),
     lessons: [...firstGame, ...deckOptions],
   },
 ];
