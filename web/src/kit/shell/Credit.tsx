@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { rich } from "../../i18n";
 import { classes } from "../../ui/text";
 import css from "./Credit.module.css";
 
-const licenceLink = (path: string, name: string) => (
+export const licenceLink = (path: string, name: string) => (
   <a href={`https://creativecommons.org/licenses/${path}/`} target="_blank" rel="noreferrer license" translate={false}>
     {name}
   </a>
@@ -18,13 +19,6 @@ export function AdvancedCredit({ short, class: extra }: { short?: boolean; class
   );
 }
 
-export function PiecesCredit() {
-  return (
-    <p class={css.root}>
-      {rich("shell.credit-pieces", {
-        pieces: licenceLink("by-sa/3.0", "CC BY-SA 3.0"),
-        pictures: licenceLink("by/3.0", "CC BY 3.0"),
-      })}
-    </p>
-  );
+export function CreditLine({ children }: { children: ComponentChildren }) {
+  return <p class={css.root}>{children}</p>;
 }

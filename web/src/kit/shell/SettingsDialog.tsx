@@ -5,7 +5,7 @@ import { bind, Field, Segmented, Switch } from "../../ui/fields";
 import { toast } from "../../ui/toast";
 import { canNotify, notifications } from "./notify";
 import { alwaysQueen, boardColour, boardColours, chosenLanguage, figurines, sound, theme } from "./preferences";
-import css from "./Settings.module.css";
+import css from "./SettingsDialog.module.css";
 
 const themes = (["system", "light", "dark"] as const).map((value) => ({
   value,
