@@ -57,7 +57,7 @@ export function messages(): Plugin {
         return code.replace(/"([a-z]+\.[a-z\d-]+)"/g, (literal, id: string) => {
           if (!numbers.has(id)) return literal;
           ids.push(id);
-          return `"${numbers.get(id)}"`;
+          return String(numbers.get(id));
         });
       },
     },
@@ -67,7 +67,7 @@ export function messages(): Plugin {
         const wanted = new Set(ids);
         const sources = catalogues.map(([tag, texts]) => {
           const words = Object.entries(texts).map(([id, text]) => (wanted.has(id) ? compile(text) : 0));
-          return [tag, JSON.stringify(words)] as const;
+          return [tag, JSON.stringify(words.slice(0, words.findLastIndex(Boolean) + 1))] as const;
         });
         const file = `${name}-${createHash("sha256").update(sources.join()).digest("hex").slice(0, 8)}.json`;
         if (!written.has(file))

@@ -1,18 +1,9 @@
 /** Which language the page is in. It is settled as the page loads, and a change in Settings loads the page again. */
 
-/** Each language by its own name. A new one needs a line here, and a folder of messages beside this file. */
-export const languages = {
-  en: "English",
-  es: "Español",
-  de: "Deutsch",
-  uk: "Українська",
-  ar: "العربية",
-  "zh-Hans": "简体中文",
-};
+/** A new language needs its tag here, and a folder of messages by that name beside this file. */
+export const tags = ["en", "es", "de", "uk", "ar", "zh-Hans"] as const;
 
-export type Language = keyof typeof languages;
-
-export const tags = Object.keys(languages) as Language[];
+export type Language = (typeof tags)[number];
 
 /** The first of the wanted languages that there is, whatever its region: "es-MX" finds "es". */
 export function bestLanguage(wanted: readonly unknown[]): Language {

@@ -1,7 +1,8 @@
 import { t } from "../../i18n";
-import { bestLanguage, language, languages, tags } from "../../i18n/language";
+import { bestLanguage, language, tags } from "../../i18n/language";
 import { Dialog } from "../../ui/Dialog";
 import { bind, Field, Segmented, Switch } from "../../ui/fields";
+import { capital } from "../../ui/text";
 import { toast } from "../../ui/toast";
 import { canNotify, notifications } from "./notify";
 import { alwaysQueen, boardColour, boardColours, chosenLanguage, figurines, sound, theme } from "./preferences";
@@ -40,7 +41,7 @@ function LanguageField() {
         <option value="">{t("shell.language-automatic")}</option>
         {tags.map((tag) => (
           <option key={tag} value={tag} lang={tag} translate={false}>
-            {languages[tag]}
+            {capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag)}
           </option>
         ))}
       </select>
