@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { type Plugin, transformWithOxc } from "vite";
+import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 import { messages, wordsGroup } from "./messages.plugin.ts";
+import { offlineWorker, program } from "./offline.plugin.ts";
 
 /** Puts the pieces in the page itself, so that a board never waits for them. */
 const pieces: Plugin = {
@@ -35,20 +36,6 @@ const earlyFonts: Plugin = {
       })),
 };
 
-/** The service worker is a script of its own, which must know the names of all the others. */
-const offlineWorker: Plugin = {
-  name: "offline-worker",
-  enforce: "post",
-  async generateBundle(_, bundle) {
-    const name = "src/app/offline-worker.ts";
-    const { code } = await transformWithOxc(readFileSync(new URL(name, import.meta.url), "utf8"), name);
-    const assets = Object.keys(bundle).filter((file) => file.startsWith("assets/"));
-    const files = ["", "icon.svg", ...assets.sort()].map((file) => `/${file}`);
-    const source = `const files = ${JSON.stringify(files)};\n${code}`;
-    this.emitFile({ type: "asset", fileName: "offline-worker.js", source });
-  },
-};
-
 const common = /src[\\/](ui|api|i18n|kit[\\/](shell|board|cards|table)|pages[\\/]game)[\\/]|lucide/;
 
 /** The game page comes with the app, as one script and one style sheet: most pages use its parts, and a request costs more than its bytes. */
@@ -58,7 +45,7 @@ const app = { name: "app", test: common, tags: ["$initial" as const] };
 const home = { name: "home", test: /pages[\\/]home[\\/]/ };
 
 /** The other pages' icons and controls come together, or they would be dozens of tiny files. */
-const more = { name: "more", test: /src[\\/](ui|api|i18n|kit[\\/](shell|board|cards))[\\/]|lucide/ };
+const more = { name: "more", test: /src[\\/](ui|api(?![\\/]device)|i18n|kit[\\/](shell|board|cards))[\\/]|lucide/ };
 
 /** Has Chromium compile the app on another core as it arrives, and not a function at a time while it draws the board. */
 const compileEarly = ({ name }: { name: string }) => (name === app.name ? "//# allFunctionsCalledOnLoad" : "");
@@ -77,7 +64,10 @@ function generateScopedName(name: string, file: string): string {
 }
 
 export default defineConfig({
-  plugins: [pieces, messages(), earlyFonts, fontLicences, offlineWorker],
+  plugins: [pieces, messages(), earlyFonts, fontLicences, program(), offlineWorker],
+  // Only the page's own file names the root, so that `houserook site` can put the rest in any folder.
+  experimental: { renderBuiltUrl: (_, { hostType }) => (hostType === "html" ? undefined : { relative: true }) },
+  worker: { format: "es" },
   css: { modules: { generateScopedName } },
   build: {
     // The content security policy allows no data: fonts.
@@ -86,7 +76,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: [wordsGroup, app, home, more] }, postBanner: compileEarly } },
   },
-  server: { proxy: { "/api": { target: process.env.HOUSEROOK_URL ?? "http://127.0.0.1:7878", ws: true } } },
+  server: { proxy: { "^/(api|assets)/": { target: process.env.HOUSEROOK_URL ?? "http://127.0.0.1:7878", ws: true } } },
   test: {
     projects: [
       { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"] } },

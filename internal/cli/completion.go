@@ -44,6 +44,8 @@ func completeArgument(cmd *cobra.Command, before []string, typed string) ([]stri
 		return starting(typed, labWords(before[0], "")), cobra.ShellCompDirectiveNoFileComp
 	case "VALUE":
 		return starting(typed, labWords(before[0], before[1])), cobra.ShellCompDirectiveNoFileComp
+	case "DIR":
+		return nil, cobra.ShellCompDirectiveFilterDirs
 	case "FILE":
 		return nil, cobra.ShellCompDirectiveDefault
 	default:

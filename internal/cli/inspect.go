@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/houserook/houserook/game"
+	"github.com/houserook/houserook/internal/play/referee"
 )
 
 func inspectCommand() *cobra.Command {
@@ -20,23 +20,6 @@ hidden cards and through fog: it is a referee's view, never a player's.`,
 	}
 }
 
-type inspection struct {
-	ToAct  game.Seat       `json:"to_act"`
-	Legal  []string        `json:"legal"`
-	Result string          `json:"result"`
-	Reason game.Reason     `json:"reason"`
-	Board  string          `json:"board"`
-	FEN    string          `json:"fen,omitempty"`
-	Claim  game.Reason     `json:"claimable,omitempty"`
-	Cards  *inspectedCards `json:"cards,omitempty"`
-}
-
-type inspectedCards struct {
-	White  game.Secrets   `json:"white"`
-	Black  game.Secrets   `json:"black"`
-	Supply map[string]int `json:"supply"`
-}
-
 func inspect(line []byte) (any, error) {
 	var request gameRequest
 	if err := decodeRequest(line, &request); err != nil {
@@ -46,16 +29,5 @@ func inspect(line []byte) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	view := g.WithoutFog().ViewFrom(game.Nobody, g.Len())
-	reply := inspection{
-		ToAct: view.ToAct, Legal: g.Legal(), Result: view.Result, Reason: view.Reason,
-		Board: view.Board, FEN: view.FEN, Claim: view.Claimable,
-	}
-	if view.Cards != nil && view.ToAct.IsPlayer() {
-		reply.Cards = &inspectedCards{g.Secrets(game.White), g.Secrets(game.Black), map[string]int{}}
-		for _, pile := range view.Cards.Supply {
-			reply.Cards.Supply[pile.Card] = pile.Count
-		}
-	}
-	return reply, nil
+	return referee.Inspect(g), nil
 }

@@ -52,6 +52,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(pgnCommand())
 	root.AddCommand(playCommand())
 	root.AddCommand(rulesCommand())
+	root.AddCommand(siteCommand())
 	root.AddCommand(uciCommand())
 	root.AddCommand(backupCommand(), restoreCommand(), exportCommand(), importCommand())
 	addCompletions(root)

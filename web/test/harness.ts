@@ -53,7 +53,7 @@ export class Server {
 }
 
 /** Chromium's headless shell is the same engine with no browser around it, and takes half the processor time. */
-function findChromium(whole: boolean): string {
+export function findChromium(whole: boolean): string {
   const usual = [...(whole ? [] : ["chromium-headless-shell"]), "chromium", "chromium-browser", "google-chrome"];
   const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : usual;
   const folders = ["", ...(process.env.PATH ?? "").split(delimiter)];
@@ -81,9 +81,14 @@ export function withSite({ wholeBrowser = false } = {}) {
   });
   afterAll(() => Promise.all([browser?.close(), server.remove()]));
 
-  /** Opens a path of this server, or any whole address. Motion is reduced unless the options say otherwise. */
+  /** Opens a path of this server, or any whole address. Unless the options say otherwise, motion is reduced and the app is not stored. */
   async function visitor(address = "/", options: BrowserContextOptions = screens.desktop): Promise<Page> {
-    const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options });
+    const context = await browser.newContext({
+      baseURL: server.url,
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
     contexts.push(context);
     context.setDefaultTimeout(20_000);
     await context.addInitScript(paceTaps);

@@ -33,7 +33,7 @@ test("the title and the focus follow a link, and Back, a reload and a deep link 
 });
 
 test("the installed app opens without its server, and mends itself when that is back", async () => {
-  const page = await visitor("/", screens.phone);
+  const page = await visitor("/", { ...screens.phone, serviceWorkers: "allow" });
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
@@ -46,11 +46,11 @@ test("the installed app opens without its server, and mends itself when that is 
   await page.goto("/clock");
   await button(page, /^Player 2/).click();
   await page.getByText("Tap after your move").waitFor();
-  await page.goto("/puzzles");
-  await page.getByText("The server can't be reached").waitFor();
+  await page.goto("/profile");
+  await page.getByText("This needs a connection").waitFor();
   await server.start();
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await page.getByText("0 of 120 solved").first().waitFor();
+  await page.getByText("This needs a connection").waitFor({ state: "detached" });
 });
 
 test("the clock beside a real board outlasts the choice of a clock for a game on screen", async () => {

@@ -42,6 +42,8 @@ type Limits struct {
 	Processors int // in all; it is raised to the larger of the others
 	Thinkers   int // for [Game]
 	Workers    int // for [Analysis] and [Lab] together
+	// Pause lets other work in between slices, where [runtime.Gosched] would not, as in a browser.
+	Pause func()
 }
 
 // A Scheduler is safe for concurrent use.
@@ -60,6 +62,9 @@ type Scheduler struct {
 func New(limits Limits) *Scheduler {
 	limits.Thinkers, limits.Workers = max(limits.Thinkers, 1), max(limits.Workers, 1)
 	limits.Processors = max(limits.Processors, limits.Thinkers, limits.Workers)
+	if limits.Pause == nil {
+		limits.Pause = runtime.Gosched
+	}
 	return &Scheduler{limits: limits}
 }
 
@@ -106,7 +111,7 @@ func (s *Scheduler) Run(ctx context.Context, class Class, budget time.Duration, 
 func Yield(ctx context.Context) error {
 	if t, ok := ctx.Value(taskKey{}).(*task); ok && t.running && time.Since(t.sliceBegan) >= slice {
 		t.wait()
-		runtime.Gosched() // on a single processor, requests get their turn here
+		t.scheduler.limits.Pause() // on a single processor, requests get their turn here
 	}
 	return ctx.Err()
 }

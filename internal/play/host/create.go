@@ -27,7 +27,7 @@ func (h *Host) Create(ctx context.Context, order Order, v Visitor) (Ticket, erro
 	if order.Opponent == table.Here && !order.Seat.IsPlayer() {
 		order.Seat = game.White
 	}
-	id, seat := NewID(), chooseSeat(order.Seat)
+	id, seat := h.NewID(), chooseSeat(order.Seat)
 	setup := table.Setup{Rules: order.Rules, Opponent: order.Opponent, Actions: order.Actions}
 	*setup.Players.Of(seat) = table.Player{Name: order.Name, Seated: true}
 	other := setup.Players.Of(seat.Opponent())
@@ -43,7 +43,7 @@ func (h *Host) Create(ctx context.Context, order Order, v Visitor) (Ticket, erro
 
 // CreateCompanion makes a companion table that belongs to a visitor.
 func (h *Host) CreateCompanion(ctx context.Context, set rules.Set, wish game.Seat, v Visitor) (Ticket, error) {
-	id, seat := NewID(), chooseSeat(wish)
+	id, seat := h.NewID(), chooseSeat(wish)
 	t, err := companion.New(id, set, seat, h.now(), secretRand())
 	if err != nil {
 		return Ticket{}, err

@@ -47,6 +47,8 @@ type Config struct {
 	Idle time.Duration
 	// IsMember says whether the visitor whose request this is belongs to a club.
 	IsMember func(ctx context.Context, club string) (bool, error)
+	// NewID replaces [NewID] for the ids of games.
+	NewID func() string
 	// Dice replaces crypto/rand, in tests.
 	Dice table.Dice
 }
@@ -72,6 +74,9 @@ func New(config Config) *Host {
 	h := &Host{Config: config, tables: map[string]*liveTable{}}
 	if h.Dice == nil {
 		h.Dice = secretDice
+	}
+	if h.NewID == nil {
+		h.NewID = NewID
 	}
 	h.life, h.stop = context.WithCancel(context.Background())
 	h.stopTime, h.stopNotices = sync.OnceValue(h.Store.KeepTime()), func() {}

@@ -12,7 +12,7 @@ import (
 // together with that agreement, and every key opens its other seat.
 func (h *Host) Rematch(ctx context.Context, id, token string, answer table.Answer) (table.View, error) {
 	return h.asSeat(ctx, id, token, table.Nothing, func(lt *liveTable, seat game.Seat) error {
-		nextID := NewID()
+		nextID := h.NewID()
 		setup, err := lt.game().Rematch(h.now(), seat, answer, nextID)
 		if err != nil {
 			return err

@@ -17,6 +17,8 @@ const (
 	// PGNType is the media type of games as text.
 	PGNType   = "application/x-chess-pgn"
 	pgnUpload = "/pgn"
+	// OfflineGames is where a server takes the games that a browser has kept, which may be as large.
+	OfflineGames = "/offline-games"
 	// MaxUpload is the size of a PGN file that may be sent: thousands of ordinary games.
 	MaxUpload = 4 << 20
 )
@@ -42,7 +44,7 @@ func SendingTime(size int64) time.Duration {
 
 // BodyLimit returns the most bytes that a request to a path may send.
 func (a *API) BodyLimit(path string) int64 {
-	if strings.HasPrefix(path, Root+pgnUpload) {
+	if strings.HasPrefix(path, Root+pgnUpload) || path == Root+OfflineGames {
 		return max(MaxUpload, a.Body)
 	}
 	return a.Body

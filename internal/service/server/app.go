@@ -38,6 +38,7 @@ var ownTypes = map[string]string{
 	".js":          "text/javascript; charset=utf-8",
 	".css":         "text/css; charset=utf-8",
 	".svg":         "image/svg+xml",
+	".xz":          "application/x-xz",
 	".woff2":       "font/woff2",
 	".webmanifest": "application/manifest+json",
 }
@@ -56,7 +57,7 @@ func loadApp(built fs.FS) (http.Handler, error) {
 		err = errors.New("the web app has no index.html")
 	}
 	compress, badOption := gzhttp.NewWrapper(gzhttp.MinSize(256), gzhttp.CompressionLevel(7), gzhttp.EnableZstd(false),
-		gzhttp.ExceptContentTypes([]string{"font/woff2", "image/png"}))
+		gzhttp.ExceptContentTypes([]string{"font/woff2", "image/png", "application/x-xz"}))
 	if err = cmp.Or(err, badOption); err != nil {
 		return nil, err
 	}
@@ -91,6 +92,8 @@ func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		file = a.page
 		header.Set("Cache-Control", "private, no-cache")
 	case hashed:
+		// Of these files a policy binds only the worker, which alone may run WebAssembly.
+		header.Set("Content-Security-Policy", contentSecurityPolicy+"; script-src 'self' 'wasm-unsafe-eval'")
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	default:
 		header.Set("Cache-Control", "no-cache")

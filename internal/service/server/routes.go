@@ -32,6 +32,7 @@ func (s *Server) routes(app http.Handler) {
 	})
 
 	s.companionRoutes()
+	s.offlineGameRoutes()
 	s.monitorRoutes()
 	s.shortLinkRoute(app)
 	s.profileRoutes()

@@ -15,7 +15,7 @@ export function backoff(failures: number): number {
 export async function persist<Reply>(
   request: () => Promise<Reply>,
   signal?: AbortSignal,
-  onFailure?: () => void,
+  onFailure?: (error: unknown) => void,
 ): Promise<Reply> {
   const deadline = performance.now() + persistence;
   for (let failures = 0; ; failures++) {
@@ -24,7 +24,7 @@ export async function persist<Reply>(
       return await request();
     } catch (error) {
       if (!mayPass(error) || performance.now() > deadline) throw error;
-      onFailure?.();
+      onFailure?.(error);
       await new Promise((resume) => setTimeout(resume, backoff(failures)));
     }
   }

@@ -818,6 +818,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/offline-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a game that was played with no server on this profile's list, once */
+        post: operations["adoptGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/pgn": {
         parameters: {
             query?: never;
@@ -1558,6 +1575,10 @@ export interface components {
              * @description The view's seq.
              */
             seq: number;
+        };
+        Adopted: {
+            /** @description Its own, unless a different game had that. */
+            id: string;
         };
         Advanced: {
             declare: boolean;
@@ -3173,6 +3194,21 @@ export interface components {
             rematch?: "white" | "black" | "chance" | "none";
             /** @enum {string} */
             takeback?: "white" | "black" | "chance" | "none";
+        };
+        OfflineGame: {
+            /** @description Its log, as the app keeps it. */
+            events: unknown[];
+            /** @description It starts with 0. */
+            id: string;
+            /** @enum {string} */
+            seat: "white" | "black";
+            /** @description The SHA-256 of the seat's token, which goes on holding the seat. */
+            token_hash: string;
+            /**
+             * Format: int64
+             * @description The time now, on the clock that its events are timed by.
+             */
+            uptime: number;
         };
         OpenHands: {
             black: components["schemas"]["Secrets"];
@@ -6001,6 +6037,39 @@ export interface operations {
             };
             /** @description Internal Server Error */
             500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adoptGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfflineGame"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Adopted"];
+                };
+            };
+            /** @description Error */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -1,9 +1,18 @@
 import { language } from "../i18n";
+import { isSite } from "./address";
+import type { DeviceSocket } from "./device/link";
+import { isKept, isOfflineId } from "./reach";
 import { backoff } from "./retry";
 import type { ClientFrame, ServerFrame } from "./types";
 
 /** A socket that leaves one ping unanswered until the next is taken for dead. */
 const pingEvery = 4000;
+
+const onDevice = (url: string, id: string) =>
+  import("./device/route").then(
+    ({ socketOnDevice }) => socketOnDevice(url, id),
+    () => undefined,
+  );
 
 interface Listener {
   /** The first frame of each connection. */
@@ -15,7 +24,9 @@ interface Listener {
 
 /** The WebSocket of a game or a companion table. From `start` to `close` it connects again after every drop. */
 export class TableSocket {
-  private socket: WebSocket | undefined;
+  private socket: WebSocket | DeviceSocket | undefined;
+  /** Counts the connections that have been given up. */
+  private hangUps = 0;
   private heard = true;
   private failures = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -31,7 +42,7 @@ export class TableSocket {
   start(): void {
     const { signal } = this.lifetime;
     addEventListener("online", () => this.wake(), { signal });
-    addEventListener("offline", () => this.dropped(), { signal });
+    addEventListener("offline", () => this.socket instanceof WebSocket && this.dropped(), { signal });
     // A phone's connections die while it sleeps.
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
     this.heartbeat = setInterval(() => this.ping(), pingEvery);
@@ -57,15 +68,19 @@ export class TableSocket {
     this.failures = 0;
   }
 
-  private open(): void {
+  private async open(): Promise<void> {
     this.hangUp();
+    const { hangUps } = this;
     const origin = location.origin.replace(/^http/, "ws");
     const path = `/api/v1/${this.kind}/${encodeURIComponent(this.id)}/socket`;
-    const socket = new WebSocket(`${origin}${path}?lang=${language}`);
+    const url = `${origin}${path}?lang=${language}`;
+    const own = isKept() && (isSite || isOfflineId(this.id)) ? await onDevice(url, this.id) : undefined;
+    if (hangUps !== this.hangUps) return own?.close();
+    const socket = own ?? new WebSocket(url);
     this.socket = socket;
     this.heard = true;
     socket.onopen = () => this.send({ type: "hello", ...this.listener.hello() });
-    socket.onmessage = (message) => this.hear(JSON.parse(message.data));
+    socket.onmessage = (message: { data: string }) => this.hear(JSON.parse(message.data));
     socket.onclose = () => this.dropped();
   }
 
@@ -76,6 +91,7 @@ export class TableSocket {
   }
 
   private hangUp(): void {
+    this.hangUps++;
     clearTimeout(this.retry);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import lazy from "preact-iso/lazy";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { starting } from "../api/reach";
 import { t } from "../i18n";
 import { restorePlace } from "../kit/shell/navigation";
 import { Page } from "../kit/shell/Page";
@@ -10,6 +11,7 @@ import GamePage from "../pages/game/GamePage";
 import { Failure } from "../ui/states";
 import { Toasts } from "../ui/toast";
 import { gameRoute, type Load, routes } from "./routes";
+import { InFolder } from "./site";
 import { TournamentCalls } from "./TournamentCalls";
 import css from "./App.module.css";
 
@@ -54,28 +56,30 @@ const pages = Object.entries<Load>(routes).map(([path, load]) => {
 const appScope = /^\/(?!api\/)/;
 
 const fetching = signal(false);
-const Fetching = () => (fetching.value ? <div class={css.fetching} /> : null);
+const Fetching = () => (fetching.value || starting.value ? <div class={css.fetching} /> : null);
 
 export function App() {
   useEffect(() => restorePlace(false), []);
   return (
     <LocationProvider scope={appScope}>
-      <Toasts />
-      <Fetching />
-      <TournamentCalls />
-      <Boundary>
-        <Router
-          onLoadStart={() => (fetching.value = true)}
-          onLoadEnd={() => (fetching.value = false)}
-          onRouteChange={() => restorePlace(true)}
-        >
-          {[
-            ...pages,
-            <Route key={gameRoute} path={gameRoute} component={GamePage} />,
-            <Route key="*" default component={NotFound} />,
-          ]}
-        </Router>
-      </Boundary>
+      <InFolder>
+        <Toasts />
+        <Fetching />
+        <TournamentCalls />
+        <Boundary>
+          <Router
+            onLoadStart={() => (fetching.value = true)}
+            onLoadEnd={() => (fetching.value = false)}
+            onRouteChange={() => restorePlace(true)}
+          >
+            {[
+              ...pages,
+              <Route key={gameRoute} path={gameRoute} component={GamePage} />,
+              <Route key="*" default component={NotFound} />,
+            ]}
+          </Router>
+        </Boundary>
+      </InFolder>
     </LocationProvider>
   );
 }

@@ -1,9 +1,12 @@
 import "../ui/styles/tokens.css";
 import "../ui/styles/base.css";
 import { render } from "preact";
+import { keepApp, keepAppSoon } from "../api/keeping";
+import { isKept } from "../api/reach";
 import { watchOwner } from "../kit/profile/follow";
 import { ignoreSecondTaps } from "../ui/secondTap";
 import { App } from "./App";
+import { downloadFromDevice } from "./downloads";
 
 ignoreSecondTaps();
 watchOwner();
@@ -11,7 +14,6 @@ watchOwner();
 const root = document.getElementById("app");
 if (root) render(<App />, root);
 
-// A tab can leave a lost connection to the browser. An icon on the home screen must open all the same.
-const keepForOffline = () => navigator.serviceWorker?.register("/offline-worker.js").catch(() => undefined);
-addEventListener("appinstalled", keepForOffline);
-if (matchMedia("(display-mode: standalone)").matches) keepForOffline();
+addEventListener("click", downloadFromDevice);
+addEventListener("appinstalled", keepApp);
+if (isKept() || matchMedia("(display-mode: standalone)").matches) keepAppSoon();

@@ -1,9 +1,14 @@
 /**
- * The service worker of the installed app. It keeps one build's files, so that without its server the app still opens:
- * the clock works, and the other pages say what is wrong. The build compiles it alone, and puts `files` before it.
+ * The service worker. It keeps one build's files, so that the app opens with no connection. The API is not its business:
+ * the page has a worker of its own for that. The build compiles it alone, and puts `files` and `build` before it.
  */
 
+/** From the app's folder. */
 declare const files: string[];
+/** Changes with any of the files. */
+declare const build: string;
+declare const registration: { scope: string };
+declare const clients: { claim(): Promise<void> };
 
 interface WorkerEvent extends Event {
   request: Request;
@@ -13,24 +18,55 @@ interface WorkerEvent extends Event {
 
 const on = (name: string, handle: (event: WorkerEvent) => void) => addEventListener(name, handle as EventListener);
 
-/** The names of the files change with their contents, so they name the build. */
-const build = files.join();
+const { scope } = registration;
+/** Other sites may share the host, and its caches. */
+const family = `houserook ${scope} `;
+/** Milliseconds for which the page is awaited from a network that may be dead. */
+const patience = 3000;
 
-async function kept(path: string): Promise<Response | undefined> {
-  return (await caches.open(build)).match(path, { ignoreVary: true });
+const isHashed = (file: string) => file.startsWith("assets/");
+
+async function keepFiles(): Promise<void> {
+  const cache = await caches.open(family + build);
+  const queue = [...files];
+  // Only a few at once, so that the page's own requests get through. An update fetches only what has changed.
+  const work = async () => {
+    for (let file = queue.pop(); file !== undefined; file = queue.pop()) {
+      const known = isHashed(file) && (await caches.match(scope + file, { ignoreVary: true }));
+      const request = new Request(scope + file, { cache: isHashed(file) ? "default" : "no-cache", priority: "low" });
+      await (known ? cache.put(request, known) : cache.add(request));
+    }
+  };
+  await Promise.all([work(), work(), work()]);
 }
 
-async function forgetOtherBuilds(): Promise<void> {
-  for (const name of await caches.keys()) if (name !== build) await caches.delete(name);
+async function takeOver(): Promise<void> {
+  // Earlier versions named a cache by the list of its files.
+  const isOld = (name: string) =>
+    (name.startsWith(family) && name !== family + build) || name.startsWith("/,/icon.svg,");
+  for (const name of await caches.keys()) if (isOld(name)) await caches.delete(name);
+  await clients.claim();
 }
 
-on("install", (event) => event.waitUntil(caches.open(build).then((cache) => cache.addAll(files))));
-on("activate", (event) => event.waitUntil(forgetOtherBuilds()));
+const kept = (file: string) => caches.match(scope + file, { cacheName: family + build, ignoreVary: true });
 
-// The server is always asked first, so that nobody is left with an old page.
+/** The network is asked first, so that nobody is left with an old page. */
+async function freshOrKept(request: Request, file: string): Promise<Response> {
+  const fresh = fetch(request);
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
+  const response = await Promise.race([fresh, late]).catch(() => undefined);
+  return response && response.status < 500 ? response : ((await kept(file)) ?? fresh);
+}
+
+on("install", (event) => event.waitUntil(keepFiles()));
+on("activate", (event) => event.waitUntil(takeOver()));
+
 on("fetch", (event) => {
   const { request } = event;
-  const { pathname } = new URL(request.url);
-  const path = request.mode === "navigate" && !pathname.startsWith("/api/") ? "/" : pathname;
-  if (files.includes(path)) event.respondWith(fetch(request).catch(async () => (await kept(path)) ?? Response.error()));
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || !(origin + pathname).startsWith(scope)) return;
+  const file = (origin + pathname).slice(scope.length);
+  if (isHashed(file)) event.respondWith(kept(file).then((response) => response ?? fetch(request)));
+  else if (files.includes(file)) event.respondWith(freshOrKept(request, file));
+  else if (request.mode === "navigate" && !file.startsWith("api/")) event.respondWith(freshOrKept(request, ""));
 });

@@ -18,6 +18,7 @@ import learn from "./learn.json";
 import lesson from "./lesson.json";
 import log from "./log.json";
 import network from "./network.json";
+import offline from "./offline.json";
 import piece from "./piece.json";
 import preset from "./preset.json";
 import print from "./print.json";
@@ -58,6 +59,7 @@ export const english = {
   ...lesson,
   ...log,
   ...network,
+  ...offline,
   ...piece,
   ...preset,
   ...print,

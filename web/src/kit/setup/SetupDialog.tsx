@@ -1,13 +1,15 @@
 import { useId, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { isSite } from "../../api/address";
 import { hasOwnPieces } from "../../api/ownPieces";
+import { away } from "../../api/reach";
 import { describeRules, type RuleSet } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { bind, Segmented, Switch } from "../../ui/fields";
-import { Problem } from "../../ui/states";
+import { Note, Problem } from "../../ui/states";
 import { useAttempt } from "../../ui/useAttempt";
 import { Piece } from "../board/Piece";
 import { ChangeList, Warnings } from "../rulebook/Changes";
@@ -72,6 +74,7 @@ export function SetupDialog({ rules, title = t("setup.new-game"), onClose }: Set
   const wordy = listed.length > 5 || (sheet && hasOwnPieces(sheet.rules));
   const changes = listed.length > 0 && <ChangeList changes={listed} />;
 
+  const noFriends = opponent.value === "friend" && (isSite || away.value);
   const footer = (
     <>
       {!path.startsWith("/r/") && (
@@ -79,7 +82,7 @@ export function SetupDialog({ rules, title = t("setup.new-game"), onClose }: Set
           {t("setup.read-the-rules")}
         </LinkButton>
       )}
-      <Button type="submit" form={form} variant="primary" aria-busy={busy}>
+      <Button type="submit" form={form} variant="primary" disabled={noFriends} aria-busy={busy}>
         {opponent.value === "friend" ? t("setup.get-the-link") : t("setup.start-game")}
       </Button>
     </>
@@ -93,6 +96,7 @@ export function SetupDialog({ rules, title = t("setup.new-game"), onClose }: Set
       {sheet && <Warnings warnings={sheet.warnings} />}
       <form id={form} class={css.root} onSubmit={start}>
         <Segmented label={t("setup.opponent")} options={opponents} {...bind(opponent)} />
+        {noFriends && <Note tone="warning">{isSite ? t("offline.friend-on-site") : t("offline.friend-away")}</Note>}
         {opponent.value === "computer" && <LevelField />}
         {opponent.value !== "here" && <Segmented label={t("setup.you-play")} options={colours} {...bind(colour)} />}
         <ClockField value={clocksOf(sheet?.rules)} step={sheet?.rules.deck ? "turn" : "move"} onChange={setClocks} />

@@ -1,6 +1,7 @@
 /** The choices for a new game, kept from one to the next, and the starting of it. */
 
 import { createGame, gameAddress } from "../../api/games";
+import { keepAppSoon } from "../../api/keeping";
 import type { NewGame, RuleSet } from "../../api/types";
 import { stored } from "../../ui/stored";
 import { coachOn, nickname } from "../shell/preferences";
@@ -29,5 +30,7 @@ export async function startGame(rules: RuleSet): Promise<string> {
     level: opponent.value === "computer" ? level.value : undefined,
     name: here ? undefined : nickname.value,
   });
+  // Whoever plays with nobody far away could as well do so with no connection.
+  if (opponent.value !== "friend") keepAppSoon();
   return gameAddress(id);
 }

@@ -1,7 +1,7 @@
 import { Menu, Settings2, UserRound } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { root } from "../../api/address";
+import { isSite, root } from "../../api/address";
 import { t } from "../../i18n";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -30,7 +30,7 @@ const places = [
     label: t("shell.real-board"),
     about: t("shell.clock-cards-print"),
   },
-];
+].filter(({ href }) => !isSite || href !== "/clubs");
 
 export function Header() {
   const { path } = useLocation();
@@ -54,15 +54,17 @@ export function Header() {
         Houserook
       </a>
       <nav aria-label={t("shell.main")}>{links(false)}</nav>
-      <a
-        class={css.profile}
-        href="/profile"
-        aria-label={name ? t("profile.named", { name }) : t("profile.title")}
-        data-named={name && ""}
-      >
-        <UserRound size={20} aria-hidden="true" />
-        {name && <bdi>{name}</bdi>}
-      </a>
+      {!isSite && (
+        <a
+          class={css.profile}
+          href="/profile"
+          aria-label={name ? t("profile.named", { name }) : t("profile.title")}
+          data-named={name && ""}
+        >
+          <UserRound size={20} aria-hidden="true" />
+          {name && <bdi>{name}</bdi>}
+        </a>
+      )}
       <IconButton
         class={css.settings}
         icon={Settings2}
@@ -74,9 +76,11 @@ export function Header() {
         <Dialog title="Houserook" onClose={close}>
           <nav class={css.places} aria-label={t("shell.all-pages")}>
             {links(true)}
-            <a href="/profile" onClick={close}>
-              <b>{t("profile.menu")}</b> <span>{t("profile.menu-about")}</span>
-            </a>
+            {!isSite && (
+              <a href="/profile" onClick={close}>
+                <b>{t("profile.menu")}</b> <span>{t("profile.menu-about")}</span>
+              </a>
+            )}
             <button type="button" onClick={() => setOpen("settings")}>
               <b>{t("shell.settings")}</b> <span>{t("shell.language-theme-board")}</span>
             </button>

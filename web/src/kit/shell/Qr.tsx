@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { api, reply } from "../../api/http";
+import { ApiError, api, reply } from "../../api/http";
 import { useLoad } from "../../api/useLoad";
+import { t } from "../../i18n";
 
 async function draw(text: string): Promise<string> {
   const picture = await reply(api.POST("/api/v1/qr.svg", { body: { text }, parseAs: "blob" }));
@@ -12,7 +13,8 @@ const blank = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' view
 
 /** A QR code. Its text may be a secret, so it goes in no address, where a proxy would log it. */
 export function Qr({ text, alt, ...rest }: { text: string; alt: string; class?: string }) {
-  const { value } = useLoad(text, () => draw(text));
+  const { value, error } = useLoad(text, () => draw(text));
   useEffect(() => () => value && URL.revokeObjectURL(value), [value]);
+  if (error instanceof ApiError && error.status === 422) return <p class="hint">{t("offline.no-qr")}</p>;
   return <img {...rest} src={value ?? blank} alt={value ? alt : ""} />;
 }

@@ -4,6 +4,7 @@ import { showAddress } from "../../api/address";
 import { gameAddress } from "../../api/games";
 import { ApiError } from "../../api/http";
 import { type OpenedGame, openGame } from "../../api/openGame";
+import { away } from "../../api/reach";
 import { persist } from "../../api/retry";
 import { fromLink, secretInAddress, usePastedLink } from "../../api/seats";
 import { useLoad } from "../../api/useLoad";
@@ -17,10 +18,15 @@ import { Failure, Loading } from "../../ui/states";
 import { toast, toastError } from "../../ui/toast";
 import { GameScreen } from "./GameScreen";
 
+/** A server that is known to be away is not waited for in silence. The page tries again by itself. */
+function sayIfAway(error: unknown): void {
+  if (away.peek()) throw error;
+}
+
 /** Once a private link has given its seat, its token leaves the address, which is then safe to show to others. */
 async function takeSeat(id: string, signal: AbortSignal): Promise<OpenedGame> {
   const token = secretInAddress("seat");
-  const opening = await persist(() => openGame(id, token), signal);
+  const opening = await persist(() => openGame(id, token), signal, sayIfAway);
   if (signal.aborted) return opening;
   showAddress(gameAddress(id) + (token ? "" : location.hash));
   if (token && opening.ticket.borrowed) toast(t("game.borrowed"));

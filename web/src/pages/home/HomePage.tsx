@@ -1,6 +1,8 @@
 import { GraduationCap, PencilRuler, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { isSite } from "../../api/address";
+import { away } from "../../api/reach";
 import { loadSavedSets } from "../../api/rules";
 import { useLoad } from "../../api/useLoad";
 import { rich, t } from "../../i18n";
@@ -14,6 +16,7 @@ import { PiecesCredit } from "../../kit/shell/PiecesCredit";
 import { games } from "../../kit/words/games";
 import { LinkButton } from "../../ui/Button";
 import { PageHeading } from "../../ui/PageHeading";
+import { Note } from "../../ui/states";
 import { ProfileNote } from "./ProfileNote";
 import { gallery } from "./presets";
 import { GalleryTile, ScenePicture, Shelf } from "./Shelf";
@@ -35,14 +38,20 @@ export default function HomePage() {
 
   return (
     <Page title="" class={css.root}>
-      <PageHeading class={css.intro} title={t("home.chess-by-your")} lead={t("home.play-computer-friend")}>
+      <PageHeading
+        class={css.intro}
+        title={t("home.chess-by-your")}
+        lead={isSite ? t("offline.site-lead") : t("home.play-computer-friend")}
+      >
         <div class="row">
           <LinkButton icon={GraduationCap} href="/learn">
             {t("home.new-learn-by")}
           </LinkButton>
-          <LinkButton icon={Users} href="/clubs">
-            {t("clubs.title")}
-          </LinkButton>
+          {!isSite && (
+            <LinkButton icon={Users} href="/clubs">
+              {t("clubs.title")}
+            </LinkButton>
+          )}
         </div>
       </PageHeading>
 
@@ -58,6 +67,7 @@ export default function HomePage() {
         ))}
       </ul>
 
+      {away.value && <Note>{t("offline.away")}</Note>}
       <ProfileNote />
       <YourGames />
 
