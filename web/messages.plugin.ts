@@ -28,7 +28,7 @@ function closure(chunks: Chunks, file: string, found = new Set<string>()): Set<s
 }
 
 /** The script that fetches the words. It must be no part of the app's, so that it can run sooner. */
-export const wordsGroup = { name: "catalogue", test: /src[\\/]i18n[\\/](messages|language)\.ts/ };
+export const wordsGroup = { name: "catalogue", test: /src[\\/](i18n[\\/](messages|language)|app[\\/]head-start)\.ts/ };
 
 export function messages(): Plugin {
   const english = readCatalogue("en");

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { brotli, firstFonts, firstScripts, headStart, plainIcons } from "./first-visit.plugin.ts";
 import { messages, wordsGroup } from "./messages.plugin.ts";
 import { offlineWorker, program } from "./offline.plugin.ts";
 
@@ -23,32 +24,12 @@ const fontLicences: Plugin = {
   },
 };
 
-/** Text is laid out once, in its own font, if the fonts are on their way before any text asks for them. */
-const earlyFonts: Plugin = {
-  name: "early-fonts",
-  transformIndexHtml: (_, { bundle = {} }) =>
-    Object.keys(bundle)
-      .filter((file) => file.endsWith(".woff2"))
-      .map((file) => ({
-        tag: "link",
-        attrs: { rel: "preload", as: "font", type: "font/woff2", crossorigin: true, href: `/${file}` },
-        injectTo: "head",
-      })),
-};
-
-const common = /src[\\/](ui|api|i18n|kit[\\/](shell|board|cards|table)|pages[\\/]game)[\\/]|lucide/;
-
-/** The game page comes with the app, as one script and one style sheet: most pages use its parts, and a request costs more than its bytes. */
-const app = { name: "app", test: common, tags: ["$initial" as const] };
-
-/** The home page is the other first visit. It comes as one script too, with the parts that it uses and no other page's. */
-const home = { name: "home", test: /pages[\\/]home[\\/]/ };
-
 /** The other pages' icons and controls come together, or they would be dozens of tiny files. */
 const more = { name: "more", test: /src[\\/](ui|api(?![\\/]device)|i18n|kit[\\/](shell|board|cards))[\\/]|lucide/ };
 
 /** Has Chromium compile the app on another core as it arrives, and not a function at a time while it draws the board. */
-const compileEarly = ({ name }: { name: string }) => (name === app.name ? "//# allFunctionsCalledOnLoad" : "");
+const compileEarly = ({ name }: { name: string }) =>
+  name === "app" || name === "game" ? "//# allFunctionsCalledOnLoad" : "";
 
 const inChromium = {
   globalSetup: "test/setup.ts",
@@ -64,7 +45,7 @@ function generateScopedName(name: string, file: string): string {
 }
 
 export default defineConfig({
-  plugins: [pieces, messages(), earlyFonts, fontLicences, program(), offlineWorker],
+  plugins: [pieces, messages(), firstFonts, headStart, plainIcons, fontLicences, program(), offlineWorker, brotli],
   // Only the page's own file names the root, so that `houserook site` can put the rest in any folder.
   experimental: { renderBuiltUrl: (_, { hostType }) => (hostType === "html" ? undefined : { relative: true }) },
   worker: { format: "es" },
@@ -74,13 +55,19 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [wordsGroup, app, home, more] }, postBanner: compileEarly } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ ...wordsGroup, priority: 2 }, firstScripts, more] },
+        postBanner: compileEarly,
+      },
+    },
   },
   server: { proxy: { "^/(api|assets)/": { target: process.env.HOUSEROOK_URL ?? "http://127.0.0.1:7878", ws: true } } },
   test: {
     projects: [
       { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"] } },
       { test: { name: "browser", include: ["test/**/*.test.ts"], ...inChromium, maxWorkers: 2 } },
+      { test: { name: "others", include: ["test/others/flows.ts"], ...inChromium } },
       { test: { name: "screenshots", include: ["test/screenshots.ts"], ...inChromium } },
       { test: { name: "measure", include: ["test/measure.ts"], ...inChromium } },
     ],

@@ -24,17 +24,21 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "houserook-test-"));
   private process: ChildProcess | undefined;
 
+  /** `where` has the flags for any other address. */
+  constructor(private readonly where?: string[]) {}
+
   /** Starts it; after a stop, at the same address and on the same database. */
   async start(): Promise<this> {
-    const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const flags = ["serve", "--listen", address, "--db", join(this.folder, "games.db")];
+    const where = this.where ?? ["--listen", this.url ? new URL(this.url).host : "127.0.0.1:0"];
+    const flags = ["serve", ...where, "--db", join(this.folder, "games.db")];
     const child = spawn(process.env.HOUSEROOK_BIN ?? "houserook", flags, { stdio: ["ignore", "pipe", "pipe"] });
     this.process = child;
     let complaints = "";
     child.stderr.on("data", (data) => (complaints += data));
     for await (const line of createInterface({ input: child.stdout })) {
-      this.url = /http:\/\/\S+/.exec(line)?.[0] ?? "";
-      if (this.url) return this;
+      const [url] = /http:\/\/\S+/.exec(line) ?? [];
+      this.url ||= url ?? "";
+      if (url) return this;
     }
     throw new Error(`The server did not start: ${complaints}`);
   }
@@ -53,7 +57,7 @@ export class Server {
 }
 
 /** Chromium's headless shell is the same engine with no browser around it, and takes half the processor time. */
-export function findChromium(whole: boolean): string {
+function findChromium(whole: boolean): string {
   const usual = [...(whole ? [] : ["chromium-headless-shell"]), "chromium", "chromium-browser", "google-chrome"];
   const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : usual;
   const folders = ["", ...(process.env.PATH ?? "").split(delimiter)];

@@ -1,11 +1,23 @@
 import { expect, test } from "vitest";
 import { screens, snapshot, transferred, withSite } from "./harness";
-import { button, inDialog, move, myTurn, openGame, openWithScriptedFriend, post, shows, square, viewOf } from "./play";
+import {
+  button,
+  inDialog,
+  move,
+  myTurn,
+  openGame,
+  openWithScriptedFriend,
+  post,
+  postAs,
+  shows,
+  square,
+  viewOf,
+} from "./play";
 
 const { visitor } = withSite();
 const wide = { viewport: { width: 1440, height: 900 } };
 
-test("two clicks start a game against the computer, on a page of under 150 KB", async () => {
+test("two clicks start a game against the computer, on a page of under 140 KB", async () => {
   const page = await visitor();
   await button(page, "Deck Chess").click();
   await button(page, "Start game").click();
@@ -16,7 +28,20 @@ test("two clicks start a game against the computer, on a page of under 150 KB", 
   await newcomer.locator(".Board").waitFor();
   const bytes = await transferred(newcomer);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThan(150_000);
+  expect(bytes).toBeLessThan(140_000);
+});
+
+test("a first visit to the home page, an invitation or a rule link is under 100 KB, with nothing for offline use", async () => {
+  const { id, invite } = await postAs(await visitor("/healthz"), "/api/v1/games", { rules: "deck" });
+  for (const address of ["/", `/join/${id}#${invite}`, "/r/deck"]) {
+    const page = await visitor(address, { ...wide, locale: "de", serviceWorkers: "allow" });
+    await page.waitForLoadState("networkidle");
+    await page.locator("main h1").waitFor();
+    expect(await transferred(page), address).toBeLessThan(100_000);
+    const files = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    expect(files.filter((file) => /wasm|worker|route-|words\/(?!de)/.test(file))).toEqual([]);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistration())).toBeUndefined();
+  }
 });
 
 test("the setup's choices reach the game", async () => {

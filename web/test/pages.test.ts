@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gameRoute, routes } from "../src/app/routes";
+import { routes } from "../src/app/routes";
 import { withSite } from "./harness";
 import { inspect } from "./inspect";
 import { postAs } from "./play";
@@ -14,7 +14,7 @@ const pattern = (route: string) => new RegExp(`^${route.replace(/:\w+\??/g, "[^/
 /** All that is meant to be tapped fast. */
 const rapidControls = ".Board *, .MoveGrid *, .Stepper *, .Steps *, .ClockPage-face, .Summary-count";
 
-const everyRoute = [gameRoute, ...Object.keys(routes)] as (keyof typeof tour)[];
+const everyRoute = Object.keys(routes) as (keyof typeof tour)[];
 
 test.for(everyRoute)("%s passes axe-core, fits a phone, and ignores second taps", async (route) => {
   expect(tour, "add a visit to tour.ts").toHaveProperty([route]);

@@ -1,7 +1,7 @@
 /** A visit to each route, with real content and its dialogs, by double taps. `look` inspects the page as it then stands. */
 
 import type { Page } from "playwright-core";
-import type { gameRoute, routes } from "../src/app/routes";
+import type { routes } from "../src/app/routes";
 import { button, clickSquares, codeOf, shows } from "./play";
 import { doubleTap } from "./taps";
 
@@ -53,7 +53,7 @@ async function clubInPlay({ page, post }: Visit) {
   return { club, id };
 }
 
-export const tour: Record<keyof typeof routes | typeof gameRoute, (visit: Visit) => Promise<void>> = {
+export const tour: Record<keyof typeof routes, (visit: Visit) => Promise<void>> = {
   async "/"(visit) {
     const { page, look, post } = visit;
     await post("/games", { rules: "deck", opponent: "friend" });

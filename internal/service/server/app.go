@@ -10,6 +10,7 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"regexp"
 	"strings"
 	"time"
 
@@ -27,7 +28,10 @@ type app struct {
 type appFile struct {
 	kind, tag string
 	content   []byte
+	brotli    []byte // the same, if the build has packed it
 }
+
+var takesBrotli = regexp.MustCompile(`(^|[ ,])br *(,|$)`)
 
 // hashedFiles is where the build puts the files whose names change with their contents.
 const hashedFiles = "/assets/"
@@ -46,11 +50,12 @@ var ownTypes = map[string]string{
 func loadApp(built fs.FS) (http.Handler, error) {
 	a := &app{files: map[string]*appFile{}}
 	err := fs.WalkDir(built, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil || entry.IsDir() || path.Ext(name) == ".br" {
 			return err
 		}
 		content, err := fs.ReadFile(built, name)
 		a.files["/"+name] = newAppFile(path.Ext(name), content)
+		a.files["/"+name].brotli, _ = fs.ReadFile(built, name+".br")
 		return err
 	})
 	if a.page = a.files["/index.html"]; err == nil && a.page == nil {
@@ -101,5 +106,10 @@ func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	header.Set("Content-Type", file.kind)
 	header.Set("ETag", file.tag)
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file.content))
+	content := file.content
+	if file.brotli != nil && takesBrotli.MatchString(r.Header.Get("Accept-Encoding")) && r.Header.Get("Range") == "" {
+		header.Set("Content-Encoding", "br")
+		content = file.brotli
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 }

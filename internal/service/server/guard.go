@@ -5,8 +5,11 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"regexp"
 	"strings"
 	"time"
+
+	"github.com/klauspost/compress/gzhttp"
 
 	"github.com/houserook/houserook/internal/service/api"
 )
@@ -14,6 +17,9 @@ import (
 // The page loads nothing from other hosts, runs no inline script, and cannot be framed.
 const contentSecurityPolicy = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+// publicWords are the long replies that hold no secret. No others are compressed, since their sizes would hint at one.
+var publicWords = regexp.MustCompile(`^` + api.Root + `/(rules/(books/|presets|keys|cards|check)|puzzles/)`)
 
 // handlerTime is more than the slowest route, a hint, takes to make its reply.
 const handlerTime = 20 * time.Second
@@ -41,6 +47,10 @@ func (s *Server) guard(w http.ResponseWriter, r *http.Request) (pattern string) 
 	// curl -d calls JSON a form, and fetch calls it text. Since origins are checked, that does no harm.
 	if kind, _, _ := strings.Cut(r.Header.Get("Content-Type"), ";"); kind == "application/x-www-form-urlencoded" || kind == "text/plain" {
 		r.Header.Set("Content-Type", "application/json")
+	}
+	if publicWords.MatchString(r.URL.Path) {
+		gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { pattern = s.api.Serve(w, r, v) }))(w, r)
+		return pattern
 	}
 	return s.api.Serve(w, r, v)
 }

@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/houserook/houserook/internal/service/api"
 	"github.com/houserook/houserook/test/expect"
@@ -127,6 +128,16 @@ func TestTheAppIsServedForAnyPagePackedAndCached(t *testing.T) {
 			[]any{encoding, encoding == "", "public, max-age=31536000, immutable"})
 		b.header.Set("If-None-Match", script.header.Get("ETag"))
 		expect.Equal(t, b.fetch(http.MethodGet, "/assets/app-1a2.js", nil).status, http.StatusNotModified)
+	}
+}
+
+func TestAFileThatTheBuildHasPackedIsSentSoOnlyToWhoTakesBrotli(t *testing.T) {
+	app := fstest.MapFS{"index.html": {Data: []byte("plain")}, "index.html.br": {Data: []byte("packed")}}
+	b := start(t, func(c *Config) { c.App = app }).visitor()
+	for accepted, want := range map[string][2]string{"gzip, deflate, br, zstd": {"br", "packed"}, "gzip": {"", "plain"}, "br;q=0": {"", "plain"}} {
+		b.header = http.Header{"Accept-Encoding": {accepted}}
+		page := b.fetch(http.MethodGet, "/", nil)
+		expect.Equal(t, [3]string{page.header.Get("Content-Encoding"), string(page.body), page.header.Get("Vary")}, [3]string{want[0], want[1], "Accept-Encoding"})
 	}
 }
 

@@ -45,7 +45,7 @@ func Of(app fs.FS, featured *rules.Set) (Files, error) {
 	}
 	files := Files{}
 	err := fs.WalkDir(app, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
+		if err == nil && !entry.IsDir() && filepath.Ext(name) != ".br" { // a plain host would not use those
 			files[name], err = fs.ReadFile(app, name)
 		}
 		return err

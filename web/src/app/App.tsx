@@ -7,10 +7,9 @@ import { starting } from "../api/reach";
 import { t } from "../i18n";
 import { restorePlace } from "../kit/shell/navigation";
 import { Page } from "../kit/shell/Page";
-import GamePage from "../pages/game/GamePage";
 import { Failure } from "../ui/states";
 import { Toasts } from "../ui/toast";
-import { gameRoute, type Load, routes } from "./routes";
+import { type Load, routes } from "./routes";
 import { InFolder } from "./site";
 import { TournamentCalls } from "./TournamentCalls";
 import css from "./App.module.css";
@@ -72,11 +71,7 @@ export function App() {
             onLoadEnd={() => (fetching.value = false)}
             onRouteChange={() => restorePlace(true)}
           >
-            {[
-              ...pages,
-              <Route key={gameRoute} path={gameRoute} component={GamePage} />,
-              <Route key="*" default component={NotFound} />,
-            ]}
+            {[...pages, <Route key="*" default component={NotFound} />]}
           </Router>
         </Boundary>
       </InFolder>

@@ -1,3 +1,4 @@
+import "./head-start";
 import "../ui/styles/tokens.css";
 import "../ui/styles/base.css";
 import { render } from "preact";
@@ -7,6 +8,7 @@ import { watchOwner } from "../kit/profile/follow";
 import { ignoreSecondTaps } from "../ui/secondTap";
 import { App } from "./App";
 import { downloadFromDevice } from "./downloads";
+import { routes } from "./routes";
 
 ignoreSecondTaps();
 watchOwner();
@@ -14,6 +16,8 @@ watchOwner();
 const root = document.getElementById("app");
 if (root) render(<App />, root);
 
+// Most visits lead to a game.
+addEventListener("pointerdown", () => routes["/g/:id"]().catch(() => undefined), { once: true });
 addEventListener("click", downloadFromDevice);
 addEventListener("appinstalled", keepApp);
 if (isKept() || matchMedia("(display-mode: standalone)").matches) keepAppSoon();

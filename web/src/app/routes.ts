@@ -2,13 +2,11 @@ import type { ComponentType } from "preact";
 
 export type Load = () => Promise<{ default: ComponentType }>;
 
-/** A game's page comes with the app. */
-export const gameRoute = "/g/:id";
-
-/** Every other page, loaded when it is first opened. A page reads its parameters with useRoute. */
+/** Every page, loaded when it is first opened. A page reads its parameters with useRoute. */
 export const routes = {
   "/": () => import("../pages/home/HomePage"),
   "/play": () => import("../pages/home/HomePage"),
+  "/g/:id": () => import("../pages/game/GamePage"),
   "/join/:id": () => import("../pages/join/JoinPage"),
 
   // Profiles

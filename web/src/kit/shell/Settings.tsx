@@ -1,7 +1,6 @@
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
-import { KeepOffline } from "./KeepOffline";
 
 /** The settings, which are fetched when they are first opened. */
 export function Settings({ onClose }: { onClose: () => void }) {
@@ -10,7 +9,6 @@ export function Settings({ onClose }: { onClose: () => void }) {
   return error ? (
     <Dialog title={t("shell.settings")} onClose={onClose}>
       <p>{t("game.dialog-missing")}</p>
-      <KeepOffline />
     </Dialog>
   ) : null;
 }

@@ -4,6 +4,7 @@ import { Dialog } from "../../ui/Dialog";
 import { bind, Field, Segmented, Switch } from "../../ui/fields";
 import { capital } from "../../ui/text";
 import { toast } from "../../ui/toast";
+import { KeepOffline } from "./KeepOffline";
 import { canNotify, notifications } from "./notify";
 import { alwaysQueen, boardColour, boardColours, chosenLanguage, figurines, sound, theme } from "./preferences";
 import css from "./SettingsDialog.module.css";
@@ -66,6 +67,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       )}
       <Switch label={t("shell.promote-queen-without")} {...bind(alwaysQueen)} />
       <Switch label={t("shell.figurines")} help={t("shell.figurines-help")} {...bind(figurines)} />
+      <KeepOffline />
     </Dialog>
   );
 }

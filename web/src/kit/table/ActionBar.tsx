@@ -5,8 +5,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { setupTitles } from "../board/pieceSet";
 import { occasionAddress } from "../shell/occasion";
 import { ActionRow } from "./ActionRow";
-import { AnswerActions } from "./deck/AnswerActions";
-import { TurnActions } from "./deck/TurnActions";
+import { deck } from "./deckParts";
 import { HintAndUndo } from "./HintAndUndo";
 import { Steps } from "./panels/Steps";
 import { reviewPath } from "./reviews";
@@ -100,8 +99,9 @@ function Actions({ table, layout }: { table: Table; layout: Layout }) {
       </Button>
     );
   }
-  if (view.cards && answering(table.options)) return <AnswerActions table={table} cards={view.cards} layout={layout} />;
-  if (view.cards) return <TurnActions table={table} cards={view.cards} layout={layout} />;
+  if (view.cards && answering(table.options))
+    return <deck.AnswerActions table={table} cards={view.cards} layout={layout} />;
+  if (view.cards) return <deck.TurnActions table={table} cards={view.cards} layout={layout} />;
   return (
     <>
       <Steps table={table} />

@@ -5,7 +5,7 @@ import type { Arrow } from "../board/Diagram";
 import { Piece } from "../board/Piece";
 import { duckSign, onSquare } from "../board/position";
 import { arrowsOf } from "./arrows";
-import { CardOptions } from "./deck/CardOptions";
+import { deck } from "./deckParts";
 import { FogCover } from "./FogCover";
 import { Notices } from "./Notices";
 import {
@@ -84,7 +84,7 @@ export function BoardArea({ table, arrows, class: extra, children }: BoardAreaPr
       {table.blind && <FogCover table={table} />}
       {children}
       <Notices table={table} />
-      <CardOptions table={table} />
+      {view.cards && <deck.CardOptions table={table} />}
       {onto && <OwnPiecePicker table={table} square={onto} />}
       {variants && <VariantPicker table={table} variants={variants} />}
     </BoardPlace>

@@ -8,7 +8,7 @@ import { type Colour, piecesOf } from "../board/position";
 import { isYou, shortName } from "../words/names";
 import { Clock } from "./Clock";
 import { Counter } from "./Counter";
-import { DeckButton } from "./deck/DeckButton";
+import { deck } from "./deckParts";
 import { Pocket } from "./Pocket";
 import { hasPocketRows } from "./state/layout";
 import { capturedBy, lead } from "./state/material";
@@ -111,7 +111,7 @@ export function PlayerBar({ table, colour, place, class: extra, children }: Play
       {checks_to_win > 0 && (
         <Counter value={`${view.checks?.[colour] ?? 0}/${checks_to_win}`} label={t("table.checks")} />
       )}
-      {view.cards && <DeckButton table={table} colour={colour} holding={view.cards[colour]} />}
+      {view.cards && <deck.DeckButton table={table} colour={colour} holding={view.cards[colour]} />}
       {view.clocks && <Clock table={table} colour={colour} warns={colour === table.seat} />}
     </section>
   );

@@ -6,9 +6,9 @@ import { capital, classes } from "../../ui/text";
 import { Piece } from "../board/Piece";
 import { inColour } from "../board/pieces";
 import { type Colour, locate, parseBoard } from "../board/position";
-import { AnyCard } from "../cards/AnyCard";
 import { isSuitCard, suitCard } from "../cards/suits";
 import { cardName } from "../words/names";
+import { deck } from "./deckParts";
 import { alongButtons } from "./keys";
 import { nextQuestion, type Question } from "./state/choices";
 import { drop, lift, targetsOfLifted } from "./state/moving";
@@ -31,7 +31,7 @@ function answerFace(table: Table, question: Question, option: Option): [Componen
     case "card":
       if (!option.card) return [<Piece key="free" piece={top} />, t("table.free-escape")];
       return [
-        <AnyCard key="card" rules={table.view.rules} name={option.card} />,
+        <deck.AnyCard key="card" rules={table.view.rules} name={option.card} />,
         capital(isSuitCard(option.card) ? suitCard(option.card).name : cardName(table.view, option.card)),
       ];
     case "promotion":

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { showAddress } from "../../api/address";
 import { gameAddress } from "../../api/games";
-import { ApiError } from "../../api/http";
+import { ApiError, mayPass } from "../../api/http";
 import { type OpenedGame, openGame } from "../../api/openGame";
 import { away } from "../../api/reach";
 import { persist } from "../../api/retry";
@@ -23,10 +23,13 @@ function sayIfAway(error: unknown): void {
   if (away.peek()) throw error;
 }
 
+const unfetched = () => Promise.reject(new Error(t("app.couldnt-fetched-check")));
+
 /** Once a private link has given its seat, its token leaves the address, which is then safe to show to others. */
 async function takeSeat(id: string, signal: AbortSignal): Promise<OpenedGame> {
   const token = secretInAddress("seat");
   const opening = await persist(() => openGame(id, token), signal, sayIfAway);
+  if (opening.view.cards) await import("../../kit/table/deck/parts").catch(unfetched);
   if (signal.aborted) return opening;
   showAddress(gameAddress(id) + (token ? "" : location.hash));
   if (token && opening.ticket.borrowed) toast(t("game.borrowed"));
@@ -97,6 +100,6 @@ export default function GamePage() {
   return value ? (
     <Seated key={`${id} ${value.ticket.token}`} opening={value} />
   ) : (
-    <Unopened error={error} onRetry={reload} />
+    <Unopened error={error} onRetry={mayPass(error) ? reload : () => location.reload()} />
   );
 }

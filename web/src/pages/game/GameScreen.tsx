@@ -1,3 +1,4 @@
+import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
 import { opposite } from "../../kit/board/position";
 import { WithGuides } from "../../kit/cards/guides";
@@ -6,8 +7,7 @@ import { ActionBar } from "../../kit/table/ActionBar";
 import { Announcer } from "../../kit/table/Announcer";
 import { BoardArea } from "../../kit/table/BoardArea";
 import { threatArrows } from "../../kit/table/coach";
-import { Hand } from "../../kit/table/deck/Hand";
-import { Supply } from "../../kit/table/deck/Supply";
+import { deck } from "../../kit/table/deckParts";
 import { Column, GameLayout } from "../../kit/table/GameLayout";
 import { PieceInfo } from "../../kit/table/PieceInfo";
 import { PlayerBar } from "../../kit/table/PlayerBar";
@@ -20,10 +20,21 @@ import { TypedMove } from "../../kit/table/panels/TypedMove";
 import { boardStyle, layoutFor } from "../../kit/table/state/layout";
 import type { Table } from "../../kit/table/state/table";
 import { gameName } from "../../kit/words/names";
-import { BlunderButtons, CoachDialog, CoachNote, useCoach } from "./coach/CoachPanel";
-import { Played } from "./Played";
+import { toast } from "../../ui/toast";
+import { useChange } from "../../ui/useChange";
+import { BlunderButtons, CoachNote, useCoach } from "./coach/CoachPanel";
+import type { Coach } from "./coach/coach";
 import { useTableEffects } from "./useTableEffects";
 import css from "./GameScreen.module.css";
+
+function CoachDialog(props: { table: Table; coach: Coach }) {
+  const { value, error } = useLoad("", () => import("./coach/CoachDialog"));
+  useChange(error, () => {
+    props.table.closePanel();
+    toast(t("game.dialog-missing"));
+  });
+  return value ? <value.default {...props} /> : null;
+}
 
 /** The whole of a game on one screen that never scrolls. */
 export function GameScreen({ table }: { table: Table }) {
@@ -63,12 +74,13 @@ export function GameScreen({ table }: { table: Table }) {
         <Announcer table={table} />
 
         <Column class={css.console} onPointerDown={() => table.stopPointing()}>
-          {cards && layout.supply && <Supply table={table} cards={cards} />}
-          {cards && layout.played && !table.lookingBack && <Played table={table} />}
+          {cards && layout.supply && <deck.Supply table={table} cards={cards} />}
+          {cards && layout.played && !table.lookingBack && <deck.Played table={table} />}
           {!cards && layout.side && <MovesAndChat table={table} />}
           {roomAbove && <PieceInfo table={table} class={css.info} />}
           {note ? <CoachNote coach={coach} speech={speech} /> : <Prompt table={table} />}
-          {cards && (table.lookingBack ? <Played table={table} large /> : <Hand table={table} cards={cards} />)}
+          {cards &&
+            (table.lookingBack ? <deck.Played table={table} large /> : <deck.Hand table={table} cards={cards} />)}
           {!cards && !layout.side && <MoveList table={table} class={css.moves} framed />}
           {!roomAbove && <PieceInfo table={table} class={css.info} />}
           {speech?.tone === "warning" ? <BlunderButtons coach={coach} /> : <ActionBar table={table} layout={layout} />}

@@ -9,7 +9,6 @@ import { rich, t } from "../../i18n";
 import { WithPieces } from "../../kit/board/pieceSet";
 import { BoardUnder } from "../../kit/rulebook/BoardUnder";
 import { GamePicture } from "../../kit/setup/GamePicture";
-import { SetupDialog } from "../../kit/setup/SetupDialog";
 import { AdvancedCredit } from "../../kit/shell/Credit";
 import { Page } from "../../kit/shell/Page";
 import { PiecesCredit } from "../../kit/shell/PiecesCredit";
@@ -19,6 +18,7 @@ import { PageHeading } from "../../ui/PageHeading";
 import { Note } from "../../ui/states";
 import { ProfileNote } from "./ProfileNote";
 import { gallery } from "./presets";
+import { Setup, useEarlySetup } from "./Setup";
 import { GalleryTile, ScenePicture, Shelf } from "./Shelf";
 import { YourGames } from "./YourGames";
 import css from "./HomePage.module.css";
@@ -29,6 +29,7 @@ export default function HomePage() {
   const [picked, setPicked] = useState<{ rules: string; title: string }>();
   const rules = picked?.rules ?? (path === "/play" ? query.rules || "chess" : undefined);
 
+  useEarlySetup();
   const saved = useLoad("saved", loadSavedSets).value ?? [];
   const opener = (rules: string, title: string) => (
     <button type="button" class="stretched" aria-haspopup="dialog" onClick={() => setPicked({ rules, title })}>
@@ -113,7 +114,7 @@ export default function HomePage() {
         <PiecesCredit />
       </div>
       {rules && (
-        <SetupDialog
+        <Setup
           key={rules}
           rules={rules}
           title={picked?.title}

@@ -1,32 +1,22 @@
 import {
-  ArrowLeft,
   ArrowUpDown,
   Ban,
   BookOpen,
-  CircleHelp,
   Flag,
   GraduationCap,
   Handshake,
-  House,
   type LucideIcon,
   Menu,
   MessageSquare,
   ScrollText,
-  Settings2,
   Share2,
   Undo2,
-  Volume2,
-  VolumeX,
 } from "lucide-preact";
 import { t } from "../../../i18n";
-import { Button, IconButton, LinkButton } from "../../../ui/Button";
-import { occasionAddress, wayBack } from "../../shell/occasion";
-import { sound } from "../../shell/preferences";
-import { gameName } from "../../words/names";
+import { Button, IconButton } from "../../../ui/Button";
 import { answer } from "../state/requests";
 import type { Panel, Table } from "../state/table";
 import { hasChat, Unread } from "./MovesAndChat";
-import { TableDialog } from "./TableDialog";
 import css from "./Menu.module.css";
 
 interface Command {
@@ -39,7 +29,7 @@ interface Command {
 }
 
 /** What can be asked of the table, beyond playing. */
-function commands(table: Table): Command[] {
+export function commands(table: Table): Command[] {
   const { can, opponent, cards, in_fog, status, occasion } = table.view;
   const casual = !occasion?.tournament;
   const open = (panel: Panel) => () => (table.panel.value = panel);
@@ -125,50 +115,5 @@ export function MovesButton({ table }: { table: Table }) {
     >
       <Unread table={table} class={css.unread} />
     </IconButton>
-  );
-}
-
-export function MenuDialog({ table }: { table: Table }) {
-  const { view } = table;
-  const pick = (run: () => void) => () => {
-    table.closePanel();
-    run();
-  };
-  return (
-    <TableDialog table={table} title={gameName(view.rules)}>
-      {view.spectators > 0 && (
-        <p class="muted">{t("table.spectator-spectators-watching", { spectators: view.spectators })}</p>
-      )}
-      <div class={css.menu}>
-        {commands(table).map(({ label, icon, run, disabled }) => (
-          <Button key={label} icon={icon} disabled={disabled} onClick={pick(run)}>
-            {label}
-          </Button>
-        ))}
-        <PiecesButton table={table} />
-        <Button icon={sound.value ? VolumeX : Volume2} onClick={() => (sound.value = !sound.value)}>
-          {sound.value ? t("table.mute") : t("table.unmute")}
-        </Button>
-        <Button icon={Settings2} onClick={() => (table.panel.value = "settings")}>
-          {t("table.settings")}
-        </Button>
-        {view.occasion && (
-          <LinkButton icon={ArrowLeft} href={occasionAddress(view.occasion)}>
-            {wayBack(view.occasion)}
-          </LinkButton>
-        )}
-        <LinkButton icon={House} href="/">
-          {t("table.home")}
-        </LinkButton>
-      </div>
-    </TableDialog>
-  );
-}
-
-export function PiecesButton({ table }: { table: Table }) {
-  return (
-    <Button icon={CircleHelp} onClick={() => (table.panel.value = "pieces")}>
-      {t("guide.title")}
-    </Button>
   );
 }

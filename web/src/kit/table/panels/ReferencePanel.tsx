@@ -4,7 +4,7 @@ import { DeckDialog } from "../deck/DeckDialog";
 import { isPlayer } from "../state/history";
 import type { Table } from "../state/table";
 import { KeysDialog } from "./KeysDialog";
-import { PiecesButton } from "./Menu";
+import { PiecesButton } from "./MenuDialog";
 import { PiecesDialog } from "./PiecesDialog";
 import { ShareDialog } from "./ShareGame";
 import { TableDialog } from "./TableDialog";

@@ -1,5 +1,7 @@
 /** A game that belongs to no table: the page holds its record, and the server says what that comes to. */
 
+// A board that belongs to no table may turn to a game with cards at any moment.
+import "../deck/parts";
 import { batch, type Signal, signal } from "@preact/signals";
 import { type ApiError, api, reply } from "../../../api/http";
 import type { Option, Schemas, View } from "../../../api/types";

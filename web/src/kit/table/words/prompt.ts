@@ -11,11 +11,11 @@ import { sanText } from "../../shell/notation";
 import { outlook } from "../../shell/occasion";
 import { goalText, reasonText, resultText } from "../../words/ending";
 import { cardName, isYou, playerName, subjectOf, turnTitle } from "../../words/names";
+import { deck } from "../deckParts";
 import { isPlayer, latestTurn } from "../state/history";
 import { forcedCapturers, placingDuck, settingUp, setupChoice } from "../state/moving";
 import type { Table } from "../state/table";
 import { moveOfTurn } from "../state/turn";
-import { cardEffect, deckText } from "./cards";
 import { adviceText, eventText } from "./events";
 
 interface PromptText {
@@ -37,7 +37,7 @@ export function promptText(table: Table): PromptText {
   return read && !table.covered
     ? {
         ...state,
-        text: t("format.labelled", { label: capital(cardName(table.view, read)), text: cardEffect(table, read) }),
+        text: t("format.labelled", { label: capital(cardName(table.view, read)), text: deck.cardEffect(table, read) }),
         echo: false,
       }
     : state;
@@ -120,7 +120,7 @@ function stateText(table: Table): PromptText {
     : { title, ...lastAction(table, howTo), tone: "yours" };
   if (!view.cards || table.connection.pending.value) return turn;
   const tone = view.cards.turn_of === active ? turn.tone : "alarm";
-  return { ...turn, tone, echo: false, ...deckText(table, view.cards) };
+  return { ...turn, tone, echo: false, ...deck.deckText(table, view.cards) };
 }
 
 /** Who a card is waiting for, if one is. */

@@ -10,12 +10,12 @@ import { type Colour, files, opposite } from "../../board/position";
 import { priceOf } from "../../cards/heaps";
 import { cardName, playerName, spokenTime } from "../../words/names";
 import { cardList, optionText, tally } from "../../words/notes";
+import { deck } from "../deckParts";
 import { targets } from "../state/choices";
 import { latestTurn } from "../state/history";
 import { mayPremove, placingDuck, settingUp, setupChoice } from "../state/moving";
 import { originOf, pocketPiece } from "../state/origins";
 import type { Table } from "../state/table";
-import { seenText, stuckText } from "./cards";
 import { eventText } from "./events";
 
 const labelled = (label: string, text: string) => sentence(t("format.labelled", { label, text }));
@@ -93,7 +93,7 @@ function hand(table: Table): string {
   const { cards } = table.view;
   if (!cards) return noCards;
   if (!table.holding) return table.covered ? coveredText(table) : t("spoken.spectator-sees-no");
-  const hands = `${handText(table)} ${seenText(table)}`.trim();
+  const hands = `${handText(table)} ${deck.seenText(table)}`.trim();
   if (cards.turn_of !== table.seat) return hands;
   const left = [
     t("spoken.action-actions", { actions: cards.actions }),
@@ -137,7 +137,7 @@ export function pieceMoves(table: Table, square: string): string {
   const squares = [...targets(table.options, square).keys()].sort();
   if (squares.length > 0) return t("spoken.can-go", { ...about, squares: list(squares, "or") });
   const { cards } = table.view;
-  return cards ? stuckText(table, cards, square) : t("spoken.cannot-go", about);
+  return cards ? deck.stuckText(table, cards, square) : t("spoken.cannot-go", about);
 }
 
 function moves(table: Table): string {

@@ -1,15 +1,15 @@
-import type { GameEvent } from "../../api/types";
-import { t } from "../../i18n";
-import type { Colour } from "../../kit/board/position";
-import { AnyCard } from "../../kit/cards/AnyCard";
-import { sanText } from "../../kit/shell/notation";
-import { CardTag } from "../../kit/table/deck/badges";
-import { useArrival } from "../../kit/table/deck/travel";
-import { latestTurn, notesAfter } from "../../kit/table/state/history";
-import type { Table } from "../../kit/table/state/table";
-import { subjectOf } from "../../kit/words/names";
-import { pickEffect } from "../../kit/words/notes";
-import { classes } from "../../ui/text";
+import type { GameEvent } from "../../../api/types";
+import { t } from "../../../i18n";
+import { classes } from "../../../ui/text";
+import type { Colour } from "../../board/position";
+import { AnyCard } from "../../cards/AnyCard";
+import { sanText } from "../../shell/notation";
+import { subjectOf } from "../../words/names";
+import { pickEffect } from "../../words/notes";
+import { latestTurn, notesAfter } from "../state/history";
+import type { Table } from "../state/table";
+import { CardTag } from "./badges";
+import { useArrival } from "./travel";
 import css from "./Played.module.css";
 
 interface Placed {
