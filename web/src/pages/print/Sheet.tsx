@@ -5,8 +5,7 @@ import { hasEffects } from "../../kit/cards/effects";
 import { classes } from "../../ui/text";
 import css from "./Sheet.module.css";
 
-export const artworkCredit =
-  "Chess pieces by Cburnett and Rfc1394, adapted by shaack and recoloured here, under CC BY-SA 3.0 (creativecommons.org/licenses/by-sa/3.0).";
+export const artworkCredit = t("print.pieces-credit");
 
 /** For a kit whose pieces or cards have pictures beyond the six. */
 export function artworkCreditOf({ pieces, rules }: RuleBook): string {

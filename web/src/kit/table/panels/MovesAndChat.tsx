@@ -59,8 +59,7 @@ export function MovesAndChat({ table, inDialog }: { table: Table; inDialog?: boo
         <div class={css.tabs}>
           {["moves", "chat"].map((name) => (
             <button key={name} type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>
-              {name === "chat" ? t("table.chat") : t("table.moves")}
-              {name === "chat" && <Unread table={table} />}
+              {name === "chat" ? t("table.chat") : t("table.moves")} {name === "chat" && <Unread table={table} />}
             </button>
           ))}
         </div>
