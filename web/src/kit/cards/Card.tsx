@@ -63,7 +63,7 @@ export function Card({ name, card, wording, price = card.cost }: CardProps) {
   const plain = !lines && !text && extras.length === 0;
   const length = lines ? 0 : widthOf(text + (card.flavour ?? "")) + 16 * extras.length;
   const width = widthOf(title);
-  const letters = Math.max(width / 2 + 1, ...title.split(" ").map(widthOf));
+  const letters = Math.max(width / 2 + 1, ...title.split(/ |(?=\p{Script=Han})/u).map(widthOf));
   const wraps = width > letters && width > 9;
   return (
     <CardFrame

@@ -23,7 +23,10 @@ export function looksOf(rules: RuleSet, guides: readonly PieceLook[] = []): Piec
     const kind = line.at(-1) ?? name;
     return {
       name,
-      title: declared?.title || usual?.title || (from ? capital(name) : name),
+      title:
+        declared?.title ||
+        (usual ?? guides.find((guide) => guide.name === name))?.title ||
+        (from ? capital(name) : name),
       letter: (declared ?? usual)?.letter ?? "",
       picture: declared?.picture,
       kind,

@@ -1,5 +1,5 @@
 import type { RuleSet, View } from "../../api/types";
-import { t } from "../../i18n";
+import { isolate, t } from "../../i18n";
 import { sentences } from "../../i18n/formats";
 import { piecesIn } from "../board/pieceSet";
 import { colourOf } from "../board/pieces";
@@ -118,4 +118,4 @@ export function reasonText(view: View): string {
 }
 
 /** A result as it is printed: "1–0", "½–½". A game with none has "". */
-export const scoreLine = (result: string) => result.replaceAll("1/2", "½").replace("-", "–").replace("*", "");
+export const scoreLine = (result: string) => isolate(result.replaceAll("1/2", "½").replace("-", "–").replace("*", ""));

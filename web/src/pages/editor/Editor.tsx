@@ -43,7 +43,7 @@ import css from "./Editor.module.css";
 const tabTitles = {
   rules: t("editor.rules"),
   pieces: t("editor.pieces"),
-  board: "Board",
+  board: t("editor.board"),
   cards: t("editor.cards"),
   toml: "TOML",
 };

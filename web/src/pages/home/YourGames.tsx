@@ -4,7 +4,7 @@ import { forgetGame, gameAddress, listGames } from "../../api/games";
 import { errorText } from "../../api/http";
 import type { GameList, Listing } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
-import { t } from "../../i18n";
+import { isolate, t } from "../../i18n";
 import { ago } from "../../i18n/formats";
 import { Diagram } from "../../kit/board/Diagram";
 import { WithPieces, withStandard } from "../../kit/board/pieceSet";
@@ -80,8 +80,8 @@ function GameRow({ game, received, onForget }: { game: Listing; received: number
           <b>{gameName(game)}</b>{" "}
           <span>
             {game.opponent === "here" ? t("home.two-at-one") : against}
-            {game.occasion && ` · ${game.occasion.name}`}
-            {game.clock_black && ` · ${game.clock} / ${game.clock_black}`}
+            {game.occasion && ` · ${isolate(game.occasion.name)}`}
+            {game.clock_black && ` · ${isolate(`${game.clock} / ${game.clock_black}`)}`}
           </span>{" "}
           <span>
             <em class={classes(game.your_turn && css.turn)}>{standing(game)}</em>{" "}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { errorText } from "../../api/http";
 import { type PgnEntry, readGame } from "../../api/pgn";
-import { t } from "../../i18n";
+import { isolate, t } from "../../i18n";
 import { Diagram } from "../../kit/board/Diagram";
 import { WithPieces, withStandard } from "../../kit/board/pieceSet";
 import { holdGame } from "../../kit/table/reviews";
@@ -50,7 +50,7 @@ function ReviewButton({ entry, pgn }: { entry: PgnEntry; pgn: string }) {
 
 export function GameRow({ entry }: { entry: PgnEntry }) {
   const { number, board, fault } = entry;
-  const players = `${known(entry, "White") || t("import.white")} – ${known(entry, "Black") || t("import.black")}`;
+  const players = `${isolate(known(entry, "White") || t("import.white"))} – ${isolate(known(entry, "Black") || t("import.black"))}`;
   const facts = new Set([entry.title, known(entry, "Event"), known(entry, "Date")].filter(Boolean));
   return (
     <li class={css.root}>
@@ -63,7 +63,7 @@ export function GameRow({ entry }: { entry: PgnEntry }) {
         <b>
           {players} <span>{scoreLine(entry.result)}</span>
         </b>
-        <span class="hint">{[t("import.game", { number }), ...facts].join(" · ")}</span>
+        <span class="hint">{[t("import.game", { number }), ...facts].map(isolate).join(" · ")}</span>
         {fault && <span class="field-error">{faultText(fault)}</span>}
         {entry.warnings?.map(faultText).map((text) => (
           <span key={text} class={css.warning}>

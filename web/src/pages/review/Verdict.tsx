@@ -47,7 +47,11 @@ export function Verdict({ review, game }: { review: Review; game: Finished }) {
       </PromptBox>
     );
 
-  const name = [`${numberOf(event)} `, <ActionText key="action" event={event} />];
+  const name = (
+    <bdi>
+      {numberOf(event)} <ActionText event={event} />
+    </bdi>
+  );
   const { parent } = step;
   if (judgement?.fault && judgement.better && parent) {
     const { events } = judgement.better;

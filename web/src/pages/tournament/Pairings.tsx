@@ -56,9 +56,13 @@ function PairingRow({ tournament, attempt, pairing, onEdit }: Part & { pairing: 
   const { board, white, black, game, result } = pairing;
   const names = (
     <>
-      <bdi>{pairing.white_name}</bdi>{" "}
+      <span>
+        <bdi>{pairing.white_name}</bdi>
+      </span>{" "}
       <b>{resultLine(pairing) || <small>{game ? t("tournaments.live") : t("tournaments.versus")}</small>}</b>{" "}
-      <bdi>{blackName(pairing)}</bdi>
+      <span>
+        <bdi>{blackName(pairing)}</bdi>
+      </span>
     </>
   );
   return (

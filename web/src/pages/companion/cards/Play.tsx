@@ -78,7 +78,7 @@ function Prompt({ table }: { table: Table }) {
         <ul class={css.meters}>
           {Object.entries(meters).map(([noun, n]) => (
             <li key={noun}>
-              {noun === "coin" ? <Coin>{n}</Coin> : <b>{n}</b>} {n === 1 ? noun : `${noun}s`}
+              {noun === "coin" ? <Coin>{n}</Coin> : <b>{n}</b>} {t("deck.counter", { noun, count: n })}
             </li>
           ))}
         </ul>
