@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/bot"
 )
 
@@ -21,14 +24,38 @@ which depends only on what that player may know, the level and the seed.`,
 		Example: `  echo '{"rules": {"base": "chess"}, "actions": ["e2e4"], "level": 3, "seed": 1}' | houserook suggest`,
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			var s suggester
 			return filter(cmd.InOrStdin(), cmd.OutOrStdout(), func(line []byte) (any, error) {
-				return suggest(cmd.Context(), line)
+				return s.suggest(cmd.Context(), line)
 			})
 		},
 	}
 }
 
-func suggest(ctx context.Context, line []byte) (any, error) {
+// A suggester remembers the game of the last request, so that one which only adds actions is not replayed. That changes no answer.
+type suggester struct {
+	last    gameRequest
+	game    *game.Game
+	players map[game.Seat]*bot.Player
+}
+
+// follow returns the game of a request.
+func (s *suggester) follow(r gameRequest) (g *game.Game, err error) {
+	g, done := s.game, len(s.last.Actions)
+	// Rules that are given by name may be a file, which can change.
+	goesOn := g != nil && r.slip() == nil && !bytes.HasPrefix(r.Rules, []byte(`"`)) && bytes.Equal(r.Rules, s.last.Rules) &&
+		len(r.Actions) >= done && slices.Equal(r.Actions[:done], s.last.Actions)
+	if !goesOn || slices.ContainsFunc(r.Actions[done:], func(action string) bool { return g.Apply(action) != nil }) {
+		g, err = r.replay()
+		s.players = map[game.Seat]*bot.Player{}
+	}
+	if s.last, s.game = r, g; err != nil {
+		s.game = nil
+	}
+	return g, err
+}
+
+func (s *suggester) suggest(ctx context.Context, line []byte) (any, error) {
 	request := struct {
 		gameRequest
 		Level int  `json:"level"`
@@ -37,11 +64,17 @@ func suggest(ctx context.Context, line []byte) (any, error) {
 	if err := decodeRequest(line, &request); err != nil {
 		return nil, err
 	}
-	g, err := request.replay()
+	g, err := s.follow(request.gameRequest)
 	if err != nil {
 		return nil, err
 	}
-	action, err := bot.Choose(ctx, g.View(g.ToAct()), request.Level, uint64(request.Seed))
+	player := s.players[g.ToAct()]
+	if player == nil {
+		player = new(bot.Player)
+		s.players[g.ToAct()] = player
+	}
+	player.Level, player.Seed = request.Level, uint64(request.Seed)
+	action, err := player.Choose(ctx, g.ViewFrom(g.ToAct(), player.Seen()))
 	return map[string]string{"action": action}, err
 }
 

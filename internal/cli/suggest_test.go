@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -28,6 +29,18 @@ func TestSuggestAnswersEachLine(t *testing.T) {
 		command.SetOut(&out)
 		if err := command.ExecuteContext(t.Context()); err != nil || !strings.Contains(out.String(), c[1]) {
 			t.Errorf("%s\ngot %s and %v, want %s", c[0], &out, err, c[1])
+		}
+	}
+}
+
+func TestSuggestAnswersAlikeWhetherOrNotItRemembersTheGame(t *testing.T) {
+	const hand = `"shuffle copper copper copper pawn pawn"`
+	var kept suggester
+	for _, actions := range []string{``, `, "pawn e2e4"`, `, "pawn e2e4", "pawn e4e6"`, `, "pawn e2e4", "pawn d2d4"`, `, "pawn d2d4"`, `, "pawn d2d4", "end", ` + hand} {
+		line := []byte(`{"rules": {"base": "deck"}, "level": 3, "actions": [` + hand + `, ` + hand + actions + `]}`)
+		got := fmt.Sprint(kept.suggest(t.Context(), line))
+		if want := fmt.Sprint(new(suggester).suggest(t.Context(), line)); got != want {
+			t.Errorf("after %s it says %s, want %s", actions, got, want)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/houserook/houserook/internal/computer/cardengine/judge"
 	"github.com/houserook/houserook/internal/computer/cardengine/network"
-	"github.com/houserook/houserook/tools/arena"
+	"github.com/houserook/houserook/internal/lab/arena"
 )
 
 // trainNetwork improves the network in a file, or starts afresh if that has other inputs.

@@ -10,8 +10,8 @@ import (
 	"github.com/houserook/houserook/internal/computer/cardengine/judge"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/lab/arena"
 	"github.com/houserook/houserook/internal/lab/elo"
-	"github.com/houserook/houserook/tools/arena"
 )
 
 // A sampledGame is one game.

@@ -3,8 +3,9 @@
 // Command measure plays the matches of docs/programmers/deck-computer.md, on one core:
 //
 //	go run ./tools/measure [-rules PRESET] [-games N] [-seed S] PLAYER OPPONENT...
+//	go run ./tools/measure [-rules PRESET] [-games N] [-seed S] -review LEVEL
 //
-// A player is a level from 1 to 8, or random, greedy, beam, own-turn or
+// A player is a level from 1 to 8, or random, greedy, rusher, own-turn or
 // own-turn-wary; or standard, which is level 5 barred from buying any card but the standard ten.
 // The results depend only on the arguments; the times are of the processor.
 // The score so far goes to standard error after each game.
@@ -29,20 +30,24 @@ import (
 	"github.com/houserook/houserook/internal/lab/stats"
 	"github.com/houserook/houserook/tools/sparring"
 
+	"github.com/houserook/houserook/internal/lab/arena"
 	"github.com/houserook/houserook/rules"
-	"github.com/houserook/houserook/tools/arena"
 )
 
 func main() {
 	preset := flag.String("rules", "deck", "a preset with cards")
 	games := flag.Int("games", 200, "the games of each match")
 	seed := flag.Uint64("seed", 1, "the seed of the first game")
+	reviewed := flag.Bool("review", false, "review the games of one level against itself, and say how steady the chances are")
 	flag.Parse()
 	runtime.GOMAXPROCS(1)
 	set, ok := rules.Preset(*preset)
 	switch {
 	case !ok || !set.Base.HasDeck():
 		log.Fatalf("%q is not a preset with cards", *preset)
+	case *reviewed:
+		measureReview(set, flag.Arg(0), *games, *seed)
+		return
 	case flag.NArg() < 2 || *games < 1:
 		log.Fatal("name a player and at least one opponent, for at least one game")
 	}
@@ -62,7 +67,7 @@ func main() {
 
 func playerNamed(name string, set rules.Set) *timed {
 	players := map[string]arena.Player{
-		"random": sparring.Random{}, "greedy": sparring.Greedy{}, "beam": &sparring.Beam{},
+		"random": sparring.Random{}, "greedy": sparring.Greedy{}, "rusher": &sparring.Rusher{},
 		"own-turn": ownTurn(false), "own-turn-wary": ownTurn(true),
 		"standard": &cardengine.Engine{Level: cardengine.Levels[5], Barred: set.Deck.AddedCards()},
 	}

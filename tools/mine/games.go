@@ -9,9 +9,9 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/lab/arena"
 	"github.com/houserook/houserook/internal/learn/puzzle"
 	"github.com/houserook/houserook/rules"
-	"github.com/houserook/houserook/tools/arena"
 )
 
 const (

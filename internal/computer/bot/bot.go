@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/cardengine"
@@ -48,6 +49,7 @@ type Player struct {
 	witness deck.Witness
 	seen    int
 	expect  float64
+	work    time.Duration
 }
 
 // Seen returns how many events the player has followed. A view's log may start from there.
@@ -56,6 +58,9 @@ func (p *Player) Seen() int { return p.seen }
 // Expect returns the score, from 0 to 1, that the player's last search of a game
 // with cards or fog expected for it.
 func (p *Player) Expect() float64 { return (1 + p.expect) / 2 }
+
+// Work returns about how long its searches with cards have taken one core. It is counted, never timed.
+func (p *Player) Work() time.Duration { return p.work }
 
 // Choose returns the player's next action.
 func (p *Player) Choose(ctx context.Context, view game.View) (string, error) {

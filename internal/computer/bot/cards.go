@@ -31,9 +31,9 @@ func (p *Player) chooseWithCards(ctx context.Context, view *game.View, seed uint
 	if err := p.followCards(view); err != nil {
 		return "", err
 	}
-	s.Level, s.Plan, s.Expected = cardengine.Levels[p.Level], p.Plan, p.expect
+	s.Level, s.Plan, s.Seed, s.Expected, s.Work = cardengine.Levels[p.Level], p.Plan, p.Seed, p.expect, p.work
 	action := s.Choose(ctx, sightOf(view, &p.witness), rand.New(rand.NewPCG(seed, 0)))
-	p.expect = s.Expected
+	p.expect, p.work = s.Expected, s.Work
 	return p.witness.Write(action), nil
 }
 

@@ -24,7 +24,7 @@ type appraiser struct {
 	forces  judge.Forces
 	onBoard buyPlanner // prices each card by what it does on the board alone
 	valuer  valuer     // at those prices, for both players
-	denial  prices     // what taking one keeps from the opponent
+	theirs  prices     // the same, for the opponent
 }
 
 func newAppraiser(d *decks, t *deck.Table) *appraiser {
@@ -41,18 +41,10 @@ func newAppraiser(d *decks, t *deck.Table) *appraiser {
 	a.forces = judge.ForcesOf(&t.Board, usual)
 	a.onBoard = buyPlanner{table: t, worth: a.boardPrices(us)}
 
-	// A pile runs out only if it is small, and among the opponent's first choices.
-	const demand = 8
-	theirs := a.boardPrices(us.Other())
-	best := slices.Max(theirs[:])
+	a.theirs = a.boardPrices(us.Other())
 	if a.valuer = (valuer{table: t, policy: d.policyOf(a.holding), us: us}); t.Rules.HasEffects() {
 		a.priceRoughly(us, a.onBoard.worth)
-		a.priceRoughly(us.Other(), theirs)
-	}
-	for card, worth := range theirs {
-		if worth > 0 {
-			a.denial[card] = worth * (worth / best) * min(1, demand/float64(t.Supply[card]))
-		}
+		a.priceRoughly(us.Other(), a.theirs)
 	}
 	return a
 }
@@ -77,17 +69,18 @@ func (a *appraiser) boardOutlook(c board.Colour, h holding) float64 {
 // prices returns what each card on sale is worth, and what trashing each one of a hand would be, if that or a choice may come.
 func (a *appraiser) prices(hand *deck.Pile, pending bool) (gaining, trashing prices) {
 	const luck = 0.015 // a card that does nothing can seem this good in the hands dealt
-	r, present, mayTrash := a.table.Rules, a.outlook(a.holding, 0, nil), pending
+	r, present, mayTrash := a.table.Rules, a.outlook(a.holding, nil), pending
+	later := a.lookAhead(&a.theirs)
 	for _, card := range r.ByCost {
 		mayTrash = mayTrash || hand[card] > 0 && (r.Faces[card].Upgrade > 0 || len(r.Faces[card].Effects) > 0)
 		if a.table.Supply[card] > 0 {
-			gaining[card] = a.outlook(a.holding.with(card), a.denial[card], nil) - present - luck
+			gaining[card] = a.outlook(a.holding.with(card), nil) - present - luck + later[card]
 			gaining[card] = a.whenGained(card, gaining[card])
 		}
 	}
 	for _, card := range r.ByCost {
 		if mayTrash && hand[card] > 0 {
-			trashing[card] = a.outlook(a.holding.without(card), 0, nil) - present
+			trashing[card] = a.outlook(a.holding.without(card), nil) - present
 		}
 	}
 	return gaining, trashing
@@ -96,20 +89,20 @@ func (a *appraiser) prices(hand *deck.Pile, pending bool) (gaining, trashing pri
 // traces returns the terms of the outlook with each card on sale, and under [deck.NoCard] with none.
 func (a *appraiser) traces() map[deck.Card]*judge.Weights {
 	traces := map[deck.Card]*judge.Weights{deck.NoCard: {}}
-	a.outlook(a.holding, 0, traces[deck.NoCard])
+	a.outlook(a.holding, traces[deck.NoCard])
 	for _, card := range a.table.Rules.ByCost {
 		if a.table.Supply[card] > 0 {
 			traces[card] = new(judge.Weights)
-			a.outlook(a.holding.with(card), a.denial[card], traces[card])
+			a.outlook(a.holding.with(card), traces[card])
 		}
 	}
 	return traces
 }
 
-func (a *appraiser) outlook(h holding, denial float64, trace *judge.Weights) float64 {
+func (a *appraiser) outlook(h holding, trace *judge.Weights) float64 {
 	profile, forces := a.decks.profileOf(h), a.forces
 	forces.Decks[a.us] = &profile.Odds
-	economy := judge.Economy{Gifts: a.gifts(&h.cards) + turnsToCome*profile.Worth + a.effects(&h.cards), Denial: denial}
+	economy := judge.Economy{Gifts: a.gifts(&h.cards) + turnsToCome*profile.Worth + a.effects(&h.cards)}
 	for _, purse := range profile.Purses {
 		economy.Income += purse.Chance * a.onBoard.spend(int(purse.Coins), int(purse.Buys)).worth
 	}

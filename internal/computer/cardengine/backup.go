@@ -15,7 +15,7 @@ type outcome struct {
 
 // backup is the state of one pass that values a graph from its ends.
 type backup struct {
-	// shift is added to each score, by how many further turns it rests on.
+	// shift is added to each score, by the look that it rests on.
 	shift    [settled + 1]float64
 	outcomes []outcome // for each node with edges, one for each deal
 	options  []option

@@ -58,6 +58,16 @@ type buyPhase struct {
 	byLink   map[*chain.Link][]float64
 }
 
+// usualBuy returns the card that is bought first from the middle purse of some turns.
+func (s *buyPhase) usualBuy(ends []chain.Hand) deck.Card {
+	purses := make([]int, len(ends))
+	for i := range ends {
+		purses[i] = int(ends[i].Purse)
+	}
+	slices.Sort(purses)
+	return s.spend(purses[len(purses)/2], 1).card
+}
+
 // extraWorth returns, for each deal of a link, how much more than usual its cards can take.
 func (s *buyPhase) extraWorth(link *chain.Link) []float64 {
 	extraWorth := s.byLink[link]

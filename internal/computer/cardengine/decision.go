@@ -12,8 +12,12 @@ import (
 
 // A Decision scores the actions of one moment against each other, as results to
 // expect from -1 to 1. Every search imagines the same deals, so that luck favours
-// no action. It borrows an [Engine], which must do nothing else meanwhile.
+// no action. It takes over an [Engine], which must do nothing else.
 type Decision struct {
+	// Line, if set, is the boards that the turn really went through from here on, as a FEN writes them. Every search
+	// looks at that plan too, so that no action is undervalued for want of a follow-up which its player had seen.
+	Line []string
+
 	player   *Engine
 	sight    *deck.Sight
 	seed     uint64
@@ -29,6 +33,7 @@ func (p *Engine) Decision(sight *deck.Sight, seed uint64) *Decision {
 	r := rand.New(rand.NewPCG(seed, 0))
 	world := sight.Imagine(r)
 	legal := world.Legal(nil)
+	p.Level = p.paced(sight)
 	p.decks.use(sight.Rules, p.Hands)
 	d := &Decision{player: p, sight: sight, seed: seed}
 	if scores := p.withoutSearch(sight, legal, r); scores != nil {
@@ -114,6 +119,28 @@ func (d *Decision) search(ctx context.Context, actions []deck.Action, mayStop bo
 	if !mayStop {
 		g.nodes[root].score, g.nodes[root].looked = -2*judge.Won, settled
 	}
-	g.deepen(1, testMargin)
-	return g, mean(g.backUp())
+	if at := g.retrace(d.Line); g.nodes[at].looked != settled && len(d.Line) > 0 {
+		g.planned = at
+	}
+	return g, g.settle()
+}
+
+// retrace adds the steps that lead through some boards, as far as any deal allows, and returns the last node.
+func (g *graph) retrace(boards []string) (at int32) {
+	for _, next := range boards {
+		if n := &g.nodes[at]; at != root && (n.going == 0 || n.depth >= longestChain) {
+			break
+		}
+		steps := g.stepsFrom(nil, g.tableAt(at), &g.nodes[at].step, at == root)
+		i := slices.IndexFunc(steps, func(s step) bool {
+			t := *g.tableAt(at)
+			t.Make(s.action)
+			return t.Board.Board() == next
+		})
+		if i < 0 {
+			break
+		}
+		at = g.follow(at, &steps[i])
+	}
+	return at
 }

@@ -26,8 +26,10 @@ func holdingOf(t *deck.Table, c board.Colour) holding {
 	return holding{t.Owned[c], chain.Alive(&t.Board, c)}
 }
 
-func (h holding) with(card deck.Card) holding {
-	h.cards[card]++
+func (h holding) with(card deck.Card) holding { return h.withMany(card, 1) }
+
+func (h holding) withMany(card deck.Card, n uint16) holding {
+	h.cards[card] += n
 	return h
 }
 
@@ -73,4 +75,19 @@ func (d *decks) profileOf(h holding) *chain.Profile {
 		d.profiles[h] = p
 	}
 	return p
+}
+
+// addDormant tells a judge of the cards that would move again if a lost piece came back.
+func (d *decks) addDormant(cards *judge.Cards, c board.Colour, h holding) {
+	policy := d.policyOf(h)
+	for card := range d.rules.Faces {
+		for family := board.Knight; family < board.King; family++ {
+			if h.cards[card] > 0 && policy.Free(deck.Card(card)) && d.rules.Faces[card].Kinds.Has(family) {
+				cards.Dormant[c] = cards.Dormant[c].With(family)
+			}
+		}
+	}
+	if h.alive |= cards.Dormant[c]; cards.Dormant[c] != 0 {
+		cards.Woken[c] = d.deckOf(h)
+	}
 }

@@ -7,12 +7,11 @@
 // values up treats the turn's draws as chance (backup.go).
 //
 // The boards that the best plan would stop on are then tested by a graph of the
-// opponent's reply, and at the higher levels that one's by a graph of the turn
-// after (deepen.go).
+// opponent's reply, and at the higher levels the best of them again by a far wider
+// one (deepen.go). The effort shrinks as a turn goes on (pace.go).
 //
-// What to buy, gain and trash is in buy.go, at the prices of appraise.go. The
-// higher levels ask the network instead (reprice.go), which also says what the
-// later turns of a search will buy (income.go).
+// What to buy, gain and trash is in buy.go, at the prices of appraise.go and race.go.
+// The higher levels also ask the network (reprice.go), which says what the reply will buy too (income.go).
 //
 // An action that sets effects going is first played out in each deal by the rules themselves
 // (rehearse.go). Choices that need no search are made by what effects are worth (worth.go).

@@ -10,9 +10,9 @@ import (
 	"github.com/houserook/houserook/internal/computer/cardengine"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/lab/arena"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
-	"github.com/houserook/houserook/tools/arena"
 	"github.com/houserook/houserook/tools/sparring"
 )
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/houserook/houserook/internal/computer/cardengine/chain"
 	"github.com/houserook/houserook/internal/computer/cardengine/judge"
@@ -18,12 +19,19 @@ type Engine struct {
 	Plan []Want
 	// Barred names cards of the rule set that it won't buy.
 	Barred []string
+	// Keen, if it names a card, is one that it buys before any other until it has enough, and then never.
+	Keen Want
+	// Seed gives the luck that all the actions of a turn share.
+	Seed uint64
 	// Expected is the result that its last search expected, from -1 to 1.
 	Expected float64
+	// Work grows by about the time that each choice takes one core. It is counted, never timed.
+	Work time.Duration
 
-	decks  decks
-	graphs [maxTurns]graph
-	worlds []deck.State // the deals of its own turn, where effects have to be rehearsed
+	decks     decks
+	graphs    [maxTurns]graph
+	worlds    []deck.State // the deals of its own turn, where effects have to be rehearsed
+	rehearsed int          // actions in those, ever
 }
 
 // Choose returns the next action of the player to act, or the best so far if ctx ends.
@@ -33,7 +41,10 @@ func (p *Engine) Choose(ctx context.Context, sight *deck.Sight, r *rand.Rand) de
 	if len(legal) == 1 {
 		return legal[0]
 	}
+	defer func(usual Level) { p.Level = usual }(p.Level)
+	p.Level = p.paced(sight)
 	p.decks.use(sight.Rules, p.Hands)
+	defer p.countWork(sight, p.effortSoFar())
 	if scores := p.withoutSearch(sight, legal, r); scores != nil {
 		return legal[slices.Index(scores, slices.Max(scores))]
 	}
@@ -112,10 +123,15 @@ func (p *Engine) newBuyPhase(t *deck.Table, sight *deck.Sight, r *rand.Rand) *bu
 		a := newAppraiser(&p.decks, t)
 		s.valuer.gaining, s.valuer.trashing = a.valuer.gaining, a.valuer.trashing
 		if s.worth, s.trashing = a.prices(&sight.Hand, pending); p.NetworkPrices {
-			p.reprice(s, us, sight.Draw.Size())
+			p.reprice(s, us, sight.Draw.Size(), networkShare)
 		}
 		if p.CardNoise > 0 {
 			s.worth.noise(p.CardNoise, len(t.Rules.Faces), r)
+		}
+	}
+	if card := t.Rules.CardNamed(p.Keen.Card); card != deck.NoCard {
+		if s.worth[card] = -1; int(t.Owned[us][card]) < p.Keen.Most {
+			s.worth[card] = max(0, slices.Max(s.worth[:])) + keenness
 		}
 	}
 	for _, name := range p.Barred {
@@ -129,7 +145,7 @@ func (p *Engine) newBuyPhase(t *deck.Table, sight *deck.Sight, r *rand.Rand) *bu
 func (p *Engine) prepare(ctx context.Context, sight *deck.Sight, legal []deck.Action, buyPhase *buyPhase, r *rand.Rand) *graph {
 	for i := range p.graphs {
 		g := &p.graphs[i]
-		if g.Effort, g.ctx = p.Turns[i].share(effortShares(sight)), ctx; i > 0 {
+		if g.Effort, g.ctx = p.Turns[i], ctx; i > 0 {
 			p.graphs[i-1].next = g
 		}
 		if g.tested == nil {
@@ -138,23 +154,15 @@ func (p *Engine) prepare(ctx context.Context, sight *deck.Sight, legal []deck.Ac
 		clear(g.tested)
 	}
 	p.imagine(sight, buyPhase, r)
-	p.estimateIncomes(&sight.Table)
+	p.estimateIncome(&sight.Table)
 
 	g := &p.graphs[0]
-	// Each action is searched afresh, so a long chain of cards must not pay the full price for every one.
-	g.Boards /= 1 + sight.Turn.Played.Size()
 	g.buyPhase, g.noise, g.opening = buyPhase, noise{p.BoardNoise, r.Uint64()}, p.openingSteps(sight, legal, &buyPhase.valuer, r)
 	_, g.mustAct = sight.Choice()
 	if !g.judge.Solved(&sight.Board) {
 		g.noise.most += stallNoise(&sight.Table)
 	}
 	return g
-}
-
-// effortShares returns among how many the usual effort must be shared, under house
-// rules that make a turn far longer than the few actions that the levels allow for.
-func effortShares(sight *deck.Sight) int {
-	return 1 + min(sight.Turn.Actions, sight.Hand.Size())/4 + sight.Turn.Played.Size()/16 + int(sight.Turn.Effects)/64
 }
 
 // stallNoise adds noise to the scores once nothing has happened for long, so that other moves get tried.
@@ -189,8 +197,10 @@ func (p *Engine) openingSteps(sight *deck.Sight, legal []deck.Action, v *valuer,
 	if len(withEffects) == 0 {
 		return steps
 	}
-	const branchings, rehearsals = 2, 256
+	const branchings = 2
+	rehearsals := min(256, 32*len(p.worlds))
 	h := rehearsal{v, tree, p.worlds, r, steps, rehearsals, p.graphs[0].stopped}
 	h.try(p.worlds, withEffects, nil, branchings)
+	p.rehearsed += (rehearsals - h.left) * len(p.worlds)
 	return h.steps
 }

@@ -7,13 +7,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/houserook/houserook/internal/computer/cardengine"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/lab/arena"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
-	"github.com/houserook/houserook/tools/arena"
 	"github.com/houserook/houserook/tools/sparring"
 )
 
@@ -74,7 +75,7 @@ func TestItStopsAMateOfFourMoves(t *testing.T) {
 func TestAPieceHangsOnlyIfTheOpponentCanHoldTheCard(t *testing.T) {
 	const guardedByARook = "1k2r3/ppp5/8/4b3/8/8/PPP1Q3/1K6 w - - 0 1"
 	for want, startingDeck := range map[bool]cards{true: {"queen": 1}, false: {"queen": 1, "rook": 1}} {
-		_, actions := play(t, study(guardedByARook, startingDeck, 2), level(5), sparring.Random{}, 1)
+		_, actions := play(t, study(guardedByARook, startingDeck, 2), level(cardengine.Quick), sparring.Random{}, 1)
 		if took := actions[0] == "queen e2e5"; took != want {
 			t.Errorf("with the decks %v it played %q", startingDeck, actions)
 		}
@@ -156,9 +157,42 @@ func TestItTrashesACardForABetterOne(t *testing.T) {
 	}
 }
 
-func TestTheQuickLevelBeatsABeamSearch(t *testing.T) {
-	if tally := arenaFor(t, rules.Default(rules.BaseDeck)).Match(level(cardengine.Quick), &sparring.Beam{}, 20, 1, nil); tally.Score() < 0.7 {
-		t.Error(tally)
+func TestTheQuickLevelBeatsTheRusherWhichBeatsLevelTwo(t *testing.T) {
+	a := arenaFor(t, rules.Default(rules.BaseDeck))
+	if quick, weak := a.Match(level(cardengine.Quick), &sparring.Rusher{}, 20, 1, nil), a.Match(level(2), &sparring.Rusher{}, 8, 1, nil); quick.Score() < 0.55 || weak.Score() > 0.3 {
+		t.Error(quick, weak)
+	}
+}
+
+// Five coins buy a queen card, which is better today. But the knight cards run out, and a queen card would keep them from being drawn.
+func TestItRacesForThePileThatRunsOut(t *testing.T) {
+	set := study(rules.StartStandard, cards{"copper": 3, "pawn": 2}, 3)
+	player := level(cardengine.Quick)
+	player.NetworkPrices = false
+	if _, actions := play(t, set, player, sparring.Random{}, 1); strings.Count(strings.Join(actions, ","), "buy knight") != 3 {
+		t.Errorf("it played %q", actions)
+	}
+}
+
+func TestItBringsBackTheKnightThatItsCardsCanMove(t *testing.T) {
+	set := study("r1b1kb1r/pppppppp/8/8/8/8/PPPPPPPP/2B1KB2 w - - 0 1", cards{"king": 1, "knight": 4}, 2)
+	if _, actions := play(t, set, level(cardengine.Quick), sparring.Random{}, 1); !slices.ContainsFunc(actions, func(a string) bool { return strings.HasPrefix(a, "king promote") && strings.HasSuffix(a, "n") }) {
+		t.Errorf("it played %q", actions)
+	}
+}
+
+// Work is counted, so this holds on any machine.
+func TestALongTurnTakesOnlyAFewTimesTheWorkOfAShortOne(t *testing.T) {
+	work := func(pawnCards int) time.Duration {
+		set := study(rules.StartStandard, cards{"pawn": pawnCards, "knight": 1}, 1)
+		set.Deck.HandSize = pawnCards + 1
+		player := level(len(cardengine.Levels) - 1)
+		player.Hands, player.Turns[0].Width, player.Turns[0].Boards, player.Turns[1].Width = 60, 12, 20_000, 2
+		play(t, set, player, sparring.Random{}, 1)
+		return player.Work
+	}
+	if short, long := work(4), work(16); long > 4*short {
+		t.Errorf("five cards took %v, and seventeen %v", short, long)
 	}
 }
 

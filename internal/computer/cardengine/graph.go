@@ -19,7 +19,7 @@ type graph struct {
 	judge judge.Judge
 	// midTurn is the same judge, for boards in the middle of the turn.
 	midTurn judge.Judge
-	// next is the graph of the following turn, if the level looks that far.
+	// next is the graph of the reply, if this is the player's own turn.
 	next *graph
 	// opening, if not nil, is the real actions that the turn can go on with, and
 	// buyPhase what its cards are worth. Only the player's own turn has them.
@@ -39,10 +39,14 @@ type graph struct {
 	index  index
 	steps  []step
 
+	// planned, unless it is the root, is a node that is tested whatever its score.
+	planned int32
+
 	mateSearch mateSearch
 	backup     backup
 	tested     map[uint64]test
 	scored     int // boards, ever
+	visited    int // by the mate solver, ever
 }
 
 // longestChain is the most steps of one turn that a search looks at.
@@ -71,11 +75,11 @@ type node struct {
 	bonus   float64     // what the cards spent on the way add to that
 	promise float64     // a guess at the score after going on
 	depth   uint8
-	looked  uint8 // how many further turns the score rests on
+	looked  uint8 // the closest look that the score rests on, or 0
 }
 
 // settled is [node.looked] for a score that no search can change.
-const settled = maxTurns
+const settled = closerLook + 1
 
 type edge struct {
 	action       deck.Action
@@ -106,6 +110,7 @@ func (g *graph) reset(t *deck.Table) {
 		g.layers[depth] = g.layers[depth][:0]
 	}
 	g.index.clear()
+	g.planned = root
 	g.backup.shift = [settled + 1]float64{}
 
 	start := g.cards.tree.Start

@@ -32,6 +32,7 @@ func (g *graph) findMates() chain.Deals {
 		h.seen.clear()
 		g.searchMatesFrom(&t, &start, depth)
 	}
+	g.visited += g.MateNodes - h.left
 	return h.mating
 }
 

@@ -9,6 +9,9 @@ type Want struct {
 	Most int
 }
 
+// keenness is how much more than any other a card is worth that the player is keen on.
+const keenness = 0.05
+
 // followPlan prices the cards so that the first one still wanted is worth more than all the later ones.
 func followPlan(t *deck.Table, plan []Want) (gaining, trashing prices) {
 	const first, decay, unwanted = 0.4, 0.5, -0.05

@@ -1,6 +1,7 @@
 package cardengine
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/houserook/houserook/internal/computer/cardengine/judge"
@@ -8,11 +9,14 @@ import (
 	"github.com/houserook/houserook/internal/core/deck"
 )
 
-// reprice sets the prices to what each card adds to the network's score of
-// the board. The network has learnt from whole games what an appraisal of one
+// networkShare is the say that the network has in a price. It and the appraisal err in different places.
+const networkShare = 0.5
+
+// reprice moves the prices a share of the way to what each card adds to the network's
+// score of the board. The network has learnt from whole games what an appraisal of one
 // deck can't see: what a card goes on to buy or gain, who wins the race for a pile,
 // and which pieces will have work to do. The buyer has so many cards left to draw.
-func (p *Engine) reprice(s *buyPhase, us board.Colour, toDraw int) {
+func (p *Engine) reprice(s *buyPhase, us board.Colour, toDraw int, share float64) {
 	t, sign := *s.table, 1.0
 	if t.Board.Turn() == us && !t.Board.InCheck() {
 		t.NextTurn()
@@ -21,14 +25,14 @@ func (p *Engine) reprice(s *buyPhase, us board.Colour, toDraw int) {
 		sign = -1
 	}
 	j, now, ours := &p.graphs[0].judge, p.decks.cardsOn(&t), holdingOf(&t, us)
-	j.Network, j.RookTable = p.network(), false
+	j.Network, j.RookTable = cmp.Or(p.network(), judge.Trained()), false
 	score := func(cards *judge.Cards) float64 {
 		j.Reset(cards)
 		return sign * j.Score(&t.Board)
 	}
 	present := score(&now)
 	// It has seen little of decided games, so there the appraisal stands.
-	trust := j.Influence() * min(1, 8*(decided-math.Abs(judge.Expect(present))))
+	trust := share * j.Influence() * min(1, 8*(decided-math.Abs(judge.Expect(present))))
 	if trust <= 0 {
 		return
 	}

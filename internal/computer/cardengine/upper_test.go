@@ -9,9 +9,9 @@ import (
 
 	"github.com/houserook/houserook/internal/computer/cardengine"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/lab/arena"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/rulestest"
-	"github.com/houserook/houserook/tools/arena"
 	"github.com/houserook/houserook/tools/sparring"
 )
 
@@ -19,19 +19,17 @@ import (
 func hastyTop() *cardengine.Engine {
 	p := level(len(cardengine.Levels) - 1)
 	p.Hands = 180
-	p.Turns[0] = cardengine.Effort{Deals: 8, Width: 4, MateNodes: 100, Tests: [...]int{3, 1}}
-	p.Turns[1] = cardengine.Effort{Deals: 12, Width: 1, MateNodes: 20, Tests: [...]int{1, 0}}
-	p.Turns[2] = cardengine.Effort{Deals: 4, Width: 1}
+	p.Turns[0] = cardengine.Effort{Deals: 8, Width: 4, MateNodes: 100, Tests: [...]int{3, 1}, Closer: 2}
+	p.Turns[1] = cardengine.Effort{Deals: 12, Width: 1, MateNodes: 20}
 	return p
 }
 
-// The network was never shown a hand of seven.
-func TestTheNetworksPricesBeatTheAppraisalUnderOtherRules(t *testing.T) {
-	set := rules.Default(rules.BaseDeck)
-	set.Deck.HandSize, set.Deck.TurnLimit = 7, 20
-	byNetwork, plain := hastyTop(), hastyTop()
-	byNetwork.Turns[0].Tests, plain.Turns[0].Tests, plain.NetworkPrices = [2]int{}, [2]int{}, false
-	if tally := arenaFor(t, set).Match(byNetwork, plain, 40, 1, nil); tally.Score() < 0.6 {
+// In long games it matters what a card goes on to buy and gain, which the network has learnt.
+func TestTheNetworksPricesHelpTheAppraisalInLongGames(t *testing.T) {
+	set, _ := rules.Preset("deck-measured")
+	byNetwork, plain := level(cardengine.Quick), level(cardengine.Quick)
+	plain.NetworkPrices = false
+	if tally := arenaFor(t, set).Match(byNetwork, plain, 60, 1, nil); tally.Score() <= 0.5 {
 		t.Error(tally)
 	}
 }

@@ -36,8 +36,18 @@ type Player struct {
 }
 
 // New begins a game, which then waits for the shuffles of the deal.
-func New(r *Rules, start board.Position) State {
-	s := State{Open: newOpen(r, start), owed: [2]int{r.HandSize, r.HandSize}, dealing: true, marketDue: r.market != Pile{}}
+func New(r *Rules, start board.Position) State { return stateOn(newOpen(r, start)) }
+
+// NewUneven begins a game in which each side has a starting deck of its own, and a witness of it. It serves experiments: no record can hold such a game.
+func NewUneven(r *Rules, start board.Position, decks [2]Pile) (State, Witness) {
+	o := newOpen(r, start)
+	o.Owned = decks
+	return stateOn(o), witnessOf(o)
+}
+
+func stateOn(o Open) State {
+	r := o.Rules
+	s := State{Open: o, owed: [2]int{r.HandSize, r.HandSize}, dealing: true, marketDue: r.market != Pile{}}
 	for c := range s.Players {
 		s.Players[c].Discard = s.Owned[c]
 	}

@@ -17,11 +17,13 @@ type Witness struct {
 }
 
 // NewWitness begins to watch a game whose first hands have been drawn. Tell it of a random market by [Open.Stock].
-func NewWitness(r *Rules, start board.Position) Witness {
-	w := Witness{Open: newOpen(r, start)}
+func NewWitness(r *Rules, start board.Position) Witness { return witnessOf(newOpen(r, start)) }
+
+func witnessOf(o Open) Witness {
+	w := Witness{Open: o}
 	for c := range w.counts {
 		w.counts[c].discarded = w.Owned[c]
-		w.counts[c].draw(r.HandSize, w.Owned[c])
+		w.counts[c].draw(o.Rules.HandSize, w.Owned[c])
 	}
 	return w
 }

@@ -61,7 +61,7 @@ func Lines(ctx context.Context, g *game.Game, count int, deep bool) ([]Line, err
 	} else if err != nil {
 		return nil, err
 	}
-	best := newSearch(s, deep).best(ctx, count)
+	best := newSearch(s, deep, nil).best(ctx, count)
 	slices.SortStableFunc(best, func(a, b Candidate) int { return cmp.Compare(b.Expect, a.Expect) })
 	for _, candidate := range best {
 		lines = append(lines, lineOf(g, candidate))
@@ -78,7 +78,7 @@ func Judge(ctx context.Context, whole *game.Game, from, count int) (judged []Jud
 		if len(judged) == count {
 			break
 		}
-		switch j, err := judge(ctx, g, action); {
+		switch j, err := judge(ctx, g, action, restOfTurn(whole, g.Len())); {
 		case err == nil:
 			judged = append(judged, j)
 		case !errors.Is(err, errNoDecision):
@@ -91,12 +91,26 @@ func Judge(ctx context.Context, whole *game.Game, from, count int) (judged []Jud
 	return judged, g.Len(), nil
 }
 
-func judge(ctx context.Context, g *game.Game, action string) (Judgement, error) {
+// restOfTurn returns the boards that a turn with cards goes through, from an action on.
+func restOfTurn(g *game.Game, from int) (boards []string) {
+	for i := from; i < g.Len(); i++ {
+		e := g.Event(i)
+		if e.Board != "" {
+			boards = append(boards, e.Board)
+		}
+		if e.EndsTurn {
+			break
+		}
+	}
+	return boards
+}
+
+func judge(ctx context.Context, g *game.Game, action string, line []string) (Judgement, error) {
 	s, err := situationOf(g)
 	if err != nil {
 		return Judgement{}, err
 	}
-	v, err := JudgeAction(ctx, s, action)
+	v, err := JudgeAction(ctx, s, action, line...)
 	if err != nil {
 		return Judgement{}, err
 	}

@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/scheduler"
+	"github.com/houserook/houserook/internal/lab/selfplay"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/rulestest"
 )
@@ -136,5 +138,33 @@ func TestAnyDecisionUnderAnyRulesCanBeJudged(t *testing.T) {
 				t.Errorf("%q is judged %+v", g.Record()[j.Index], j)
 			}
 		}
+	}
+}
+
+func TestTheChancesLeanToNeitherSideAtAChangeOfTurnAndHoldWithinOne(t *testing.T) {
+	set, player := rules.Default(rules.BaseDeck), selfplay.Entrant{Level: 4}
+	set.Deck.TurnLimit = 6
+	var between, within, turns, steps float64
+	for seed := range uint64(3) {
+		played, err := selfplay.Setup{Rules: set, White: player, Black: player}.Play(t.Context(), seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := replay(t, rules.Default(rules.BaseDeck), played.Story.Actions...)
+		judged := judgeAll(t, g)
+		for i, j := range judged[1:] {
+			change, by := j.After.Expect-judged[i].After.Expect, g.Event(j.Index).By
+			if by == game.Black {
+				change = -change
+			}
+			if by == g.Event(judged[i].Index).By {
+				within, steps = within+math.Abs(change+j.Loss), steps+1
+			} else {
+				between, turns = between+change, turns+1
+			}
+		}
+	}
+	if math.Abs(between/turns) > 0.04 || within/steps > 0.03 {
+		t.Errorf("they move %.3f towards the next player, and %.3f either way within a turn", between/turns, within/steps)
 	}
 }

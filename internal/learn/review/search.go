@@ -30,19 +30,17 @@ type search interface {
 }
 
 // The work of a quick search, and of a deep one.
-const (
-	quickNodes, deepNodes         = 120_000, 1_000_000
-	quickCardLevel, deepCardLevel = 5, 7
-)
+const quickNodes, deepNodes = 120_000, 1_000_000
 
-func newSearch(s *bot.Situation, deep bool) search {
-	nodes, level := int64(quickNodes), quickCardLevel
+func newSearch(s *bot.Situation, deep bool, line []string) search {
+	nodes, level := int64(quickNodes), cardengine.Glance
 	if deep {
-		nodes, level = deepNodes, deepCardLevel
+		nodes, level = deepNodes, cardengine.Study
 	}
 	if s.Cards != nil {
-		player := &cardengine.Engine{Level: cardengine.Levels[level]}
-		return cardSearch{player.Decision(s.Cards, uint64(s.Events)), s.Cards}
+		decision := (&cardengine.Engine{Level: level}).Decision(s.Cards, uint64(s.Events))
+		decision.Line = line
+		return cardSearch{decision, s.Cards}
 	}
 	request := s.Request()
 	request.Nodes = nodes

@@ -17,9 +17,10 @@ const (
 // A Verdict sets an action beside the best that its player had. Reviews and the coach both go by it.
 type Verdict struct{ Best, Taken Candidate }
 
-// JudgeAction sets a legal action against the best in its situation.
-func JudgeAction(ctx context.Context, s *bot.Situation, action string) (Verdict, error) {
-	search := newSearch(s, false)
+// JudgeAction sets a legal action against the best in its situation. With cards, line may
+// give the boards that the rest of the turn went through, from this action on.
+func JudgeAction(ctx context.Context, s *bot.Situation, action string, line ...string) (Verdict, error) {
+	search := newSearch(s, false, line)
 	found := search.best(ctx, 1)
 	if len(found) == 0 || ctx.Err() != nil {
 		return Verdict{}, cmp.Or(ctx.Err(), errNoDecision)

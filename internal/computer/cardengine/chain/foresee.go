@@ -1,6 +1,7 @@
 package chain
 
 import (
+	"math"
 	"slices"
 
 	"github.com/houserook/houserook/internal/core/board"
@@ -81,7 +82,7 @@ func (h *Policy) foreseeTheirs(o *Outline, y *Yield, s *deck.Step, times float64
 		harm = -LookWorth
 	case s.Verb == rules.VerbDiscardTo || s.Exactly:
 		handled = h.picked(s, &Yield{Draw: 1})
-		harm = handled * worstCard * CardWorth
+		harm, y.Strips = handled*worstCard*CardWorth, y.Strips+int32(math.Round(times*handled))
 	case s.Verb == rules.VerbDiscard:
 		handled = 0
 	default:

@@ -12,6 +12,8 @@ type Hand struct {
 	Actions, Buys int32
 	Purse         int32
 	held          cardSet
+	// Strips is how many cards its attacks have made the opponent discard.
+	Strips int32
 	// Worth is what the cards played have done besides, in units of score.
 	Worth float64
 	// owed is what the last card still lets the player do on the board. It is played
@@ -55,6 +57,7 @@ func (h *Hand) take(r *deck.Rules, y *Yield, times int32) {
 	h.Buys += times * y.Buys
 	h.Purse += times * y.Coins
 	h.Worth += float64(times) * y.Worth
+	h.Strips = max(h.Strips, y.Strips)
 	if y.Draw > 0 {
 		h.draw(r, int(times*y.Draw))
 	}
@@ -207,11 +210,29 @@ func (h *Hand) playAll(policy *Policy, wanted *ranking, limit int) int {
 	return n
 }
 
-// Left returns the cards that would stay undrawn if the hand were played out.
-func (h Hand) Left(policy *Policy) []deck.Card {
+// PlayedOut returns the hand once every piece that can move has, and any actions left are spent.
+func (h Hand) PlayedOut(policy *Policy) Hand {
 	h.playFree(policy)
 	h.playAll(policy, &policy.moving, policy.changesAllowed())
-	return h.coming
+	h.playRest(policy)
+	return h
+}
+
+// Undrawn returns the cards that drawing would still bring.
+func (h *Hand) Undrawn() []deck.Card { return h.coming }
+
+// Suffer discards so many of the least useful cards, unless one of the hand blocks the attack.
+func (h *Hand) Suffer(policy *Policy, discards int32) {
+	if h.held&policy.blockers != 0 {
+		return
+	}
+	for _, card := range policy.worstFirst {
+		n := min(discards, int32(h.Cards[card]))
+		discards, h.Purse = discards-n, h.Purse-n*int32(policy.rules.Faces[card].Coins)
+		if h.Cards[card] -= uint16(n); h.Cards[card] == 0 {
+			h.held &^= 1 << card
+		}
+	}
 }
 
 // key is the same for two hands of one deal only if they play alike.

@@ -28,3 +28,20 @@ func TestSiftedHandsChainAsOftenAsAllOfThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAttackTakesTheWorstCardsOfAHandThatCannotBlockIt(t *testing.T) {
+	preset, _ := rules.Preset("deck-intrigue")
+	set := compile.Valid(preset).Deck
+	policy := NewPolicy(set, board.Chess().Pieces.RolesOf("PNBRQK"))
+	hand := func(names ...string) Hand {
+		cards, _ := set.PileNamed(names)
+		return Draw(set, cards.Cards())
+	}
+	strips := hand("press-gang", "copper", "king").PlayedOut(policy).Strips
+	open, guarded := hand("rook", "queen", "pawn", "copper", "rubble"), hand("sentry", "copper", "copper", "copper", "rubble")
+	open.Suffer(policy, strips)
+	guarded.Suffer(policy, strips)
+	if open.Cards != hand("rook", "queen", "pawn").Cards || open.Purse != 2 || guarded.Cards.Size() != 5 {
+		t.Errorf("an attack of %d leaves %v, and with a sentry %v", strips, set.Names(open.Cards.Cards()), set.Names(guarded.Cards.Cards()))
+	}
+}

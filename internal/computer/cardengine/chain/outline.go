@@ -34,6 +34,8 @@ type Outline struct {
 // Yield is what some steps add to a turn.
 type Yield struct {
 	Draw, Actions, Buys, Coins int32
+	// Strips is how many cards of a full hand the opponent must discard.
+	Strips int32
 	// Worth is all the rest, in units of score.
 	Worth float64
 }

@@ -55,6 +55,9 @@ type Policy struct {
 	errands  ranking // do something on the board that is no move, and cost no action
 	rest     ranking // have effects that are worth an action which no move wants
 	useful   cardSet // can lead to a change on the board
+
+	blockers, attackers cardSet
+	worstFirst          []deck.Card // the order in which cards are given up
 }
 
 // Alive returns the kinds of piece that c has.
@@ -92,8 +95,28 @@ func NewPolicy(r *deck.Rules, alive board.Roles) *Policy {
 		h.rank(way)
 	}
 	h.useful |= h.moving.set | h.serving[Promote].set | h.drawing.set
+	h.rankDefences()
 	return h
 }
+
+// rankDefences notes the cards that attack and block, and which a player under attack can best spare.
+func (h *Policy) rankDefences() {
+	worth := func(card deck.Card) float64 {
+		return max(CoinWorth*float64(h.rules.Faces[card].Coins), h.ways[card][0].Value())
+	}
+	h.worstFirst = slices.SortedStableFunc(slices.Values(h.rules.ByCost), func(a, b deck.Card) int { return cmp.Compare(worth(a), worth(b)) })
+	for _, card := range h.worstFirst {
+		if h.rules.Faces[card].Blocks {
+			h.blockers |= 1 << card
+		}
+		if h.ways[card][0].Strips > 0 {
+			h.attackers |= 1 << card
+		}
+	}
+}
+
+// Attacks reports whether any card makes the opponent discard.
+func (h *Policy) Attacks() bool { return h.attackers != 0 }
 
 // describeRankings says what each ranking for the board is of.
 func (h *Policy) describeRankings() {

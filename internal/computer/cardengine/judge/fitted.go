@@ -1,8 +1,8 @@
 package judge
 
 // The weights began as guesses. Play was moved 70% of the way to a fit of 1,500
-// games. Plan is a fit of 3,600, but for its pawn moves, later knight moves and
-// the moves that earn ranks, which were set by matches. These commands take one more step each:
+// games. Plan is a fit of 3,600, but for the moves of pawns and knights, those after the first of the
+// other pieces, and the moves that earn ranks, which were set by matches. These commands take one more step each:
 //
 //	go run ./tools/fit -table play -games 1500
 //	go run ./tools/fit -table plan -games 3600
@@ -58,14 +58,14 @@ var (
 		piece:        {0.156, 0.405, 0.212, 0.394, 0.523, 0.000},
 		playable:     {0.000, 0.000, 0.028, 0.066, 0.015, 0.000},
 		guarding:     {0.000, 0.000, 0.000, 0.000, 0.091, 0.000},
-		firstMove:    {0.000, 0.281, 0.065, 0.222, 0.464, 0.067},
-		secondMove:   {0.15, 0.662, 0.474, 0.384, 0.618, 0.100},
-		laterMoves:   {0.1, 0.25, 0.205, 0.459, 0.483, 0.050},
-		spare:        {0.15, 0.000, 0.215, 0.154, 0.146, 0.000},
+		firstMove:    {0.000, 0.33, 0.065, 0.222, 0.464, 0.067},
+		secondMove:   {0.15, 0.89, 0.33, 0.27, 0.36, 0.100},
+		laterMoves:   {0.1, 0.34, 0.14, 0.32, 0.28, 0.050},
+		spare:        {0.15, 0.000, 0.15, 0.11, 0.146, 0.000},
 		revival:      {0.000, 0.202, 0.100, 0.000, 0.000, 0.000},
 		combined:     {0.000, 0.000, 0.000, 0.000, 0.052, 0.170},
 		earningRanks: {0.000, 0.600, 0.000, 0.000, 0.000, 0.000},
-		economy:      {0.829, 0.401, 1.023, 0.303},
+		economy:      {0.829, 0.401, 1.023},
 		finishing:    {0.518, 0.146, 0.153, 0.818, 0.872, 0.760},
 	}
 )

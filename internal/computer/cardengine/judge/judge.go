@@ -18,10 +18,11 @@ type Judge struct {
 	boardJudge eval.Judge // under extra rules
 	judged     board.Position
 
-	cards     Cards
-	rules     *deck.Rules
-	usual     [2]*chain.Odds
-	materials [61]material
+	given, cards Cards // as they were set, and as they are for the last board
+	woken        [2]bool
+	rules        *deck.Rules
+	usual        [2]*chain.Odds
+	materials    [61]material
 
 	// What the last board showed.
 	material *material
@@ -55,6 +56,11 @@ const moving, waiting = 0, 1
 
 // Reset sets the state of the cards.
 func (j *Judge) Reset(cards *Cards) {
+	j.given, j.woken = *cards, [2]bool{}
+	j.use(cards)
+}
+
+func (j *Judge) use(cards *Cards) {
 	const unlikely = 0.03
 	if j.rules != cards.Rules {
 		j.boardJudge = nil
@@ -79,7 +85,7 @@ func (j *Judge) Reset(cards *Cards) {
 
 // Score returns how well the side to move stands, at the start of its turn.
 func (j *Judge) Score(p *board.Position) float64 {
-	if p.Variant().Extras != nil {
+	if j.wake(p); p.Variant().Extras != nil {
 		return j.scoreUnderExtras(p)
 	}
 	var score float64
@@ -98,6 +104,7 @@ func (j *Judge) Score(p *board.Position) float64 {
 // ScoreMidTurn returns how well the side to move stands in the middle of its turn, with
 // cards left that have the given odds. They stay its next hand until the next reset.
 func (j *Judge) ScoreMidTurn(p *board.Position, left *chain.Odds) float64 {
+	j.wake(p)
 	if s := &j.sides[p.Turn()]; s.next != left {
 		s.next, j.cards.Decks[s.colour].Next, j.summed = left, left, [2]bool{}
 	}

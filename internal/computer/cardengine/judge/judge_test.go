@@ -31,7 +31,7 @@ func withEveryCard(p *board.Position, n *network.Network) *Judge {
 	}
 	usual := chain.ProfileOf(chain.NewPolicy(r, chain.Alive(p, p.Turn())), &cards, 200)
 	j, each := &Judge{Network: n}, Deck{cards, usual, &usual.Odds}
-	j.Reset(&Cards{r, cards, [2]Deck{each, each}})
+	j.Reset(&Cards{Rules: r, Supply: cards, Decks: [2]Deck{each, each}})
 	return j
 }
 

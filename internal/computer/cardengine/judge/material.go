@@ -43,7 +43,6 @@ func ForcesOf(p *board.Position, decks [2]*chain.Odds) Forces {
 type Economy struct {
 	Income float64 // what a usual turn can buy
 	Gifts  float64 // what it can gain, or upgrade to
-	Denial float64 // what the opponent misses, as a pile runs out
 }
 
 // Outlook returns the long-run worth of the forces and an economy to one side,
@@ -52,7 +51,6 @@ func (f *Forces) Outlook(us board.Colour, e Economy, trace *Weights) float64 {
 	t := tally{weights: &Plan, trace: trace, sign: 1}
 	t.add(economy, 1, e.Income)
 	t.add(economy, 2, e.Gifts)
-	t.add(economy, 3, e.Denial)
 	f.tally(&t, us)
 	return t.sum
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/houserook/houserook/internal/computer/scheduler"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
@@ -27,14 +28,25 @@ func New(set rules.Set) *Arena { return &Arena{compile.Valid(set)} }
 // Play plays a game, with White's player first in the pair, and returns its last
 // state. If watch is not nil, it is shown each action before that is applied.
 func (a *Arena) Play(players [2]Player, seed uint64, watch func(*deck.State, deck.Action)) deck.State {
+	usual := a.rules.Deck.StartingDeck
+	return a.PlayFrom(context.Background(), [2]map[string]int{usual, usual}, players, seed, watch)
+}
+
+// PlayFrom is [Arena.Play] with a starting deck for each side. If ctx ends, so does the game, with no result.
+func (a *Arena) PlayFrom(ctx context.Context, decks [2]map[string]int, players [2]Player, seed uint64, watch func(*deck.State, deck.Action)) deck.State {
+	var piles [2]deck.Pile
+	for c := range piles {
+		for card, face := range a.rules.Deck.Faces {
+			piles[c][card] = uint16(decks[c][face.Name])
+		}
+	}
 	chance := rand.New(rand.NewPCG(seed, 0))
 	luck := [2]*rand.Rand{rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 2))}
-	start := a.setUp(chance)
-	state, witness := deck.New(a.rules.Deck, start), deck.NewWitness(a.rules.Deck, start)
+	state, witness := deck.NewUneven(a.rules.Deck, a.setUp(chance), piles)
 	state.ShuffleWith(chance)
-	for witness.Open = state.Open; !state.Ending.Over(); {
+	for witness.Open = state.Open; !state.Ending.Over() && scheduler.Yield(ctx) == nil; {
 		us := state.ToAct()
-		action := players[us].Choose(context.Background(), state.Sight(&witness), luck[us])
+		action := players[us].Choose(ctx, state.Sight(&witness), luck[us])
 		if watch != nil {
 			watch(&state, action)
 		}
