@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -18,6 +17,9 @@ func labCommand() *cobra.Command {
 		Use:   "lab RULES",
 		Short: "Have the computer playtest a rule set: is it fair, how long does it last, what wins?",
 		Long: `Lab has the computer play a rule set against itself, and reports what it found.
+It measures each new or changed card, piece and rank by giving it to one side, and
+plays on until the headline is settled or the time is up.
+
 RULES is a preset's name, a file or a share link. The same seed gives the same
 report on any number of cores. An interrupt ends it early, with the games so far.`,
 		Example: `  houserook lab deck
@@ -28,7 +30,7 @@ report on any number of cores. An interrupt ends it early, with the games so far
 		Args: wantArgs(1, 1, "one preset, file or link"),
 	}
 	run := newLabRun(cmd, report.KindReport, func(*study.Spec, []string) error { return nil })
-	cmd.Flags().BoolVar(&run.spec.Brief, "brief", false, "self-play alone: no games on skill, strength or buy plans")
+	cmd.Flags().BoolVar(&run.spec.Brief, "brief", false, "self-play alone: no games on new things, skill, strength or buy plans")
 	cmd.AddCommand(labCompareCommand(), labSweepCommand(), labBalanceCommand(), labKeysCommand())
 	return cmd
 }
@@ -40,7 +42,7 @@ func labCompareCommand() *cobra.Command {
 		Args:  wantArgs(2, 2, "two rule sets"),
 	}
 	otherSeed := cmd.Flags().Int64("other-seed", 0, "play OTHER from this seed instead, so that the games are not paired")
-	newLabRun(cmd, report.KindCompare, func(spec *study.Spec, args []string) error {
+	run := newLabRun(cmd, report.KindCompare, func(spec *study.Spec, args []string) error {
 		if cmd.Flags().Changed("other-seed") {
 			spec.OtherSeed = otherSeed
 		}
@@ -48,6 +50,7 @@ func labCompareCommand() *cobra.Command {
 		spec.Other = &other
 		return err
 	})
+	cmd.Flags().BoolVar(&run.spec.Brief, "brief", false, "self-play alone: no games on what is new")
 	return cmd
 }
 
@@ -80,18 +83,13 @@ number, and --rounds with the same seed repeats the run exactly.`,
 		Example: "  houserook lab balance deck deck.moves_per_turn 'deck.cards.*.cost' --time 10m",
 		Args:    wantArgs(2, 0, "a rule set and the keys that it may change"),
 	}
-	var budget time.Duration
 	run := newLabRun(cmd, report.KindBalance, func(spec *study.Spec, args []string) error {
 		spec.Keys = strings.FieldsFunc(strings.Join(args, ","), func(r rune) bool { return r == ',' })
-		if spec.Seconds = int(budget.Seconds()); !cmd.Flags().Changed("time") {
-			spec.Seconds = study.Usual(spec.Kind, spec.Rules).Seconds
-		}
 		if cmd.Flags().Changed("rounds") && spec.Rounds == 0 {
 			return fmt.Errorf("--rounds is 0, and must be from 1 to %d", study.MaxRounds)
 		}
 		return nil
 	})
-	cmd.Flags().DurationVar(&budget, "time", 0, "how long it may take, such as 90s or 10m (default: 2m, or 5m with cards)")
 	cmd.Flags().IntVar(&run.spec.Rounds, "rounds", 0, "search for exactly this many rounds, however long they take")
 	cmd.MarkFlagsMutuallyExclusive("time", "rounds")
 	return cmd

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -32,22 +33,31 @@ const (
 
 // labRun is what the lab's commands share: their flags, and how a study is run and reported.
 type labRun struct {
-	spec      study.Spec
-	workers   int
-	asJSON    bool
-	csv, html string
-	overwrite *bool
-	server    *serverAddress
+	spec         study.Spec
+	level, games int
+	time         time.Duration
+	workers      int
+	asJSON       bool
+	csv, html    string
+	overwrite    *bool
+	server       *serverAddress
 }
 
 // newLabRun completes a command whose first argument is a rule set. readRest takes in the others.
 func newLabRun(cmd *cobra.Command, kind report.Kind, readRest func(*study.Spec, []string) error) *labRun {
 	r := &labRun{spec: study.Usual(kind, rules.Set{})}
 	flags := cmd.Flags()
-	if kind != report.KindBalance {
-		flags.IntVar(&r.spec.Games, "games", r.spec.Games, "games of self-play for each rule set")
+	switch kind {
+	case report.KindReport:
+		flags.IntVar(&r.games, "games", 0, "play exactly this many games of self-play, or with --time at most (default: until the headline is settled)")
+		flags.DurationVar(&r.time, "time", 0, "how long it may take on two cores, such as 90s or 10m (default: 40s at the usual level)")
+	case report.KindBalance:
+		flags.DurationVar(&r.time, "time", 0, "how long it may take, such as 90s or 10m (default: 2m, or 5m with cards)")
+	default:
+		flags.IntVar(&r.games, "games", r.spec.Games, "games of self-play for each rule set")
 	}
-	flags.IntVar(&r.spec.Level, "level", r.spec.Level, "the computer's level, from 1 to 8; each takes several times as long as the last")
+	flags.IntVar(&r.level, "level", 0, fmt.Sprintf("the computer's level, from 1 to 8; each takes several times as long as the last (default: %d, or %d with cards)",
+		study.QuickLevel, study.QuickCardLevel))
 	flags.Int64Var(&r.spec.Seed, "seed", r.spec.Seed, "decides every game")
 	flags.IntVar(&r.workers, "workers", runtime.GOMAXPROCS(0), "games to play at once")
 	flags.BoolVar(&r.asJSON, "json", false, "print the report as JSON")
@@ -60,6 +70,7 @@ func newLabRun(cmd *cobra.Command, kind report.Kind, readRest func(*study.Spec, 
 		if r.spec.Rules, err = loadRules(args[0]); err != nil {
 			return err
 		}
+		r.size(cmd)
 		if err := cmp.Or(readRest(&r.spec, args[1:]), r.checkFlags(args)); err != nil {
 			return err
 		}
@@ -72,8 +83,22 @@ func newLabRun(cmd *cobra.Command, kind report.Kind, readRest func(*study.Spec, 
 	return r
 }
 
+// size gives the study its level, games and time: those of the flags, or else the usual ones for its rules.
+func (r *labRun) size(cmd *cobra.Command) {
+	given := func(flag string, value int) *int {
+		if cmd.Flags().Changed(flag) {
+			return &value
+		}
+		return nil
+	}
+	sized := study.Usual(r.spec.Kind, r.spec.Rules).Sized(given("level", r.level), given("games", r.games), given("time", int(r.time.Seconds())))
+	r.spec.Level, r.spec.Games, r.spec.Seconds = sized.Level, sized.Games, sized.Seconds
+}
+
 func (r *labRun) checkFlags(args []string) error {
 	switch {
+	case r.time != 0 && r.spec.Seconds == 0 && r.spec.Kind == report.KindReport:
+		return fmt.Errorf("--time is %v, and must be at least %ds", r.time, study.MinSeconds)
 	case r.workers < 1 || r.workers > mostLabWorkers:
 		return fmt.Errorf("--workers is %d, and must be from 1 to %d", r.workers, mostLabWorkers)
 	case r.csv != "" && r.html != "" && filepath.Clean(r.csv) == filepath.Clean(r.html), r.asJSON && (r.csv == "-" || r.html == "-"):

@@ -15,8 +15,8 @@ import (
 )
 
 // A Knob is a key of one rule set that the lab can turn. Beside the declared keys
-// there is one for each rank, advanced.ranks.NAME, and for each card of the
-// starting deck, deck.starting_deck.NAME.
+// there is one for each rank, advanced.ranks.NAME, for each card of the starting deck,
+// deck.starting_deck.NAME, and for each effect of a card, such as deck.cards.NAME.effect_2_draw.
 type Knob struct {
 	Path   string   `json:"path"`
 	Label  string   `json:"label"`
@@ -68,6 +68,7 @@ func All(set rules.Set) []Knob {
 			k.Card = card
 			knobs = append(knobs, k)
 		}
+		knobs = append(knobs, effectKnobs(set, card)...)
 	}
 	return append(knobs, pieceKnobs(set)...)
 }

@@ -25,7 +25,7 @@ func pieceKnobs(set rules.Set) (knobs []Knob) {
 			k := plainKnob(set, key, strings.Replace(key.Path, "*", t.Name, 1), name+": "+strings.ToLower(key.Label), name+group)
 			switch k.ofPiece = true; field {
 			case "moves", "adds":
-				k.Values = strongerMoves(k.Value, t)
+				k.Values = append(strongerMoves(k.Value, t), weakerMoves(k.Value, t)...)
 			case "prey":
 				k.Values = slices.Compact([]string{board.AnyPrey, k.Value, board.Officers})
 			}
@@ -55,4 +55,39 @@ func strongerMoves(moves string, t *board.PieceType) []string {
 		}
 	}
 	return values
+}
+
+// weakerMoves returns the moves of an invented piece or rank without each of its leaps, with shorter rides, and forwards alone.
+func weakerMoves(moves string, t *board.PieceType) (values []string) {
+	const most = 8
+	rays, _ := betza.Parse(moves)
+	offer := func(change func(*betza.Ray) (keep bool)) {
+		var kept []betza.Ray
+		for _, ray := range rays {
+			if change(&ray) {
+				kept = append(kept, ray)
+			}
+		}
+		text, err := betza.Format(betza.Tidy(kept))
+		if err == nil && !t.Standard && len(kept) > 0 && len(betza.Without(rays, kept)) > 0 && !slices.Contains(values, text) {
+			values = append(values, text)
+		}
+	}
+	leap := func(r *betza.Ray) [2]int {
+		files, rows := max(r.Files, -r.Files), max(r.Rows, -r.Rows)
+		return [2]int{min(files, rows), max(files, rows)}
+	}
+	for _, same := range []bool{false, true} { // without one leap, and with it alone
+		for _, ray := range rays {
+			offer(func(r *betza.Ray) bool { return (leap(r) == leap(&ray)) == same })
+		}
+	}
+	for _, reach := range []int{3, 1} {
+		offer(func(r *betza.Ray) bool {
+			r.Range = min(r.Range, reach)
+			return true
+		})
+	}
+	offer(func(r *betza.Ray) bool { return r.Rows > 0 })
+	return values[:min(len(values), most)]
 }

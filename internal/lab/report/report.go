@@ -33,6 +33,8 @@ type Report struct {
 	Seed     int64  `json:"seed"`
 	Complete bool   `json:"complete" doc:"False while it runs, and if it was stopped."`
 
+	Stop Stop `json:"stop,omitempty" enum:"settled,time,games" doc:"Of a report that is complete: its headline is settled, or what ran out first."`
+
 	Games       int            `json:"games" doc:"The self-play games of the first side, which the next three figures are of."`
 	WhiteScore  stats.Estimate `json:"white_score" doc:"A draw is half a point. Games that were cut off are left out."`
 	DrawShare   float64        `json:"draw_share" doc:"Draws by rule. Its interval is the figure draws of the first side."`
@@ -42,6 +44,7 @@ type Report struct {
 	Findings    []Finding    `json:"findings"`
 	Sides       []Side       `json:"sides"`
 	Differences []Difference `json:"differences,omitempty"`
+	Worths      []Worth      `json:"worths,omitempty" doc:"Each new or changed card, piece and rank."`
 	Plans       *Plans       `json:"plans,omitempty"`
 	Balance     *Balance     `json:"balance,omitempty"`
 

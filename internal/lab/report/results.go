@@ -7,6 +7,7 @@ type Plans struct {
 	Standings []Standing `json:"standings" doc:"Each plan's score against the field, the best first."`
 	Leader    string     `json:"leader,omitempty" doc:"The plan of one card that did best in the playoff."`
 	Playoff   []Standing `json:"playoff,omitempty" doc:"The leader's score against its nearest rivals, on fresh seeds."`
+	Unbought  []string   `json:"unbought,omitempty" doc:"The plans that seldom got their card, and so can't lead."`
 	Dominant  bool       `json:"dominant" doc:"The leader clearly beat every one of them."`
 }
 
@@ -31,7 +32,7 @@ type Balance struct {
 
 // A Goal is one of the things that balance wants, as measured on fresh seeds.
 type Goal struct {
-	Name    string         `json:"name" enum:"fair,decisive,no-dominant-plan"`
+	Name    string         `json:"name" enum:"fair,decisive,no-dominant-plan,in-scale"`
 	Before  stats.Estimate `json:"before"`
 	After   stats.Estimate `json:"after"`
 	Verdict string         `json:"verdict" enum:"met,likely,missed" doc:"Met: the whole interval is on target. Likely: the figure is."`

@@ -17,6 +17,7 @@ type Unit int
 const (
 	Share Unit = iota // from 0 to 1, written in percent
 	Mean
+	Whole // a count that has no parts, such as a cost
 )
 
 // digits writes a value with no sign of its unit, and as many decimals as its size deserves.
@@ -28,7 +29,7 @@ func (u Unit) digits(x float64) string {
 		if size := math.Abs(x); size > 0 && size < 0.95 || size > 99.05 && size < 100 {
 			x, decimals = math.Copysign(min(max(size, 0.1), 99.9), x), 1
 		}
-	} else if size := math.Abs(x); size >= 0.005 && size < 99.95 {
+	} else if size := math.Abs(x); u == Mean && size >= 0.005 && size < 99.95 {
 		decimals = 1 + stats.OneIf(size < 1.995)
 	} else if size < 0.005 {
 		x = 0

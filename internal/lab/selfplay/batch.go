@@ -48,6 +48,16 @@ func (o *Outcome) Answers(b *Batch) bool {
 	return o.Number == b.Number && o.Trial == b.Trial && o.First == b.First && len(o.Games) == b.Seeds && len(o.Arms) == len(b.Arms)
 }
 
+// Work returns that of all its games.
+func (o *Outcome) Work() (work time.Duration) {
+	for _, games := range o.Games {
+		for i := range games {
+			work += max(games[i].Work, time.Millisecond)
+		}
+	}
+	return work
+}
+
 // Play plays the batch.
 func (b Batch) Play(ctx context.Context) (Outcome, error) {
 	o := Outcome{Number: b.Number, Trial: b.Trial, First: b.First, Games: make([][]Game, b.Seeds)}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/bot"
@@ -61,7 +62,8 @@ func (p *boardPlayer) decide(ctx context.Context, g *game.Game) (decision, error
 	if len(r.History) < openingPlies {
 		r.Lines = openingLines
 	}
-	lines := p.engine.Search(ctx, *r).Lines
+	result := p.engine.Search(ctx, *r)
+	lines := result.Lines
 	if len(lines) == 0 {
 		return decision{}, errors.New("it found no move")
 	}
@@ -74,6 +76,7 @@ func (p *boardPlayer) decide(ctx context.Context, g *game.Game) (decision, error
 		action:  r.Position.Coordinates(line.Moves[0]),
 		choices: len(r.Position.Moves(buffer[:0])),
 		expect:  1 / (1 + math.Pow(10, -float64(line.Score)/tenfold)),
+		work:    moveWork + nodeWork*time.Duration(result.Nodes),
 	}, nil
 }
 

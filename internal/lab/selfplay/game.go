@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math"
 	"strings"
+	"time"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/rules"
@@ -23,6 +24,8 @@ type Game struct {
 	Turns  int         `json:"turns"`
 	// Fingerprint is the same for games that are the same, action for action.
 	Fingerprint uint64 `json:"fingerprint"`
+	// Work is about how long it takes one core to play. It is counted and never timed, so it is the same on every machine.
+	Work time.Duration `json:"work,omitempty"`
 
 	LeadChanges int  `json:"lead_changes,omitempty"`
 	Comeback    bool `json:"comeback,omitempty"`
@@ -58,6 +61,16 @@ type Use struct {
 	// First is the turn number on which it first did, and By who it was.
 	First int       `json:"first"`
 	By    game.Seat `json:"by"`
+	// Early counts the players for whom it did in their first turn.
+	Early int `json:"early,omitempty"`
+}
+
+// Of returns how often it did for one seat.
+func (u Use) Of(seat game.Seat) int {
+	if seat == game.White {
+		return u.White
+	}
+	return u.Black
 }
 
 // CutOff reports whether a limit on length stopped the game, so that it has no result.
@@ -107,7 +120,7 @@ func newRecorder(g *game.Game) *recorder {
 }
 
 func (w *recorder) see(e game.Event, d decision) {
-	if e.Kind.ChoosesRanks() {
+	if w.Work += d.work; e.Kind.ChoosesRanks() {
 		return
 	}
 	if e.By != game.Chance && !e.OutOfTurn {
@@ -161,10 +174,13 @@ func (w *recorder) seeCards(e *game.Event) {
 	}
 }
 
-func (w *recorder) note(uses map[string]Use, name string, seat game.Seat) {
+func (g *Game) note(uses map[string]Use, name string, seat game.Seat) {
 	use, seen := uses[name]
 	if !seen {
-		use.First, use.By = w.Turns/2+1, seat
+		use.First, use.By = g.Turns/2+1, seat
+	}
+	if g.Turns < 2 && use.Of(seat) == 0 {
+		use.Early++
 	}
 	if seat == game.White {
 		use.White++

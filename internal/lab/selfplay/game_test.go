@@ -38,8 +38,8 @@ func TestTheNotesOnAGameWithCards(t *testing.T) {
 		"escape h8h7")
 	want := Game{
 		Turns: 4, Choices: 40, Moves: 3, Idle: 2, Escapes: 1,
-		Bought: map[string]Use{"silver": {Black: 1, First: 1, By: game.Black}, "knight": {White: 1, First: 2, By: game.White}},
-		Played: map[string]Use{"copper": {White: 3, Black: 3, First: 1, By: game.Black}, "pawn": {White: 2, First: 2, By: game.White}},
+		Bought: map[string]Use{"silver": {Black: 1, First: 1, By: game.Black, Early: 1}, "knight": {White: 1, First: 2, By: game.White}},
+		Played: map[string]Use{"copper": {White: 3, Black: 3, First: 1, By: game.Black, Early: 1}, "pawn": {White: 2, First: 2, By: game.White}},
 	}
 	if diff := cmp.Diff(want, got, notesAlone); diff != "" {
 		t.Error(diff)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"time"
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/bot"
@@ -19,11 +20,22 @@ const MaxTurns = 500
 // LabLimit is the ending of a game that reached [MaxTurns].
 const LabLimit game.Reason = "lab-limit"
 
+// What things count for in [Game.Work]: a view, a move on a board, a position that the engine searches, and a move under fog at each level.
+const viewWork, moveWork, nodeWork = 60 * time.Microsecond, 45 * time.Microsecond, 520 * time.Nanosecond
+
+var fogWork = [bot.MaxLevel + 1]time.Duration{1: 4e5, 2: 5e5, 3: 12e5, 4: 3e6, 5: 8e6, 6: 16e6, 7: 6e7, 8: 2e8}
+
 // Entrant is one side of a game.
 type Entrant struct {
 	Level int `json:"level"`
 	// Plan, unless nil, makes its buys for it. An empty one buys nothing.
 	Plan []bot.Want `json:"plan,omitzero"`
+
+	// Deck, unless nil, is its own starting deck. Both sides then have one, and may also have
+	// cards that they are Barred from buying, and one that they are Keen to buy first.
+	Deck   map[string]int `json:"deck,omitzero"`
+	Barred []string       `json:"barred,omitempty"`
+	Keen   bot.Want       `json:"keen,omitzero"`
 }
 
 // Setup is all that a game needs but its seed.
@@ -42,6 +54,7 @@ type decision struct {
 	action  string
 	choices int
 	expect  float64 // the score that the player looks forward to, from 0 to 1
+	work    time.Duration
 }
 
 func newPlayer(set rules.Set, seat game.Seat, e Entrant, seed uint64) decider {
@@ -53,6 +66,9 @@ func newPlayer(set rules.Set, seat game.Seat, e Entrant, seed uint64) decider {
 
 // Play plays a game to its end.
 func (s Setup) Play(ctx context.Context, seed uint64) (Game, error) {
+	if s.White.Deck != nil {
+		return s.playApart(ctx, seed)
+	}
 	g, err := game.New(s.Rules)
 	if err != nil {
 		return Game{}, err
@@ -97,6 +113,11 @@ type viewPlayer struct {
 
 func (p *viewPlayer) decide(ctx context.Context, g *game.Game) (decision, error) {
 	view := g.ViewFrom(p.seat, p.bot.Seen())
+	before := p.bot.Work()
 	action, err := p.bot.Choose(ctx, view)
-	return decision{action, len(view.Legal), p.bot.Expect()}, err
+	work := p.bot.Work() - before + viewWork
+	if view.Cards == nil {
+		work += fogWork[p.bot.Level]
+	}
+	return decision{action, len(view.Legal), p.bot.Expect(), work}, err
 }

@@ -127,3 +127,23 @@ func TestDistinctCountsInFixedMemory(t *testing.T) {
 		}
 	}
 }
+
+func TestACrossingsIntervalCoversTheTrueHandicap(t *testing.T) {
+	const truth, runs, games = 3.4, 400, 120
+	r, covered := rand.New(rand.NewPCG(3, 3)), 0
+	for range runs {
+		var points []Point
+		for _, handicap := range []float64{1, 5} {
+			wins := 0
+			for range games {
+				wins += OneIf(r.Float64() < 1/(1+math.Exp(0.35*(handicap-truth))))
+			}
+			points = append(points, Point{handicap, Counted(wins, games).Share(1)})
+		}
+		e, ok := Crossing(points, 4)
+		covered += OneIf(ok && e.Low <= truth && truth <= e.High && e.High-e.Low < 4)
+	}
+	if covered < 0.92*runs {
+		t.Errorf("it covered %d of %d", covered, runs)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/houserook/houserook/internal/lab/knob"
+	"github.com/houserook/houserook/internal/lab/novelty"
 	"github.com/houserook/houserook/internal/lab/report"
 	"github.com/houserook/houserook/internal/lab/stats"
 	"github.com/houserook/houserook/internal/lab/tally"
@@ -19,7 +20,6 @@ import (
 const (
 	lookGames     = 16 // of self-play; twice as many where there are no plans to try
 	lookPairs     = 3  // for each pairing of the suspected plans
-	suspects      = 2
 	mostLooks     = 24
 	mostChanges   = 4
 	roundLooks    = 6 // at new candidates, and then at the most promising so far
@@ -37,9 +37,11 @@ const (
 type balance struct {
 	*Study
 	knobs   []knob.Knob
-	singles [][]change // yet to be tried
+	things  []novelty.Thing // the new pieces and ranks among them
+	singles [][]change      // yet to be tried
 
 	gauntlet     *league
+	suspected    []plan       // its finalists
 	candidates   []*candidate // the first is the rules as they are
 	tried        map[string]bool
 	rounds       int
@@ -62,7 +64,7 @@ func newBalance(s *Study) (*balance, error) {
 			}
 		}
 	}
-	if spec.Rounds == 0 {
+	if b.things = thingsOnBoard(spec.Rules, b.knobs); spec.Rounds == 0 {
 		s.deadline = time.Duration(overrun * float64(b.budget()))
 	}
 	if plans := plansOf(spec.Rules); len(plans) > 1 {
@@ -144,7 +146,10 @@ func (b *balance) suspects() []plan {
 	if b.gauntlet == nil {
 		return nil
 	}
-	return b.gauntlet.favourites(suspects)
+	if b.suspected == nil {
+		b.suspected = b.gauntlet.finalists()
+	}
+	return b.suspected[1:]
 }
 
 // enter adds a candidate, unless it has been tried or is not a valid game.
@@ -154,13 +159,13 @@ func (b *balance) enter(changes []change) bool {
 		return false
 	}
 	b.tried[name] = true
-	for _, c := range changes {
+	for _, c := range slices.Backward(changes) { // leaving an effect out moves those after it
 		var err error
 		if set, err = c.knob.Turn(set, c.value); err != nil {
 			return false
 		}
 	}
-	c := &candidate{changes: changes, set: set}
+	c := &candidate{changes: changes, set: set, scales: b.scalesOf("search, "+name, set, 0, "search")}
 	c.self = selfPlay("search, "+name, 0, mirror(name, set, b.spec.Level, stream(b.spec.Seed, "search")))
 	if b.gauntlet != nil {
 		c.league = b.newLeague("search, "+name, set, append([]plan{mixed}, b.suspects()...), "search").roundRobin(0)
@@ -229,6 +234,9 @@ func (b *balance) look(ctx context.Context, picked []*candidate) error {
 		c.looks++
 		c.self.wanted += lookGames * (1 + stats.OneIf(c.league == nil))
 		trials = append(trials, c.self)
+		for _, t := range c.scales {
+			t.wanted, trials = t.wanted+lookGames/2, append(trials, t)
+		}
 		if c.league != nil {
 			for _, f := range c.league.fixtures {
 				f.wanted += lookPairs
@@ -260,11 +268,17 @@ func (b *balance) chartSearch(r *report.Report) {
 	if b.gauntlet != nil {
 		c.Columns = append(c.Columns, "Leading plan")
 	}
+	if len(b.things) > 0 {
+		c.Columns = append(c.Columns, "With against without")
+	}
 	best := byCost(b.candidates, wary)
 	for _, candidate := range best[:min(shown, len(best))] {
 		row := candidate.self.tallies[0].Row(inWords(candidate.changes), tally.WhiteScore, tally.Undecided)
 		if b.gauntlet != nil {
 			row.Cells = append(row.Cells, report.Share.Cell(candidate.dominance()))
+		}
+		if len(b.things) > 0 {
+			row.Cells = append(row.Cells, report.Share.Cell(mostLopsided(candidate.scales).estimate()))
 		}
 		c.Rows = append(c.Rows, row)
 	}

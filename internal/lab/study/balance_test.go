@@ -62,3 +62,31 @@ func TestBalanceLeavesAFairGameAlone(t *testing.T) {
 	spec.Keys = []string{"hill", "castling"}
 	wantFindings(t, run(t, spec, pretend(func(*selfplay.Setup) float64 { return 0.5 })), "no-change", "goals-met")
 }
+
+func TestBalanceWeakensAnEffect(t *testing.T) {
+	spec := balancing(120, "deck.cards.x.*")
+	spec.Rules, spec.Keys = parse("base = 'deck'\ndeck.cards.x = {cost = 3, effects = [{actions = 1}, {choose = [[{draw = 3}], [{coins = 1}]]}]}"), []string{"x.effect_1_actions", "x.effect_2_1_1_draw"}
+	r := run(t, spec, pretend(func(s *selfplay.Setup) float64 {
+		for e := range s.Rules.Deck.Cards["x"].AllEffects() {
+			if n, _ := e["draw"].(int); n > 2 {
+				return 0.5 + 0.4*float64(stats.OneIf(favours(s.White, "x"))-stats.OneIf(favours(s.Black, "x")))
+			}
+		}
+		return 0.5
+	}))
+	if wantFindings(t, r, "confirmed"); len(r.Balance.Changes) != 1 || !strings.HasPrefix(r.Balance.Changes[0], "deck.cards.x.effect_2_1_1_draw = ") {
+		t.Errorf("the winner has %v", r.Balance.Changes)
+	}
+}
+
+func TestBalanceWeakensAPieceThatBothSidesHave(t *testing.T) {
+	spec := balancing(120, "pieces.amazon.*")
+	spec.Rules = parse("chess.start = 'rnbzkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBZKBNR w KQkq - 0 1'\npieces.amazon = {letter = 'Z', moves = 'QN'}")
+	r := run(t, spec, pretend(func(s *selfplay.Setup) float64 {
+		start, edge := s.Rules.Chess.Start, 0.4*float64(stats.OneIf(s.Rules.Pieces["amazon"].Moves != "Q"))
+		return 0.5 + edge*float64(strings.Count(start, "Z")-strings.Count(start, "z"))
+	}))
+	if wantFindings(t, r, "confirmed"); !slices.Equal(r.Balance.Changes, []string{"pieces.amazon.moves = Q"}) {
+		t.Errorf("the winner has %v", r.Balance.Changes)
+	}
+}

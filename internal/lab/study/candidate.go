@@ -57,7 +57,8 @@ type candidate struct {
 	set     rules.Set
 	looks   int
 	self    *trial
-	league  *league // of the few plans that are suspected; nil without cards
+	league  *league  // of the few plans that are suspected; nil without cards
+	scales  []*trial // with and without each new piece or rank
 }
 
 func nameOf(changes []change) string {
@@ -105,6 +106,7 @@ var faults = [...]struct {
 	{func(c *candidate) stats.Estimate { return c.self.tallies[0].Figure(tally.WhiteScore) }, unfairBy, unfairness, 100},
 	{func(c *candidate) stats.Estimate { return c.self.tallies[0].Figure(tally.Undecided) }, dullBy, 1, 10},
 	{(*candidate).dominance, dominatedBy, 1, 10},
+	{func(c *candidate) stats.Estimate { return mostLopsided(c.scales).estimate() }, outOfScaleBy, 1, 4},
 }
 
 // How far a figure is off its target; 0 or less is on it.

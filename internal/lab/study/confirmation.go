@@ -19,28 +19,29 @@ type confirmation struct {
 	*Study
 	winner  *candidate
 	self    *trial
-	leagues []*league // for each arm
-	playoff int       // pairs
+	leagues []*league  // for each arm
+	playoff int        // games
+	scales  [][]*trial // for each arm
 }
 
 // confirmationSize grows with the search, to take about a third of the time.
-func (b *balance) confirmationSize(rounds int) (games, plans, leaguePairs, playoffPairs int) {
+func (b *balance) confirmationSize(rounds int) (games, plans, leaguePairs, playoffGames int) {
 	games = min(max(30*rounds, 60), 3000)
 	if b.gauntlet == nil {
 		return 2 * games, 0, 0, 0
 	}
 	plans = min(3+rounds, len(b.gauntlet.plans))
-	return games, plans, max(games/3/(2*pairings(plans)), 1), games / 8
+	return games, plans, max(games/3/(2*pairings(plans)), 1), games / 8 * 6
 }
 
 func (b *balance) confirmationGames(rounds int) int {
-	games, plans, leaguePairs, playoffPairs := b.confirmationSize(rounds)
-	return 2 * (games + 2*pairings(plans)*leaguePairs + playoffGames(playoffPairs))
+	games, plans, leaguePairs, playoffGames := b.confirmationSize(rounds)
+	return 2 * (games + 2*pairings(plans)*leaguePairs + playoffGames + len(b.things)*games/2)
 }
 
 func (b *balance) newConfirmation(winner *candidate) *confirmation {
-	games, plans, leaguePairs, playoffPairs := b.confirmationSize(b.rounds)
-	p, fresh := &confirmation{Study: b.Study, winner: winner, playoff: playoffPairs}, stream(b.spec.Seed, "proof")
+	games, plans, leaguePairs, playoffGames := b.confirmationSize(b.rounds)
+	p, fresh := &confirmation{Study: b.Study, winner: winner, playoff: playoffGames}, stream(b.spec.Seed, "proof")
 	arms := []selfplay.Arm{mirror("As it is", b.spec.Rules, b.spec.Level, fresh)}
 	if len(winner.changes) > 0 {
 		set := winner.set
@@ -50,6 +51,9 @@ func (b *balance) newConfirmation(winner *candidate) *confirmation {
 		arms = append(arms, mirror("Changed", set, b.spec.Level, fresh))
 	}
 	p.self = selfPlay(selfplay.MainTrial, games, arms...)
+	for _, arm := range arms {
+		p.scales = append(p.scales, b.scalesOf(arm.Name, arm.Setup.Rules, games/4, "proof"))
+	}
 	if b.gauntlet == nil {
 		return p
 	}
@@ -73,7 +77,7 @@ func (b *balance) newConfirmation(winner *candidate) *confirmation {
 }
 
 func (p *confirmation) run(ctx context.Context) error {
-	trials := []*trial{p.self}
+	trials := append([]*trial{p.self}, slices.Concat(p.scales...)...)
 	for _, l := range p.leagues {
 		trials = append(trials, trialsOf(l.fixtures)...)
 	}
@@ -107,7 +111,15 @@ func (p *confirmation) aims() []*aim {
 			report.Goal{Name: "no-dominant-plan", Before: was.estimate(), After: is.estimate()},
 			"The leading plan against its best rival (aim: 60% at most)", "free of a dominant plan",
 			dominatedBy,
-			stats.Unpaired(was.ratio, is.ratio).Difference(true, min(was.distinctShare(), is.distinctShare())),
+			was.against(is),
+		})
+	}
+	if len(p.scales[0]) > 0 {
+		was, is := mostLopsided(p.scales[0]), mostLopsided(p.scales[len(p.scales)-1])
+		aims = append(aims, &aim{
+			report.Goal{Name: "in-scale", Before: was.estimate(), After: is.estimate()},
+			"The better side's score when only one has a new piece or rank (aim: 65% at most)", "in scale with its usual pieces",
+			outOfScaleBy, was.against(is),
 		})
 	}
 	var gaps []*stats.Difference

@@ -19,9 +19,6 @@ type plan string
 // mixed can be no card's name.
 const mixed plan = "a mix"
 
-// maxPlans bounds a round robin, whose games grow with the square of it.
-const maxPlans = 12
-
 func (p plan) String() string {
 	if p == mixed {
 		return "Mixed"
@@ -53,7 +50,7 @@ func plansOf(set rules.Set) []plan {
 	for _, name := range cards {
 		plans = append(plans, plan(name))
 	}
-	return plans[:min(len(plans), maxPlans)]
+	return plans
 }
 
 // entrant buys the plan's card whenever it can, and otherwise as mixed does. Mixed

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/houserook/houserook/internal/lab/novelty"
 	"github.com/houserook/houserook/internal/lab/report"
 	"github.com/houserook/houserook/internal/lab/tally"
 	"github.com/houserook/houserook/internal/text/prose"
@@ -14,21 +15,30 @@ import (
 // finalists is how many plans of one card go on to a playoff, beside mixed.
 const finalists = 2
 
-// playoffGames returns the size of a playoff with so many pairs to a match.
-func playoffGames(pairs int) int { return 2 * pairs * pairings(finalists+1) }
-
-// playOff follows leagues whose fixtures are done. Whichever plan tops a table
-// owes some of that to luck, so the best meet again on fresh seeds.
-func (s *Study) playOff(ctx context.Context, pairs int, leagues ...*league) error {
+// playOff follows leagues whose fixtures are done, with about so many games each. Whichever
+// plan tops a table owes some of that to luck, so the best meet again on fresh seeds.
+func (s *Study) playOff(ctx context.Context, games int, leagues ...*league) error {
 	var trials []*trial
 	for _, l := range leagues {
-		l.playoff = &league{
-			name: l.name + ", playoff", set: l.set, level: l.level, stream: l.stream ^ stream(0, "playoff"),
-			plans: append([]plan{mixed}, l.favourites(finalists)...),
-		}
-		trials = append(trials, trialsOf(l.playoff.roundRobin(pairs).fixtures)...)
+		plans := l.finalists()
+		l.playoff = &league{name: l.name + ", playoff", set: l.set, level: l.level, stream: l.stream ^ stream(0, "playoff"), plans: plans}
+		trials = append(trials, trialsOf(l.playoff.roundRobin(max(games/max(2*pairings(len(plans)), 1), 1)).fixtures)...)
 	}
 	return s.play(ctx, trials...)
+}
+
+// finalists returns mixed and the best plans. The best of the new cards' plans is always among them, since that card is what is being tested.
+func (l *league) finalists() []plan {
+	plans, things := append([]plan{mixed}, l.favourites(finalists)...), novelty.Find(l.set)
+	for _, p := range l.contenders() {
+		if slices.ContainsFunc(things, func(t novelty.Thing) bool { return t.Kind == novelty.Card && t.Name == string(p) }) {
+			if !slices.Contains(plans, p) {
+				plans = append(plans, p)
+			}
+			break
+		}
+	}
+	return plans
 }
 
 // rivalsOf lists the other plans; there are none for no plan.

@@ -59,7 +59,8 @@ func pretend(whiteWins func(*selfplay.Setup) float64) selfplay.Runner {
 				o.Arms = append(o.Arms, arm.Name)
 				for i := range o.Games {
 					r := rand.New(rand.NewPCG(selfplay.SeedAt(arm.Stream, b.First+i), uint64(place)))
-					g := selfplay.Game{Winner: game.Black, Ending: game.Checkmate, Turns: 20 + r.IntN(40), Fingerprint: r.Uint64()}
+					g := selfplay.Game{Winner: game.Black, Ending: game.Checkmate, Turns: 20 + r.IntN(40), Fingerprint: r.Uint64(), Work: 20 * time.Millisecond}
+					g.Bought = firstWants(&arm.Setup)
 					if r.Float64() < whiteWins(&arm.Setup) {
 						g.Winner = game.White
 					}
@@ -74,6 +75,21 @@ func pretend(whiteWins func(*selfplay.Setup) float64) selfplay.Runner {
 	}
 }
 
+func even(*selfplay.Setup) float64 { return 0.5 }
+
+// firstWants has each side buy the first card of its plan, if anyone could afford that.
+func firstWants(s *selfplay.Setup) map[string]selfplay.Use {
+	bought := map[string]selfplay.Use{}
+	for side, e := range []selfplay.Entrant{s.White, s.Black} {
+		if len(e.Plan) > 0 && s.Rules.Deck.Cards[e.Plan[0].Card].Cost < 10 {
+			use := bought[e.Plan[0].Card]
+			use.White, use.Black = use.White+1-side, use.Black+side
+			bought[e.Plan[0].Card] = use
+		}
+	}
+	return bought
+}
+
 // favours reports whether an entrant's plan takes that card first, and freely.
 func favours(e selfplay.Entrant, card string) bool {
 	return len(e.Plan) > 0 && e.Plan[0].Card == card && e.Plan[0].Most > 2
@@ -85,7 +101,7 @@ func run(t *testing.T, spec Spec, runner selfplay.Runner) *report.Report {
 	study := must(New(spec))
 	must(json.Marshal(study.Report()))
 	study.Watch = func(o *selfplay.Outcome) (err error) {
-		if o.Number < 4 || o.Number%16 == 0 {
+		if o.Number < 4 || o.Number&(o.Number-1) == 0 {
 			_, err = json.Marshal(study.Report())
 		}
 		return err

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/houserook/houserook/internal/computer/bot"
+	"github.com/houserook/houserook/internal/computer/cardengine"
 	"github.com/houserook/houserook/internal/lab/knob"
 	"github.com/houserook/houserook/internal/lab/report"
 	"github.com/houserook/houserook/internal/lab/stats"
@@ -18,11 +20,14 @@ import (
 
 // The usual sizes, and the largest.
 const (
-	QuickLevel = 3
+	QuickLevel     = 3
+	QuickCardLevel = cardengine.Quick
 
-	usualGames      = 400
-	usualSweepGames = 150
-	usualSeconds    = 120
+	usualGames = 400
+	// A report plays on until it is settled, up to so many games and for so long.
+	usualMostGames, usualReportSeconds = 10_000, 40
+	usualSweepGames                    = 150
+	usualSeconds                       = 120
 	// usualCardSeconds is longer, since with cards the search and its confirmation also play buy plans.
 	usualCardSeconds = 300
 
@@ -42,12 +47,12 @@ var ErrSpec = errors.New("the lab can't run this")
 type Spec struct {
 	Kind  report.Kind `json:"kind" enum:"report,compare,sweep,balance"`
 	Rules rules.Set   `json:"rules"`
-	// Games is how many each rule set plays against itself. Balance sets its own.
+	// Games is how many each rule set plays against itself. For a report with Seconds it is the most. Balance sets its own.
 	Games int   `json:"games"`
 	Level int   `json:"level"`
 	Seed  int64 `json:"seed"`
 
-	// Brief leaves out a report's side studies, of skill, strength and buy plans.
+	// Brief leaves out a report's side studies, of new things, skill, strength and buy plans; and a comparison's, of new things.
 	Brief bool `json:"brief,omitempty"`
 
 	// Other is what to compare with: on the same seeds, unless it has its own.
@@ -58,7 +63,8 @@ type Spec struct {
 	Keys   []string `json:"keys,omitempty"`
 	Values []string `json:"values,omitempty"`
 
-	// Balance searches for as many rounds as fit in Seconds, or for exactly Rounds.
+	// Balance searches for as many rounds as fit in Seconds, or for exactly Rounds. A report with Seconds plays until
+	// it is settled or they are up. It counts them in work, as two cores would take, so the clock changes no game.
 	Seconds int `json:"seconds,omitempty"`
 	Rounds  int `json:"rounds,omitempty"`
 }
@@ -66,7 +72,12 @@ type Spec struct {
 // Usual returns a study of the usual size, which on two cores takes under a minute; balance, a few.
 func Usual(kind report.Kind, set rules.Set) Spec {
 	spec := Spec{Kind: kind, Rules: set, Games: usualGames, Level: QuickLevel, Seed: 1}
+	if set.Base.HasDeck() {
+		spec.Level = QuickCardLevel
+	}
 	switch kind {
+	case report.KindReport:
+		spec.Games, spec.Seconds = usualMostGames, usualReportSeconds
 	case report.KindSweep:
 		spec.Games = usualSweepGames
 	case report.KindBalance:
@@ -76,6 +87,35 @@ func Usual(kind report.Kind, set rules.Set) Spec {
 		}
 	}
 	return spec
+}
+
+// Sized returns a usual study with the level, games and seconds that were asked for, where nil is not asked. A report
+// that is given its games and no time plays exactly those. One that is given neither gets more time at a higher level.
+func (s Spec) Sized(level, games, seconds *int) Spec {
+	s.Level, s.Games = *cmp.Or(level, &s.Level), *cmp.Or(games, &s.Games)
+	switch {
+	case seconds != nil:
+		s.Seconds = *seconds
+	case s.Kind == report.KindReport && games != nil:
+		s.Seconds = 0
+	case s.Kind == report.KindReport:
+		s.Seconds *= s.slowness()
+	}
+	return s
+}
+
+// slowness is about how many times as long its level takes as the usual one.
+func (s *Spec) slowness() int {
+	times := 1
+	for level := Usual(s.Kind, s.Rules).Level; level < min(s.Level, bot.MaxLevel); level++ {
+		times *= 3
+	}
+	return times
+}
+
+// worthWork is the work that a study of a fixed size may spend on new things. It grows with the games.
+func (s *Spec) worthWork() time.Duration {
+	return usualReportSeconds * time.Second / usualGames * time.Duration(s.slowness()*max(s.Games, usualGames/4))
 }
 
 // refusal is an ErrSpec that says only its own words.
@@ -105,6 +145,8 @@ func (s *Spec) check() error {
 		return Refuse("only a comparison takes a second rule set")
 	case len(s.Values) > 0 && s.Kind != report.KindSweep, len(s.Keys) > 0 && s.Kind != report.KindSweep && s.Kind != report.KindBalance:
 		return Refuse("only a sweep takes values, and only a sweep or balance takes keys")
+	case s.Kind == report.KindReport && s.Seconds != 0:
+		return cmp.Or(within("the number of games", s.Games, 1, MaxGames), within("the time in seconds", s.Seconds, MinSeconds, MaxSeconds))
 	case s.Kind != report.KindBalance:
 		return within("the number of games", s.Games, 1, MaxGames)
 	case s.Rounds != 0:

@@ -41,7 +41,8 @@ type Study struct {
 	runner   selfplay.Runner
 	batches  int
 	played   int
-	spent    time.Duration
+	work     time.Duration // of one core, as the games count it
+	spent    time.Duration // by the clock
 	deadline time.Duration // of spent; 0 for none
 	complete bool
 }
@@ -123,7 +124,7 @@ func (s *Study) play(ctx context.Context, trials ...*trial) error {
 		}
 		trials[i].count(&o)
 		s.played += len(o.Games) * len(o.Arms)
-		s.spent += o.Took
+		s.spent, s.work = s.spent+o.Took, s.work+o.Work()
 		if s.Watch == nil {
 			return nil
 		}
@@ -133,6 +134,11 @@ func (s *Study) play(ctx context.Context, trials ...*trial) error {
 		return errOutOfTime
 	}
 	return err
+}
+
+// gamesFor returns how many games so much work pays for, going by those played.
+func (s *Study) gamesFor(work time.Duration) int {
+	return int(work / max(s.work/time.Duration(max(s.played, 1)), time.Millisecond))
 }
 
 // stream gives a run of seeds that is fresh to every other name.

@@ -46,7 +46,7 @@ func TestItFindsQueenOdds(t *testing.T) {
 func TestItFindsACardThatIsFarTooCheap(t *testing.T) {
 	set := parse(`base = "deck"` + "\n" + `deck.cards.dragon = {cost = 1, pile = 40, moves = "PNBRQ", draw = 1, actions = 1}`)
 	r := run(t, Spec{Kind: report.KindReport, Rules: set, Games: 12, Level: 3}, inOrder)
-	wantFindings(t, r, "favourite-card", "outclassing-card")
+	wantFindings(t, r, "favourite-card", "outclassing-card", "opening-card")
 	for _, f := range r.Findings {
 		if strings.HasSuffix(f.Code, "-card") && !strings.Contains(f.Text, "dragon") {
 			t.Errorf("it blames another card: %s", f.Text)
@@ -149,8 +149,11 @@ func TestASweepPlaysEachValue(t *testing.T) {
 }
 
 func TestEveryKeyCanBeSweptOverItsUsualValues(t *testing.T) {
-	set := rules.Default(rules.BaseAdvancedDeck)
+	set := must(rules.Default(rules.BaseAdvancedDeck).WithCards(rules.Gallery(), "smelter", "convoy", "rally"))
 	for _, knob := range knob.All(set) {
+		if card := set.Deck.Cards[knob.Card]; knob.Card != "" && knob.Card != "knight" && (!card.HasEffects() || !strings.Contains(knob.Path, "_")) {
+			continue // every card has the same short fields
+		}
 		spec := Usual(report.KindSweep, set)
 		spec.Keys = []string{knob.Path}
 		study, err := New(spec)

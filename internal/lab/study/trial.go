@@ -22,7 +22,7 @@ type trial struct {
 func selfPlay(name string, seeds int, arms ...selfplay.Arm) *trial {
 	t := &trial{name: name, arms: arms, wanted: seeds}
 	for _, arm := range arms {
-		t.tallies = append(t.tallies, tally.New(arm))
+		t.tallies = append(t.tallies, tally.New(arm, arms[0].Setup.Rules, arms[len(arms)-1].Setup.Rules))
 	}
 	return t
 }
@@ -77,6 +77,9 @@ type match struct {
 	ratio    stats.Ratio
 	games    int // that were not cut off
 	distinct stats.Distinct
+	// used counts the games in which each entrant bought or earned what is watched of it.
+	watched [2]string
+	used    [2]stats.Ratio
 }
 
 func (m *match) add(asWhite, asBlack *selfplay.Game) {
@@ -84,6 +87,11 @@ func (m *match) add(asWhite, asBlack *selfplay.Game) {
 	m.ratio.Add(stats.Part{Count: white.Count + black.Count, Of: white.Of + black.Of})
 	m.games += (white.Of + black.Of) / 2
 	m.distinct.Add(3*asWhite.Fingerprint + 2*asBlack.Fingerprint)
+	for entrant, seat := range [...]game.Seat{game.White, game.Black} {
+		name := m.watched[entrant]
+		m.used[entrant].Add(stats.Part{Count: stats.OneIf(asWhite.Bought[name].Of(seat)+asWhite.Earned[name].Of(seat) > 0), Of: 1})
+		m.used[entrant].Add(stats.Part{Count: stats.OneIf(asBlack.Bought[name].Of(seat.Opponent())+asBlack.Earned[name].Of(seat.Opponent()) > 0), Of: 1})
+	}
 }
 
 // scores returns the first entrant's results, or else the second's.
@@ -112,4 +120,9 @@ func (r results) estimate() stats.Estimate {
 	e := r.ratio.Share(r.distinctShare())
 	e.Games = r.games
 	return e
+}
+
+// against tests how other results, on seeds of their own, differ from these.
+func (r results) against(o results) stats.Difference {
+	return stats.Unpaired(r.ratio, o.ratio).Difference(true, min(r.distinctShare(), o.distinctShare()))
 }

@@ -111,7 +111,7 @@ func withoutEmpty(rows []report.Row) []report.Row {
 }
 
 func chartRanks(r *report.Report, t *Tally) {
-	ranks := ranksOf(t.rules)
+	ranks := RanksOf(t.rules)
 	r.AddChart(report.Chart{
 		ID: "ranks", Title: "Ranks earned", Form: report.Bars, Heading: "Rank", Note: "The ranks chosen before the first move are left out.",
 		Columns: []string{"Games in which it is earned", "For each player", "First in turn"},

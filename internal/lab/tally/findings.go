@@ -27,12 +27,12 @@ const (
 	manyEscapes   = 0.15
 	rare          = 0.05 // of players for a card, and of games for a rank
 	mostBuys      = 0.4  // one card's share of all buys
+	mostOpeners   = 0.7  // the players who buy one card in their first turn
 	strongLink    = 0.6  // the score of a rank's first owner
 )
 
-// FindInGames adds the findings on how games go: their fairness and their pace.
+// FindInGames adds the findings on how games go: their pace, and what limits the figures.
 func (t *Tally) FindInGames(r *report.Report) {
-	findFairness(r, t)
 	FindCaveats(r, t)
 	findPace(r, t)
 }
@@ -41,26 +41,6 @@ func (t *Tally) FindInGames(r *report.Report) {
 func (t *Tally) FindInCardsAndRanks(r *report.Report) {
 	findCards(r, t)
 	findRanks(r, t)
-}
-
-func findFairness(r *report.Report, t *Tally) {
-	score := t.Figure(WhiteScore)
-	code, tone, text := "no-edge-shown", report.Note, "Neither side is shown to have an edge."
-	switch {
-	case score.Games == 0:
-		return
-	case score.Low > ClearEdge:
-		code, tone, text = "white-ahead", report.Warning, "White wins clearly more often."
-	case score.High < 1-ClearEdge:
-		code, tone, text = "black-ahead", report.Warning, "Black wins clearly more often."
-	case score.Low >= 0.5-FairMargin && score.High <= 0.5+FairMargin:
-		code, tone, text = "fair", report.Good, "The game is fair to both sides."
-	case score.Low > 0.5:
-		code, text = "white-edge", "White has an edge."
-	case score.High < 0.5:
-		code, text = "black-edge", "Black has an edge."
-	}
-	r.AddFinding(code, tone, text, "White scores %v.", t.Cell(WhiteScore))
 }
 
 // FindCaveats says what a reader must know to trust the rest.
@@ -121,10 +101,14 @@ func findCards(r *report.Report, t *Tally) {
 	var unwanted, shares []string
 	text := "Nobody buys "
 	for _, name := range onSale {
-		if key := CardKey(name, "share_of_buys"); t.Figure(key).Low > mostBuys && len(onSale) > 3 {
+		if key := CardKey(name, "share_of_buys"); t.Figure(key).Low > mostBuys && len(onSale) > 3 && !cleared(r, name) {
 			r.AddFinding("favourite-card", report.Warning, fmt.Sprintf("Players buy %s above all: it may be too cheap.", name), "It is %v of all cards bought.", t.Cell(key))
 		}
-		outclassed := slices.DeleteFunc(slices.Clone(onSale), func(other string) bool { return !outclasses(cards[name], cards[other]) })
+		if key := CardKey(name, "openers"); t.Figure(key).Low > mostOpeners && len(onSale) > 3 {
+			r.AddFinding("opening-card", report.Note, fmt.Sprintf("Nearly every player buys %s in their first turn, so the game opens with no real choice.", name),
+				"Players who do: %v.", t.Cell(key))
+		}
+		outclassed := slices.DeleteFunc(slices.Clone(onSale), func(other string) bool { return !Outclasses(cards[name], cards[other]) })
 		if len(outclassed) > 0 {
 			r.AddFinding("outclassing-card", report.Warning, fmt.Sprintf("The %s card is too cheap beside %s.", name, prose.Series(outclassed, "and")),
 				"It costs no more, and does all that %s and more. That follows from the cards, and needs no games.",
@@ -143,8 +127,15 @@ func findCards(r *report.Report, t *Tally) {
 	}
 }
 
-// outclasses reports whether a does all that b does and more, for no more coins.
-func outclasses(a, b rules.Card) bool {
+// cleared reports whether games with and without a card have shown that it is not too strong. Those outweigh how popular it is.
+func cleared(r *report.Report, card string) bool {
+	return slices.ContainsFunc(r.Worths, func(w report.Worth) bool {
+		return w.Kind == "card" && w.Name == card && w.Verdict != report.TooStrong && w.Verdict != report.Unknown
+	})
+}
+
+// Outclasses reports whether a does all that b does and more, for no more coins.
+func Outclasses(a, b rules.Card) bool {
 	movesAll := !strings.ContainsFunc(b.Moves, func(kind rune) bool { return !strings.ContainsRune(a.Moves, kind) })
 	alike := b
 	alike.Pile, alike.Cost, alike.Title, alike.Flavour, alike.Picture = a.Pile, a.Cost, a.Title, a.Flavour, a.Picture
@@ -155,7 +146,7 @@ func outclasses(a, b rules.Card) bool {
 
 func findRanks(r *report.Report, t *Tally) {
 	var seldom, shares, winning, scores []string
-	for _, rank := range ranksOf(t.rules) {
+	for _, rank := range RanksOf(t.rules) {
 		if key := rankKey(rank, "earned"); t.Figure(key).High < rare {
 			seldom, shares = append(seldom, prose.Capital(rank)), append(shares, fmt.Sprintf("%s %v", prose.Capital(rank), t.Cell(key)))
 		}

@@ -110,7 +110,20 @@ var endings = []struct {
 
 var suits = []struct{ letter, name string }{{"S", "spades"}, {"C", "clubs"}, {"D", "diamonds"}, {"H", "hearts"}}
 
-func measuresOf(set rules.Set) []measure {
+// measuresOf lists those of a rule set, and the details of others that it is compared with, so that what only one has gets a row too.
+func measuresOf(set rules.Set, others []rules.Set) []measure {
+	all := ownMeasures(set)
+	for _, other := range others {
+		for _, m := range ownMeasures(other) {
+			if m.Class == Detail && !slices.ContainsFunc(all, func(known measure) bool { return known.Key == m.Key }) {
+				all = append(all, m)
+			}
+		}
+	}
+	return all
+}
+
+func ownMeasures(set rules.Set) []measure {
 	all := slices.Clone(gameMeasures)
 	for _, e := range endings {
 		all = append(all, measure{EndingKey(e.reason), e.label, report.Share, untested, ofGames(func(g *selfplay.Game) bool { return g.Ending == e.reason })})
@@ -127,7 +140,7 @@ func measuresOf(set rules.Set) []measure {
 				func(g *selfplay.Game) stats.Part { return perPlayer(g.Played[suit.letter]) }})
 		}
 	}
-	for _, rank := range ranksOf(set) {
+	for _, rank := range RanksOf(set) {
 		all = append(all, rankMeasures(rank)...)
 	}
 	return all
@@ -144,8 +157,8 @@ func CardsOf(set rules.Set) []string {
 	})
 }
 
-// ranksOf lists the ranks that can be earned under a rule set.
-func ranksOf(set rules.Set) []string {
+// RanksOf lists the ranks that can be earned under a rule set.
+func RanksOf(set rules.Set) []string {
 	added := slices.DeleteFunc(set.RankNames(), func(rank string) bool { return slices.Contains(rules.Default(set.Base).Advanced.Ranks, rank) })
 	return slices.Concat(set.Advanced.Ranks, added)
 }
@@ -172,6 +185,7 @@ func cardMeasures(card string) []measure {
 		{CardKey(card, "bought"), prose.Capital(card) + " cards bought by a player", report.Mean, Detail, func(g *selfplay.Game) stats.Part { return perPlayer(g.Bought[card]) }},
 		{Key: CardKey(card, "share_of_buys"), Unit: report.Share, of: ofBuys},
 		{Key: CardKey(card, "first_bought"), Unit: report.Mean, of: func(g *selfplay.Game) stats.Part { return firstTurn(g.Bought[card]) }},
+		{Key: CardKey(card, "openers"), Unit: report.Share, of: func(g *selfplay.Game) stats.Part { return part(g.Bought[card].Early, 2) }},
 		{Key: CardKey(card, "played"), Unit: report.Mean, of: func(g *selfplay.Game) stats.Part { return perPlayer(g.Played[card]) }},
 		{Key: CardKey(card, "first_played"), Unit: report.Mean, of: func(g *selfplay.Game) stats.Part { return firstTurn(g.Played[card]) }},
 		{Key: CardKey(card, "score"), Unit: report.Share, of: keenerScore},

@@ -30,10 +30,10 @@ type sum struct {
 	againstFirst stats.Pairs
 }
 
-// New returns an empty tally.
-func New(arm selfplay.Arm) *Tally {
+// New returns an empty tally, for an arm that is set beside some other rule sets.
+func New(arm selfplay.Arm, others ...rules.Set) *Tally {
 	t := &Tally{Name: arm.Name, rules: arm.Setup.Rules, Level: arm.Setup.White.Level, Sums: map[string]*sum{}}
-	t.Measures = measuresOf(t.rules)
+	t.Measures = measuresOf(t.rules, others)
 	for i := range t.Measures {
 		t.Sums[t.Measures[i].Key] = &sum{measure: &t.Measures[i]}
 	}

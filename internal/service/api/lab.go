@@ -27,14 +27,14 @@ type LabLimits struct {
 type NewLabRun struct {
 	Kind    report.Kind `json:"kind,omitempty" enum:"report,compare,sweep,balance"`
 	Rules   RuleSource  `json:"rules"`
-	Games   *int        `json:"games,omitempty" doc:"Of self-play, for each rule set."`
+	Games   *int        `json:"games,omitempty" doc:"Of self-play, for each rule set. A report without it plays until it is settled or its time is up."`
 	Level   *int        `json:"level,omitempty"`
 	Seed    *int64      `json:"seed,omitempty"`
 	Brief   bool        `json:"brief,omitempty" doc:"Leaves out a report's side studies."`
 	Other   RuleSource  `json:"other,omitzero"`
 	Keys    []string    `json:"keys,omitempty" maxItems:"400" doc:"The key to sweep, or those that balance may change."`
 	Values  []string    `json:"values,omitempty" doc:"Of a sweep: values, or ranges such as 1..4."`
-	Seconds *int        `json:"seconds,omitempty" doc:"The time for balance."`
+	Seconds *int        `json:"seconds,omitempty" doc:"The time for balance, or for a report."`
 }
 
 // LabListing is a run without its report.
@@ -105,9 +105,11 @@ func (asked *NewLabRun) study(most *LabLimits) (*study.Study, error) {
 	if err != nil {
 		return nil, err
 	}
-	spec := study.Usual(cmp.Or(asked.Kind, report.KindReport), set)
-	spec.Games, spec.Level = *cmp.Or(asked.Games, &spec.Games), *cmp.Or(asked.Level, &spec.Level)
-	spec.Seed, spec.Seconds = *cmp.Or(asked.Seed, &spec.Seed), *cmp.Or(asked.Seconds, &spec.Seconds)
+	spec := study.Usual(cmp.Or(asked.Kind, report.KindReport), set).Sized(asked.Level, asked.Games, asked.Seconds)
+	if spec.Kind == report.KindReport && asked.Games == nil && spec.Level >= bot.MinLevel && spec.Level <= bot.MaxLevel {
+		spec.Games, spec.Seconds = min(spec.Games, most.Games[spec.Level]), *cmp.Or(asked.Seconds, new(min(spec.Seconds, most.Seconds)))
+	}
+	spec.Seed = *cmp.Or(asked.Seed, &spec.Seed)
 	spec.Brief, spec.Keys, spec.Values = asked.Brief, asked.Keys, asked.Values
 	if len(asked.Other.RawMessage) > 0 {
 		other, err := asked.Other.Set()
@@ -127,7 +129,7 @@ func (asked *NewLabRun) study(most *LabLimits) (*study.Study, error) {
 		return nil, study.Refuse("that is %s, and at level %d %s plays up to %s in a run; %s",
 			prose.Count(games, "game"), spec.Level, most.Machine, prose.Count(most.Games[spec.Level], "game"), elsewhere)
 	case spec.Seconds > most.Seconds:
-		return nil, study.Refuse("%s gives a search up to %s; %s", most.Machine, prose.Count(most.Seconds, "second"), elsewhere)
+		return nil, study.Refuse("%s gives a run up to %s; %s", most.Machine, prose.Count(most.Seconds, "second"), elsewhere)
 	}
 	return prepared, nil
 }

@@ -2646,6 +2646,10 @@ export interface components {
             /** Format: double */
             value: number;
         };
+        LabEffectWorth: {
+            score: components["schemas"]["LabEstimate"];
+            words: string;
+        };
         LabEstimate: {
             /** Format: int64 */
             games: number;
@@ -2667,7 +2671,7 @@ export interface components {
             after: components["schemas"]["LabEstimate"];
             before: components["schemas"]["LabEstimate"];
             /** @enum {string} */
-            name: "fair" | "decisive" | "no-dominant-plan";
+            name: "fair" | "decisive" | "no-dominant-plan" | "in-scale";
             /**
              * @description Met: the whole interval is on target. Likely: the figure is.
              * @enum {string}
@@ -2717,6 +2721,8 @@ export interface components {
             playoff?: components["schemas"]["LabStanding"][];
             /** @description Each plan's score against the field, the best first. */
             standings: components["schemas"]["LabStanding"][];
+            /** @description The plans that seldom got their card, and so can't lead. */
+            unbought?: string[];
         };
         LabReport: {
             balance?: components["schemas"]["LabBalance"];
@@ -2754,11 +2760,18 @@ export interface components {
             /** Format: int64 */
             seed: number;
             sides: components["schemas"]["LabSide"][];
+            /**
+             * @description Of a report that is complete: its headline is settled, or what ran out first.
+             * @enum {string}
+             */
+            stop?: "settled" | "time" | "games";
             title: string;
             /** Format: int64 */
             version: number;
             /** @description A draw is half a point. Games that were cut off are left out. */
             white_score: components["schemas"]["LabEstimate"];
+            /** @description Each new or changed card, piece and rank. */
+            worths?: components["schemas"]["LabWorth"][];
         };
         LabRow: {
             cells: components["schemas"]["LabCell"][];
@@ -2863,6 +2876,28 @@ export interface components {
             /** Format: double */
             at: number;
             text: string;
+        };
+        LabWorth: {
+            /** @description It was set against its old version, and not against nothing. */
+            changed?: boolean;
+            effects?: components["schemas"]["LabEffectWorth"][];
+            /** @description Of a card: the score of a side that starts with one more copy. */
+            gift?: components["schemas"]["LabEstimate"];
+            /** @enum {string} */
+            kind: "card" | "piece" | "rank";
+            name: string;
+            /** @description The value of one such piece, or of being able to earn the rank. */
+            pawns?: components["schemas"]["LabEstimate"];
+            /** @description Of the side that has it, or may buy it. */
+            score: components["schemas"]["LabEstimate"];
+            /** @description More games are unlikely to change the verdict. */
+            settled: boolean;
+            /** @description Of a card, with the range of costs that the games leave open. */
+            suggested_cost?: components["schemas"]["LabEstimate"];
+            /** @description The share of games in which that side bought or earned it. */
+            used?: components["schemas"]["LabEstimate"];
+            /** @enum {string} */
+            verdict: "too-strong" | "fair" | "unbought" | "too-dear" | "weaker" | "useless" | "unknown";
         };
         Leaving: {
             /** @description Leave it even if it has something in it and no way back. */
@@ -3079,7 +3114,7 @@ export interface components {
             brief?: boolean;
             /**
              * Format: int64
-             * @description Of self-play, for each rule set.
+             * @description Of self-play, for each rule set. A report without it plays until it is settled or its time is up.
              */
             games?: number;
             /** @description The key to sweep, or those that balance may change. */
@@ -3098,7 +3133,7 @@ export interface components {
             };
             /**
              * Format: int64
-             * @description The time for balance.
+             * @description The time for balance, or for a report.
              */
             seconds?: number;
             /** Format: int64 */

@@ -9,9 +9,13 @@ import css from "./KeyPickers.module.css";
 
 const grouped = (choices: readonly VariedKey[]) => [...Map.groupBy(choices, ({ group }) => group)];
 
-/** The price and the draw of each card that the rules add or change. */
-function ownCardKeys(rules: RuleSheet): string[] {
-  return changedCards(rules).flatMap(([name]) => [`${cardsPath}.${name}.cost`, `${cardsPath}.${name}.draw`]);
+/** The price of each card that the rules add or change, and its effects, or if it has none its draw. */
+function ownCardKeys(choices: readonly VariedKey[], rules: RuleSheet): string[] {
+  return changedCards(rules).flatMap(([name]) => {
+    const card = `${cardsPath}.${name}`;
+    const effects = choices.map(({ path }) => path).filter((path) => within(path, card) && /_\d+_\D+$/.test(path));
+    return [`${card}.cost`, ...(effects.length > 0 ? effects : [`${card}.draw`])];
+  });
 }
 
 /** The keys of each piece and rank that the rules add or change. The rows come first, being the easiest to compare. */
@@ -26,7 +30,7 @@ function ownPieceKeys(choices: readonly VariedKey[], { rules }: RuleSheet): stri
 /** The key that is likeliest to be of interest, to begin with. */
 export function usualSweptKey(choices: readonly VariedKey[], rules: RuleSheet): VariedKey | undefined {
   const likely = [
-    ...ownCardKeys(rules),
+    ...ownCardKeys(choices, rules),
     ...ownPieceKeys(choices, rules),
     "deck.moves_per_turn",
     setupKey,
@@ -39,7 +43,7 @@ export function usualSweptKey(choices: readonly VariedKey[], rules: RuleSheet): 
 export function usualKeys(choices: readonly VariedKey[], rules: RuleSheet): string[] {
   const paths = choices.map(({ path }) => path);
   const designed = [
-    ...ownCardKeys(rules),
+    ...ownCardKeys(choices, rules),
     ...ownPieceKeys(choices, rules).filter((path) => /\.(row|moves|adds)$/.test(path)),
   ];
   const own = paths.filter((path) => designed.includes(path));

@@ -18,15 +18,18 @@ import { BalancePicker, FieldPair, SweepPicker, usualKeys, usualSweptKey } from 
 import { kinds } from "./words";
 import css from "./RunForm.module.css";
 
+/** The size of a report that plays on until it is settled, or its time is up. */
+const untilSettled = 0;
+
 /** A glance, the usual size and a close look: in games, or for balance in minutes. */
 const sizes: Record<Kind, readonly number[]> = {
-  report: [100, 400, 2000],
+  report: [100, untilSettled, 2000],
   compare: [100, 400, 2000],
   sweep: [50, 150, 600],
   balance: [2, 5, 15],
 };
 
-const quickLevel = 3;
+const usualLevel = ({ rules }: RuleSheet) => (rules.deck ? 4 : 3);
 
 function KindPicker({ value, onChange }: { value: Kind; onChange: (kind: Kind) => void }) {
   return (
@@ -69,7 +72,7 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
   const [swept, setSwept] = useState<{ path?: string | undefined; values?: string | undefined }>({ path: query.key });
   const [chosenKeys, setKeys] = useState<string[]>();
   const [size, setSize] = useState(1);
-  const [level, setLevel] = useState(quickLevel);
+  const [chosenLevel, setLevel] = useState<number>();
   const [seed, setSeed] = useState("1");
   const { busy, error: refusal, attempt, forget } = useAttempt();
 
@@ -79,12 +82,14 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
   const choice = choices.find(({ path }) => path === swept.path) ?? usualSweptKey(choices, rules);
   const values = (choice?.path === swept.path ? swept.values : undefined) ?? choice?.values.join(", ") ?? "";
   const keys = chosenKeys?.filter((key) => choices.some(({ path }) => path === key)) ?? usualKeys(choices, rules);
+  const level = chosenLevel ?? usualLevel(rules);
+  const amount = sizes[kind][size] ?? 0;
+  const sizeHelp = amount === untilSettled ? t("lab.plays-until-settled") : t("lab.four-times-games");
   const error = refusal ?? loaded.error;
 
   async function start() {
-    const amount = sizes[kind][size] ?? 0;
     const particular: Record<Kind, Partial<NewRun>> = {
-      report: { games: amount },
+      report: amount === untilSettled ? {} : { games: amount },
       // The rival goes first, so that the findings speak of these rules.
       compare: { games: amount, rules: rival.code, other: rules.code },
       sweep: { games: amount, keys: choice && [choice.path], values: [values] },
@@ -137,9 +142,12 @@ export function RunForm({ presets, saved, ...first }: RunFormProps) {
             balance: t("lab.minutes"),
           }[kind]
         }
-        help={kind === "balance" ? undefined : t("lab.four-times-games")}
+        help={kind === "balance" ? undefined : sizeHelp}
         value={size}
-        options={sizes[kind].map((amount, place) => ({ value: place, label: number(amount) }))}
+        options={sizes[kind].map((amount, place) => ({
+          value: place,
+          label: amount === untilSettled ? t("lab.until-settled") : number(amount),
+        }))}
         onChange={setSize}
       />
       <details class={css.more}>
