@@ -19,6 +19,8 @@ import (
 type LabLimits struct {
 	Games   [bot.MaxLevel + 1]int // at each level, over all its rule sets
 	Seconds int
+	// ReportSeconds is the most that a report gets which asks for no size.
+	ReportSeconds int
 	// Machine says whose limits they are, such as "this server".
 	Machine string
 }
@@ -107,7 +109,7 @@ func (asked *NewLabRun) study(most *LabLimits) (*study.Study, error) {
 	}
 	spec := study.Usual(cmp.Or(asked.Kind, report.KindReport), set).Sized(asked.Level, asked.Games, asked.Seconds)
 	if spec.Kind == report.KindReport && asked.Games == nil && spec.Level >= bot.MinLevel && spec.Level <= bot.MaxLevel {
-		spec.Games, spec.Seconds = min(spec.Games, most.Games[spec.Level]), *cmp.Or(asked.Seconds, new(min(spec.Seconds, most.Seconds)))
+		spec.Games, spec.Seconds = min(spec.Games, most.Games[spec.Level]), *cmp.Or(asked.Seconds, new(min(spec.Seconds, most.ReportSeconds)))
 	}
 	spec.Seed = *cmp.Or(asked.Seed, &spec.Seed)
 	spec.Brief, spec.Keys, spec.Values = asked.Brief, asked.Keys, asked.Values

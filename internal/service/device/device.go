@@ -42,9 +42,10 @@ type Settings struct {
 
 // labLimits keep a run to what one slow processor does while someone waits.
 var labLimits = api.LabLimits{
-	Games:   [...]int{1: 2000, 2: 2000, 3: 2000, 4: 1000, 5: 200, 6: 40, 7: 10, 8: 2},
-	Seconds: 300,
-	Machine: "a browser with no server",
+	Games:         [...]int{1: 2000, 2: 2000, 3: 2000, 4: 1000, 5: 200, 6: 40, 7: 10, 8: 2},
+	Seconds:       300,
+	ReportSeconds: 10, // of two cores, and a browser has one that is slower
+	Machine:       "a browser with no server",
 }
 
 // Device is one tab's [http.Handler].

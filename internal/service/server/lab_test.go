@@ -102,7 +102,7 @@ func TestTheLabRefusesMoreThanASharedMachineCanGive(t *testing.T) {
 	for want, order := range map[string]object{
 		"the number of games is 0": {"rules": "deck", "games": 0},
 		"up to 20,000 games":       {"rules": "deck", "kind": "compare", "other": "chess", "games": 10_001},
-		"at level 8":               {"rules": "deck", "level": 8},
+		"at level 8":               {"rules": "deck", "level": 8, "games": 400},
 		"up to 1,800 seconds":      {"rules": "deck", "kind": "balance", "keys": []string{"hand_size"}, "seconds": 3600},
 		"no key":                   {"rules": "chess", "kind": "sweep", "keys": []string{"hand_size"}},
 	} {

@@ -9,9 +9,10 @@ import (
 
 // labLimits is what one run may ask of a shared machine.
 var labLimits = api.LabLimits{
-	Games:   [...]int{1: 20_000, 2: 20_000, 3: 20_000, 4: 10_000, 5: 2000, 6: 400, 7: 100, 8: 20},
-	Seconds: 1800,
-	Machine: "this server",
+	Games:         [...]int{1: 20_000, 2: 20_000, 3: 20_000, 4: 20_000, 5: 2000, 6: 400, 7: 100, 8: 20},
+	Seconds:       1800,
+	ReportSeconds: 1800,
+	Machine:       "this server",
 }
 
 // routes adds what only a server can answer to the routes that are the same everywhere.
