@@ -15,7 +15,7 @@ export const engines = {
   webkit: { command: ["WebKitWebDriver", "--port=4445"], port: 4445, capabilities: {} },
 };
 
-const patience = { timeout: 40_000, interval: 100 };
+const patience = { timeout: 20_000, interval: 100 };
 const elementKey = "element-6066-11e4-a52e-4f735466cecf";
 
 type Found = Record<typeof elementKey, string>;
@@ -77,7 +77,11 @@ export class Browser {
 
   /** What the pages of this address have thrown, or been refused by their policy. */
   faults(): Promise<string> {
-    return this.run(() => sessionStorage.getItem("faults") ?? "");
+    return this.run(() => {
+      const noted = sessionStorage.getItem("faults") ?? "";
+      sessionStorage.removeItem("faults");
+      return noted;
+    });
   }
 
   /** Waits until something is shown. */
@@ -93,7 +97,8 @@ export class Browser {
 
   /** Clicks a control. The page would ignore a second tap that came at once. */
   async press(name: string, selector = "button:enabled, a, label, summary"): Promise<void> {
-    await this.send("POST", `/element/${(await this.see(selector, name))[elementKey]}/click`, {});
+    const click = async () => this.send("POST", `/element/${(await this.see(selector, name))[elementKey]}/click`, {});
+    await click().catch((error) => (/stale/.test(error) ? click() : Promise.reject(error)));
     await sleep(400);
   }
 

@@ -54,7 +54,7 @@ describe.for(runs)("$engine at $host", ({ engine, host, secure }) => {
 
   async function beatLevelOne(): Promise<void> {
     await browser.press("Choose");
-    for (const choice of ["Computer", "1"]) await browser.press(choice, "label");
+    for (const choice of ["Computer", "1", "White"]) await browser.press(choice, "label");
     await browser.press("Start game");
     await browser.see(myTurn);
     await browser.move("b1g6");
@@ -72,7 +72,7 @@ describe.for(runs)("$engine at $host", ({ engine, host, secure }) => {
     await browser.see(`${myTurn}[data-seq="2"]`);
     await browser.move("b1c3", "drag");
     await browser.see(`${myTurn}[data-seq="4"]`);
-    await browser.type("[name=move]", `Rg1${enter}`);
+    for (const keys of ["Rg1", enter]) await browser.type("[name=move]", keys);
     await browser.see(`${myTurn}[data-seq="6"]`);
     await browser.reload();
     await stands("g1", "white rook");
@@ -92,7 +92,7 @@ describe.for(runs)("$engine at $host", ({ engine, host, secure }) => {
     await browser.see("button", "Copied");
     await picture("invitation");
     const link = new URL(
-      await browser.run(() => document.querySelector<HTMLInputElement>("dialog input")?.value ?? ""),
+      await browser.run(() => document.querySelector<HTMLInputElement>("dialog input[readonly]")?.value ?? ""),
     );
     expect(link.hostname).toBe(host);
     const headers = new Headers();

@@ -94,7 +94,7 @@ async function exchange(next?: (who: Profile) => string): Promise<[Profile, unkn
 let last: Promise<unknown> = Promise.resolve();
 
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = last.then(work);
+  const result = last.then(() => work());
   last = result.catch(() => undefined);
   return result;
 }

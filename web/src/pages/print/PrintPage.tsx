@@ -46,10 +46,13 @@ function useSheets() {
     if (!kit) return;
     for (const page of kit.querySelectorAll<HTMLElement>("[data-fit]")) fitPage(page);
     fitCards(kit);
-    const observer = new ResizeObserver(() => {
+    const scale = () => {
       const column = Number.parseFloat(getComputedStyle(kit).gridTemplateColumns);
       if (column > 0) kit.style.setProperty("--scale", String(column / paperWidths[paper.value]));
-    });
+    };
+    scale();
+    // Scaling changes the height, which Firefox and Safari report as an error if it happens within the observer's call.
+    const observer = new ResizeObserver(() => requestAnimationFrame(scale));
     observer.observe(kit);
     return () => observer.disconnect();
   });
