@@ -1,5 +1,5 @@
 import type { Players, RuleSet } from "../../api/types";
-import { language, locale, t } from "../../i18n";
+import { locale, t } from "../../i18n";
 import { colourName } from "../board/pieces";
 import type { Colour } from "../board/position";
 import { titleOf } from "../cards/effects";
@@ -20,7 +20,7 @@ export const presetTitle = (name: string) => t("game.preset", { name });
 
 export function gameName({ name, base }: Pick<RuleSet, "name" | "base">): string {
   if (!name) return presetTitle(base === "chess" ? base : `${base.replace("-", "")}chess`);
-  return (language !== "en" && presetTitle(name.toLowerCase().replace(/[ :'-]/g, ""))) || name;
+  return presetTitle(name.toLowerCase().replace(/[ :'-]/g, "")) || name;
 }
 
 export const hasRanks = (rules: Pick<RuleSet, "base">) => rules.base.startsWith("advanced");
