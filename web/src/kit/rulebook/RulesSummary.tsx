@@ -34,7 +34,9 @@ export function RulesSummary({ rules, children }: RenderableProps<{ rules: RuleS
       {rules.notes && (
         <section>
           <h2>{t("rules.table-customs")}</h2>
-          <p class={css.notes}>{rules.notes}</p>
+          <p class={css.notes} dir="auto">
+            {rules.notes}
+          </p>
         </section>
       )}
       <section>

@@ -38,7 +38,9 @@ export function ReferenceSheet({ book, link }: { book: RuleBook; link: string })
         {notes && (
           <div class={css.box}>
             <h3>{t("print.table-customs")}</h3>
-            <p class={css.notes}>{notes.replace(/\s*\n\s*/g, notes.split("\n").length > 12 ? " · " : "\n")}</p>
+            <p class={css.notes} dir="auto">
+              {notes.replace(/\s*\n\s*/g, notes.split("\n").length > 12 ? " · " : "\n")}
+            </p>
           </div>
         )}
         {sections

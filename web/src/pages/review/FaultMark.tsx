@@ -12,6 +12,7 @@ export function FaultSign({ fault }: { fault: Fault }) {
     <b
       class={css.sign}
       data-fault={fault}
+      dir="ltr"
       role="img"
       aria-label={faults[fault].name}
       title={capital(faults[fault].name)}
@@ -24,7 +25,7 @@ export function FaultSign({ fault }: { fault: Fault }) {
 /** The sign on a disc; with no fault, a tick. */
 export function FaultChip({ fault }: { fault?: Fault }) {
   return (
-    <span class={css.chip} data-fault={fault} aria-hidden="true">
+    <span class={css.chip} data-fault={fault} dir="ltr" aria-hidden="true">
       {fault ? faults[fault].sign : "✓"}
     </span>
   );
@@ -40,7 +41,7 @@ export function FaultBadge({ study, fault }: { study: Study; fault: Fault }) {
   const [left, top] = [Math.min(x + 0.9, size.files - 0.22) / size.files, Math.max(y + 0.1, 0.22) / size.rows];
   const style = { left: `${100 * left}%`, top: `${100 * top}%` };
   return (
-    <span class={css.badge} data-fault={fault} style={style} aria-hidden="true">
+    <span class={css.badge} data-fault={fault} dir="ltr" style={style} aria-hidden="true">
       {faults[fault].sign}
     </span>
   );

@@ -54,7 +54,7 @@ function LineRow({ study, line }: { study: Study; line: Line }) {
   return (
     <li>
       <b class={classes(css.score, line.expect < 0.5 && css.scoreBlack)}>{scoreText(line)}</b>
-      <span class={css.moves}>
+      <span class={css.moves} dir={study.rules.deck ? undefined : "ltr"}>
         {line.events.slice(0, 6).map((event, place) => (
           <MoveButton
             key={place}

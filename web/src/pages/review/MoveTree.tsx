@@ -36,7 +36,11 @@ const textAfter = ({ notes }: Step) =>
 const hasAside = (step: Step) => !!textAfter(step) || alternatives(step).length > 0;
 
 function Comment({ text }: { text: string }) {
-  return text ? <p class={css.comment}>{text}</p> : null;
+  return text ? (
+    <p class={css.comment} dir="auto">
+      {text}
+    </p>
+  ) : null;
 }
 
 function Move({
@@ -58,7 +62,7 @@ function Move({
       {numbered && <small>{numberOf(own(step))}</small>}
       <ActionText event={own(step)} />
       {/* The same sign twice would read as a graver one. */}
-      {marks && marks !== (fault && faults[fault].sign) && <span>{marks}</span>}
+      {marks && marks !== (fault && faults[fault].sign) && <span dir="ltr">{marks}</span>}
       {fault && <FaultSign fault={fault} />}
     </MoveButton>
   );
@@ -76,7 +80,11 @@ function Variation({ first, ...props }: Props & { first: Step }) {
       </Fragment>
     );
   });
-  return <div class={css.variation}>{steps}</div>;
+  return (
+    <div class={css.variation} dir={props.study.rules.deck ? undefined : "ltr"}>
+      {steps}
+    </div>
+  );
 }
 
 /** A step's comment and its alternatives; after a game's last step, also what was tried from there. */

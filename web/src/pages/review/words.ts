@@ -55,4 +55,6 @@ export const numberOf = ({ turn, by }: GameEvent) => (turn > 0 ? `${turn}${by ==
 
 /** An action in plain text, with its number: "12. Nf3", "12… Buy Silver". */
 export const plainText = (event: GameEvent, { pieces }: View) =>
-  `${numberOf(event)} ${sanText(event.san) || adviceText(event, { board: "8/8/8/8/8/8/8/8", pieces }).slice(0, -1)}`.trim();
+  isolate(
+    `${numberOf(event)} ${sanText(event.san) || adviceText(event, { board: "8/8/8/8/8/8/8/8", pieces }).slice(0, -1)}`.trim(),
+  );

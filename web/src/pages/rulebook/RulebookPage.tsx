@@ -51,7 +51,11 @@ function Contents({ sheet }: { sheet: RuleBook }) {
           {sheet.changes.length > 0 && <h2>{t("rules.what-differs-from", { game: sheet.game })}</h2>}
           {sheet.changes.length > 0 && <ChangeList changes={sheet.changes} />}
           {book.notes && <h2>{t("rules.table-customs")}</h2>}
-          {book.notes && <p class={css.customs}>{book.notes}</p>}
+          {book.notes && (
+            <p class={css.customs} dir="auto">
+              {book.notes}
+            </p>
+          )}
         </section>
       )}
       <Warnings warnings={sheet.warnings.filter(({ serious }) => serious)} />

@@ -26,7 +26,11 @@ export function RulesDialog({ rules, onClose }: { rules: RuleSet; onClose: () =>
   const { value, error } = useLoad("book", async () => loadBook((await checkRules(rules)).sheet?.code ?? ""));
   return (
     <Dialog title={t("companion.the-rules")} wide onClose={onClose}>
-      {rules.notes && <Note>{rules.notes}</Note>}
+      {rules.notes && (
+        <Note>
+          <bdi>{rules.notes}</bdi>
+        </Note>
+      )}
       {value && value.changes.length > 0 && <ChangeList changes={value.changes} />}
       {value ? <Rulebook sheet={value} /> : error ? <Problem error={error} /> : <Loading />}
     </Dialog>
