@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { tags } from "../src/i18n/language";
 import { faultsOfFit } from "./fit";
 import { screens, violations, withSite } from "./harness";
+import { misfits } from "./inspect";
 import { button, clickSquares, inDialog, openGame, postAs, promptShows, says, shows, square } from "./play";
 
 const { visitor } = withSite();
@@ -100,11 +101,26 @@ test("a piece and a card are named in other scripts, and reach the print kit", a
     .waitFor();
 });
 
-test.for(tags.filter((tag) => tag !== "en"))("a game with cards and a clock fits a small phone in %s", async (tag) => {
+test.for(tags.filter((tag) => tag !== "en"))("games and the header fit narrow screens in %s", async (tag) => {
   const game = { rules: "deck", opponent: "computer", clock: "10+5", level: 1 } as const;
   const page = await openGame(visitor, game, reading(tag, "smallPhone"));
   await page.locator('[data-ready="true"] [data-card]').first().waitFor();
   expect(await faultsOfFit(page)).toEqual([]);
   await page.locator("[data-card]").first().tap();
   expect(await faultsOfFit(page)).toEqual([]);
+
+  const actions = "f2f3 e7e5 g2g4".split(" ");
+  const { id } = await postAs(page, "/api/v1/games", { rules: "chess", opponent: "here", actions });
+  await page.goto(`/g/${id}`);
+  await page.locator('[data-ready="true"]').waitFor();
+  await clickSquares(page, "d8h4");
+  await page.locator('a[href^="/review/"]').waitFor();
+  expect(await faultsOfFit(page)).toEqual([]);
+
+  await page.goto("/puzzles");
+  await page.locator(".PuzzlesPage-tile").first().waitFor();
+  for (const width of [360, 390, 1040, 1230]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect(await page.evaluate(misfits), `${width}`).toEqual([]);
+  }
 });

@@ -29,6 +29,7 @@ function mismatches(tag: string, english: string, translation: string): string[]
   compile(translation);
   const [ours, theirs] = [shapeOf(parse(english)), shapeOf(parse(translation))];
   const given = [...ours.names, ...(ours.names.has("vowel") || ours.names.has("piece") ? ofPiece : [])];
+  if (ours.names.has("you")) given.push("side");
   const faults = [
     ...lacking(ours.shown, theirs.shown).map((name) => `{${name}} is not shown`),
     ...lacking(theirs.names, given).map((name) => `{${name}} is unknown`),

@@ -35,10 +35,11 @@ export function playerName(game: Seats, colour: Colour): string {
   return player.level ? t("game.computer") : player.name || colourName(colour);
 }
 
-/** A player as a message speaks of them: to their face, or by name. */
+/** A player as a message speaks of them: to their face, or by name. Whoever has none is known by their side. */
 export const subjectOf = (game: Seats, colour: Colour) => ({
   you: String(isYou(game, colour)),
   name: playerName(game, colour),
+  side: game.players[colour].name || game.players[colour].level ? "" : colour,
 });
 
 /** "Your move", or where a turn has several steps, "Ada's turn". */

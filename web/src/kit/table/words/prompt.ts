@@ -78,10 +78,11 @@ function stateText(table: Table): PromptText {
     return { title, text: eventText(view, table.moment - 1) || t("prompt.start-game") };
   }
   const name = playerName(view, active);
-  if (table.blind) return { title: turnTitle({ you: "false", name }), text: t("variant.fog-private") };
+  if (table.blind)
+    return { title: turnTitle({ ...subjectOf(view, active), you: "false" }), text: t("variant.fog-private") };
   if (table.covered)
     return {
-      title: choosingTitle(table, name) ?? turnTitle({ you: "false", name }),
+      title: choosingTitle(table, name) ?? turnTitle({ ...subjectOf(view, active), you: "false" }),
       ...lastAction(table, t("prompt.only-they-should")),
     };
   if (active !== table.seat || table.replaying) return waitingText(table, name);
@@ -170,7 +171,10 @@ function waitingText(table: Table, name: string): PromptText {
     : view.phase === "duck" && !table.replaying
       ? t("variant.duck-waiting", { name })
       : (choosingTitle(table, name) ??
-        numbered(table, turnTitle({ you: "false", name }, view.cards ? "turn" : "move")));
+        numbered(
+          table,
+          turnTitle({ ...subjectOf(view, table.active ?? "white"), you: "false" }, view.cards ? "turn" : "move"),
+        ));
   if (view.in_fog && !table.seat) return { title, text: t("variant.fog-spectator") };
   if (table.premove.value) return { title, text: t("prompt.your-next-move") };
   const away = table.seat && !view.players[opposite(table.seat)].online;
