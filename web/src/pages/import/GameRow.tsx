@@ -63,7 +63,9 @@ export function GameRow({ entry }: { entry: PgnEntry }) {
         <b>
           {players} <span>{scoreLine(entry.result)}</span>
         </b>
-        <span class="hint">{[t("import.game", { number }), ...facts].map(isolate).join(" · ")}</span>
+        <span class="hint">
+          {[t("import.game", { number }), ...facts].map((fact = "") => isolate(fact)).join(" · ")}
+        </span>
         {fault && <span class="field-error">{faultText(fault)}</span>}
         {entry.warnings?.map(faultText).map((text) => (
           <span key={text} class={css.warning}>
