@@ -50,7 +50,7 @@ first player's side. An interrupt ends it early, with the report so far.
 
 A player is level1 to level8, full (this engine with no level), or the command
 of any UCI engine. Options follow as ,Name=value. The built-in players take
-Hash, Threads and Eval (chess or advanced), and play under any house rules.`,
+Hash, Threads and Eval (chess, advanced or estimated), and play under any house rules.`,
 		Example: `  houserook match level5 level4
   houserook match 'houserook uci' stockfish,Hash=64 --clock 2+0.02 --openings book.epd
   houserook match './new uci' './old uci' --nodes 20000 --sprt 0,10`,
@@ -157,7 +157,7 @@ func (f *matchFlags) readGame() error {
 	}
 	r := compile.Valid(set)
 	f.set, f.Variant, f.Endings, f.UCIVariant = set, r.Variant, r.Endings, uci.VariantName(set)
-	if f.openings != "" {
+	if f.Start = r.Start; f.openings != "" {
 		return f.readOpenings()
 	}
 	f.Opening = match.Opener{

@@ -2,7 +2,9 @@ package main
 
 import (
 	"math"
+	"slices"
 
+	"github.com/houserook/houserook/internal/computer/engine"
 	"github.com/houserook/houserook/internal/computer/engine/eval"
 )
 
@@ -14,24 +16,25 @@ type use struct{ cell, times int16 }
 
 // An example is a sample reduced to the weights that it uses.
 type example struct {
-	terms  []use    // White's, less Black's
-	danger [2][]use // to each king
-	shares pair     // how much of the middlegame and endgame sums the value takes
-	score  float64
-	result float64
+	terms   []use    // White's, less Black's
+	danger  [2][]use // to each king
+	shares  pair     // how much of the middlegame and endgame sums the value takes
+	fixed   float64  // the part of the value that no weight gives
+	outlook float64
 }
 
-func (t *weightTable) example(trace *eval.Trace, s sample) example {
+func (t *weightTable) example(trace *eval.Trace, s engine.Sample) example {
 	for cell, times := range trace.Terms[1] {
 		trace.Terms[0][cell] -= times
 	}
 	middle := float64(trace.Phase) / eval.FullPhase
+	shares := pair{middle, (1 - middle) * float64(trace.Scale) / eval.FullScale}
 	return example{
-		terms:  t.uses(trace.Terms[0]),
-		danger: [2][]use{t.uses(trace.Danger[0]), t.uses(trace.Danger[1])},
-		shares: pair{middle, (1 - middle) * float64(trace.Scale) / eval.FullScale},
-		score:  float64(s.score),
-		result: s.result,
+		terms:   t.uses(trace.Terms[0]),
+		danger:  [2][]use{t.uses(trace.Danger[0]), t.uses(trace.Danger[1])},
+		shares:  shares,
+		fixed:   float64(trace.Tables) + shares[0]*float64(trace.Fixed.Middle()) + shares[1]*float64(trace.Fixed.End()),
+		outlook: s.Outlook,
 	}
 }
 
@@ -42,6 +45,7 @@ func (t *weightTable) uses(counts eval.Counts) []use {
 			uses = append(uses, use{int16(t.numbers[cell]), int16(times)})
 		}
 	}
+	slices.SortFunc(uses, func(a, b use) int { return int(a.cell - b.cell) }) // so that sums round alike in every run
 	return uses
 }
 
@@ -92,7 +96,7 @@ func (m model) value(e *example) (value float64, dangerSlopes [2]pair) {
 			dangerSlopes[side][1] = sign / eval.EndDangerDivisor * e.shares[1]
 		}
 	}
-	return sum[0]*e.shares[0] + sum[1]*e.shares[1], dangerSlopes
+	return e.fixed + sum[0]*e.shares[0] + sum[1]*e.shares[1], dangerSlopes
 }
 
 func (p pair) times(n float64) pair { return pair{p[0] * n, p[1] * n} }

@@ -2,42 +2,48 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"fmt"
+	"io"
+	"math/rand/v2"
 	"os"
 	"strconv"
 	"strings"
 
+	"github.com/houserook/houserook/internal/computer/engine"
 	"github.com/houserook/houserook/internal/core/board"
 )
 
-// A sample is a position with what became of it, as White sees it.
-type sample struct {
-	position board.Position
-	score    int     // from the search
-	result   float64 // of the game: 0, 0.5 or 1
+// play writes so many samples, as FEN;outlook, or fewer if ctx ends.
+func (s *subject) play(ctx context.Context, out io.Writer, samples int, effort int64, seed uint64) error {
+	evaluator := s.evaluator()
+	play := engine.SelfPlay{
+		Start: engine.Request{Position: s.Start, Endings: s.Endings, Limits: engine.Limits{Effort: effort, Nodes: 8 * effort}},
+		Engine: engine.New(engine.Options{
+			TableBytes: 1 << 18, NewEvaluator: func(*board.Position, board.Endings) engine.Evaluator { return evaluator },
+		}),
+		Random: rand.New(rand.NewPCG(seed, 0)),
+	}
+	w := bufio.NewWriter(out)
+	for samples > 0 && ctx.Err() == nil {
+		for _, sample := range play.Game(ctx) {
+			fmt.Fprintf(w, "%s;%.4f\n", sample.Position.FEN(), sample.Outlook)
+			samples--
+		}
+	}
+	return w.Flush()
 }
 
-// String writes a line of a sample file.
-func (s sample) String() string {
-	return fmt.Sprintf("%s;%d;%g", s.position.FEN(), s.score, s.result)
-}
-
-func parseSample(line string, v board.Variant) (s sample, err error) {
-	fields := strings.Split(strings.TrimSpace(line), ";")
-	if len(fields) != 3 {
-		return s, fmt.Errorf("want FEN;score;result, not %d fields", len(fields))
-	}
-	if s.position, err = board.ParseFEN(fields[0], v); err != nil {
+func parseSample(line string, v board.Variant) (s engine.Sample, err error) {
+	fen, outlook, _ := strings.Cut(strings.TrimSpace(line), ";")
+	if s.Position, err = board.ParseFEN(fen, v); err != nil {
 		return s, err
 	}
-	if s.score, err = strconv.Atoi(fields[1]); err != nil {
-		return s, err
-	}
-	s.result, err = strconv.ParseFloat(fields[2], 64)
+	s.Outlook, err = strconv.ParseFloat(outlook, 64)
 	return s, err
 }
 
-func readSamples(path string, v board.Variant, use func(sample)) error {
+func readSamples(path string, v board.Variant, use func(engine.Sample)) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
@@ -52,4 +58,29 @@ func readSamples(path string, v board.Variant, use func(sample)) error {
 		use(s)
 	}
 	return lines.Err()
+}
+
+// load reads sample files, and holds a tenth back to show whether the fit is a
+// real one. It does so in long runs, since one game's positions are much alike.
+func (t *weightTable) load(paths []string, s *subject) (training, held []example, err error) {
+	const run = 500
+	evaluator := s.evaluator()
+	for _, path := range paths {
+		err := readSamples(path, s.Variant, func(s engine.Sample) {
+			switch trace := evaluator.Trace(&s.Position); {
+			case trace.Special:
+			case (len(training)+len(held))/run%10 == 1:
+				held = append(held, t.example(trace, s))
+			default:
+				training = append(training, t.example(trace, s))
+			}
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	if len(held) == 0 {
+		return nil, nil, fmt.Errorf("fit needs files with more than %d samples, from the play command", run)
+	}
+	return training, held, nil
 }

@@ -3,10 +3,12 @@ package main
 import (
 	"fmt"
 	"io"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/houserook/houserook/internal/computer/engine"
 	"github.com/houserook/houserook/internal/computer/engine/eval"
 	"github.com/houserook/houserook/internal/core/board"
 )
@@ -16,16 +18,16 @@ import (
 // piece is taken off the board, or stripped of its rank, to see what is lost.
 type appraisal struct {
 	evaluator *eval.Evaluator
-	lost      [board.FirstAdded]float64
-	seen      [board.FirstAdded]float64
+	lost      [board.RoleLimit]float64
+	seen      [board.RoleLimit]float64
 }
 
-// evenScore keeps out lopsided positions, where a piece more or less matters little.
-const evenScore = 150
+// lopsided keeps out positions, where a piece more or less matters little.
+const lopsided = 0.25
 
-func (a *appraisal) add(s sample) {
-	p := &s.position
-	if max(s.score, -s.score) > evenScore {
+func (a *appraisal) add(s engine.Sample) {
+	p := &s.Position
+	if math.Abs(s.Outlook-0.5) > lopsided {
 		return
 	}
 	value := a.evaluator.Evaluate(p)
@@ -45,8 +47,8 @@ var emptyRun = regexp.MustCompile(`\.+`)
 
 // withRole returns p with another role of the same colour on a square, or with nothing there.
 func withRole(p *board.Position, square board.Square, role board.Role) (board.Position, error) {
-	rows := make([]string, 8)
-	for s := range board.NoSquare {
+	rows := make([]string, p.Shape().Rows)
+	for s := range p.Shape().Squares().Squares() {
 		piece := p.Piece(s)
 		if s == square {
 			piece.Role = role
@@ -55,7 +57,7 @@ func withRole(p *board.Position, square board.Square, role board.Role) (board.Po
 		if piece.Role != board.NoRole {
 			letter = string(p.PieceSet().Letter(piece))
 		}
-		rows[7-s.Rank()] += letter
+		rows[len(rows)-1-s.Rank()] += letter
 	}
 	field := emptyRun.ReplaceAllStringFunc(strings.Join(rows, "/"), func(run string) string { return strconv.Itoa(len(run)) })
 	_, rest, _ := strings.Cut(p.FEN(), " ")
@@ -63,11 +65,10 @@ func withRole(p *board.Position, square board.Square, role board.Role) (board.Po
 }
 
 // print gives each role's worth in pawns. A rank's is what it adds to its plain kind.
-func (a *appraisal) print(out io.Writer) {
+func (a *appraisal) print(out io.Writer, set *board.PieceSet) {
 	pawn := a.lost[board.Pawn] / a.seen[board.Pawn]
-	for role := board.Pawn; role < board.FirstAdded; role++ {
-		t := board.AdvancedChess().Pieces.Type(role)
-		format := "%-10v  %5.2f  (%.0f seen)\n"
+	for t := range set.All() {
+		role, format := t.Role, "%-10v  %5.2f  (%.0f seen)\n"
 		if t.Ranked() {
 			format = "%-10v  %+5.2f  (%.0f seen)\n"
 		}

@@ -14,7 +14,9 @@ import (
 const ownRules = "house-rules"
 
 // otherNames are what lichess and other programs call the presets whose names they spell otherwise.
-var otherNames = map[string]string{"3check": "three-check", "kingofthehill": "king-of-the-hill", "racingkings": "racing-kings"}
+var otherNames = map[string]string{
+	"3check": "three-check", "kingofthehill": "king-of-the-hill", "racingkings": "racing-kings", "losalamos": "los-alamos",
+}
 
 var errSecrets = errors.New("the engine plays any rules without cards or fog, since the protocol shows it the whole game")
 

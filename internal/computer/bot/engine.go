@@ -24,7 +24,11 @@ func (p *Player) chooseOnBoard(ctx context.Context, view *game.View, seed uint64
 	if err != nil {
 		return "", err
 	}
-	return now.Coordinates(engine.Choose(ctx, now, history, endings, p.Level, seed)), nil
+	request := engine.Request{Position: now, History: history, Endings: endings, Level: p.Level, Seed: seed}
+	if p.Level >= engine.RefinedLevel {
+		request.Refinement = engine.Refined(ctx, &p.rules.Start, endings)
+	}
+	return now.Coordinates(request.Choose(ctx)), nil
 }
 
 func colourOf(seat game.Seat) board.Colour {

@@ -31,7 +31,7 @@ func (t *thread) corrections(f *frame) (pawns, white, black, lastPieceTo *histor
 
 // rawEvaluation asks the evaluator, unless the table has its answer.
 func (t *thread) rawEvaluation(f *frame, stored entry) Score {
-	if stored != 0 {
+	if stored != 0 && stored.static() != noScore {
 		return stored.static()
 	}
 	return Score(t.evaluator.Evaluate(&f.Position)) + t.failings.misjudgement(&f.Position)

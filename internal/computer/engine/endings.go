@@ -5,7 +5,7 @@ import "github.com/houserook/houserook/internal/core/board"
 // verdict scores a node where the game is over, or as good as over. A draw that
 // may be claimed counts as a draw, since whoever stands worse will claim it.
 // Mate and stalemate are left to whoever lists the moves.
-func (t *thread) verdict(f *frame) (score Score, over bool) {
+func (t *thread) verdict(f *frame, principal bool) (score Score, over bool) {
 	e := &t.endings
 	if t.variant.Extras != nil {
 		if ending := t.extraEnding(f); ending.Over() {
@@ -22,7 +22,7 @@ func (t *thread) verdict(f *frame) (score Score, over bool) {
 			return t.withoutMoves(f), true
 		}
 		return draw, true
-	case e.HasGoals() && t.reachesGoalAtOnce(f):
+	case (t.sharp || e.ChecksToWin > 0) && t.winsAtOnce(f, principal):
 		return winIn(f.ply + 1), true
 	default:
 		return draw, f.ply >= maxPly
@@ -50,7 +50,7 @@ func scoreOf(f *frame, ending board.Ending) Score {
 
 // mindsStalemate reports whether a leaf is worth testing for stalemate.
 func (t *thread) mindsStalemate(f *frame) bool {
-	return t.endings.StalemateScore != 0 || !hasOfficers(&f.Position)
+	return t.endings.StalemateScore != 0 || !hasChoices(&f.Position)
 }
 
 // repeats reports whether the position has occurred often enough to draw. One
@@ -58,7 +58,7 @@ func (t *thread) mindsStalemate(f *frame) bool {
 // it again. A weak level can't see a third occurrence coming, so it counts any return.
 func (t *thread) repeats(f *frame) bool {
 	occurrences, last := 1, len(t.hashes)-1
-	for back, stride := 4, 2-oneIf(t.longTurns); back <= f.reach; back += stride {
+	for back, stride := 4, 1+oneIf(t.alternates); back <= f.reach; back += stride {
 		if t.hashes[last-back] == f.Hash() {
 			if occurrences++; back <= f.ply || occurrences == t.endings.Repetition || t.failings.oversight > 0 {
 				return true
@@ -71,26 +71,4 @@ func (t *thread) repeats(f *frame) bool {
 // nearQuietLimit reports whether a stored score may have missed the draw that is coming.
 func (t *thread) nearQuietLimit(f *frame) bool {
 	return t.endings.IsQuietDraw(f.Quiet() + 10)
-}
-
-// reachesGoalAtOnce looks for the last check or the step onto the hill. Either can
-// be a quiet move that loses material, which the search would prune.
-func (t *thread) reachesGoalAtOnce(f *frame) bool {
-	us := f.Turn()
-	lastCheck := f.Checks(us) == t.endings.ChecksToWin-1
-	nearHill := t.endings.Hill && (board.KingAttacks(f.King(us))&f.Shape().Hill() != 0 || f.Special()&f.Side(us) != 0)
-	if !lastCheck && !nearHill {
-		return false
-	}
-	var buffer [board.UsualMoves]board.Move
-	for _, m := range f.Moves(buffer[:0]) {
-		if lastCheck || f.Type(f.Mover(m)).Kind == board.King || m.IsSwap() {
-			next := f.Position
-			if next.Play(m); t.endings.GoalReached(&next, us) != board.InPlay {
-				f.line = append(f.line[:0], m)
-				return true
-			}
-		}
-	}
-	return false
 }

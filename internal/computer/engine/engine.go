@@ -26,7 +26,7 @@ type Options struct {
 	TableBytes int
 	Threads    int
 	// NewEvaluator replaces the evaluation that was fitted for the game in hand.
-	NewEvaluator func(board.Endings) Evaluator
+	NewEvaluator func(*board.Position, board.Endings) Evaluator
 }
 
 // A Request is a position to search, and how.
@@ -35,6 +35,8 @@ type Request struct {
 	History  []uint64 // the hashes of the earlier positions, oldest first
 	Endings  board.Endings
 	Limits
+	// Refinement, unless nil, corrects the estimates of the pieces: see [Refine].
+	Refinement *eval.Refinement
 
 	Moves []board.Move // if any, the only moves to consider
 	Lines int          // how many of the best moves get a line; at least one does
@@ -94,9 +96,10 @@ type Engine struct {
 
 // game is what must stay the same for an engine's memory to stay true.
 type game struct {
-	variant  board.Variant
-	endings  board.Endings
-	failings failings
+	variant    board.Variant
+	endings    board.Endings
+	failings   failings
+	refinement *eval.Refinement
 }
 
 // New returns an engine that remembers nothing yet.
@@ -121,7 +124,7 @@ func (e *Engine) Search(ctx context.Context, r Request) Result {
 	if len(moves) == 0 {
 		return Result{}
 	}
-	e.prepare(&r.Position, game{*r.Position.Variant(), r.Endings, r.applyLevel()})
+	e.prepare(&r.Position, game{*r.Position.Variant(), r.Endings, r.applyLevel(), r.Refinement})
 	e.table.age()
 
 	ctx, stopHelpers := context.WithCancel(ctx)
@@ -146,11 +149,11 @@ func (e *Engine) prepare(p *board.Position, g game) {
 	}
 	e.game = g
 	for len(e.threads) < max(e.options.Threads, 1) {
-		t := &thread{game: g, extras: *p.Extras(), longTurns: p.Extras().LongTurns(), table: e.table, leads: len(e.threads) == 0}
+		t := &thread{game: g, manner: mannerOf(p, g.endings), extras: *p.Extras(), table: e.table, leads: len(e.threads) == 0}
 		if e.options.NewEvaluator != nil {
-			t.evaluator = e.options.NewEvaluator(g.endings)
+			t.evaluator = e.options.NewEvaluator(p, g.endings)
 		} else {
-			t.evaluator = eval.ForGame(p, g.endings)
+			t.evaluator = eval.ForGame(p, g.endings, g.refinement)
 		}
 		e.threads = append(e.threads, t)
 	}

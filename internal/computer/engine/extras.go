@@ -20,17 +20,17 @@ func (t *thread) extraEnding(f *frame) board.Ending {
 	return f.Decided()
 }
 
-// mayRest reports whether the side to move can be judged as it stands. It can't if it is bound to capture, or to move the duck.
+// mayRest reports whether the side to move can be judged as it stands. It can't if its move is forced, or is the duck's.
 func (t *thread) mayRest(f *frame) bool {
-	return t.variant.Extras == nil || !isBound(f)
+	return !f.forced && (!t.extras.Duck || !f.DuckDue())
 }
 
-func isBound(f *frame) bool { return f.DuckDue() || f.MustCapture() }
-
-// mayPrune reports whether material says enough about a move for it to be left unsearched.
+// mayPrune reports whether, in a sharp game, material says enough about a move for it to be left unsearched.
 func (t *thread) mayPrune(f *frame, m board.Move) bool {
-	return !t.extras.MustCapture && t.extras.Goal != board.LoseAll && t.extras.Goal != board.RaceKings && !m.IsDuck() &&
-		(t.extras.Goal.Royal() || !f.KingAttacked(f.Turn()))
+	if t.extras.Duck {
+		return !m.IsDuck() && !f.KingAttacked(f.Turn())
+	}
+	return (!f.forced || f.InCheck()) && (f.aims.offers|f.aims.king|f.aims.pawn == 0 || !t.forces(f, m))
 }
 
 // extraExchange answers for [exchangeAtLeast] where captures on one square are not the whole story.
@@ -41,6 +41,9 @@ func extraExchange(p *board.Position, m board.Move, least int) (enough, known bo
 	}
 	if !p.IsNoisy(m) {
 		return least <= 0, x.Explosions || p.MovesMade()+1 < p.TurnLength()
+	}
+	if x.Goal.Royal() && !x.Explosions && !x.LongTurns() {
+		return false, false
 	}
 	next := *p
 	next.Play(m)

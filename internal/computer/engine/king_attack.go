@@ -7,7 +7,7 @@ import "github.com/houserook/houserook/internal/core/board"
 // says little of such a position, so the search prunes it less for both sides.
 func attacksKing(p *board.Position, c board.Colour) bool {
 	queens, rooks := p.Pieces(c, board.Queen), p.Pieces(c, board.Rook)
-	if queens == 0 && !rooks.Several() {
+	if queens == 0 && !rooks.Several() || p.Pieces(c.Other(), board.King) == 0 {
 		return false
 	}
 	diagonal, straight := queens|p.Pieces(c, board.Bishop), queens|rooks

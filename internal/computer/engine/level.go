@@ -41,7 +41,12 @@ func TableBytes(level int) int { return int(4 * levelOf(level).nodes) }
 // always gives one move, unless ctx ends, which gives the best so far.
 func Choose(ctx context.Context, p board.Position, history []uint64, endings board.Endings, level int, seed uint64) board.Move {
 	r := Request{Position: p, History: history, Endings: endings, Level: max(level, MinLevel), Seed: seed}
-	return New(Options{TableBytes: TableBytes(level)}).Search(ctx, r).Move()
+	return r.Choose(ctx)
+}
+
+// Choose is the function [Choose] for a request that has a level.
+func (r *Request) Choose(ctx context.Context) board.Move {
+	return New(Options{TableBytes: TableBytes(r.Level)}).Search(ctx, *r).Move()
 }
 
 // applyLevel tightens the request's limits to its level's, and returns that level's failings.

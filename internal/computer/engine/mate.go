@@ -30,7 +30,7 @@ func (t *thread) mates(f *frame, m board.Move, within int) bool {
 	}
 	next := t.play(f, m)
 	defer t.undo()
-	if _, over := t.verdict(next); over || t.stopped {
+	if _, over := t.verdict(next, false); over || t.stopped {
 		return false
 	}
 	replies := t.listAll(next, board.NoMove).moves
@@ -44,7 +44,7 @@ func (t *thread) mates(f *frame, m board.Move, within int) bool {
 func (t *thread) escapes(f *frame, reply board.Move, within int) bool {
 	next := t.play(f, reply)
 	defer t.undo()
-	if _, over := t.verdict(next); over {
+	if _, over := t.verdict(next, false); over {
 		return true
 	}
 	return !slices.ContainsFunc(t.listAll(next, board.NoMove).moves, func(m board.Move) bool { return t.mates(next, m, within) })

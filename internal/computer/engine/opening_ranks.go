@@ -27,7 +27,7 @@ func ChooseOpeningRanks(ctx context.Context, p board.Position, side board.Colour
 		}
 		return s
 	}
-	l, evaluator := levelOf(level), eval.ForGame(&p, endings)
+	l, evaluator := levelOf(level), eval.ForGame(&p, endings, nil)
 	liking := func(squares board.Bitboard) Score {
 		return Score(scramble(scramble(seed)^uint64(squares)) % uint64(l.taste+1))
 	}

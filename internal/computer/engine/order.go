@@ -86,8 +86,11 @@ func (t *thread) listCaptures(f *frame, first board.Move) *moveList {
 // listForcing is listCaptures with the quiet checks that don't lose material.
 func (t *thread) listForcing(f *frame, first board.Move) *moveList {
 	l, checks := t.listAll(f, first), f.CheckSquares()
+	if t.sharp {
+		t.takeAim(f)
+	}
 	l.moves = slices.DeleteFunc(l.moves, func(m board.Move) bool {
-		return !f.IsNoisy(m) && (!f.mayCheck(m, &checks) || !exchangeAtLeast(&f.Position, m, 0))
+		return !f.IsNoisy(m) && (t.sharp && !t.forces(f, m) || !t.sharp && !f.mayCheck(m, &checks) || !exchangeAtLeast(&f.Position, m, 0))
 	})
 	l.skipLosing = true
 	return l
@@ -95,8 +98,10 @@ func (t *thread) listForcing(f *frame, first board.Move) *moveList {
 
 // mayCheck reports whether a move attacks the enemy king, given [board.Position.CheckSquares].
 func (f *frame) mayCheck(m board.Move, checks *[board.King + 1]board.Bitboard) bool {
-	if f.Unorthodox().Has(m.From()) || m.IsDrop() {
+	if mover := f.Mover(m); f.Unorthodox().Has(m.From()) || m.IsDrop() && mover >= board.King {
 		return f.ChecksDirectly(m)
+	} else if m.IsDrop() {
+		return checks[mover].Has(m.To())
 	}
 	return checks[f.Family(m.From())].Has(m.To())
 }
@@ -105,14 +110,17 @@ func (l *moveList) empty() bool { return len(l.moves) == 0 }
 
 func (l *moveList) dropQuiets() { l.skipQuiets = true }
 
-// keepChecks drops the quiet moves that are left, except for those that may give check.
-func (l *moveList) keepChecks(f *frame) {
+// keepForcing drops the quiet moves that are left, except for those that may give check or the like.
+func (l *moveList) keepForcing(t *thread, f *frame) {
 	if l.onlyChecks {
 		return
 	}
 	l.onlyChecks = true
 	checks, unmaskers := f.CheckSquares(), f.Unmaskers()
 	idle := func(m board.Move) bool {
+		if t.sharp {
+			return !t.forces(f, m) && !unmaskers.Has(m.From())
+		}
 		return !f.mayCheck(m, &checks) && !unmaskers.Has(m.From())
 	}
 	switch l.stage {
@@ -189,8 +197,11 @@ func (l *moveList) rankQuiets(t *thread, f *frame) {
 		if m == f.killer {
 			score += 4 * historyLimit
 		}
-		if odd != 0 && odd.Has(m.From()) {
-			score += historyLimit * oneIf(f.ChecksDirectly(m))
+		if f.menace.Has(m.From()) {
+			score += 2 * historyLimit
+		}
+		if t.sharp || odd != 0 && odd.Has(m.From()) {
+			score += historyLimit * oneIf(t.forces(f, m))
 		} else {
 			score += historyLimit * int(checks[family]>>m.To()&1)
 		}

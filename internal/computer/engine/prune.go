@@ -12,7 +12,7 @@ func (t *thread) cutEarly(n *node) (Score, bool) {
 	if !underAttack && n.standsWellAbove() {
 		return (n.estimate + n.beta) / 2, true
 	}
-	if score, cut := t.razor(n); cut || t.longTurns { // the ways below take it that the sides alternate
+	if score, cut := t.razor(n); cut || !t.mayPass {
 		return score, cut
 	}
 	if score, cut := t.nullMove(n); cut {
@@ -29,10 +29,10 @@ func (n *node) standsWellAbove() bool {
 
 // razor gives up a node far below alpha if no capture or check saves it.
 func (t *thread) razor(n *node) (Score, bool) {
-	if n.depth > razorDepth || n.estimate+Score(razorMargin*n.depth) > n.alpha || n.alpha > 2000 || attacksKing(&n.Position, n.Turn()) {
+	if n.depth > razorDepth || n.estimate+Score(razorMargin*n.depth) > n.alpha || n.alpha > 2000 || t.extras.MustCapture || attacksKing(&n.Position, n.Turn()) {
 		return 0, false
 	}
-	score := t.quiesce(n.frame, n.alpha, n.beta, true)
+	score := t.quiesce(n.frame, n.alpha, n.beta, withChecks)
 	return score, score <= n.alpha
 }
 
@@ -40,7 +40,7 @@ func (t *thread) razor(n *node) (Score, bool) {
 // is checked by a real search, since in zugzwang passing would be the best move.
 func (t *thread) nullMove(n *node) (Score, bool) {
 	if n.depth < nullDepth || n.estimate < n.beta || n.static < n.beta-Score(16*n.depth)+80 ||
-		n.ply < t.noNullTo || t.frame(n.ply-1).move == board.NoMove || !hasOfficers(&n.Position) {
+		n.ply < t.noNullTo || t.frame(n.ply-1).move == board.NoMove || !hasChoices(&n.Position) {
 		return 0, false
 	}
 	depth := n.depth - nullReduction - n.depth/4 - min(int(n.estimate-n.beta)/nullMargin, 3)
@@ -62,8 +62,11 @@ func (t *thread) nullMove(n *node) (Score, bool) {
 	return score, verified >= n.beta
 }
 
-func hasOfficers(p *board.Position) bool {
-	return (p.Side(p.Turn()) &^ p.Kind(board.Pawn)).Several()
+// hasChoices reports whether the side to move is unlikely to run out of useful moves: it has an officer, a piece to drop, or a horde of pawns.
+func hasChoices(p *board.Position) bool {
+	const horde = 12
+	own := p.Side(p.Turn())
+	return own&^p.Kind(board.Pawn)&^p.Kind(board.King) != 0 || p.Variant().Extras != nil && (own.Count() >= horde || p.Pocketed(p.Turn()) != 0)
 }
 
 // probeCut cuts a node where a capture beats beta by a margin in a much shallower search.
@@ -78,7 +81,7 @@ func (t *thread) probeCut(n *node) (Score, bool) {
 			continue
 		}
 		next := t.play(n.frame, m)
-		score := -t.quiesce(next, -mark, -mark+1, false)
+		score := -t.quiesce(next, -mark, -mark+1, withChecks+1)
 		if score >= mark {
 			score = -t.search(next, -mark, -mark+1, depth, !n.expectCut)
 		}
@@ -94,23 +97,26 @@ func (t *thread) probeCut(n *node) (Score, bool) {
 // prunes reports whether a move is too unlikely to be worth a search. It may
 // also tell the list to drop the quiet moves that are left.
 func (t *thread) prunes(n *node, list *moveList, m board.Move, history int) bool {
-	if !hasOfficers(&n.Position) || t.variant.Extras != nil && !t.mayPrune(n.frame, m) {
+	if !t.extras.MustCapture && !hasChoices(&n.Position) || t.sharp && !t.mayPrune(n.frame, m) {
 		return false
 	}
+	noisy, forces := n.IsNoisy(m), t.forces(n.frame, m)
 	if n.tried >= (3+n.depth*n.depth)/(2-oneIf(n.improving)) {
-		n.dropLateQuiets(list)
+		t.dropLateQuiets(n, list)
 	}
-	noisy := n.IsNoisy(m)
-	if n.ChecksDirectly(m) || n.attacking && (noisy || n.Unmaskers().Has(m.From())) {
+	if forces && t.endings.ChecksToWin > 0 {
+		return false
+	}
+	if forces || n.attacking && (noisy || n.Unmaskers().Has(m.From())) {
 		return !exchangeAtLeast(&n.Position, m, -sacrificeStep*n.depth)
 	}
 	if noisy {
 		return !exchangeAtLeast(&n.Position, m, -noisyLossStep*n.depth)
 	}
 	depth := max(n.depth-lateReduction(n.depth, n.tried)+history/historyPerPly, 0)
-	futile := !n.InCheck() && depth <= futilityDepth && n.static+Score(futilityBase+futilityMargin*depth) <= n.alpha
+	futile := !n.forced && depth <= futilityDepth && n.static+Score(futilityBase+futilityMargin*depth) <= n.alpha
 	if futile && (!n.attacking || n.depth == 1) {
-		n.dropLateQuiets(list)
+		t.dropLateQuiets(n, list)
 		return true
 	}
 	if !futile && n.depth <= historyDepth && history < -historyMargin*n.depth {
@@ -119,10 +125,10 @@ func (t *thread) prunes(n *node, list *moveList, m board.Move, history int) bool
 	return !exchangeAtLeast(&n.Position, m, -quietLossStep*depth*depth)
 }
 
-// dropLateQuiets gives up the quiet moves that are left, though in an attack on the king not the checks.
-func (n *node) dropLateQuiets(list *moveList) {
-	if n.attacking {
-		list.keepChecks(n.frame)
+// dropLateQuiets gives up the quiet moves that are left, though not the forcing ones where those count for much.
+func (t *thread) dropLateQuiets(n *node, list *moveList) {
+	if n.attacking || t.sharp || t.checksCount {
+		list.keepForcing(t, n.frame)
 	} else {
 		list.dropQuiets()
 	}
@@ -133,7 +139,7 @@ func lateReduction(depth, place int) int { return int(lateReductions[min(depth, 
 // reduction returns the plies to take off the first search of the late move that led to next.
 func (t *thread) reduction(n *node, next *frame, history int) int {
 	place := n.tried
-	if n.noisy || next.InCheck() { // a sacrifice comes last in the order, and should not pay for that twice
+	if n.noisy || next.forced { // a sacrifice comes last in the order, and should not pay for that twice
 		place = min(place, forcingPlace)
 	}
 	r := lateReduction(n.depth, place) - history/historyPerPly
@@ -146,7 +152,7 @@ func (t *thread) reduction(n *node, next *frame, history int) int {
 		r++
 	}
 	return r + oneIf(n.expectCut) + oneIf(!n.improving) + oneIf(next.cutoffs > 3) -
-		oneIf(n.wasBest) - oneIf(next.InCheck()) - oneIf(n.move == n.killer)
+		oneIf(n.wasBest) - oneIf(next.forced) - oneIf(n.move == n.killer)
 }
 
 // extension searches the node without its stored move. If all the others fall

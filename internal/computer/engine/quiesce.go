@@ -2,12 +2,21 @@ package engine
 
 import "github.com/houserook/houserook/internal/core/board"
 
+// The stages of a search beyond the leaves. At the first, a move may also be a quiet check, so
+// that a mate in one is not taken for rest. From the last, a threat is no longer answered, since threats can go on for ever.
+const withChecks, pastThreats = 0, 5
+
+// leafAfter returns the stage at which to start, after a move or a null move.
+func (t *thread) leafAfter(m board.Move) int {
+	return withChecks + oneIf(m != board.NoMove && !t.checksCount)
+}
+
 // quiesce plays out the captures, promotions and answers to check at a leaf, so
-// that only a position at rest is evaluated. With checks, its first move may
-// also be a quiet check, so that a mate in one is not taken for rest.
-func (t *thread) quiesce(f *frame, alpha, beta Score, checks bool) Score {
+// that only a position at rest is evaluated.
+func (t *thread) quiesce(f *frame, alpha, beta Score, stage int) Score {
+	checks := stage == withChecks
 	t.deepest = max(t.deepest, f.ply)
-	if score, over := t.verdict(f); over {
+	if score, over := t.verdict(f, beta-alpha > 1); over {
 		return score
 	}
 	stored := t.table.probe(f.Hash())
@@ -18,16 +27,16 @@ func (t *thread) quiesce(f *frame, alpha, beta Score, checks bool) Score {
 
 	best, raw := -infinity, noScore
 	var list *moveList
-	if f.InCheck() || !t.mayRest(f) {
+	if !t.mayRest(f) && (stage < pastThreats || f.InCheck() || !f.threatened) {
 		f.static = noScore
 		if list = t.listAll(f, stored.move()); list.empty() {
-			return lossIn(f.ply)
+			return t.withoutMoves(f)
 		}
 		if f.DuckDue() {
 			list.moves = list.moves[:min(len(list.moves), restingDuckMoves)]
 		}
-		if !f.InCheck() {
-			raw = t.rawEvaluation(f, stored)
+		if t.sharp {
+			t.takeAim(f)
 		}
 	} else {
 		if t.mindsStalemate(f) && !f.HasMoves() {
@@ -51,7 +60,7 @@ func (t *thread) quiesce(f *frame, alpha, beta Score, checks bool) Score {
 		}
 	}
 
-	best, bestMove := t.quiesceMoves(f, list, best, max(alpha, best), beta)
+	best, bestMove := t.quiesceMoves(f, list, best, max(alpha, best), beta, stage+1)
 	if t.stopped {
 		return draw
 	}
@@ -63,7 +72,7 @@ func (t *thread) quiesce(f *frame, alpha, beta Score, checks bool) Score {
 	return best
 }
 
-func (t *thread) quiesceMoves(f *frame, list *moveList, best, alpha, beta Score) (Score, board.Move) {
+func (t *thread) quiesceMoves(f *frame, list *moveList, best, alpha, beta Score, stage int) (Score, board.Move) {
 	bestMove := board.NoMove
 	for m := list.next(t, f); m != board.NoMove && !t.stopped; m = list.next(t, f) {
 		if hope := f.static + captureMargin; f.static != noScore && hope <= alpha && !exchangeAtLeast(&f.Position, m, 1) && !f.ChecksDirectly(m) {
@@ -72,12 +81,12 @@ func (t *thread) quiesceMoves(f *frame, list *moveList, best, alpha, beta Score)
 		}
 		var score Score
 		if next := t.play(f, m); next.Turn() == f.Turn() {
-			score = t.quiesce(next, alpha, beta, false)
+			score = t.quiesce(next, alpha, beta, stage)
 		} else {
-			score = -t.quiesce(next, -beta, -alpha, false)
+			score = -t.quiesce(next, -beta, -alpha, stage)
 		}
 		t.undo()
-		if best = max(best, score); best > -proven && f.InCheck() {
+		if best = max(best, score); best > -proven && f.threatened {
 			list.dropQuiets() // one way out of check is enough
 		}
 		if score > alpha {

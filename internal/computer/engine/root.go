@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"time"
-
-	"github.com/houserook/houserook/internal/core/board"
 )
 
 // A rootMove is a legal move with the last line that proved it best, or among the best.
@@ -17,7 +15,7 @@ type rootMove struct {
 // deepen searches one ply deeper at a time until the job is done.
 func (t *thread) deepen() {
 	j := t.job
-	steady, mateSought := 0, j.Mate > 0 || t.longTurns || t.extras.Goal != board.MateKing
+	steady, mateSought := 0, j.Mate > 0 || !t.findsMates
 	for t.rootDepth = 1; t.rootDepth <= t.lastDepth(); t.rootDepth++ {
 		before := t.roots[0].Line
 		for t.line = 0; t.line < t.lines() && !t.stopped; t.line++ {

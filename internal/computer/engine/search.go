@@ -17,7 +17,8 @@ type node struct {
 	raw         Score // the evaluator's own word
 	estimate    Score // the evaluation, bettered by a stored score
 	improving   bool  // the evaluation is above that of two plies ago
-	attacking   bool  // the side to move attacks the king
+	onlyMove    bool
+	attacking   bool // the side to move attacks the king
 
 	best     Score
 	bestMove board.Move
@@ -28,12 +29,12 @@ type node struct {
 // and otherwise a bound beyond the one that it passes.
 func (t *thread) search(f *frame, alpha, beta Score, depth int, expectCut bool) Score {
 	if depth <= 0 {
-		return t.quiesce(f, alpha, beta, t.frame(f.ply-1).move == board.NoMove)
+		return t.quiesce(f, alpha, beta, t.leafAfter(t.frame(f.ply-1).move))
 	}
 	n := node{frame: f, alpha: alpha, beta: beta, depth: depth, principal: beta-alpha > 1, expectCut: expectCut}
 	n.selective = t.job.Mate == 0
 	if f.ply > 0 {
-		if score, over := t.verdict(f); over {
+		if score, over := t.verdict(f, n.principal); over {
 			return score
 		}
 		// No line from here can beat a win that is already nearer.
@@ -46,7 +47,7 @@ func (t *thread) search(f *frame, alpha, beta Score, depth int, expectCut bool) 
 		return n.storedScore
 	}
 	t.appraise(&n)
-	if n.selective && !n.principal && !f.InCheck() && f.without == board.NoMove && t.mayRest(f) {
+	if n.selective && !n.principal && f.without == board.NoMove && t.mayRest(f) {
 		if score, cut := t.cutEarly(&n); cut {
 			return score
 		}
@@ -71,7 +72,7 @@ func (t *thread) recall(n *node) bool {
 func (t *thread) appraise(n *node) {
 	t.frame(n.ply + 1).killer = board.NoMove
 	t.frame(n.ply + 2).cutoffs = 0
-	if n.InCheck() {
+	if n.forced {
 		n.raw, n.static, n.estimate = noScore, noScore, noScore
 		return
 	}
@@ -95,6 +96,9 @@ func (t *thread) searchMoves(n *node) Score {
 		return t.withoutMoves(n.frame)
 	}
 	floor := n.alpha
+	if n.onlyMove = len(list.moves) == 1; t.sharp {
+		t.takeAim(n.frame)
+	}
 	n.best, n.attacking = -infinity, attacksKing(&n.Position, n.Turn())
 	for m := list.next(t, n.frame); m != board.NoMove; m = list.next(t, n.frame) {
 		if m == n.without {
@@ -144,7 +148,8 @@ func (t *thread) searchMoves(n *node) Score {
 func (t *thread) searchMove(n *node, m board.Move, extension, history int) (score Score) {
 	next := t.play(n.frame, m)
 	next.doubles += oneIf(extension > 1)
-	if extension == 0 && next.InCheck() && n.selective && n.ply < 2*t.rootDepth && exchangeAtLeast(&n.Position, m, 0) {
+	if extension == 0 && n.selective && n.ply < 2*t.rootDepth &&
+		(next.threatened && exchangeAtLeast(&n.Position, m, 0) || t.extras.MustCapture && n.onlyMove && n.forced) {
 		extension = 1
 	}
 	depth := n.depth - 1 + extension
@@ -194,7 +199,7 @@ func (t *thread) remember(n *node) {
 	}
 	e := newEntry(n.bestMove, n.best.earlier(n.ply), n.raw, n.depth, b, n.wasBest)
 	t.table.store(n.Hash(), e)
-	if !n.InCheck() && (n.bestMove == board.NoMove || !n.IsNoisy(n.bestMove)) && e.settles(n.best, n.static) {
+	if !n.forced && (n.bestMove == board.NoMove || !n.IsNoisy(n.bestMove)) && e.settles(n.best, n.static) {
 		t.learnCorrection(n)
 	}
 }

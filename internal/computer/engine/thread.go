@@ -14,8 +14,8 @@ const pollEvery = 512
 // through the table; the one that leads keeps the time and gives the answer.
 type thread struct {
 	game
+	manner
 	extras    board.Extras
-	longTurns bool
 	table     *table
 	evaluator Evaluator
 	leads     bool
@@ -42,13 +42,16 @@ const framesBefore = 4
 // A frame is the state of one node on the path from the root.
 type frame struct {
 	board.Position
-	ply     int
-	static  Score // the corrected evaluation; noScore in check
-	killer  board.Move
-	without board.Move // the move left out, while testing if it is singular
-	doubles int        // double extensions on the path
-	cutoffs int        // among this node and its recent siblings
-	reach   int        // how far back a repetition could lie
+	ply                int
+	threatened, forced bool           // see [thread.judgePressure]
+	menace             board.Bitboard // the squares of a threat that is no check
+	aims               aims
+	static             Score // the corrected evaluation; noScore where the move is forced
+	killer             board.Move
+	without            board.Move // the move left out, while testing if it is singular
+	doubles            int        // double extensions on the path
+	cutoffs            int        // among this node and its recent siblings
+	reach              int        // how far back a repetition could lie
 
 	// The move being searched.
 	move      board.Move
@@ -79,6 +82,7 @@ func (t *thread) begin(j *job, moves []board.Move) {
 	}
 	root := t.frame(0)
 	root.Position, root.reach = j.Position, len(recent)
+	t.judgePressure(root)
 }
 
 // play makes a move from f, and returns the frame that it leads to. undo takes it back.
@@ -110,6 +114,7 @@ func (t *thread) pass(f *frame) *frame {
 func (t *thread) enter(f, next *frame) *frame {
 	next.ply, next.doubles, next.line = f.ply+1, f.doubles, next.line[:0]
 	t.hashes = append(t.hashes, next.Hash())
+	t.judgePressure(next)
 	if t.nodes++; t.nodes >= t.nextPoll {
 		t.poll()
 	}

@@ -116,6 +116,16 @@ func Yield(ctx context.Context) error {
 	return ctx.Err()
 }
 
+// Left returns the time that some work has before its budget or its context's deadline ends it, if either does.
+func Left(ctx context.Context) (left time.Duration, limited bool) {
+	deadline, limited := ctx.Deadline()
+	left = time.Until(deadline)
+	if t, ok := ctx.Value(taskKey{}).(*task); ok && t.budget > 0 && (!limited || t.budget-t.held < left) {
+		return t.budget - t.held, true
+	}
+	return left, limited
+}
+
 // dispatch hands out the free processors.
 func (s *Scheduler) dispatch() {
 	if first := slices.IndexFunc(s.waiting, isLab); first >= 0 && time.Since(s.lastLab) > labPatience && s.hasRoom(Analysis) {

@@ -88,6 +88,17 @@ func (p *Position) AttacksFrom(s Square, occupied Bitboard) Bitboard {
 	return p.TypeAt(s).Attacks(p.Piece(s).Colour, s, occupied)
 }
 
+// Attacked returns the squares that by's pieces attack.
+func (p *Position) Attacked(by Colour) Bitboard {
+	pawns, occupied := p.Pieces(by, Pawn)&^p.special, p.Occupied()
+	ahead := pawns.Forward(by)
+	set := ahead&notFileA>>1 | ahead&notFileH<<1
+	for s := range (p.Side(by) &^ pawns).Squares() {
+		set |= p.variant.Pieces.attacks[p.Role(s)%RoleLimit][by&1].targets(s, occupied)
+	}
+	return set
+}
+
 // Attackers returns by's pieces that attack s, with lines blocked by occupied.
 func (p *Position) Attackers(s Square, by Colour, occupied Bitboard) Bitboard {
 	set := PawnAttacks(by.Other(), s)&p.kinds[Pawn] |

@@ -21,7 +21,8 @@ type Extras struct {
 
 	// What [Variant.With] has learnt of the start.
 	began         [2][RoleLimit]uint8 // the count of each kind
-	home          [2][64]Role         // the kind on each square
+	kindsBegun    [2]Roles
+	home          [2][64]Role // the kind on each square
 	firstRowPawns bool
 	firstTurn     int // as [Position.ply] numbers it
 }
@@ -36,25 +37,34 @@ func (p *Position) Extras() *Extras {
 	return p.variant.Extras
 }
 
-// extraMoves is [Position.Moves] under extra rules. Drops are left out unless asked for.
-func (p *Position) extraMoves(list []Move, drops bool) []Move {
+// KindsBegun returns the kinds of piece that c started the game with.
+func (x *Extras) KindsBegun(c Colour) Roles { return x.kindsBegun[c&1] }
+
+// extraMoves is [Position.Moves] under extra rules. Without quiets it may leave out the moves that are not noisy.
+func (p *Position) extraMoves(list []Move, quiets bool) []Move {
 	if p.Decided().Over() {
 		return list
 	}
-	return p.undecidedMoves(list, drops)
+	return p.undecidedMoves(list, quiets)
 }
 
-func (p *Position) undecidedMoves(list []Move, drops bool) []Move {
+func (p *Position) undecidedMoves(list []Move, quiets bool) []Move {
 	if p.DuckDue() {
 		return p.duckMoves(list)
 	}
 	x, start := p.variant.Extras, len(list)
-	if p.guardsKing() {
-		list = p.usualMoves(list)
-	} else {
-		list = p.unguardedMoves(list)
+	if x.MustCapture && p.capturesFreely() {
+		quiets = quiets && !p.attacksAnything()
 	}
-	if x.Drops && drops {
+	switch {
+	case !p.guardsKing():
+		list = p.unguardedMoves(list, quiets)
+	case !quiets && p.simple():
+		list = p.simpleMoves(list, false)
+	default:
+		list = p.usualMoves(list)
+	}
+	if x.Drops && quiets {
 		list = p.dropMoves(list)
 	}
 	legal := p.allowed(list[start:])
@@ -66,23 +76,61 @@ func (p *Position) undecidedMoves(list []Move, drops bool) []Move {
 
 // MustCapture reports whether the side to move has a capture, and is bound to make one.
 func (p *Position) MustCapture() bool {
+	if !p.Extras().MustCapture || p.DuckDue() {
+		return false
+	}
+	if p.capturesFreely() {
+		return p.attacksAnything() && !p.Decided().Over()
+	}
 	var buffer [UsualMoves]Move
-	return p.Extras().MustCapture && slices.ContainsFunc(p.Moves(buffer[:0]), p.IsCapture)
+	return slices.ContainsFunc(p.NoisyMoves(buffer[:0]), p.IsCapture)
 }
+
+// capturesFreely reports whether every attack on a piece is a legal capture, and no other is.
+func (p *Position) capturesFreely() bool {
+	x := p.variant.Extras
+	return !x.Goal.Royal() && !x.NoChecks && !x.PromoteToLost && p.simple() && p.enPassant == NoSquare
+}
+
+func (p *Position) attacksAnything() bool { return p.Attacked(p.turn)&p.Side(p.turn.Other()) != 0 }
 
 // allowed keeps the moves that pass the extra rules which judge one move at a time.
 func (p *Position) allowed(moves []Move) []Move {
 	x := p.variant.Extras
 	if x.Explosions && p.King(p.turn) != NoSquare {
-		moves = slices.DeleteFunc(moves, p.losesKing)
+		risky := p.mayExpose(p.Pinned(p.turn) | p.King(p.turn).Bit())
+		moves = slices.DeleteFunc(moves, func(m Move) bool { return (risky.Has(m.From()) || p.IsCapture(m)) && p.losesKing(m) })
 	}
 	if x.PromoteToLost {
 		moves = slices.DeleteFunc(moves, p.promotesToUnlost)
 	}
 	if x.NoChecks {
-		moves = slices.DeleteFunc(moves, p.attacksKing)
+		moves = p.withoutChecks(moves)
 	}
 	return moves
+}
+
+// mayExpose returns the squares from which a move has to be tried on the board to see what it does to a king:
+// only the given ones, so long as the pieces and their attacks are those of chess and no king is attacked now.
+func (p *Position) mayExpose(usual Bitboard) Bitboard {
+	if p.special|p.checkers != 0 || !p.simple() || p.variant.Advanced {
+		return Everywhere
+	}
+	return usual
+}
+
+// withoutChecks keeps the moves after which no enemy king is attacked.
+func (p *Position) withoutChecks(moves []Move) []Move {
+	if p.King(p.turn.Other()) == NoSquare || p.variant.Extras.Explosions || p.KingAttacked(p.turn.Other()) {
+		return slices.DeleteFunc(moves, p.attacksKing)
+	}
+	risky, checks := p.mayExpose(p.Unmaskers()), p.CheckSquares()
+	return slices.DeleteFunc(moves, func(m Move) bool {
+		if m&sortBits != 0 || m.IsDrop() || risky.Has(m.From()) {
+			return p.attacksKing(m)
+		}
+		return checks[p.Family(m.From())].Has(m.To())
+	})
 }
 
 // attacksKing reports whether an enemy king, royal or not, is attacked after a move.

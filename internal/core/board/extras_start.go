@@ -25,6 +25,9 @@ func (v Variant) With(x Extras, start string) Variant {
 			if !t.Ranked() {
 				x.began[c][t.Role] = uint8(p.Owns(c, t.Role))
 			}
+			if x.began[c][t.Role] > 0 {
+				x.kindsBegun[c] = x.kindsBegun[c].With(t.Role)
+			}
 		}
 		for s := range p.sides[c].Squares() {
 			x.home[c][s] = p.TypeAt(s).Kind

@@ -6,11 +6,13 @@ import (
 	"strings"
 )
 
+// afterEnPassant is the place of the field that follows the en passant square.
+const afterEnPassant = 4
+
 // takeChecks reads the counts of checks from a FEN's fields, and returns the
 // other fields. They come last as the checks given, "+1+0", or, as other
 // programs write them, after the en passant square as those still to give, "2+3".
 func (p *Position) takeChecks(fields []string) ([]string, error) {
-	const afterEnPassant = 4
 	switch last := len(fields) - 1; {
 	case last > 0 && fields[last][0] == '+':
 		given, err := readChecks(fields[last][1:], 255)
@@ -31,6 +33,16 @@ func (p *Position) takeChecks(fields []string) ([]string, error) {
 	default:
 		return fields, nil
 	}
+}
+
+// EngineFEN is [Position.FEN] with the checks as other programs count them.
+func (p *Position) EngineFEN() string {
+	if !p.variant.CountChecks {
+		return p.FEN()
+	}
+	fields := slices.DeleteFunc(strings.Fields(p.FEN()), func(field string) bool { return field[0] == '+' })
+	left := fmt.Sprintf("%d+%d", p.variant.ChecksToWin-p.checks[White], p.variant.ChecksToWin-p.checks[Black])
+	return strings.Join(slices.Insert(fields, afterEnPassant, left), " ")
 }
 
 func readChecks(pair string, most uint8) (checks [2]uint8, err error) {

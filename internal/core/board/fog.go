@@ -10,7 +10,7 @@ func (p *Position) Seen(c Colour) Bitboard {
 	var buffer [UsualMoves]Move
 	seen := p.sides[c&1] | p.walls
 	q.variant.Declare = false
-	for _, m := range q.allowed(q.unguardedMoves(buffer[:0])) {
+	for _, m := range q.allowed(q.unguardedMoves(buffer[:0], true)) {
 		seen |= m.Landing().Bit() | q.Victim(m).Bit()
 	}
 	return seen & p.Shape().Squares()

@@ -64,12 +64,39 @@ func (p *Position) isWipedOut(c Colour) bool { return p.sides[c] == 0 && p.pocke
 
 // LostKind returns a kind that c started with and has no more of, or [NoRole].
 func (p *Position) LostKind(c Colour) Role {
-	for kind, n := range &p.Extras().began[c&1] {
-		if n > 0 && p.OfKind(c, Role(kind)) == 0 && p.Owns(c, Role(kind)) == 0 {
-			return Role(kind)
+	for kind := range (p.Extras().KindsBegun(c) &^ p.plainKinds(c)).All() {
+		if p.OfKind(c, kind) == 0 && p.Owns(c, kind) == 0 {
+			return kind
 		}
 	}
 	return NoRole
+}
+
+// plainKinds returns those of the standard five of which c has a plain piece on the board.
+func (p *Position) plainKinds(c Colour) (kinds Roles) {
+	plain := p.sides[c&1] &^ p.special
+	for kind := Pawn; kind < King; kind++ {
+		if plain&p.kinds[kind] != 0 {
+			kinds |= 1 << kind
+		}
+	}
+	return kinds
+}
+
+// Vital returns c's pieces whose capture would lose it the game, where there is no check to protect them.
+func (p *Position) Vital(c Colour) (vital Bitboard) {
+	switch x := p.Extras(); x.Goal {
+	case CaptureKing:
+		return p.OfKind(c, King)
+	case CaptureKind:
+		for kind := range x.KindsBegun(c).All() {
+			if pieces := p.OfKind(c, kind); !pieces.Several() && (p.stacked == 0 && !x.Drops || p.Owns(c, kind) == 1) {
+				vital |= pieces
+			}
+		}
+	default:
+	}
+	return vital
 }
 
 // hasArrived reports whether c's king has finished a race, which both sides run to White's far row.
@@ -80,7 +107,7 @@ func (p *Position) hasArrived(c Colour) bool {
 // canArrive reports whether the side to move can finish the race with one move.
 func (p *Position) canArrive() bool {
 	var buffer [UsualMoves]Move
-	for _, m := range p.undecidedMoves(buffer[:0], false) {
+	for _, m := range p.undecidedMoves(buffer[:0], true) {
 		if next := *p; p.FarRow(White)&(m.From().Bit()|m.To().Bit()) != 0 {
 			if next.play(m); next.hasArrived(p.turn) {
 				return true

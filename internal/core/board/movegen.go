@@ -44,7 +44,7 @@ func (p *Position) NoisyMoves(list []Move) []Move {
 
 // HasMoves reports whether the side to move has a legal move.
 func (p *Position) HasMoves() bool {
-	if p.variant.Extras == nil && p.hasEasyMove() {
+	if x := p.variant.Extras; x == nil && p.hasEasyMove() || x != nil && p.hasEasyExtraMove() {
 		return true
 	}
 	var buffer [UsualMoves]Move
@@ -60,6 +60,23 @@ func (p *Position) hasEasyMove() bool {
 	}
 	for to := range (KingAttacks(king) &^ p.Occupied()).Squares() {
 		if !p.unorthodox.Has(king) && p.Attackers(to, p.turn.Other(), p.Occupied()&^king.Bit()) == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// hasEasyExtraMove is hasEasyMove under extra rules. With no king to guard, any piece's step will do.
+func (p *Position) hasEasyExtraMove() bool {
+	x := p.variant.Extras
+	if x.NoChecks || x.PromoteToLost || p.DuckDue() || p.Decided().Over() {
+		return false
+	}
+	if p.King(p.turn) != NoSquare {
+		return p.guardsKing() && p.hasEasyMove()
+	}
+	for s := range p.sides[p.turn].Squares() {
+		if p.TypeAt(s).Steps(p.turn, s, p.Occupied())&^p.FarRow(p.turn)&^p.enPassant.Bit() != 0 {
 			return true
 		}
 	}

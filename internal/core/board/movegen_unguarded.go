@@ -7,7 +7,7 @@ func (p *Position) guardsKing() bool {
 
 // unguardedMoves appends the moves of the pieces with no thought of check. That is all of them for a side with
 // no royal king. Under explosions, where pins and answers work otherwise, each is then tried on the board.
-func (p *Position) unguardedMoves(list []Move) []Move {
+func (p *Position) unguardedMoves(list []Move, quiets bool) []Move {
 	start, us, kings := len(list), p.turn, p.OfKind(p.turn, King)
 	l := limits{king: p.King(us), answers: Everywhere, empty: ^p.Occupied()}
 	l.prey = p.sides[us.Other()] &^ p.kinds[King] &^ p.holdingShields()
@@ -16,8 +16,11 @@ func (p *Position) unguardedMoves(list []Move) []Move {
 	}
 	others := p.sides[us] &^ kings
 	if p.simple() {
+		if !quiets {
+			l.empty = 0
+		}
 		plain := others &^ p.special
-		list = p.pawnMoves(list, plain&p.kinds[Pawn], &l, true)
+		list = p.pawnMoves(list, plain&p.kinds[Pawn], &l, quiets)
 		list = p.officerMoves(list, plain, l.prey|l.empty, p.Occupied())
 		others &^= plain
 	}

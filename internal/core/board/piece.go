@@ -1,5 +1,10 @@
 package board
 
+import (
+	"iter"
+	"math/bits"
+)
+
 // Role is what a piece is, whatever its colour: its place in the game's [PieceSet].
 type Role uint8
 
@@ -30,6 +35,14 @@ func (set Roles) With(r Role) Roles { return (set | 1<<r) &^ (1 << NoRole) }
 
 // Has reports whether r is in the set.
 func (set Roles) Has(r Role) bool { return set&(1<<(r%RoleLimit)) != 0 }
+
+// All yields the roles from the lowest up.
+func (set Roles) All() iter.Seq[Role] {
+	return func(yield func(Role) bool) {
+		for ; set != 0 && yield(Role(bits.TrailingZeros32(uint32(set)))); set &= set - 1 {
+		}
+	}
+}
 
 // Piece is a role in a colour. The zero Piece stands for an empty square.
 type Piece struct {

@@ -16,9 +16,10 @@ import (
 // and never changes. Equal declarations nearly always give the same pointer.
 type PieceSet struct {
 	geometry
-	royal   bool
-	types   [RoleLimit]PieceType
-	letters [26]Role
+	declared Declared
+	royal    bool
+	types    [RoleLimit]PieceType
+	letters  [26]Role
 	// Promotions lists what a pawn may become, the highest role first.
 	Promotions []Role
 	// Opening is the rank that pawns may be given before the first move, if any.
@@ -87,7 +88,7 @@ func (d *Declared) Compile() *PieceSet {
 }
 
 func newPieceSet(d Declared) *PieceSet {
-	set := &PieceSet{geometry: newGeometry(d.Shape, d.DoubleStep), royal: d.Goal.Royal()}
+	set := &PieceSet{geometry: newGeometry(d.Shape, d.DoubleStep), declared: d, royal: d.Goal.Royal()}
 	for role, declared := range d.Roles {
 		if set.types[role].Declaration = declared; declared.Name != "" {
 			set.types[role].Role, set.letters[declared.Letter-'A'] = Role(role), Role(role)
@@ -129,7 +130,7 @@ func (set *PieceSet) resolve(t *PieceType) {
 	}
 	t.compileMoves(set.walls)
 	if set.appraise(t); t.Kind == King && !set.royal {
-		t.dethrone()
+		set.dethrone(t)
 	}
 }
 
@@ -199,6 +200,12 @@ func (set *PieceSet) preyOf(prey string) (roles Roles) {
 	}
 	return roles
 }
+
+// Declared returns what the set was compiled from.
+func (set *PieceSet) Declared() Declared { return set.declared }
+
+// Invents reports whether some piece or rank is added or changed.
+func (set *PieceSet) Invents() bool { return set.invents }
 
 // Type returns what a role is. For [NoRole] that is the zero PieceType.
 func (set *PieceSet) Type(r Role) *PieceType { return &set.types[r%RoleLimit] }

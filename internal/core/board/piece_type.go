@@ -53,6 +53,9 @@ func (t *PieceType) String() string {
 // Ranked reports whether it is a rank.
 func (t *PieceType) Ranked() bool { return t.Parent != NoRole }
 
+// Orthodox reports whether it has every move of the standard piece of its kind.
+func (t *PieceType) Orthodox() bool { return t.orthodox }
+
 // Attacks returns the squares on which a piece of this type on s could capture.
 func (t *PieceType) Attacks(c Colour, s Square, occupied Bitboard) Bitboard {
 	return t.attacks[c&1].targets(s, occupied)

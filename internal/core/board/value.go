@@ -20,12 +20,12 @@ func (set *PieceSet) appraise(t *PieceType) {
 		t.Value = usualValues[t.Kind]
 		return
 	}
-	t.Value = valueOf(t.Rays)
+	t.Value = set.valueOf(t.Rays)
 	switch {
 	case t.Kind == Pawn || t.Kind == King: // neither can be risked as an officer can, so more moves add less
-		t.Value = usualValues[t.Kind] + (t.Value-valueOf(standardRays(t.Kind)))/2
+		t.Value = usualValues[t.Kind] + (t.Value-set.valueOf(standardRays(t.Kind)))/2
 	case t.orthodox:
-		t.Value += usualValues[t.Kind] - valueOf(standardRays(t.Kind))
+		t.Value += usualValues[t.Kind] - set.valueOf(standardRays(t.Kind))
 	case t.Kind > King && t.Ranked():
 		t.Family = set.Type(t.Kind).Family
 	case t.Kind > King && t.Value > 700:
@@ -42,22 +42,32 @@ func (set *PieceSet) appraise(t *PieceType) {
 }
 
 // dethrone makes a king an ordinary piece: it leaves the bitboard that check is judged by, and moves by its tables.
-func (t *PieceType) dethrone() {
-	t.orthodox, t.Family, t.Value = false, Knight, valueOf(t.Rays)
+func (set *PieceSet) dethrone(t *PieceType) {
+	t.orthodox, t.Family, t.Value = false, Knight, set.valueOf(t.Rays)
 	t.Surplus = t.Value - usualValues[Knight]
 }
 
-// valueOf estimates a piece's value from its mobility: the squares that it reaches, on average, when
-// a share of the board is empty. The numbers are chosen to give a knight, bishop, rook and queen their usual values.
-func valueOf(rays []betza.Ray) int {
-	const empty, captureShare, perSquare, perSquareSquared = 0.7, 2.0 / 3, 54, 0.9
-	mobility := 0.0
-	for s := range NoSquare {
+// valueOf estimates a piece's value from its mobility, beside that of a knight and a rook on the same board.
+// The numbers are chosen to give a knight, bishop, rook and queen their usual values.
+func (set *PieceSet) valueOf(rays []betza.Ray) int {
+	const perSquare, perSquareSquared = 54, 0.9
+	mobility := mobilityOf(rays, set.walls)
+	if set.walls != 0 {
+		yardstick := append(standardRays(Knight), standardRays(Rook)...)
+		mobility *= mobilityOf(yardstick, 0) / max(mobilityOf(yardstick, set.walls), 1)
+	}
+	return 5 * int(math.Round((perSquare*mobility+perSquareSquared*mobility*mobility)/5))
+}
+
+// mobilityOf returns the squares that some rays reach, on average, when a share of the board is empty.
+func mobilityOf(rays []betza.Ray, walls Bitboard) (mobility float64) {
+	const empty, captureShare = 0.7, 2.0 / 3
+	for s := range (^walls).Squares() {
 		var moves, captures [NoSquare]float64 // the best chance of reaching each square
 		for _, ray := range rays {
 			for passed := range ray.Range {
 				to := stepOf(ray, White).from(s, passed+1)
-				if to == NoSquare {
+				if to == NoSquare || walls.Has(to) {
 					break
 				}
 				chance := chanceOfWay(ray.Way, float64(passed), empty)
@@ -70,10 +80,10 @@ func valueOf(rays []betza.Ray) int {
 			}
 		}
 		for to := range moves {
-			mobility += ((1-captureShare)*moves[to] + captureShare*captures[to]) / 64
+			mobility += ((1-captureShare)*moves[to] + captureShare*captures[to]) / float64((^walls).Count())
 		}
 	}
-	return 5 * int(math.Round((perSquare*mobility+perSquareSquared*mobility*mobility)/5))
+	return mobility
 }
 
 // chanceOfWay is the chance that a ray is open, past so many squares.

@@ -18,8 +18,9 @@ import (
 type Entrant struct {
 	Name string
 
-	level   int // of the built-in engine; 0 is its full strength
-	builtIn engine.Options
+	level     int // of the built-in engine; 0 is its full strength
+	builtIn   engine.Options
+	unrefined bool
 
 	command []string // of another program
 	options [][2]string
@@ -67,7 +68,6 @@ func ParseEntrant(text string) (Entrant, error) {
 func (e *Entrant) LimitsItself() bool { return e.level != 0 }
 
 func (e *Entrant) readBuiltInOptions() error {
-	weights := map[string]*eval.Weights{"chess": &eval.Chess, "advanced": &eval.Advanced}
 	for _, option := range e.options {
 		name, value := strings.ToLower(option[0]), option[1]
 		switch n, _ := strconv.Atoi(value); {
@@ -75,10 +75,15 @@ func (e *Entrant) readBuiltInOptions() error {
 			e.builtIn.TableBytes = n << 20
 		case name == "threads" && n >= 1 && n <= 256:
 			e.builtIn.Threads = n
-		case name == "eval" && weights[value] != nil:
-			e.builtIn.NewEvaluator = func(endings board.Endings) engine.Evaluator { return eval.New(weights[value], endings) }
+		case name == "eval" && (value == eval.ChessFile || value == eval.AdvancedFile):
+			e.builtIn.NewEvaluator = func(p *board.Position, endings board.Endings) engine.Evaluator {
+				weights := eval.Shipped[value]()
+				return eval.New(p, endings, [2]*eval.Weights{weights, weights}, nil)
+			}
+		case name == "eval" && value == "estimated":
+			e.unrefined = true
 		default:
-			return fmt.Errorf("%s: the built-in engine takes Hash=1 to 1024, Threads=1 to 256 and Eval=chess or advanced", e.Name)
+			return fmt.Errorf("%s: the built-in engine takes Hash=1 to 1024, Threads=1 to 256 and Eval=chess, advanced or estimated", e.Name)
 		}
 	}
 	return nil
@@ -88,30 +93,35 @@ func (e *Entrant) start(m *Match) competitor {
 	if e.command != nil {
 		return &program{entrant: e, match: m}
 	}
-	return &builtIn{engine: engine.New(e.builtIn), level: e.level, limits: m.Limits}
+	return &builtIn{engine: engine.New(e.builtIn), level: e.level, match: m, refines: !e.unrefined && (e.level == 0 || e.level >= engine.RefinedLevel)}
 }
 
 // builtIn is our engine, in this process.
 type builtIn struct {
-	engine *engine.Engine
-	level  int
-	limits Limits
-	seed   uint64
+	engine     *engine.Engine
+	level      int
+	match      *Match
+	refines    bool
+	refinement *eval.Refinement
+	seed       uint64
 }
 
 const builtInOverhead = 20 * time.Millisecond
 
-func (b *builtIn) newGame(_ context.Context, seed uint64) error {
-	b.seed = seed
+func (b *builtIn) newGame(ctx context.Context, seed uint64) error {
+	if b.seed = seed; b.refines && b.match.Start.PieceSet() != nil {
+		b.refinement = engine.Refined(ctx, &b.match.Start, b.match.Endings)
+	}
 	b.engine.Forget()
 	return nil
 }
 
 func (b *builtIn) move(ctx context.Context, t *turn) (answer, error) {
-	r := t.Request
-	r.Limits = engine.Limits{Depth: b.limits.Depth, Nodes: b.limits.Nodes, MoveTime: b.limits.MoveTime}
-	if b.limits.Time > 0 {
-		r.Clock = &engine.Clock{Left: t.clocks[r.Position.Turn()], Increment: b.limits.Increment, Overhead: builtInOverhead}
+	r, limits := t.Request, b.match.Limits
+	r.Refinement = b.refinement
+	r.Limits = engine.Limits{Depth: limits.Depth, Nodes: limits.Nodes, MoveTime: limits.MoveTime}
+	if limits.Time > 0 {
+		r.Clock = &engine.Clock{Left: t.clocks[r.Position.Turn()], Increment: limits.Increment, Overhead: builtInOverhead}
 	}
 	if b.level != 0 { // a level starts each move afresh, as it does against people
 		r.Level, r.Seed = b.level, b.seed<<12+uint64(len(r.History))

@@ -20,6 +20,7 @@ import (
 type Match struct {
 	Entrants     [2]Entrant
 	Variant      board.Variant
+	Start        board.Position // the rules' own
 	Endings      board.Endings
 	UCIVariant   string // the name by which programs know the rules, if they are a preset
 	Opening      func(pair int) board.Position

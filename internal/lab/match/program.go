@@ -47,7 +47,9 @@ func (p *program) reset(ctx context.Context) error {
 
 func (p *program) launch(ctx context.Context) error {
 	needed, err := p.match.variantOptions()
-	if err != nil {
+	if slices.ContainsFunc(p.entrant.options, func(option [2]string) bool { return strings.EqualFold(option[0], "UCI_Variant") }) {
+		needed = nil // whoever named it knows the program's name for the rules
+	} else if err != nil {
 		return err
 	}
 	if p.process, err = startProcess(p.entrant.command); err != nil {
@@ -98,7 +100,7 @@ func (m *Match) variantOptions() ([][2]string, error) {
 	}
 	known.NoCastling, knownEndings.ClaimDraws = v.NoCastling, e.ClaimDraws // neither needs telling
 	if v != known || e != knownEndings {
-		return nil, errors.New("UCI can't tell a program these house rules; only the built-in engine plays them")
+		return nil, errors.New("UCI can't tell a program these house rules; if it knows them by a name, give it ,UCI_Variant=NAME")
 	}
 	return options, nil
 }
@@ -122,7 +124,7 @@ func (p *program) move(ctx context.Context, t *turn) (a answer, err error) {
 
 func positionCommand(g *Game) string {
 	p := g.Start
-	words := []string{"position fen", p.FEN()}
+	words := []string{"position fen", p.EngineFEN()}
 	if len(g.Moves) > 0 {
 		words = append(words, "moves")
 	}

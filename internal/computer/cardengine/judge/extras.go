@@ -18,11 +18,11 @@ var (
 // a chessboard. In other games the board engine's judgement takes their place, with the threats that the cards can carry out.
 func (j *Judge) scoreUnderExtras(p *board.Position) float64 {
 	fitted, goal := j.weigh(p, nil), p.Extras().Goal
-	if goal == board.MateKing && eval.LikeChess(p) {
-		return fitted + float64(eval.ExtraTerms(p))/Centipawns
+	if likeChess(p) {
+		return fitted + float64(pocketValue(p, p.Turn())-pocketValue(p, p.Turn().Other()))/Centipawns
 	}
 	if j.boardJudge == nil {
-		j.boardJudge = eval.ForGame(p, j.rules.Endings)
+		j.boardJudge = eval.ForGame(p, j.rules.Endings, nil)
 	}
 	j.judged = *p // handing it p itself would put every board of every search on the heap
 	score := float64(j.boardJudge.Evaluate(&j.judged)) / Centipawns
@@ -30,6 +30,22 @@ func (j *Judge) scoreUnderExtras(p *board.Position) float64 {
 		return score
 	}
 	return score + j.threats(p, p.Turn(), moving) - j.threats(p, p.Turn().Other(), waiting)
+}
+
+// likeChess reports whether weights that were fitted for chess say much of a position.
+func likeChess(p *board.Position) bool {
+	x := p.Extras()
+	return x.Goal == board.MateKing && p.Shape() == board.FullBoard && !x.Explosions && p.Kind(board.Pawn)&p.EndRows() == 0 &&
+		p.Kind(board.King).Several()
+}
+
+// pocketValue is in hundredths of a pawn. A piece in hand is worth a little more than one on the board.
+func pocketValue(p *board.Position, c board.Colour) (sum int) {
+	const inHand = 30
+	for kind := range p.Pocketed(c).All() {
+		sum += p.Pocket(c, kind) * (p.Type(kind).Value + inHand)
+	}
+	return sum
 }
 
 func (j *Judge) threats(p *board.Position, c board.Colour, column int) float64 {

@@ -15,7 +15,7 @@ type Judge struct {
 	// RookTable is whether it looks the ending of king and rook up in a table, whose first use takes a moment.
 	RookTable bool
 	networkState
-	boardJudge eval.Judge // under extra rules
+	boardJudge *eval.Evaluator // under extra rules
 	judged     board.Position
 
 	given, cards Cards // as they were set, and as they are for the last board

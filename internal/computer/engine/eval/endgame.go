@@ -27,7 +27,8 @@ func (e *Evaluator) scale(lead int) int {
 	if lead < 0 {
 		strong, weak = weak, strong
 	}
-	if e.endings.HasGoals() || e.endings.StalemateScore > 0 || e.p.HasInventions() || e.endings.Material == board.BareKing {
+	if e.endings.HasGoals() || e.endings.StalemateScore > 0 || e.p.HasInventions() || e.endings.Material == board.BareKing ||
+		strong.traits&(explosions|forcedCaptures|longTurns) != 0 {
 		return FullScale
 	}
 	pawns, force, against := strong.pawns.Count(), e.force(strong), e.force(weak)
@@ -39,7 +40,7 @@ func (e *Evaluator) scale(lead int) int {
 		return FullScale
 	case pawns == 0:
 		return e.pawnlessScale(strong, force, against)
-	case force <= 3 && e.holdsTheCorner(strong, weak):
+	case force <= 3 && strong.squares == board.Everywhere && e.holdsTheCorner(strong, weak):
 		return 0
 	case e.oppositeBishops(strong, weak):
 		if force == 3 && against == 3 {
@@ -82,28 +83,13 @@ func (e *Evaluator) oppositeBishops(a, b *army) bool {
 	return bishops.Count() == 2 && bishops&a.all != 0 && bishops&b.all != 0 && (bishops&board.LightSquares).Count() == 1
 }
 
-// goals values a side's progress towards a win that material does not show.
-func (e *Evaluator) goals(us, them *army) int {
-	value := 0
-	if them.pawns == 0 && them.all.Count() <= 2 {
-		value += e.kingHunt(us, them)
+// hunt values a side's progress in hunting down the last of the enemy, which material does not show.
+func (e *Evaluator) hunt(us, them *army) int {
+	if them.pawns != 0 || them.all.Count() > 2 || them.king == board.NoSquare || us.king == board.NoSquare || us.traits&(race|explosions) != 0 {
+		return 0
 	}
-	if e.endings.Hill {
-		steps := 3 - min(fromEdge(us.king.File()), fromEdge(us.king.Rank()))
-		value += hillBonus[steps] * (2*FullPhase - phaseOf(e.p)) / FullPhase
-	}
-	if e.endings.ChecksToWin > 0 {
-		needed := max(e.endings.ChecksToWin-e.p.Checks(us.colour), 1)
-		value += lastCheckBonus/needed + 12*us.kingHits
-	}
-	return value
+	return e.kingHunt(us, them)
 }
-
-// hillBonus goes by a king's steps from the hill.
-var hillBonus = [4]int{300, 150, 50, 0}
-
-// lastCheckBonus is the worth of needing one more check; needing n is worth an nth of it.
-const lastCheckBonus = 800
 
 // kingHunt leads an all but bare king to the edge, or with bishop and knight
 // to a corner that the bishop can reach.
@@ -120,8 +106,8 @@ func (e *Evaluator) kingHunt(us, them *army) int {
 	}
 	file, rank := them.king.File(), them.king.Rank()
 	closeness := 15 * (7 - distance(us.king, them.king))
-	if force != 6 || bishops == 0 || knights == 0 {
-		return closeness + 20*(6-fromEdge(file)-fromEdge(rank))
+	if force != 6 || bishops == 0 || knights == 0 || us.squares != board.Everywhere {
+		return closeness + 20*(6-them.centrality(them.king))
 	}
 	if bishops&board.LightSquares != 0 {
 		file = 7 - file

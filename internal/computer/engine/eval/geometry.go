@@ -3,23 +3,20 @@ package eval
 import "github.com/houserook/houserook/internal/core/board"
 
 const (
-	aFile       board.Bitboard = 0x0101010101010101
-	hFile                      = aFile << 7
-	centreFiles board.Bitboard = 0x3c3c3c3c3c3c3c3c
+	aFile board.Bitboard = 0x0101010101010101
+	hFile                = aFile << 7
 )
 
-var (
-	// kingZones holds the nine squares around a king, moved inwards at an edge.
-	kingZones [64]board.Bitboard
-	distances [64][64]uint8
-)
+// distances has a middling one for a king that is not there.
+var distances [128][128]uint8
 
 func init() {
-	for s := range board.NoSquare {
-		centre := board.At(min(max(s.File(), 1), 6), min(max(s.Rank(), 1), 6))
-		kingZones[s] = board.KingAttacks(centre) | centre.Bit()
-		for t := range board.NoSquare {
-			distances[s][t] = uint8(max(abs(s.File()-t.File()), abs(s.Rank()-t.Rank())))
+	const middling = 4
+	for s := range board.NoSquare + 1 {
+		for t := range board.NoSquare + 1 {
+			if distances[s][t] = middling; max(s, t) < board.NoSquare {
+				distances[s][t] = uint8(max(abs(s.File()-t.File()), abs(s.Rank()-t.Rank())))
+			}
 		}
 	}
 }
@@ -27,7 +24,7 @@ func init() {
 func abs(n int) int { return max(n, -n) }
 
 // distance counts a king's steps from a to b.
-func distance(a, b board.Square) int { return int(distances[a&63][b&63]) }
+func distance(a, b board.Square) int { return int(distances[a&127][b&127]) }
 
 // fromEdge turns a file or a rank into its distance from the nearer edge.
 func fromEdge(line int) int { return min(line, 7-line) & 3 }
@@ -47,9 +44,6 @@ func ahead(c board.Colour, b board.Bitboard) board.Bitboard {
 	b |= b >> 16
 	return (b | b>>32) >> 8
 }
-
-// rank returns the rank of s as the army sees it.
-func (a *army) rank(s board.Square) int { return s.For(a.colour).Rank() & 7 }
 
 // rearmost returns the square of a set that is nearest to the army's home.
 func (a *army) rearmost(set board.Bitboard) board.Square {

@@ -17,19 +17,23 @@ func DangerCost(danger Score) Score {
 
 // shelter judges a king's square and the pawns on the three files around it.
 func (e *Evaluator) shelter(us, them *army) Score {
-	w := e.weights
-	sum := e.one(&w.Square[board.King][us.rank(us.king)][fromEdge(us.king.File())])
+	if us.king == board.NoSquare {
+		return 0
+	}
+	w := us.w
+	sum := e.one(&w.Square[board.King][us.rank(us.king)][us.edge(us.king)])
 
 	front := ^ahead(them.colour, board.RankSquares(board.White, us.king.Rank()))
-	centre := min(max(us.king.File(), 1), 6)
+	centre := us.inwards(us.king.File())
 	for file := centre - 1; file <= centre+1; file++ {
 		squares := front & board.FileSquares(file)
 		own, enemy := us.nearestRank(squares&us.pawns), us.nearestRank(squares&them.pawns)
-		sum += e.one(&w.Shelter[fromEdge(file)][own])
+		edge := us.edge(board.At(file, 0))
+		sum += e.one(&w.Shelter[edge][own])
 		if own != 0 && enemy == own+1 {
 			sum += e.one(&w.BlockedStorm[enemy])
 		} else {
-			sum += e.one(&w.Storm[fromEdge(file)][enemy])
+			sum += e.one(&w.Storm[edge][enemy])
 		}
 	}
 
@@ -50,15 +54,10 @@ func (a *army) nearestRank(set board.Bitboard) int {
 	return a.rank(a.rearmost(set))
 }
 
-// flanks holds the files of a king's side of the board, by its file.
-var flanks = [8]board.Bitboard{
-	aFile * 0x07, aFile * 0x0f, aFile * 0x0f, centreFiles, centreFiles, aFile * 0xf0, aFile * 0xf0, aFile * 0xe0,
-}
-
 // shelterInUse judges who controls the king's flank, and whether it can still leave it.
 func (e *Evaluator) shelterInUse(us, them *army) Score {
-	w := e.weights
-	flank := flanks[us.king.File()] & (board.Half(us.colour) | board.RankSquares(us.colour, 4))
+	w := us.w
+	flank := us.flanks[us.king.File()] & (us.half | us.forward(us.half)) & us.squares
 	return e.times(&w.FlankAttack, (flank&them.attacks).Count()+(flank&them.attacksTwice).Count()) +
 		e.each(&w.FlankDefence, flank&us.attacks) +
 		e.each(&w.MayCastle, e.p.CastlingRooks()&us.all)
@@ -66,7 +65,10 @@ func (e *Evaluator) shelterInUse(us, them *army) Score {
 
 // danger returns what the attack on a side's king costs it.
 func (e *Evaluator) danger(us, them *army) Score {
-	w, pinned := e.weights, e.p.Pinned(us.colour)
+	w, pinned := us.w, board.Bitboard(0)
+	if us.royal {
+		pinned = e.p.Pinned(us.colour)
+	}
 	pins := e.each(&w.Pinned, pinned&^us.pawns)
 	if e.tracing() {
 		e.counts = e.trace.Danger[us.colour]
@@ -74,7 +76,7 @@ func (e *Evaluator) danger(us, them *army) Score {
 
 	weak := them.attacks &^ us.attacksTwice & (^us.attacks | us.attacksBy[board.King] | us.attacksBy[board.Queen])
 	files := ahead(us.colour, beside(us.king.Bit())|us.king.Bit())
-	open := files & board.RankSquares(us.colour, 7) &^ ahead(us.colour, us.pawns&files)
+	open := files & e.p.FarRow(us.colour) &^ ahead(us.colour, us.pawns&files)
 	danger := e.one(&w.DangerBase) + e.checks(us, them, weak) +
 		e.times(&w.DangerHit, them.kingHits) +
 		e.each(&w.DangerWeakSquare, weak&us.zone) +
@@ -92,13 +94,16 @@ func (e *Evaluator) danger(us, them *army) Score {
 	if e.p.Variant().Advanced {
 		danger += e.escapes(us)
 	}
+	if us.traits != 0 {
+		danger += e.ruleDanger(us, them, weak)
+	}
 	return DangerCost(danger) - pins
 }
 
 // checks sums the danger of the checks that the enemy could give next move.
 func (e *Evaluator) checks(us, them *army, weak board.Bitboard) Score {
-	w := e.weights
-	safe := ^them.all & (^us.attacks | weak&them.attacksTwice)
+	w := us.w
+	safe := ^(them.all | e.walls) & (^us.attacks | weak&them.attacksTwice)
 	straight, diagonal := board.RookAttacks(us.king, e.occupied), board.BishopAttacks(us.king, e.occupied)
 	knight := board.KnightAttacks(us.king) & them.attacksBy[board.Knight]
 	bishop, rook := diagonal&them.attacksBy[board.Bishop], straight&them.attacksBy[board.Rook]
@@ -110,5 +115,5 @@ func (e *Evaluator) checks(us, them *army, weak board.Bitboard) Score {
 		e.each(&w.DangerSafeCheck[board.Bishop], bishop&safe) +
 		e.each(&w.DangerSafeCheck[board.Rook], rook&safe) +
 		e.each(&w.DangerSafeCheck[board.Queen], queen&safe&^us.attacksBy[board.Queen]) +
-		e.each(&w.DangerUnsafeCheck, (knight|bishop|rook)&^safe&^them.all)
+		e.each(&w.DangerUnsafeCheck, (knight|bishop|rook)&^safe&^them.all&^e.walls)
 }

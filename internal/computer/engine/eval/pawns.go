@@ -12,7 +12,7 @@ type structure struct {
 }
 
 func (e *Evaluator) structure(white, black *army) *structure {
-	key := e.p.PawnKey() ^ (uint64(white.king)<<6|uint64(black.king))*0x9e3779b97f4a7c15
+	key := e.p.PawnKey() ^ (uint64(white.king)<<7|uint64(black.king))*0x9e3779b97f4a7c15
 	s := &e.structures[key>>(64-structureBits)]
 	if s.key != key || e.tracing() {
 		*s = structure{key: key, passed: passedPawns(white, black) | passedPawns(black, white)}
@@ -29,7 +29,7 @@ func passedPawns(us, them *army) board.Bitboard {
 
 func (e *Evaluator) pawns(us, them *army, passed board.Bitboard) Score {
 	e.countFor(us)
-	w := e.weights
+	w := us.w
 	flanks := beside(us.pawns)
 	covered := flanks | ahead(us.colour, flanks) // a neighbour is level or behind
 	isolated := us.pawns &^ covered &^ ahead(them.colour, flanks)
@@ -46,7 +46,7 @@ func (e *Evaluator) pawns(us, them *army, passed board.Bitboard) Score {
 
 	for s := range us.pawns.Squares() {
 		rank := us.rank(s)
-		sum += e.one(&w.Square[board.Pawn][rank][fromEdge(s.File())])
+		sum += e.one(&w.Square[board.Pawn][rank][us.edge(s)])
 		if flanks.Has(s) {
 			sum += e.one(&w.Abreast[rank])
 		}
@@ -73,19 +73,19 @@ func isCandidate(us, them *army, s board.Square) bool {
 }
 
 func (e *Evaluator) passedPawn(us, them *army, s board.Square) Score {
-	w, rank, stop := e.weights, us.rank(s), us.forward(s.Bit()).First()
+	w, rank, stop := us.w, us.rank(s), us.forward(s.Bit()).First()
 	return e.one(&w.Passed[rank]) +
-		e.one(&w.PassedFile[fromEdge(s.File())]) +
+		e.one(&w.PassedFile[us.edge(s)]) +
 		e.times(&w.PassedOwnKing[rank], min(distance(us.king, stop), 5)) +
 		e.times(&w.PassedEnemyKing[rank], min(distance(them.king, stop), 5))
 }
 
 // passers judges what the pieces do for and against the passed pawns.
 func (e *Evaluator) passers(us, them *army, passed board.Bitboard) Score {
-	w := e.weights
+	w := us.w
 	var sum Score
 	for s := range passed.Squares() {
-		rank, stop, path := us.rank(s), us.forward(s.Bit()), ahead(us.colour, s.Bit())
+		rank, stop, path := us.rank(s), us.forward(s.Bit()), ahead(us.colour, s.Bit())&us.squares
 		if e.p.Special().Has(s) {
 			sum += e.one(&w.PassedRanked[rank])
 		}
@@ -115,17 +115,20 @@ func (e *Evaluator) passers(us, them *army, passed board.Bitboard) Score {
 
 // outruns applies the rule of the square to an enemy that has only its king to give chase.
 func (e *Evaluator) outruns(us, them *army, s board.Square) bool {
-	if (them.all &^ them.pawns).Several() {
+	if them.all&^them.pawns&^them.king.Bit() != 0 {
 		return false
 	}
-	chase := distance(them.king, board.At(s.File(), 7).For(us.colour))
+	if them.king == board.NoSquare {
+		return true
+	}
+	chase := distance(them.king, (board.FileSquares(s.File()) & e.p.FarRow(us.colour)).First())
 	if e.p.Special().Has(them.king) {
 		chase = (chase + 1) / 2
 	}
 	if e.p.Turn() == them.colour {
 		chase--
 	}
-	return min(7-us.rank(s), 5) < chase
+	return min(us.lastRow-e.p.RowOf(us.colour, s), 5) < chase
 }
 
 // space counts the safe central squares at home, which matter more with more pieces to house.
@@ -134,7 +137,7 @@ func (e *Evaluator) space(us, them *army) Score {
 	if pieces < 5 {
 		return 0
 	}
-	room := centreFiles & board.Half(us.colour) &^ board.RankSquares(us.colour, 0) &^ us.pawns &^ them.attacksBy[board.Pawn]
+	room := us.centreFiles & us.half &^ us.rows[0] &^ us.pawns &^ them.attacksBy[board.Pawn]
 	sheltered := room & ahead(them.colour, us.pawns) &^ them.attacks
-	return e.times(&e.weights.Space, (room.Count()+sheltered.Count())*(pieces-4)/4)
+	return e.times(&us.w.Space, (room.Count()+sheltered.Count())*(pieces-4)/4)
 }

@@ -5,21 +5,21 @@ import "github.com/houserook/houserook/internal/core/board"
 // pieces judges a side's knights, bishops, rooks and queens, and records their attacks.
 func (e *Evaluator) pieces(us, them *army) Score {
 	e.countFor(us)
-	home := board.RankSquares(us.colour, 1) | board.RankSquares(us.colour, 2)
+	home := us.rows[1] | us.rows[2]
 	stuck := us.pawns & (home | them.forward(e.occupied))
-	free := ^(stuck | us.king.Bit() | them.attacksBy[board.Pawn])
-	outposts := board.Half(them.colour) | board.RankSquares(us.colour, 3)
+	free := ^(stuck | us.king.Bit() | e.walls | them.attacksBy[board.Pawn])
+	outposts := them.half | us.rows[3]
 	outposts &= us.attacksBy[board.Pawn] &^ ahead(them.colour, beside(them.pawns))
 	minors := us.all & (e.p.Kind(board.Knight) | e.p.Kind(board.Bishop))
 
 	return e.knights(us, them, free, outposts) + e.bishops(us, them, free, outposts) +
 		e.rooks(us, them, free) + e.queens(us, them, free) + e.unorthodox(us, them, free) +
-		e.each(&e.weights.BehindPawn, minors&them.forward(e.p.Kind(board.Pawn)))
+		e.each(&us.w.BehindPawn, minors&them.forward(e.p.Kind(board.Pawn)))
 }
 
 // material values all of a side's pieces of one kind.
 func (e *Evaluator) material(us *army, kind board.Role, set board.Bitboard) Score {
-	w, n := e.weights, set.Count()
+	w, n := us.w, set.Count()
 	sum := e.times(&w.Material[kind], n) + e.times(&w.WithPawns[kind], n*(us.pawns.Count()-5))
 	if n > 1 {
 		sum += e.one(&w.Pair[kind])
@@ -29,6 +29,11 @@ func (e *Evaluator) material(us *army, kind board.Role, set board.Bitboard) Scor
 
 // post records one piece's attacks, and values where it stands.
 func (e *Evaluator) post(us, them *army, kind board.Role, s board.Square, attacks board.Bitboard) Score {
+	return e.bearing(us, them, kind, s, attacks) + e.one(&us.w.Square[kind][us.rank(s)][us.edge(s)])
+}
+
+// bearing records one piece's attacks, and values how far it is from the kings.
+func (e *Evaluator) bearing(us, them *army, kind board.Role, s board.Square, attacks board.Bitboard) Score {
 	if e.p.Special().Has(s) {
 		attacks |= e.p.AddedAttacks(us.colour, s, e.occupied)
 	}
@@ -37,14 +42,13 @@ func (e *Evaluator) post(us, them *army, kind board.Role, s board.Square, attack
 		us.kingAttackers[kind]++
 		us.kingHits += (attacks & them.attacksBy[board.King]).Count()
 	}
-	w := e.weights
-	return e.one(&w.Square[kind][us.rank(s)][fromEdge(s.File())]) +
-		e.times(&w.OwnKingRange[kind], distance(s, us.king)-3) +
+	w := us.w
+	return e.times(&w.OwnKingRange[kind], distance(s, us.king)-3) +
 		e.times(&w.EnemyKingRange[kind], distance(s, them.king)-5)
 }
 
 func (e *Evaluator) knights(us, them *army, free, outposts board.Bitboard) Score {
-	w, knights := e.weights, us.all&e.p.Kind(board.Knight)&^e.p.Unorthodox()
+	w, knights := us.w, us.all&e.p.Kind(board.Knight)&^e.p.Unorthodox()
 	if knights == 0 {
 		return 0
 	}
@@ -60,7 +64,7 @@ func (e *Evaluator) knights(us, them *army, free, outposts board.Bitboard) Score
 }
 
 func (e *Evaluator) bishops(us, them *army, free, outposts board.Bitboard) Score {
-	w, bishops := e.weights, us.all&e.p.Kind(board.Bishop)&^e.p.Unorthodox()
+	w, bishops := us.w, us.all&e.p.Kind(board.Bishop)&^e.p.Unorthodox()
 	if bishops == 0 {
 		return 0
 	}
@@ -69,7 +73,7 @@ func (e *Evaluator) bishops(us, them *army, free, outposts board.Bitboard) Score
 		attacks := board.BishopAttacks(s, e.occupied&^e.p.Kind(board.Queen))
 		inTheWay := us.pawns & sameShade(s)
 		sum += e.post(us, them, board.Bishop, s, attacks) + e.one(&w.BishopMobility[(attacks&free).Count()]) +
-			e.each(&w.BishopPawns, inTheWay) + e.each(&w.BishopRams, inTheWay&centreFiles&them.forward(e.occupied))
+			e.each(&w.BishopPawns, inTheWay) + e.each(&w.BishopRams, inTheWay&us.centreFiles&them.forward(e.occupied))
 		if (board.BishopAttacks(s, e.p.Kind(board.Pawn)) & board.Centre).Several() {
 			sum += e.one(&w.LongDiagonal)
 		}
@@ -78,7 +82,7 @@ func (e *Evaluator) bishops(us, them *army, free, outposts board.Bitboard) Score
 }
 
 func (e *Evaluator) rooks(us, them *army, free board.Bitboard) Score {
-	w, rooks := e.weights, us.all&e.p.Kind(board.Rook)&^e.p.Unorthodox()
+	w, rooks := us.w, us.all&e.p.Kind(board.Rook)&^e.p.Unorthodox()
 	if rooks == 0 {
 		return 0
 	}
@@ -106,7 +110,7 @@ func (e *Evaluator) cornered(us *army, rook board.Square) bool {
 }
 
 func (e *Evaluator) queens(us, them *army, free board.Bitboard) Score {
-	w, queens := e.weights, us.all&e.p.Kind(board.Queen)&^e.p.Unorthodox()
+	w, queens := us.w, us.all&e.p.Kind(board.Queen)&^e.p.Unorthodox()
 	if queens == 0 {
 		return 0
 	}
@@ -119,9 +123,10 @@ func (e *Evaluator) queens(us, them *army, free board.Bitboard) Score {
 }
 
 // unorthodox judges the officers that don't move as their family does. Each is scored as one
-// of that family, with its mobility in proportion; [Evaluator.specialPieces] adds the rest of its value.
+// of that family, with its mobility in proportion; [Evaluator.specialPieces] adds the rest of its value,
+// and [pieceTables] its square. A king that is a piece like any other has weights of its own.
 func (e *Evaluator) unorthodox(us, them *army, free board.Bitboard) (sum Score) {
-	w := e.weights
+	w := us.w
 	for s := range (e.p.Unorthodox() & us.all &^ us.pawns &^ us.king.Bit()).Squares() {
 		t := e.p.TypeAt(s)
 		mobility := [...][]Score{
@@ -129,7 +134,10 @@ func (e *Evaluator) unorthodox(us, them *army, free board.Bitboard) (sum Score) 
 		}[t.Family]
 		reached := (t.Steps(us.colour, s, e.occupied) | t.Attacks(us.colour, s, e.occupied)&them.all) & free
 		usual := t.Value - t.Surplus
-		sum += w.Material[t.Family] + e.post(us, them, t.Family, s, 0) + mobility[min(reached.Count()*usual/t.Value, len(mobility)-1)]
+		sum += e.one(&w.Material[t.Family]) + e.bearing(us, them, t.Family, s, 0) + e.one(capped(mobility, reached.Count()*usual/max(t.Value, 1)))
+		if t.Kind == board.King {
+			sum += e.one(&w.Material[board.King]) + e.one(&w.Square[board.King][us.rank(s)][us.edge(s)])
+		}
 	}
 	return sum
 }

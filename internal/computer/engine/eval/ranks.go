@@ -5,44 +5,46 @@ import "github.com/houserook/houserook/internal/core/board"
 // specialPieces values what some of a side's pieces have beyond their family: a standard
 // rank by its fitted weight, and anything else by the estimate that comes with its tables.
 func (e *Evaluator) specialPieces(us *army, special board.Bitboard) (sum Score) {
-	w, opening := e.weights, e.p.PieceSet().Opening
+	w, opening := us.w, e.p.PieceSet().Opening
 	for s := range special.Squares() {
 		t := e.p.TypeAt(s)
 		us.maySwap = us.maySwap || t.Swaps
 		if !t.Standard {
-			unit := w.Material[t.Family]
-			usual := t.Value - t.Surplus
-			if t.Family == board.King {
-				unit, usual = w.Material[board.Pawn], 100
-			}
-			sum += S(unit.Middle()*t.Surplus/usual, unit.End()*t.Surplus/usual)
+			sum += e.estimated(us, us.surplus(t))
 			continue
 		}
 		if sum += e.one(&w.Rank[t.Role]); t.Role == opening {
-			sum += e.one(&w.OpeningRankFile[fromEdge(s.File())]) + e.one(&w.OpeningRankRow[us.rank(s)])
+			sum += e.one(&w.OpeningRankFile[us.edge(s)]) + e.one(&w.OpeningRankRow[us.rank(s)])
 		}
 	}
 	return sum
 }
 
+// surplus is how far a type's estimate is above its family's, on the scale of the family's weight.
+func (a *army) surplus(t *board.PieceType) Score {
+	unit, usual := a.w.Material[t.Family], t.Value-t.Surplus
+	if t.Family == board.King {
+		unit, usual = a.w.Material[board.Pawn], 100
+	}
+	return S(unit.Middle()*t.Surplus/usual, unit.End()*t.Surplus/usual)
+}
+
 // deeds says how the six plain pieces of a set earn their ranks.
 type deeds struct {
-	set      *board.PieceSet
 	rows     [2][kinds]board.Bitboard // where a move earns one, by colour
 	check    board.Roles
 	castling bool
 	swaps    []board.Role // those that learn to swap by their king's first check
 }
 
-func deedsOf(set *board.PieceSet) deeds {
-	d := deeds{set: set}
+func deedsOf(p *board.Position) (d deeds) {
 	for kind := board.Pawn; kind <= board.King; kind++ {
-		for _, rank := range set.Type(kind).Ranks {
+		for _, rank := range p.Type(kind).Ranks {
 			switch rank.Earned {
 			case board.ByRow:
-				for row := rank.Row - 1; row < ranks; row++ {
-					d.rows[board.White][kind] |= board.RankSquares(board.White, row)
-					d.rows[board.Black][kind] |= board.RankSquares(board.Black, row)
+				for row := rank.Row - 1; row < p.Shape().Rows; row++ {
+					d.rows[board.White][kind] |= p.Row(board.White, row)
+					d.rows[board.Black][kind] |= p.Row(board.Black, row)
 				}
 			case board.ByCheck:
 				d.check = d.check.With(kind)
@@ -60,17 +62,14 @@ func deedsOf(set *board.PieceSet) deeds {
 
 // ranksToCome counts the plain pieces that one safe move would give a rank, and a swap that a check would bring.
 func (e *Evaluator) ranksToCome(us, them *army) (sum Score) {
-	w, p, d := e.weights, e.p, &e.deeds
-	if d.set != p.PieceSet() {
-		*d = deedsOf(p.PieceSet())
-	}
+	w, p, d := us.w, e.p, &e.deeds
 	plain, safe, rows := us.all&^p.Special(), ^(us.all | them.attacks), &d.rows[us.colour&1]
 	for kind := board.Knight; kind <= board.Queen; kind++ {
 		if plain&p.Kind(kind) == 0 {
 			continue
 		}
 		squares := rows[kind]
-		if d.check.Has(kind) {
+		if d.check.Has(kind) && them.royal {
 			squares |= p.Type(kind).Attacks(them.colour, them.king, e.occupied)
 		}
 		if us.attacksBy[kind]&squares&safe != 0 {
@@ -96,10 +95,10 @@ func (e *Evaluator) ranksToCome(us, them *army) (sum Score) {
 func (e *Evaluator) escapes(us *army) Score {
 	var sum Score
 	if us.maySwap {
-		sum += e.one(&e.weights.DangerSwap)
+		sum += e.one(&us.w.DangerSwap)
 	}
 	if e.p.Special().Has(us.king) {
-		sum += e.one(&e.weights.DangerRankedKing)
+		sum += e.one(&us.w.DangerRankedKing)
 	}
 	return sum
 }

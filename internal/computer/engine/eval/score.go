@@ -1,6 +1,11 @@
 package eval
 
-import "github.com/houserook/houserook/internal/core/board"
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/houserook/houserook/internal/core/board"
+)
 
 // Score holds a middlegame and an endgame value in one word, so that one
 // addition or multiplication serves both.
@@ -15,6 +20,19 @@ func (s Score) Middle() int { return int(int32(s)) }
 // End returns the endgame value.
 func (s Score) End() int { return int((s + 1<<31) >> 32) }
 
+// MarshalJSON writes the two values as a list.
+func (s Score) MarshalJSON() ([]byte, error) {
+	return fmt.Appendf(nil, "[%d,%d]", s.Middle(), s.End()), nil
+}
+
+// UnmarshalJSON undoes [Score.MarshalJSON].
+func (s *Score) UnmarshalJSON(text []byte) error {
+	var pair [2]int
+	err := json.Unmarshal(text, &pair)
+	*s = S(pair[0], pair[1])
+	return err
+}
+
 // Counts says how many times each weight was used.
 type Counts map[*Score]int
 
@@ -24,7 +42,9 @@ type Trace struct {
 	Danger [2]Counts // by the colour of the king
 	Phase  int
 	Scale  int
-	// Special is set if a rule with no fitted weights had a say.
+	Tables int   // what the pieces' own tables add for White
+	Fixed  Score // and their estimated values
+	// Special is set if a rule for an ending had a say.
 	Special bool
 }
 
@@ -44,6 +64,14 @@ func (e *Evaluator) countFor(us *army) {
 	if e.tracing() {
 		e.counts = e.trace.Terms[us.colour]
 	}
+}
+
+// estimated returns a side's score that is no weight's, and that the tuner must take as it is.
+func (e *Evaluator) estimated(us *army, score Score) Score {
+	if e.tracing() {
+		e.trace.Fixed += score * Score(1-2*int(us.colour))
+	}
+	return score
 }
 
 // times returns n times a weight. Every term goes through here.

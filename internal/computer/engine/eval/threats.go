@@ -4,16 +4,13 @@ import "github.com/houserook/houserook/internal/core/board"
 
 // threats values the attacks on enemy pieces, and those that are one move away.
 func (e *Evaluator) threats(us, them *army) Score {
-	w, toMove := e.weights, 0
-	if e.p.Turn() == us.colour {
-		toMove = 1
-	}
+	w, toMove := us.w, e.moving(us)
 	officers := them.all &^ them.pawns
 	firm := them.attacksBy[board.Pawn] | them.attacksTwice&^us.attacksTwice
 	weak := them.all & us.attacks &^ firm
 	byMinors := us.attacksBy[board.Knight] | us.attacksBy[board.Bishop]
 
-	sum := e.each(&w.Restricted, them.attacks&us.attacks&^firm) +
+	sum := e.each(&w.Restricted, them.attacks&us.attacks&^firm&^e.walls) +
 		e.each(&w.PushThreat, officers&us.forward(beside(e.safePushes(us, them)))) +
 		e.victims(&w.PawnThreat[toMove], officers&us.attacksBy[board.Pawn]) +
 		e.victims(&w.MinorThreat[toMove], (officers|weak)&byMinors)
@@ -39,13 +36,13 @@ func (e *Evaluator) victims(byKind *[kinds]Score, set board.Bitboard) Score {
 // safePushes returns the squares that a pawn can step to without being lost.
 func (e *Evaluator) safePushes(us, them *army) board.Bitboard {
 	pushes := us.forward(us.pawns) &^ e.occupied
-	pushes |= us.forward(pushes&board.RankSquares(us.colour, 2)) &^ e.occupied
+	pushes |= us.forward(pushes&us.forward(e.p.DoubleStepSquares(us.colour))) &^ e.occupied
 	return pushes &^ them.attacksBy[board.Pawn] & (us.attacks | ^them.attacks)
 }
 
 func (e *Evaluator) queenHunt(us *army, queen board.Square, safe board.Bitboard) Score {
 	sliders := us.attacksBy[board.Bishop]&board.BishopAttacks(queen, e.occupied) |
 		us.attacksBy[board.Rook]&board.RookAttacks(queen, e.occupied)
-	return e.each(&e.weights.KnightHunt, us.attacksBy[board.Knight]&board.KnightAttacks(queen)&safe) +
-		e.each(&e.weights.SliderHunt, sliders&safe&us.attacksTwice)
+	return e.each(&us.w.KnightHunt, us.attacksBy[board.Knight]&board.KnightAttacks(queen)&safe) +
+		e.each(&us.w.SliderHunt, sliders&safe&us.attacksTwice)
 }
