@@ -8,6 +8,7 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -19,7 +20,7 @@ const Revision = 1
 var (
 	ErrIllegal   = errors.New("illegal action")
 	ErrAmbiguous = errors.New("ambiguous action")
-	ErrOver      = errors.New("the game is over")
+	ErrOver      = error(message.New("actions.over"))
 )
 
 // Game is a game in play, or finished. Several goroutines may read it at once,
@@ -79,7 +80,7 @@ func (g *Game) Legal() []string {
 func (g *Game) Apply(action string) error {
 	by := g.ToAct()
 	if by == Nobody {
-		return fmt.Errorf("%w: %s comes too late", ErrOver, quote(action))
+		return message.Wrap(ErrOver, "actions.too-late", "Action", quote(action))
 	}
 	event := Event{By: by, Turn: g.stage.turn()}
 	var before *board.Position
@@ -88,7 +89,7 @@ func (g *Game) Apply(action string) error {
 	}
 	next, err := g.stage.apply(action, &event)
 	if err != nil {
-		return fmt.Errorf("%w %s: %w", ErrIllegal, quote(action), err)
+		return illegal(action, err)
 	}
 	g.stage = next
 	event.Check = checkedKing(next.position())
@@ -100,6 +101,14 @@ func (g *Game) Apply(action string) error {
 }
 
 // quote keeps an error short, whatever it was given.
+func illegal(action string, cause error) error {
+	return message.Wrap(errors.Join(ErrIllegal, cause), "actions.illegal", "Action", quote(action), "Cause", cause)
+}
+
+func ambiguous(action string, cause error) error {
+	return message.Wrap(ErrAmbiguous, "actions.ambiguous", "Action", quote(action), "Cause", cause)
+}
+
 func quote(action string) string { return fmt.Sprintf("%.60q", action) }
 
 // Roll returns a random action for [Chance], without applying it, or "" if it

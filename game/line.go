@@ -1,9 +1,8 @@
 package game
 
 import (
-	"fmt"
-
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -27,7 +26,7 @@ func replay(set rules.Set, actions []string, asLine bool) (*Game, error) {
 	}
 	for i, action := range actions {
 		if err := apply(action); err != nil {
-			return nil, fmt.Errorf("action %d: %w", i+1, err)
+			return nil, message.Wrap(err, "table.bad-record", "Number", i+1, "Cause", err)
 		}
 	}
 	return g, nil

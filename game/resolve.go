@@ -2,11 +2,11 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Resolve returns the legal action that a person means by text: the action
@@ -33,7 +33,7 @@ func (g *Game) Resolve(text string) (string, error) {
 	}
 	m, err := p.ParseSAN(san)
 	if errors.Is(err, board.ErrAmbiguous) {
-		return "", fmt.Errorf("%w %s: more than one piece can do that", ErrAmbiguous, quote(text))
+		return "", ambiguous(text, message.New("actions.several-can"))
 	}
 	var fits []string
 	for _, o := range g.options() {
@@ -45,11 +45,11 @@ func (g *Game) Resolve(text string) (string, error) {
 	}
 	switch len(fits) {
 	case 0:
-		return "", fmt.Errorf("%w %s: it is none of the legal actions", ErrIllegal, quote(text))
+		return "", message.Wrap(ErrIllegal, "actions.not-legal", "Action", quote(text))
 	case 1:
 		return fits[0], nil
 	default:
-		return "", fmt.Errorf("%w %s: it could be %s", ErrAmbiguous, quote(text), strings.Join(fits, " or "))
+		return "", ambiguous(text, message.New("actions.could-be", "Moves", message.Or(fits...)))
 	}
 }
 
@@ -73,10 +73,10 @@ func (g *Game) resolveAnswer(text string) (string, error) {
 	switch len(fits) {
 	case 0:
 		_, cause := g.cards().state.Check(text)
-		return "", fmt.Errorf("%w %s: %w", ErrIllegal, quote(text), cause)
+		return "", illegal(text, cause)
 	case 1:
 		return fits[0], nil
 	default:
-		return "", fmt.Errorf("%w %s: it could be %s", ErrAmbiguous, quote(text), strings.Join(fits, " or "))
+		return "", ambiguous(text, message.New("actions.could-be", "Moves", message.Or(fits...)))
 	}
 }

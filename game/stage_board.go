@@ -1,8 +1,6 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -87,15 +85,15 @@ func (b *boardPlay) refusal(action string) error {
 	case b.now.DuckDue(), strings.Contains(action, "@") && b.now.Extras().Drops, fromOK && toOK && b.now.MustCapture():
 		return b.extraRefusal(action)
 	case !fromOK || !toOK:
-		return errors.New("a move is written in coordinates, such as e2e4 or e7e8q")
+		return message.New("actions.coordinates")
 	case !b.now.Side(b.now.Turn()).Has(from):
-		return fmt.Errorf("%v is to move, and has no piece on %v", b.now.Turn(), from)
+		return message.New("actions.no-piece", "Side", b.now.Turn(), "Square", from)
 	case promotes:
-		return fmt.Errorf("a promotion names its piece, as in %sq", action)
+		return message.New("actions.name-promotion", "Example", action+"q")
 	case b.now.InCheck():
-		return fmt.Errorf("%v is in check, and that is no legal answer", b.now.Turn())
+		return message.New("actions.in-check", "Side", b.now.Turn())
 	default:
-		return fmt.Errorf("the %v on %v has no such move", b.now.TypeAt(from).Name, from)
+		return message.New("actions.no-such-move", "Piece", message.Noun{English: b.now.TypeAt(from).Name}, "Square", from)
 	}
 }
 
@@ -104,7 +102,7 @@ func (b *boardPlay) extraRefusal(action string) error {
 	if m, err := b.now.ParseSAN(action); err == nil {
 		return message.New("board.write-as", "Action", b.now.Coordinates(m))
 	}
-	return errors.New(b.now.SANRefusal(action))
+	return b.now.SANRefusal(action)
 }
 
 func (b *boardPlay) judge() {

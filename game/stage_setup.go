@@ -10,6 +10,7 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/opening"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // setup is what the stages before the first turn share. They are values, and never change.
@@ -38,7 +39,7 @@ func startAction(number int) string { return "start " + strconv.Itoa(number) }
 func (d startDraw) apply(action string, event *Event) (stage, error) {
 	number, _ := strconv.Atoi(strings.TrimPrefix(action, "start "))
 	if number < 0 || number >= board.Starts || action != startAction(number) {
-		return nil, fmt.Errorf("a Chess960 game opens with %q to %q", startAction(0), startAction(board.Starts-1))
+		return nil, message.New("actions.start-due", "First", fmt.Sprintf("%q", startAction(0)), "Last", fmt.Sprintf("%q", startAction(board.Starts-1)))
 	}
 	start := board.Start(number, *d.start.Variant())
 	event.Option, event.Board = Option{Action: action, Kind: KindStart}, start.Board()
@@ -89,7 +90,7 @@ func (c rankChoice) options() []Option {
 func (c rankChoice) apply(action string, event *Event) (stage, error) {
 	pawns, ok := opening.Pawns(action, c.side, c.rules.SetupRanks)
 	if !ok || action != opening.Action(pawns) {
-		return nil, fmt.Errorf(`%v first chooses up to %d Veterans, by their files in order: "veterans e", or "veterans -" for none`, c.side, c.rules.SetupRanks)
+		return nil, message.New("actions.ranks-due", "Side", c.side, "Most", c.rules.SetupRanks)
 	}
 	event.Option, event.EndsTurn = Option{Action: action, Kind: KindVeterans}, true
 	c.start.GiveOpeningRank(c.side, pawns)

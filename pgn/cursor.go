@@ -10,6 +10,7 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/core/deck"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -77,7 +78,7 @@ func (c *cursor) replay(action string) {
 // find returns the move that text names in a game without cards, or NoMove for a null move.
 func (c *cursor) find(text string) (board.Move, error) {
 	if endings := &c.rules.Endings; endings.HasGoals() && endings.AfterChange(&c.board).Decisive {
-		return board.NoMove, c.refuse(chess.ErrIllegal, text, "the game is over")
+		return board.NoMove, c.refuse(chess.ErrIllegal, text, message.New("actions.over"))
 	}
 	m, err := c.board.ParseSAN(text)
 	switch {
@@ -86,7 +87,7 @@ func (c *cursor) find(text string) (board.Move, error) {
 	case !isNullMove(text) || c.board.Decided().Over():
 		return m, c.refuse(err, text, c.board.SANRefusal(text))
 	case c.board.InCheck():
-		return m, c.refuse(chess.ErrIllegal, text, "a side that is in check can't pass")
+		return m, c.refuse(chess.ErrIllegal, text, message.New("pgn.pass-in-check"))
 	default:
 		return board.NoMove, nil
 	}
@@ -143,12 +144,12 @@ func (c *cursor) number() string {
 }
 
 // refuse words an error of one of package chess's three kinds.
-func (c *cursor) refuse(kind error, text, cause string) error {
+func (c *cursor) refuse(kind error, text string, cause error) error {
 	move := fmt.Sprintf("%.60q", strings.TrimSpace(c.number()+" "+text))
 	if errors.Is(kind, chess.ErrUnreadable) {
-		return fmt.Errorf("%s is %w: %s", move, kind, cause)
+		return message.Wrap(kind, "pgn.unreadable", "Move", move, "Cause", cause)
 	}
-	return fmt.Errorf("%w %s: %s", kind, move, cause)
+	return message.Wrap(kind, "pgn.refused", "Ambiguous", errors.Is(kind, chess.ErrAmbiguous), "Move", move, "Cause", cause)
 }
 
 // squarePairs spells every plain move, so that reading one allocates nothing.

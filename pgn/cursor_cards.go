@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/houserook/houserook/chess"
@@ -32,7 +31,7 @@ func (c *cursor) playCard(text string) (string, error) {
 		c.catchUp()
 		next, c.handsHidden = deck.State{Open: c.witness.Open}, true
 	case next.Ending.Over():
-		err = errors.New("the game is over")
+		err = message.New("actions.over")
 	case next.MarketDue():
 		err = next.Shuffle(text)
 		c.witness = new(*c.witness)
@@ -40,7 +39,7 @@ func (c *cursor) playCard(text string) (string, error) {
 	case next.ShuffleDue():
 		err = next.Shuffle(text)
 	case isShuffle(text):
-		err = errors.New("no shuffle of known cards is due")
+		err = message.New("pgn.no-shuffle")
 	default:
 		text, shown := cutShown(text)
 		if action, err = c.withCoordinates(text); err != nil {
@@ -54,7 +53,7 @@ func (c *cursor) playCard(text string) (string, error) {
 		}
 	}
 	if err != nil {
-		return "", c.refuse(chess.ErrIllegal, text, err.Error())
+		return "", c.refuse(chess.ErrIllegal, text, err)
 	}
 	c.cards, c.board = &next, next.Board
 	return action, nil
@@ -120,7 +119,7 @@ func (c *cursor) withCoordinates(text string) (string, error) {
 	}
 	card, move, found := strings.Cut(text, " ")
 	if !found && c.board.PieceSet().ReadsAsMove(text) && c.cards.Rules.CardNamed(text) == deck.NoCard {
-		return "", c.refuse(chess.ErrIllegal, text, "a move names its card, as in <pawn e4>")
+		return "", c.refuse(chess.ErrIllegal, text, message.New("pgn.name-card"))
 	}
 	if !found || card == "buy" || c.cards.DuckDue() || strings.Contains(move, " ") {
 		return text, nil

@@ -1,13 +1,13 @@
 package pgn
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/houserook/houserook/chess"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/opening"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 const (
@@ -55,7 +55,7 @@ func (c *cursor) playSetup(text string) (string, error) {
 func (c *cursor) drawStart(text string) (string, error) {
 	number, err := strconv.Atoi(strings.TrimPrefix(text, startWord))
 	if err != nil || number < 0 || number >= board.Starts {
-		return "", c.refuse(chess.ErrIllegal, text, "a Chess960 start is numbered from 0 to 959")
+		return "", c.refuse(chess.ErrIllegal, text, message.New("pgn.start-number"))
 	}
 	c.board, c.startDue = board.Start(number, *c.board.Variant()), false
 	return startWord + strconv.Itoa(number), nil
@@ -65,7 +65,7 @@ func (c *cursor) chooseRanks(text string) (string, error) {
 	side, most := board.Colour(2-c.ranksDue), c.rules.SetupRanks
 	pawns, ok := opening.Pawns(text, side, most)
 	if !ok {
-		return "", c.refuse(chess.ErrIllegal, text, fmt.Sprintf("%v chooses up to %d %vs, by their files", side, most, c.board.Type(c.rules.Variant.Pieces.Opening)))
+		return "", c.refuse(chess.ErrIllegal, text, message.New("pgn.ranks", "Side", side, "Most", most, "Rank", c.board.Type(c.rules.Variant.Pieces.Opening)))
 	}
 	c.board.GiveOpeningRank(side, pawns)
 	c.ranksDue--

@@ -2,7 +2,6 @@ package pgn
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/houserook/houserook/internal/text/message"
 )
@@ -16,10 +15,10 @@ var (
 )
 
 var (
-	errTooLarge    = fmt.Errorf("%w: a game has at most %d MiB of text", ErrLimit, maxGameSize>>20)
-	errTooDeep     = fmt.Errorf("%w: variations nest at most %d deep", ErrLimit, maxDepth)
-	errTooManyTags = fmt.Errorf("%w: a game has at most %d tags", ErrLimit, maxTags)
-	errStartVaries = errors.New("a variation must follow a move")
+	errTooLarge    = message.Wrap(ErrLimit, "pgn.too-large", "Most", maxGameSize>>20)
+	errTooDeep     = message.Wrap(ErrLimit, "pgn.too-deep", "Most", maxDepth)
+	errTooManyTags = message.Wrap(ErrLimit, "pgn.too-many-tags", "Most", maxTags)
+	errStartVaries = message.New("pgn.start-varies")
 )
 
 // Error is a fault in one game of a file. The games after it can still be read.
@@ -29,7 +28,12 @@ type Error struct {
 	Err  error
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("game %d, line %d: %v", e.Game, e.Line, e.Err) }
+func (e *Error) Error() string { return e.In() }
+
+// In is Error in the first of some languages that Houserook speaks, each a tag such as "de".
+func (e *Error) In(languages ...string) string {
+	return message.New("pgn.fault", "Game", e.Game, "Line", e.Line, "Cause", e.Err).In(languages...)
+}
 
 // Unwrap returns the cause.
 func (e *Error) Unwrap() error { return e.Err }

@@ -1,11 +1,12 @@
 package pgn
 
 import (
-	"errors"
 	"io"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 type tokenKind uint8
@@ -225,8 +226,8 @@ func (l *lexer) readUpTo(closer byte) {
 }
 
 var unclosed = map[byte]error{
-	'}': errors.New("a comment that opens here is never closed with }"),
-	'>': errors.New("an action that opens here is never closed with >"),
+	'}': message.New("pgn.open-comment"),
+	'>': message.New("pgn.open-action"),
 }
 
 // couldEndGame reports whether a line is blank, or ends in a result.

@@ -3,6 +3,8 @@ package pgn
 import (
 	"fmt"
 	"strings"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // readTag reads [Name "value"], and forgives quotes and backslashes that are not
@@ -23,7 +25,7 @@ func (l *lexer) readTag() {
 		end = len(l.rest)
 	}
 	l.kind, l.swallowed = faultToken, false
-	l.fault = fmt.Errorf(`%.60q is not a tag, which is written on one line as [Name "value"]`, l.rest[:end])
+	l.fault = message.New("pgn.not-a-tag", "Text", fmt.Sprintf("%.60q", l.rest[:end]))
 	l.rest = l.rest[end:]
 }
 

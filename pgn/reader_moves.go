@@ -62,7 +62,7 @@ func (ln *line) read() *Error {
 		switch {
 		case l.endsGame():
 			if r.depth > 0 {
-				return r.fail(ln.opened, errors.New("a variation that opens here is never closed with )"))
+				return r.fail(ln.opened, message.New("pgn.open-variation"))
 			}
 			return nil
 		case l.size > maxGameSize:
@@ -83,9 +83,9 @@ func (ln *line) read() *Error {
 		case l.kind == closeToken && r.depth > 0:
 			return nil
 		case l.kind == closeToken:
-			err = errors.New("this ) closes no variation")
+			err = message.New("pgn.stray-bracket")
 		case l.kind == tagToken:
-			err = errors.New("square brackets stand among the moves: put a comment in { }, and a variation in ( )")
+			err = message.New("pgn.square-brackets")
 		default:
 			err = l.fault
 		}
@@ -160,7 +160,7 @@ func (ln *line) readOtherWord(word string) error {
 		return nil
 	}
 	if word[0] == '$' {
-		return fmt.Errorf("%.20q is not a glyph, which is a number from $0 to $%d", word, maxGlyph)
+		return message.New("pgn.not-a-glyph", "Text", fmt.Sprintf("%.20q", word), "Most", maxGlyph)
 	}
 	if move, found := strings.CutSuffix(word, "*"); found && ln.reader.depth == 0 {
 		ln.reader.lex.rest, word = "*"+ln.reader.lex.rest, move

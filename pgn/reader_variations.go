@@ -1,9 +1,10 @@
 package pgn
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 func (ln *line) beforeLastMove() *cursor {
@@ -74,7 +75,7 @@ func (ln *line) abandon(fault *Error) *Error {
 		words = words[1:]
 	}
 	ln.comments = append(ln.comments, tidy("("+strings.Join(words[:len(words)-1], " ")+")"))
-	if fault.Err = fmt.Errorf("%w; %w", fault.Err, ErrSideLine); r.sideFault == nil {
+	if fault.Err = (message.Faults{fault.Err, ErrSideLine}); r.sideFault == nil {
 		r.sideFault = fault
 	} else {
 		r.warn(fault.Line, fault.Err)

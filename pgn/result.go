@@ -1,16 +1,22 @@
 package pgn
 
 import (
-	"fmt"
-
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // finalEndings names the endings that leave no move, so that no other result can follow.
-var finalEndings = map[board.Reason]string{
-	board.Checkmate: "checkmate", board.Stalemate: "stalemate", board.EnoughChecks: "the last check", board.KingOnHill: "a king on the hill",
-	board.NoPieces: "a side with no pieces", board.Race: "the finish of the race", board.KingCaptured: "the capture of a king",
-	board.Extinction: "extinction", board.Promoted: "a promotion", board.Explosion: "an exploded king",
+var finalEndings = map[board.Reason]*message.Message{
+	board.Checkmate:    message.New("pgn.by-checkmate"),
+	board.Stalemate:    message.New("pgn.by-stalemate"),
+	board.EnoughChecks: message.New("pgn.by-checks"),
+	board.KingOnHill:   message.New("pgn.by-hill"),
+	board.NoPieces:     message.New("pgn.by-no-pieces"),
+	board.Race:         message.New("pgn.by-race"),
+	board.KingCaptured: message.New("pgn.by-king"),
+	board.Extinction:   message.New("pgn.by-extinction"),
+	board.Promoted:     message.New("pgn.by-promotion"),
+	board.Explosion:    message.New("pgn.by-explosion"),
 }
 
 // checkResult compares a game's result with the position that it ends in. "*" claims nothing.
@@ -24,7 +30,7 @@ func (c *cursor) checkResult(result string) error {
 	if !final || result == due || result == "*" {
 		return nil
 	}
-	return fmt.Errorf("the result is %s, but the game ends in %s, which makes it %s", result, name, due)
+	return message.New("pgn.wrong-result", "Result", result, "Ending", name, "Due", due)
 }
 
 // ending knows nothing of repetition.

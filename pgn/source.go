@@ -3,7 +3,6 @@ package pgn
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -120,16 +119,16 @@ func asUTF8(data []byte) string {
 }
 
 // notText names the files that get mistaken for PGN, by their first bytes.
-var notText = map[string]string{
-	"\x1f\x8b":         "a gzip file: unpack it first",
-	"PK\x03\x04":       "a zip archive or an office document: unpack it, or save it as plain text",
-	"\x28\xb5\x2f\xfd": "a zstd file: unpack it first, with zstdcat",
-	"\x50\x2a\x4d\x18": "a zstd file: unpack it first, with zstdcat",
-	"\xfd7zXZ":         "an xz file: unpack it first",
-	"7z\xbc\xaf":       "a 7-Zip archive: unpack it first",
-	"BZh9":             "a bzip2 file: unpack it first",
-	"%PDF-":            "a PDF: copy the games out of it",
-	`{\rtf`:            "rich text: save it as plain text",
+var notText = map[string]*message.Message{
+	"\x1f\x8b":         message.New("pgn.packed", "Format", "gzip"),
+	"PK\x03\x04":       message.New("pgn.zip"),
+	"\x28\xb5\x2f\xfd": message.New("pgn.zstd"),
+	"\x50\x2a\x4d\x18": message.New("pgn.zstd"),
+	"\xfd7zXZ":         message.New("pgn.packed", "Format", "xz"),
+	"7z\xbc\xaf":       message.New("pgn.seven-zip"),
+	"BZh9":             message.New("pgn.packed", "Format", "bzip2"),
+	"%PDF-":            message.New("pgn.pdf"),
+	`{\rtf`:            message.New("pgn.rich-text"),
 }
 
 // checkText refuses a file that is no text, by the first of its blocks.
@@ -137,7 +136,7 @@ func checkText(block []byte) error {
 	start := string(block[:min(len(block), 256)])
 	for magic, what := range notText {
 		if strings.HasPrefix(start, magic) {
-			return errors.New("this is not PGN but " + what)
+			return what
 		}
 	}
 	if strings.Contains(strings.TrimRight(start, "\x00"), "\x00") || strings.HasPrefix(start, "\x00") {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -46,7 +47,11 @@ type tagError struct {
 	err  error
 }
 
-func (e *tagError) Error() string { return fmt.Sprintf("the %s tag: %v", e.name, e.err) }
+func (e *tagError) Error() string { return e.In() }
+
+func (e *tagError) In(languages ...string) string {
+	return message.New("pgn.in-tag", "Name", e.name, "Cause", e.err).In(languages...)
+}
 func (e *tagError) Unwrap() error { return e.err }
 
 // ruleTags are the values of the tags that say how a game is played.
@@ -89,8 +94,7 @@ func readVariant(name string) (rules.Set, error) {
 	}
 	set, ok := rules.Preset(cmp.Or(preset, name))
 	if !ok {
-		return set, fmt.Errorf("unknown variant %.60q: the known ones are Standard, Chess960, Three-check, "+
-			"King of the Hill, Atomic, Antichess, Crazyhouse, Horde, Racing Kings, and the titles of the other presets", name)
+		return set, message.New("pgn.variant", "Name", fmt.Sprintf("%.60q", name))
 	}
 	return set, nil
 }

@@ -2,12 +2,10 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // MaxCards is how many different cards a rule set may have, the standard ten included.
@@ -151,7 +149,7 @@ func checkCardName(name string) error {
 		return message.New("rules.card-name", "Name", quote(name), "Most", maxName)
 	}
 	if slices.Contains(actionWords, name) {
-		return fmt.Errorf("%s can't be a card's name: %s start other actions", quote(name), prose.Series(actionWords, "and"))
+		return message.New("rules.reserved-name", "Name", quote(name), "Words", message.And(actionWords...))
 	}
 	return nil
 }
@@ -184,9 +182,7 @@ func (d Deck) checkChains() (card string, err error) {
 	if length <= maxChain {
 		return "", nil
 	}
-	return chain[0], fmt.Errorf("a turn could be all but endless: with %s you can gain a card, draw it and play it, over and over, "+
-		"%d times; the most allowed is %d, so shrink the pile, raise the cost above the gain, or drop the extra cards or actions",
-		prose.Series(chain, "and"), length, maxChain)
+	return chain[0], message.New("rules.endless-turn", "Cards", message.And(chain...), "Number", length, "Most", maxChain)
 }
 
 // checkUpgrades refuses cards whose trash forms, which multiply hand by piles,
@@ -211,6 +207,5 @@ func (d Deck) checkUpgrades() (card string, err error) {
 	if ways <= maxUpgrades {
 		return "", nil
 	}
-	return card, fmt.Errorf("a hand could offer %d ways to trash one card for another; the most allowed is %d, "+
-		"so give fewer cards an upgrade", ways, maxUpgrades)
+	return card, message.New("rules.too-many-upgrades", "Number", ways, "Most", maxUpgrades)
 }

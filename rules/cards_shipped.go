@@ -109,7 +109,7 @@ func (s Set) WithCards(from Set, names ...string) (Set, error) {
 		names = from.Deck.AddedCards()
 	}
 	if len(names) == 0 {
-		return Set{}, problemf(0, "%v", message.New("effects.no-cards-to-add"))
+		return Set{}, problemAt(0, message.New("effects.no-cards-to-add"))
 	}
 	s, names = s.Clone(), slices.Clone(names)
 	if !s.Base.HasDeck() {
@@ -118,7 +118,7 @@ func (s Set) WithCards(from Set, names ...string) (Set, error) {
 	for i := 0; i < len(names); i++ {
 		card, known := from.Deck.Cards[names[i]]
 		if !known {
-			return Set{}, problemf(0, "%v", message.New("effects.nothing-to-add", "Name", quote(names[i])))
+			return Set{}, problemAt(0, message.New("effects.nothing-to-add", "Name", quote(names[i])))
 		}
 		s.Deck.Cards[names[i]] = card.clone()
 		for _, other := range card.cardsNamed() {

@@ -16,8 +16,10 @@ type Clash struct {
 }
 
 type clashError struct {
-	error
-	Clash
+	*message.Message
+	other  string
+	why    *message.Message
+	remedy any
 }
 
 // checkClashes refuses the few pairs of keys that can't work together, with both names and the reason.
@@ -26,7 +28,7 @@ func (s Set) checkClashes(report func(key string, err error)) {
 	refuse := func(clash bool, key, other string, remedy any, why *message.Message) {
 		if clash {
 			err := message.New("variants.clash", "Key", s.assignment(key), "Other", s.assignment(other), "Why", why)
-			report(key, clashError{err, Clash{other, why.In(), remedy}})
+			report(key, clashError{err, other, why, remedy})
 		}
 	}
 	cardless := BaseChess

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Clock is a time control. The zero Clock is none. Otherwise either Initial is
@@ -20,8 +22,9 @@ const (
 	maxClockMinutes = 600
 	maxClockSeconds = 600
 	maxClockDays    = 30
-	clockForm       = `"" for none, minutes and seconds a move as in "5+3" (up to 600+600), or days a move as in "3d" (up to 30d)`
 )
+
+var clockForm = message.New("values.form-clock")
 
 var (
 	minutesClock = regexp.MustCompile(`^(\d{1,4}(?:\.\d{1,3})?) *\+ *(\d{1,4})$`)
@@ -79,5 +82,5 @@ func readClock(text string) (clock Clock, usual string, err error) {
 			return clock, fmt.Sprintf("%g+%d", minutes, seconds), nil
 		}
 	}
-	return Clock{}, "", fmt.Errorf("%s is not a clock: use %s", quote(text), clockForm)
+	return Clock{}, "", message.New("values.clock", "Value", quote(text), "Allowed", clockForm)
 }

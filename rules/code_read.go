@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // maxCodeBody is twice the body of the largest valid rule set.
@@ -45,9 +47,9 @@ func parseCodeIn(link string) (Set, error) {
 	case at >= 0:
 		link = link[at+len("/r/"):]
 	case strings.Contains(link, "/s/"):
-		return Set{}, problemf(0, "a short link opens only on the server that made it: open it there, and copy the full link")
+		return Set{}, problemAt(0, message.New("rules.short-link"))
 	case strings.Contains(link, "://"):
-		return Set{}, problemf(0, "this is not a link to house rules, which has /r/ and then a code")
+		return Set{}, problemAt(0, message.New("rules.not-a-link"))
 	}
 	code := codeRun.FindString(link)
 	if code != "" && code[0] >= '2' && code[0] <= '9' {
@@ -71,11 +73,11 @@ func parseCodeIn(link string) (Set, error) {
 }
 
 func damaged() error {
-	return problemf(0, "this link is damaged or cut off: ask for it again, and copy the whole of it")
+	return problemAt(0, message.New("rules.link-damaged"))
 }
 
 func tooNew() error {
-	return problemf(0, "this link is damaged, or needs a newer Houserook than this one")
+	return problemAt(0, message.New("rules.link-newer"))
 }
 
 // readCode returns a document with every key of the code's version.
@@ -88,7 +90,7 @@ func readCode(header byte, body []byte) (document, error) {
 		}
 	}
 	if len(body) > maxCodeBody {
-		return document{}, problemf(0, "this link expands to more than any rule set needs: the most allowed is %d KiB", maxCodeBody>>10)
+		return document{}, problemAt(0, message.New("rules.link-large", "Most", maxCodeBody>>10))
 	}
 	if int(header&^deflated) >= len(codeBases) {
 		return document{}, tooNew()

@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/houserook/houserook/internal/text/message"
+
 // This file is the one place where a house rule is declared. A new rule needs a
 // field in Set, an entry here, and a number at the end of codeKeys. Its default
 // must be how games were played without it, as stored games don't name it.
@@ -52,7 +54,7 @@ var setKeys = []Key{
 		Path: "chess.start", Group: "board", Label: "Start position", Kind: KindText, Default: StartStandard, Max: 400, Common: true,
 		Help:  "The usual setup, a shuffled back rank, or a position of your own, on a board of 4 to 8 files and rows.",
 		inSet: func(s *Set) any { return &s.Chess.Start }, tidy: tidyStart,
-		form: "standard, chess960 or a FEN of up to 400 characters",
+		form: message.New("values.form-start"),
 	},
 	{
 		Path: "chess.castling", Group: "castling", Label: "Castling", Kind: KindSwitch, Default: true, Common: true,

@@ -2,13 +2,12 @@ package rules
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/plain"
-	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/text/spelling"
 )
 
@@ -98,7 +97,7 @@ type resolver struct {
 }
 
 func (r *resolver) report(path string, err error) {
-	r.problems = append(r.problems, Problem{Key: path, Message: err.Error()})
+	r.problems = append(r.problems, newProblem(path, err))
 }
 
 func (r *resolver) rebase(raw any) {
@@ -122,7 +121,7 @@ func (r *resolver) rebase(raw any) {
 func (r *resolver) each(path string, raw any, visit func(name string, value any)) {
 	table, ok := raw.(map[string]any)
 	if !ok {
-		r.report(path, fmt.Errorf("%s is not allowed: this is a table, [%s] with its keys below it", show(raw), path))
+		r.report(path, message.New("rules.not-a-table", "Value", show(raw), "Table", path))
 		return
 	}
 	for _, name := range sortedKeys(table) {
@@ -138,7 +137,7 @@ func (r *resolver) table(table string, raw any) {
 		named := slices.IndexFunc(used, func(c *collection) bool { return c.path == path })
 		switch k, known := findKey(setKeys, path); {
 		case strings.Contains(name, "."):
-			r.report(path, errors.New("a key can't hold a dot: put it inside its table"))
+			r.report(path, message.New("rules.dotted-key"))
 		case known:
 			r.assign(path, k, k.inSet(&r.set), value)
 		case named >= 0:
@@ -148,8 +147,7 @@ func (r *resolver) table(table string, raw any) {
 		case r.set.Base.uses(path):
 			r.table(path, value)
 		default:
-			r.report(path, fmt.Errorf("base %q doesn't use this table: remove it, or set base to %q or %q",
-				r.set.Base, strings.Replace(path, "ranks", "advanced", 1), BaseAdvancedDeck))
+			r.report(path, message.New("rules.unused-table", "Base", fmt.Sprintf("%q", r.set.Base), "First", fmt.Sprintf("%q", strings.Replace(path, "ranks", "advanced", 1)), "Second", fmt.Sprintf("%q", BaseAdvancedDeck)))
 		}
 	})
 }
@@ -178,7 +176,7 @@ func (r *resolver) assign(path string, k Key, field, raw any) {
 	}
 	switch value, err := k.read(raw); {
 	case r.given[path]:
-		r.report(path, errors.New("is given twice"))
+		r.report(path, message.New("rules.key-twice"))
 	case err != nil:
 		r.report(path, err)
 	default:
@@ -209,20 +207,17 @@ func namesIn(table string) []string {
 func unknownKey(table, name string) error {
 	here := namesIn(table)
 	hint := spelling.Hint(name, here)
+	_, misspelt := spelling.Nearest(name, here)
 	// A key in the wrong table is a more common slip than a misspelt one.
 	for _, other := range slices.Concat([]string{""}, tables, []string{cardsPath + ".*", "pieces.*", "ranks.*"}) {
 		near, ok := spelling.Nearest(name, namesIn(other))
-		if !ok || near != name && hint != "" {
+		if !ok || near != name && misspelt {
 			continue
 		}
-		place := "under [" + strings.Replace(other, "*", "NAME", 1) + "]"
-		if other == "" {
-			place = "at the top, before any table"
-		}
-		hint = fmt.Sprintf(" (did you mean %q, which goes %s?)", near, place)
+		hint, misspelt = message.New("rules.elsewhere", "Key", quote(near), "Table", strings.Replace(other, "*", "NAME", 1)), true
 		if near == name {
 			break
 		}
 	}
-	return fmt.Errorf("unknown key%s: the keys here are %s", hint, prose.Series(here, "and"))
+	return message.New("rules.unknown-key", "Hint", hint, "Keys", message.And(here...))
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/text/spelling"
 )
 
@@ -18,6 +17,13 @@ type effectReader struct {
 	key      string // effects, on_gain or on_loss
 	depth    int
 	opponent bool // it is inside a choice of the opponent's
+}
+
+// A nestedError is one in an effect or an option of a list.
+type nestedError struct {
+	*message.Message
+	number int
+	cause  error
 }
 
 func asList(raw any) (items []any, isList bool) {
@@ -49,7 +55,7 @@ func (r effectReader) list(raw any) ([]Effect, error) {
 	for i, item := range items {
 		var err error
 		if list[i], err = r.effect(item); err != nil {
-			return nil, message.New("effects.in-effect", "Number", i+1, "Cause", err)
+			return nil, nestedError{message.New("effects.in-effect", "Number", i+1, "Cause", err), i + 1, err}
 		}
 	}
 	return list, nil
@@ -74,7 +80,7 @@ func (r effectReader) effect(raw any) (Effect, error) {
 		case name == "who" && !slices.Contains(verb.Modifiers, name):
 			return nil, notForOpponent(verb.Name)
 		case !slices.Contains(verb.Modifiers, name):
-			return nil, message.New("effects.wrong-modifier", "Verb", verb.Name, "Modifier", name, "Modifiers", prose.Series(verb.Modifiers, "and"))
+			return nil, message.New("effects.wrong-modifier", "Verb", verb.Name, "Modifier", name, "Modifiers", message.And(verb.Modifiers...))
 		default:
 			e[name] = value
 		}
@@ -109,12 +115,12 @@ func splitEffect(raw any) (verb *EffectKey, given map[string]any, err error) {
 		case effectKeyNamed(modifierKeys, name) == nil:
 			hint := spelling.Hint(name, effectNames(slices.Concat(verbKeys, modifierKeys)))
 			return nil, nil, message.New("effects.unknown", "Key", quote(written), "Hint", hint,
-				"Verbs", prose.Series(effectNames(verbKeys), "and"), "Modifiers", prose.Series(effectNames(modifierKeys), "and"))
+				"Verbs", message.And(effectNames(verbKeys)...), "Modifiers", message.And(effectNames(modifierKeys)...))
 		}
 		given[name] = table[written]
 	}
 	if verb == nil {
-		return nil, nil, message.New("effects.no-verb", "Verbs", prose.Series(effectNames(verbKeys), "or"))
+		return nil, nil, message.New("effects.no-verb", "Verbs", message.Or(effectNames(verbKeys)...))
 	}
 	return verb, given, nil
 }
@@ -128,7 +134,7 @@ func effectNames(keys []EffectKey) (names []string) {
 
 func notForOpponent(what string) error {
 	theirs := slices.DeleteFunc(slices.Clone(verbKeys), func(k EffectKey) bool { return !slices.Contains(k.Modifiers, "who") })
-	return message.New("effects.not-for-opponent", "Verb", what, "Verbs", prose.Series(effectNames(theirs), "and"))
+	return message.New("effects.not-for-opponent", "Verb", what, "Verbs", message.And(effectNames(theirs)...))
 }
 
 // checkPlace refuses an effect that means nothing where it stands.
@@ -138,7 +144,7 @@ func (r effectReader) checkPlace(e Effect, verb *EffectKey) error {
 	automatic := self || named || slices.Contains([]Verb{VerbDraw, VerbActions, VerbBuys, VerbCoins, VerbDiscount, VerbLook}, e.Verb())
 	switch {
 	case e[string(VerbPromote)] == false:
-		return message.New("effects.value", "Key", verb.Name, "Value", false, "Hint", "", "Allowed", true)
+		return message.New("effects.value", "Key", verb.Name, "Value", false, "Hint", message.Nothing, "Allowed", true)
 	case self && r.opponent:
 		return notForOpponent(`trash = "self"`)
 	case self && (e["exactly"] != nil || e["card"] != nil):
@@ -177,7 +183,7 @@ func (r effectReader) value(k *EffectKey, raw any) (any, error) {
 			return letters, nil
 		}
 	}
-	hint := ""
+	hint := message.Nothing
 	if isText {
 		hint = spelling.Hint(text, k.Words)
 	}
@@ -197,15 +203,15 @@ func (r effectReader) options(raw any) ([][]Effect, error) {
 	for i, item := range items {
 		var err error
 		if lists[i], err = r.list(item); err != nil {
-			return nil, message.New("effects.in-option", "Number", i+1, "Cause", err)
+			return nil, nestedError{message.New("effects.in-option", "Number", i+1, "Cause", err), i + 1, err}
 		}
 	}
 	return lists, nil
 }
 
 // allowed says in words which values the key takes.
-func (k *EffectKey) allowed() string {
-	var ways []string
+func (k *EffectKey) allowed() message.Phrase {
+	var ways []any
 	if k.Max > 0 {
 		ways = append(ways, Key{Kind: KindNumber, Min: k.Min, Max: k.Max}.allowed())
 	}
@@ -217,9 +223,9 @@ func (k *EffectKey) allowed() string {
 		takesMoves: message.New("effects.takes-moves", "Most", maxGait), takesSwitch: message.New("effects.takes-switch"),
 		takesList: message.New("effects.takes-list"), takesLists: message.New("effects.takes-lists", "Most", MaxOptions),
 	}[k.Takes]; other != nil {
-		ways = append(ways, other.In())
+		ways = append(ways, other)
 	}
-	return prose.Series(ways, "or")
+	return message.Or(ways...)
 }
 
 // checkEffects reports the cards whose effects, each sound by itself, are too many or name what the game lacks.
@@ -237,7 +243,7 @@ func (s Set) checkEffects(report func(key string, err error)) {
 		}
 		for _, other := range card.cardsNamed() {
 			if !slices.Contains(names, other) {
-				report(path, message.New("effects.no-card", "Name", quote(other), "Hint", spelling.Hint(other, names), "Names", prose.Series(names, "and")))
+				report(path, message.New("effects.no-card", "Name", quote(other), "Hint", spelling.Hint(other, names), "Names", message.And(names...)))
 			}
 		}
 		if total += count; count > MaxCardEffects {

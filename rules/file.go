@@ -8,7 +8,6 @@ import (
 
 	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/plain"
-	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/text/spelling"
 )
 
@@ -38,7 +37,7 @@ func Parse(data []byte) (Set, error) {
 	read := readTOML
 	switch text := strings.TrimSpace(string(data)); {
 	case text == "":
-		return Set{}, problemf(0, `there are no rules here: the least is a line such as base = "chess"`)
+		return Set{}, problemAt(0, message.New("rules.empty"))
 	case linkStart.MatchString(text), oneWord.MatchString(text):
 		return presetOrLink(text)
 	case text[0] == '{', text[0] == '/':
@@ -55,14 +54,14 @@ func Parse(data []byte) (Set, error) {
 func checkText(data []byte) error {
 	for i, line := range bytes.Split(data, []byte("\n")) {
 		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
-			return problemf(i+1, "%v", message.New("rules.not-text"))
+			return problemAt(i+1, message.New("rules.not-text"))
 		}
 	}
 	return nil
 }
 
 func tooLarge() error {
-	return problemf(0, "this is too large for a rule set: the most allowed is %d KiB", MaxFileSize>>10)
+	return problemAt(0, message.New("rules.too-large", "Most", MaxFileSize>>10))
 }
 
 func lineAt(data []byte, offset int) int {
@@ -76,6 +75,5 @@ func presetOrLink(text string) (Set, error) {
 	if linkStart.MatchString(text) {
 		return ParseLink(text)
 	}
-	return Set{}, problemf(0, "%s is not a preset%s: the presets are %s",
-		quote(text), spelling.Hint(text, Presets()), prose.Series(Presets(), "and"))
+	return Set{}, problemAt(0, message.New("rules.no-preset", "Name", quote(text), "Hint", spelling.Hint(text, Presets()), "Presets", message.And(Presets()...)))
 }

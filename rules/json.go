@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -52,7 +51,7 @@ func parseJSON(data []byte, stored bool) (Set, error) {
 		return Set{}, tooLarge()
 	}
 	if !utf8.Valid(data) {
-		return Set{}, problemf(0, "%v", message.New("rules.not-text"))
+		return Set{}, problemAt(0, message.New("rules.not-text"))
 	}
 	var name string
 	if json.Unmarshal(data, &name) == nil {
@@ -83,21 +82,21 @@ func readJSON(data []byte) (document, error) {
 	value, err := r.value("", 0)
 	if err == nil {
 		if _, more := r.Token(); !errors.Is(more, io.EOF) {
-			err = errors.New("there is more after the closing brace")
+			err = message.New("rules.json-more")
 		}
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errors.New("it ends too soon")
+		err = message.New("rules.json-short")
 	}
 	if rest := bytes.TrimLeft(data[r.InputOffset():], ", \t\r\n"); err != nil && len(rest) > 0 && strings.IndexByte("}]/#", rest[0]) >= 0 {
-		err = fmt.Errorf("%w: %w", err, message.New("rules.strict-json"))
+		err = message.New("rules.json-comment", "Cause", err, "Advice", message.New("rules.strict-json"))
 	}
 	if err != nil {
-		return document{}, problemf(r.line(), "this is not valid JSON: %v", err)
+		return document{}, problemAt(r.line(), message.New("rules.not-json", "Cause", err))
 	}
 	root, ok := value.(map[string]any)
 	if !ok {
-		return document{}, problemf(0, `%s is not a rule set: use an object such as {"base": "chess"}`, show(value))
+		return document{}, problemAt(0, message.New("rules.not-an-object", "Value", show(value)))
 	}
 	return document{root: root, lines: r.lines}, nil
 }
@@ -111,7 +110,7 @@ func (r jsonReader) value(path string, depth int) (any, error) {
 		return token, err
 	}
 	if depth == maxDepth {
-		return nil, fmt.Errorf("it nests more than %d deep", maxDepth)
+		return nil, message.New("rules.json-deep", "Most", maxDepth)
 	}
 	table, list := map[string]any{}, []any{}
 	for r.More() {
@@ -122,7 +121,7 @@ func (r jsonReader) value(path string, depth int) (any, error) {
 			}
 			name, _ = token.(string)
 			if _, twice := table[name]; twice {
-				return nil, fmt.Errorf("%s is given twice", quote(name))
+				return nil, message.New("values.twice", "Name", quote(name))
 			}
 			r.lines[join(path, name)] = r.line()
 		}

@@ -1,11 +1,10 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Kind says what sort of value a key takes.
@@ -52,7 +51,7 @@ type Key struct {
 	inEntry func(any) any
 	// form and tidy belong to texts with a grammar: form puts it in words, and
 	// tidy returns the usual spelling of a text or says what is wrong with it.
-	form string
+	form *message.Message
 	tidy func(string) (string, error)
 }
 
@@ -78,39 +77,31 @@ func allKeys() []Key { return slices.Concat(setKeys, pieceKeys, rankKeys, cardKe
 func (k Key) AppliesTo(base Base) bool { return base.uses(k.table()) }
 
 // allowed says in words which values the key takes.
-func (k Key) allowed() string {
+func (k Key) allowed() message.Phrase {
 	switch k.Kind {
 	case KindSwitch:
-		return "true or false"
+		return message.New("effects.takes-switch")
 	case KindNumber:
-		span := fmt.Sprintf("a whole number from %d to %d", k.Min, k.Max)
-		if k.Zero != "" {
-			span += ", or 0 for " + k.Zero
-		}
-		return span
+		return message.New("values.number", "Least", k.Min, "Most", k.Max, "Zero", message.Label(k.Zero))
 	case KindChoice:
-		return prose.Series(k.values(), "or")
+		return message.Or(k.values()...)
 	case KindLetters:
-		letters := strings.Join(k.values(), "")
-		if k.Min > 0 {
-			return "one or more of the letters " + letters
-		}
-		return "any of the letters " + letters
+		return message.New("values.letters", "Needed", k.Min > 0, "Letters", strings.Join(k.values(), ""))
 	case KindList:
-		return "a list of any of " + prose.Series(k.values(), "and")
+		return message.New("values.list", "Values", message.And(k.values()...))
 	case KindNumbers:
-		return fmt.Sprintf("a list of 1 to %d whole numbers from %d to %d", MaxNumbers, k.Min, k.Max)
+		return message.New("values.numbers", "Longest", MaxNumbers, "Least", k.Min, "Most", k.Max)
 	case KindSquares:
-		return fmt.Sprintf(`a list of up to %d squares, such as ["d4", "e5"]`, k.Max)
+		return message.New("values.squares", "Most", k.Max)
 	case KindEffects:
-		return "a list of effects"
+		return message.New("effects.takes-list")
 	case KindCounts:
-		return fmt.Sprintf("a table of cards and their counts, from %d to %d cards in all", k.Min, k.Max)
+		return message.New("values.counts", "Least", k.Min, "Most", k.Max)
 	}
-	if k.form != "" {
+	if k.form != nil {
 		return k.form
 	}
-	return fmt.Sprintf("text of up to %d characters", k.Max)
+	return message.New("values.text", "Most", k.Max)
 }
 
 // table is the first table in the key's path, or "" for a key at the top of a file.

@@ -113,7 +113,7 @@ var rankKeys = []Key{
 	{
 		Path: "ranks.*.from", Label: "Grows from", Kind: KindText, Default: "", Max: maxName,
 		Help:    "The piece or rank that can earn it, and whose moves it keeps.",
-		inEntry: in(func(r *Rank) any { return &r.From }), form: "the name of a piece or a rank",
+		inEntry: in(func(r *Rank) any { return &r.From }), form: message.New("values.form-from"),
 		tidy: func(text string) (string, error) { return tidyLine(fold(text)) },
 	},
 	{
@@ -143,7 +143,7 @@ var rankKeys = []Key{
 	{
 		Path: "ranks.*.prey", Label: "Must capture", Kind: KindText, Default: board.AnyPrey, Max: 60,
 		Help:    "When it is earned by a capture: what must be taken. Officers are all but pawns.",
-		inEntry: in(func(r *Rank) any { return &r.Prey }), tidy: tidyPrey, form: "any, officers or the letters of pieces",
+		inEntry: in(func(r *Rank) any { return &r.Prey }), tidy: tidyPrey, form: message.New("values.form-prey"),
 	},
 	titleKey("ranks", in(func(r *Rank) any { return &r.Title })),
 	pictureKey("ranks", in(func(r *Rank) any { return &r.Picture })),
@@ -153,7 +153,7 @@ func letterKey(table string, field func(any) any) Key {
 	return Key{
 		Path: table + ".*.letter", Label: "Letter", Kind: KindText, Default: "", Max: maxName,
 		Help:    "What stands for it in positions, moves, promotions and cards. No two in a game share one.",
-		inEntry: field, tidy: tidyLetter, form: "one of A to Z",
+		inEntry: field, tidy: tidyLetter, form: message.New("values.form-letter"),
 	}
 }
 
@@ -171,10 +171,9 @@ func pictureKey(table string, field func(any) any) Key {
 	}
 }
 
-const (
-	maxMoves  = 120
-	movesForm = "Betza's notation, of up to 120 characters"
-)
+const maxMoves = 120
+
+var movesForm = message.New("effects.takes-moves", "Most", maxMoves)
 
 func tidyMoves(text string) (string, error) {
 	text = strings.TrimSpace(text)

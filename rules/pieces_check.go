@@ -8,7 +8,6 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/text/spelling"
 )
 
@@ -65,7 +64,7 @@ func (s Set) checkRank(name string, pieces []string, report func(key string, err
 		switch {
 		case !known && len(line) == 1:
 			names := slices.Concat(pieces, s.RankNames())
-			report(path+".from", message.New("rules.unknown-from", "Name", name, "From", quote(from), "Hint", spelling.Hint(from, names), "Names", prose.Series(names, "or")))
+			report(path+".from", message.New("rules.unknown-from", "Name", name, "From", quote(from), "Hint", spelling.Hint(from, names), "Names", message.Or(names...)))
 		case from == name:
 			report(path+".from", message.New("rules.circle", "Name", name, "Line", strings.Join(append(line, name), " ← ")))
 		}

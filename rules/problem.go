@@ -2,9 +2,10 @@ package rules
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Problem is one thing wrong with a rule set.
@@ -13,12 +14,27 @@ type Problem struct {
 	Line    int    `json:"line,omitempty"` // counted from 1, if it was read from a file
 	Message string `json:"message"`
 	Clash   *Clash `json:"clash,omitempty"` // if the key can't go with another
+	// Trail is set for a problem with one effect of a card. It numbers, from 1, that effect
+	// and the effects and options that it lies in, the outermost first. Cause is the message without them.
+	Trail []int  `json:"trail,omitempty"`
+	Cause string `json:"cause,omitempty"`
+
+	err error
 }
 
-func newProblem(key string, err error) Problem {
-	p := Problem{Key: key, Message: err.Error()}
-	if refused := (clashError{}); errors.As(err, &refused) {
-		p.Clash = &refused.Clash
+func newProblem(key string, err error) Problem { return Problem{Key: key, err: err}.In() }
+
+// In returns the problem in the first of some languages that Houserook speaks, each a tag such as "de".
+func (p Problem) In(languages ...string) Problem {
+	if p.err == nil {
+		return p
+	}
+	p.Message, p.Trail = message.Of(p.err, languages...), nil
+	if refused, ok := errors.AsType[clashError](p.err); ok {
+		p.Clash = &Clash{refused.other, refused.why.In(languages...), refused.remedy}
+	}
+	for inner, ok := errors.AsType[nestedError](p.err); ok; inner, ok = errors.AsType[nestedError](inner.cause) {
+		p.Trail, p.Cause = append(p.Trail, inner.number), message.Of(inner.cause, languages...)
 	}
 	return p
 }
@@ -31,21 +47,15 @@ type Problems []Problem
 const maxProblems = 20
 
 // Error lists the problems, one a line.
-func (ps Problems) Error() string {
-	var b strings.Builder
+func (ps Problems) Error() string { return ps.In() }
+
+// In is Error in a language, as [Problem.In] takes it.
+func (ps Problems) In(languages ...string) string {
+	lines := make([]string, len(ps))
 	for i, p := range ps {
-		if i > 0 {
-			b.WriteByte('\n')
-		}
-		if p.Line > 0 {
-			fmt.Fprintf(&b, "line %d: ", p.Line)
-		}
-		if p.Key != "" {
-			b.WriteString(p.Key + ": ")
-		}
-		b.WriteString(p.Message)
+		lines[i] = message.New("rules.problem", "Line", p.Line, "Key", p.Key, "Cause", p.In(languages...).Message).In(languages...)
 	}
-	return b.String()
+	return strings.Join(lines, "\n")
 }
 
 func (ps Problems) orNil() error {
@@ -55,8 +65,8 @@ func (ps Problems) orNil() error {
 	return ps[:min(len(ps), maxProblems)]
 }
 
-func problemf(line int, format string, args ...any) error {
-	return Problems{{Line: line, Message: fmt.Sprintf(format, args...)}}
+func problemAt(line int, err error) error {
+	return Problems{Problem{Line: line, err: err}.In()}
 }
 
 // quote shows a user's text in a message: short, and with nothing in it that a terminal would obey.

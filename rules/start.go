@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -18,7 +17,7 @@ func tidyStart(text string) (string, error) {
 	if name := strings.ReplaceAll(fold(text), "_", ""); slices.Contains(named, name) {
 		return name, nil
 	}
-	return "", fmt.Errorf("%s is not allowed%s: use standard, chess960 or a FEN", quote(text), spelling.Hint(text, named))
+	return "", message.New("values.start", "Value", quote(text), "Hint", spelling.Hint(text, named))
 }
 
 // spellOutCastling completes a FEN that stops before its castling field, where
@@ -120,9 +119,9 @@ func (s Set) checkStart(report func(key string, err error)) {
 	goal := goals[s.Chess.Goal]
 	for _, c := range [...]board.Colour{board.White, board.Black} {
 		if (goal == board.RaceKings || goal == board.CaptureKing) && p.Count(c, board.King) == 0 {
-			report("chess.start", message.New("variants.goal-needs-king", "Goal", s.Chess.Goal, "Side", c.String()))
+			report("chess.start", message.New("variants.goal-needs-king", "Goal", s.Chess.Goal, "Side", c))
 		} else if p.Side(c) == 0 && p.Pocketed(c) == 0 {
-			report("chess.start", message.New("variants.no-pieces", "Side", c.String()))
+			report("chess.start", message.New("variants.no-pieces", "Side", c))
 		}
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // These are more than any rule file has need of, and bound the work done on one:
@@ -25,7 +27,7 @@ var (
 
 func readTOML(data []byte) (document, error) {
 	if len(keyEnd.FindAllIndex(data, maxKeys+1)) > maxKeys {
-		return document{}, problemf(0, "this has too many keys for a rule set: the most allowed is %d", maxKeys)
+		return document{}, problemAt(0, message.New("rules.too-many-keys", "Most", maxKeys))
 	}
 	rows := strings.Split(strings.TrimRight(string(data), "\n"), "\n")
 	for decoded := 0; ; decoded += len(data) {
@@ -37,12 +39,12 @@ func readTOML(data []byte) (document, error) {
 		reason := printableText(strings.TrimPrefix(err.Error(), "toml: "))
 		invalid, ok := errors.AsType[*toml.DecodeError](err)
 		if !ok {
-			return document{}, problemf(0, "this is not valid TOML: %s", reason)
+			return document{}, problemAt(0, message.New("rules.not-toml", "Cause", reason))
 		}
 		row, _ := invalid.Position()
 		line := rows[row-1]
 		if rows[row-1] = repair(line); rows[row-1] == line || decoded >= maxDecoded {
-			return document{}, problemf(row, "%s is not valid TOML: %s%s", quote(strings.TrimSpace(line)), reason, syntaxHint(line))
+			return document{}, problemAt(row, message.New("rules.line-not-toml", "Line", quote(strings.TrimSpace(line)), "Cause", reason, "Hint", syntaxHint(line)))
 		}
 	}
 }
@@ -93,17 +95,17 @@ func repair(line string) string {
 }
 
 // syntaxHint shows the line as it was probably meant, with an equals sign and quotes.
-func syntaxHint(line string) string {
+func syntaxHint(line string) message.Phrase {
 	m := bareValue.FindStringSubmatch(line)
 	if m == nil || len(line) > 200 {
-		return ""
+		return message.Nothing
 	}
 	value := m[2]
 	if _, err := strconv.Atoi(value); err != nil && value != "true" && value != "false" {
 		value = strconv.Quote(value)
 	}
 	if meant := m[1] + " = " + value; strings.Join(strings.Fields(meant), "") != strings.Join(strings.Fields(m[0]), "") {
-		return " (did you mean " + meant + "?)"
+		return message.New("values.hint", "Text", meant)
 	}
-	return ""
+	return message.Nothing
 }

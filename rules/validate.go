@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserook/houserook/internal/text/prose"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/spelling"
 )
 
@@ -72,7 +72,7 @@ func (k Key) check(value any) error {
 		}
 	case k.Kind == KindLetters:
 		exact = sameItems([]byte(text), []byte(usual.(string)))
-	case k.Kind == KindChoice, k.Kind == KindText && k.inEntry != nil && k.form != "", k.Path == "chess.start" && !strings.Contains(text, "/"):
+	case k.Kind == KindChoice, k.Kind == KindText && k.inEntry != nil && k.form != nil, k.Path == "chess.start" && !strings.Contains(text, "/"):
 		exact = text == usual
 	}
 	if !exact {
@@ -92,18 +92,17 @@ func (d Deck) checkCards(report func(key string, err error)) {
 	}
 	for _, name := range sortedKeys(standardCards) {
 		if _, ok := d.Cards[name]; !ok {
-			report(cardsPath, fmt.Errorf("the %s card is missing: to take it off sale, set its pile to 0", name))
+			report(cardsPath, message.New("rules.card-missing", "Name", name))
 		}
 	}
 	names := sortedKeys(d.Cards)
 	for _, name := range sortedKeys(d.StartingDeck) {
 		if _, ok := d.Cards[name]; !ok {
-			report("deck.starting_deck", fmt.Errorf("there is no card %s%s: the cards are %s",
-				quote(name), spelling.Hint(name, names), prose.Series(names, "and")))
+			report("deck.starting_deck", message.New("rules.no-card", "Name", quote(name), "Hint", spelling.Hint(name, names), "Names", message.And(names...)))
 		}
 	}
 }
 
 func tooManyCards(n int) error {
-	return fmt.Errorf("%d different cards are too many: the most allowed is %d, the standard ten included", n, MaxCards)
+	return message.New("rules.too-many-cards", "Number", n, "Most", MaxCards)
 }

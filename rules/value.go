@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -65,24 +64,24 @@ func (k Key) read(raw any) (any, error) {
 }
 
 func (k Key) refuse(raw any) error {
-	hint := ""
+	hint := message.Nothing
 	if text, ok := raw.(string); ok && (k.Kind == KindChoice || k.Kind == KindList) {
 		hint = spelling.Hint(text, k.values())
 	}
-	return fmt.Errorf("%s is not allowed%s: use %s", show(raw), hint, k.allowed())
+	return message.New("values.refused", "Value", show(raw), "Hint", hint, "Allowed", k.allowed())
 }
 
 // show names a value in a message.
-func show(raw any) string {
+func show(raw any) any {
 	switch v := raw.(type) {
 	case nil:
 		return "null"
 	case string:
 		return quote(v)
 	case []any, []string, []int, []Effect, [][]Effect:
-		return "a list"
+		return message.New("values.a-list")
 	case map[string]any, map[string]int, Effect:
-		return "a table"
+		return message.New("values.a-table")
 	}
 	return fmt.Sprint(raw)
 }
@@ -146,7 +145,7 @@ func (k Key) readLetters(raw any) (any, error) {
 func (k Key) readList(raw any) (any, error) {
 	items := reflect.ValueOf(raw)
 	if items.Kind() != reflect.Slice {
-		return nil, fmt.Errorf("%s is not a list: use %s, in square brackets", show(raw), k.allowed())
+		return nil, message.New("values.not-a-list", "Value", show(raw), "Allowed", k.allowed())
 	}
 	given := make([]string, items.Len())
 	for i := range given {
@@ -173,16 +172,16 @@ func (k Key) readCounts(raw any) (any, error) {
 	for _, name := range sortedKeys(table) {
 		n, ok := wholeNumber(table[name])
 		if !ok || n < 0 || n > k.Max {
-			return nil, fmt.Errorf("%s is not allowed for %s: use a whole number from 0 to %d", show(table[name]), quote(name), k.Max)
+			return nil, message.New("values.card-count", "Value", show(table[name]), "Card", quote(name), "Most", k.Max)
 		}
 		if _, twice := counts[foldName(name)]; twice {
-			return nil, fmt.Errorf("%s is given twice", quote(name))
+			return nil, message.New("values.twice", "Name", quote(name))
 		}
 		counts[foldName(name)] = n
 		total += n
 	}
 	if total < k.Min || total > k.Max {
-		return nil, fmt.Errorf("%d cards are not allowed: use %s", total, k.allowed())
+		return nil, message.New("values.card-total", "Number", total, "Allowed", k.allowed())
 	}
 	maps.DeleteFunc(counts, func(_ string, n int) bool { return n == 0 })
 	return counts, nil
@@ -197,25 +196,25 @@ func (k Key) readText(raw any) (any, error) {
 		return nil, k.refuse(raw)
 	}
 	if !utf8.ValidString(text) {
-		return nil, errors.New("the text is not valid UTF-8")
+		return nil, message.New("values.not-utf8")
 	}
 	text = plain.Visible(strings.ReplaceAll(text, "\r\n", "\n"))
 	if n := utf8.RuneCountInString(text); n > k.Max {
-		return nil, fmt.Errorf("%d characters are too many: use %s", n, k.allowed())
+		return nil, message.New("values.too-long", "Number", n, "Allowed", k.allowed())
 	}
 	return k.tidy(text)
 }
 
 func tidyLine(text string) (string, error) {
 	if strings.ContainsFunc(text, unicode.IsControl) {
-		return "", errors.New("line breaks, tabs and other control characters are not allowed")
+		return "", message.New("values.one-line")
 	}
 	return text, nil
 }
 
 func tidyParagraphs(text string) (string, error) {
 	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }) {
-		return "", errors.New("control characters other than line breaks and tabs are not allowed")
+		return "", message.New("values.controls")
 	}
 	return text, nil
 }

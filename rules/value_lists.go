@@ -1,12 +1,12 @@
 package rules
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // itemsOf returns the items of a list, or of a text such as "1, 2", which is how a command line gives one.
@@ -57,5 +57,5 @@ func (k Key) readSquares(raw any) (any, error) {
 }
 
 func (k Key) refuseLength(n int) error {
-	return fmt.Errorf("a list of %d is not allowed: use %s", n, k.allowed())
+	return message.New("values.list-length", "Number", n, "Allowed", k.allowed())
 }

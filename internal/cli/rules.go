@@ -9,6 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/houserook/houserook/internal/text/message"
+	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
@@ -68,12 +70,20 @@ func rulesShowCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "show RULES", Short: "Print a rule set as TOML"}
 	asJSON := cmd.Flags().Bool("json", false, "print every key, as JSON")
 	inWords := cmd.Flags().Bool("words", false, "print the rulebook")
+	language := cmd.Flags().String("lang", message.English, "the rulebook's language: "+prose.Series(message.Languages, "or"))
 	cmd.MarkFlagsMutuallyExclusive("json", "words")
 	return onRules(cmd, func(set rules.Set) error {
+		tag, spoken := message.Match(strings.SplitN(*language, ".", 2)[0]) // as $LANG has it, too: de_DE.UTF-8
+		if !spoken {
+			return fmt.Errorf("--lang: there is no rulebook in %.40q: use %s", *language, prose.Series(message.Languages, "or"))
+		}
+		if cmd.Flags().Changed("lang") && !*inWords {
+			return errors.New("--lang goes with --words: a rule file is the same in every language")
+		}
 		text := set.TOML()
 		switch {
 		case *inWords:
-			text = rulebook.Write(set).Text()
+			text = rulebook.Write(set, tag).Text(tag)
 		case *asJSON:
 			data, err := json.MarshalIndent(set, "", "  ")
 			if err != nil {

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -63,11 +62,11 @@ func (p *Position) readBoard(field string) error {
 		rows, pockets, bracketed = rows[:MaxSize], rows[MaxSize]+"]", true
 	}
 	if len(rows) != height {
-		return fmt.Errorf("the board needs %d ranks divided by /, and has %d", height, len(rows))
+		return message.New("fen.ranks", "Needed", height, "Given", len(rows))
 	}
 	for i, row := range rows {
 		if err := p.readRank(row, height-1-i); err != nil {
-			return fmt.Errorf("rank %d %w", height-i, err)
+			return message.New("fen.in-rank", "Rank", height-i, "Cause", err)
 		}
 	}
 	if bracketed {
@@ -116,7 +115,7 @@ func (p *Position) readRank(row string, rank int) error {
 		file, row = file+1, rest
 	}
 	if file != width {
-		return fmt.Errorf("has %d squares, not %d", file, width)
+		return message.New("fen.squares", "Given", file, "Needed", width)
 	}
 	return nil
 }
@@ -132,10 +131,10 @@ func (p *Position) readSquare(row string, s Square) (rest string, err error) {
 	}
 	rest, stack := strings.CutPrefix(row, "(")
 	if stack && !p.variant.Stacking {
-		return "", errors.New("has a stack, which needs the stacking rule")
+		return "", message.New("fen.stack-off")
 	}
 	if inner, _, closed := strings.Cut(rest, ")"); stack && (!closed || len(strings.ReplaceAll(inner, "~", "")) != 2) {
-		return "", errors.New("has a stack that is not two pieces in brackets, such as (NP)")
+		return "", message.New("fen.stack-form")
 	}
 	top, topPromoted, rest, err := p.readPiece(rest)
 	if err == nil && stack {
@@ -154,9 +153,9 @@ func (p *Position) readCovered(text string, top Piece, s Square) (rest string, e
 	case err != nil:
 		return "", err
 	case covered.Colour != top.Colour:
-		return "", errors.New("has a stack of two colours")
+		return "", message.New("fen.stack-colours")
 	case p.Type(top.Role).Kind == King || p.Type(covered.Role).Kind == King:
-		return "", errors.New("has a king in a stack")
+		return "", message.New("fen.stack-king")
 	case s != NoSquare:
 		p.putMarked(covered.Colour, covered.Role, s, promoted)
 	}
@@ -169,9 +168,9 @@ func (p *Position) readPiece(text string) (piece Piece, promoted bool, rest stri
 		return piece, promoted && p.Extras().Drops && p.Type(piece.Role).Kind != Pawn, rest, nil
 	}
 	if rank := advancedPieces().PieceOf(text[0]).Role; rank >= FirstRank && !p.variant.Advanced {
-		return piece, false, "", fmt.Errorf("has a %v (%c), which needs Advanced Chess", advancedPieces().Type(rank).Name, text[0])
+		return piece, false, "", message.New("fen.ranked", "Piece", message.Noun{English: advancedPieces().Type(rank).Name}, "Letter", string(text[0]))
 	}
-	return piece, false, "", fmt.Errorf("has %q, which is no piece", []rune(text)[0])
+	return piece, false, "", message.New("fen.no-piece", "Letter", fmt.Sprintf("%q", []rune(text)[0]))
 }
 
 // Board returns the first field of the FEN.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // readCastling keeps the rights that the board bears out.
@@ -70,7 +72,7 @@ func (p *Position) namedRooks(field string) (rooks Bitboard, stale bool, err err
 		case letter >= 'A' && letter <= 'H':
 			rook = (west | east) & FileSquares(int(letter-'A'))
 		case letter != 'K' && letter != 'Q':
-			return 0, false, fmt.Errorf("the castling field is %q, not - or letters from KQkq or the rooks' files", field)
+			return 0, false, message.New("fen.castling", "Field", fmt.Sprintf("%q", field))
 		}
 		stale = stale || rook == 0
 		if rook&west != 0 && rooks&west == 0 || rook&east != 0 && rooks&east == 0 {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // afterEnPassant is the place of the field that follows the en passant square.
@@ -48,10 +50,10 @@ func (p *Position) EngineFEN() string {
 func readChecks(pair string, most uint8) (checks [2]uint8, err error) {
 	counts := strings.Split(pair, "+")
 	if len(counts) != 2 {
-		return checks, fmt.Errorf("the checks are %q, not two counts such as +1+0", pair)
+		return checks, message.New("fen.checks", "Field", fmt.Sprintf("%q", pair))
 	}
 	for c, count := range counts {
-		n, err := readCount("a count of checks", count, int(most))
+		n, err := readCount(message.New("fen.check-count"), count, int(most))
 		if err != nil {
 			return checks, err
 		}

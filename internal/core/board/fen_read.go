@@ -1,11 +1,13 @@
 package board
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 const (
@@ -18,11 +20,11 @@ const (
 // castling rights and an en passant square that the board doesn't bear out.
 func ParseFEN(fen string, v Variant) (Position, error) {
 	if len(fen) > maxFENLength {
-		return Position{}, fmt.Errorf("a FEN has at most %d characters, and this has %d", maxFENLength, len(fen))
+		return Position{}, message.New("fen.long", "Most", maxFENLength, "Length", len(fen))
 	}
 	fields := strings.Fields(fen)
 	if len(fields) == 0 {
-		return Position{}, errors.New("the FEN is empty")
+		return Position{}, message.New("fen.empty")
 	}
 	p := emptyPosition(v)
 	made := "0"
@@ -35,7 +37,7 @@ func ParseFEN(fen string, v Variant) (Position, error) {
 	}
 	all := []string{"", "w", "-", "-", "0", "1", "Dd"}
 	if len(fields) > len(all) {
-		return Position{}, fmt.Errorf("the FEN has too many fields, from %q on", fields[len(all)])
+		return Position{}, message.New("fen.fields", "Field", fmt.Sprintf("%q", fields[len(all)]))
 	}
 	copy(all, fields)
 
@@ -60,8 +62,8 @@ func ParseFEN(fen string, v Variant) (Position, error) {
 
 // oneError joins the errors that aren't nil on one line.
 func oneError(errs ...error) error {
-	if err := errors.Join(errs...); err != nil {
-		return errors.New(strings.ReplaceAll(err.Error(), "\n", "; "))
+	if errs = slices.DeleteFunc(errs, func(err error) bool { return err == nil }); len(errs) > 0 {
+		return slices.Clone(message.Faults(errs))
 	}
 	return nil
 }
@@ -73,7 +75,7 @@ func (p *Position) readTurn(field string) error {
 	case "b", "B":
 		p.turn = Black
 	default:
-		return fmt.Errorf("the side to move is %q, not w or b", field)
+		return message.New("fen.turn", "Field", fmt.Sprintf("%q", field))
 	}
 	return nil
 }
@@ -84,7 +86,7 @@ func (p *Position) readEnPassant(field string) error {
 	}
 	s, ok := ParseSquare(field)
 	if !ok {
-		return fmt.Errorf("the en passant field is %q, not a square or -", field)
+		return message.New("fen.en-passant", "Field", fmt.Sprintf("%q", field))
 	}
 	switch {
 	case p.DuckDue():
@@ -120,22 +122,22 @@ func (p *Position) readMovesMade(field string) error {
 	if !p.Extras().Duck {
 		most--
 	}
-	made, err := readCount("the count of moves made in this turn", field, most)
+	made, err := readCount(message.New("fen.moves-made"), field, most)
 	p.made = uint16(made)
 	return err
 }
 
 func (p *Position) readCounters(quiet, moveNumber string) error {
-	q, quietErr := readCount("the quiet count", quiet, maxCounter)
-	n, numberErr := readCount("the move number", moveNumber, maxCounter)
+	q, quietErr := readCount(message.New("fen.quiet-count"), quiet, maxCounter)
+	n, numberErr := readCount(message.New("fen.move-number"), moveNumber, maxCounter)
 	p.quiet, p.moveNumber = int32(q), int32(max(1, n))
-	return errors.Join(quietErr, numberErr)
+	return oneError(quietErr, numberErr)
 }
 
-func readCount(name, field string, most int) (int, error) {
+func readCount(name message.Phrase, field string, most int) (int, error) {
 	n, err := strconv.Atoi(field)
 	if err != nil || n < 0 || n > most {
-		return 0, fmt.Errorf("%s is %q, not a number from 0 to %d", name, field, most)
+		return 0, message.New("fen.count", "Name", name, "Field", fmt.Sprintf("%q", field), "Most", most)
 	}
 	return n, nil
 }
@@ -147,7 +149,7 @@ func (p *Position) readUnchecked(field string) error {
 		p.unchecked[Black] = p.variant.Advanced && strings.Contains(field, "d")
 		return nil
 	default:
-		return fmt.Errorf("the seventh field is %q, not Dd, D, d or -", field)
+		return message.New("fen.unchecked", "Field", fmt.Sprintf("%q", field))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/core/betza"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -49,6 +50,9 @@ func (t *PieceType) String() string {
 	}
 	return cmp.Or(t.Title, t.Name)
 }
+
+// Noun is that title, for a message to put into the reader's language.
+func (t *PieceType) Noun() message.Noun { return message.Noun{English: t.String()} }
 
 // Ranked reports whether it is a rank.
 func (t *PieceType) Ranked() bool { return t.Parent != NoRole }

@@ -1,57 +1,55 @@
 package board
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // SANRefusal says in words why [Position.ParseSAN] finds no single legal move for text.
-func (p *Position) SANRefusal(text string) string {
+func (p *Position) SANRefusal(text string) *message.Message {
 	want := sanPattern{pieces: p.variant.Pieces}
 	if !want.read(text) {
-		return "a move is written like e4, Nxf3, O-O or e8=Q, with the " + p.variant.Pieces.lettersInWords()
+		return p.variant.Pieces.howToWrite()
 	}
 	if fits := p.fitting(&want, nil); len(fits) > 0 {
 		names := make([]string, len(fits))
 		for i, m := range fits {
 			names[i] = p.SAN(m)
 		}
-		return "it could be " + strings.Join(names, " or ")
+		return message.New("actions.could-be", "Moves", message.Or(names...))
 	}
 
 	promoting, quiet := want, want
 	promoting.promotion, quiet.captures = p.variant.Pieces.Promotions[0], false
 	switch {
 	case p.Decided().Over():
-		return message.New("board.decided").Error()
+		return message.New("board.decided")
 	case p.DuckDue():
-		return message.New("board.duck-due").Error()
+		return message.New("board.duck-due")
 	case p.MustCapture() && !want.captures:
-		return message.New("board.must-capture").Error()
+		return message.New("board.must-capture")
 	case want.drop && p.Pocket(p.turn, p.Type(want.role).Kind) == 0:
-		return message.New("board.not-in-pocket", "Piece", p.Type(want.role).String()).Error()
+		return message.New("board.not-in-pocket", "Piece", p.Type(want.role))
 	case want.drop && !p.InCheck():
-		return message.New("board.drop-square").Error()
+		return message.New("board.drop-square")
 	case p.InCheck() && !p.HasMoves():
-		return fmt.Sprintf("%v is checkmated", p.turn)
+		return message.New("actions.mated", "Side", p.turn)
 	case want.promotion == NoRole && len(p.fitting(&promoting, nil)) > 0:
-		return "a promotion names its piece, as in e8=Q"
+		return message.New("actions.name-promotion", "Example", "e8=Q")
 	case len(p.fitting(&quiet, nil)) > 0:
-		return "there is nothing to capture there"
+		return message.New("actions.nothing-there")
 	case p.InCheck():
-		return fmt.Sprintf("%v is in check, and that is no legal answer", p.turn)
+		return message.New("actions.in-check", "Side", p.turn)
 	case want.castleTo != 0:
-		return fmt.Sprintf("%v can't castle on that side now", p.turn)
+		return message.New("actions.no-castling", "Side", p.turn)
 	case want.role == NoRole:
-		return fmt.Sprintf("no piece of %v's has that move", p.turn)
+		return message.New("actions.nobody-can", "Side", p.turn)
 	case p.onlyExposesKing(&want):
-		return fmt.Sprintf("it would put %v's king in check", p.turn)
+		return message.New("actions.exposes-king", "Side", p.turn)
 	default:
-		return fmt.Sprintf("no %v of %v's has that move", p.Type(want.role).Name, p.turn)
+		return message.New("actions.none-can", "Piece", message.Noun{English: p.Type(want.role).Name}, "Side", p.turn)
 	}
 }
 
@@ -65,16 +63,13 @@ func (p *Position) onlyExposesKing(want *sanPattern) bool {
 	return p.origins(want.role, to)&want.from != 0
 }
 
-// lettersInWords lists the letters of the pieces, for someone who may have used another language's.
-func (set *PieceSet) lettersInWords() string {
+// howToWrite lists the letters of the pieces, for someone who may have used another language's.
+func (set *PieceSet) howToWrite() *message.Message {
 	var letters []string
 	for t := range set.All() {
 		if t.Role != Pawn && !t.Ranked() {
 			letters = slices.Insert(letters, 0, string(t.Letter))
 		}
 	}
-	if strings.Join(letters, "") == "KQRBN" {
-		return "English letters K, Q, R, B and N"
-	}
-	return "letters " + prose.Series(letters, "and")
+	return message.New("actions.how-to-write", "English", strings.Join(letters, "") == "KQRBN", "Letters", message.And(letters...))
 }

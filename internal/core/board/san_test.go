@@ -84,7 +84,7 @@ func TestARefusalGivesItsCause(t *testing.T) {
 		{"R5k1/5ppp/8/8/8/8/8/4K3 b", "h6", "Black is checkmated"},
 	} {
 		p := mustParse(t, c[0], Variant{})
-		if got := p.SANRefusal(c[1]); got != c[2] {
+		if got := p.SANRefusal(c[1]).Error(); got != c[2] {
 			t.Errorf("%s in %s: got %q, want %q", c[1], c[0], got, c[2])
 		}
 	}

@@ -1,5 +1,7 @@
 package board
 
+import "github.com/houserook/houserook/internal/text/message"
+
 // Colour is a side: White or Black.
 type Colour uint8
 
@@ -11,6 +13,9 @@ const (
 
 // Other returns the opposing side.
 func (c Colour) Other() Colour { return c ^ 1 }
+
+// In names the side in a reader's language, as [message.Phrase] does.
+func (c Colour) In(languages ...string) string { return message.Title(c.String()).In(languages...) }
 
 func (c Colour) String() string {
 	if c == White {

@@ -1,10 +1,6 @@
 package board
 
-import (
-	"fmt"
-
-	"github.com/houserook/houserook/internal/text/message"
-)
+import "github.com/houserook/houserook/internal/text/message"
 
 // validate lists every reason why no game could use the position.
 func (p *Position) validate() error {
@@ -14,19 +10,19 @@ func (p *Position) validate() error {
 		needed := p.variant.Extras == nil || x.Goal.Royal() && !x.Explosions && x.began[c][King] > 0
 		switch n := p.Count(c, King); {
 		case n == 0 && needed:
-			faults = append(faults, fmt.Errorf("%v has no king", c))
+			faults = append(faults, message.New("fen.no-king", "Side", c))
 		case n > 1 && x.Goal.OneKing():
-			faults = append(faults, fmt.Errorf("%v has %d kings", c, n))
+			faults = append(faults, message.New("fen.kings", "Side", c, "Number", n))
 		case p.Pocket(c, King) > 0 && x.Goal.OneKing():
 			faults = append(faults, message.New("board.pocketed-king"))
 		}
 	}
 	if len(faults) == 0 && p.checksOutOfTurn() && !p.Decided().Over() {
-		faults = append(faults, fmt.Errorf("%v is in check, but %v is to move", p.turn.Other(), p.turn))
+		faults = append(faults, message.New("fen.check-out-of-turn", "Side", p.turn.Other(), "Other", p.turn))
 	}
 	for s := range p.AllPieces().Squares() {
 		if p.isStrayPawn(s) && (!x.firstRowPawns || p.RowOf(p.Piece(s).Colour, s) != 0) {
-			faults = append(faults, fmt.Errorf("a %v stands on an end rank, at %v", p.pawnOn(s).Name, s))
+			faults = append(faults, message.New("fen.stray-pawn", "Piece", message.Noun{English: p.pawnOn(s).Name}, "Square", s))
 		}
 	}
 	return oneError(faults...)

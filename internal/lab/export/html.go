@@ -35,7 +35,7 @@ func HTML(w io.Writer, r *report.Report, server string) error {
 	}{Report: r, Server: strings.TrimRight(server, "/")}
 	for _, side := range r.Sides {
 		if side.Rules.Base.HasRanks() {
-			data.Credit = rulebook.Credit
+			data.Credit = rulebook.Credit()
 		}
 	}
 	return page.Execute(w, data)

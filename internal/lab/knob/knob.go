@@ -192,7 +192,7 @@ func Named(set rules.Set, path string) ([]Knob, error) {
 		found = others
 	}
 	if len(found) == 0 {
-		return nil, fmt.Errorf("these rules have no key %.60q that the lab can change%s; `houserook lab keys RULES` lists them", path, spelling.Hint(path, paths))
+		return nil, fmt.Errorf("these rules have no key %.60q that the lab can change%s; `houserook lab keys RULES` lists them", path, spelling.Hint(path, paths).In())
 	}
 	return found, nil
 }

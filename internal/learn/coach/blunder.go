@@ -6,6 +6,7 @@ import (
 	"github.com/houserook/houserook/internal/computer/engine"
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/learn/review"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 const (
@@ -36,11 +37,11 @@ func (s *situation) blunder(ctx context.Context, action string) *Remark {
 func (s *situation) describeBlunder(best, played engine.Line, ending board.Ending) Remark {
 	switch {
 	case ending.Reason == board.Stalemate && !ending.Decisive:
-		return say("That is stalemate: your opponent would have no legal move, and the game would be a draw.")
+		return remark(message.New("coach.stalemates"))
 	case ending.Over():
-		return say("That would end the game, and you can do better by playing on.")
+		return remark(message.New("coach.ends-game"))
 	case best.Score.Mate() == 1:
-		return say("You can win the game with this very move. Look again!")
+		return remark(message.New("coach.win-at-once"))
 	}
 
 	after, rest := s.Board, played.Moves
@@ -48,26 +49,26 @@ func (s *situation) describeBlunder(best, played engine.Line, ending board.Endin
 		after.Play(rest[0])
 	}
 	if x := after.Extras(); len(rest) == 0 || rest[0].IsDrop() || x.Goal == board.LoseAll || x.LongTurns() && played.Score.Mate() < 0 {
-		return say("You have a much stronger move here.")
+		return remark(message.New("coach.stronger"))
 	}
 	reply := rest[0]
 	mate, lost := played.Score.Mate(), -balance(s.Board, played.Moves)
-	var remark Remark
+	var said Remark
 	switch {
 	case mate == -1:
-		remark = say("Your opponent could then win at once, by moving the %s to %v.", pieceOn(&after, reply.From()), reply.Landing())
+		said = remark(message.New("coach.loses-at-once", "Piece", pieceOn(&after, reply.From()), "Square", reply.Landing()))
 	case mate < 0 && mate >= -longestMate:
-		remark = say("Your opponent could then force a win in %d moves, starting with the %s.", -mate, pieceOn(&after, reply.From()))
+		said = remark(message.New("coach.loses-soon", "Count", -mate, "Piece", pieceOn(&after, reply.From())))
 	case lost <= 0 && s.Board.IsCapture(best.Moves[0]):
-		return say("You have a much stronger move here. Look at what you can capture.")
+		return remark(message.New("coach.stronger-capture"))
 	case lost <= 0:
-		return say("You have a much stronger move here. Look at every check, capture and threat.")
+		return remark(message.New("coach.stronger-threat"))
 	case captured(&after, reply) > captured(&s.Board, played.Moves[0]):
-		remark = say("The %s could then take your %s.", pieceOn(&after, reply.From()), pieceOn(&after, after.Victim(reply)))
+		said = remark(message.New("coach.loses-piece", "Piece", pieceOn(&after, reply.From()), "Victim", pieceOn(&after, after.Victim(reply))))
 	default:
-		remark = say("The %s could then go to %v, and you would soon lose material.", pieceOn(&after, reply.From()), reply.Landing())
+		said = remark(message.New("coach.loses-material", "Piece", pieceOn(&after, reply.From()), "Square", reply.Landing()))
 	}
-	return remark.pointing(reply.From().Bit(), reply.Landing())
+	return said.pointing(reply.From().Bit(), reply.Landing())
 }
 
 // balance is what the side to move captures in a line, less what it loses.

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/learn/review"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -31,7 +31,7 @@ const (
 type attack struct {
 	harm   float64
 	wins   bool
-	victim string
+	victim message.Noun
 	path   []Threat
 }
 
@@ -69,7 +69,7 @@ func (s *situation) cardBlunder(ctx context.Context, o *game.Option) *Remark {
 		next = f.sureMoves(action)
 	}
 	if slices.ContainsFunc(s.view.Options, mates) && len(next) == 0 {
-		return &Remark{Text: "You can give checkmate with this very hand. Look again!"}
+		return new(remark(message.New("coach.mate-in-hand")))
 	}
 
 	danger := f.forecast(plan...)
@@ -219,20 +219,16 @@ func (f *forecaster) worstReply(world *deck.State, moves, limit int, r *rand.Ran
 }
 
 func (sum *forecast) warning(stops bool) *Remark {
-	deed := "take your " + sum.worst.victim
+	moves := len(sum.worst.path)
+	danger := message.New("coach.could-take", "Stops", stops, "Victim", sum.worst.victim, "Count", moves)
+	odds := message.New("coach.sure-cards")
 	if sum.worst.wins {
-		deed = "win the game"
+		danger = message.New("coach.could-win", "Stops", stops, "Count", moves)
 	}
-	if n := len(sum.worst.path); n > 1 {
-		deed += fmt.Sprintf(" with %d moves in one turn", n)
-	}
-	odds := "They are all but sure to hold the cards."
 	if tenths := (10*sum.often + deals/2) / deals; tenths < 10 {
-		odds = fmt.Sprintf("They hold the cards about %d in 10 times.", max(1, tenths))
+		odds = message.New("coach.likely-cards", "Number", max(1, tenths))
 	}
-	format := "Your opponent could then %s. %s"
-	if stops {
-		format = "Your opponent could %s. %s You still have a move that helps."
-	}
-	return &Remark{fmt.Sprintf(format, deed, odds), sum.worst.path}
+	said := remark(message.New("coach.card-danger", "Danger", danger, "Odds", odds, "Stops", stops))
+	said.Threats = sum.worst.path
+	return &said
 }

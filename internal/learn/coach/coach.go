@@ -16,12 +16,25 @@ import (
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/computer/bot"
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Remark is something that the coach says, with what it points at.
 type Remark struct {
 	Text    string   `json:"text"`
 	Threats []Threat `json:"threats,omitempty" doc:"The enemy moves or attacks that the text speaks of."`
+
+	phrase message.Phrase
+}
+
+func remark(phrase message.Phrase) Remark { return Remark{Text: phrase.In(), phrase: phrase} }
+
+// In returns the remark in another language than English.
+func (r Remark) In(languages ...string) Remark {
+	if r.phrase != nil {
+		r.Text = r.phrase.In(languages...)
+	}
+	return r
 }
 
 // Threat is an enemy piece's line of attack.
@@ -36,13 +49,25 @@ type Advice struct {
 	Habits  []HabitNote `json:"habits" doc:"The habits that the action keeps or breaks."`
 }
 
+// In returns the advice in another language than English.
+func (a Advice) In(languages ...string) Advice {
+	if a.Warning != nil {
+		a.Warning = new(a.Warning.In(languages...))
+	}
+	a.Habits = slices.Clone(a.Habits)
+	for i, note := range a.Habits {
+		a.Habits[i].Text = note.phrase.In(languages...)
+	}
+	return a
+}
+
 // Advise judges an action of the seat to act, whose view must hold the whole log.
 // The work is bounded by a count of positions; if ctx ends first there is no warning.
 func Advise(ctx context.Context, view game.View, action string) (Advice, error) {
 	advice := Advice{Habits: []HabitNote{}}
 	i := slices.Index(view.Legal, action)
 	if i < 0 {
-		return advice, fmt.Errorf("%w %.60q: it is none of the legal actions", game.ErrIllegal, action)
+		return advice, message.Wrap(game.ErrIllegal, "actions.not-legal", "Action", fmt.Sprintf("%.60q", action))
 	}
 	if view.Phase.ChoosesRanks() || view.InFog { // a warning about guessed pieces would only mislead
 		return advice, nil
@@ -62,7 +87,7 @@ func Advise(ctx context.Context, view game.View, action string) (Advice, error) 
 	case ctx.Err() != nil:
 		advice.Warning = nil
 	case advice.Warning != nil:
-		advice.Habits = append(advice.Habits, *broken(Reply, "Before each move, ask what your opponent's best reply would be."))
+		advice.Habits = append(advice.Habits, *broken(Reply, message.New("coach.ask-reply")))
 	case isMove && !strings.HasSuffix(option.SAN, "#") && hasChessHabits(&s.Board):
 		advice.Habits = s.habits(m)
 	}
@@ -91,8 +116,6 @@ func (s *situation) moveOf(o *game.Option) (board.Move, bool) {
 	return s.Board.FindMove(o.Action[strings.LastIndexByte(o.Action, ' ')+1:])
 }
 
-func say(format string, args ...any) Remark { return Remark{Text: fmt.Sprintf(format, args...)} }
-
 // pointing adds the lines from some attackers to a square.
 func (r Remark) pointing(attackers board.Bitboard, to board.Square) Remark {
 	for from := range attackers.Squares() {
@@ -101,12 +124,15 @@ func (r Remark) pointing(attackers board.Bitboard, to board.Square) Remark {
 	return r
 }
 
-// pieceOn returns words such as "bishop on b4".
-func pieceOn(p *board.Position, s board.Square) string {
-	if !p.AllPieces().Has(s) {
-		return wallOn(p, s).In()
+// pieceOn returns words such as "bishop on b4", or names what fills a square that has no piece.
+func pieceOn(p *board.Position, s board.Square) message.Noun {
+	noun := message.Noun{English: "hole", Square: s.String()}
+	if p.AllPieces().Has(s) {
+		noun.English = p.TypeAt(s).String()
+	} else if s == p.Duck() {
+		noun.English = "duck"
 	}
-	return p.TypeAt(s).String() + " on " + s.String()
+	return noun
 }
 
 // captured is the worth of what a move captures.

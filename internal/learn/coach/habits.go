@@ -5,6 +5,7 @@ import (
 
 	"github.com/houserook/houserook/game"
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // Habit is one of the things that good players do without thinking.
@@ -26,10 +27,14 @@ type HabitNote struct {
 	Habit Habit  `json:"habit" enum:"centre,develop,castle,knights,queen,reply,rooks"`
 	Kept  bool   `json:"kept"`
 	Text  string `json:"text"`
+
+	phrase message.Phrase
 }
 
-func kept(habit Habit, text string) *HabitNote   { return &HabitNote{habit, true, text} }
-func broken(habit Habit, text string) *HabitNote { return &HabitNote{habit, false, text} }
+func kept(habit Habit, why message.Phrase) *HabitNote { return &HabitNote{habit, true, why.In(), why} }
+func broken(habit Habit, why message.Phrase) *HabitNote {
+	return &HabitNote{habit, false, why.In(), why}
+}
 
 // The opening's length, and the move by which to castle, in a player's own moves.
 const (
@@ -114,7 +119,7 @@ func (c *choice) couldMove(pieces board.Bitboard) bool {
 
 func (c *choice) reply() *HabitNote {
 	if saved := endangered(&c.Board, c.us); saved != 0 && endangered(&c.after, c.us) == 0 {
-		return kept(Reply, "You saw the threat to your "+c.Board.TypeAt(saved.First()).String()+", and met it.")
+		return kept(Reply, message.New("coach.met-threat", "Piece", c.Board.TypeAt(saved.First())))
 	}
 	return nil
 }
@@ -126,9 +131,9 @@ func (c *choice) centre() *HabitNote {
 	switch {
 	case !c.opening:
 	case claims(c.move):
-		return kept(Centre, "A pawn in the middle takes space, and opens lines for your pieces.")
+		return kept(Centre, message.New("coach.centre-kept"))
 	case c.free && edge.Has(c.move.Landing()) && pawns&board.Centre == 0 && slices.ContainsFunc(c.others, claims):
-		return broken(Centre, "A move at the edge does little. Pieces reach the most squares from the middle.")
+		return broken(Centre, message.New("coach.centre-broken"))
 	}
 	return nil
 }
@@ -138,9 +143,9 @@ func (c *choice) develop() *HabitNote {
 	switch {
 	case !c.opening || c.kind != board.Knight && c.kind != board.Bishop:
 	case home == from.Bit():
-		return kept(Develop, "Your knights and bishops are all in play.")
+		return kept(Develop, message.New("coach.developed"))
 	case c.free && !home.Has(from) && c.couldMove(home):
-		return broken(Develop, "That "+c.Board.Type(c.kind).String()+" has moved already, while your "+pieceOn(&c.Board, home.First())+" is still at home.")
+		return broken(Develop, message.New("coach.moved-twice", "Piece", c.Board.Type(c.kind), "Other", pieceOn(&c.Board, home.First())))
 	}
 	return nil
 }
@@ -149,12 +154,12 @@ func (c *choice) castle() *HabitNote {
 	mayLater := c.Board.CastlingRooks()&c.Board.Side(c.us) != 0
 	switch {
 	case c.move.IsCastling():
-		return kept(Castle, "Your king is out of the middle, and your rook can join the game.")
+		return kept(Castle, message.New("coach.castled"))
 	case !c.free || !c.opening:
 	case c.kind == board.King && mayLater:
-		return broken(Castle, "Once your king has moved, it can never castle.")
+		return broken(Castle, message.New("coach.king-moved"))
 	case c.number >= castleBy && slices.ContainsFunc(c.others, board.Move.IsCastling):
-		return broken(Castle, "You could castle now. A king left in the middle becomes a target.")
+		return broken(Castle, message.New("coach.could-castle"))
 	}
 	return nil
 }
@@ -164,9 +169,9 @@ func (c *choice) knights() *HabitNote {
 	switch {
 	case !c.opening || !knights.Several() || !bishops.Several():
 	case knights.Has(c.move.From()):
-		return kept(Knights, "A knight first: your bishops can wait to see where they are needed.")
+		return kept(Knights, message.New("coach.knight-first"))
 	case c.free && bishops.Has(c.move.From()) && c.couldMove(knights):
-		return broken(Knights, "A knight's best square is clear early on, and a bishop's only later.")
+		return broken(Knights, message.New("coach.bishop-first"))
 	}
 	return nil
 }
@@ -176,9 +181,9 @@ func (c *choice) queen() *HabitNote {
 	switch {
 	case !c.opening || queen == 0:
 	case home.Count() == 2 && home.Has(c.move.From()):
-		return kept(Queen, "Your smaller pieces are coming out first, so nothing can chase your queen.")
+		return kept(Queen, message.New("coach.queen-home"))
 	case c.free && queen.Has(c.move.From()) && c.move.To().For(c.us).Rank() > 1 && home.Several() && c.couldMove(home):
-		return broken(Queen, "Out this early, your queen can be chased while your opponent brings pieces into play.")
+		return broken(Queen, message.New("coach.queen-early"))
 	}
 	return nil
 }
@@ -196,10 +201,10 @@ func (c *choice) rooks() *HabitNote {
 	switch {
 	case pawns.Count() < 8: // with so few pawns, an open file is nothing special
 	case takesFile(c.move):
-		return kept(Rooks, "No pawn stands on that file, so your rook sees all the way down it.")
+		return kept(Rooks, message.New("coach.rook-file"))
 	case c.free && c.undeveloped() == 0 && !c.move.IsCastling():
 		if i := slices.IndexFunc(c.others, safely); i >= 0 {
-			return broken(Rooks, "The "+c.others[i].To().String()[:1]+"-file has no pawns on it, and a rook of yours could take it.")
+			return broken(Rooks, message.New("coach.open-file", "File", c.others[i].To().String()[:1]))
 		}
 	}
 	return nil

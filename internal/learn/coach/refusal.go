@@ -25,13 +25,13 @@ func Explain(view game.View, a Attempt) (Remark, error) {
 	case !fromOK || !toOK:
 		return Remark{}, fmt.Errorf("%w: a move goes between two squares, a1 to h8", game.ErrIllegal)
 	case view.ToAct == game.Nobody:
-		return say("The game is over."), nil
+		return remark(message.New("coach.over")), nil
 	case view.Seat != view.ToAct:
-		return say("It is not your turn."), nil
+		return remark(message.New("coach.not-your-turn")), nil
 	case view.Phase.ChoosesRanks():
-		return Remark{Text: message.New("coach.choose-ranks").In()}, nil
+		return remark(message.New("coach.choose-ranks")), nil
 	case view.Phase == game.PhaseDuck:
-		return Remark{Text: message.New("coach.duck-due").In()}, nil
+		return remark(message.New("coach.duck-due")), nil
 	case slices.ContainsFunc(view.Options, a.means):
 		return Remark{}, nil
 	case view.Phase == game.PhaseChoice:
@@ -43,13 +43,13 @@ func Explain(view game.View, a Attempt) (Remark, error) {
 	}
 	switch p := &s.Board; {
 	case !p.AllPieces().Has(from):
-		return say("There is no piece on %v.", from), nil
+		return remark(message.New("coach.no-piece", "Square", from)), nil
 	case !p.Side(p.Turn()).Has(from):
-		return say("The %s is your opponent's.", pieceOn(p, from)), nil
+		return remark(message.New("coach.theirs", "Piece", pieceOn(p, from))), nil
 	case from == to:
-		return say("A move must go to another square."), nil
+		return remark(message.New("coach.same-square")), nil
 	case (p.Occupied() &^ p.AllPieces()).Has(to):
-		return Remark{Text: message.New("coach.wall-there", "What", wallOn(p, to)).In()}, nil
+		return remark(message.New("coach.wall-there", "What", pieceOn(p, to))), nil
 	case s.Cards != nil:
 		return s.cardRefusal(from, to, a.Card), nil
 	default:
@@ -71,20 +71,20 @@ func boardRefusal(p *board.Position, from, to board.Square) Remark {
 	case t.Swaps && to == p.King(p.Turn()):
 		return swapRefusal(p, from)
 	case t.Kind == board.King && own && p.TypeAt(to).Swaps:
-		return say("To swap them, move the %v onto the king.", p.TypeAt(to))
+		return remark(message.New("coach.swap-how", "Piece", p.TypeAt(to)))
 	}
-	if remark, refused := pathRefusal(p, from, to); refused {
-		return remark
+	if said, refused := pathRefusal(p, from, to); refused {
+		return said
 	}
 	switch {
 	case own && !p.Variant().Stacking:
-		return say("Your own %s is on %v.", p.TypeAt(to).String(), to)
+		return remark(message.New("coach.own-piece", "Piece", p.TypeAt(to), "Square", to))
 	case own && (t.Kind == board.King || p.TypeAt(to).Kind == board.King):
-		return say("Kings never stack, and nothing stacks on them.")
+		return remark(message.New("coach.king-stack"))
 	case own && p.Stacked().Has(to):
-		return say("A stack is two pieces high at most.")
+		return remark(message.New("coach.high-stack"))
 	case !own && (p.Shields() &^ p.Checkers()).Has(to):
-		return say("The %s is shielded until your opponent's next turn.", pieceOn(p, to))
+		return remark(message.New("coach.shielded", "Piece", pieceOn(p, to)))
 	case p.Variant().Extras != nil:
 		return extraRefusal(p, from, to)
 	default:
@@ -105,21 +105,24 @@ func safetyRefusal(p *board.Position, from, to board.Square) Remark {
 	}
 	attackers := p.Attackers(king, them, occupied) &^ taken
 	if attackers == 0 {
-		return say("These rules don't allow that move.")
+		return remark(message.New("coach.not-allowed"))
 	}
-	format := "That would uncover your king to the %s."
+	if king != to && attackers&p.Checkers() != 0 {
+		attackers &= p.Checkers()
+	}
+	attacker := pieceOn(p, attackers.First())
+	why := message.New("coach.uncovers", "Attacker", attacker)
 	switch {
 	case king == to && p.Occupied().Has(to):
-		format = "That piece is protected by the %s, so your king can't take it."
+		why = message.New("coach.protected", "Attacker", attacker)
 	case king == to:
-		format = "Your king would be in check there, from the %s."
+		why = message.New("coach.into-check", "Attacker", attacker)
 	case attackers&p.Checkers() != 0:
-		attackers &= p.Checkers()
-		format = "Your king is in check from the %s. Move the king, block the attack, or capture the attacker."
+		why = message.New("coach.in-check", "Attacker", attacker)
 	case p.Pinned(p.Turn()).Has(from):
-		format = "Your " + p.TypeAt(from).String() + " is pinned: moving it there would uncover your king to the %s."
+		why = message.New("coach.pinned", "Piece", p.TypeAt(from), "Attacker", attacker)
 	}
-	return say(format, pieceOn(p, attackers.First())).pointing(attackers, king)
+	return remark(why).pointing(attackers, king)
 }
 
 // meansCastling reports whether a king on its first rank is put on its rook, or two squares along from its usual home.
@@ -134,7 +137,7 @@ func meansCastling(p *board.Position, from, to board.Square) bool {
 
 func castlingRefusal(p *board.Position, king, to board.Square) Remark {
 	if p.Variant().NoCastling || p.Shape().Files < board.MaxSize {
-		return say("These rules have no castling.")
+		return remark(message.New("coach.no-castling"))
 	}
 	rook := board.NoSquare
 	for s := range (p.CastlingRooks() & p.Side(p.Turn())).Squares() {
@@ -143,35 +146,36 @@ func castlingRefusal(p *board.Position, king, to board.Square) Remark {
 		}
 	}
 	if rook == board.NoSquare {
-		return say("You can't castle on that side: it takes a king and a rook that have never moved.")
+		return remark(message.New("coach.castling-lost"))
 	}
 	if p.InCheck() {
-		return say("You can't castle while your king is in check.").pointing(p.Checkers(), king)
+		return remark(message.New("coach.castling-in-check")).pointing(p.Checkers(), king)
 	}
 	blockers, attacked, attackers := p.CastlingObstacles(rook)
 	switch {
 	case blockers != 0:
-		return say("Castling needs a clear path, and the %s is in the way.", pieceOn(p, blockers.First()))
+		return remark(message.New("coach.castling-blocked", "Piece", pieceOn(p, blockers.First())))
 	case attackers == 0 && p.MustCapture():
 		return mustCapture(p)
 	case attackers == 0:
-		return say("To castle, move your king onto the rook on %v.", rook)
+		return remark(message.New("coach.castling-how", "Square", rook))
 	}
-	format := "Your king would cross an attacked square: the %s attacks %v."
+	attacker := pieceOn(p, attackers.First())
+	why := message.New("coach.castles-through", "Attacker", attacker, "Square", attacked)
 	if attacked.File() == 6 && rook > king || attacked.File() == 2 && rook < king {
-		format = "Your king would land in check: the %s attacks %v."
+		why = message.New("coach.castles-into", "Attacker", attacker, "Square", attacked)
 	}
-	return say(format, pieceOn(p, attackers.First()), attacked).pointing(attackers, attacked)
+	return remark(why).pointing(attackers, attacked)
 }
 
 func swapRefusal(p *board.Position, from board.Square) Remark {
 	attackers := p.Attackers(from, p.Turn().Other(), p.Occupied())
 	switch {
 	case p.Stacked().Has(from):
-		return say("A %v swaps only when it stands alone.", p.TypeAt(from))
+		return remark(message.New("coach.swap-stacked", "Piece", p.TypeAt(from)))
 	case attackers != 0:
-		return say("After the swap your king would be in check from the %s.", pieceOn(p, attackers.First())).pointing(attackers, from)
+		return remark(message.New("coach.swap-into-check", "Attacker", pieceOn(p, attackers.First()))).pointing(attackers, from)
 	default:
-		return say("Under these rules, a %v can't swap while its king is in check.", p.TypeAt(from))
+		return remark(message.New("coach.swap-in-check", "Piece", p.TypeAt(from)))
 	}
 }

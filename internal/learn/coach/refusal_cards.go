@@ -8,17 +8,16 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
 
 // suitUses says which moves each suit makes.
-var suitUses = [...]string{
-	deck.Clubs:    "A club moves the piece that you moved last this turn, and can't capture.",
-	deck.Diamonds: "A diamond's move must end in your own half of the board.",
-	deck.Hearts:   "A heart moves nothing: it shields a piece, or brings one back.",
-	deck.Spades:   "A spade's move must be a capture.",
+var suitUses = [...]*message.Message{
+	deck.Clubs:    message.New("coach.clubs"),
+	deck.Diamonds: message.New("coach.diamonds"),
+	deck.Hearts:   message.New("coach.hearts"),
+	deck.Spades:   message.New("coach.spades"),
 }
 
 // cardRefusal explains a move in a game with cards, where picked is the card that the player chose, if any.
@@ -28,19 +27,19 @@ func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 	fitting := s.cardFor(kind)
 	switch {
 	case s.Cards.Turn.Buying:
-		return say("Buying has ended your moves for this turn.")
+		return remark(message.New("coach.bought"))
 	case s.Cards.Frozen() && s.view.Check != "" && r.CheckEndsMoves:
-		return say("You have given check, so nothing more may move this turn.")
+		return remark(message.New("coach.gave-check"))
 	case s.Cards.Frozen():
-		return say("You have made all the moves that these rules allow in one turn.")
+		return remark(message.New("coach.no-more-moves"))
 	case s.Cards.Frost.Has(from) && !p.InCheck():
-		return say("%s.", prose.Capital(message.New("effects.piece-frozen").In()))
+		return remark(message.New("coach.cause", "Cause", message.New("effects.piece-frozen")))
 	case picked == "" && fitting == "" && s.effectFor(kind) != "":
-		return Remark{Text: message.New("coach.play-card-first", "Card", s.effectFor(kind)).In()}
+		return remark(message.New("coach.play-card-first", "Card", s.card(s.effectFor(kind))))
 	case r.CardNamed(picked) != deck.NoCard && picked == s.effectFor(kind):
-		return Remark{Text: message.New("coach.play-card-first", "Card", picked).In()}
+		return remark(message.New("coach.play-card-first", "Card", s.card(picked)))
 	case picked == "" && fitting == "" && !p.InCheck():
-		return say("You hold no %v card. To move a piece, you play its card.", s.Board.Type(kind))
+		return remark(message.New("coach.card-needed", "Piece", s.Board.Type(kind)))
 	}
 
 	moves := p.Moves(nil)
@@ -50,11 +49,11 @@ func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 	case i < 0:
 		return boardRefusal(p, from, to)
 	case suit != 0 && !p.InCheck() && !s.Cards.Turn.SuitPlayed && !suit.Reaches(kind) && suit.Suit() != deck.Hearts:
-		return say("That card is too low to move a %v.", s.Board.Type(kind))
+		return remark(message.New("coach.suit-low", "Piece", s.Board.Type(kind)))
 	case suit != 0 && !s.Cards.Turn.SuitPlayed && (!p.InCheck() || suit.Suit() == deck.Diamonds):
-		return Remark{Text: suitUses[suit.Suit()]}
+		return remark(suitUses[suit.Suit()])
 	case card != deck.NoCard && !r.Faces[card].Kinds.Has(kind):
-		return say("The %s card doesn't move a %v.", picked, s.Board.Type(kind))
+		return remark(message.New("coach.wrong-card", "Card", s.card(picked), "Piece", s.Board.Type(kind)))
 	case suit == 0 && card == deck.NoCard && fitting == "":
 		return s.answerRefusal(kind)
 	case suit == 0 && card == deck.NoCard:
@@ -64,9 +63,13 @@ func (s *situation) cardRefusal(from, to board.Square, picked string) Remark {
 	// What is legal doesn't depend on the hidden cards, so any game that looks like this one gives the reason.
 	state := s.Cards.Imagine(rand.New(rand.NewPCG(0, 0)))
 	if _, err := state.Check(picked + " " + p.Coordinates(moves[i])); err != nil {
-		return say("%s.", prose.Capital(err.Error()))
+		return remark(message.New("coach.cause", "Cause", err))
 	}
 	return Remark{}
+}
+
+func (s *situation) card(name string) message.Phrase {
+	return message.Card(name, s.Rules.Set.Deck.Cards[name].Title)
 }
 
 // cardFor names a card in the hand that moves a kind of piece, if there is one.
@@ -83,9 +86,9 @@ func (s *situation) cardFor(kind board.Role) string {
 func (s *situation) answerRefusal(kind board.Role) Remark {
 	i := slices.IndexFunc(s.view.Options, func(o game.Option) bool { return s.Cards.Rules.CardNamed(o.Card) != deck.NoCard })
 	if i < 0 {
-		return say("You hold no %v card.", s.Board.Type(kind))
+		return remark(message.New("coach.no-card", "Piece", s.Board.Type(kind)))
 	}
-	return say("You hold no %v card, and your %s card can answer the check, so there is no free escape.", s.Board.Type(kind), s.view.Options[i].Card)
+	return remark(message.New("coach.no-escape", "Piece", s.Board.Type(kind), "Card", s.card(s.view.Options[i].Card)))
 }
 
 // effectFor names a card that can be played now, and whose effects move a kind of piece, if there is one.
@@ -101,7 +104,9 @@ func (s *situation) effectFor(kind board.Role) string {
 
 // choiceRefusal says what a card is waiting for.
 func choiceRefusal(view *game.View) Remark {
-	choice, cards := view.Cards.Choice, rulebook.Cards(view.Rules)
-	card := cards[slices.IndexFunc(cards, func(c rulebook.Card) bool { return c.Name == choice.Card })]
-	return Remark{Text: message.New("coach.choice-pending", "Card", card.Title, "Prompt", card.Asks(choice.Step, choice.Gaining)).In()}
+	return remark(message.Func(func(languages ...string) string {
+		choice, cards := view.Cards.Choice, rulebook.Cards(view.Rules, languages...)
+		card := cards[slices.IndexFunc(cards, func(c rulebook.Card) bool { return c.Name == choice.Card })]
+		return message.New("coach.choice-pending", "Card", card.Title, "Prompt", card.Asks(choice.Step, choice.Gaining)).In(languages...)
+	}))
 }

@@ -7,20 +7,21 @@ import (
 )
 
 // usualMoves says how each of the six moves in chess, in a beginner's words.
-var usualMoves = [...]string{
-	board.Pawn:   "A pawn moves one square straight ahead, or two from its starting rank, and captures one square diagonally ahead.",
-	board.Knight: "A knight moves in an L: two squares in a straight line, then one to the side.",
-	board.Bishop: "A bishop moves only along diagonals.",
-	board.Rook:   "A rook moves only in straight lines: forward, back or sideways.",
-	board.Queen:  "A queen moves in one line: straight or diagonal.",
-	board.King:   "A king moves just one square, in any direction.",
+var usualMoves = [...]*message.Message{
+	board.Pawn:   message.New("coach.how-pawn"),
+	board.Knight: message.New("coach.how-knight"),
+	board.Bishop: message.New("coach.how-bishop"),
+	board.Rook:   message.New("coach.how-rook"),
+	board.Queen:  message.New("coach.how-queen"),
+	board.King:   message.New("coach.how-king"),
 }
 
 func howItMoves(t *board.PieceType) Remark {
 	if t.Standard && !t.Ranked() && t.Title == "" {
-		return Remark{Text: usualMoves[t.Role]}
+		return remark(usualMoves[t.Role])
 	}
-	return Remark{Text: message.New("coach.cant-go-there", "Piece", t, "Moves", rulebook.Moves(t.Rays)).In()}
+	moves := message.Func(func(languages ...string) string { return rulebook.Moves(t.Rays, languages...) })
+	return remark(message.New("coach.cant-go-there", "Piece", t, "Moves", moves))
 }
 
 // ownMove reports whether a piece's own moves take it to an empty square.
@@ -40,9 +41,9 @@ func pathRefusal(p *board.Position, from, to board.Square) (Remark, bool) {
 		t.TakesEnPassant && attacks && board.PawnAttacks(us, from).Has(to):
 		return pawnRefusal(p, from, to, attacks)
 	case attacks:
-		return Remark{Text: message.New("coach.only-to-capture", "Piece", t, "Square", to).In()}, true
+		return remark(message.New("coach.only-to-capture", "Piece", t, "Square", to)), true
 	case steps:
-		return Remark{Text: message.New("coach.never-to-capture", "Piece", t).In()}, true
+		return remark(message.New("coach.never-to-capture", "Piece", t)), true
 	}
 	reaches := func(occupied board.Bitboard) bool {
 		return (t.Attacks(us, from, occupied) | t.Steps(us, from, occupied)).Has(to)
@@ -68,7 +69,7 @@ func inTheWay(p *board.Position, from board.Square, blockers board.Bitboard) Rem
 	if nearest < from {
 		nearest = blockers.Last()
 	}
-	return say("The %s is in the way, and your %s can't jump over it.", pieceOn(p, nearest), p.TypeAt(from).String())
+	return remark(message.New("coach.in-the-way", "Blocker", pieceOn(p, nearest), "Piece", p.TypeAt(from)))
 }
 
 func pawnRefusal(p *board.Position, from, to board.Square, attacks bool) (Remark, bool) {
@@ -82,23 +83,23 @@ func pawnRefusal(p *board.Position, from, to board.Square, attacks bool) (Remark
 	case attacks && (full || to == p.EnPassant() && passed), step && !full:
 		return Remark{}, false
 	case attacks && passed && p.Variant().NoEnPassant:
-		return say("These rules have no en passant."), true
+		return remark(message.New("coach.no-en-passant")), true
 	case attacks && passed:
-		return say("En passant is allowed only straight after a pawn's double step, and only on that pawn."), true
+		return remark(message.New("coach.en-passant-late")), true
 	case attacks:
-		return say("A %s moves diagonally only to capture, and there is nothing on %v.", t, to), true
+		return remark(message.New("coach.pawn-diagonal", "Piece", t, "Square", to)), true
 	case ahead < 0 && !t.Retreats:
-		return say("A %s never moves backwards.", t), true
+		return remark(message.New("coach.pawn-back", "Piece", t)), true
 	case double && p.DoubleStepSquares(us) == 0:
-		return Remark{Text: message.New("special.double-step-never").In()}, true
+		return remark(message.New("special.double-step-never")), true
 	case double && !p.DoubleStepSquares(us).Has(from):
-		return say("A %s may move two squares only from its starting rank.", t), true
+		return remark(message.New("coach.pawn-double", "Piece", t)), true
 	case double && blockers != 0:
 		return inTheWay(p, from, blockers), true
 	case double && !full:
 		return Remark{}, false
 	case step || double:
-		return say("The %s blocks your %s, which can't capture that way.", pieceOn(p, to), t), true
+		return remark(message.New("coach.pawn-blocked", "Blocker", pieceOn(p, to), "Piece", t)), true
 	default:
 		return howItMoves(t), true
 	}
@@ -112,7 +113,7 @@ func crossingRefusal(p *board.Position, from, to board.Square) (Remark, bool) {
 	}
 	for s := range board.Between(from, to).Squares() {
 		if attackers := p.Attackers(s, p.Turn().Other(), p.Occupied()&^from.Bit()); wary && attackers != 0 {
-			return Remark{Text: message.New("coach.wary", "Piece", p.TypeAt(from)).In()}.pointing(attackers, s), true
+			return remark(message.New("coach.wary", "Piece", p.TypeAt(from))).pointing(attackers, s), true
 		}
 	}
 	return Remark{}, false

@@ -9,11 +9,13 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // What can go wrong in a store, besides the caller's context ending.
 var (
-	ErrNotFound = errors.New("not found")
+	ErrNotFound = error(message.New("server.not-found"))
 	ErrConflict = errors.New("another writer changed the game first")
 	// ErrUnavailable leaves it open whether a write was saved: the reply to its commit may have been lost.
 	ErrUnavailable = errors.New("the database is not available")

@@ -108,7 +108,7 @@ func (a *API) refuseInPlay(ctx context.Context, g *game.Game) error {
 	games, err := a.Host.Games(ctx, ProfileOf(ctx), false, recentGames, 0)
 	for _, live := range games {
 		if live.Opponent == table.Friend && live.Status == table.Playing && live.Turn > 1 && live.Board == g.Board() {
-			return NewProblem(http.StatusForbidden, "you are playing this position against a person: analyse it once that game is over")
+			return Refuse(http.StatusForbidden, message.New("work.in-play"))
 		}
 	}
 	return err

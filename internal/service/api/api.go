@@ -19,6 +19,7 @@ import (
 	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/service/jobs"
 	"github.com/houserook/houserook/internal/service/library"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -60,8 +61,8 @@ type Caller interface {
 	// Identify finds the caller's profile. It comes before Seated, for the routes that say that they take the device's cookie.
 	Identify(ctx context.Context) error
 	Seated() host.Visitor
-	// Spend counts something that is about to be stored, such as [NewGames], against the caller's allowance.
-	Spend(what string) error
+	// Spend counts a game or the like, which is about to be stored, against the caller's allowance.
+	Spend() error
 	// RefuseHelp returns an error while the caller may have no hints or analysis.
 	RefuseHelp(ctx context.Context) error
 
@@ -104,15 +105,17 @@ func New(config Config) *API {
 
 // Serve answers a caller's request, and returns the pattern of the route that took it.
 func (a *API) Serve(w http.ResponseWriter, r *http.Request, caller Caller) (pattern string) {
-	r = r.WithContext(context.WithValue(r.Context(), callKey{}, &call{caller, bearerToken(r)}))
+	r = r.WithContext(context.WithValue(r.Context(), callKey{}, &call{caller, bearerToken(r), LanguageAsked(r)}))
+	w.Header().Add("Vary", "Accept-Language")
 	a.Mux.ServeHTTP(w, r)
 	return r.Pattern
 }
 
 // call is in the context of every handler.
 type call struct {
-	caller Caller
-	token  string
+	caller   Caller
+	token    string
+	language string
 }
 
 type callKey struct{}
@@ -122,6 +125,15 @@ func CallerOf(ctx context.Context) Caller { return ctx.Value(callKey{}).(*call).
 
 // TokenOf returns the request's bearer token, or "".
 func TokenOf(ctx context.Context) string { return ctx.Value(callKey{}).(*call).token }
+
+// LanguageAsked returns the tag of the language that a request wants its texts in. A socket can't set a header, so it gives ?lang=.
+func LanguageAsked(r *http.Request) string {
+	tag, _ := message.Match(r.URL.Query().Get("lang"), r.Header.Get("Accept-Language"))
+	return tag
+}
+
+// LanguageOf returns that of the request that a context belongs to.
+func LanguageOf(ctx context.Context) string { return ctx.Value(callKey{}).(*call).language }
 
 // SeatedOf returns the caller as the host knows them.
 func SeatedOf(ctx context.Context) host.Visitor { return CallerOf(ctx).Seated() }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -23,16 +22,16 @@ var describedCards, _ = lru.New[string, []rulebook.Card](128)
 
 // facesOf words a game's cards. It returns nil if none has effects, and for an old game whose rules are no longer valid.
 // The list is shared, and must not be changed.
-func facesOf(set rules.Set) []rulebook.Card {
+func facesOf(set rules.Set, language string) []rulebook.Card {
 	for _, card := range set.Deck.Cards {
 		if !card.HasEffects() {
 			continue
 		}
 		key, _ := json.Marshal(set)
-		faces, known := describedCards.Get(string(key))
+		faces, known := describedCards.Get(language + string(key))
 		if !known && set.Validate() == nil {
-			faces = rulebook.Cards(set)
-			describedCards.Add(string(key), faces)
+			faces = rulebook.Cards(set, language)
+			describedCards.Add(language+string(key), faces)
 		}
 		return faces
 	}
@@ -50,8 +49,8 @@ type EffectDeclarations struct {
 	MaxEffects     int `json:"max_effects" doc:"In a whole rule set."`
 }
 
-func effectDeclarations() EffectDeclarations {
-	verbs, modifiers := rules.EffectKeys()
+func effectDeclarations(language string) EffectDeclarations {
+	verbs, modifiers := rulebook.EffectKeys(language)
 	return EffectDeclarations{verbs, modifiers, rules.MaxNesting, rules.MaxOptions, rules.MaxCardEffects, rules.MaxEffects}
 }
 
@@ -61,10 +60,10 @@ type Gallery struct {
 	Faces []rulebook.Card       `json:"faces" doc:"Their words, in order of cost."`
 }
 
-var gallery = sync.OnceValue(func() Gallery {
+var gallery = oncePerLanguage(func(language string) Gallery {
 	set := rules.Gallery()
 	g := Gallery{Cards: map[string]rules.Card{}}
-	for _, face := range rulebook.Cards(set) {
+	for _, face := range rulebook.Cards(set, language) {
 		if slices.Contains(set.Deck.AddedCards(), face.Name) {
 			g.Cards[face.Name], g.Faces = set.Deck.Cards[face.Name], append(g.Faces, face)
 		}
@@ -95,7 +94,7 @@ type Trial struct {
 
 func (a *API) cardRoutes() {
 	Route(a, Operation(http.MethodGet, "/rules/cards", "listCards", "List the ready-made cards"),
-		func(context.Context, *struct{}) (*Reply[Gallery], error) { return ReplyWith(gallery(), nil) })
+		func(ctx context.Context, _ *struct{}) (*Reply[Gallery], error) { return ReplyWith(gallery(ctx), nil) })
 	Route(a, Operation(http.MethodPost, "/rules/cards/add", "addCards", "Add cards from the gallery, or from another rule set"), a.addCards)
 	Route(a, Operation(http.MethodPost, "/rules/cards/try", "tryCard", "Deal a hand that holds a card"),
 		func(_ context.Context, in *struct{ Body CardToTry }) (*Reply[Trial], error) {
@@ -112,7 +111,7 @@ func (a *API) addCards(ctx context.Context, in *struct{ Body CardsToAdd }) (*Rep
 	if err == nil {
 		set, err = set.WithCards(from, in.Body.Cards...)
 	}
-	return verdictOn(set, err)
+	return verdictOn(set, err, LanguageOf(ctx))
 }
 
 func trialOf(asked CardToTry) (Trial, error) {
@@ -121,7 +120,7 @@ func trialOf(asked CardToTry) (Trial, error) {
 		return Trial{}, err
 	}
 	if _, known := set.Deck.Cards[asked.Card]; !known {
-		return Trial{}, NewProblem(http.StatusUnprocessableEntity, message.New("effects.nothing-to-add", "Name", strconv.Quote(asked.Card)).In())
+		return Trial{}, Refuse(http.StatusUnprocessableEntity, message.New("effects.nothing-to-add", "Name", strconv.Quote(asked.Card)))
 	}
 	set.Deck.StartingDeck[asked.Card] = max(1, set.Deck.StartingDeck[asked.Card])
 	g, err := game.New(set)

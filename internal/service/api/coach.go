@@ -27,18 +27,21 @@ func (a *API) coachRoutes() {
 			if err := CallerOf(ctx).RefuseHelp(ctx); err != nil {
 				return nil, err
 			}
-			return ReplyWith(a.Host.Advise(ctx, in.ID, TokenOf(ctx), in.Body.Seq, in.Body.Action))
+			advice, err := a.Host.Advise(ctx, in.ID, TokenOf(ctx), in.Body.Seq, in.Body.Action)
+			return ReplyWith(advice.In(LanguageOf(ctx)), err)
 		})
 	Route(a, seatOperation("coach/refusal", "explainMove", "Ask the coach why a move is refused; the text is empty if it is legal"),
 		func(ctx context.Context, in *WithBody[coach.Attempt]) (*Reply[coach.Remark], error) {
-			return ReplyWith(a.Host.Explain(ctx, in.ID, TokenOf(ctx), in.Body))
+			remark, err := a.Host.Explain(ctx, in.ID, TokenOf(ctx), in.Body)
+			return ReplyWith(remark.In(LanguageOf(ctx)), err)
 		})
 	Route(a, Operation(http.MethodPost, "/positions/refusal", "explainMoveInPosition", "Say why a move is refused after a list of actions"),
-		func(_ context.Context, in *struct{ Body RefusalQuery }) (*Reply[coach.Remark], error) {
+		func(ctx context.Context, in *struct{ Body RefusalQuery }) (*Reply[coach.Remark], error) {
 			g, err := in.Body.replay(game.ReplayLine)
 			if err != nil {
 				return nil, err
 			}
-			return ReplyWith(coach.Explain(g.View(actor(g)), in.Body.Attempt))
+			remark, err := coach.Explain(g.View(actor(g)), in.Body.Attempt)
+			return ReplyWith(remark.In(LanguageOf(ctx)), err)
 		})
 }

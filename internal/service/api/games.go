@@ -15,11 +15,7 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
-const (
-	defaultLevel = 3
-	// NewGames is what a game counts as, for [Caller.Spend].
-	NewGames = "new games"
-)
+const defaultLevel = 3
 
 // NewGame asks for a game.
 type NewGame struct {
@@ -108,7 +104,7 @@ func AdmitGame(ctx context.Context, source RuleSource, clock *string) (rules.Set
 	if err != nil {
 		return set, err
 	}
-	return set, CallerOf(ctx).Spend(NewGames)
+	return set, CallerOf(ctx).Spend()
 }
 
 func (a *API) createGame(ctx context.Context, in *struct{ Body *NewGame }) (*Reply[host.Ticket], error) {
@@ -147,7 +143,7 @@ func (a *API) getGame(ctx context.Context, in *CatchUp) (*Reply[OpenedView], err
 	view, err := a.Host.View(ctx, in.ID, TokenOf(ctx), table.Seen{Seq: in.Since, Messages: max(in.Messages, 0)})
 	opened := OpenedView{View: view}
 	if err == nil && in.Since < 0 && in.Messages < 0 {
-		opened.Pieces, opened.Faces = piecesOf(view.Rules), facesOf(view.Rules)
+		opened.Pieces, opened.Faces = piecesOf(view.Rules, LanguageOf(ctx)), facesOf(view.Rules, LanguageOf(ctx))
 	}
 	return ReplyWith(opened, err)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/houserook/houserook/internal/lab/report"
 	"github.com/houserook/houserook/internal/lab/study"
 	"github.com/houserook/houserook/internal/service/library"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 )
 
@@ -185,7 +186,7 @@ func (a *API) cancelLabRun(ctx context.Context, id string) error {
 	case err != nil:
 		return err
 	case saved.Profile != ProfileOf(ctx):
-		return NewProblem(http.StatusForbidden, "only the profile that started a run can stop or delete it")
+		return Refuse(http.StatusForbidden, message.New("work.not-yours"))
 	}
 	return a.Jobs.CancelRun(ctx, id)
 }

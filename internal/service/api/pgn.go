@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/pgn"
 )
 
@@ -63,7 +64,7 @@ func (a *API) exportGame(ctx context.Context, in *ByID) (*FileReply, error) {
 func download(g *pgn.Game, name string, refusal int) (*FileReply, error) {
 	var text bytes.Buffer
 	if err := pgn.NewWriter(&text).Write(g); err != nil {
-		return nil, NewProblem(refusal, "this game can't be exported: "+err.Error())
+		return nil, Refuse(refusal, message.New("pgn.no-export", "Cause", err))
 	}
 	return &FileReply{PGNType + "; charset=utf-8", fmt.Sprintf(`attachment; filename="houserook-%s.pgn"`, name), text.Bytes()}, nil
 }

@@ -39,25 +39,26 @@ type PGNToWrite struct {
 	PGNTree
 }
 
-func openPGN(reader *pgn.Reader) (PGNGame, error) {
+func openPGN(reader *pgn.Reader, language string) (PGNGame, error) {
+	speaker := message.Speaker{language}
 	g, err := reader.Read()
 	switch {
 	case errors.Is(err, io.EOF):
 		return PGNGame{}, noGames()
 	case err != nil && !errors.Is(err, pgn.ErrSideLine):
-		return PGNGame{}, NewProblem(http.StatusUnprocessableEntity, err.Error())
+		return PGNGame{}, Refuse(http.StatusUnprocessableEntity, err)
 	}
 	opened := PGNGame{Rules: g.Rules, FileRules: g.Rules, Record: g.Record()}
 	opened.PGNTree = PGNTree{Tags: g.Tags, Comment: g.Comment, Moves: append([]pgn.Move{}, g.Moves...), Result: g.Result}
 	if err := opened.clean(); err != nil {
 		return PGNGame{}, err
 	}
-	opened.cutAt(pgn.NullMove, "a null move comes next")
-	opened.cutAt("shuffle", "the game was saved in play, without its hidden cards")
+	opened.cutAt(pgn.NullMove, speaker.Say("pgn.stop-null"))
+	opened.cutAt("shuffle", speaker.Say("pgn.stop-hidden"))
 	if replaying(opened.Rules, opened.Record) < len(opened.Record) {
 		opened.Rules.Chess.Repetition, opened.Rules.Chess.QuietLimit = 0, 0
 		if n := replaying(opened.Rules, opened.Record); n < len(opened.Record) {
-			opened.Record, opened.Stop = opened.Record[:n], "the game is drawn here, though the players went on"
+			opened.Record, opened.Stop = opened.Record[:n], speaker.Say("pgn.stop-drawn")
 		}
 	}
 	return opened, nil
@@ -97,7 +98,7 @@ func (t *PGNTree) clean() error {
 		t.Tags[i].Value = plain.Visible(tag.Value)
 	}
 	if cleanLine(t.Moves) > table.MaxEvents {
-		return NewProblem(http.StatusUnprocessableEntity, message.New("pgn.too-many-moves", "Most", table.MaxEvents).Error())
+		return Refuse(http.StatusUnprocessableEntity, message.New("pgn.too-many-moves", "Most", table.MaxEvents))
 	}
 	return nil
 }

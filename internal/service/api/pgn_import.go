@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/pgn"
@@ -54,41 +55,41 @@ type pgnBody struct {
 }
 
 // inTurn reads a file once it has the semaphore, so that uploads can't crowd out the games in play.
-func inTurn[O any](turn *semaphore.Weighted, read func(*pgn.Reader) (O, error)) func(context.Context, *pgnBody) (*Reply[O], error) {
+func inTurn[O any](turn *semaphore.Weighted, read func(r *pgn.Reader, language string) (O, error)) func(context.Context, *pgnBody) (*Reply[O], error) {
 	return func(ctx context.Context, in *pgnBody) (*Reply[O], error) {
 		ctx, cancel := context.WithTimeout(ctx, uploadWait)
 		defer cancel()
 		if turn.Acquire(ctx, 1) != nil {
-			return nil, NewProblem(http.StatusTooManyRequests, "the server is reading other people's files: try again in a moment")
+			return nil, Refuse(http.StatusTooManyRequests, message.New("pgn.busy"))
 		}
 		defer turn.Release(1)
-		return ReplyWith(read(pgn.NewReader(bytes.NewReader(in.RawBody))))
+		return ReplyWith(read(pgn.NewReader(bytes.NewReader(in.RawBody)), LanguageOf(ctx)))
 	}
 }
 
 func noGames() error {
-	return NewProblem(http.StatusUnprocessableEntity, `there is no game here: one starts with a tag such as [Event "?"], or with moves such as 1. e4`)
+	return Refuse(http.StatusUnprocessableEntity, message.New("pgn.no-games"))
 }
 
-func listPGN(reader *pgn.Reader) (file PGNFile, _ error) {
+func listPGN(reader *pgn.Reader, language string) (file PGNFile, _ error) {
 	var warnings []PGNFault // since the last game
 	reader.ReuseGame = true
 	reader.Warn = func(doubt *pgn.Error) {
 		if len(warnings) < maxWarnings {
-			warnings = append(warnings, PGNFault{doubt.Line, doubt.Err.Error()})
+			warnings = append(warnings, PGNFault{doubt.Line, message.Of(doubt.Err, language)})
 		}
 	}
 	for g, err := range reader.All() {
 		if g == nil {
-			return file, NewProblem(http.StatusUnprocessableEntity, err.Error())
+			return file, Refuse(http.StatusUnprocessableEntity, err)
 		}
 		if file.More = len(file.Games) == MaxListedGames; file.More {
 			break
 		}
 		if fault, ok := errors.AsType[*pgn.Error](err); ok && errors.Is(err, pgn.ErrSideLine) {
-			warnings, err = slices.Insert(warnings, 0, PGNFault{fault.Line, fault.Err.Error()}), nil
+			warnings, err = slices.Insert(warnings, 0, PGNFault{fault.Line, message.Of(fault.Err, language)}), nil
 		}
-		file.Games = append(file.Games, entryOf(len(file.Games)+1, g, err))
+		file.Games = append(file.Games, entryOf(len(file.Games)+1, g, err, language))
 		file.Games[len(file.Games)-1].warn(warnings)
 		warnings = nil
 	}
@@ -105,13 +106,13 @@ func (e *PGNEntry) warn(warnings []PGNFault) {
 	e.Warnings = append(e.Warnings, warnings[:min(len(warnings), maxWarnings-len(e.Warnings))]...)
 }
 
-func entryOf(number int, g *pgn.Game, err error) PGNEntry {
+func entryOf(number int, g *pgn.Game, err error, language string) PGNEntry {
 	entry := PGNEntry{Number: number, Tags: map[string]string{}, Result: g.Result}
 	for _, tag := range g.Tags {
 		entry.Tags[tag.Name] = plain.Visible(tag.Value)
 	}
 	if fault, ok := errors.AsType[*pgn.Error](err); ok {
-		if entry.Fault = (&PGNFault{fault.Line, fault.Err.Error()}); len(g.Moves) == 0 || errors.Is(err, pgn.ErrLimit) {
+		if entry.Fault = (&PGNFault{fault.Line, message.Of(fault.Err, language)}); len(g.Moves) == 0 || errors.Is(err, pgn.ErrLimit) {
 			return entry
 		}
 		g.Result = "*"
@@ -119,10 +120,10 @@ func entryOf(number int, g *pgn.Game, err error) PGNEntry {
 	var text strings.Builder
 	fen, err := g.FEN(len(g.Moves))
 	if err := errors.Join(err, pgn.NewWriter(&text).Write(g)); err != nil {
-		entry.Fault = &PGNFault{Cause: err.Error()}
+		entry.Fault = &PGNFault{Cause: message.Of(err, language)}
 		return entry
 	}
-	entry.Title, entry.PGN = rulebook.Title(g.Rules), text.String()
+	entry.Title, entry.PGN = rulebook.Title(g.Rules, language), text.String()
 	entry.Pieces, entry.Holes = rulebook.OwnLooks(g.Rules), g.Rules.Chess.Holes
 	entry.Board, _, _ = strings.Cut(fen, " ")
 	return entry

@@ -10,23 +10,23 @@ import (
 	"github.com/houserook/houserook/rules"
 )
 
-// describedPieces holds the pieces of the latest rule sets, by each set's JSON. Wording
+// describedPieces holds the pieces of the latest rule sets, by language and each set's JSON. Wording
 // them takes up to two milliseconds, and after a restart every socket asks at once.
 var describedPieces, _ = lru.New[string, []rulebook.Piece](128) // only a size below 1 is an error
 
 // piecesOf describes a game's pieces. It returns nil for the standard ones of its base, which the page
 // has already, and for an old game whose rules are no longer valid. The list is shared, and must not be changed.
-func piecesOf(set rules.Set) []rulebook.Piece {
+func piecesOf(set rules.Set, language string) []rulebook.Piece {
 	key, err := json.Marshal(set)
 	if err != nil {
 		return nil
 	}
-	pieces, known := describedPieces.Get(string(key))
+	pieces, known := describedPieces.Get(language + string(key))
 	if !known && set.Validate() == nil {
-		if pieces = rulebook.Pieces(set); reflect.DeepEqual(pieces, rulebook.Pieces(rules.Default(set.Base))) {
+		if pieces = rulebook.Pieces(set, language); reflect.DeepEqual(pieces, rulebook.Pieces(rules.Default(set.Base), language)) {
 			pieces = nil
 		}
-		describedPieces.Add(string(key), pieces)
+		describedPieces.Add(language+string(key), pieces)
 	}
 	return pieces
 }

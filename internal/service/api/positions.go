@@ -56,12 +56,12 @@ type OpenHands struct {
 // positionRoutes serve boards that belong to no table. They read and keep nothing.
 func (a *API) positionRoutes() {
 	Route(a, Operation(http.MethodPost, "/positions", "getPosition", "Play a list of actions, and see what it comes to"),
-		func(_ context.Context, in *struct{ Body PositionQuery }) (*Reply[Position], error) {
-			return ReplyWith(positionOf(in.Body))
+		func(ctx context.Context, in *struct{ Body PositionQuery }) (*Reply[Position], error) {
+			return ReplyWith(positionOf(in.Body, LanguageOf(ctx)))
 		})
 }
 
-func positionOf(query PositionQuery) (Position, error) {
+func positionOf(query PositionQuery, language string) (Position, error) {
 	g, err := query.replay(game.ReplayLine)
 	if err != nil {
 		return Position{}, err
@@ -77,7 +77,7 @@ func positionOf(query PositionQuery) (Position, error) {
 		Rolled: append([]string{}, g.Record()[len(query.Actions):]...),
 	}
 	if query.Pieces {
-		p.Pieces, p.Faces = piecesOf(p.View.Rules), facesOf(p.View.Rules)
+		p.Pieces, p.Faces = piecesOf(p.View.Rules, language), facesOf(p.View.Rules, language)
 	}
 	if p.View.Cards != nil {
 		p.Open = &OpenHands{g.Secrets(game.White), g.Secrets(game.Black)}

@@ -19,6 +19,7 @@ import (
 	"github.com/houserook/houserook/internal/play/storage"
 	"github.com/houserook/houserook/internal/play/table"
 	"github.com/houserook/houserook/internal/service/library"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -31,6 +32,7 @@ type Problem struct {
 	Problems []rules.Problem `json:"problems,omitempty" doc:"What is wrong with a rule set, key by key."`
 
 	RetryAfter string `json:"-"` // seconds
+	cause      error  // where the detail can be put into another language
 }
 
 // Cause gives a known error its status, and its code where the status has several.
@@ -82,6 +84,30 @@ func NewProblem(status int, detail string) *Problem {
 	return p
 }
 
+// Refuse is [NewProblem] for what a person may meet, and should read in their own language.
+func Refuse(status int, cause error) *Problem {
+	p := NewProblem(status, cause.Error())
+	p.cause = cause
+	return p
+}
+
+// In returns the problem in a language.
+func (p Problem) In(language string) *Problem {
+	if p.cause != nil {
+		p.Detail = message.Of(p.cause, language)
+	}
+	p.Problems = problemsIn(language, p.Problems)
+	return &p
+}
+
+func problemsIn(language string, problems []rules.Problem) []rules.Problem {
+	problems = slices.Clone(problems)
+	for i, p := range problems {
+		problems[i] = p.In(language)
+	}
+	return problems
+}
+
 // ProblemOf is the one place where an error becomes a status. One that nobody
 // expected goes to the log, and not to the client.
 func (a *API) ProblemOf(err error) *Problem {
@@ -89,41 +115,41 @@ func (a *API) ProblemOf(err error) *Problem {
 		return p
 	}
 	if problems, ok := errors.AsType[rules.Problems](err); ok {
-		p := NewProblem(http.StatusUnprocessableEntity, problems.Error())
+		p := Refuse(http.StatusUnprocessableEntity, problems)
 		p.Problems = problems
 		return p
 	}
 	if errors.Is(err, storage.ErrUnavailable) {
 		a.outage.Do(func() { a.Log.Error("requests are failing", "cause", err) })
-		return NewProblem(http.StatusServiceUnavailable, "the server's database may be restarting, or its disk full or failing. Try again")
+		return Refuse(http.StatusServiceUnavailable, message.New("server.database"))
 	}
 	if errors.Is(err, storage.ErrConflict) { // to a player, a race that was lost is a game that has moved on
 		err = table.ErrStale
 	}
 	for _, cause := range slices.Concat(a.Causes, causes) {
 		if errors.Is(err, cause.Err) {
-			p := NewProblem(cause.Status, err.Error())
+			p := Refuse(cause.Status, err)
 			p.Code = cmp.Or(cause.Code, p.Code)
 			return p
 		}
 	}
 	a.Log.Error("a request failed", "cause", err)
-	return NewProblem(http.StatusInternalServerError, "something went wrong on the server; its log has the cause")
+	return Refuse(http.StatusInternalServerError, message.New("server.failed"))
 }
 
 // humaProblem words what huma itself refuses. It repeats no values, which could be tokens.
-func humaProblem(status int, message string, errs ...error) huma.StatusError {
+func humaProblem(status int, detail string, errs ...error) huma.StatusError {
 	const mostCauses = 5
 	var found []string
 	for _, err := range errs[:min(len(errs), mostCauses)] {
-		if detail, ok := errors.AsType[*huma.ErrorDetail](err); ok {
-			found = append(found, fmt.Sprintf("%.80s: %.200s", strings.TrimPrefix(detail.Location, "body."), detail.Message))
+		if wrong, ok := errors.AsType[*huma.ErrorDetail](err); ok {
+			found = append(found, fmt.Sprintf("%.80s: %.200s", strings.TrimPrefix(wrong.Location, "body."), wrong.Message))
 		}
 	}
 	if len(found) > 0 {
-		message = strings.Join(found, "; ")
+		detail = strings.Join(found, "; ")
 	}
-	return NewProblem(status, message)
+	return NewProblem(status, detail)
 }
 
 func (p *Problem) Error() string { return p.Detail }

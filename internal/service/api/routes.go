@@ -61,12 +61,12 @@ func Route[I, O any](a *API, op huma.Operation, handler func(context.Context, *I
 	huma.Register(a.huma, op, func(ctx context.Context, input *I) (*O, error) {
 		if takesDevice {
 			if err := CallerOf(ctx).Identify(ctx); err != nil {
-				return nil, a.ProblemOf(err)
+				return nil, a.ProblemOf(err).In(LanguageOf(ctx))
 			}
 		}
 		output, err := handler(ctx, input)
 		if err != nil {
-			return nil, a.ProblemOf(err)
+			return nil, a.ProblemOf(err).In(LanguageOf(ctx))
 		}
 		return output, nil
 	})

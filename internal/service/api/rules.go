@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/houserook/houserook/internal/core/betza"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 )
@@ -27,19 +28,19 @@ type RuleSheet struct {
 	Warnings []rulebook.Warning `json:"warnings"`
 }
 
-func sheetOf(set rules.Set) RuleSheet {
+func sheetOf(set rules.Set, language string) RuleSheet {
 	return RuleSheet{
 		Rules:    set,
 		Code:     set.Code(),
 		TOML:     set.TOML(),
-		Title:    rulebook.Title(set),
-		Game:     set.Base.Title(),
-		Summary:  rulebook.Summary(set.Base),
+		Title:    rulebook.Title(set, language),
+		Game:     message.Title(set.Base.Title()).In(language),
+		Summary:  rulebook.Summary(set.Base, language),
 		Board:    rulebook.StartBoard(set),
-		Pieces:   rulebook.Pieces(set),
-		Faces:    rulebook.Cards(set),
-		Changes:  rulebook.Changes(set),
-		Warnings: rulebook.Warnings(set),
+		Pieces:   rulebook.Pieces(set, language),
+		Faces:    rulebook.Cards(set, language),
+		Changes:  rulebook.Changes(set, language),
+		Warnings: rulebook.Warnings(set, language),
 	}
 }
 
@@ -60,13 +61,23 @@ type PresetList struct {
 	Presets []Preset `json:"presets"`
 }
 
-var presetList = sync.OnceValue(func() (list PresetList) {
+var presetList = oncePerLanguage(func(language string) (list PresetList) {
 	for _, name := range rules.Presets() {
 		set, _ := rules.Preset(name)
-		list.Presets = append(list.Presets, Preset{name, sheetOf(set)})
+		list.Presets = append(list.Presets, Preset{name, sheetOf(set, language)})
 	}
 	return list
 })
+
+// oncePerLanguage keeps a reply that depends on nothing but the request's language.
+func oncePerLanguage[T any](word func(language string) T) func(context.Context) T {
+	var kept sync.Map
+	return func(ctx context.Context) T {
+		language := LanguageOf(ctx)
+		once, _ := kept.LoadOrStore(language, sync.OnceValue(func() T { return word(language) }))
+		return once.(func() T)()
+	}
+}
 
 // Declarations is what a form for house rules is built from.
 type Declarations struct {
@@ -80,8 +91,8 @@ type Declarations struct {
 	Effects EffectDeclarations `json:"effects"`
 }
 
-func declarations() Declarations {
-	d := Declarations{rules.Keys(), rules.MaxCards, rules.MaxAdded, map[string]rules.Piece{}, map[string]rules.Rank{}, effectDeclarations()}
+func declarations(language string) Declarations {
+	d := Declarations{rulebook.Keys(language), rules.MaxCards, rules.MaxAdded, map[string]rules.Piece{}, map[string]rules.Rank{}, effectDeclarations(language)}
 	usual := rules.Default(rules.BaseAdvanced)
 	for _, name := range usual.PieceNames() {
 		d.Pieces[name], _ = usual.Piece(name)
@@ -108,9 +119,13 @@ type Verdict struct {
 func (a *API) ruleRoutes() {
 	const get, post = http.MethodGet, http.MethodPost
 	Route(a, Operation(get, "/rules/keys", "listRuleKeys", "List the house rules, with their ranges and help"),
-		func(context.Context, *struct{}) (*Reply[Declarations], error) { return ReplyWith(declarations(), nil) })
+		func(ctx context.Context, _ *struct{}) (*Reply[Declarations], error) {
+			return ReplyWith(declarations(LanguageOf(ctx)), nil)
+		})
 	Route(a, Operation(get, "/rules/presets", "listPresets", "List the ready-made rule sets"),
-		func(context.Context, *struct{}) (*Reply[PresetList], error) { return ReplyWith(presetList(), nil) })
+		func(ctx context.Context, _ *struct{}) (*Reply[PresetList], error) {
+			return ReplyWith(presetList(ctx), nil)
+		})
 	Route(a, Operation(post, "/rules/check", "checkRules", "Check a rule set, and convert it to every form"), a.checkRules)
 	Route(a, Operation(post, "/rules/moves", "convertMoves", "Turn Betza's notation into rays, or rays into the notation"), convertMoves)
 	Route(a, Operation(get, "/rules/books/{code}", "getRulebook", "Read the rulebook for a share code or a preset"), getRulebook)
@@ -132,7 +147,7 @@ func convertMoves(_ context.Context, in *struct{ Body Moves }) (*Reply[Moves], e
 		moves.Rays, err = betza.Parse(moves.Text)
 	}
 	if err != nil {
-		return nil, NewProblem(http.StatusUnprocessableEntity, err.Error())
+		return nil, Refuse(http.StatusUnprocessableEntity, err)
 	}
 	return ReplyWith(Moves{moves.Text, append([]betza.Ray{}, moves.Rays...)}, nil)
 }
@@ -141,7 +156,8 @@ type inBook struct {
 	Code string `path:"code"`
 }
 
-func getRulebook(_ context.Context, in *inBook) (*Reply[RuleBook], error) {
+func getRulebook(ctx context.Context, in *inBook) (*Reply[RuleBook], error) {
+	language := LanguageOf(ctx)
 	set, ok := rules.Preset(in.Code)
 	if !ok {
 		var err error
@@ -149,22 +165,23 @@ func getRulebook(_ context.Context, in *inBook) (*Reply[RuleBook], error) {
 			return nil, err
 		}
 	}
-	return ReplyWith(RuleBook{sheetOf(set), rulebook.Write(set)}, nil)
+	return ReplyWith(RuleBook{sheetOf(set, language), rulebook.Write(set, language)}, nil)
 }
 
 // checkRules answers 200 for a bad rule set too, since finding its faults is what was asked.
 func (a *API) checkRules(ctx context.Context, in *struct{ Body RulesToCheck }) (*Reply[Verdict], error) {
-	return verdictOn(a.readRules(ctx, in.Body))
+	set, err := a.readRules(ctx, in.Body)
+	return verdictOn(set, err, LanguageOf(ctx))
 }
 
-func verdictOn(set rules.Set, err error) (*Reply[Verdict], error) {
+func verdictOn(set rules.Set, err error, language string) (*Reply[Verdict], error) {
 	if problems, ok := errors.AsType[rules.Problems](err); ok {
-		return ReplyWith(Verdict{Problems: problems}, nil)
+		return ReplyWith(Verdict{Problems: problemsIn(language, problems)}, nil)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return ReplyWith(Verdict{new(sheetOf(set)), []rules.Problem{}}, nil)
+	return ReplyWith(Verdict{new(sheetOf(set, language)), []rules.Problem{}}, nil)
 }
 
 func (a *API) readRules(ctx context.Context, asked RulesToCheck) (rules.Set, error) {

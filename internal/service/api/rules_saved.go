@@ -36,19 +36,19 @@ type RuleSetName struct {
 	Name string `json:"name"`
 }
 
-func savedSheet(saved library.RuleSet) SavedRuleSet {
-	return SavedRuleSet{saved.ID, saved.Updated, sheetOf(saved.Rules)}
+func savedSheet(ctx context.Context, saved library.RuleSet) SavedRuleSet {
+	return SavedRuleSet{saved.ID, saved.Updated, sheetOf(saved.Rules, LanguageOf(ctx))}
 }
 
-func replyWithSaved(saved library.RuleSet, err error) (*Reply[SavedRuleSet], error) {
+func replyWithSaved(ctx context.Context, saved library.RuleSet, err error) (*Reply[SavedRuleSet], error) {
 	if err != nil {
 		return nil, err
 	}
-	return ReplyWith(savedSheet(saved), nil)
+	return ReplyWith(savedSheet(ctx, saved), nil)
 }
 
 // AllowNewRow counts what a client adds to the database against its allowance for new games.
-func AllowNewRow(ctx context.Context) error { return CallerOf(ctx).Spend("new games and rule sets") }
+func AllowNewRow(ctx context.Context) error { return CallerOf(ctx).Spend() }
 
 // savedRuleRoutes keep each profile's own rule sets. Another profile's are not found.
 func (a *API) savedRuleRoutes() {
@@ -58,7 +58,7 @@ func (a *API) savedRuleRoutes() {
 			found, err := a.Library.RuleSets(ctx, ProfileOf(ctx))
 			list := SavedRuleSets{[]SavedRuleSet{}}
 			for _, saved := range found {
-				list.RuleSets = append(list.RuleSets, savedSheet(saved))
+				list.RuleSets = append(list.RuleSets, savedSheet(ctx, saved))
 			}
 			return ReplyWith(list, err)
 		})
@@ -71,11 +71,13 @@ func (a *API) savedRuleRoutes() {
 			if err != nil {
 				return nil, err
 			}
-			return replyWithSaved(a.Library.AddRuleSet(ctx, ProfileOf(ctx), set))
+			saved, err := a.Library.AddRuleSet(ctx, ProfileOf(ctx), set)
+			return replyWithSaved(ctx, saved, err)
 		})
 	Route(a, DeviceOperation(http.MethodGet, one, "getRuleSet", "Read a saved rule set"),
 		func(ctx context.Context, in *ByID) (*Reply[SavedRuleSet], error) {
-			return replyWithSaved(a.Library.RuleSet(ctx, ProfileOf(ctx), in.ID))
+			saved, err := a.Library.RuleSet(ctx, ProfileOf(ctx), in.ID)
+			return replyWithSaved(ctx, saved, err)
 		})
 	Route(a, DeviceOperation(http.MethodPut, one, "replaceRuleSet", "Change a saved rule set"),
 		func(ctx context.Context, in *WithBody[EditedRules]) (*Reply[SavedRuleSet], error) {
@@ -83,11 +85,13 @@ func (a *API) savedRuleRoutes() {
 			if err != nil {
 				return nil, err
 			}
-			return replyWithSaved(a.Library.EditRuleSet(ctx, ProfileOf(ctx), in.ID, library.Replace(set, in.Body.Updated)))
+			saved, err := a.Library.EditRuleSet(ctx, ProfileOf(ctx), in.ID, library.Replace(set, in.Body.Updated))
+			return replyWithSaved(ctx, saved, err)
 		})
 	Route(a, DeviceOperation(http.MethodPut, one+"/name", "renameRuleSet", "Rename a saved rule set, and leave its rules as they now are"),
 		func(ctx context.Context, in *WithBody[RuleSetName]) (*Reply[SavedRuleSet], error) {
-			return replyWithSaved(a.Library.EditRuleSet(ctx, ProfileOf(ctx), in.ID, library.Rename(in.Body.Name)))
+			saved, err := a.Library.EditRuleSet(ctx, ProfileOf(ctx), in.ID, library.Rename(in.Body.Name))
+			return replyWithSaved(ctx, saved, err)
 		})
 	Route(a, DeviceOperation(http.MethodDelete, one, "deleteRuleSet", "Delete a saved rule set"),
 		func(ctx context.Context, in *ByID) (*struct{}, error) {

@@ -58,7 +58,7 @@ func (a *API) qrRoute(format, mediaType string, draw func(qr.Code) []byte) {
 	drawText := func(text string) (*picture, error) {
 		code, err := qr.New(text)
 		if err != nil {
-			return nil, NewProblem(http.StatusUnprocessableEntity, err.Error())
+			return nil, Refuse(http.StatusUnprocessableEntity, err)
 		}
 		return &picture{mediaType, draw(code)}, nil
 	}

@@ -50,7 +50,7 @@ type Session struct {
 
 // Follow starts the session that a request for a table's socket asks for. It keeps nothing of the request.
 func (a *API) Follow(r *http.Request, caller Caller, line Line) *Session {
-	ctx := context.WithValue(context.Background(), callKey{}, &call{caller: caller})
+	ctx := context.WithValue(context.Background(), callKey{}, &call{caller: caller, language: LanguageAsked(r)})
 	return &Session{api: a, ctx: ctx, game: r.PathValue("id"), line: line, busy: true}
 }
 
@@ -126,7 +126,7 @@ func (k *Session) greet(hello ClientFrame, problem *Problem) {
 		}
 	}
 	if problem != nil {
-		k.send(Frame{Type: frameError, Error: problem})
+		k.send(Frame{Type: frameError, Error: problem.In(LanguageOf(k.ctx))})
 	} else {
 		k.sendView(Frame{Type: frameView}, true)
 		k.catchUp()
@@ -155,5 +155,5 @@ func (k *Session) act(frame ClientFrame) {
 }
 
 func (k *Session) refuse(frame ClientFrame, problem *Problem) {
-	k.send(Frame{Type: frameError, Ack: frame.ID, Error: problem})
+	k.send(Frame{Type: frameError, Ack: frame.ID, Error: problem.In(LanguageOf(k.ctx))})
 }

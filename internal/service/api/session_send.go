@@ -48,8 +48,8 @@ func (k *Session) sendView(frame Frame, always bool) {
 		frame.View = &scratch.view
 		news, err = k.listener.Next(context.Background(), &frame.View.View, always)
 		if frame.Type == frameView && err == nil {
-			frame.View.Rules, frame.View.Pieces = &frame.View.View.Rules, piecesOf(frame.View.View.Rules)
-			frame.View.Faces = facesOf(frame.View.View.Rules)
+			frame.View.Rules, frame.View.Pieces = &frame.View.View.Rules, piecesOf(frame.View.View.Rules, LanguageOf(k.ctx))
+			frame.View.Faces = facesOf(frame.View.View.Rules, LanguageOf(k.ctx))
 		}
 	}
 	if err != nil {

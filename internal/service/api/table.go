@@ -155,7 +155,7 @@ func (a *API) draw(ctx context.Context, in *WithBody[DrawAnswer]) (*viewReply, e
 // rematch counts as a new game, or a chain of rematches would get round that limit.
 func (a *API) rematch(ctx context.Context, in *WithBody[OfferAnswer]) (*viewReply, error) {
 	if in.Body.Answer != table.Decline {
-		if err := CallerOf(ctx).Spend(NewGames); err != nil {
+		if err := CallerOf(ctx).Spend(); err != nil {
 			return nil, err
 		}
 	}

@@ -2,10 +2,10 @@ package library
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // The most lab runs that one profile may keep and have under way, and that all may have under way.
@@ -22,11 +22,11 @@ var ErrTooManyLabRuns = errors.New("the lab is full")
 func RoomForLabRun(kept, atOnce, running int) error {
 	switch {
 	case kept >= MaxLabRuns:
-		return fmt.Errorf("%w: a profile can keep %d reports, so delete one first", ErrTooManyLabRuns, MaxLabRuns)
+		return message.Wrap(ErrTooManyLabRuns, "work.too-many-reports", "Limit", MaxLabRuns)
 	case atOnce >= MaxLabRunsAtOnce:
-		return fmt.Errorf("%w: a profile can have %d runs going, so wait for one or stop it", ErrTooManyLabRuns, MaxLabRunsAtOnce)
+		return message.Wrap(ErrTooManyLabRuns, "work.too-many-runs", "Limit", MaxLabRunsAtOnce)
 	case running >= MaxLabRunsRunning:
-		return fmt.Errorf("%w: this server has %d runs going, so try again in a while", ErrTooManyLabRuns, MaxLabRunsRunning)
+		return message.Wrap(ErrTooManyLabRuns, "work.lab-busy", "Limit", MaxLabRunsRunning)
 	default:
 		return nil
 	}
@@ -36,7 +36,7 @@ func RoomForLabRun(kept, atOnce, running int) error {
 var ErrLabRunLost = errors.New("the run has ended, or is in other hands")
 
 // ErrNoLabRun is for an id that no run has.
-var ErrNoLabRun = fmt.Errorf("this report was %w: it was deleted, or its link is cut off", storage.ErrNotFound)
+var ErrNoLabRun = message.Wrap(storage.ErrNotFound, "work.no-report")
 
 // LabStatus is where a run stands.
 type LabStatus string

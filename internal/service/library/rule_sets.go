@@ -4,7 +4,6 @@ package library
 
 import (
 	"encoding/json"
-	"fmt"
 	"sync/atomic"
 	"time"
 
@@ -17,13 +16,13 @@ import (
 const MaxRuleSets = 200
 
 // ErrTooManyRuleSets refuses one more than [MaxRuleSets].
-var ErrTooManyRuleSets = fmt.Errorf("a profile can keep %d rule sets: delete one first", MaxRuleSets)
+var ErrTooManyRuleSets = message.New("rules.too-many-saved", "Limit", MaxRuleSets)
 
 // ErrNewerRuleSet refuses to save over a version that the editor has not seen.
 var ErrNewerRuleSet error = message.New("rules.changed-elsewhere")
 
 // ErrNoRuleSet is for an id that is not on the profile's list.
-var ErrNoRuleSet = fmt.Errorf("this rule set was %w: it was deleted, or saved in another profile", storage.ErrNotFound)
+var ErrNoRuleSet = message.Wrap(storage.ErrNotFound, "rules.not-found")
 
 // RuleSet is a rule set on a profile's list.
 type RuleSet struct {

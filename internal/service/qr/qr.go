@@ -3,7 +3,6 @@ package qr
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -12,6 +11,8 @@ import (
 
 	"github.com/boombuler/barcode"
 	"github.com/boombuler/barcode/qr"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 const (
@@ -30,10 +31,10 @@ type Code struct{ symbol barcode.Barcode }
 // New encodes a text, with enough redundancy to lose 15% of the symbol.
 func New(text string) (Code, error) {
 	if text == "" {
-		return Code{}, errors.New("a QR code needs some text")
+		return Code{}, message.New("server.qr-empty")
 	}
 	if len(text) > MaxText {
-		return Code{}, fmt.Errorf("a QR code holds at most %d bytes, and this text has %d", MaxText, len(text))
+		return Code{}, message.New("server.qr-long", "Most", MaxText, "Length", len(text))
 	}
 	symbol, err := qr.Encode(text, qr.M, qr.Unicode)
 	return Code{symbol}, err

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"maps"
 	"math"
 	"net/http"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/houserook/houserook/internal/service/api"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 const (
@@ -74,30 +74,35 @@ func (cs *clients) of(address netip.Addr) *client {
 	return c
 }
 
-func (c *client) request() *api.Problem { return spend(c.requests, "requests") }
+var (
+	errManyRequests = message.New("server.many-requests")
+	errManySecrets  = message.New("server.many-secrets")
+)
 
-func (c *client) useSecret() *api.Problem { return spend(c.secrets, "sign-ins and codes") }
+func (c *client) request() *api.Problem { return spend(c.requests, errManyRequests) }
+
+func (c *client) useSecret() *api.Problem { return spend(c.secrets, errManySecrets) }
 
 func isFull(allowance *rate.Limiter) bool { return allowance.Tokens() >= float64(allowance.Burst()) }
 
-func spend(allowance *rate.Limiter, what string) *api.Problem {
+func spend(allowance *rate.Limiter, what error) *api.Problem {
 	if allowance.Allow() {
 		return nil
 	}
-	return tooMany(allowance, what+" from your address")
+	return tooMany(allowance, what)
 }
 
 // exhausted is [spend] without the spending.
-func exhausted(allowance *rate.Limiter, what string) *api.Problem {
+func exhausted(allowance *rate.Limiter, what error) *api.Problem {
 	if allowance.Tokens() >= 1 {
 		return nil
 	}
 	return tooMany(allowance, what)
 }
 
-func tooMany(allowance *rate.Limiter, what string) *api.Problem {
+func tooMany(allowance *rate.Limiter, what error) *api.Problem {
 	seconds := max(int(math.Ceil((1-allowance.Tokens())/float64(allowance.Limit()))), 1)
-	p := api.NewProblem(http.StatusTooManyRequests, fmt.Sprintf("too many %s: try again in %d s", what, seconds))
+	p := api.Refuse(http.StatusTooManyRequests, message.New("server.wait", "Cause", what, "Seconds", seconds))
 	p.RetryAfter = strconv.Itoa(seconds)
 	return p
 }
@@ -107,9 +112,9 @@ func (cs *clients) openSocket(c *client) *api.Problem {
 	defer cs.mu.Unlock()
 	switch {
 	case c.sockets >= cs.limits.SocketsPerClient:
-		return api.NewProblem(http.StatusTooManyRequests, fmt.Sprintf("your address has %d sockets open, the most that it may", c.sockets))
+		return api.Refuse(http.StatusTooManyRequests, message.New("server.your-sockets", "Number", c.sockets))
 	case cs.sockets >= cs.limits.Sockets:
-		return api.NewProblem(http.StatusServiceUnavailable, fmt.Sprintf("the server has %d sockets open, the most that it may", cs.sockets))
+		return api.Refuse(http.StatusServiceUnavailable, message.New("server.all-sockets", "Number", cs.sockets))
 	}
 	c.sockets++
 	cs.sockets++

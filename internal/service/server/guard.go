@@ -12,6 +12,7 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 
 	"github.com/houserook/houserook/internal/service/api"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // The page loads nothing from other hosts, runs no inline script, and cannot be framed.
@@ -41,7 +42,7 @@ func (s *Server) guard(w http.ResponseWriter, r *http.Request) (pattern string) 
 
 	v := &visitor{server: s, request: r, header: header, client: s.clients.of(s.addressOf(r)), key: sentKey(r)}
 	if problem := s.admit(r, v.client); problem != nil {
-		problem.Write(w)
+		problem.In(api.LanguageAsked(r)).Write(w)
 		return ""
 	}
 	// curl -d calls JSON a form, and fetch calls it text. Since origins are checked, that does no harm.
@@ -66,7 +67,7 @@ func (s *Server) admit(r *http.Request, c *client) *api.Problem {
 	case !reads && !s.isOwnOrigin(r):
 		return api.NewProblem(http.StatusForbidden, "a page from another site may not do this; behind a reverse proxy, check --public-url")
 	case r.ContentLength > s.api.BodyLimit(r.URL.Path):
-		return api.NewProblem(http.StatusRequestEntityTooLarge, fmt.Sprintf("a body may have up to %d bytes", s.api.BodyLimit(r.URL.Path)))
+		return api.Refuse(http.StatusRequestEntityTooLarge, message.New("server.large-body", "Most", s.api.BodyLimit(r.URL.Path)))
 	}
 	return c.request()
 }

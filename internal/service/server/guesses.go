@@ -10,6 +10,7 @@ import (
 
 	"github.com/houserook/houserook/internal/club"
 	"github.com/houserook/houserook/internal/play/storage"
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // How many wrong guesses may come at once, and how soon each is forgiven. A device's allowance is the
@@ -40,9 +41,9 @@ func (g guesses) try(v *visitor, guessable bool, check func() error) error {
 	if earlier, known, _ := g.devices.PeekOrAdd(v.device().Key, own); known {
 		own = earlier
 	}
-	problem := exhausted(own, "wrong codes from this device")
+	problem := exhausted(own, message.New("server.device-guesses"))
 	if guessable {
-		problem = cmp.Or(problem, exhausted(v.client.guesses, "wrong codes from your address (a QR code still works)"))
+		problem = cmp.Or(problem, exhausted(v.client.guesses, message.New("server.address-guesses")))
 	}
 	if problem == nil {
 		problem = v.client.useSecret()

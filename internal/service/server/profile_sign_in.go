@@ -85,7 +85,7 @@ func (s *Server) setSecrets(ctx context.Context, kind string, secrets ...string)
 
 func (s *Server) signIn(ctx context.Context, asked SignIn) error {
 	if slip := profile.Slip(asked.Secret); slip != nil {
-		return api.NewProblem(http.StatusUnprocessableEntity, slip.Error())
+		return api.Refuse(http.StatusUnprocessableEntity, slip)
 	}
 	v := visitorOf(ctx)
 	var secret store.Secret

@@ -110,7 +110,7 @@ func (s *Server) organiserRoutes() {
 	})
 	changeTournament(s, inTournament(http.MethodPost, "/rounds", "startRound", "Pair and start the next round, or start an arena"),
 		func(ctx context.Context, in api.WithBody[*NewRound], c director.Caller) error {
-			if err := visitorOf(ctx).Spend(api.NewGames); err != nil {
+			if err := visitorOf(ctx).Spend(); err != nil {
 				return err
 			}
 			asked := cmp.Or(in.Body, &NewRound{})

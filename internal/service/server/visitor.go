@@ -41,8 +41,8 @@ func (v *visitor) Seated() host.Visitor {
 	return host.Visitor{Key: v.deviceKey(), Profile: v.device().Profile}
 }
 
-func (v *visitor) Spend(what string) error {
-	if problem := spend(v.client.games, what); problem != nil {
+func (v *visitor) Spend() error {
+	if problem := spend(v.client.games, message.New("server.many-games")); problem != nil {
 		return problem
 	}
 	return nil

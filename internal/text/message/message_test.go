@@ -1,139 +1,62 @@
-package message
+package message_test
 
 import (
 	"errors"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"go/types"
 	"io/fs"
-	"maps"
-	"os"
-	"path"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
 	"testing"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/language"
+	"github.com/houserook/houserook/internal/text/message"
+	"github.com/houserook/houserook/test/expect"
 )
 
-func TestAMessageIsSaidInTheReadersLanguage(t *testing.T) {
-	catalogue().MustAddMessages(language.English, &i18n.Message{ID: "test.cards", One: "{{.Name}} has a card", Other: "{{.Name}} has {{.Count}} cards"})
-	catalogue().MustAddMessages(language.Ukrainian, &i18n.Message{ID: "test.cards", One: "{{.Count}} карта", Few: "{{.Count}} карти", Many: "{{.Count}} карт"})
+func TestAMessageIsSaidInTheFirstLanguageThatThereIs(t *testing.T) {
 	for _, c := range []struct {
-		count          int
-		language, want string
+		count           int
+		languages, want string
 	}{
-		{1, "en", "<{{Al}}> has a card"},
-		{3, "fr-CH, fr;q=0.9", "<{{Al}}> has 3 cards"},
-		{3, "uk-UA, en;q=0.5", "3 карти"},
-		{5, "uk", "5 карт"},
+		{1, "", "A hand is 1 card."},
+		{3, "fr-CH, fr;q=0.9", "A hand is 3 cards."},
+		{3, "fr, de-AT;q=0.8, en;q=0.5", "Eine Hand hat 3 Karten."},
+		{3, "en;q=0.5, uk-UA", "У руці 3 карти."},
+		{5, "uk", "У руці 5 карт."},
+		{21, "uk", "У руці 21 карта."},
+		{2, "ar-EG", "في اليد بطاقتان."},
+		{5, "zh-CN", "手牌为 5 张。"},
+		{5, "en-XA", "⟦A hand is 5 cards.⟧"},
+		{5, ";;q=", "A hand is 5 cards."},
 	} {
-		if got := New("test.cards", "Name", "<{{Al}}>", "Count", c.count).In(c.language); got != c.want {
-			t.Errorf("%d in %s: got %q, want %q", c.count, c.language, got, c.want)
-		}
-	}
-	if busy := Wrap(fs.ErrClosed, "work.busy"); !errors.Is(busy, fs.ErrClosed) || busy.In("uk") != busy.Error() || busy.Error() == busy.ID {
-		t.Errorf("a message with no translation lost its kind or its English: %q", busy.In("uk"))
+		expect.Equal(t, message.New("deck.hand-size", "Count", c.count).In(c.languages), c.want)
 	}
 }
 
-func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
-	wanted, used := argumentsInEnglish(t), map[string]bool{}
-	for _, call := range callsInSource(t) {
-		used[call.id] = true
-		if arguments, known := wanted[call.id]; !known {
-			t.Errorf("%s: %q is not in the catalogue", call.file, call.id)
-		} else if !slices.Equal(arguments, call.arguments) {
-			t.Errorf("%s: %q takes %v, and is given %v", call.file, call.id, arguments, call.arguments)
-		}
+func TestANounTakesTheFormThatItsSentenceNeeds(t *testing.T) {
+	takes := func(attacker, victim string) *message.Message {
+		return message.New("coach.loses-piece", "Piece", message.Noun{English: attacker, Square: "b4"}, "Victim", message.Noun{English: victim, Square: "c3"})
 	}
-	for id := range wanted {
-		if !used[id] {
-			t.Errorf("nothing says %q", id)
-		}
-	}
+	expect.Equal(t, takes("queen", "pawn").In("en"), "The queen on b4 could then take your pawn on c3.")
+	expect.Equal(t, takes("queen", "pawn").In("de"), "Die Dame auf b4 könnte dann deinen Bauern auf c3 schlagen.")
+	expect.Equal(t, takes("pawn", "queen").In("de"), "Der Bauer auf b4 könnte dann deine Dame auf c3 schlagen.")
+	expect.Equal(t, takes("knight", "rook").In("uk"), "Тоді кінь на b4 зможе взяти вашу туру на c3.")
+	expect.Equal(t, takes("rook", "bishop").In("es"), "Entonces la torre de b4 podría capturar tu alfil de c3.")
+
+	choice := message.New("book.promotion", "Pieces", message.Nouns{{English: "amazon"}, {English: "rook"}, {English: "knight"}})
+	expect.Equal(t, choice.In(), "A pawn that reaches the far rank becomes an amazon, rook or knight.")
+	expect.Equal(t, choice.In("de"), "Ein Bauer, der die letzte Reihe erreicht, wird zu einer Amazone, einem Turm oder einem Springer.")
 }
 
-// argumentsInEnglish returns the sorted arguments of every message, by its id.
-func argumentsInEnglish(t *testing.T) map[string][]string {
-	arguments := map[string][]string{}
-	names, _ := fs.Glob(files, "en/*.toml")
-	for _, name := range names {
-		text, _ := files.ReadFile(name)
-		file, err := i18n.ParseMessageFileBytes(text, "en.toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
-			t.Fatal(name, err)
-		}
-		for _, m := range file.Messages {
-			if !strings.HasPrefix(m.ID, strings.TrimSuffix(path.Base(name), "toml")) {
-				t.Errorf("%s holds %q, of another area", name, m.ID)
-			}
-			found := map[string]bool{}
-			if m.One != "" {
-				found["Count"] = true
-			}
-			for _, match := range regexp.MustCompile(`\{\{[^}]*?\.(\w+)`).FindAllStringSubmatch(m.One+m.Other, -1) {
-				found[match[1]] = true
-			}
-			arguments[m.ID] = slices.Sorted(maps.Keys(found))
-		}
-	}
-	return arguments
+func TestAPlayersOwnTitleStaysAsItIs(t *testing.T) {
+	own := message.Noun{English: "<b>|{{.X}}斑马"}
+	expect.Equal(t, message.New("coach.theirs", "Piece", own).In("de"), "Die Figur „<b>|{{.X}}斑马“ gehört der Gegenseite.")
+	expect.Equal(t, own.In("uk"), own.English)
+	expect.Equal(t, message.Title("Sunday rules").In("ar"), "Sunday rules")
+	expect.Equal(t, message.Card("second-thoughts", "").In("de"), "Sinneswandel")
+	expect.Equal(t, message.Card("second-thoughts", "Mine").In("de"), "Mine")
 }
 
-type call struct {
-	file, id  string
-	arguments []string
-}
-
-func callsInSource(t *testing.T) (calls []call) {
-	project := os.DirFS("../../..")
-	err := fs.WalkDir(project, ".", func(name string, _ fs.DirEntry, err error) error {
-		if name == "web" {
-			return fs.SkipDir
-		}
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
-			return err
-		}
-		text, _ := fs.ReadFile(project, name)
-		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.SkipObjectResolution)
-		for node := range ast.Preorder(file) {
-			if args := argumentsOf(node); len(args) > 0 {
-				c := call{file: name, id: literal(args[0])}
-				for i := 1; i < len(args); i += 2 {
-					c.arguments = append(c.arguments, literal(args[i]))
-				}
-				slices.Sort(c.arguments)
-				calls = append(calls, c)
-			}
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return calls
-}
-
-// argumentsOf returns the id and what follows it, if node is a call of New or Wrap.
-func argumentsOf(node ast.Node) []ast.Expr {
-	if c, ok := node.(*ast.CallExpr); ok {
-		switch types.ExprString(c.Fun) {
-		case "message.New":
-			return c.Args
-		case "message.Wrap":
-			return c.Args[1:]
-		}
-	}
-	return nil
-}
-
-func literal(e ast.Expr) string {
-	text, _ := strconv.Unquote(types.ExprString(e))
-	return text
+func TestAnErrorKeepsItsKindAndItsCauseIsTranslatedToo(t *testing.T) {
+	err := message.Wrap(fs.ErrClosed, "table.bad-record", "Number", 3, "Cause", message.New("actions.over"))
+	expect.Equal(t, errors.Is(err, fs.ErrClosed), true)
+	expect.Equal(t, err.Error(), "action 3: the game is over")
+	expect.Equal(t, message.Of(err, "es"), "acción 3: la partida ha terminado")
+	expect.Equal(t, message.Of(fs.ErrClosed, "es"), fs.ErrClosed.Error())
 }

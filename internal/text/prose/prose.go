@@ -50,3 +50,14 @@ func Series(words []string, conjunction string) string {
 	}
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
+
+// Ordinal returns "third" or "21st", for a number below 100.
+func Ordinal(n int) string {
+	if words := []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh"}; n >= 1 && n <= len(words) {
+		return words[n-1]
+	}
+	if last := n % 10; n > 20 && last >= 1 && last <= 3 {
+		return fmt.Sprint(n, []string{"st", "nd", "rd"}[last-1])
+	}
+	return fmt.Sprint(n, "th")
+}

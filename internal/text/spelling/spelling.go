@@ -4,6 +4,8 @@ package spelling
 import (
 	"slices"
 	"strings"
+
+	"github.com/houserook/houserook/internal/text/message"
 )
 
 // longest bounds the work done on a word that is nothing like any other.
@@ -33,12 +35,12 @@ func isPart(short, long string) bool {
 	return len(short) >= 4 && (strings.HasPrefix(long, short) || slices.Contains(words, short))
 }
 
-// Hint returns ` (did you mean "x"?)` for the nearest known word, or nothing.
-func Hint(word string, known []string) string {
+// Hint says ` (did you mean "x"?)` for the nearest known word, or nothing.
+func Hint(word string, known []string) message.Phrase {
 	if near, ok := Nearest(word, known); ok {
-		return ` (did you mean "` + near + `"?)`
+		return message.New("values.hint", "Text", `"`+near+`"`)
 	}
-	return ""
+	return message.Nothing
 }
 
 // edits counts the insertions, deletions, changes and swaps of neighbours that turn a into b.

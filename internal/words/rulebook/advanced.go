@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"github.com/houserook/houserook/internal/core/board"
-	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // The keys of [advanced] are about particular ranks of the seven. This file words them.
@@ -28,29 +26,29 @@ func (w writer) switched(key string) []*board.PieceType {
 }
 
 func (w writer) advancedChange(path string) string {
-	ranks := "The " + prose.Series(titles(w.switched(path)), "or")
+	ranks := oneOf(w.switched(path)...)
 	switch path {
 	case "advanced.ranks":
 		return w.ranksChange()
 	case "advanced.declare":
-		return "You may decline a rank that your move would earn."
+		return w.Say("book.may-decline")
 	case linesKey:
-		return ranks + " also captures two squares away diagonally."
+		return w.Say("book.all-lines", "Ranks", ranks)
 	case swapKey:
-		return ranks + " can't change places with a king that is in check."
+		return w.Say("book.no-swap-in-check", "Ranks", ranks)
 	case crossKey:
-		return ranks + " can't cross an attacked square."
+		return w.Say("book.no-crossing", "Ranks", ranks)
 	}
 	if w.compiled.SetupRanks == 0 {
 		return w.noSetup()
 	}
-	return "Each player starts with up to " + prose.Count(w.compiled.SetupRanks, w.setupRank().String()) + "."
+	return w.Say("book.setup-count", "Count", w.compiled.SetupRanks, "Rank", w.setupRank())
 }
 
 // setupRank is the rank that pawns are usually given before the first move.
 func (w writer) setupRank() *board.PieceType { return w.typeNamed("veteran") }
 
-func (w writer) noSetup() string { return message.New("rulebook.no-setup", "Rank", w.setupRank()).In() }
+func (w writer) noSetup() string { return w.Say("rulebook.no-setup", "Rank", w.setupRank()) }
 
 // setupLost reports whether a set loses the usual choice of ranks before play without saying so itself.
 func (w writer) setupLost() bool {
@@ -59,13 +57,14 @@ func (w writer) setupLost() bool {
 
 func (w writer) setupEntry() Entry {
 	n, rank := w.compiled.SetupRanks, w.setupRank()
-	return w.entry(rank.String()+"s", "Before play White, then Black, openly turns up to "+prose.Count(n, w.typeOf(board.Pawn).String())+
-		" into "+either(n == 1, oneOf(rank), rank.String()+"s")+"."+when(n == 4, " The c to f pawns are a good choice."), setupKey)
+	return w.entry(w.Say("book.term-setup", "Rank", rank), sentences(
+		w.Say("book.setup", "Count", n, "Pawn", w.typeOf(board.Pawn), "Rank", rank),
+		when(n == 4, w.Say("book.setup-advice"))), setupKey)
 }
 
 func (c *checker) checkSetup() {
 	if slices.Contains(c.changed, setupKey) && c.Advanced.OpeningVeterans > 0 && c.compiled.SetupRanks == 0 {
 		c.warn(setupKey, either(c.compiled.Variant.Pieces.Opening != board.NoRole,
-			message.New("rulebook.setup-with-position", "Rank", c.setupRank()).In(), message.New("rulebook.setup-without-rank", "Rank", c.setupRank()).In()))
+			c.Say("rulebook.setup-with-position", "Rank", c.setupRank()), c.Say("rulebook.setup-without-rank", "Rank", c.setupRank())))
 	}
 }

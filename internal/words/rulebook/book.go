@@ -1,5 +1,7 @@
 // Package rulebook puts a rule set into words: what it changes, the whole game
 // as it is then played, and why it might not work.
+//
+// Each function takes languages as [message.Phrase] does, and with none speaks English.
 package rulebook
 
 import (
@@ -8,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/core/compile"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -53,37 +56,37 @@ type Entry struct {
 }
 
 // Credit goes wherever the rules of Advanced Chess do.
-const Credit = "Advanced Chess by Patrick Buckendorf / Laughing Gnome Games, licensed under CC BY 4.0 " +
-	"(https://creativecommons.org/licenses/by/4.0/). Changed here: restated, with notation, with rulings where " +
-	"the original is silent or open, and with ranks taken automatically by default. The author does not endorse this project."
+func Credit(languages ...string) string {
+	return message.New("book.credit").In(languages...)
+}
 
-var summaries = map[rules.Base]string{
-	rules.BaseChess:        "Two armies take turns to move, and whoever traps the other's king wins.",
-	rules.BaseAdvanced:     "Chess in which pieces earn ranks by their deeds, and each rank adds a power.",
-	rules.BaseDeck:         "Chess driven by a deck that you build as you play: to move a piece, you play its card.",
-	rules.BaseAdvancedDeck: "Chess in which you play cards to move, build your deck as you go, and your pieces earn ranks with new powers.",
+var summaries = map[rules.Base]*message.Message{
+	rules.BaseChess:        message.New("book.summary-chess"),
+	rules.BaseAdvanced:     message.New("book.summary-advanced"),
+	rules.BaseDeck:         message.New("book.summary-deck"),
+	rules.BaseAdvancedDeck: message.New("book.summary-advanced-deck"),
 }
 
 // Summary says in a sentence what a base is.
-func Summary(base rules.Base) string { return summaries[base] }
+func Summary(base rules.Base, languages ...string) string { return summaries[base].In(languages...) }
 
 // summary puts the goal in the place of chess's, where it is another.
 func (w writer) summary() string {
 	if w.Base == rules.BaseChess && w.goal() != "" {
 		return w.goal()
 	}
-	return Summary(w.Base)
+	return Summary(w.Base, w.Speaker...)
 }
 
 // Write returns the rulebook for a valid set.
-func Write(set rules.Set) Book {
-	w := newWriter(set)
+func Write(set rules.Set, languages ...string) Book {
+	w := newWriter(set, languages)
 	book := Book{
-		Title:    Title(set),
-		Game:     set.Base.Title(),
+		Title:    Title(set, languages...),
+		Game:     message.Title(set.Base.Title()).In(languages...),
 		Summary:  w.summary(),
-		Notes:    set.Notes,
-		Changes:  Changes(set),
+		Notes:    message.Title(set.Notes).In(languages...),
+		Changes:  Changes(set, languages...),
 		Sections: []Section{w.setup()},
 		Tokens:   w.tokens(),
 	}
@@ -96,7 +99,7 @@ func Write(set rules.Set) Book {
 	book.Sections = append(book.Sections, w.pieces())
 	if set.Base.HasRanks() {
 		book.Sections = append(book.Sections, w.ranks())
-		book.Credit = Credit
+		book.Credit = Credit(languages...)
 	}
 	book.Sections = append(book.Sections, w.check())
 	if set.Base.HasDeck() && set.Deck.Suits {
@@ -111,25 +114,27 @@ func Write(set rules.Set) Book {
 
 // Title returns what to call a set: its name, or else one made from its base.
 // A clock alone is no house rule.
-func Title(set rules.Set) string {
+func Title(set rules.Set, languages ...string) string {
 	if name := strings.TrimSpace(set.Name); name != "" {
-		return name
+		return message.Title(name).In(languages...)
 	}
+	base := message.Title(set.Base.Title())
 	if slices.ContainsFunc(set.Changes(), func(path string) bool { return strings.Contains(path, ".") }) {
-		return set.Base.Title() + " with house rules"
+		return message.New("book.with-house-rules", "Game", base).In(languages...)
 	}
-	return set.Base.Title()
+	return base.In(languages...)
 }
 
 // writer words the sections of one set's book.
 type writer struct {
 	rules.Set
+	message.Speaker
 	changed  []string
 	compiled *compile.Rules
 }
 
-func newWriter(set rules.Set) writer {
-	return writer{set, set.Changes(), compile.Valid(set)}
+func newWriter(set rules.Set, languages []string) writer {
+	return writer{set, languages, set.Changes(), compile.Valid(set)}
 }
 
 // entry returns a rule that depends on the given keys, or tables of keys.
@@ -145,24 +150,23 @@ func (e Entry) with(d *Diagram) Entry {
 	return e
 }
 
-// move is what one player does before the other plays.
-func (w writer) move() string {
-	return either(w.Base.HasDeck() || w.extras().LongTurns(), "turn", "move")
-}
+// byTurns reports whether what one player does before the other plays is called a turn, and not a move.
+func (w writer) byTurns() bool { return w.Base.HasDeck() || w.extras().LongTurns() }
 
 // Text returns the book as plain text for a terminal, with no diagram but an unusual start.
-func (b Book) Text() string {
+func (b Book) Text(languages ...string) string {
+	speaker := message.Speaker(languages)
 	var out strings.Builder
 	heading := func(title string) { fmt.Fprintf(&out, "\n%s\n", strings.ToUpper(title)) }
 	fmt.Fprintf(&out, "%s\n%s", b.Title, wrap(b.Summary, ""))
 	if len(b.Changes) > 0 {
-		heading("What differs from " + b.Game)
+		heading(speaker.Say("book.differences", "Game", b.Game))
 		for _, c := range b.Changes {
 			out.WriteString(wrap(c.Text, "- "))
 		}
 	}
 	if b.Notes != "" {
-		heading("Table customs")
+		heading(speaker.Say("book.customs"))
 		for line := range strings.Lines(b.Notes) {
 			out.WriteString(wrap(line, "  "))
 		}
@@ -170,7 +174,7 @@ func (b Book) Text() string {
 	for _, s := range b.Sections {
 		heading(s.Title)
 		for _, e := range s.Entries {
-			out.WriteString(wrap(e.Term+": "+e.Text, "- "))
+			out.WriteString(wrap(speaker.Say("book.entry", "Term", e.Term, "Text", e.Text), "- "))
 			if s.ID == "setup" && e.House && e.Diagram != nil {
 				out.WriteString(letterRows(e.Diagram.Board))
 			}

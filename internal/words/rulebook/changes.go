@@ -1,13 +1,12 @@
 package rulebook
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -22,8 +21,8 @@ const cardsPrefix = "deck.cards."
 
 // Changes says how a valid set differs from its base: a sentence or two for
 // each rule, card, piece and rank.
-func Changes(set rules.Set) []Change {
-	w := newWriter(set)
+func Changes(set rules.Set, languages ...string) []Change {
+	w := newWriter(set, languages)
 	changes := []Change{}
 	for _, path := range w.changed {
 		if prefix, name, ok := entryOf(path); ok {
@@ -33,7 +32,7 @@ func Changes(set rules.Set) []Change {
 		} else if w.idle(path) {
 			keys := rules.Keys()
 			label := keys[slices.IndexFunc(keys, func(k rules.Key) bool { return k.Path == path })].Label
-			changes = append(changes, Change{path, message.New("rulebook.idle", "Rule", label).In()})
+			changes = append(changes, Change{path, w.Say("rulebook.idle", "Rule", message.Label(label))})
 		} else if path != "name" && path != "notes" && (path != "clock" || w.ClockBlack == "") {
 			changes = append(changes, Change{path, w.change(path)})
 		}
@@ -71,57 +70,57 @@ func (w writer) change(path string) string {
 	case "chess.start":
 		return w.start()
 	case "chess.castling":
-		return "There is no castling."
+		return w.Say("book.no-castling")
 	case "chess.en_passant":
-		return "There is no en passant."
+		return w.Say("book.no-en-passant")
 	case "chess.promote_to":
-		return "A pawn promotes " + when(len(chess.PromoteTo) < len(w.PieceNames())-1, "only ") + "to " + w.anyOf(chess.PromoteTo) + "."
+		return w.Say("book.promote-to", "Only", len(chess.PromoteTo) < len(w.PieceNames())-1, "Pieces", w.anyOf(chess.PromoteTo))
 	case "chess.stalemate":
-		return "Whoever gives stalemate " + either(chess.Stalemate == "win", "wins.", "loses.")
+		return either(chess.Stalemate == "win", w.Say("book.stalemate-wins"), w.Say("book.stalemate-loses"))
 	case "chess.repetition":
 		return w.repetition()
 	case "chess.quiet_limit":
 		return w.quietLimit()
 	case "chess.claim_draws":
 		if !w.drawsByRepetition() {
-			return message.New("rulebook.claim-quiet").In()
+			return w.Say("rulebook.claim-quiet")
 		}
-		return either(chess.QuietLimit == 0, message.New("rulebook.claim-repetition").In(), "A draw by repetition or by quiet play must be claimed.")
+		return either(chess.QuietLimit == 0, w.Say("rulebook.claim-repetition"), w.Say("book.claim-both"))
 	case "chess.checks_to_win":
-		return "Giving " + prose.Count(chess.ChecksToWin, "check") + " wins."
+		return w.Say("book.checks-win", "Count", chess.ChecksToWin)
 	case "chess.hill":
-		return "A king that reaches " + w.hill() + " wins."
+		return w.Say("book.hill-wins", "Squares", w.hill())
 
 	case "deck.starting_deck":
-		return "Each player starts with " + w.startingDeck() + "."
+		return w.Say("deck.starting-deck", "Deck", w.startingDeck())
 	case "deck.hand_size":
-		return "A hand is " + prose.Count(deck.HandSize, "card") + "."
+		return w.Say("deck.hand-size", "Count", deck.HandSize)
 	case "deck.actions":
-		return "A turn starts with " + prose.Count(deck.Actions, "action") + "."
+		return w.Say("deck.actions", "Count", deck.Actions)
 	case "deck.buys":
-		return "A turn starts with " + prose.Count(deck.Buys, "buy") + "."
+		return w.Say("deck.buys", "Count", deck.Buys)
 	case "deck.moves_per_turn":
-		return "A turn has at most " + prose.Count(deck.MovesPerTurn, "move") + "."
+		return w.Say("deck.most-moves", "Count", deck.MovesPerTurn)
 	case "deck.must_move":
-		return "A card can be played for its bonuses alone only when it can do nothing else."
+		return w.Say("deck.must-move")
 	case "deck.check_ends_moves":
-		return "You may go on moving after you give check."
+		return w.Say("deck.moves-after-check")
 	case "deck.played_cards_pay":
-		return "A card gives its action or its coins, not both."
+		return w.Say("deck.played-cards-idle")
 	case "deck.remodel":
-		return "The card that you gain for a trashed one may cost less than the most allowed."
+		return w.Say("deck.remodel-up-to")
 	case "deck.king_card":
-		return "A card may promote a pawn to a rook, knight or bishop that you haven't lost."
+		return w.Say("deck.promote-any")
 	case "deck.redraw_after_escape":
-		return "After a free escape from check, you keep your hand and draw nothing."
+		return w.Say("deck.keep-hand")
 	case "deck.turn_limit":
-		return "The game is drawn after " + prose.Count(deck.TurnLimit, "turn") + " each."
+		return w.Say("deck.turn-limit", "Count", deck.TurnLimit)
 	case "deck.suits":
-		return "A pack of playing cards is in play: its suits attack, move again, defend, heal and shield."
+		return w.Say("deck.has-suits")
 	case "deck.market":
-		return w.market().In()
+		return w.market().In(w.Speaker...)
 	case "deck.stacking":
-		return "A piece may climb on a piece of its own side and carry it along."
+		return w.Say("deck.has-stacking")
 	}
 	return w.variantChange(path)
 }
@@ -129,59 +128,60 @@ func (w writer) change(path string) string {
 func (w writer) clock() string {
 	white, black := w.Clocks()
 	if white == black {
-		return w.clockOf("Each player", "Each", white)
+		return w.clockOf("both", white)
 	}
-	return sentences(w.clockOf("White", "Each white", white), w.clockOf("Black", "Each black", black))
+	return sentences(w.clockOf("white", white), w.clockOf("black", black))
 }
 
-func (w writer) clockOf(player, each string, clock rules.Clock) string {
+func (w writer) clockOf(whose string, clock rules.Clock) string {
 	if clock.PerMove > 0 {
-		return fmt.Sprintf("%s %s must be made within %s.", each, w.move(), prose.Count(int(clock.PerMove/(24*time.Hour)), "day"))
+		return w.Say("book.clock-days", "Whose", whose, "Turns", w.byTurns(), "Time", message.New("book.days", "Count", int(clock.PerMove/(24*time.Hour))))
 	}
-	initial := fmt.Sprintf("%g second%s", clock.Initial.Seconds(), when(clock.Initial != time.Second, "s"))
+	initial := seconds(clock.Initial)
 	if clock.Initial%time.Minute == 0 {
-		initial = prose.Count(int(clock.Initial/time.Minute), "minute")
+		initial = message.New("book.minutes", "Count", int(clock.Initial/time.Minute))
 	}
-	return player + " has " + initial + either(clock.Increment == 0, " for the whole game.",
-		", plus "+prose.Count(int(clock.Increment/time.Second), "second")+" a "+w.move()+".")
+	if clock.Increment == 0 {
+		return w.Say("book.clock", "Whose", whose, "Time", initial)
+	}
+	return w.Say("book.clock-increment", "Whose", whose, "Time", initial, "Increment", seconds(clock.Increment), "Turns", w.byTurns())
+}
+
+func seconds(d time.Duration) *message.Message {
+	return message.New("book.seconds", "Count", strconv.FormatFloat(d.Seconds(), 'f', -1, 64))
 }
 
 func (w writer) cardChange(name string) string {
 	card := w.Deck.Cards[name]
 	was, standard := rules.Default(rules.BaseDeck).Deck.Cards[name]
 	if !standard {
-		return sentences("A new card, "+w.cardTitle(name)+".", sentences(w.lines(name)...), price(card))
+		return sentences(w.Say("deck.new-card", "Title", w.cardTitle(name)), sentences(w.lines(name)...), w.price(card))
 	}
 	if card.HasEffects() {
-		return message.New("cards.changed", "Name", name, "Text", sentences(append(w.lines(name), price(card))...)).In()
+		return w.Say("cards.changed", "Name", w.card(name), "Text", sentences(append(w.lines(name), w.price(card))...))
 	}
-	var parts []string
-	if card.Cost != was.Cost {
-		parts = append(parts, fmt.Sprintf("costs %d instead of %d", card.Cost, was.Cost))
-	}
-	if card.Pile != was.Pile {
-		parts = append(parts, either(card.Pile == 0, "is not on sale", fmt.Sprintf("has a pile of %d instead of %d", card.Pile, was.Pile)))
-	}
-	if card.Coins != was.Coins {
-		parts = append(parts, fmt.Sprintf("is worth %s instead of %d", prose.Count(card.Coins, "coin"), was.Coins))
-	}
-	bonus := func(now, before int, noun string) {
-		if now != before {
-			parts = append(parts, either(now == 0, "no longer gives +"+prose.Count(before, noun),
-				"gives +"+prose.Count(now, noun)+when(before > 0, fmt.Sprintf(" instead of +%d", before))))
+	parts := present(
+		when(card.Cost != was.Cost, w.Say("deck.now-costs", "Now", card.Cost, "Before", was.Cost)),
+		when(card.Pile != was.Pile, either(card.Pile == 0, w.Say("deck.now-unsold"), w.Say("deck.now-pile", "Now", card.Pile, "Before", was.Pile))),
+		when(card.Coins != was.Coins, w.Say("deck.now-worth", "Count", card.Coins, "Before", was.Coins)))
+	had := bonuses(was)
+	for i, now := range bonuses(card) {
+		switch before := had[i]; {
+		case now.count == before.count:
+		case now.count == 0:
+			parts = append(parts, w.Say("deck.no-longer-gives", "Bonus", before.words))
+		default:
+			parts = append(parts, w.Say("deck.now-gives", "Bonus", now.words, "Before", before.count))
 		}
 	}
-	bonus(card.Draw, was.Draw, "card")
-	bonus(card.Actions, was.Actions, "action")
-	bonus(card.Buys, was.Buys, "buy")
 	before := w.forms(was)
 	for i, now := range w.forms(card) {
 		if now != before[i] {
-			parts = append(parts, either(now == "", "can no longer "+before[i], "can "+now))
+			parts = append(parts, either(now == "", w.Say("deck.no-longer-can", "Form", before[i]), w.Say("deck.now-can", "Form", now)))
 		}
 	}
 	if len(parts) == 0 {
-		return message.New("cards.restyled", "Name", name).In()
+		return w.Say("cards.restyled", "Name", w.card(name))
 	}
-	return "The " + name + " card " + prose.Series(parts, "and") + "."
+	return w.Say("deck.changed", "Name", w.card(name), "Changes", message.And(parts...))
 }

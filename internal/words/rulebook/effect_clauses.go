@@ -14,58 +14,58 @@ import (
 // clause words one step, without its conditions, as the reader does it or as they, the opponent, do.
 func (w writer) clause(s *deck.Step, they bool) string {
 	if s.OnBoard() {
-		return w.boardClause(s).In()
+		return w.boardClause(s).In(w.Speaker...)
 	}
 	var where string
 	switch s.To {
 	case deck.InHand:
-		where = message.New("cards.into-hand", "They", they).In()
+		where = w.Say("cards.into-hand", "They", they)
 	case deck.OnTop:
-		where = message.New("cards.onto-pile", "They", they).In()
+		where = w.Say("cards.onto-pile", "They", they)
 	}
 	const anyNumber = 99
 	some := func(n int) string {
-		return message.New("cards.some-cards", "Count", n, "Card", w.titleOf(s.Card), "Exactly", s.Exactly, "Any", n == anyNumber).In()
+		return w.Say("cards.some-cards", "Count", n, "Card", w.titleOf(s.Card), "Exactly", s.Exactly, "Any", n == anyNumber)
 	}
 	may := s.Optional && (they || s.Count == 1)
 	switch s.Verb {
 	case rules.VerbDraw:
-		return message.New("cards.draw", "Count", s.Count, "They", they).In()
+		return w.Say("cards.draw", "Count", s.Count, "They", they)
 	case rules.VerbActions:
-		return message.New("cards.actions", "Count", s.Count).In()
+		return w.Say("cards.actions", "Count", s.Count)
 	case rules.VerbBuys:
-		return message.New("cards.buys", "Count", s.Count).In()
+		return w.Say("cards.buys", "Count", s.Count)
 	case rules.VerbCoins:
-		return message.New("cards.coins", "Count", s.Count).In()
+		return w.Say("cards.coins", "Count", s.Count)
 	case rules.VerbDiscount:
-		return message.New("cards.discount", "Number", s.Count).In()
+		return w.Say("cards.discount", "Number", s.Count)
 	case rules.VerbGain:
-		return message.New("cards.gain", "They", they, "Card", w.titleOf(s.Card), "Number", s.Count, "Where", where).In()
+		return w.Say("cards.gain", "They", they, "Card", w.titleOf(s.Card), "Number", s.Count, "Where", where)
 	case rules.VerbTrash:
-		return either(s.Self, message.New("cards.trash-self").In(), message.New("cards.trash", "They", they, "May", may, "Cards", some(s.Count)).In())
+		return either(s.Self, w.Say("cards.trash-self"), w.Say("cards.trash", "They", they, "May", may, "Cards", some(s.Count)))
 	case rules.VerbDiscard:
-		return message.New("cards.discard", "They", they, "May", may, "Cards", some(s.Count)).In()
+		return w.Say("cards.discard", "They", they, "May", may, "Cards", some(s.Count))
 	case rules.VerbDiscardTo:
-		return message.New("cards.discard-to", "Count", s.Count, "They", they).In()
+		return w.Say("cards.discard-to", "Count", s.Count, "They", they)
 	case rules.VerbUpgrade:
-		return message.New("cards.upgrade", "They", they, "Cards", some(1), "UpTo", w.Deck.Remodel == "up-to", "Number", s.Count, "Where", where).In()
+		return w.Say("cards.upgrade", "They", they, "Cards", some(1), "UpTo", w.Deck.Remodel == "up-to", "Number", s.Count, "Where", where)
 	case rules.VerbLook:
-		return message.New("cards.look", "They", they).In()
+		return w.Say("cards.look", "They", they)
 	case rules.VerbAgain:
-		return message.New("cards.again", "Count", s.Count).In()
+		return w.Say("cards.again", "Count", s.Count)
 	case rules.VerbNextTurn:
-		return message.New("cards.next-turn", "Effects", w.inOrder(s.Lists[0])).In()
+		return w.Say("cards.next-turn", "Effects", w.inOrder(s.Lists[0]))
 	}
 	options := w.inOrder(s.Lists[0])
 	for _, list := range s.Lists[1:] {
-		options = message.New("cards.or", "First", options, "Second", w.inOrder(list)).In()
+		options = w.Say("cards.or", "First", options, "Second", w.inOrder(list))
 	}
-	return message.New("cards.choose", "They", they, "Options", options).In()
+	return w.Say("cards.choose", "They", they, "Options", options)
 }
 
 func (w writer) boardClause(s *deck.Step) *message.Message {
 	kinds := slices.DeleteFunc(w.types(), func(t *board.PieceType) bool { return t.Ranked() || !s.Kinds.Has(t.Role) })
-	pieces, choosy := message.New("cards.a-piece").In(), len(kinds) > 0 && len(kinds) < len(w.PieceNames())
+	pieces, choosy := message.Nouns{{English: "piece"}}, len(kinds) > 0 && len(kinds) < len(w.PieceNames())
 	if choosy {
 		pieces = oneOf(kinds...)
 	}
@@ -97,8 +97,8 @@ func (w writer) gait(text string) string {
 	rays, _ := betza.Parse(text)
 	for _, t := range w.types() {
 		if !t.Ranked() && reflect.DeepEqual(t.Rays, rays) {
-			return oneOf(t)
+			return w.Say("cards.as-piece", "Piece", t)
 		}
 	}
-	return message.New("cards.gait", "Moves", Moves(rays)).In()
+	return w.Say("cards.gait", "Moves", Moves(rays, w.Speaker...))
 }

@@ -14,8 +14,9 @@ import (
 
 // Card is a card in words. All its text is plain.
 type Card struct {
-	Name  string `json:"name"`
-	Title string `json:"title" doc:"Its own, or one made from its name."`
+	Name    string `json:"name"`
+	Title   string `json:"title" doc:"Its own, or one made from its name."`
+	Flavour string `json:"flavour,omitempty"`
 	// Lines is its rules text, a sentence or two each.
 	Lines []string `json:"lines"`
 	Steps []Step   `json:"steps" doc:"Its effects, by the step of a choice."`
@@ -34,14 +35,14 @@ func (c *Card) Asks(step int, gaining bool) string {
 }
 
 // Cards words the cards of a valid set, in order of cost. A game without cards has none.
-func Cards(set rules.Set) []Card {
+func Cards(set rules.Set, languages ...string) []Card {
 	cards := []Card{}
 	if !set.Base.HasDeck() {
 		return cards
 	}
-	w := newWriter(set)
+	w := newWriter(set, languages)
 	for _, name := range w.byCost() {
-		card := Card{Name: name, Title: w.cardTitle(name), Lines: w.lines(name), Steps: []Step{}}
+		card := Card{Name: name, Title: w.cardTitle(name), Flavour: message.Title(w.Deck.Cards[name].Flavour).In(languages...), Lines: w.lines(name), Steps: []Step{}}
 		for _, s := range w.face(name).All {
 			card.Steps = append(card.Steps, w.prompt(s))
 		}
@@ -59,7 +60,7 @@ func (w writer) cardTitle(name string) string {
 	for i := range words {
 		words[i] = prose.Capital(words[i])
 	}
-	return cmp.Or(w.Deck.Cards[name].Title, strings.Join(words, " "))
+	return cmp.Or(w.Deck.Cards[name].Title, message.Title(strings.Join(words, " ")).In(w.Speaker...))
 }
 
 // titleOf is that of a card that an effect names, or "".
@@ -70,8 +71,8 @@ func (w writer) titleOf(card deck.Card) string {
 	return w.cardTitle(w.compiled.Deck.Name(card))
 }
 
-func sentence(clause string) string {
-	return message.New("cards.sentence", "Clause", prose.Capital(clause)).In()
+func (w writer) sentence(clause string) string {
+	return w.Say("cards.sentence", "Clause", prose.Capital(clause))
 }
 
 // lines writes a card's rules text.
@@ -85,13 +86,13 @@ func (w writer) lines(name string) (lines []string) {
 		lines = append(lines, w.effect(short))
 	}
 	for _, clause := range w.clauses(f.Steps[len(f.Steps)-len(f.Effects):]) {
-		lines = append(lines, sentence(clause))
+		lines = append(lines, w.sentence(clause))
 	}
 	return append(lines, present(
-		when(f.Coins > 0, message.New("cards.worth", "Count", f.Coins).In()),
-		when(f.Blocks, message.New("cards.blocks").In()),
-		when(len(f.OnGain) > 0, message.New("cards.on-gain", "Effects", w.inOrder(f.WhenGained)).In()),
-		when(len(f.OnLoss) > 0, message.New("cards.on-loss", "Effects", w.inOrder(f.WhenLosing)).In()),
+		when(f.Coins > 0, w.Say("cards.worth", "Count", f.Coins)),
+		when(f.Blocks, w.Say("cards.blocks")),
+		when(len(f.OnGain) > 0, w.Say("cards.on-gain", "Effects", w.inOrder(f.WhenGained))),
+		when(len(f.OnLoss) > 0, w.Say("cards.on-loss", "Effects", w.inOrder(f.WhenLosing))),
 	)...)
 }
 
@@ -106,17 +107,17 @@ func (w writer) clauses(steps []deck.Step) (clauses []string) {
 		}
 		text := w.clause(s, s.Opponent)
 		if s.Per {
-			text = message.New("cards.per", "Pieces", before.OnBoard(), "Effect", text).In()
+			text = w.Say("cards.per", "Pieces", before.OnBoard(), "Effect", text)
 		}
 		switch s.If {
 		case deck.IfPrevious:
-			text = message.New("cards.if-previous", "They", before.Opponent, "Effect", text).In()
+			text = w.Say("cards.if-previous", "They", before.Opponent, "Effect", text)
 		case deck.IfCaptured:
-			text = message.New("cards.if-captured", "Effect", text).In()
+			text = w.Say("cards.if-captured", "Effect", text)
 		case deck.IfChecked:
-			text = message.New("cards.if-checked", "Effect", text).In()
+			text = w.Say("cards.if-checked", "Effect", text)
 		case deck.IfBehind:
-			text = message.New("cards.if-behind", "Effect", text).In()
+			text = w.Say("cards.if-behind", "Effect", text)
 		}
 		clauses, before = append(clauses, text), s
 	}
@@ -130,11 +131,11 @@ func (w writer) inOrder(steps []deck.Step) (text string) {
 			clause = "(" + clause + ")"
 		}
 		if i > 0 {
-			clause = message.New("cards.then", "First", text, "Second", clause).In()
+			clause = w.Say("cards.then", "First", text, "Second", clause)
 		}
 		text = clause
 	}
-	return cmp.Or(text, message.New("cards.nothing").In())
+	return cmp.Or(text, w.Say("cards.nothing"))
 }
 
 // prompt speaks to whoever does the step.
@@ -142,15 +143,15 @@ func (w writer) prompt(s *deck.Step) (words Step) {
 	switch {
 	case !s.Asks():
 	case s.Verb == rules.VerbAgain:
-		words.Prompt = message.New("cards.ask-again", "Count", s.Count).In()
+		words.Prompt = w.Say("cards.ask-again", "Count", s.Count)
 	case s.Verb == rules.VerbChoose:
-		words.Prompt = message.New("cards.ask-choose").In()
+		words.Prompt = w.Say("cards.ask-choose")
 		for _, list := range s.Lists {
-			words.Options = append(words.Options, sentence(w.inOrder(asOwn(list, s.Opponent))))
+			words.Options = append(words.Options, w.sentence(w.inOrder(asOwn(list, s.Opponent))))
 		}
 	default:
-		words.Prompt = sentence(w.clause(s, false))
-		words.Gaining = when(s.Verb == rules.VerbUpgrade, message.New("cards.ask-gain").In())
+		words.Prompt = w.sentence(w.clause(s, false))
+		words.Gaining = when(s.Verb == rules.VerbUpgrade, w.Say("cards.ask-gain"))
 	}
 	return words
 }
@@ -181,7 +182,7 @@ func (w writer) hasVerb(verb rules.Verb) bool {
 func (w writer) effectEntries() (entries []Entry) {
 	add := func(has bool, term, text *message.Message) {
 		if has {
-			entries = append(entries, Entry{Term: term.In(), Text: text.In(), House: true})
+			entries = append(entries, Entry{Term: term.In(w.Speaker...), Text: text.In(w.Speaker...), House: true})
 		}
 	}
 	add(w.Deck.Market > 0, message.New("cards.term-market"), w.market())
@@ -209,12 +210,12 @@ func (c *checker) checkEffects(name string) {
 		case s.Verb == rules.VerbNextTurn:
 			lists = append(lists, s.Lists[0])
 		case s.Verb == rules.VerbRank && !c.Base.HasRanks():
-			c.warn(cardsPrefix+name, message.New("cards.no-ranks", "Name", name).In())
+			c.warn(cardsPrefix+name, c.Say("cards.no-ranks", "Name", c.card(name)))
 		case s.Verb == rules.VerbGain && s.Card != deck.NoCard && c.compiled.Deck.Faces[s.Card].Pile == 0:
-			c.warn(cardsPrefix+name, message.New("cards.none-to-gain", "Name", name, "Other", c.compiled.Deck.Name(s.Card)).In())
+			c.warn(cardsPrefix+name, c.Say("cards.none-to-gain", "Name", c.card(name), "Other", c.card(c.compiled.Deck.Name(s.Card))))
 		}
 	}
 	if slices.ContainsFunc(lists, func(list []deck.Step) bool { return len(list) > 0 && (list[0].Per || list[0].If == deck.IfPrevious) }) {
-		c.warn(cardsPrefix+name, message.New("cards.nothing-before", "Name", name).In())
+		c.warn(cardsPrefix+name, c.Say("cards.nothing-before", "Name", c.card(name)))
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -19,21 +18,21 @@ func (w writer) kingless() bool {
 func (w writer) goal() string {
 	switch w.extras().Goal {
 	case board.RaceKings:
-		return message.New("goals.race", "Row", w.compiled.Start.Shape().Rows).In()
+		return w.Say("goals.race", "Row", w.compiled.Start.Shape().Rows)
 	case board.CaptureKing:
-		return message.New("goals.capture-king").In()
+		return w.Say("goals.capture-king")
 	case board.CaptureAll:
-		return message.New("goals.capture-all").In()
+		return w.Say("goals.capture-all")
 	case board.LoseAll:
-		return message.New("goals.lose-all").In()
+		return w.Say("goals.lose-all")
 	case board.CaptureKind:
-		return message.New("goals.extinction").In()
+		return w.Say("goals.extinction")
 	case board.PromotePawn:
-		return message.New("goals.promote").In()
+		return w.Say("goals.promote")
 	default:
 		white, black := w.compiled.Start.Count(board.White, board.King) == 0, w.compiled.Start.Count(board.Black, board.King) == 0
-		return sentences(says(white && black, message.New("goals.kingless")),
-			says(white && !black, message.New("goals.kingless-white")), says(black && !white, message.New("goals.kingless-black")))
+		return sentences(when(white && black, w.Say("goals.kingless")),
+			when(white && !black, w.Say("goals.kingless-white")), when(black && !white, w.Say("goals.kingless-black")))
 	}
 }
 
@@ -46,15 +45,15 @@ func (w writer) promotionEnds() bool {
 func (w writer) goalEntries() (entries []Entry) {
 	goal := w.extras().Goal
 	if text := w.goal(); text != "" {
-		entries = append(entries, w.entry(message.New("goals.term").In(), sentences(text,
-			says(goal == board.RaceKings, message.New("goals.race-reply")),
-			says(goal == board.PromotePawn && w.Chess.Explosions, message.New("goals.promote-survives")),
-			says(goal == board.PromotePawn && w.hasVerb(rules.VerbPromote), message.New("goals.promote-by-card")),
-			says(w.Chess.Explosions && goal != board.RaceKings, message.New("goals.both")),
+		entries = append(entries, w.entry(w.Say("goals.term"), sentences(text,
+			when(goal == board.RaceKings, w.Say("goals.race-reply")),
+			when(goal == board.PromotePawn && w.Chess.Explosions, w.Say("goals.promote-survives")),
+			when(goal == board.PromotePawn && w.hasVerb(rules.VerbPromote), w.Say("goals.promote-by-card")),
+			when(w.Chess.Explosions && goal != board.RaceKings, w.Say("goals.both")),
 		), "chess.goal", when(goal == board.MateKing, "chess.start")))
 	}
 	if w.Chess.Explosions && w.royal() {
-		entries = append(entries, w.entry(message.New("goals.term-explosion").In(), message.New("goals.explosion").In(), "chess.explosions"))
+		entries = append(entries, w.entry(w.Say("goals.term-explosion"), w.Say("goals.explosion"), "chess.explosions"))
 	}
 	return entries
 }
@@ -62,16 +61,16 @@ func (w writer) goalEntries() (entries []Entry) {
 // noCheck takes the place of the rules of check.
 func (w writer) noCheck() Entry {
 	hasKings := w.hasPiece(func(t *board.PieceType) bool { return t.Kind == board.King })
-	return w.entry(message.New("goals.term-no-check").In(), sentences(
-		either(hasKings, message.New("goals.no-check").In(), message.New("goals.no-kings").In()),
-		says(hasKings && !w.extras().Goal.OneKing(), message.New("goals.common-king")),
-		says(w.Base.HasRanks(), message.New("goals.no-check-ranks")),
+	return w.entry(w.Say("goals.term-no-check"), sentences(
+		either(hasKings, w.Say("goals.no-check"), w.Say("goals.no-kings")),
+		when(hasKings && !w.extras().Goal.OneKing(), w.Say("goals.common-king")),
+		when(w.Base.HasRanks(), w.Say("goals.no-check-ranks")),
 	), "chess.goal", when(!hasKings, "chess.start"))
 }
 
 // hill names the squares that a king wins by reaching.
-func (w writer) hill() string {
+func (w writer) hill() message.Phrase {
 	squares := names(w.compiled.Start.Shape().Hill())
 	slices.Sort(squares)
-	return prose.Series(squares, "or")
+	return message.Or(squares...)
 }

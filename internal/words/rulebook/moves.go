@@ -6,20 +6,20 @@ import (
 
 	"github.com/houserook/houserook/internal/core/betza"
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 )
 
 // Moves words how a piece moves.
-func Moves(rays []betza.Ray) string {
-	return cmp.Or(describeRays(rays, false), message.New("moves.none").In())
+func Moves(rays []betza.Ray, languages ...string) string {
+	w := writer{Speaker: languages}
+	return cmp.Or(w.describeRays(rays, false), w.Say("moves.none"))
 }
 
 // describeRays gives a sentence for each manner of moving. With also, they tell of moves that are added to others.
-func describeRays(rays []betza.Ray, also bool) string {
+func (w writer) describeRays(rays []betza.Ray, also bool) string {
 	var all []string
 	for _, mode := range []betza.Mode{betza.MoveOrCapture, betza.MoveOnly, betza.CaptureOnly} {
 		for i, group := range groupsOf(rays, mode) {
-			all = append(all, sentenceFor(mode, manner(group), also || i > 0).In())
+			all = append(all, sentenceFor(mode, w.manner(group), also || i > 0).In(w.Speaker...))
 		}
 	}
 	return sentences(all...)
@@ -75,33 +75,33 @@ func sentenceFor(mode betza.Mode, how string, also bool) *message.Message {
 }
 
 // manner words how far, where and over what a group of rays goes.
-func manner(group []betza.Ray) string {
+func (w writer) manner(group []betza.Ray) string {
 	r := group[0]
 	long, _ := shape(r)
 	var leap string
-	switch where := directions(group); {
+	switch where := w.directions(group); {
 	case r.Way == betza.Cannon:
-		return message.New("moves.cannon", "Where", where).In()
+		return w.Say("moves.cannon", "Where", where)
 	case r.Way == betza.Grasshopper:
-		return message.New("moves.grasshopper", "Where", where).In()
+		return w.Say("moves.grasshopper", "Where", where)
 	case long == 1 && r.Range == betza.Unlimited:
-		return message.New("moves.slide", "Where", where).In()
+		return w.Say("moves.slide", "Where", where)
 	case long == 1:
-		return message.New("moves.steps", "Count", r.Range, "Where", where).In()
+		return w.Say("moves.steps", "Count", r.Range, "Where", where)
 	case onLine(r):
-		leap = message.New("moves.leap-on-line", "Squares", long, "Where", where).In()
+		leap = w.Say("moves.leap-on-line", "Squares", long, "Where", where)
 	default:
 		leap = where
 	}
 	switch {
 	case r.Way == betza.Lame && onLine(r):
-		return message.New("moves.lame", "Leap", leap).In()
+		return w.Say("moves.lame", "Leap", leap)
 	case r.Way == betza.Lame:
-		return message.New("moves.lame-knight", "Leap", leap).In()
+		return w.Say("moves.lame-knight", "Leap", leap)
 	case r.Range == betza.Unlimited:
-		return message.New("moves.rider", "Leap", leap).In()
+		return w.Say("moves.rider", "Leap", leap)
 	}
-	return message.New("moves.leaps", "Count", r.Range, "Leap", leap).In()
+	return w.Say("moves.leaps", "Count", r.Range, "Leap", leap)
 }
 
 // A compass is a set of the eight lines from a square.
@@ -144,9 +144,9 @@ var compassWords = []struct {
 	{backRight, message.New("moves.back-right")},
 }
 
-func directions(group []betza.Ray) string {
+func (w writer) directions(group []betza.Ray) string {
 	if !onLine(group[0]) {
-		return crookedLeaps(group)
+		return w.crookedLeaps(group)
 	}
 	var set compass
 	for _, r := range group {
@@ -156,16 +156,16 @@ func directions(group []betza.Ray) string {
 	var parts []string
 	for _, c := range compassWords {
 		if set&c.set == c.set {
-			parts, set = append(parts, c.words.In()), set&^c.set
+			parts, set = append(parts, c.words.In(w.Speaker...)), set&^c.set
 		}
 	}
-	return prose.Series(parts, "or")
+	return message.Or(parts...).In(w.Speaker...)
 }
 
 // crookedLeaps words leaps like the knight's.
-func crookedLeaps(group []betza.Ray) string {
+func (w writer) crookedLeaps(group []betza.Ray) string {
 	if long, short := shape(group[0]); len(group) == 8 {
-		return message.New("moves.crooked", "Long", long, "Short", short).In()
+		return w.Say("moves.crooked", "Long", long, "Short", short)
 	}
 	var parts []string
 	for _, r := range group {
@@ -183,7 +183,7 @@ func crookedLeaps(group []betza.Ray) string {
 		if r.Rows < 0 {
 			leap = message.New("moves.crooked-back", "Rows", -r.Rows, "Files", abs(r.Files), "Side", side)
 		}
-		parts = append(parts, leap.In())
+		parts = append(parts, leap.In(w.Speaker...))
 	}
-	return prose.Series(parts, "or")
+	return message.Or(parts...).In(w.Speaker...)
 }

@@ -39,8 +39,8 @@ type Piece struct {
 }
 
 // Pieces describes a valid set's pieces, each followed by the ranks that grow from it.
-func Pieces(set rules.Set) []Piece {
-	w := newWriter(set)
+func Pieces(set rules.Set, languages ...string) []Piece {
+	w := newWriter(set, languages)
 	var all []Piece
 	for _, t := range w.types() {
 		all = append(all, Piece{
@@ -58,7 +58,7 @@ func OwnLooks(set rules.Set) (looks []Look) {
 	if len(set.Pieces)+len(set.Ranks) == 0 {
 		return nil
 	}
-	w := newWriter(set)
+	w := newWriter(set, nil)
 	for _, t := range w.types() {
 		_, ownPiece := set.Pieces[t.Name]
 		if _, ownRank := set.Ranks[t.Name]; ownPiece || ownRank {
@@ -74,7 +74,7 @@ func (w writer) lookOf(t *board.PieceType) Look {
 		family = board.King
 	}
 	return Look{
-		Name: t.Name, Title: t.String(), Letter: string(t.Letter), Picture: t.Picture,
+		Name: t.Name, Title: t.Noun().In(w.Speaker...), Letter: string(t.Letter), Picture: t.Picture,
 		Kind: w.typeOf(t.Kind).Name, Family: w.typeOf(family).Name, From: t.From,
 	}
 }
@@ -104,50 +104,41 @@ func (w writer) inPlayWhere(is func(*board.PieceType) bool) []*board.PieceType {
 
 func (w writer) hasPiece(is func(*board.PieceType) bool) bool { return len(w.inPlayWhere(is)) > 0 }
 
-func titles(types []*board.PieceType) (all []string) {
-	for _, t := range types {
-		all = append(all, t.String())
-	}
-	return all
-}
-
 // oneOf names one of some pieces: "a rook or knight".
-func oneOf(types ...*board.PieceType) string {
-	return prose.WithArticle(prose.Series(titles(types), "or"))
+func oneOf(types ...*board.PieceType) (nouns message.Nouns) {
+	for _, t := range types {
+		nouns = append(nouns, t.Noun())
+	}
+	return nouns
 }
 
 // anyOf names one of the kinds with some letters.
-func (w writer) anyOf(letters string) string {
-	if len(letters) == len(w.PieceNames()) {
-		return "any piece"
-	}
-	var types []*board.PieceType
+func (w writer) anyOf(letters string) (nouns message.Nouns) {
 	for i := range len(letters) {
-		types = append(types, w.typeOf(w.compiled.Variant.Pieces.PieceOf(letters[i]).Role))
+		nouns = append(nouns, w.typeOf(w.compiled.Variant.Pieces.PieceOf(letters[i]).Role).Noun())
 	}
-	if len(types) == 1 && types[0].Kind == board.King {
-		return "the " + types[0].String()
-	}
-	return oneOf(types...)
+	return nouns
 }
+
+func (w writer) onlyKing(letters string) bool { return letters == string(w.typeOf(board.King).Letter) }
 
 // movesOf words a piece's moves, or those that a rank adds.
 func (w writer) movesOf(t *board.PieceType) string {
 	parent := w.typeOf(t.Parent)
 	added := betza.Without(t.Rays, parent.Rays)
-	text := describeRays(added, t.Ranked())
+	text := w.describeRays(added, t.Ranked())
 	if t.Family == board.King && slices.ContainsFunc(added, func(r betza.Ray) bool { return r.Range > 1 }) {
-		text = sentences(text, either(t.Wary, message.New("moves.wary").In(), message.New("moves.crosses-check").In()))
+		text = sentences(text, either(t.Wary, w.Say("moves.wary"), w.Say("moves.crosses-check")))
 	}
 	if t.DoubleSteps != parent.DoubleSteps {
 		text = sentences(text, w.doubleStep(t))
 	}
 	if t.Swaps && !parent.Swaps {
-		text = sentences(text, either(w.compiled.Variant.NoSwapInCheck, message.New("moves.swap-not-in-check").In(), message.New("moves.swap").In()),
-			when(w.castles(), message.New("moves.swap-ends-castling").In()))
+		text = sentences(text, either(w.compiled.Variant.NoSwapInCheck, w.Say("moves.swap-not-in-check"), w.Say("moves.swap")),
+			when(w.castles(), w.Say("moves.swap-ends-castling")))
 	}
 	if text == "" {
-		return either(t.Ranked(), message.New("moves.none-added").In(), message.New("moves.none").In())
+		return either(t.Ranked(), w.Say("moves.none-added"), w.Say("moves.none"))
 	}
 	return text
 }
@@ -160,16 +151,16 @@ func (w writer) doubleStep(t *board.PieceType) string {
 	start := &w.compiled.Start
 	switch {
 	case !w.doubleSteps(t):
-		return message.New("moves.no-double-step").In()
+		return w.Say("moves.no-double-step")
 	case start.DoubleStepSquares(board.White) == board.Everywhere:
 		return w.change("chess.double_step")
 	default:
-		return sentences(message.New("moves.double-step").In(), says(start.Kind(board.Pawn)&start.EndRows() != 0, message.New("special.double-step-first-row")))
+		return sentences(w.Say("moves.double-step"), when(start.Kind(board.Pawn)&start.EndRows() != 0, w.Say("special.double-step-first-row")))
 	}
 }
 
 func (w writer) pieceEntries() []Entry {
-	entries := []Entry{w.entry("Capturing", message.New("pieces.capturing").In())}
+	entries := []Entry{w.entry(w.Say("book.term-capturing"), w.Say("pieces.capturing"))}
 	pieces := w.inPlayWhere(func(t *board.PieceType) bool {
 		return !t.Ranked() && (!w.promotionEnds() || w.compiled.Start.Count(board.White, t.Kind)+w.compiled.Start.Count(board.Black, t.Kind) > 0)
 	})
@@ -189,14 +180,14 @@ func placeInBook(t *board.PieceType) int {
 }
 
 func (w writer) pieceEntry(t *board.PieceType, earned string, keys ...string) Entry {
-	entry := w.entry(prose.Capital(t.String()), sentences(earned, w.movesOf(t), w.ownLetter(t)), keys...).with(w.diagramOf(t))
+	entry := w.entry(w.Say("book.term-piece", "Piece", t), sentences(earned, w.movesOf(t), w.ownLetter(t)), keys...).with(w.diagramOf(t))
 	entry.Piece = t.Name
 	return entry
 }
 
 // ownLetter gives a piece's letter, if that is a house rule.
 func (w writer) ownLetter(t *board.PieceType) string {
-	return when(slices.Contains(w.changed, tableOf(t)+".letter"), message.New("pieces.letter", "Letter", string(t.Letter)).In())
+	return when(slices.Contains(w.changed, tableOf(t)+".letter"), w.Say("pieces.letter", "Letter", string(t.Letter)))
 }
 
 // tableOf returns the path of a piece's or a rank's table in a rule file.
@@ -208,20 +199,20 @@ func (w writer) pieceChange(t *board.PieceType) string {
 	if w.earnable(t) {
 		deed = w.deedOf(t)
 	} else if t.Ranked() {
-		deed = message.New("pieces.never-earned", "Parent", oneOf(w.typeOf(t.Parent))).In()
+		deed = w.Say("pieces.never-earned", "Parent", oneOf(w.typeOf(t.Parent)))
 	}
 	if t.Role >= board.FirstAdded {
-		added := either(t.Ranked(), message.New("pieces.added-rank", "Name", t).In(), message.New("pieces.added", "Name", t).In())
+		added := either(t.Ranked(), w.Say("pieces.added-rank", "Name", t), w.Say("pieces.added", "Name", t))
 		return sentences(added, deed, w.movesOf(t), w.ownLetter(t))
 	}
 	changed := func(fields ...string) bool {
 		return slices.ContainsFunc(fields, func(field string) bool { return slices.Contains(w.changed, tableOf(t)+"."+field) })
 	}
 	return sentences(
-		message.New("pieces.changed", "Name", either(t.Ranked(), prose.Capital(t.Name), t.Name)).In(),
-		when(changed("title"), message.New("pieces.called", "Title", t).In()),
+		w.Say("pieces.changed", "Name", message.Noun{English: either(t.Ranked(), prose.Capital(t.Name), t.Name)}),
+		when(changed("title"), w.Say("pieces.called", "Title", t)),
 		when(changed("from", "earned", "row", "prey"), deed),
 		when(changed("moves", "from", "adds", "swap"), w.movesOf(t)),
 		w.ownLetter(t),
-		when(changed("picture"), message.New("pieces.pictured").In()))
+		when(changed("picture"), w.Say("pieces.pictured")))
 }

@@ -5,32 +5,31 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 )
 
 func (w writer) ranks() Section {
 	tiers := w.hasPiece(func(t *board.PieceType) bool { return w.typeOf(t.Parent).Ranked() })
 	declare := w.Advanced.Declare && !w.idle("advanced.declare")
-	entries := []Entry{w.entry("Earning a rank", sentences(
-		"A piece earns a rank by a deed, one step in a move at most, and keeps every move that it had. Put a token under it.",
-		when(tiers, message.New("pieces.tiers").In()),
-		either(declare, "You may decline the ranks that your move would earn, and earn them again later.", "Ranks are taken automatically."),
-		when(declare && w.hasPiece(w.comesWithFirstCheck), message.New("pieces.never-declined").In()),
+	entries := []Entry{w.entry(w.Say("book.term-earning"), sentences(
+		w.Say("book.earning"),
+		when(tiers, w.Say("pieces.tiers")),
+		either(declare, w.Say("book.declining"), w.Say("book.automatic")),
+		when(declare && w.hasPiece(w.comesWithFirstCheck), w.Say("pieces.never-declined")),
 		w.ranksChange(),
 	), "advanced.declare", "advanced.ranks")}
 
 	for _, t := range w.inPlayWhere((*board.PieceType).Ranked) {
-		earned := either(w.earnable(t), w.deedOf(t), message.New("pieces.only-at-start").In())
+		earned := either(w.earnable(t), w.deedOf(t), w.Say("pieces.only-at-start"))
 		if !w.earnable(t) && (w.byRankCard(board.White, t) || w.byRankCard(board.Black, t)) {
-			earned = message.New("cards.rank-by-card", "Piece", oneOf(w.typeOf(t.Parent))).In()
+			earned = w.Say("cards.rank-by-card", "Piece", oneOf(w.typeOf(t.Parent)))
 		}
 		entries = append(entries, w.pieceEntry(t, sentences(earned, w.precedence(t)), append(switchesOf(t), tableOf(t))...))
 	}
-	entries = append(entries, w.entry("New powers count at once", sentences(
-		"Every added capture is an attack: it gives check"+either(w.castles(), ", guards squares and bars castling", " and guards squares")+", from the move that earned it.",
-		"A pawn of any rank promotes to a plain piece.",
-		when(w.Base.HasDeck(), "A ranked piece answers to the card of its plain kind, and a piece that a card brings back is plain."))))
-	return Section{"ranks", "Ranks", entries}
+	entries = append(entries, w.entry(w.Say("book.term-powers"), sentences(
+		w.Say("book.powers", "Castling", w.castles()),
+		w.Say("book.ranked-promotion"),
+		when(w.Base.HasDeck(), w.Say("deck.ranked-cards")))))
+	return Section{"ranks", w.Say("book.section-ranks"), entries}
 }
 
 func (w writer) comesWithFirstCheck(t *board.PieceType) bool {
@@ -40,30 +39,30 @@ func (w writer) comesWithFirstCheck(t *board.PieceType) bool {
 // deedOf says who earns a rank.
 func (w writer) deedOf(t *board.PieceType) string {
 	const enemyHalf, farTwo, far = 5, 7, 8
-	who := prose.Capital(oneOf(w.typeOf(t.Parent)))
+	who := w.typeOf(t.Parent)
 	switch row, capture := t.Earned == board.ByRow, t.Earned == board.ByCapture; {
 	case row && t.Row == enemyHalf:
-		return message.New("pieces.by-enemy-half", "Piece", who).In()
+		return w.Say("pieces.by-enemy-half", "Piece", who)
 	case row && t.Row == farTwo:
-		return message.New("pieces.by-far-two", "Piece", who).In()
+		return w.Say("pieces.by-far-two", "Piece", who)
 	case row && t.Row == far:
-		return message.New("pieces.by-far-row", "Piece", who).In()
+		return w.Say("pieces.by-far-row", "Piece", who)
 	case row:
-		return message.New("pieces.by-row", "Piece", who, "Row", ordinal(t.Row)).In()
+		return w.Say("pieces.by-row", "Piece", who, "Row", t.Row)
 	case capture && t.Prey == board.Officers:
-		return message.New("pieces.by-capturing-officer", "Piece", who, "Pawn", oneOf(w.typeOf(board.Pawn))).In()
-	case capture && t.Prey != board.AnyPrey && t.Prey != "":
-		return message.New("pieces.by-capturing", "Piece", who, "Prey", w.anyOf(t.Prey)).In()
+		return w.Say("pieces.by-capturing-officer", "Piece", who, "Pawn", oneOf(w.typeOf(board.Pawn)))
+	case capture && t.Prey != board.AnyPrey && t.Prey != "" && len(t.Prey) < len(w.PieceNames()):
+		return w.Say("pieces.by-capturing", "Piece", who, "Prey", w.anyOf(t.Prey))
 	case capture:
-		return message.New("pieces.by-capture", "Piece", who).In()
+		return w.Say("pieces.by-capture", "Piece", who)
 	case t.Earned == board.ByCastling:
-		return message.New("pieces.by-castling", "Piece", who).In()
+		return w.Say("pieces.by-castling", "Piece", who)
 	case t.Earned == board.ByFirstCheck:
-		return message.New("pieces.by-first-check", "Piece", who).In()
+		return w.Say("pieces.by-first-check", "Piece", who)
 	case t.Kind == board.Rook && w.castles():
-		return message.New("pieces.by-check-or-castling", "Piece", who).In()
+		return w.Say("pieces.by-check-or-castling", "Piece", who)
 	}
-	return message.New("pieces.by-check", "Piece", who).In()
+	return w.Say("pieces.by-check", "Piece", who)
 }
 
 // precedence says which rank a piece takes when one move would earn it this one and another.
@@ -71,7 +70,7 @@ func (w writer) precedence(t *board.PieceType) string {
 	byMoving := func(t *board.PieceType) bool { return t.Earned != board.ByCheck && t.Earned != board.ByFirstCheck }
 	for _, other := range w.typeOf(t.Parent).Ranks {
 		if other.Name < t.Name && byMoving(t) && byMoving(other) && w.earnable(t) && w.earnable(other) {
-			return message.New("pieces.one-of-two", "First", other, "Second", t).In()
+			return w.Say("pieces.one-of-two", "First", other, "Second", t)
 		}
 	}
 	return ""
@@ -89,13 +88,13 @@ func (w writer) ranksChange() string {
 	}
 	switch {
 	case len(left) == 0:
-		return message.New("pieces.earnable", "Count", len(earned)).In()
+		return w.Say("pieces.earnable", "Count", len(earned))
 	case len(earned) == 0:
-		return "No rank can be earned."
+		return w.Say("book.no-ranks")
 	case len(earned) < len(left):
-		return "Only " + prose.Series(titles(earned), "and") + " can be earned."
+		return w.Say("book.only-ranks", "Ranks", message.And(earned...))
 	}
-	return "No piece can become " + oneOf(left...) + "."
+	return w.Say("book.not-ranks", "Ranks", oneOf(left...))
 }
 
 // tokens counts a token for each piece of the start that has a rank or could earn it, and one for a

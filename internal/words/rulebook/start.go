@@ -6,7 +6,6 @@ import (
 
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -17,29 +16,29 @@ import (
 func (w writer) startNotes() string {
 	p := &w.compiled.Start
 	ready, _ := board.ParseFEN(p.Board()+" "+strings.Fields(p.FEN())[1]+" KQkq", w.compiled.Variant)
-	lost := when(w.royal(), prose.Series(titles(slices.DeleteFunc(w.types(), func(t *board.PieceType) bool { return t.Earned != board.ByFirstCheck || t.Unearnable })), "or"))
+	lost := oneOf(slices.DeleteFunc(w.types(), func(t *board.PieceType) bool { return t.Earned != board.ByFirstCheck || t.Unearnable || !w.royal() })...)
 	return sentences(
 		when(ready.CastlingRooks()&^p.CastlingRooks() != 0, w.castlingRights()),
-		when(p.EnPassant() != board.NoSquare, message.New("rulebook.en-passant-open", "Square", p.EnPassant()).In()),
+		when(p.EnPassant() != board.NoSquare, w.Say("rulebook.en-passant-open", "Square", p.EnPassant())),
 		when(p.Checks(board.White)+p.Checks(board.Black) > 0,
-			message.New("rulebook.checks-given", "White", p.Checks(board.White), "Black", p.Checks(board.Black)).In()),
-		when(p.Quiet() > 0 && w.Chess.QuietLimit > 0, message.New("rulebook.quiet-already", "Moves", p.Quiet()).In()),
-		when(lost != "" && !p.Unchecked(board.White), message.New("rulebook.checked-white", "Ranks", lost).In()),
-		when(lost != "" && !p.Unchecked(board.Black), message.New("rulebook.checked-black", "Ranks", lost).In()),
-		says(p.Pocketed(board.White) != 0, message.New("special.pocket-white", "Pieces", w.pocket(board.White))),
-		says(p.Pocketed(board.Black) != 0, message.New("special.pocket-black", "Pieces", w.pocket(board.Black))),
+			w.Say("rulebook.checks-given", "White", p.Checks(board.White), "Black", p.Checks(board.Black))),
+		when(p.Quiet() > 0 && w.Chess.QuietLimit > 0, w.Say("rulebook.quiet-already", "Moves", p.Quiet())),
+		when(lost != nil && !p.Unchecked(board.White), w.Say("rulebook.checked-white", "Ranks", lost)),
+		when(lost != nil && !p.Unchecked(board.Black), w.Say("rulebook.checked-black", "Ranks", lost)),
+		when(p.Pocketed(board.White) != 0, w.Say("special.pocket-white", "Pieces", w.pocket(board.White))),
+		when(p.Pocketed(board.Black) != 0, w.Say("special.pocket-black", "Pieces", w.pocket(board.Black))),
 		when(w.setupLost(), w.noSetup()))
 }
 
 // pocket lists what a side has to drop at the start.
-func (w writer) pocket(c board.Colour) string {
-	var held []string
+func (w writer) pocket(c board.Colour) message.Phrase {
+	var held []message.Phrase
 	for _, t := range w.types() {
 		if !t.Ranked() && w.compiled.Start.Pocketed(c).Has(t.Role) {
-			held = append(held, prose.Count(w.compiled.Start.Pocket(c, t.Role), t.String()))
+			held = append(held, message.New("book.some-pieces", "Count", w.compiled.Start.Pocket(c, t.Role), "Piece", t))
 		}
 	}
-	return prose.Series(held, "and")
+	return message.And(held...)
 }
 
 func (w writer) castles() bool { return w.compiled.Start.CastlingRooks() != 0 }
@@ -52,11 +51,11 @@ func (w writer) castlingRights() string {
 	}
 	switch len(squares) {
 	case 0:
-		return message.New("rulebook.castling-none").In()
+		return w.Say("rulebook.castling-none")
 	case 4:
 		return ""
 	}
-	return message.New("rulebook.castling-only", "Count", len(squares), "Squares", prose.Series(squares, "and")).In()
+	return w.Say("rulebook.castling-only", "Count", len(squares), "Squares", message.And(squares...))
 }
 
 func (w writer) inGame(card string) bool {

@@ -2,7 +2,6 @@ package rulebook
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	"github.com/houserook/houserook/internal/core/board"
 	"github.com/houserook/houserook/internal/core/deck"
 	"github.com/houserook/houserook/internal/text/message"
-	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
 
@@ -25,8 +23,8 @@ type Warning struct {
 }
 
 // Warnings returns what is amiss with a valid set, the serious things first.
-func Warnings(set rules.Set) []Warning {
-	c := checker{writer: newWriter(set), warnings: []Warning{}}
+func Warnings(set rules.Set, languages ...string) []Warning {
+	c := checker{writer: newWriter(set, languages), warnings: []Warning{}}
 	c.checkStart()
 	if set.Base.HasDeck() {
 		c.checkCards()
@@ -35,10 +33,10 @@ func Warnings(set rules.Set) []Warning {
 	c.checkSetup()
 	chess := set.Chess
 	if set.Base.HasDeck() && slices.Contains(c.changed, "chess.repetition") {
-		c.warn("chess.repetition", "A game with cards has no draw by repetition, so this rule does nothing.")
+		c.warn("chess.repetition", c.Say("warnings.repetition-with-cards"))
 	}
 	if !set.Base.HasDeck() && chess.Repetition == 0 && chess.QuietLimit == 0 {
-		c.warn("chess.quiet_limit", "With no draw by repetition or by quiet play, a game could go on for ever.")
+		c.warn("chess.quiet_limit", c.Say("warnings.endless"))
 	}
 	return c.warnings
 }
@@ -58,21 +56,21 @@ func (c *checker) warnSeriously(key, text string) {
 
 func (c *checker) checkStart() {
 	if v := *c.compiled.Start.Variant(); c.Chess.Castling && !v.Chess960 && board.LooksLikeChess960(c.Chess.Start, v) {
-		c.warn("chess.start", message.New("rulebook.stale-castling").In())
+		c.warn("chess.start", c.Say("rulebook.stale-castling"))
 	}
 	endings := c.compiled.Endings
 	if ending := endings.Judge(&c.compiled.Start, 1); ending.Over() {
-		c.warnSeriously("chess.start", "The game is over before it starts: "+cmp.Or(overBecause[ending.Reason], message.New("goals.over").In())+".")
+		c.warnSeriously("chess.start", c.Say("warnings.over", "Cause", cmp.Or(overBecause[ending.Reason], message.New("goals.over"))))
 	}
 }
 
-var overBecause = map[board.Reason]string{
-	board.Checkmate:            "the player to move is checkmated",
-	board.Stalemate:            "the player to move is stalemated",
-	board.EnoughChecks:         "enough checks have been given already",
-	board.KingOnHill:           "a king stands on the hill",
-	board.InsufficientMaterial: "neither side has enough material to win",
-	board.QuietLimit:           "the position's count of quiet moves is at the limit",
+var overBecause = map[board.Reason]*message.Message{
+	board.Checkmate:            message.New("warnings.over-mate"),
+	board.Stalemate:            message.New("warnings.over-stalemate"),
+	board.EnoughChecks:         message.New("warnings.over-checks"),
+	board.KingOnHill:           message.New("warnings.over-hill"),
+	board.InsufficientMaterial: message.New("warnings.over-material"),
+	board.QuietLimit:           message.New("warnings.over-quiet"),
 }
 
 func (c *checker) checkPieces() {
@@ -80,13 +78,13 @@ func (c *checker) checkPieces() {
 		parent, own := c.typeOf(t.Parent), c.entry("", "", tableOf(t)).House
 		switch {
 		case t.Ranked() && !t.Unearnable && !c.earnable(t) && (own || !c.inPlay(t) && c.worthAWarning(t)):
-			c.warn(either(own, tableOf(t), "advanced.ranks"), c.obstacle(board.White, t).In())
+			c.warn(either(own, tableOf(t), "advanced.ranks"), c.obstacle(board.White, t).In(c.Speaker...))
 		case t.Ranked() && own && len(betza.Without(t.Rays, parent.Rays)) == 0 && t.Swaps == parent.Swaps:
-			c.warn(tableOf(t), message.New("pieces.adds-nothing", "Name", t, "Parent", oneOf(parent)).In())
+			c.warn(tableOf(t), c.Say("pieces.adds-nothing", "Name", t, "Parent", oneOf(parent)))
 		case !t.Ranked() && len(t.Rays) == 0:
-			c.warn(tableOf(t), message.New("pieces.cant-move", "Name", t).In())
+			c.warn(tableOf(t), c.Say("pieces.cant-move", "Name", t))
 		case !t.Ranked() && t.Role >= board.FirstAdded && !c.inPlay(t):
-			c.warn(tableOf(t), message.New("pieces.not-in-play", "Name", t).In())
+			c.warn(tableOf(t), c.Say("pieces.not-in-play", "Name", t))
 		}
 	}
 }
@@ -111,10 +109,10 @@ func (c *checker) checkCards() {
 		c.checkEffects(name)
 		gained := c.hasStep(func(s *deck.Step) bool { return s.Verb == rules.VerbGain && c.compiled.Deck.Name(s.Card) == name })
 		if card.Pile > 0 && card.Coins == 0 && !card.IsAction() && !card.HasEffects() && !gained {
-			c.warn(cardsPrefix+name, "The "+name+" card does nothing: give it coins, a move or a bonus.")
+			c.warn(cardsPrefix+name, c.Say("warnings.idle-card", "Name", c.card(name)))
 		}
 		if card.Pile > 1 && card.Gain > 0 && card.Gain >= card.Cost && card.Draw > 0 && card.Actions > 0 {
-			c.warn(cardsPrefix+name, "The "+name+" card can gain a copy of itself, draw it and play it, so one turn may empty its pile.")
+			c.warn(cardsPrefix+name, c.Say("warnings.feeds-itself", "Name", c.card(name)))
 		}
 	}
 
@@ -131,12 +129,17 @@ func (c *checker) checkCards() {
 	}
 	switch {
 	case !moves && !c.Deck.Suits:
-		c.warnSeriously("deck.starting_deck", "No card can ever move a piece: none that does is in the starting deck or can be afforded.")
+		c.warnSeriously("deck.starting_deck", c.Say("warnings.no-moves"))
 	case len(stuck) > 0:
-		c.warn("deck.cards", "No card that a player can get moves "+c.anyOf(strings.Join(stuck, ""))+".")
+		letters := strings.Join(stuck, "")
+		c.warn("deck.cards", c.Say("warnings.stuck", "Pieces", c.anyOf(letters), "King", c.onlyKing(letters)))
 	}
 	if len(beyondReach) > 0 {
-		c.warn(cardsPrefix+beyondReach[0], fmt.Sprintf("No player can ever afford the %s card%s.", prose.Series(beyondReach, "or"), when(len(beyondReach) > 1, "s")))
+		var cards []message.Phrase
+		for _, name := range beyondReach {
+			cards = append(cards, c.card(name))
+		}
+		c.warn(cardsPrefix+beyondReach[0], c.Say("warnings.too-dear", "Several", len(cards) > 1, "Names", message.Or(cards...)))
 	}
 }
 
