@@ -29,6 +29,9 @@ func (s *session) request() (engine.Request, error) {
 	game := s.settings.rules
 	r, variant := engine.Request{Endings: game.Endings}, game.Variant
 	variant.Chess960 = variant.Chess960 || s.settings.chess960
+	if s.refined == game {
+		r.Refinement = s.refinement
+	}
 
 	start, moves := cut(s.position, "moves")
 	var err error

@@ -4,12 +4,15 @@ package uci
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"strings"
 	"sync"
 
 	"github.com/houserook/houserook/internal/computer/engine"
+	"github.com/houserook/houserook/internal/computer/engine/eval"
+	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/internal/text/plain"
 	"github.com/houserook/houserook/rules"
 )
@@ -24,7 +27,10 @@ type session struct {
 	settings  settings
 	games     map[string]rules.Set
 	firstGame string
-	position  []string // the words of the last position command
+	// refinement is that of the rules refined.
+	refined    *compile.Rules
+	refinement *eval.Refinement
+	position   []string // the words of the last position command
 
 	engine  *engine.Engine
 	options engine.Options // those that engine was made with
@@ -103,9 +109,11 @@ func (s *session) identify([]string) {
 	s.out.line("uciok")
 }
 
-// ready makes the engine's table now, while no clock is running.
+// ready makes the engine's table, and any fit of the pieces that the rules need, while no clock is running.
 func (s *session) ready([]string) {
-	s.currentEngine()
+	if s.currentEngine(); s.refined != s.settings.rules && !s.busy() {
+		s.refined, s.refinement = s.settings.rules, engine.Refined(context.Background(), &s.settings.rules.Start, s.settings.rules.Endings)
+	}
 	s.out.line("readyok")
 }
 

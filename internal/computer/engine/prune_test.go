@@ -38,7 +38,7 @@ func TestDroppingLateMovesKeepsDirectAndDiscoveredChecks(t *testing.T) {
 		f := th.frame(0)
 		list := th.listAll(f, board.NoMove)
 		list.next(&th, f) // the capture
-		list.keepChecks(f)
+		list.keepForcing(&th, f)
 		var got []string
 		for m := list.next(&th, f); m != board.NoMove; m = list.next(&th, f) {
 			got = append(got, f.Coordinates(m))

@@ -93,19 +93,20 @@ func newRefiningCase(judge *eval.Evaluator, s *Sample) refiningCase {
 func fitRefinement(cases []refiningCase, set *board.PieceSet) *eval.Refinement {
 	const sweeps, casesPerFact = 6, 8 // the positions of one game say much the same
 	var fitted [board.RoleLimit][eval.Aspects]float64
-	leads := make([]float64, len(cases))
+	leads, scale := make([]float64, len(cases)), 1.0
 	for i := range cases {
 		leads[i] = cases[i].lead
 	}
 	for range sweeps {
+		scale = fitScale(cases, leads, scale)
 		for t := range set.All() {
 			for aspect, doubt := range eval.Doubts(t) {
 				number := &fitted[t.Role][aspect]
 				curve := casesPerFact / (doubt * doubt)
 				slope := curve * *number
 				for i := range cases {
-					if n := float64(cases[i].counts[t.Role][aspect]) / Spread; n != 0 {
-						chances := Chances(leads[i])
+					if n := scale * float64(cases[i].counts[t.Role][aspect]) / Spread; n != 0 {
+						chances := Chances(scale * leads[i])
 						slope, curve = slope+n*(chances-cases[i].outlook), curve+n*n*max(chances*(1-chances), 0.05)
 					}
 				}
@@ -123,4 +124,18 @@ func fitRefinement(cases []refiningCase, set *board.PieceSet) *eval.Refinement {
 		}
 	}
 	return &refinement
+}
+
+// fitScale returns how much of a lead such short searches turn into results. Without it, their blunders would make every piece look cheap.
+func fitScale(cases []refiningCase, leads []float64, scale float64) float64 {
+	const steps, least, most = 4, 0.1, 2
+	for range steps {
+		slope, curve := 0.0, 1.0
+		for i := range cases {
+			n, chances := leads[i]/Spread, Chances(scale*leads[i])
+			slope, curve = slope+n*(chances-cases[i].outlook), curve+n*n*chances*(1-chances)
+		}
+		scale = min(max(scale-slope/curve, scale/2, least), most)
+	}
+	return scale
 }

@@ -20,7 +20,7 @@ type Adopted struct {
 func (s *Server) offlineGameRoutes() {
 	op := api.DeviceOperation(http.MethodPost, api.OfflineGames, "adoptGame", "Put a game that was played with no server on this profile's list, once")
 	api.Route(s.api, op, func(ctx context.Context, in *struct{ Body host.OfflineGame }) (*api.Reply[Adopted], error) {
-		if err := visitorOf(ctx).Spend(api.NewGames); err != nil {
+		if err := visitorOf(ctx).Spend(); err != nil {
 			return nil, err
 		}
 		// A log can be slow to replay, so it waits its turn as a review does.

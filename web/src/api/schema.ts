@@ -1718,6 +1718,7 @@ export interface components {
             step: number;
         };
         CardFace: {
+            flavour?: string;
             lines: string[];
             name: string;
             /** @description Its effects, by the step of a choice. */
@@ -3822,11 +3823,13 @@ export interface components {
             shareable: boolean;
         };
         RuleProblem: {
+            cause?: string;
             clash?: components["schemas"]["Clash"];
             key?: string;
             /** Format: int64 */
             line?: number;
             message: string;
+            trail?: number[];
         };
         RuleSet: {
             advanced?: components["schemas"]["Advanced"];

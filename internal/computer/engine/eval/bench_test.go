@@ -22,8 +22,13 @@ func wander(v board.Variant, games, plies int) []board.Position {
 	return positions
 }
 
+func usual(v board.Variant) *Evaluator {
+	start := board.Start(board.StandardStart, v)
+	return ForGame(&start, board.StandardEndings, nil)
+}
+
 func BenchmarkEvaluate(b *testing.B) {
-	positions, e := wander(board.Variant{}, 10, 80), New(&Chess, board.StandardEndings)
+	positions, e := wander(board.Variant{}, 10, 80), usual(board.Variant{})
 	for i := 0; b.Loop(); i++ {
 		e.Evaluate(&positions[i%len(positions)])
 	}

@@ -145,6 +145,7 @@ func (e *Evaluator) survey(c board.Colour) *army {
 
 // cover records the attacks of one more piece.
 func (a *army) cover(kind board.Role, attacks board.Bitboard) {
+	attacks &= a.squares
 	a.attacksTwice |= a.attacks & attacks
 	a.attacks |= attacks
 	a.attacksBy[kind] |= attacks

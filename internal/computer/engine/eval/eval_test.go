@@ -15,7 +15,7 @@ func value(t *testing.T, fen string, v board.Variant, endings board.Endings) int
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(For(&v), endings).Evaluate(&p)
+	return ForGame(&p, endings, nil).Evaluate(&p)
 }
 
 // exchanged returns the FEN with the colours exchanged and the board turned over.
@@ -40,7 +40,7 @@ func exchanged(fen string) string {
 
 func TestNeitherColourIsFavoured(t *testing.T) {
 	for _, v := range []board.Variant{{}, board.AdvancedChess()} {
-		e := New(For(&v), board.StandardEndings)
+		e := usual(v)
 		for _, p := range wander(v, 20, 250) {
 			other, err := board.ParseFEN(exchanged(p.FEN()), v)
 			if err != nil {
@@ -54,9 +54,9 @@ func TestNeitherColourIsFavoured(t *testing.T) {
 }
 
 func TestTheCacheChangesNoValue(t *testing.T) {
-	used := New(&Advanced, board.StandardEndings)
+	used := usual(board.AdvancedChess())
 	for _, p := range wander(board.AdvancedChess(), 3, 100) {
-		if got, want := used.Evaluate(&p), New(&Advanced, board.StandardEndings).Evaluate(&p); got != want {
+		if got, want := used.Evaluate(&p), usual(board.AdvancedChess()).Evaluate(&p); got != want {
 			t.Fatalf("%s: got %d, want %d", p.FEN(), got, want)
 		}
 	}

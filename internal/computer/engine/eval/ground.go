@@ -10,17 +10,17 @@ type ground struct {
 	rows         [ranks]board.Bitboard
 	flanks       [8]board.Bitboard // the files of a king's side of the board, by its file
 
-	squares, half, centreFiles board.Bitboard
-	lastFile, lastRow          int
-	goal                       board.Bitboard // where the king wins
+	squares, half, centre, centreFiles board.Bitboard
+	lastFile, lastRow                  int
+	goal                               board.Bitboard // where the king wins
 }
 
 func groundOf(p *board.Position, traits Traits, c board.Colour) *ground {
 	shape := p.Shape()
-	g := &ground{squares: shape.Squares() &^ shape.Holes, half: p.OwnHalf(c), lastFile: shape.Files - 1, lastRow: shape.Rows - 1}
+	g := &ground{squares: shape.Squares() &^ shape.Holes, half: p.OwnHalf(c), centre: shape.Hill(), lastFile: shape.Files - 1, lastRow: shape.Rows - 1}
 	facing := c
 	if traits&hill != 0 {
-		g.goal = shape.Hill()
+		g.goal = g.centre
 	}
 	if traits&race != 0 {
 		if g.goal |= p.FarRow(board.White); p.Began(c, board.Pawn) == 0 {

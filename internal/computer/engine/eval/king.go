@@ -103,7 +103,7 @@ func (e *Evaluator) danger(us, them *army) Score {
 // checks sums the danger of the checks that the enemy could give next move.
 func (e *Evaluator) checks(us, them *army, weak board.Bitboard) Score {
 	w := us.w
-	safe := ^(them.all | e.walls) & (^us.attacks | weak&them.attacksTwice)
+	safe := ^them.all & (^us.attacks | weak&them.attacksTwice)
 	straight, diagonal := board.RookAttacks(us.king, e.occupied), board.BishopAttacks(us.king, e.occupied)
 	knight := board.KnightAttacks(us.king) & them.attacksBy[board.Knight]
 	bishop, rook := diagonal&them.attacksBy[board.Bishop], straight&them.attacksBy[board.Rook]
@@ -115,5 +115,5 @@ func (e *Evaluator) checks(us, them *army, weak board.Bitboard) Score {
 		e.each(&w.DangerSafeCheck[board.Bishop], bishop&safe) +
 		e.each(&w.DangerSafeCheck[board.Rook], rook&safe) +
 		e.each(&w.DangerSafeCheck[board.Queen], queen&safe&^us.attacksBy[board.Queen]) +
-		e.each(&w.DangerUnsafeCheck, (knight|bishop|rook)&^safe&^them.all&^e.walls)
+		e.each(&w.DangerUnsafeCheck, (knight|bishop|rook)&^safe&^them.all)
 }

@@ -74,7 +74,7 @@ func (e *Evaluator) bishops(us, them *army, free, outposts board.Bitboard) Score
 		inTheWay := us.pawns & sameShade(s)
 		sum += e.post(us, them, board.Bishop, s, attacks) + e.one(&w.BishopMobility[(attacks&free).Count()]) +
 			e.each(&w.BishopPawns, inTheWay) + e.each(&w.BishopRams, inTheWay&us.centreFiles&them.forward(e.occupied))
-		if (board.BishopAttacks(s, e.p.Kind(board.Pawn)) & board.Centre).Several() {
+		if (board.BishopAttacks(s, e.p.Kind(board.Pawn)) & us.centre).Several() {
 			sum += e.one(&w.LongDiagonal)
 		}
 	}

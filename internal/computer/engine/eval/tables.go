@@ -43,14 +43,19 @@ func isOdd(t *board.PieceType) bool {
 	return !t.Orthodox() && t.Kind != board.Pawn && t.Kind != board.King
 }
 
-// crowds are boards about a third full, on which a piece's reach is counted.
-var crowds = [...]board.Bitboard{0x9224_4912_2449_9224, 0x4992_2449_9224_4912, 0x2449_9224_4912_2449, 0}
+// crowds returns boards a third full, on which a piece's reach is counted, and an empty one. They look the same from either side.
+func (g *ground) crowds() (crowds [4]board.Bitboard) {
+	for s := range g.squares.Squares() {
+		crowds[(g.rank(s)+g.edge(s))%3] |= s.Bit()
+	}
+	return crowds
+}
 
 // estimateSquares values a square by how far the piece reaches from it, beside its mean. A fifth
 // of its value for twice the reach is what the fitted tables of the knight and the bishop come to.
 func (a *army) estimateSquares(t *board.PieceType) (table [64]int16) {
 	var reach [64]int
-	total := 0
+	total, crowds := 0, a.crowds()
 	for s := range a.squares.Squares() {
 		for _, crowd := range crowds {
 			reach[s] += (t.Attacks(a.colour, s, crowd) & a.squares).Count() + (t.Steps(a.colour, s, crowd) & a.squares).Count()

@@ -10,7 +10,7 @@ func (e *Evaluator) threats(us, them *army) Score {
 	weak := them.all & us.attacks &^ firm
 	byMinors := us.attacksBy[board.Knight] | us.attacksBy[board.Bishop]
 
-	sum := e.each(&w.Restricted, them.attacks&us.attacks&^firm&^e.walls) +
+	sum := e.each(&w.Restricted, them.attacks&us.attacks&^firm) +
 		e.each(&w.PushThreat, officers&us.forward(beside(e.safePushes(us, them)))) +
 		e.victims(&w.PawnThreat[toMove], officers&us.attacksBy[board.Pawn]) +
 		e.victims(&w.MinorThreat[toMove], (officers|weak)&byMinors)
