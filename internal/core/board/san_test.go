@@ -136,7 +136,7 @@ func FuzzParseSAN(f *testing.F) {
 			if again, _ := p.ParseSAN(p.SAN(m)); again != m {
 				t.Errorf("%q is read as %s, which reads back differently", text, p.SAN(m))
 			}
-		} else if p.SANRefusal(text) == "" {
+		} else if p.SANRefusal(text).Error() == "" {
 			t.Errorf("%q is refused with no cause", text)
 		}
 	})
