@@ -106,7 +106,9 @@ func New(config Config) *API {
 // Serve answers a caller's request, and returns the pattern of the route that took it.
 func (a *API) Serve(w http.ResponseWriter, r *http.Request, caller Caller) (pattern string) {
 	r = r.WithContext(context.WithValue(r.Context(), callKey{}, &call{caller, bearerToken(r), LanguageAsked(r)}))
-	w.Header().Add("Vary", "Accept-Language")
+	if strings.HasPrefix(r.URL.Path, "/api/") {
+		w.Header().Add("Vary", "Accept-Language")
+	}
 	a.Mux.ServeHTTP(w, r)
 	return r.Pattern
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -80,17 +81,19 @@ func TestOfTwoTabsThatMoveAtOnceOnlyOneDoes(t *testing.T) {
 	disk := &memdisk.Disk{}
 	one := open(t, disk).create(object{"opponent": "here"})
 	two := open(t, disk).sit(one.ID)
-	for seq := range 20 {
-		legal := one.look().Legal
+	for seq := range 16 {
+		// One tab pushes the next pawn a square, and the other two.
+		pushes := [2][2]string{{"x2x3", "x2x4"}, {"x7x6", "x7x5"}}[seq%2]
+		file := string(rune('a' + seq/2))
 		var statuses [2]int
 		var both sync.WaitGroup
 		for i, b := range []*tab{one, two} {
-			both.Go(func() { statuses[i] = b.act(seq, legal[len(legal)/2+i]) })
+			both.Go(func() { statuses[i] = b.act(seq, strings.ReplaceAll(pushes[i], "x", file)) })
 		}
 		both.Wait()
 		expect.Equal(t, statuses[0]+statuses[1], http.StatusOK+http.StatusConflict)
 	}
-	expect.Equal(t, len(one.look().Log), 20)
+	expect.Equal(t, len(one.look().Log), 16)
 	expect.Equal(t, two.look().Log, one.look().Log)
 }
 
