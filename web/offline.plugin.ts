@@ -16,7 +16,7 @@ export function program(): Plugin {
     : [];
   const named = (pattern: RegExp) => built.find((file) => pattern.test(file)) ?? "";
   const files = { program: named(/\.wasm\.xz$/), script: named(/\/wasm_exec-/) };
-  const contents = Object.values(files)
+  const contents = [...Object.values(files), named(/\/wasm-licences-/)]
     .filter(Boolean)
     .map((fileName) => ({ fileName, source: readFileSync(inWeb(`dist/${fileName}`)) }));
   return {

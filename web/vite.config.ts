@@ -69,7 +69,7 @@ export default defineConfig({
       { test: { name: "browser", include: ["test/**/*.test.ts"], ...inChromium, maxWorkers: 2 } },
       { test: { name: "others", include: ["test/others/flows.ts"], ...inChromium } },
       { test: { name: "screenshots", include: ["test/screenshots.ts"], ...inChromium } },
-      { test: { name: "measure", include: ["test/measure.ts"], ...inChromium } },
+      { test: { name: "measure", include: ["test/measure*.ts"], ...inChromium, fileParallelism: false } },
     ],
   },
 });

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -44,10 +45,40 @@ func run() error {
 	if err != nil {
 		return err
 	}
+	licences, err := licencesOf(goRoot)
+	if err != nil {
+		return err
+	}
+	asItIs := func(content []byte) ([]byte, error) { return content, nil }
 	assets := filepath.Join(filepath.Dir(goMod), "web", "dist", "assets")
 	return errors.Join(
 		replace(assets, "houserook-%s.wasm.xz", program, pack),
-		replace(assets, "wasm_exec-%s.js", script, func(content []byte) ([]byte, error) { return content, nil }))
+		replace(assets, "wasm_exec-%s.js", script, asItIs),
+		replace(assets, "wasm-licences-%s.txt", licences, asItIs))
+}
+
+// licencesOf joins those of Go and of every module in the program, since whoever publishes a site passes it on.
+func licencesOf(goRoot string) ([]byte, error) {
+	listed, err := output(forBrowsers("list", "-deps", "-f", "{{with .Module}}{{.Path}}\t{{.Dir}}{{end}}", module+"/cmd/houserook-wasm"))
+	modules := append(strings.FieldsFunc(string(listed), func(r rune) bool { return r == '\n' }), "Go\t"+goRoot)
+	slices.Sort(modules)
+	var all []byte
+	for _, line := range slices.Compact(modules) {
+		name, folder, _ := strings.Cut(line, "\t")
+		files, _ := filepath.Glob(filepath.Join(folder, "LICENSE*"))
+		if len(files) == 0 {
+			return nil, fmt.Errorf("%s has no LICENSE", name)
+		}
+		text, unread := os.ReadFile(files[0])
+		all, err = fmt.Appendf(all, "## %s\n\n%s\n", name, text), errors.Join(err, unread)
+	}
+	return all, err
+}
+
+func forBrowsers(args ...string) *exec.Cmd {
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=", "GOFLAGS=", "GOEXPERIMENT=")
+	return command
 }
 
 func compile(goRoot string) ([]byte, error) {
@@ -65,9 +96,7 @@ func compile(goRoot string) ([]byte, error) {
 	for _, pattern := range quick {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
-	build := exec.Command("go", append(args, module+"/cmd/houserook-wasm")...)
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=", "GOFLAGS=", "GOEXPERIMENT=")
-	if _, err := output(build); err != nil {
+	if _, err := output(forBrowsers(append(args, module+"/cmd/houserook-wasm")...)); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)

@@ -134,6 +134,8 @@ test("a static site under a sub-path does the same, with links, QR codes, two ta
   await page.getByRole("radio", { name: "1", exact: true }).check();
   await button(page, "Run the report").click();
   await page.getByRole("heading", { name: "What the lab found" }).waitFor();
+  await button(page, /^Share/).click();
+  await shows(page, "kept only in this browser");
   expect(String(await saved(page.locator('a[href$="report.html"]')))).toMatch(/White scores.*100 games.*<\/html>/s);
 
   await page.goto(`${host.url}?page=/clubs`);
@@ -141,9 +143,13 @@ test("a static site under a sub-path does the same, with links, QR codes, two ta
   expect(host.missed).toEqual([]);
 });
 
-test("a game is answered while the computer thinks at its strongest", async () => {
+test("the device answers in the page's language, and while the computer thinks at its strongest", async () => {
   const host = await new StaticHost().publish({ base: "chess" }).start();
   onTestFinished(() => host.remove());
+  const german = await visitor(host.url, { locale: "de" });
+  await german.getByRole("heading", { name: "Schach", level: 1, exact: true }).waitFor();
+  await german.close();
+
   const page = await visitor(`${host.url}?page=/`);
   await startGame(page, "Chess", "8");
   await move(page, "a2a3");

@@ -23,10 +23,10 @@ export function inFolder(folder: string, address: string): string {
 /** The reverse of `inFolder`. */
 export function outOfFolder(real: string): URL {
   const { searchParams: query, hash, origin } = new URL(real);
-  const url = new URL(origin);
-  url.pathname = query.get("page") ?? "/";
+  // A link that was made by putting a path after `?page=` has a second question mark.
+  const [pathname, ...more] = (query.get("page") ?? "/").split("?");
   query.delete("page");
-  return Object.assign(url, { search: String(query), hash });
+  return Object.assign(new URL(origin), { pathname, search: [...more, String(query)].filter(Boolean).join("&"), hash });
 }
 
 /** The address for the browser of a path of the app. */

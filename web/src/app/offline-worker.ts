@@ -66,7 +66,9 @@ on("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || !(origin + pathname).startsWith(scope)) return;
   const file = (origin + pathname).slice(scope.length);
-  if (isHashed(file)) event.respondWith(kept(file).then((response) => response ?? fetch(request)));
+  // A newer build's cache may have it, while that build waits for the old tabs to close.
+  if (isHashed(file))
+    event.respondWith(caches.match(scope + file, { ignoreVary: true }).then((response) => response ?? fetch(request)));
   else if (files.includes(file)) event.respondWith(freshOrKept(request, file));
   else if (request.mode === "navigate" && !file.startsWith("api/")) event.respondWith(freshOrKept(request, ""));
 });

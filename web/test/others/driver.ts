@@ -22,6 +22,8 @@ type Found = Record<typeof elementKey, string>;
 
 /** Runs in the page. Finds what is shown by a selector, and by the start of its text or label. */
 function find(selector: string, name: string): Element | undefined {
+  // A dialog that is still sliding in would dodge the click.
+  if (document.querySelector("dialog[open]")?.getAnimations().length) return undefined;
   const scope = document.querySelector("dialog[open]") ?? document;
   const named = (one: Element) => (one.getAttribute("aria-label") ?? one.textContent ?? "").trim().startsWith(name);
   return [...scope.querySelectorAll(selector)].find((one) => one.getClientRects().length > 0 && named(one));
@@ -66,9 +68,9 @@ export class Browser {
     await this.run(noteFaults);
   }
 
+  /** Firefox takes WebDriver's own refresh for a forced one, which goes round the service worker. */
   async reload(): Promise<void> {
-    await this.send("POST", "/refresh", {});
-    await this.run(noteFaults);
+    await this.open(await this.send("GET", "/url"));
   }
 
   run<Args extends unknown[], Result>(script: (...args: Args) => Result, ...args: Args): Promise<Awaited<Result>> {

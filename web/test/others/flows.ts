@@ -106,7 +106,7 @@ describe.for(runs)("$engine at $host", ({ engine, host, secure }) => {
     await ask("/chat", { text: "Good luck" });
     await browser.see(`.GameLayout[data-seq="${seq + 1}"]`);
     await browser.press("Chat");
-    await browser.see("main *", "Good luck");
+    await expect.poll(() => browser.run(() => document.body.textContent)).toContain("Good luck");
   });
 
   test("Deck Chess is played at one device, in a phone's window", async () => {
@@ -133,10 +133,12 @@ describe.for(runs)("$engine at $host", ({ engine, host, secure }) => {
     }
   });
 
-  test("with its server stopped the app plays an invented game, which joins the profile once", async () => {
+  test("with its server stopped the app plays an invented game, which joins the profile once", async ({ skip }) => {
+    skip(engine === "webkit" && !secure, "WebKit is driven in a private window, which has no cache to keep the app in");
     const code = await codeOf(server.url, dragons);
     await open(`/r/${code}`);
     await browser.press("Settings");
+    await browser.see("b", "Play with no connection");
     if (await browser.run(() => document.body.textContent.includes("Store the app")))
       await browser.press("Store the app");
     await browser.see("[role=status]", secure ? "The app is stored" : "A tab that stays open");

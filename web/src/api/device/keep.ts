@@ -27,6 +27,11 @@ async function fillCache(): Promise<void> {
     await response.blob();
     if (!response.ok) throw new Error(`${file} answered ${response.status}.`);
   }
+  // A private window may have no cache, or none for a file of this size.
+  const program = root + files.find((name) => name.endsWith(".xz"));
+  const { ok, body } = await fetch(program, { cache: "only-if-cached", mode: "same-origin" });
+  await body?.cancel();
+  if (!ok) throw new Error("The browser has not kept the program.");
 }
 
 export async function keep(): Promise<void> {

@@ -23,12 +23,16 @@ const settlesProfile = /^(POST \/profile\/(sign-in|leave)|DELETE \/profile|GET \
 const keys: Record<string, string> = { games: "game/", "rules/saved": "rules/", "lab/runs": "run/" };
 const kept = /^\/(games|rules\/saved|lab\/runs)(?:\/([^/]+)|$)/;
 
-/** Milliseconds for which a list waits for the device's things to join it. */
-const joinTime = 4000;
+/** Milliseconds for which a list waits for the device. */
+const patience = 3000;
+
+const inTime = <Result>(work: Promise<Result>) =>
+  Promise.race([work.catch(() => undefined), new Promise<undefined>((resume) => setTimeout(resume, patience))]);
 
 const needsServer = () => new ApiError(421, t("offline.needs-server"));
 
-const isOnDevice = async (kind: string, id: string) => isSite || (isOfflineId(id) && (await holds(keys[kind] + id)));
+export const isOnDevice = async (kind: string, id: string) =>
+  isSite || (isOfflineId(id) && (await holds(keys[kind] + id)));
 
 /** The server's reply, or nothing if there is no server just now. */
 const tryServer = async (request: Request) =>
@@ -47,14 +51,16 @@ type Lists = Partial<GameList> & { rule_sets?: SavedSet[]; runs?: { id: string }
 async function list(kind: string, request: Request): Promise<Response> {
   const field = kind === "games" ? "games" : kind === "lab/runs" ? "runs" : "rule_sets";
   if (field === "rule_sets") await shelveFeatured();
-  await Promise.race([handOver().catch(() => undefined), new Promise((resume) => setTimeout(resume, joinTime))]);
+  await inTime(handOver());
   const response = await tryServer(request);
   if (response && !response.ok) return response;
   const theirs: Lists | undefined = await response?.json();
   if (theirs?.rule_sets) mirror(theirs.rule_sets);
   if (theirs && !(await holds(keys[kind] ?? ""))) return Response.json(theirs);
 
-  const own: Lists = await (await askDevice(request)).json();
+  const asked = askDevice(request).then((reply): Promise<Lists> => reply.json());
+  // The profile's own list is not held up by a device that is slow to start, or can't.
+  const own = (await (theirs ? inTime(asked) : asked)) ?? {};
   const others = theirs?.[field] ?? (field === "rule_sets" && !isSite ? await mirrored() : []);
   const all = [...(own[field] ?? []), ...others.filter(({ id }) => !own[field]?.some((one) => one.id === id))];
   return Response.json({ [field]: all, more: own.more || theirs?.more });

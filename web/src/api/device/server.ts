@@ -1,6 +1,7 @@
 /** Asks the server, and keeps track of whether it is there. */
 
 import { t } from "../../i18n";
+import { isSite } from "../address";
 import { ApiError, fetchWhole } from "../call";
 import { away } from "../reach";
 
@@ -38,6 +39,7 @@ async function look(): Promise<void> {
   await askServer(new Request("/api/v1/server", { signal })).catch(() => note(false));
 }
 
+if (!isSite) void look();
 addEventListener("online", () => away.peek() && look());
 
 /** `askServer`, which fails within seconds if the server is away, where a dead network would leave it waiting. */

@@ -1,9 +1,11 @@
 import { Share2 } from "lucide-preact";
 import { readServer } from "../../api/games";
+import { isOnlyHere } from "../../api/only-here";
 import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
+import { Note } from "../../ui/states";
 import { classes } from "../../ui/text";
 import { LocalOnlyNote } from "./LocalOnlyNote";
 import { Qr } from "./Qr";
@@ -37,6 +39,8 @@ export function ScanLink({ label, url, scanned = url, local }: ScanLinkProps) {
 /** A path of this server, at the address by which others reach it. */
 export function ShareLink({ label, path }: { label: string; path: string }) {
   const { value: server, error } = useLoad("server", readServer);
+  const onlyHere = useLoad(path, () => isOnlyHere(path));
+  if (onlyHere.value) return <Note tone="warning">{t("offline.only-here")}</Note>;
   if (!server && !error) return <div class={css.root} />;
   const url = (server?.url || location.origin).replace(/\/$/, "") + path;
   return <ScanLink label={label} url={url} local={server?.shareable === false} />;

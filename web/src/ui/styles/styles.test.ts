@@ -54,3 +54,7 @@ test("media queries keep to the shared breakpoints", () => {
   expect(all(queries, /width\D*(\d+\w+)/g)).toEqual(["1200px", "600px", "720px", "900px"]);
   expect(all(queries, /height\D*(\d+\w+)/g)).toEqual(["480px", "800px"]);
 });
+
+test("text-decoration has one value, as Safari before 26.2 drops any other", () => {
+  for (const file of modules) expect.soft(all(read(file), /text-decoration: (\S+ [^;]*);/g), file).toEqual([]);
+});
