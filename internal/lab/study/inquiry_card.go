@@ -48,10 +48,9 @@ func (c *cardInquiry) part(i int) *trial {
 // fixedCopies are the plans that are tried beside the computer's own buying.
 var fixedCopies = [...]int{1, 3}
 
-// misjudged reports whether the computer may be wrong about a card that helps: it seldom buys it, or does worse for being allowed to.
+// misjudged reports whether the computer may be wrong about a card: a free copy helps, and yet being able to buy it is not shown to help much.
 func (c *cardInquiry) misjudged() bool {
-	own := c.at(c.cost, 0)
-	return c.onSale && !c.Changed && c.gift().score().Low > helpfulGift && (own.used().Value < 0.5 || own.score().Value < 0.5)
+	return c.onSale && !c.Changed && c.gift().score().Low > helpfulGift && c.at(c.cost, 0).score().Low <= strongCard
 }
 
 // best returns the match at the card's own cost in which it did best, and the copies that its buyer was told to take.

@@ -57,7 +57,10 @@ func (h *Hand) take(r *deck.Rules, y *Yield, times int32) {
 	h.Buys += times * y.Buys
 	h.Purse += times * y.Coins
 	h.Worth += float64(times) * y.Worth
-	h.Strips = max(h.Strips, y.Strips)
+	if y.Strips > 0 { // a hand that has been stripped has no more to lose
+		h.Worth -= float64(times*y.Strips-max(0, y.Strips-h.Strips)) * worstCard * CardWorth
+		h.Strips = max(h.Strips, y.Strips)
+	}
 	if y.Draw > 0 {
 		h.draw(r, int(times*y.Draw))
 	}
