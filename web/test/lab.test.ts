@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { screens, withSite } from "./harness";
+import { screens, snapshot, withSite } from "./harness";
 
 const { server, visitor } = withSite();
 
@@ -72,3 +72,24 @@ test("a sweep starts on the row of a designer's own rank", async () => {
   await page.getByRole("button", { name: "Stop" }).click();
   await page.getByRole("heading", { name: /Hero/, level: 1 }).waitFor();
 });
+
+test("a report says that a new card is too strong, and what it should cost", async () => {
+  const page = await visitor("/lab?rules=deck");
+  expect(await page.getByRole("radio", { name: "Until settled" }).isChecked()).toBe(true);
+  await page.getByText("Level 4, seed 1").waitFor();
+  await snapshot(page, "lab-form");
+
+  const dragon = { cost: 2, effects: [{ move: "any" }, { draw: 2 }, { actions: 2 }] };
+  const data = { rules: { base: "deck", deck: { cards: { dragon } } }, games: 40, seconds: 10, level: 2 };
+  const run = await (await page.request.post("/api/v1/lab/runs", { data })).json();
+  for (const [name, screen] of Object.entries({ desktop: screens.desktop, phone: screens.phone })) {
+    const reader = await visitor(`/lab/${run.id}`, screen);
+    await reader.getByRole("heading", { name: "What the lab found" }).waitFor({ timeout: 90_000 });
+    await reader.getByText(/The dragon card is too strong for its cost: try a cost of \d+ instead of 2/).waitFor();
+    await reader.getByRole("figure", { name: "What is new, with and without" }).getByText("too strong").waitFor();
+    await snapshot(reader, `lab-worth-${name}`);
+    await reader.getByRole("heading", { name: "The Dragon card" }).evaluate((heading) => heading.scrollIntoView());
+    expect(await reader.getByRole("term").filter({ hasText: "Suggested cost" }).count()).toBe(1);
+    await snapshot(reader, `lab-card-${name}`);
+  }
+}, 120_000);

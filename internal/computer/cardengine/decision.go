@@ -114,7 +114,7 @@ func (d *Decision) Score(ctx context.Context, a deck.Action) float64 {
 func (d *Decision) search(ctx context.Context, actions []deck.Action, mayStop bool) (*graph, float64) {
 	g := d.player.prepare(ctx, d.sight, actions, d.buyPhase, rand.New(rand.NewPCG(d.seed, 1)))
 	clear(d.buyPhase.byLink)
-	g.noise = noise{}
+	g.noise, g.variety = noise{}, noise{}
 	g.grow(&d.sight.Table)
 	if !mayStop {
 		g.nodes[root].score, g.nodes[root].looked = -2*judge.Won, settled

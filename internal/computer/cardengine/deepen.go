@@ -132,8 +132,9 @@ func (g *graph) test(at int32, look uint8) (searched bool) {
 	key := boardKey(&t)
 	result := g.tested[key]
 	if searched = result.looked < look; searched {
+		expected := -g.next.expectFrom(&t, [...]int{firstLook: 1, closerLook: g.Closer}[look])
 		// A win in a later turn rests on imagined cards, and must not outbid one in this.
-		result = test{min(judge.Won/2, -judge.ScoreOf(g.next.expectFrom(&t, [...]int{firstLook: 1, closerLook: g.Closer}[look]))), look}
+		result = test{min(judge.Won/2, judge.ScoreOf(expected)) + g.variety.of(&t.Board), look}
 		g.tested[key] = result
 	}
 	g.nodes[at].score, g.nodes[at].looked = result.score+g.incomeAt(&g.nodes[at]), result.looked

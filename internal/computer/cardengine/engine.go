@@ -159,11 +159,18 @@ func (p *Engine) prepare(ctx context.Context, sight *deck.Sight, legal []deck.Ac
 	g := &p.graphs[0]
 	g.buyPhase, g.noise, g.opening = buyPhase, noise{p.BoardNoise, r.Uint64()}, p.openingSteps(sight, legal, &buyPhase.valuer, r)
 	_, g.mustAct = sight.Choice()
+	if g.variety = (noise{}); sight.Turns < openingTurns {
+		g.variety = noise{openingNoise, g.noise.seed}
+		g.noise.most += openingNoise
+	}
 	if !g.judge.Solved(&sight.Board) {
 		g.noise.most += stallNoise(&sight.Table)
 	}
 	return g
 }
+
+// The first hand is often the same in every game, so the first turns get a little noise: otherwise all games would open alike.
+const openingTurns, openingNoise = 4, 0.05
 
 // stallNoise adds noise to the scores once nothing has happened for long, so that other moves get tried.
 func stallNoise(t *deck.Table) float64 {

@@ -27,6 +27,7 @@ type graph struct {
 	buyPhase *buyPhase
 	mustAct  bool // a choice is pending, so the turn can't stop at the root
 	noise    noise
+	variety  noise // of the tested boards
 	ctx      context.Context
 	// income is the worth of what a later turn usually buys and gains.
 	income float64

@@ -113,9 +113,10 @@ func (s *Spec) slowness() int {
 	return times
 }
 
-// worthWork is the work that a study of a fixed size may spend on new things. It grows with the games.
+// worthWork is the work that a study of a fixed size may spend on new things. It grows with the games and the level.
 func (s *Spec) worthWork() time.Duration {
-	return usualReportSeconds * time.Second / usualGames * time.Duration(s.slowness()*max(s.Games, usualGames/4))
+	work := usualReportSeconds * time.Second / usualGames * time.Duration(s.slowness()*max(s.Games, usualGames/4))
+	return work / time.Duration(1+max(Usual(s.Kind, s.Rules).Level-s.Level, 0))
 }
 
 // refusal is an ErrSpec that says only its own words.
