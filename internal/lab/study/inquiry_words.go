@@ -70,6 +70,9 @@ func (c *cardInquiry) finding(w *report.Worth) (text, evidence string) {
 		text += fmt.Sprintf(": try a cost of %.0f instead of %d", w.Cost.Value, c.cost)
 		t := c.at(int(w.Cost.Value), copies)
 		price = fmt.Sprintf("At %.0f it scores %v, and is bought in %s of games.", w.Cost.Value, report.Share.Cell(t.score()), report.Share.Cell(t.used()).Text)
+		if w.Verdict == report.TooStrong && t.used().Value < fewBuyers {
+			price += " That only puts it out of reach, so it may be better to weaken it."
+		}
 	case !c.onSale:
 	case waiting != nil:
 		price = "There was no time to find it a cost."
