@@ -1,6 +1,8 @@
 package novelty
 
 import (
+	"flag"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -8,7 +10,10 @@ import (
 	"github.com/houserook/houserook/internal/core/compile"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
+	"github.com/houserook/houserook/test/rulestest"
 )
+
+var ruleSets = flag.Int("rule-sets", 16, "how many random rule sets to try")
 
 func parse(t *testing.T, text string) rules.Set {
 	t.Helper()
@@ -144,5 +149,45 @@ func TestAllThatThePresetsAddCanBeGivenToOneSide(t *testing.T) {
 				t.Errorf("%s: %s can't", name, thing.Key())
 			}
 		}
+	}
+}
+
+func TestTheContestsOfAnyRulesCanBePlayed(t *testing.T) {
+	played, refused := 0, 0
+	for seed := range uint64(*ruleSets) {
+		set := rulestest.Random(rand.New(rand.NewPCG(seed, 20)))
+		set.Deck.TurnLimit, set.Chess.QuietLimit = 2, 2
+		if set.Validate() != nil {
+			continue
+		}
+		things := Find(set)
+		for _, thing := range things[max(0, len(things)-2):] {
+			contests := make([]Contest, 2)
+			var with, other bool
+			if contests[0], with = thing.Contest(); thing.Kind == Card {
+				contests[1], other = thing.AsGift()
+				thing.OnPaper()
+				for _, part := range thing.Parts() {
+					contests = append(contests, part.Contest)
+				}
+			} else {
+				contests[1], _, other = thing.AtOdds(thing.Scale().Guess + 2)
+			}
+			if played++; !with || !other {
+				refused++
+				t.Logf("seed %d: %s is refused", seed, thing.Key())
+				continue
+			}
+			for i, c := range contests {
+				setup := c.Setups[i%2]
+				setup.White.Level, setup.Black.Level = 1, 1
+				if _, err := setup.Play(t.Context(), seed); err != nil {
+					t.Errorf("seed %d, %s: %v", seed, thing.Key(), err)
+				}
+			}
+		}
+	}
+	if played == 0 || refused > played/5 {
+		t.Errorf("%d of %d things can't be given to one side", refused, played)
 	}
 }
