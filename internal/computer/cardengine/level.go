@@ -47,7 +47,7 @@ const Quick = 4
 
 // Levels holds the levels by number, from 1. The first takes no thought for the
 // reply, and the next two leave it to the judge. From level 4 the network helps to buy,
-// from 5 it makes a narrow search go far, and the top levels take a closer look at their best boards.
+// from 5 it makes a narrow search go far, and level 8 takes a closer look at its best boards.
 var Levels = [...]Level{
 	1: {Hands: 30, BoardNoise: 1.2, CardNoise: 0.6, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}}},
 	2: {Hands: 60, BoardNoise: 0.7, CardNoise: 0.3, Turns: [maxTurns]Effort{{Deals: 4, Width: 1}, {Deals: 8}}},
@@ -56,17 +56,17 @@ var Levels = [...]Level{
 		{Deals: 10, Width: 5, MateNodes: 150, Tests: [...]int{2, 0}},
 		{Deals: 20, Width: 2, MateNodes: 30},
 	}},
-	5: {Hands: 240, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
-		{Deals: 16, Width: 5, MateNodes: 600, Tests: [...]int{3, 0}},
-		{Deals: 32, Width: 2, MateNodes: 60},
+	5: {Hands: 160, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
+		{Deals: 12, Width: 4, MateNodes: 400, Tests: [...]int{2, 0}},
+		{Deals: 24, Width: 1, MateNodes: 40},
 	}},
 	6: {Hands: 240, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
-		{Deals: 16, Width: 10, MateNodes: 1000, Tests: [...]int{6, 0}},
-		{Deals: 32, Width: 3, MateNodes: 100},
+		{Deals: 16, Width: 6, MateNodes: 600, Tests: [...]int{4, 0}},
+		{Deals: 32, Width: 2, MateNodes: 60},
 	}},
 	7: {Hands: 360, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
-		{Deals: 24, Width: 16, MateNodes: 2000, Tests: [...]int{10, 2}, Closer: 3},
-		{Deals: 48, Width: 3, MateNodes: 150},
+		{Deals: 24, Width: 10, MateNodes: 2000, Tests: [...]int{6, 0}},
+		{Deals: 48, Width: 3, MateNodes: 100},
 	}},
 	8: {Hands: 1440, Network: judge.Trained, NetworkPrices: true, RookTable: true, Oversample: 4, Turns: [maxTurns]Effort{
 		{Deals: 64, Width: 200, MateNodes: 30_000, Tests: [...]int{120, 20}, Closer: 12, Doubt: 0.3, Boards: 400_000},
