@@ -159,7 +159,7 @@ func (p *Engine) prepare(ctx context.Context, sight *deck.Sight, legal []deck.Ac
 	g := &p.graphs[0]
 	g.buyPhase, g.noise, g.opening = buyPhase, noise{p.BoardNoise, r.Uint64()}, p.openingSteps(sight, legal, &buyPhase.valuer, r)
 	_, g.mustAct = sight.Choice()
-	if g.variety = (noise{}); sight.Turns < openingTurns {
+	if g.variety = (noise{}); sight.Turns < openingTurns && !p.Exact {
 		g.variety = noise{openingNoise, g.noise.seed}
 		g.noise.most += openingNoise
 	}

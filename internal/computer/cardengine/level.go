@@ -20,6 +20,8 @@ type Level struct {
 	NetworkPrices bool
 	// BoardNoise is the most by which it misjudges a board, and CardNoise a card.
 	BoardNoise, CardNoise float64
+	// Exact is whether it plays its best opening every time, and does not vary it.
+	Exact bool
 	// Network, if not nil, returns the network that corrects its judge and steers its beam.
 	Network func() *network.Network
 }
@@ -57,20 +59,20 @@ var Levels = [...]Level{
 		{Deals: 20, Width: 2, MateNodes: 30},
 	}},
 	5: {Hands: 160, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
+		{Deals: 10, Width: 3, MateNodes: 200, Tests: [...]int{1, 0}},
+		{Deals: 20, Width: 1, MateNodes: 20},
+	}},
+	6: {Hands: 160, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
 		{Deals: 12, Width: 4, MateNodes: 400, Tests: [...]int{2, 0}},
 		{Deals: 24, Width: 1, MateNodes: 40},
 	}},
-	6: {Hands: 240, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
-		{Deals: 16, Width: 6, MateNodes: 600, Tests: [...]int{4, 0}},
+	7: {Hands: 240, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
+		{Deals: 16, Width: 6, MateNodes: 1000, Tests: [...]int{3, 0}},
 		{Deals: 32, Width: 2, MateNodes: 60},
 	}},
-	7: {Hands: 360, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
-		{Deals: 24, Width: 10, MateNodes: 2000, Tests: [...]int{6, 0}},
-		{Deals: 48, Width: 3, MateNodes: 100},
-	}},
-	8: {Hands: 1440, Network: judge.Trained, NetworkPrices: true, RookTable: true, Oversample: 4, Turns: [maxTurns]Effort{
-		{Deals: 64, Width: 200, MateNodes: 30_000, Tests: [...]int{120, 20}, Closer: 12, Doubt: 0.3, Boards: 400_000},
-		{Deals: 64, Width: 14, MateNodes: 800},
+	8: {Hands: 1440, Exact: true, Network: judge.Trained, NetworkPrices: true, RookTable: true, Oversample: 4, Turns: [maxTurns]Effort{
+		{Deals: 64, Width: 96, MateNodes: 30_000, Tests: [...]int{60, 12}, Closer: 10, Doubt: 0.2, Boards: 400_000},
+		{Deals: 64, Width: 8, MateNodes: 500},
 	}},
 }
 
