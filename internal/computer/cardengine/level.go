@@ -59,7 +59,7 @@ var Levels = [...]Level{
 		{Deals: 20, Width: 2, MateNodes: 30},
 	}},
 	5: {Hands: 160, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
-		{Deals: 10, Width: 3, MateNodes: 200, Tests: [...]int{1, 0}},
+		{Deals: 10, Width: 3, MateNodes: 200, Tests: [...]int{2, 0}},
 		{Deals: 20, Width: 1, MateNodes: 20},
 	}},
 	6: {Hands: 160, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
