@@ -82,7 +82,7 @@ func (h *Policy) foreseeTheirs(o *Outline, y *Yield, s *deck.Step, times float64
 		harm = -LookWorth
 	case s.Verb == rules.VerbDiscardTo || s.Exactly:
 		handled = h.picked(s, &Yield{Draw: 1})
-		harm, y.Strips = handled*worstCard*CardWorth, y.Strips+int32(math.Round(times*handled))
+		harm, y.Strips = stripWorth(int32(math.Round(handled))), y.Strips+int32(math.Round(times*handled))
 	case s.Verb == rules.VerbDiscard:
 		handled = 0
 	default:
@@ -91,6 +91,12 @@ func (h *Policy) foreseeTheirs(o *Outline, y *Yield, s *deck.Step, times float64
 	y.Worth += times * harm
 	o.Attack += times * harm
 	return handled
+}
+
+// stripWorth is the harm of making a player discard so many cards. Each is a better one than the last.
+func stripWorth(cards int32) float64 {
+	n := float64(min(cards, 5))
+	return n * max(1, n*n/3) * worstCard * CardWorth
 }
 
 func (h *Policy) grant(s *deck.Step, left int) *Grant {

@@ -58,7 +58,7 @@ func (h *Hand) take(r *deck.Rules, y *Yield, times int32) {
 	h.Purse += times * y.Coins
 	h.Worth += float64(times) * y.Worth
 	if y.Strips > 0 { // a hand that has been stripped has no more to lose
-		h.Worth -= float64(times*y.Strips-max(0, y.Strips-h.Strips)) * worstCard * CardWorth
+		h.Worth += max(0, stripWorth(y.Strips)-stripWorth(h.Strips)) - float64(times)*stripWorth(y.Strips)
 		h.Strips = max(h.Strips, y.Strips)
 	}
 	if y.Draw > 0 {
