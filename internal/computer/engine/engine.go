@@ -126,6 +126,9 @@ func (e *Engine) Search(ctx context.Context, r Request) Result {
 	}
 	e.prepare(&r.Position, game{*r.Position.Variant(), r.Endings, r.applyLevel(), r.Refinement})
 	e.table.age()
+	if r.Lines <= 1 {
+		moves = e.game.failings.considered(&r.Position, moves)
+	}
 
 	ctx, stopHelpers := context.WithCancel(ctx)
 	job := &job{Request: r, ctx: ctx, threads: e.threads, start: start, budget: newBudget(r.Limits, start)}

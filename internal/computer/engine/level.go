@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 
 	"github.com/houserook/houserook/internal/core/board"
 )
@@ -86,6 +87,19 @@ func (fl *failings) noticed(f *frame, moves []board.Move, least int) []board.Mov
 		}
 	}
 	return moves[:max(len(seen), least)]
+}
+
+// considered returns the moves that the player chooses among. With nothing but
+// pawns on the board there is little to overlook, and one mistake decides the
+// game. So there, as often as it would miss a move, it pushes a pawn without
+// a thought, unless it has one to take or to promote.
+func (fl *failings) considered(p *board.Position, moves []board.Move) []board.Move {
+	roll := scramble(fl.seed ^ p.Hash())
+	if p.Occupied() != p.Kind(board.Pawn) || int(roll%100) >= fl.oversight {
+		return moves
+	}
+	impulse, noisy := moves[roll>>32%uint64(len(moves))], p.NoisyMoves(nil)
+	return slices.DeleteFunc(moves, func(m board.Move) bool { return m != impulse && !slices.Contains(noisy, m) })
 }
 
 // obscurity says how hard a move is to see, where 4 is middling. Long moves,

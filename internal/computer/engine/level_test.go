@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"testing"
@@ -94,5 +95,33 @@ func TestVeteransAreOwnPawnsAndAsManyAsAllowed(t *testing.T) {
 	}
 	if len(choices) < 3 {
 		t.Errorf("ten seeds gave %d choices", len(choices))
+	}
+}
+
+func TestAChildWhoTakesWhatIsFreeBeatsLevelOneAtThePawnGameButNotLevelFive(t *testing.T) {
+	wins := func(level, games int) (n int) {
+		for game := range games {
+			r, random := underRules(t, "pawn-game", ""), rand.New(rand.NewPCG(uint64(game), 1))
+			child := board.Colour(game % 2)
+			for r.Level = level; !r.Ending().Over(); r.Seed = random.Uint64() {
+				if r.Position.Turn() != child {
+					r.Play(r.Choose(t.Context()))
+					continue
+				}
+				moves := r.Position.NoisyMoves(nil)
+				if len(moves) == 0 {
+					moves = r.Position.Moves(nil)
+				}
+				r.Play(moves[random.IntN(len(moves))])
+			}
+			n += oneIf(r.Ending().Decisive && r.Ending().Winner == child)
+		}
+		return n
+	}
+	if n := wins(1, 100); n < 20 || n > 50 {
+		t.Errorf("the child beat level 1 in %d games of 100", n)
+	}
+	if n := wins(5, 10); n > 0 {
+		t.Errorf("the child beat level 5 in %d games of 10", n)
 	}
 }
