@@ -112,3 +112,10 @@ func TestAQRCodeHoldsTheLinkOrAShortOne(t *testing.T) {
 		t.Errorf("the short link shows %.40q, %v", got, err)
 	}
 }
+
+func TestARulebookIsPrintedInTheLanguageAskedFor(t *testing.T) {
+	if out := expect(t, 0, "", "", "rules", "show", "--words", "--lang", "de", "chess"); !strings.HasPrefix(out, "Schach\n") || !strings.Contains(out, "AUFBAU") {
+		t.Errorf("got %.100q", out)
+	}
+	expect(t, 1, `there is no rulebook in "fr": use en, es, de, uk, ar or zh-Hans`, "", "rules", "show", "--words", "--lang", "fr", "chess")
+}

@@ -151,11 +151,9 @@ func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool
 	empty, prey := ^p.Occupied(), l.prey&l.answers
 
 	ahead := pawns.Forward(us)
-	west, east, single, double := ahead&notFileA>>1&prey, ahead&notFileH<<1&prey, ahead&empty&l.answers, Bitboard(0)
+	west, east, single := ahead&notFileA>>1&prey, ahead&notFileH<<1&prey, ahead&empty&l.answers
+	double := ((pawns & p.DoubleStepSquares(us)).Forward(us) & empty).Forward(us) & empty & l.answers
 	far := p.FarRow(us)
-	if quiets {
-		double = ((pawns & p.DoubleStepSquares(us)).Forward(us) & empty).Forward(us) & empty & l.answers
-	}
 	if (west|east|single|double)&far == 0 {
 		list = appendSteps(appendSteps(list, west, up-1), east, up+1)
 		if !quiets {
@@ -165,7 +163,7 @@ func (p *Position) pawnMoves(list []Move, pawns Bitboard, l *limits, quiets bool
 	}
 	list = p.appendPawns(p.appendPawns(list, west, up-1, Knight), east, up+1, Knight)
 	if !quiets {
-		return p.appendPawns(list, single&far, up, Queen)
+		return p.appendPawns(p.appendPawns(list, single&far, up, Queen), double&far, 2*up, Queen)
 	}
 	return p.appendPawns(p.appendPawns(list, single, up, Knight), double, 2*up, Knight)
 }
