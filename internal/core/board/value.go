@@ -80,10 +80,10 @@ func mobilityOf(rays []betza.Ray, walls Bitboard) (mobility float64) {
 			}
 		}
 		for to := range moves {
-			mobility += ((1-captureShare)*moves[to] + captureShare*captures[to]) / float64((^walls).Count())
+			mobility += (1-captureShare)*moves[to] + captureShare*captures[to]
 		}
 	}
-	return mobility
+	return mobility / float64(max((^walls).Count(), 1))
 }
 
 // chanceOfWay is the chance that a ray is open, past so many squares.
