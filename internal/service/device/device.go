@@ -138,7 +138,7 @@ type caller struct {
 }
 
 func (*caller) Identify(context.Context) error   { return nil }
-func (*caller) Spend() error               { return nil }
+func (*caller) Spend() error                     { return nil }
 func (*caller) RefuseHelp(context.Context) error { return nil }
 func (c *caller) Seated() host.Visitor           { return host.Visitor{Key: c.key, Profile: owner} }
 func (c *caller) About() api.About               { return c.Settings.About }
