@@ -2,6 +2,7 @@
 
 import type { CDPSession, Page } from "playwright-core";
 import { screens, snapshot, violations } from "./harness";
+import { foreignFaults } from "./pseudo";
 
 type Screen = keyof typeof screens;
 
@@ -59,13 +60,18 @@ async function turnInto(page: Page, screen: Screen): Promise<void> {
   await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
 }
 
-/** Everything that is wrong with the page as it stands, a line each. It is left as a desktop. */
-export async function inspect(page: Page, state: string): Promise<string[]> {
+/**
+ * Everything that is wrong with the page as it stands, a line each. It is left as a desktop. A page in the
+ * pseudo-language comes with the words that need no translation.
+ */
+export async function inspect(page: Page, state: string, ownWords?: string[]): Promise<string[]> {
   const found: string[] = [];
   await page.locator("[data-loading]").first().waitFor({ state: "detached" });
   for (const [screen, colorScheme] of passes) {
     await turnInto(page, screen);
     const faults = screen === "desktop" ? [] : await page.evaluate(misfits);
+    if (ownWords && ["phone", "desktop"].includes(screen))
+      faults.push(...(await page.evaluate(foreignFaults, ownWords)));
     if (colorScheme) {
       await page.emulateMedia({ colorScheme });
       faults.push(...(await violations(page, screen === "desktop" ? undefined : visualRules)));

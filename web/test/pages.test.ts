@@ -3,8 +3,9 @@ import { routes } from "../src/app/routes";
 import { withSite } from "./harness";
 import { inspect } from "./inspect";
 import { postAs } from "./play";
+import { inPseudoLanguage } from "./pseudo";
 import { tappedTwice } from "./taps";
-import { tour, type Visit } from "./tour";
+import { ownWords, tour, type Visit } from "./tour";
 
 const { visitor } = withSite();
 
@@ -16,20 +17,24 @@ const rapidControls = ".Board *, .MoveGrid *, .Stepper *, .Steps *, .ClockPage-f
 
 const everyRoute = Object.keys(routes) as (keyof typeof tour)[];
 
-test.for(everyRoute)("%s passes axe-core, fits a phone, and ignores second taps", async (route) => {
-  expect(tour, "add a visit to tour.ts").toHaveProperty([route]);
-  const page = await visitor("/healthz");
-  const faults: string[] = [];
-  const visit: Visit = {
-    page,
-    async look(state) {
-      expect(new URL(page.url()).pathname).toMatch(pattern(route));
-      faults.push(...(await inspect(page, state)));
-      expect(await page.evaluate(tappedTwice, rapidControls), state).toEqual([]);
-      expect(await page.title()).toMatch(/Houserook$/);
-    },
-    post: (path, data) => postAs(page, `/api/v1${path}`, data),
-  };
-  await tour[route](visit);
-  expect(faults).toEqual([]);
-});
+test.for(everyRoute)(
+  "%s passes axe-core, fits a phone, is all in the catalogues, and ignores second taps",
+  async (route) => {
+    expect(tour, "add a visit to tour.ts").toHaveProperty([route]);
+    const page = await visitor("/healthz");
+    await inPseudoLanguage(page.context());
+    const faults: string[] = [];
+    const visit: Visit = {
+      page,
+      async look(state) {
+        expect(new URL(page.url()).pathname).toMatch(pattern(route));
+        faults.push(...(await inspect(page, state, ownWords)));
+        expect(await page.evaluate(tappedTwice, rapidControls), state).toEqual([]);
+        expect(await page.title()).toMatch(/Houserook$/);
+      },
+      post: (path, data) => postAs(page, `/api/v1${path}`, data),
+    };
+    await tour[route](visit);
+    expect(faults).toEqual([]);
+  },
+);

@@ -37,6 +37,17 @@ async function scholarsMate({ post }: Visit): Promise<string> {
 
 const pupils = ["Ada", "Ben", "Chidi", "Dana", "Maximiliana Featherstone", "Farah", "Gus"];
 
+/** What users type on the tour, and the names that every language keeps. */
+export const ownWords = [
+  ours.name,
+  ours.notes,
+  ...pupils,
+  "herald Zoe Ann Okafor Year chess club The Autumn Cup bass Houserook",
+]
+  .join(" ")
+  .toLowerCase()
+  .split(/\W+/);
+
 /** A club whose Swiss has had a round on wooden boards, and is playing its second on the screen. */
 async function clubInPlay({ page, post }: Visit) {
   const { id: club } = await post("/clubs", { name: "Year 5 chess club", organiser: "Ms Okafor" });
@@ -279,7 +290,7 @@ export const tour: Record<keyof typeof routes, (visit: Visit) => Promise<void>> 
 
   async "/print/:code"({ page, look }) {
     await page.goto("/print/advanced");
-    await shows(page, /Print \d+ pages/);
+    await shows(page, /^P\u00ad?rint \d+ p/);
     await look("print");
   },
 

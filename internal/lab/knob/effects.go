@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
@@ -23,13 +22,15 @@ func WithoutEffect(list []rules.Effect, place int) []rules.Effect {
 type effectList func(card *rules.Card) (list []rules.Effect, replace func([]rules.Effect))
 
 // effectKnobs has a knob for each effect of a card: its number, or else whether it is there at all.
-func effectKnobs(set rules.Set, card string) (knobs []Knob) {
+func effectKnobs(set rules.Set, card string, l labeller) (knobs []Knob) {
 	var walk func(path string, find effectList)
 	walk = func(path string, find effectList) {
 		list, _ := find(new(set.Deck.Cards[card]))
 		for i, e := range list {
 			place := fmt.Sprintf("%s_%d", path, i+1)
-			knobs = append(knobs, effectKnob(card, place, find, i, e))
+			k, title := effectKnob(card, place, find, i, e), l.card(set, card)
+			k.Label, k.Group = l.effect(title, place, string(e.Verb())), l.Say("knob.card", "Owner", title)
+			knobs = append(knobs, k)
 			for n := range e.Lists() {
 				walk(fmt.Sprintf("%s_%d", place, n+1), inner(find, i, n))
 			}
@@ -64,8 +65,7 @@ func inner(outer effectList, place, n int) effectList {
 func effectKnob(card, place string, find effectList, i int, e rules.Effect) Knob {
 	verb := string(e.Verb())
 	k := Knob{
-		Path: "deck.cards." + card + "." + place + "_" + verb, Group: prose.Capital(card) + " card", Card: card,
-		Label: fmt.Sprintf("%s: %s (%s)", prose.Capital(card), strings.ReplaceAll(place, "_", " "), strings.ReplaceAll(verb, "_", " ")),
+		Path: "deck.cards." + card + "." + place + "_" + verb, Card: card,
 		Value: "true", Values: []string{"false", "true"},
 	}
 	absent := "false"

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/houserook/houserook/internal/lab/tally"
-	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/internal/text/spelling"
 	"github.com/houserook/houserook/rules"
 )
@@ -39,8 +38,9 @@ func (k *Knob) Word(value string) string {
 // Reach is how many steps from its value a number is tried.
 const Reach = 2
 
-// All lists the keys of a rule set that bear on play.
-func All(set rules.Set) []Knob {
+// All lists the keys of a rule set that bear on play, labelled in a language, or in English.
+func All(set rules.Set, languages ...string) []Knob {
+	l := labeller{languages}
 	var knobs []Knob
 	var cardKeys []rules.Key
 	for _, key := range rules.Keys() {
@@ -53,24 +53,25 @@ func All(set rules.Set) []Knob {
 			}
 		case key.Kind == rules.KindSquares: // there is no next value to try
 		case key.Kind == rules.KindList:
-			knobs = append(knobs, listKnobs(set, key)...)
+			knobs = append(knobs, listKnobs(set, key, l)...)
 		case key.Kind == rules.KindCounts:
-			knobs = append(knobs, countKnobs(set, key)...)
+			knobs = append(knobs, countKnobs(set, key, l)...)
 		case key.Kind == rules.KindSwitch && !mayFlip(set, key):
 		default:
-			knobs = append(knobs, plainKnob(set, key, key.Path, key.Label, prose.Capital(table)))
+			knobs = append(knobs, plainKnob(set, key, key.Path, l.declared(key.Label), l.table(table)))
 		}
 	}
 	for _, card := range tally.CardsOf(set) {
+		title := l.card(set, card)
+		group := l.Say("knob.card", "Owner", title)
 		for _, key := range cardKeys {
-			label := prose.Capital(card) + ": " + strings.ToLower(key.Label)
-			k := plainKnob(set, key, strings.Replace(key.Path, "*", card, 1), label, prose.Capital(card)+" card")
+			k := plainKnob(set, key, strings.Replace(key.Path, "*", card, 1), l.key(title, key), group)
 			k.Card = card
 			knobs = append(knobs, k)
 		}
-		knobs = append(knobs, effectKnobs(set, card)...)
+		knobs = append(knobs, effectKnobs(set, card, l)...)
 	}
-	return append(knobs, pieceKnobs(set)...)
+	return append(knobs, pieceKnobs(set, l)...)
 }
 
 // mayFlip reports whether a switch's other value can go with the rest of a rule set.
@@ -130,14 +131,14 @@ func numbersAround(n int, key rules.Key) (values []string) {
 	return values
 }
 
-func listKnobs(set rules.Set, key rules.Key) (knobs []Knob) {
+func listKnobs(set rules.Set, key rules.Key, l labeller) (knobs []Knob) {
 	listed := func(set rules.Set) []string {
 		list, _ := set.Get(key.Path)
 		return list.([]string)
 	}
 	for _, c := range key.Choices {
 		knobs = append(knobs, Knob{
-			Path: key.Path + "." + c.Value, Label: c.Label + " can be earned", Group: key.Label,
+			Path: key.Path + "." + c.Value, Label: l.Say("knob.earned", "Owner", l.declared(c.Label)), Group: l.declared(key.Label),
 			Value: strconv.FormatBool(slices.Contains(listed(set), c.Value)), Values: []string{"false", "true"},
 			Turn: func(set rules.Set, value string) (rules.Set, error) {
 				list := slices.DeleteFunc(listed(set), func(item string) bool { return item == c.Value })
@@ -155,11 +156,11 @@ func listKnobs(set rules.Set, key rules.Key) (knobs []Knob) {
 	return knobs
 }
 
-func countKnobs(set rules.Set, key rules.Key) (knobs []Knob) {
+func countKnobs(set rules.Set, key rules.Key, l labeller) (knobs []Knob) {
 	for _, card := range tally.CardsOf(set) {
 		n := set.Deck.StartingDeck[card]
 		knobs = append(knobs, Knob{
-			Path: key.Path + "." + card, Label: prose.Capital(card) + " cards at the start", Group: key.Label,
+			Path: key.Path + "." + card, Label: l.Say("knob.starting", "Owner", l.card(set, card)), Group: l.declared(key.Label),
 			Value: strconv.Itoa(n), Values: numbersAround(n, rules.Key{Max: key.Max}), Numeric: true,
 			Turn: func(set rules.Set, value string) (rules.Set, error) {
 				counts := map[string]any{}

@@ -6,23 +6,25 @@ import (
 
 	"github.com/houserook/houserook/internal/core/betza"
 	"github.com/houserook/houserook/internal/core/board"
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/text/prose"
 	"github.com/houserook/houserook/rules"
 )
 
 // pieceKnobs lists how each piece moves, and what each rank adds and how it is earned.
-func pieceKnobs(set rules.Set) (knobs []Knob) {
+func pieceKnobs(set rules.Set, l labeller) (knobs []Knob) {
 	for t := range set.Variant().Pieces.All() {
-		name, table, group := prose.Capital(t.String()), "pieces.*.", " piece"
+		name := prose.Capital(message.Noun{English: t.String()}.In(l.Speaker...))
+		table, group := "pieces.*.", l.Say("knob.piece", "Owner", name)
 		if t.Ranked() {
-			table, group = "ranks.*.", " rank"
+			table, group = "ranks.*.", l.Say("knob.rank", "Owner", name)
 		}
 		for _, key := range rules.Keys() {
 			field, inTable := strings.CutPrefix(key.Path, table)
 			if !inTable || !bearsOnPlay(field, t) {
 				continue
 			}
-			k := plainKnob(set, key, strings.Replace(key.Path, "*", t.Name, 1), name+": "+strings.ToLower(key.Label), name+group)
+			k := plainKnob(set, key, strings.Replace(key.Path, "*", t.Name, 1), l.key(name, key), group)
 			switch k.ofPiece = true; field {
 			case "moves", "adds":
 				k.Values = append(strongerMoves(k.Value, t), weakerMoves(k.Value, t)...)

@@ -93,12 +93,12 @@ func (a *API) labRoutes() {
 			return nil, a.Library.DeleteLabRun(ctx, in.ID)
 		})
 	Route(a, Operation(http.MethodPost, "/lab/keys", "listLabKeys", "List the keys of a rule set that the lab can change"),
-		func(_ context.Context, in *struct{ Body GivenRules }) (*Reply[LabKeys], error) {
+		func(ctx context.Context, in *struct{ Body GivenRules }) (*Reply[LabKeys], error) {
 			set, err := in.Body.Rules.Set()
 			if err != nil {
 				return nil, err
 			}
-			return ReplyWith(LabKeys{knob.All(set)}, nil)
+			return ReplyWith(LabKeys{knob.All(set, LanguageOf(ctx))}, nil)
 		})
 	a.labFileRoutes(one)
 }

@@ -90,6 +90,12 @@ func (n Noun) In(languages ...string) string {
 	return t.marked(form{t, Nouns{n}, ""}.String())
 }
 
+// Gender is "m", "f" or "n" in a language whose nouns have one.
+func (n Noun) Gender(languages ...string) string {
+	parts, _ := tongueOf(languages).parts(n)
+	return fmt.Sprint(parts["Gender"])
+}
+
 // Forms is what a template sees of some nouns. It prints as the bare noun, and has a field for each other form.
 // They are no methods, which a template can't call in WebAssembly.
 //

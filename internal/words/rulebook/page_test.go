@@ -1,6 +1,7 @@
 package rulebook_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/houserook/houserook/internal/text/message"
 	"github.com/houserook/houserook/internal/words/rulebook"
 	"github.com/houserook/houserook/rules"
 	"github.com/houserook/houserook/test/expect"
@@ -19,7 +21,6 @@ var update = flag.Bool("update", false, "rewrite the web app's copy of the stand
 var words = regexp.MustCompile(`,"(title|moves|earned)":"[^"]*"`)
 
 func TestTheWebAppHasTheStandardPiecesAsTheyAreDeclared(t *testing.T) {
-	const path = "../../../web/src/kit/board/standard.json"
 	want := "["
 	for i, piece := range rulebook.Pieces(rules.Default(rules.BaseAdvanced)) {
 		line, err := json.Marshal(piece)
@@ -30,14 +31,39 @@ func TestTheWebAppHasTheStandardPiecesAsTheyAreDeclared(t *testing.T) {
 		}
 		want += "\n" + string(line)
 	}
-	want += "\n]\n"
+	pageHas(t, "kit/board/standard.json", want+"\n]\n")
+}
+
+func TestTheWebAppSaysOfTheStandardPiecesWhatTheRulebookDoes(t *testing.T) {
+	for _, tag := range message.Languages {
+		cases := map[string]string{}
+		for _, p := range rulebook.Pieces(rules.Default(rules.BaseAdvanced), tag) {
+			gender := map[string]string{"m": "masculine", "f": "feminine"}[message.Noun{English: p.Name}.Gender(tag)]
+			for id, text := range map[string]string{"title": p.Title, "moves": p.Moves, "earned": p.Earned, "gender": cmp.Or(gender, "neuter")} {
+				if text != "" {
+					cases["piece."+id] += p.Name + " {" + text + "} "
+				}
+			}
+		}
+		for id := range cases {
+			cases[id] = "{name, select, " + cases[id] + "other {}}"
+		}
+		file, err := json.MarshalIndent(cases, "", "  ")
+		expect.OK(t, err)
+		pageHas(t, "i18n/"+tag+"/piece.json", string(file)+"\n")
+	}
+}
+
+func pageHas(t *testing.T, file, want string) {
+	t.Helper()
+	path := "../../../web/src/" + file
 	if *update {
 		expect.OK(t, os.WriteFile(path, []byte(want), 0o600))
 	}
 	got, err := os.ReadFile(path)
 	expect.OK(t, err)
 	if string(got) != want {
-		t.Error("standard.json is out of date: run go test ./internal/words/rulebook -run WebApp -update")
+		t.Errorf("%s is out of date: run go test ./internal/words/rulebook -run WebApp -update", path)
 	}
 }
 

@@ -35,8 +35,7 @@ function mismatches(tag: string, english: string, translation: string): string[]
     ...lacking(theirs.names, given).map((name) => `{${name}} is unknown`),
   ];
   for (const [name, cases] of ours.cases) {
-    // The case of every name is "other" where the English has no other: such a message states a fact of grammar.
-    if (grammar.includes(name) || cases.size === 1) continue;
+    if (grammar.includes(name)) continue;
     const own = theirs.cases.get(name) ?? [];
     faults.push(...lacking(cases, own).map((one) => `{${name}} lacks the case ${one}`));
     faults.push(...lacking(own, cases).map((one) => `{${name}} has the unknown case ${one}`));

@@ -20,7 +20,15 @@ interface CardProps {
 }
 
 /** The text of a card with effects: the server's lines, and for a small card a few words in their place. */
-function EffectLines({ card, lines }: { card: CardData; lines: readonly string[] }) {
+function EffectLines({
+  card,
+  lines,
+  flavour,
+}: {
+  card: CardData;
+  lines: readonly string[];
+  flavour: string | undefined;
+}) {
   const { keyword, amounts } = gistOf(card);
   return (
     <>
@@ -29,7 +37,7 @@ function EffectLines({ card, lines }: { card: CardData; lines: readonly string[]
           {line}
         </span>
       ))}
-      {card.flavour && <i class={classes(css.forms, css.flavour)}>{card.flavour}</i>}
+      {flavour && <i class={classes(css.forms, css.flavour)}>{flavour}</i>}
       <span class={css.gist}>
         {keyword && <span>{keyword}</span>}
         {amounts.slice(0, keyword ? 2 : 3).map((amount, place) => (
@@ -56,12 +64,13 @@ export function Card({ name, card, wording, price = card.cost }: CardProps) {
   const pieces = usePieces();
   const face = faceOf(useGuides(), name);
   const title = titleOf(name, card);
+  const flavour = face?.flavour ?? card.flavour;
   const lines = hasEffects(card) ? (face?.lines ?? []) : undefined;
   const text = formsText(card, wording, pieces);
   const words = forms(card, wording, pieces).map((form) => form.word);
   const extras = bonuses(card);
   const plain = !lines && !text && extras.length === 0;
-  const length = lines ? 0 : widthOf(text + (card.flavour ?? "")) + 16 * extras.length;
+  const length = lines ? 0 : widthOf(text + (flavour ?? "")) + 16 * extras.length;
   const width = widthOf(title);
   const letters = Math.max(width / 2 + 1, ...title.split(/ |(?=\p{Script=Han})/u).map(widthOf));
   const wraps = width > letters && width > 9;
@@ -76,7 +85,7 @@ export function Card({ name, card, wording, price = card.cost }: CardProps) {
       )}
       style={{
         "--letters": wraps ? letters : width,
-        "--text": textSize([...(lines ?? []), card.flavour ?? ""]),
+        "--text": textSize([...(lines ?? []), flavour ?? ""]),
       }}
       data-palette={cardTone(card, pieces)}
       data-crowded={length > 110 || !!lines || undefined}
@@ -96,7 +105,7 @@ export function Card({ name, card, wording, price = card.cost }: CardProps) {
       </span>
       <span class={css.text} data-part="text">
         {lines ? (
-          <EffectLines card={card} lines={lines} />
+          <EffectLines card={card} lines={lines} flavour={flavour} />
         ) : (
           <>
             {text && <span class={css.forms}>{text}</span>}
@@ -105,7 +114,7 @@ export function Card({ name, card, wording, price = card.cost }: CardProps) {
               <b key={bonus}>{bonus}</b>
             ))}
             {plain && <b>{card.coins > 0 ? t("card.coin-coins", { coins: card.coins }) : t("card.junk")}</b>}
-            {card.flavour && <i class={classes(css.forms, css.flavour)}>{card.flavour}</i>}
+            {flavour && <i class={classes(css.forms, css.flavour)}>{flavour}</i>}
           </>
         )}
       </span>

@@ -8,6 +8,7 @@ import { t } from "../../i18n";
 import { IconButton, LinkButton } from "../../ui/Button";
 import { awaited, isFresh, outlook } from "../shell/occasion";
 import { playSound } from "../shell/sounds";
+import { storedTitle } from "../words/names";
 import { isLeisurely, useLead } from "./useLead";
 import { outlookText } from "./words";
 import css from "./NextGame.module.css";
@@ -58,5 +59,7 @@ export default function NextGame({ tournament, lead }: { tournament: string; lea
     if (done && !lead && awaited.peek()?.tournament === tournament) awaited.value = undefined;
   }, [done, leisurely]);
 
-  return !leading && game && isFresh(game) ? <Call key={game} game={game} name={value.name ?? ""} /> : null;
+  return !leading && game && isFresh(game) ? (
+    <Call key={game} game={game} name={storedTitle(value.name ?? "")} />
+  ) : null;
 }

@@ -18,10 +18,15 @@ export interface Seats {
 /** The title of a game that comes with Houserook, by the letters and digits of the name that its rule set stores. */
 export const presetTitle = (name: string) => t("game.preset", { name });
 
-export function gameName({ name, base }: Pick<RuleSet, "name" | "base">): string {
-  if (!name) return presetTitle(base === "chess" ? base : `${base.replace("-", "")}chess`);
-  return presetTitle(name.toLowerCase().replace(/[ :'-]/g, "")) || name;
+/** A title as the server has stored it for all to see. One that it made, and nobody typed, is put into the page's language. */
+export function storedTitle(title: string): string {
+  const [base = "", changed] = title.split(/( with house rules)$/);
+  const game = presetTitle(base.toLowerCase().replace(/[ :'-]/g, ""));
+  return game && changed ? t("game.with-house-rules", { game }) : game || title;
 }
+
+export const gameName = ({ name, base }: Pick<RuleSet, "name" | "base">) =>
+  name ? storedTitle(name) : presetTitle(base === "chess" ? base : `${base.replace("-", "")}chess`);
 
 export const hasRanks = (rules: Pick<RuleSet, "base">) => rules.base.startsWith("advanced");
 

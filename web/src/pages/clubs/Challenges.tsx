@@ -3,14 +3,14 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { acceptChallenge, type Challenge, dropChallenge, type Member, sendChallenge } from "../../api/clubs";
 import { gameAddress } from "../../api/games";
-import { t } from "../../i18n";
+import { isolate, t } from "../../i18n";
 import { Row, Rows, Section } from "../../kit/club/Section";
 import { useRulesChoice } from "../../kit/club/useRulesChoice";
 import { rulebookPath } from "../../kit/rulebook/links";
 import { usualClock } from "../../kit/setup/start";
 import { noteLedTo } from "../../kit/shell/occasion";
 import { playSound } from "../../kit/shell/sounds";
-import { clockText } from "../../kit/words/names";
+import { clockText, storedTitle } from "../../kit/words/names";
 import { Button, IconButton } from "../../ui/Button";
 import { FormDialog } from "../../ui/FormDialog";
 import { toast } from "../../ui/toast";
@@ -70,7 +70,12 @@ function ChallengeRow({ club, attempt: change, challenge }: Part & { challenge: 
   const drop = () => change(dropChallenge(club.id, number));
 
   return (
-    <Row title={words} detail={`${title} · ${clock || clockText(clock)}`} href={rulebookPath(code)} urgent={forYou}>
+    <Row
+      title={words}
+      detail={`${isolate(storedTitle(title))} · ${isolate(clock) || clockText(clock)}`}
+      href={rulebookPath(code)}
+      urgent={forYou}
+    >
       {own ? (
         <Button onClick={drop}>{t("clubs.withdraw")}</Button>
       ) : (

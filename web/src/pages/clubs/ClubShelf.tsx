@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import { Row, Rows, Section } from "../../kit/club/Section";
 import { useRulesChoice } from "../../kit/club/useRulesChoice";
 import { rulebookPath } from "../../kit/rulebook/links";
+import { storedTitle } from "../../kit/words/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { FormDialog } from "../../ui/FormDialog";
@@ -43,14 +44,14 @@ export function ClubShelf({ onPlay, ...part }: Part & { onPlay: (code: string) =
         {club.shelf.map((shelved) => {
           const { number, title, code } = shelved;
           return (
-            <Row key={number} title={title} detail={t("clubs.read-rules")} href={rulebookPath(code)}>
-              <Button aria-label={t("clubs.play-named", { title })} onClick={() => onPlay(code)}>
+            <Row key={number} title={storedTitle(title)} detail={t("clubs.read-rules")} href={rulebookPath(code)}>
+              <Button aria-label={t("clubs.play-named", { title: storedTitle(title) })} onClick={() => onPlay(code)}>
                 {t("clubs.play")}
               </Button>
               {organiser && (
                 <IconButton
                   icon={X}
-                  label={t("clubs.unshelve-named", { title })}
+                  label={t("clubs.unshelve-named", { title: storedTitle(title) })}
                   onClick={() => setRemoving(shelved)}
                 />
               )}
@@ -61,7 +62,7 @@ export function ClubShelf({ onPlay, ...part }: Part & { onPlay: (code: string) =
       {adding && <ShelveDialog {...part} onClose={() => setAdding(false)} />}
       {removing && (
         <Confirm
-          title={t("clubs.unshelve-named", { title: removing.title })}
+          title={t("clubs.unshelve-named", { title: storedTitle(removing.title) })}
           confirm={t("clubs.unshelve")}
           onConfirm={() => attempt(unshelve(club.id, removing.number))}
           onClose={() => setRemoving(undefined)}

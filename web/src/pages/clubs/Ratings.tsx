@@ -3,6 +3,7 @@ import type { Club } from "../../api/clubs";
 import { t } from "../../i18n";
 import { Scores } from "../../kit/club/Scores";
 import { Section } from "../../kit/club/Section";
+import { storedTitle } from "../../kit/words/names";
 import { memberName } from "./part";
 
 /** The club's ratings, under one rule set at a time. */
@@ -33,15 +34,15 @@ export function Ratings({ club }: { club: Club }) {
         >
           {club.ratings.map(({ title }, each) => (
             <option key={keys[each]} value={keys[each]}>
-              {title}
+              {storedTitle(title)}
             </option>
           ))}
         </select>
       ) : (
-        <p class="muted">{ladder.title}</p>
+        <p class="muted">{storedTitle(ladder.title)}</p>
       )}
       <Scores
-        label={ladder.title}
+        label={storedTitle(ladder.title)}
         columns={[{ title: t("clubs.rating") }, { title: t("clubs.games") }]}
         lines={lines}
       />

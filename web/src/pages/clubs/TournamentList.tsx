@@ -6,6 +6,7 @@ import { ago } from "../../i18n/formats";
 import { Row, Rows } from "../../kit/club/Section";
 import { formatName } from "../../kit/club/words";
 import { tournamentAddress } from "../../kit/shell/occasion";
+import { storedTitle } from "../../kit/words/names";
 import { Button } from "../../ui/Button";
 
 const finishedAtFirst = 3;
@@ -26,7 +27,7 @@ export function TournamentList({ tournaments, empty }: { tournaments: Tournament
             href={tournamentAddress(id)}
             mark={<Trophy size={20} aria-hidden="true" />}
             urgent={status !== "finished"}
-            title={name}
+            title={storedTitle(name)}
             detail={[
               t("tournaments.status", { status }),
               formatName(format),

@@ -2,6 +2,7 @@ import { Smartphone, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { ago } from "../../i18n/formats";
+import { storedTitle } from "../../kit/words/names";
 import { IconButton, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { toastError } from "../../ui/toast";
@@ -42,13 +43,13 @@ export function YourTables({ tables, onChange }: { tables: TableListing[]; onCha
               button={
                 <IconButton
                   icon={X}
-                  label={t("companion.leave-table-title", { title })}
+                  label={t("companion.leave-table-title", { title: storedTitle(title) })}
                   onClick={() => setLeaving(id)}
                 />
               }
             >
               <a class="plain-link stretched" href={tableAddress(id)}>
-                <b>{title}</b>
+                <b>{storedTitle(title)}</b>
               </a>
               <span class="hint">
                 {standings[status]} · {ago(updated)}

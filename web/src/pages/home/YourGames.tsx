@@ -10,7 +10,7 @@ import { Diagram } from "../../kit/board/Diagram";
 import { WithPieces, withStandard } from "../../kit/board/pieceSet";
 import { opposite } from "../../kit/board/position";
 import { resultText } from "../../kit/words/ending";
-import { formatTime, gameName, playerName } from "../../kit/words/names";
+import { formatTime, gameName, playerName, storedTitle } from "../../kit/words/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Note } from "../../ui/states";
@@ -80,7 +80,7 @@ function GameRow({ game, received, onForget }: { game: Listing; received: number
           <b>{gameName(game)}</b>{" "}
           <span>
             {game.opponent === "here" ? t("home.two-at-one") : against}
-            {game.occasion && ` · ${isolate(game.occasion.name)}`}
+            {game.occasion && ` · ${isolate(storedTitle(game.occasion.name))}`}
             {game.clock_black && ` · ${isolate(`${game.clock} / ${game.clock_black}`)}`}
           </span>{" "}
           <span>

@@ -106,8 +106,7 @@ interface BalancePickerProps {
 
 export function BalancePicker({ choices, keys, onChange }: BalancePickerProps) {
   const toggle = (path: string) => onChange(keys.includes(path) ? keys.filter((key) => key !== path) : [...keys, path]);
-  const short = ({ label, group }: VariedKey) =>
-    label.startsWith(group) ? label.slice(group.length).replace(/^\P{L}+/u, "") || label : label;
+
   return (
     <fieldset class="field">
       <legend class="field-label">{t("lab.rules-may-change")}</legend>
@@ -127,7 +126,7 @@ export function BalancePicker({ choices, keys, onChange }: BalancePickerProps) {
               <span class="hint">
                 {members
                   .filter(({ path }) => keys.includes(path))
-                  .map(short)
+                  .map(({ label }) => label)
                   .join(", ")}
               </span>
             </summary>

@@ -58,7 +58,11 @@ function Headline({ rows }: { rows: Row[] }) {
 function NextSteps({ side: { code, changes } }: { side: Side }) {
   return (
     <section class="panel stack" aria-label={t("lab.these-rules")}>
-      {changes.length > 0 && <ChangeList changes={changes} />}
+      {changes.length > 0 && (
+        <div {...inEnglish}>
+          <ChangeList changes={changes} />
+        </div>
+      )}
       <div class={classes("row", css.next)}>
         <PlayButton settle={() => loadBook(code)} />
         <LinkButton icon={Pencil} href={editPath(code)}>
@@ -81,7 +85,11 @@ function Winner({ code, confirmed, sides }: { code: string; confirmed: boolean; 
   return (
     <section class={classes("panel stack", confirmed && css.winner)} aria-labelledby="lab-winner">
       <h2 id="lab-winner">{confirmed ? t("lab.the-balanced-rules") : t("lab.best-rules-found")}</h2>
-      {news.length > 0 && <ChangeList changes={news} />}
+      {news.length > 0 && (
+        <div {...inEnglish}>
+          <ChangeList changes={news} />
+        </div>
+      )}
       <div class={classes("row", css.next)}>
         <PlayButton settle={() => loadBook(code)} />
         <LinkButton icon={BookOpen} href={rulebookPath(code)}>

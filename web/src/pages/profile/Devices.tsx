@@ -72,7 +72,7 @@ export function Devices({ devices }: { devices: Profile["devices"] }) {
           return (
             <li key={device.id}>
               <span class="vstack">
-                <b>{name}</b>
+                <b translate={false}>{name}</b>
                 <span class="hint">
                   {device.this ? t("profile.this-device") : t("profile.last-used", { when: ago(device.seen) })}
                 </span>

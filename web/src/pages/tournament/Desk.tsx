@@ -16,6 +16,7 @@ import { useLoad } from "../../api/useLoad";
 import { t } from "../../i18n";
 import { MemberChoice, NameList } from "../../kit/club/fields";
 import { clubAddress } from "../../kit/shell/occasion";
+import { storedTitle } from "../../kit/words/names";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { FormDialog } from "../../ui/FormDialog";
@@ -78,7 +79,8 @@ function adviceFor({ status, paused, players, awaited, pairings, round, format, 
 /** The organiser's controls. */
 export function Desk(part: Part) {
   const { tournament, attempt } = part;
-  const { id, club, name = "", round, status, paused, spent, awaited, players, format } = tournament;
+  const { id, club, round, status, paused, spent, awaited, players, format } = tournament;
+  const name = storedTitle(tournament.name ?? "");
   const { route } = useLocation();
   const [open, setOpen] = useState<"add" | "more" | "finish" | "delete">();
   const close = () => setOpen(undefined);

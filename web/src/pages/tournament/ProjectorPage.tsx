@@ -14,6 +14,7 @@ import { LocalOnlyNote } from "../../kit/shell/LocalOnlyNote";
 import { tournamentAddress } from "../../kit/shell/occasion";
 import { useTitle } from "../../kit/shell/Page";
 import { Qr } from "../../kit/shell/Qr";
+import { storedTitle } from "../../kit/words/names";
 import { useAwake } from "../../ui/awake";
 import { BackLink, IconButton } from "../../ui/Button";
 import { classes } from "../../ui/text";
@@ -132,7 +133,7 @@ export default function ProjectorPage() {
   const id = fromLink(useRoute().params.id) ?? "";
   const polled = usePoll(id, 1500, (signal) => readTournament(id, {}, signal));
   const { value: tournament, received, offline } = polled;
-  useTitle(tournament?.name ?? t("tournaments.projector"));
+  useTitle(storedTitle(tournament?.name ?? "") || t("tournaments.projector"));
   useAwake(true);
   if (!tournament) return <Unopened load={polled} />;
 
@@ -144,7 +145,7 @@ export default function ProjectorPage() {
     <main class={css.root}>
       <header class={css.head}>
         <BackLink href={tournamentAddress(id)} label={t("clubs.way-back", { tournament: "true" })} />
-        <h1>{tournament.name}</h1>
+        <h1>{storedTitle(tournament.name ?? "")}</h1>
         <p data-paused={tournament.paused || undefined}>
           <Stage tournament={tournament} received={received} />
         </p>

@@ -14,7 +14,7 @@ import { rulebookPath } from "../../kit/rulebook/links";
 import { clubAddress, tournamentAddress, useAwaited } from "../../kit/shell/occasion";
 import { Page } from "../../kit/shell/Page";
 import { ShareLink } from "../../kit/shell/ShareLink";
-import { rulesClockText } from "../../kit/words/names";
+import { rulesClockText, storedTitle } from "../../kit/words/names";
 import { useAwake } from "../../ui/awake";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -54,7 +54,7 @@ function Heading({ tournament, received }: { tournament: Tournament; received: n
             <ArrowLeft size={16} aria-hidden="true" /> <bdi>{club.name}</bdi>
           </a>
         )}
-        <h1>{name}</h1>
+        <h1>{storedTitle(name ?? "")}</h1>
         <p class={css.stage}>
           <Stage tournament={tournament} received={received} />
         </p>
@@ -128,7 +128,7 @@ function Hall({ tournament, received, offline, reload, shown, onShow }: HallProp
     />
   );
   return (
-    <Page title={tournament.name ?? ""} class="stack">
+    <Page title={storedTitle(tournament.name ?? "")} class="stack">
       <Heading tournament={tournament} received={received} />
       {offline && <OfflineNote />}
       {tournament.organiser && <Desk {...part} />}

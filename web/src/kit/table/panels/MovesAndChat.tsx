@@ -4,7 +4,7 @@ import { t } from "../../../i18n";
 import { classes } from "../../../ui/text";
 import { AdvancedCredit } from "../../shell/Credit";
 import { occasionAddress, wayBack } from "../../shell/occasion";
-import { gameName, hasRanks } from "../../words/names";
+import { gameName, hasRanks, storedTitle } from "../../words/names";
 import type { Table } from "../state/table";
 import { Chat } from "./Chat";
 import { MoveList } from "./MoveList";
@@ -50,7 +50,7 @@ export function MovesAndChat({ table, inDialog }: { table: Table; inDialog?: boo
           {view.occasion && (
             <a class={css.occasion} href={occasionAddress(view.occasion)} title={wayBack(view.occasion)}>
               <ArrowLeft size={16} aria-hidden="true" />
-              <bdi>{view.occasion.name}</bdi>
+              <bdi>{storedTitle(view.occasion.name)}</bdi>
             </a>
           )}
         </div>

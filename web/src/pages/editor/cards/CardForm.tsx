@@ -13,7 +13,6 @@ import { cardsPath, isCardKey, own, valueAt, withValue } from "../../../kit/rule
 import { sweepPath } from "../../../kit/rulebook/links";
 import { EffectList } from "./EffectList";
 import { PicturePicker } from "./PicturePicker";
-import { locate } from "./tree";
 import css from "./CardForm.module.css";
 
 interface CardFormProps extends Editing {
@@ -53,7 +52,7 @@ export function CardForm({ name, card, declared, ...editing }: CardFormProps) {
     const [field, path] = [fieldOf(rule), rule.path.replace("*", name)];
     const value = valueAt(draft.rules, path);
     if (rule.kind === "effects") {
-      const problem = draft.typed ? undefined : draft.problems.find(({ key }) => key === path)?.message;
+      const problem = draft.typed ? undefined : draft.problems.find(({ key }) => key === path);
       const tree = {
         name: field,
         effects: (value ?? []) as Effect[],
@@ -62,7 +61,7 @@ export function CardForm({ name, card, declared, ...editing }: CardFormProps) {
         problem,
         onChange: (effects: Effect[]) => set(path, effects.length > 0 ? effects : undefined),
       };
-      const note = problem && locate(problem).trail.length === 0 && <p class="field-error">{errorText(problem)}</p>;
+      const note = problem && !problem.trail && <p class="field-error">{errorText(problem.message)}</p>;
       return (
         <RuleFrame key={path} label={rule.label} help={rule.help} path={path} beside={false} note={note}>
           <EffectList tree={tree} />

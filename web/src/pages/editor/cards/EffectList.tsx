@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Plus, SlidersHorizontal, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../../../api/http";
-import type { EffectDeclarations } from "../../../api/rules";
+import type { EffectDeclarations, RuleProblem } from "../../../api/rules";
 import type { Effect } from "../../../api/types";
 import { t } from "../../../i18n";
 import { listsOf, withLists } from "../../../kit/cards/lists";
@@ -10,7 +10,7 @@ import { classes } from "../../../ui/text";
 import { Conditions } from "./Conditions";
 import { Palette } from "./Palette";
 import { inSentence, Sentence } from "./Sentence";
-import { destinations, listAt, locate, moved, type Path, trailOf, withListAt } from "./tree";
+import { destinations, listAt, moved, type Path, trailOf, withListAt } from "./tree";
 import css from "./EffectList.module.css";
 
 /** One of a card's three lists, whole. */
@@ -22,7 +22,7 @@ export interface Tree {
   /** Whether the card has as many effects as it may. */
   full: boolean;
   /** What the server finds wrong with it. */
-  problem: string | undefined;
+  problem: RuleProblem | undefined;
   onChange: (effects: Effect[]) => void;
 }
 
@@ -115,8 +115,7 @@ function Row({ tree, path, theirs, place }: Required<Omit<ListProps, "option">> 
   const props = { effect, verb, modifiers: declared.modifiers, set };
   const conditions = (verb.modifiers ?? []).filter((name) => !inSentence.includes(name));
   const trail = trailOf(effects, [...path, place]).join(".");
-  const problem = tree.problem ? locate(tree.problem) : undefined;
-  const cause = problem?.trail.join(".") === trail && errorText(problem.cause);
+  const cause = tree.problem?.trail?.join(".") === trail && errorText(tree.problem.cause);
   return (
     <li data-at={[tree.name, ...path, place].join(" ")}>
       <fieldset

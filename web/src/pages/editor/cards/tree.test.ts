@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { RuleSet } from "../../../api/rules";
 import { renameCard } from "../../../kit/rulebook/draft";
-import { destinations, locate, moved, trailOf } from "./tree";
+import { destinations, moved, trailOf } from "./tree";
 
 const [draw, coins, buys] = [{ draw: 1 }, { coins: 2 }, { buys: 1 }];
 const effects = [draw, { choose: [[coins], [{ next_turn: [buys] }]] }];
@@ -17,10 +17,8 @@ test("an effect goes neither into itself nor too deep", () => {
   expect(destinations([{ next_turn: [] }, ...effects], [], 0, 3)).toEqual([[], [2, 0], [2, 1]]);
 });
 
-test("a problem is found at its effect", () => {
-  const { trail, cause } = locate("effect 2: option 2: effect 1: effect 1: buys is too many");
-  expect([trail, cause]).toEqual([trailOf(effects, [1, 1, 0, 0, 0]), "buys is too many"]);
-  expect(locate("too many effects")).toEqual({ trail: [], cause: "too many effects" });
+test("an effect's place is counted as the server counts it in a problem", () => {
+  expect(trailOf(effects, [1, 1, 0, 0, 0])).toEqual([2, 2, 1, 1]);
 });
 
 test("effects follow the card that they name", () => {

@@ -47,10 +47,3 @@ export function trailOf(effects: Effect[], [place = 0, list, ...rest]: Path): nu
   if (list === undefined) return [place + 1];
   return [place + 1, ...(effect.choose ? [list + 1] : []), ...trailOf(listsOf(effect)[list] ?? [], rest)];
 }
-
-/** Takes apart a problem such as "effect 2: option 1: effect 1: draw is…". */
-export function locate(message: string): { trail: number[]; cause: string } {
-  const [where = ""] = /(?:(?:effect|option) \d+: )+/.exec(message) ?? [];
-  const trail = (where.match(/\d+/g) ?? []).map(Number);
-  return { trail, cause: message.slice(message.indexOf(where) + where.length) };
-}
