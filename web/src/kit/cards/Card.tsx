@@ -67,7 +67,13 @@ export function Card({ name, card, wording, price = card.cost }: CardProps) {
   const flavour = face?.flavour ?? card.flavour;
   const lines = hasEffects(card) ? (face?.lines ?? []) : undefined;
   const text = formsText(card, wording, pieces);
-  const words = forms(card, wording, pieces).map((form) => form.word);
+  const words = capital(
+    list(
+      forms(card, wording, pieces).map((form) => form.word),
+      "or",
+    ),
+  );
+  const worth = card.coins > 0 ? t("card.coin-coins", { coins: card.coins }) : t("card.junk");
   const extras = bonuses(card);
   const plain = !lines && !text && extras.length === 0;
   const length = lines ? 0 : widthOf(text + (flavour ?? "")) + 16 * extras.length;
@@ -109,11 +115,11 @@ export function Card({ name, card, wording, price = card.cost }: CardProps) {
         ) : (
           <>
             {text && <span class={css.forms}>{text}</span>}
-            {text && <span class={css.words}>{capital(list(words, "or"))}</span>}
+            {text && <span class={classes(css.words, widthOf(words) > 16 && css.longWords)}>{words}</span>}
             {extras.map((bonus) => (
               <b key={bonus}>{bonus}</b>
             ))}
-            {plain && <b>{card.coins > 0 ? t("card.coin-coins", { coins: card.coins }) : t("card.junk")}</b>}
+            {plain && <b style={{ "--worth": widthOf(worth) }}>{worth}</b>}
             {flavour && <i class={classes(css.forms, css.flavour)}>{flavour}</i>}
           </>
         )}
