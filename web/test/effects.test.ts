@@ -204,7 +204,7 @@ test("reading a card with a long text leaves the hand where it is", async () => 
 
 test("a deck can be looked at while the connection is lost", async () => {
   const page = await openGame(visitor, holding({ raid }), screens.phone);
-  const fetched = page.waitForRequest(/ReferencePanel.*js$/);
+  const fetched = page.waitForRequest(/\/Panels-.*js$/);
   await tapCard(page, "raid");
   const script = await fetched;
   await page.evaluate(`import("${script.url()}").then(() => true)`);
