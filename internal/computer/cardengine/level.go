@@ -64,7 +64,7 @@ var Levels = [...]Level{
 	}},
 	6: {Hands: 160, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
 		{Deals: 12, Width: 4, MateNodes: 400, Tests: [...]int{2, 0}},
-		{Deals: 24, Width: 1, MateNodes: 40},
+		{Deals: 24, Width: 2, MateNodes: 60},
 	}},
 	7: {Hands: 240, Network: judge.Trained, NetworkPrices: true, RookTable: true, Turns: [maxTurns]Effort{
 		{Deals: 16, Width: 6, MateNodes: 1000, Tests: [...]int{3, 0}},

@@ -77,6 +77,8 @@ func (c *cardInquiry) verdict(read func(stats.Estimate) stats.Estimate) report.V
 		return report.Fair
 	case score.Low > strongCard && c.paper.Better == "":
 		return report.TooStrong
+	case suspect && gift.Games == 0 && c.gift() != nil:
+		return report.Unknown
 	case suspect && score.High < noGain && gift.Low > helpfulGift:
 		return report.TooDear
 	case suspect && score.High < noGain, c.Changed && unbought && c.paper.Poor, !c.Changed && max(score.High, gift.High-0.1) < weakerCard:

@@ -37,8 +37,8 @@ func TestACardThatChangesNothingIsUselessOnlyIfItIsPoorForItsCost(t *testing.T) 
 		"cost = 3, moves = 'R', draw = 2": report.Fair, // as the rook card is
 	} {
 		r := run(t, Usual(report.KindReport, parse("base = 'deck'\ndeck.cards.x = {"+keys+"}")), pretend(even))
-		if w := r.Worths[0]; w.Verdict != want {
-			t.Errorf("%s: got %+v", keys, w)
+		if w := r.Worths[0]; w.Verdict != want || has(r, "outclassing-card") {
+			t.Errorf("%s: got %+v, and %+v", keys, w, r.Findings)
 		}
 	}
 }

@@ -108,7 +108,9 @@ func findCards(r *report.Report, t *Tally) {
 			r.AddFinding("opening-card", report.Note, fmt.Sprintf("Nearly every player buys %s in their first turn, so the game opens with no real choice.", name),
 				"Players who do: %v.", t.Cell(key))
 		}
-		outclassed := slices.DeleteFunc(slices.Clone(onSale), func(other string) bool { return !Outclasses(cards[name], cards[other]) })
+		outclassed := slices.DeleteFunc(slices.Clone(onSale), func(other string) bool {
+			return !Outclasses(cards[name], cards[other]) || cleared(r, other) && !isMeasured(r, name)
+		})
 		if len(outclassed) > 0 {
 			r.AddFinding("outclassing-card", report.Warning, fmt.Sprintf("The %s card is too cheap beside %s.", name, prose.Series(outclassed, "and")),
 				"It costs no more, and does all that %s and more. That follows from the cards, and needs no games.",
@@ -132,6 +134,11 @@ func cleared(r *report.Report, card string) bool {
 	return slices.ContainsFunc(r.Worths, func(w report.Worth) bool {
 		return w.Kind == "card" && w.Name == card && w.Verdict != report.TooStrong && w.Verdict != report.Unknown
 	})
+}
+
+// isMeasured reports whether a card is new or changed. If an old one outclasses such a card, the fault is not the old one's.
+func isMeasured(r *report.Report, card string) bool {
+	return slices.ContainsFunc(r.Worths, func(w report.Worth) bool { return w.Kind == "card" && w.Name == card })
 }
 
 // Outclasses reports whether a does all that b does and more, for no more coins.
