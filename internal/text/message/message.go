@@ -91,7 +91,7 @@ func (f Func) In(languages ...string) string { return f(languages...) }
 func (f Func) String() string { return f() }
 
 // Nothing is the [Phrase] of no words.
-var Nothing Phrase = And[string]()
+var Nothing = And[string]()
 
 // And lists some things: "a, b and c".
 func And[T any](items ...T) Phrase { return listOf(items, "grammar.and") }

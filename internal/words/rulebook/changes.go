@@ -166,9 +166,9 @@ func (w writer) cardChange(name string) string {
 		when(card.Coins != was.Coins, w.Say("deck.now-worth", "Count", card.Coins, "Before", was.Coins)))
 	had := bonuses(was)
 	for i, now := range bonuses(card) {
-		switch before := had[i]; {
-		case now.count == before.count:
-		case now.count == 0:
+		switch before := had[i]; now.count {
+		case before.count:
+		case 0:
 			parts = append(parts, w.Say("deck.no-longer-gives", "Bonus", before.words))
 		default:
 			parts = append(parts, w.Say("deck.now-gives", "Bonus", now.words, "Before", before.count))
