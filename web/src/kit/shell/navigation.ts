@@ -8,6 +8,8 @@ export function focusHeading(): void {
   heading()?.focus({ preventScroll: true });
 }
 
+const keepPlace = () => history.replaceState({ ...history.state, scroll: scrollY }, "");
+
 let watcher: MutationObserver | undefined;
 
 /** Where the reader left the address that Back or a reload has come to. It is read at once: the last page's scrolling may yet overwrite it. */
@@ -27,8 +29,9 @@ export function restorePlace(byLink: boolean): void {
     if (byLink && !document.activeElement?.closest("main, dialog")) focusHeading();
     if (document.querySelector("main [data-loading]")) return;
     watcher?.disconnect();
-    if (left) scrollTo(0, left);
-    else document.getElementById(location.hash.slice(1))?.scrollIntoView();
+    if (!left) return document.getElementById(location.hash.slice(1))?.scrollIntoView();
+    scrollTo(0, left);
+    keepPlace(); // the top may have been noted while the page was empty
   };
   watcher?.disconnect();
   watcher = new MutationObserver(settle);
@@ -39,7 +42,7 @@ export function restorePlace(byLink: boolean): void {
 // Safari has no scrollend before 26.2, and throws if the history is written at every step of a scroll.
 let scrolling: ReturnType<typeof setTimeout> | undefined;
 function notePlace(): void {
-  if (scrolling) history.replaceState({ ...history.state, scroll: scrollY }, "");
+  if (scrolling) keepPlace();
   clearTimeout(scrolling);
   scrolling = undefined;
 }

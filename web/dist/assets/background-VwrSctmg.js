@@ -1,0 +1,1 @@
+import"./background-Cw5zghvb.js";

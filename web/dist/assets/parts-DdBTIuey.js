@@ -1,0 +1,1 @@
+export{t as parts}from"./deck-BTCqt7ta.js";

@@ -1,1 +1,0 @@
-import{E as e,Fi as t,gi as n,ir as r,nn as i,rn as a}from"./app-Duiasg-V.js";var o=({no_show_seconds:e=0})=>e>=21600;function s(o,s=!1){let{route:c}=n();t(()=>{o&&i(o)&&(a(o),e(`notice`),c(r(o),s))},[o])}export{s as n,o as t};
