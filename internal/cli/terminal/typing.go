@@ -167,7 +167,7 @@ func (s *Session) explain(v *table.View, line string, refusal error) error {
 	m, err := p.ParseSAN(move)
 	switch {
 	case err != nil:
-		return fmt.Errorf("%s: %s", move, p.SANRefusal(move))
+		return fmt.Errorf("%s: %w", move, p.SANRefusal(move))
 	case errors.Is(refusal, game.ErrAmbiguous):
 		return refusal
 	case !named:

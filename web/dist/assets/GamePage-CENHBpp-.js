@@ -1,1 +1,0 @@
-export{t as default}from"./game-DDEJU4x6.js";

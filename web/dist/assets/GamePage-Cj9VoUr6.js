@@ -1,0 +1,1 @@
+export{t as default}from"./game-CkRjA0-p.js";

@@ -1,1 +1,0 @@
-export{t as default}from"./home-DiL8YYzM.js";

@@ -1,0 +1,1 @@
+export{t as default}from"./home-0ZTCF4FN.js";

@@ -1,1 +1,0 @@
-import"./background-Cw5zghvb.js";

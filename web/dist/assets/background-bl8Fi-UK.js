@@ -1,0 +1,1 @@
+import"./background-DC20qpr3.js";

@@ -1,0 +1,1 @@
+export{t as parts}from"./deck-C6VfSEHI.js";

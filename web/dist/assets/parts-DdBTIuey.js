@@ -1,1 +1,0 @@
-export{t as parts}from"./deck-BTCqt7ta.js";
