@@ -39,8 +39,8 @@ func (set Roles) Has(r Role) bool { return set&(1<<(r%RoleLimit)) != 0 }
 // All yields the roles from the lowest up.
 func (set Roles) All() iter.Seq[Role] {
 	return func(yield func(Role) bool) {
-		for set != 0 && yield(Role(bits.TrailingZeros32(uint32(set)))) {
-			set &= set - 1
+		for left := set; left != 0 && yield(Role(bits.TrailingZeros32(uint32(left)))); {
+			left &= left - 1
 		}
 	}
 }

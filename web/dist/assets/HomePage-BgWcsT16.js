@@ -1,0 +1,1 @@
+export{t as default}from"./home-H84D-niw.js";

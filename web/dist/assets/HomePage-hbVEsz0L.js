@@ -1,1 +1,0 @@
-export{t as default}from"./home-0ZTCF4FN.js";

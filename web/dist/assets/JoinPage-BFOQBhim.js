@@ -1,1 +1,0 @@
-export{t as default}from"./join-B18VAJUt.js";

@@ -1,0 +1,1 @@
+export{t as default}from"./join-ixe3PM-P.js";

@@ -1,0 +1,1 @@
+export{t as SetupDialog}from"./setup-CVDjDy5b.js";

@@ -1,0 +1,1 @@
+import"./background-BmbweT4Y.js";

@@ -1,1 +1,0 @@
-import"./background-DC20qpr3.js";

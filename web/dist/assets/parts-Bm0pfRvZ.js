@@ -1,1 +1,0 @@
-export{t as parts}from"./deck-C6VfSEHI.js";

@@ -1,0 +1,1 @@
+export{t as parts}from"./deck-BLKR0ait.js";

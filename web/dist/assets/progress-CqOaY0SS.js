@@ -1,1 +1,0 @@
-import{Jt as e}from"./app-DKKhaR5o.js";var t=e(`lessons`,``),n=e=>t.value.split(` `).includes(e.id);function r(e){n(e)||(t.value+=`${e.id} `)}export{n,r as t};

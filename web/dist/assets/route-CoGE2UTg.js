@@ -1,1 +1,0 @@
-export{t as answer,n as isOnDevice,r as mirrorRuleSets,i as socketOnDevice}from"./route-C35TMi4v.js";
