@@ -1,0 +1,1 @@
+export{t as default}from"./game-Ccs0k6Ef.js";

@@ -1,1 +1,0 @@
-export{t as default}from"./home-H84D-niw.js";

@@ -1,0 +1,1 @@
+export{t as default}from"./join-El55c1x1.js";

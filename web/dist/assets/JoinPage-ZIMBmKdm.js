@@ -1,1 +1,0 @@
-export{t as default}from"./join-ixe3PM-P.js";

@@ -1,1 +1,0 @@
-export{t as default}from"./book-0anTEF1E.js";

@@ -1,1 +1,0 @@
-export{u as SettingsDialog}from"./more-CFrYaYyD.js";

@@ -1,0 +1,1 @@
+export{u as SettingsDialog}from"./more-DbYnTf48.js";

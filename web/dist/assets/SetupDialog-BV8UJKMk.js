@@ -1,0 +1,1 @@
+export{t as SetupDialog}from"./setup-Bq1w289N.js";

@@ -1,1 +1,0 @@
-export{t as SetupDialog}from"./setup-CVDjDy5b.js";

@@ -1,0 +1,1 @@
+import"./background-DP7xBHU7.js";

@@ -1,1 +1,0 @@
-import"./background-BmbweT4Y.js";

@@ -1,1 +1,0 @@
-export{t as parts}from"./deck-BLKR0ait.js";

@@ -1,0 +1,1 @@
+export{t as parts}from"./deck-D61CLCb9.js";

@@ -1,1 +1,0 @@
-import{Jt as e}from"./app-D8awf5b0.js";var t=e(`lessons`,``),n=e=>t.value.split(` `).includes(e.id);function r(e){n(e)||(t.value+=`${e.id} `)}export{n,r as t};

@@ -1,0 +1,1 @@
+import{Jt as e}from"./app-DgjyQ4Pt.js";var t=e(`lessons`,``),n=e=>t.value.split(` `).includes(e.id);function r(e){n(e)||(t.value+=`${e.id} `)}export{n,r as t};

@@ -1,0 +1,1 @@
+export{t as answer,n as isOnDevice,r as mirrorRuleSets,i as socketOnDevice}from"./route-QIijVXUk.js";

@@ -1,1 +1,0 @@
-export{t as answer,n as isOnDevice,r as mirrorRuleSets,i as socketOnDevice}from"./route-B6ABBIn1.js";

@@ -1,0 +1,1 @@
+import{B as e,U as t}from"./cards-D15zjsnA.js";import{Mr as n,jr as r}from"./app-DgjyQ4Pt.js";var i=49;async function a({rules:a,title:o}){let s=(await e()).map(e=>e.title);for(let e=1;;e++){let c=n(r(511,{name:[...o].slice(0,i).join(``),number:e}));if(!s.includes(c))return t({...a,name:c})}}export{a as t};

@@ -1,1 +1,0 @@
-import{It as e,Nr as t,fn as n,nn as r,tn as i,ui as a}from"./app-D8awf5b0.js";var o=({no_show_seconds:e=0})=>e>=21600;function s(o,s=!1){let{route:c}=t();a(()=>{o&&i(o)&&(r(o),e(`notice`),c(n(o),s))},[o])}export{s as n,o as t};
